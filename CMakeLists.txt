@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.21)
+project(Underfoot VERSION 0.1.0 LANGUAGES C)
+
+option(UNDERFOOT_TESTS "Build the tests (needs cmocka)" OFF)
+option(UNDERFOOT_WERROR "Treat warnings as errors" OFF)
+option(UNDERFOOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(tools/cmake/Compiler.cmake)
+include(tools/cmake/Dependencies.cmake)
+include(tools/cmake/Targets.cmake)
+
+# A layer may use only those listed before it; tools/check-layers reads the order from here.
+underfoot_layer(base PRIVATE PkgConfig::YAML)
+underfoot_layer(ecs PUBLIC underfoot_base)
+underfoot_layer(grid PUBLIC underfoot_base)
+underfoot_layer(content PUBLIC underfoot_grid)
+underfoot_layer(mapgen PUBLIC underfoot_content)
+underfoot_layer(game PUBLIC underfoot_ecs underfoot_mapgen)
+underfoot_layer(sim PUBLIC underfoot_game PRIVATE PkgConfig::CJSON)
+underfoot_layer(gfx PUBLIC underfoot_grid PkgConfig::SDL)
+underfoot_layer(ui PUBLIC underfoot_game underfoot_gfx)
+underfoot_layer(app PUBLIC underfoot_sim underfoot_ui PRIVATE PkgConfig::CJSON)
+
+underfoot_link_data()
+
+if(UNDERFOOT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,48 @@
+/* Files and folders, by UTF-8 path. The caller frees each string that is returned. */
+#ifndef UNDERFOOT_BASE_FILE_H
+#define UNDERFOOT_BASE_FILE_H
+
+#include "underfoot/base/problems.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Bytes {
+    unsigned char *data; /* followed by a zero; release with free() */
+    size_t size;
+} Bytes;
+
+typedef ARRAY(char *) Paths;
+
+/* Refuses, without reading it, a file of over `limit_mib` MiB. */
+bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems);
+
+/* Writes a temporary file, syncs it and renames it, so that `path` is always whole. */
+bool file_write(const char *path, const void *data, size_t size, Problems *problems);
+
+/* Changes whenever the file is written; 0 if there is none. */
+uint64_t file_stamp(const char *path);
+
+bool file_exists(const char *path);
+bool folder_exists(const char *path);
+
+/* Makes the folder, and any above it that are missing. */
+bool folder_make(const char *path, Problems *problems);
+
+/* The full paths of what is in a folder, sorted, without hidden files. Empty if it cannot be read. */
+Paths folder_list(const char *path);
+
+/* Appends the .yaml and .yml files at any depth under a folder, sorted. */
+void folder_find_yaml(const char *path, Paths *found);
+
+void paths_free(Paths *paths);
+
+char *path_join(const char *folder, const char *name);
+
+/* The part after the last separator. Points into `path`. */
+const char *path_name(const char *path);
+
+/* `name` in the folder of the running program, wherever that was started from. */
+char *path_beside_program(const char *name);
+
+#endif

@@ -1,0 +1,116 @@
+/* An archetype entity-component store.
+ *
+ * Entities with the same set of components share a table, which has one packed column for each component
+ * that holds data. A tag holds none, so it has no column. Adding or removing a component moves the entity's
+ * row to another table.
+ *
+ * The user numbers the components, naming each number ECS_ID_<Type> for the macros to find:
+ *
+ *     enum { ECS_ID_Position, ECS_ID_Health, ECS_ID_Asleep };
+ *     const EcsComponent components[] = {{sizeof(Position), NULL}, {sizeof(Health), NULL}, {0, NULL}};
+ *     EcsWorld *world = ecs_create(components, 3);
+ *
+ *     for (EcsQuery q = ecs_query(world, WITH(Health), WITHOUT(Asleep)); ecs_next(&q);) {
+ *         const Health *health = ecs_column(&q, Health);
+ *         for (int i = 0; i < q.count; i++) {
+ *             if (health[i].current == 0) {
+ *                 ecs_defer_destroy(world, q.entities[i]);
+ *             }
+ *         }
+ *     }
+ *     ecs_flush(world);
+ *
+ * Spawning, destroying, adding and removing move rows, so they end every query and every pointer to a
+ * component. Their deferred forms move nothing until ecs_flush. */
+#ifndef UNDERFOOT_ECS_ECS_H
+#define UNDERFOOT_ECS_ECS_H
+
+#include "underfoot/ecs/mask.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct EcsWorld EcsWorld;
+
+/* A slot and its generation, so a handle to a destroyed entity never finds the slot's next owner. */
+typedef uint64_t Entity;
+#define NO_ENTITY ((Entity)0)
+
+typedef struct EcsComponent {
+    size_t size; /* 0 for a tag */
+    /* Optional. Called on a value, perhaps still all zeros, that is removed, replaced or destroyed. */
+    void (*release)(void *value);
+} EcsComponent;
+
+EcsWorld *ecs_create(const EcsComponent *components, int count);
+void ecs_free(EcsWorld *world);
+
+/* --- Entities --- */
+
+/* A new entity with these components, all zeroed. */
+Entity ecs_spawn(EcsWorld *world, EcsMask components);
+
+/* Here and below, a handle that is stale or NO_ENTITY has no components, and changing it does nothing. */
+void ecs_destroy(EcsWorld *world, Entity entity);
+bool ecs_alive(const EcsWorld *world, Entity entity);
+EcsMask ecs_mask(const EcsWorld *world, Entity entity);
+
+/* --- Components --- */
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): types are arguments */
+
+/* NULL if the entity lacks it. */
+#define ecs_get(world, entity, Type) ((Type *)ecs_get_id(world, entity, ECS_ID_##Type))
+#define ecs_has(world, entity, Type) ((ecs_mask(world, entity) & WITH(Type)) != 0)
+
+/* Adds or replaces a value: ecs_set(world, orc, Health, .current = 3, .max = 3). */
+#define ecs_set(world, entity, Type, ...) ecs_add_id(world, entity, ECS_ID_##Type, &(Type){__VA_ARGS__})
+
+/* Adds a tag, or a zeroed value, unless the entity has it already. */
+#define ecs_add(world, entity, Type) ecs_add_id(world, entity, ECS_ID_##Type, NULL)
+#define ecs_remove(world, entity, Type) ecs_remove_id(world, entity, ECS_ID_##Type)
+
+void *ecs_get_id(const EcsWorld *world, Entity entity, EcsId id);
+void ecs_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value);
+void ecs_remove_id(EcsWorld *world, Entity entity, EcsId id);
+
+/* --- Queries --- */
+
+/* Visits, one table at a time, the entities that have all of `with` and none of `without`.
+ * A query holds nothing, so a loop may leave it early. */
+typedef struct EcsQuery {
+    int count;
+    const Entity *entities;
+
+    /* The rest is private. */
+    const EcsWorld *world;
+    EcsMask with;
+    EcsMask without;
+    int table;
+} EcsQuery;
+
+EcsQuery ecs_query(const EcsWorld *world, EcsMask with, EcsMask without);
+bool ecs_next(EcsQuery *query);
+
+/* The current table's `count` values, or NULL if it has no such column. */
+#define ecs_column(query, Type) ((Type *)ecs_column_id(query, ECS_ID_##Type))
+void *ecs_column_id(const EcsQuery *query, EcsId id);
+
+/* --- Deferred changes, which ecs_flush applies in the order they were asked for --- */
+
+#define ecs_defer_set(world, entity, Type, ...) \
+    ecs_defer_add_id(world, entity, ECS_ID_##Type, &(Type){__VA_ARGS__})
+#define ecs_defer_add(world, entity, Type) ecs_defer_add_id(world, entity, ECS_ID_##Type, NULL)
+#define ecs_defer_remove(world, entity, Type) ecs_defer_remove_id(world, entity, ECS_ID_##Type)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The handle can be stored and given deferred components at once, and is alive after the flush. */
+Entity ecs_defer_spawn(EcsWorld *world, EcsMask components);
+void ecs_defer_destroy(EcsWorld *world, Entity entity);
+void ecs_defer_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value);
+void ecs_defer_remove_id(EcsWorld *world, Entity entity, EcsId id);
+void ecs_flush(EcsWorld *world);
+
+#endif

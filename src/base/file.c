@@ -1,0 +1,190 @@
+#include "underfoot/base/file.h"
+
+#include "underfoot/base/hash.h"
+#include "underfoot/base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#endif
+
+/* Reports what errno says. */
+static bool fail(Problems *problems, const char *path, const char *verb)
+{
+    problems_add(problems, path, 0, "cannot %s it: %s", verb, strerror(errno));
+    return false;
+}
+
+static bool read_open_file(FILE *file, size_t limit, Bytes *bytes)
+{
+    /* A pipe does not know its size, so read until the end. */
+    size_t capacity = 0;
+    *bytes = (Bytes){0};
+    do {
+        capacity = capacity * 4 + BUFSIZ;
+        capacity = capacity > limit ? limit + 1 : capacity;
+        bytes->data = mem_resize(bytes->data, capacity + 1, 1);
+        bytes->size += fread(bytes->data + bytes->size, 1, capacity - bytes->size, file);
+    } while (bytes->size == capacity && bytes->size <= limit);
+    bytes->data[bytes->size] = 0;
+    return ferror(file) == 0;
+}
+
+bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems)
+{
+    const size_t limit = (size_t)limit_mib << 20;
+    *bytes = (Bytes){0};
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return fail(problems, path, "read");
+    }
+    struct stat info;
+    const bool known_too_large = fstat(fileno(file), &info) == 0 && (size_t)info.st_size > limit;
+    bool whole = known_too_large || read_open_file(file, limit, bytes) || fail(problems, path, "read");
+    fclose(file);
+    if (known_too_large || bytes->size > limit) {
+        problems_add(problems, path, 0, "the file is larger than the limit of %d MiB", limit_mib);
+        whole = false;
+    }
+    if (!whole) {
+        free(bytes->data);
+        *bytes = (Bytes){0};
+    }
+    return whole;
+}
+
+static bool write_synced(const char *path, const void *data, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    if (file == NULL) {
+        return false;
+    }
+    const bool written = fwrite(data, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fclose(file) == 0 && written;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Problems *problems)
+{
+    /* Hidden from folder_list, and named so that two copies of a program cannot share it. */
+    const char *name = path_name(path);
+    char *temporary = text_format("%.*s.%s.%ld", (int)(name - path), path, name, (long)getpid());
+    const bool written = write_synced(temporary, data, size) && rename(temporary, path) == 0;
+    if (!written) {
+        fail(problems, path, "write");
+        remove(temporary);
+    }
+    free(temporary);
+    return written;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        return 0;
+    }
+    const uint64_t time = hash_u64((uint64_t)info.st_mtim.tv_sec, (uint64_t)info.st_mtim.tv_nsec);
+    return hash_u64(hash_u64(time, (uint64_t)info.st_size), info.st_ino) | 1U;
+}
+
+bool file_exists(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+}
+
+bool folder_exists(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+bool folder_make(const char *path, Problems *problems)
+{
+    char *partial = text_format("%s/", path);
+    bool made = true;
+    for (char *slash = strchr(partial + 1, '/'); made && slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = mkdir(partial, 0777) == 0 || folder_exists(partial) || fail(problems, partial, "make");
+        *slash = '/';
+    }
+    free(partial);
+    return made;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+Paths folder_list(const char *path)
+{
+    Paths paths = {0};
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return paths;
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (entry->d_name[0] != '.') {
+            char *inner = path_join(path, entry->d_name);
+            array_push(&paths, inner);
+        }
+    }
+    closedir(folder);
+    array_sort(&paths, compare_paths);
+    return paths;
+}
+
+void folder_find_yaml(const char *path, Paths *found)
+{
+    Paths paths = folder_list(path);
+    for (int i = 0; i < paths.count; i++) {
+        const char *inner = paths.items[i];
+        if (folder_exists(inner)) {
+            folder_find_yaml(inner, found);
+        } else if (text_ends_with(inner, ".yaml") || text_ends_with(inner, ".yml")) {
+            array_push(found, paths.items[i]);
+            paths.items[i] = NULL;
+        }
+    }
+    paths_free(&paths);
+}
+
+void paths_free(Paths *paths)
+{
+    for (int i = 0; i < paths->count; i++) {
+        free(paths->items[i]);
+    }
+    array_free(paths);
+}
+
+char *path_join(const char *folder, const char *name)
+{
+    return text_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash == NULL ? path : slash + 1;
+}
+
+char *path_beside_program(const char *name)
+{
+    char link[PATH_MAX] = "/proc/self/exe";
+#ifdef __APPLE__
+    _NSGetExecutablePath(link, &(uint32_t){sizeof link});
+#endif
+    char program[PATH_MAX];
+    if (realpath(link, program) == NULL) {
+        return text_format("%s", name);
+    }
+    return text_format("%.*s%s", (int)(path_name(program) - program), program, name);
+}

@@ -1,0 +1,133 @@
+#include "underfoot/base/text.h"
+
+#include "underfoot/base/memory.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    LONGEST_SUGGESTION = 64
+};
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *text_vformat(const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    const size_t size = (size_t)int_max(0, vsnprintf(NULL, 0, format, measured)) + 1;
+    va_end(measured);
+    char *text = NEW(char, size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+void text_print(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(buffer, size, format, arguments);
+    va_end(arguments);
+}
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0U) == 0x80U;
+}
+
+void text_vprint(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    char *whole = text_vformat(format, arguments);
+    size_t length = strnlen(whole, size - 1);
+    while (length > 0 && continues_character(whole[length])) {
+        length--;
+    }
+    memcpy(buffer, whole, length);
+    buffer[length] = '\0';
+    free(whole);
+}
+
+bool text_same(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0;
+}
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) && text_same(text + strlen(text) - strlen(ending), ending);
+}
+
+bool text_to_u64(const char *text, uint64_t *value)
+{
+    char *end = NULL;
+    errno = 0;
+    const unsigned long long number = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0) {
+        return false;
+    }
+    *value = number;
+    return true;
+}
+
+bool text_to_int(const char *text, int *value)
+{
+    const bool negative = text[0] == '-';
+    uint64_t magnitude = 0;
+    if (!text_to_u64(text + (negative || text[0] == '+'), &magnitude) || magnitude > INT_MAX) {
+        return false;
+    }
+    *value = negative ? -(int)magnitude : (int)magnitude;
+    return true;
+}
+
+bool text_to_size(const char *text, int *width, int *height)
+{
+    char across[10];
+    char down[10];
+    char extra = '\0';
+    return sscanf(text, " %9[0-9] %*1[xX] %9[0-9] %c", across, down, &extra) == 2 &&
+           text_to_int(across, width) && text_to_int(down, height);
+}
+
+/* Levenshtein's distance, one row at a time. */
+static int count_edits(const char *a, const char *b)
+{
+    int row[LONGEST_SUGGESTION + 1] = {0};
+    const int length = (int)strlen(b);
+    for (int j = 0; j <= length; j++) {
+        row[j] = j;
+    }
+    for (; *a != '\0'; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            const int replaced = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
+            diagonal = row[j];
+            row[j] = int_min(replaced, int_min(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *word)
+{
+    if (strlen(word) > LONGEST_SUGGESTION || strlen(suggestion->typed) > LONGEST_SUGGESTION) {
+        return;
+    }
+    const int edits = count_edits(suggestion->typed, word);
+    const bool close = edits <= int_max(2, (int)strlen(word) / 3) && edits < (int)strlen(word);
+    if (close && (suggestion->best == NULL || edits < suggestion->edits)) {
+        suggestion->best = word;
+        suggestion->edits = edits;
+    }
+}

@@ -1,0 +1,13 @@
+# The libraries and fonts that the build takes from the system.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image>=2.6 SDL2_ttf>=2.20)
+
+set(UNDERFOOT_FONTS)
+foreach(font IN ITEMS DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSansMono-Bold)
+    find_file(UNDERFOOT_FONT_${font} ${font}.ttf REQUIRED
+        PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
+        PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts dejavu-sans-mono-fonts TTF truetype)
+    list(APPEND UNDERFOOT_FONTS "${UNDERFOOT_FONT_${font}}")
+endforeach()

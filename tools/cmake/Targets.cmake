@@ -1,0 +1,33 @@
+# underfoot_layer(<name> <arguments of target_link_libraries>)
+# The library underfoot_<name>, from all of src/<name>/ but its main.c.
+function(underfoot_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    if(NOT sources)
+        add_library(underfoot_${name} INTERFACE)
+        return()
+    endif()
+    add_library(underfoot_${name} STATIC ${sources})
+    target_include_directories(underfoot_${name}
+        PUBLIC "${PROJECT_SOURCE_DIR}/include"
+        PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
+    target_link_libraries(underfoot_${name} ${ARGN})
+endfunction()
+
+# underfoot_program(<name> <layer>)
+# An executable from the layer's main.c.
+function(underfoot_program name layer)
+    add_executable(${name} "${PROJECT_SOURCE_DIR}/src/${layer}/main.c")
+    target_link_libraries(${name} PRIVATE underfoot_${layer})
+endfunction()
+
+# Programs look for assets/ and fonts/ beside themselves. Links keep the checkout's files live.
+function(underfoot_link_data)
+    set(bin "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    file(MAKE_DIRECTORY "${bin}/fonts")
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${bin}/assets" SYMBOLIC)
+    foreach(font IN LISTS UNDERFOOT_FONTS)
+        cmake_path(GET font FILENAME name)
+        file(CREATE_LINK "${font}" "${bin}/fonts/${name}" SYMBOLIC)
+    endforeach()
+endfunction()

@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+# Installs what the tools need with the system's package manager. Source this, then call `require GROUP...`.
+
+# group | how to tell that it is there | apt | dnf | pacman | Homebrew
+readonly PACKAGES='
+play|has_compiler|build-essential|gcc|base-devel|gcc
+play|has_program make|make|make|make|make
+play|has_program cmake|cmake|cmake|cmake|cmake
+play|has_program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
+play|has_library sdl2|libsdl2-dev|SDL2-devel|sdl2-compat|sdl2
+play|has_library SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image
+play|has_library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
+play|has_library yaml-0.1|libyaml-dev|libyaml-devel|libyaml|libyaml
+play|has_library libcjson|libcjson-dev|cjson-devel|cjson|cjson
+play|has_library zlib|zlib1g-dev|zlib-devel|zlib|zlib
+play|has_font DejaVuSans-Bold.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu
+play|has_font DejaVuSansMono-Bold.ttf|fonts-dejavu-core|dejavu-sans-mono-fonts|ttf-dejavu|font-dejavu
+test|has_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
+test|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
+test|has_program xdotool|xdotool|xdotool|xdotool|xdotool
+lint|has_program git|git|git|git|git
+lint|has_program clang-format|clang-format|clang-tools-extra|clang|clang-format
+lint|has_program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
+lint|has_program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+'
+
+has_program() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+# A compiler can be installed without the C library's headers.
+has_compiler() {
+    echo '#include <stdio.h>' | "${CC:-cc}" -E - >/dev/null 2>&1
+}
+
+has_library() {
+    pkg-config --exists "$1" 2>/dev/null
+}
+
+has_font() {
+    [ -n "$(find /usr/share/fonts /usr/local/share/fonts /Library/Fonts "${HOME:-}/Library/Fonts" \
+        -name "$1" 2>/dev/null)" ]
+}
+
+package_manager() {
+    local manager
+    for manager in apt-get dnf pacman brew; do
+        if has_program "$manager"; then
+            echo "$manager"
+            return
+        fi
+    done
+}
+
+# missing_packages MANAGER GROUP...: one name a line, Debian's where the manager is unknown.
+missing_packages() {
+    local manager=$1 group probe apt dnf pacman brew
+    shift
+    while IFS='|' read -r group probe apt dnf pacman brew; do
+        if [[ -n $group && " $* " == *" $group "* ]] && ! $probe; then
+            case $manager in
+            dnf) echo "$dnf" ;;
+            pacman) echo "$pacman" ;;
+            brew) echo "$brew" ;;
+            *) echo "$apt" ;;
+            esac
+        fi
+    done <<<"$PACKAGES" | sort -u
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif has_program sudo; then
+        sudo "$@"
+    else
+        echo "Installing needs root or sudo." >&2
+        return 1
+    fi
+}
+
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    local manager=$1
+    shift
+    case $manager in
+    apt-get)
+        # One unreachable source fails the update, yet the others may have all that is needed.
+        as_root apt-get update -qq || true
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+        ;;
+    dnf) as_root dnf install -y "$@" ;;
+    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    brew) brew install "$@" ;;
+    *) return 1 ;;
+    esac
+}
+
+require() {
+    local manager package missing=()
+    manager=$(package_manager)
+    while read -r package; do
+        missing+=("$package")
+    done < <(missing_packages "$manager" "$@")
+    [ "${#missing[@]}" -gt 0 ] || return 0
+
+    echo "Underfoot needs these packages, and will install them now: ${missing[*]}" >&2
+    if ! install_packages "$manager" "${missing[@]}" >&2; then
+        echo "Could not install them. Install these, or your system's equivalents, and try again: ${missing[*]}" >&2
+        return 1
+    fi
+}
