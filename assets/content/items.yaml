@@ -1,0 +1,87 @@
+items:
+  amulet_of_yala:
+    name: Amulet of Yala
+    description: What you came for.
+    glyph: "|"
+    color: "#ffd700"
+    role: amulet
+
+  # Draughts
+  healing_draught: {glyph: "!", color: "#ff6a6a", use: {effect: {heal: 6}}}
+  vigor_draught: {name: draught of vigour, glyph: "!", color: "#ffb347", use: {effect: {fortify: 3}}}
+  haste_draught: {name: draught of haste, glyph: "!", color: "#fff06a", use: {effect: {haste: 8}}}
+  shrinking_draught:
+    name: draught of shrinking
+    glyph: "!"
+    color: "#6ad8ff"
+    use: {effect: {resize: tiny, turns: 30}}
+  growth_draught:
+    name: draught of growth
+    glyph: "!"
+    color: "#7fe06a"
+    use: {effect: {resize: 2x2, turns: 25}}
+  titan_draught:
+    name: titan's draught
+    glyph: "!"
+    color: "#d68aff"
+    use: {effect: {resize: 3x3, turns: 20}}
+
+  # Gear
+  dagger: {glyph: s, color: "#dfe8f0", role: weapon, perks: {opening: 3}}
+  sword: {glyph: S, color: "#dfe8f0", role: weapon, perks: {damage: 2}}
+  spear: {glyph: /, color: "#dfe8f0", role: weapon, perks: {damage: 1, lunge: 1}}
+  axe: {glyph: ")", color: "#dfe8f0", role: weapon, perks: {damage: 1, sweep: 1}}
+  hammer: {glyph: "(", color: "#dfe8f0", role: weapon, perks: {damage: 1, knockback: 2}}
+  leather_armor: {name: leather armour, glyph: "[", color: "#c08d52", role: armor, perks: {health: 4}}
+  plate_armor: {name: plate armour, glyph: "[", color: "#c4d0e6", role: armor, perks: {armor: 1, health: 2}}
+
+  # Tools
+  bow: {glyph: "}", color: "#d19a55", uses: 3, use: {aim: creature, range: 8, effect: {damage: 3}}}
+  javelin: {glyph: /, color: "#d19a55", use: {aim: line, range: 6, effect: {damage: 6}}}
+  bomb:
+    glyph: "&"
+    color: "#ff8a4a"
+    use: {aim: cell, range: 6, radius: 1, effect: {damage: 8, breaks: true}}
+  flash_powder: {glyph: "%", color: "#fff6c0", use: {radius: 3, effect: {stun: 4}}}
+  quake_drum:
+    glyph: "&"
+    color: "#c9a06a"
+    use: {radius: 3, effect: {damage: 4, knockback: 2, breaks: true}}
+  gust_horn: {glyph: "&", color: "#bfe8ff", uses: 2, use: {aim: creature, range: 5, effect: {knockback: 7}}}
+  grappling_hook: {glyph: "?", color: "#c4d0e6", uses: 2, use: {aim: creature, range: 7, effect: {pull: true, stun: 2}}}
+  blink_stone: {glyph: "%", color: "#8ab4ff", use: {aim: cell, range: 6, effect: {blink: true}}}
+  wall_seed: {glyph: "%", color: "#d8cfae", use: {aim: cell, range: 5, radius: 1, effect: {raise: raised_wall, turns: 12}}}
+  pickaxe: {glyph: "(", color: "#c9a06a", uses: 2, use: {aim: line, range: 4, effect: {breaks: true}}}
+  map_scroll: {name: map, glyph: "{", color: "#f0e0b0", use: {effect: {reveal: true}}}
+  enlarging_wand:
+    name: wand of enlarging
+    description: A creature with no room to move is a creature that you can walk away from.
+    glyph: "-"
+    color: "#7fe06a"
+    uses: 2
+    use: {aim: creature, range: 7, effect: {grow: 1, turns: 20}}
+  shrinking_wand:
+    name: wand of shrinking
+    glyph: "-"
+    color: "#6ad8ff"
+    use: {aim: creature, range: 7, effect: {grow: -2, turns: 12}}
+  swapping_wand:
+    name: wand of swapping
+    glyph: "-"
+    color: "#ff8ad6"
+    uses: 2
+    use: {aim: creature, range: 7, effect: {swap: true}}
+
+  # Relics
+  lantern: {glyph: $, color: "#ffd970", role: relic, perks: {sight: 3, health: 1}}
+  heart_stone: {glyph: $, color: "#ff6a6a", role: relic, perks: {health: 4}}
+  whetstone: {glyph: $, color: "#c4d0e6", role: relic, perks: {damage: 1}}
+  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 3}}
+  giant_belt: {name: giant's belt, glyph: $, color: "#c08d52", role: relic, perks: {knockback: 1, health: 2}}
+  iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, armor: 1}}
+  feather_charm: {glyph: $, color: "#ffffff", role: relic, perks: {flight: 1}}
+  fin_charm: {glyph: $, color: "#5fc7d6", role: relic, perks: {fins: 1, health: 2}}
+  vampire_fang: {glyph: $, color: "#e04a6a", role: relic, perks: {feast: 1}}
+  thorn_mantle: {glyph: $, color: "#4fb85a", role: relic, perks: {thorns: 1}}
+  hourglass: {glyph: $, color: "#f0e0b0", role: relic, perks: {warning: 1}}
+  spyglass: {glyph: $, color: "#d6b45f", role: relic, perks: {range: 3, sight: 1}}

@@ -1,0 +1,151 @@
+creatures:
+  hero:
+    description: You are small. They are not.
+    glyph: "@"
+    color: "#ffe066"
+    health: 10
+    damage: 2
+    sight: 8
+    traits: [opens_doors]
+
+  goblin:
+    description: Brave in numbers. Let it come to you, and strike first.
+    glyph: g
+    color: "#7fc94a"
+    health: 2
+    damage: 1
+    traits: [opens_doors]
+
+  orc:
+    description: It will stand and trade blows, unless something larger steps on it.
+    glyph: o
+    color: "#d9704a"
+    health: 4
+    damage: 1
+    traits: [opens_doors]
+
+  bat:
+    description: It means no harm, but it does not look where it is going.
+    glyph: b
+    color: "#b48ad6"
+    health: 1
+    damage: 1
+    ai: wander
+    moves: fly
+
+  rat:
+    description: No wall with a crack in it keeps a rat out.
+    glyph: r
+    color: "#b39c8a"
+    size: tiny
+    health: 1
+    damage: 1
+
+  archer:
+    name: goblin archer
+    description: It does not care who else is in the line.
+    glyph: a
+    color: "#a8d65c"
+    health: 2
+    traits: [opens_doors]
+    attacks:
+      - {kind: shot, range: 7, opening: 1, effect: {damage: 2}}
+
+  shaman:
+    name: goblin shaman
+    description: Kill it first, or fight where its friends have no room to grow.
+    glyph: h
+    color: "#5fd6b0"
+    health: 3
+    damage: 1
+    traits: [opens_doors]
+    spell: {on: ally, every: 6, effect: {grow: 1, turns: 8}}
+
+  sapper:
+    name: goblin sapper
+    description: The fuse is short. Lead it to something that you want gone.
+    glyph: p
+    color: "#ffa14a"
+    health: 3
+    attacks:
+      - {kind: stomp, verb: explodes, range: 2, windup: 2, fatal: true, effect: {damage: 6, breaks: true}}
+
+  slime:
+    description: Keep them apart.
+    glyph: j
+    color: "#8fe06a"
+    health: 2
+    damage: 1
+    merges_into: great_slime
+
+  wolf:
+    description: You cannot outrun it.
+    glyph: w
+    color: "#c4c9d6"
+    health: 3
+    damage: 1
+    speed: fast
+
+  eel:
+    description: It waits for swimmers, who cannot strike back.
+    glyph: e
+    color: "#5fc7d6"
+    health: 3
+    damage: 2
+    moves: swim
+    speed: fast
+
+  spider:
+    description: Its web is harmless, unless something else has marked where you stand.
+    glyph: x
+    color: "#d6c4e8"
+    health: 3
+    damage: 1
+    attacks:
+      - {kind: throw, verb: spits a web, range: 5, radius: 1, opening: 0, cooldown: 8, effect: {hold: 2}}
+
+  imp:
+    description: It covets wherever you are standing.
+    glyph: i
+    color: "#ff6a7a"
+    health: 3
+    damage: 1
+    moves: fly
+    attacks:
+      - {kind: shot, verb: trades places, range: 6, opening: 0, cooldown: 6, effect: {swap: true}}
+
+  ram_beetle:
+    description: Stand before a wall or a drop, then step aside.
+    glyph: q
+    color: "#d6a04a"
+    health: 6
+    attacks:
+      - {kind: charge, range: 6, opening: 2, effect: {damage: 2, knockback: 2}}
+
+  mole:
+    description: It leaves tunnels behind it, and doors where you thought there were none.
+    glyph: m
+    color: "#c79a8a"
+    health: 5
+    damage: 2
+    speed: slow
+    traits: [smashes]
+
+  harpy:
+    description: Never fight one with a drop at your back.
+    glyph: y
+    color: "#e8b4d6"
+    health: 4
+    damage: 1
+    knockback: 1
+    moves: fly
+
+  hexer:
+    description: The tiny hit softly, but every crack is a door to them.
+    glyph: z
+    color: "#b07aff"
+    health: 4
+    damage: 1
+    traits: [opens_doors]
+    attacks:
+      - {kind: breath, verb: hexes, range: 4, opening: 1, cooldown: 8, effect: {grow: -1, turns: 6}}

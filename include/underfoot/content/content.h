@@ -1,0 +1,71 @@
+/* All the definitions, read from every YAML file under a folder and checked against one another. */
+#ifndef UNDERFOOT_CONTENT_CONTENT_H
+#define UNDERFOOT_CONTENT_CONTENT_H
+
+#include "underfoot/base/schema.h"
+#include "underfoot/content/creature.h"
+#include "underfoot/content/floor.h"
+#include "underfoot/content/item.h"
+#include "underfoot/content/vault.h"
+
+enum {
+    SECTION_MAX_DEFINITIONS = 20000
+};
+
+/* The top-level keys of a content file. */
+typedef enum Section {
+    SECTION_TERRAIN,
+    SECTION_CREATURES,
+    SECTION_ITEMS,
+    SECTION_VAULTS,
+    SECTION_FLOORS,
+    SECTION_COUNT,
+} Section;
+
+/* Sorted by id. Each label is the first member of its definition. */
+typedef ARRAY(Label *) Catalog;
+
+typedef struct Content {
+    Catalog sections[SECTION_COUNT];
+
+    /* What the rules and the generators name. Loading fails without them. */
+    const CreatureDef *hero;
+    const ItemDef *amulet;
+    const TerrainDef *floor, *wall, *bedrock, *stairs, *door, *crack, *water, *chasm, *bridge;
+
+    const TerrainDef *terrain_by_index[TERRAIN_MAX_KINDS + 1];
+    const TerrainDef *terrain_by_symbol[128];
+    Arena arena;
+} Content;
+
+/* Reads content/ in the assets folder. Returns NULL after adding every problem that it finds. */
+Content *content_load(const char *assets, Problems *problems);
+
+/* `base` with more creatures and items, which hide any of the same id. Either node may be NULL.
+ * `base` and the nodes must outlive the result. Returns NULL after adding problems. */
+Content *content_extend(const Content *base, const char *path, const YamlNode *creatures,
+                        const YamlNode *items, Problems *problems);
+
+/* Safe on NULL. */
+void content_free(Content *content);
+
+/* By id, in any letter case; NULL if there is none. */
+const void *content_find(const Content *content, Section section, const char *id);
+
+static inline int content_count(const Content *content, Section section)
+{
+    return content->sections[section].count;
+}
+
+static inline const void *content_at(const Content *content, Section section, int index)
+{
+    return content->sections[section].items[index];
+}
+
+/* Depths run from 1 to the count of floors. NULL for any other. */
+const FloorDef *content_floor(const Content *content, int depth);
+
+/* NULL if no terrain has that symbol. */
+const TerrainDef *content_terrain_by_symbol(const Content *content, char symbol);
+
+#endif

@@ -1,0 +1,129 @@
+/* A creature is a body, a mind and any mix of abilities. docs/modding.md lists the keys. */
+#ifndef UNDERFOOT_CONTENT_CREATURE_H
+#define UNDERFOOT_CONTENT_CREATURE_H
+
+#include "underfoot/content/effect.h"
+#include "underfoot/content/terrain.h"
+
+enum {
+    HEALTH_MAX = 1000000,
+    LIMBS_MAX_CELLS = 48,
+    TENTACLES_MAX = 8,
+    ATTACKS_MAX = 4,
+};
+
+typedef enum Ai {
+    AI_HUNT,   /* chases once it has seen the hero */
+    AI_CHASE,  /* always knows where the hero is */
+    AI_WANDER, /* strikes only what it bumps into */
+    AI_STILL,  /* does nothing at all */
+} Ai;
+
+typedef enum Speed {
+    SPEED_NORMAL,
+    SPEED_SLOW, /* rests a turn after each step */
+    SPEED_FAST, /* two steps a turn, but one blow */
+} Speed;
+
+typedef enum Trait {
+    TRAIT_SLEEPS = 1 << 0,
+    TRAIT_OPENS_DOORS = 1 << 1,
+    TRAIT_SMASHES = 1 << 2,
+    TRAIT_WARY = 1 << 3,   /* keeps off what would yield under it */
+    TRAIT_GUARDS = 1 << 4, /* fights from its post, and walks back to it */
+} Trait;
+
+typedef enum LimbKind {
+    LIMBS_NONE,
+    LIMBS_CHAIN,
+    LIMBS_VINES,
+    LIMBS_TENTACLES,
+} LimbKind;
+
+typedef struct LimbsDef {
+    LimbKind kind;
+    int count;  /* of tentacles */
+    int length; /* cells beyond the body: of each tentacle, or of the whole chain or ivy */
+    int damage; /* of a vine or a tentacle's tip */
+    int every;  /* turns that vines take to grow a cell */
+    bool splits;
+} LimbsDef;
+
+typedef enum AttackKind {
+    ATTACK_STOMP,  /* all round the body */
+    ATTACK_SWEEP,  /* along one side */
+    ATTACK_CHARGE, /* a lane as wide as the body, which then runs down it */
+    ATTACK_THROW,  /* round the hero */
+    ATTACK_BREATH, /* a cone */
+    ATTACK_SHOT,   /* a line */
+} AttackKind;
+
+typedef struct AttackDef {
+    AttackKind kind;
+    const char *verb; /* "charges" */
+    int range;
+    int radius;   /* of a throw */
+    int windup;   /* the fewest turns of warning */
+    int opening;  /* turns that a miss leaves it stunned */
+    int cooldown; /* turns before it can be used again */
+    bool fatal;   /* the attacker dies of it */
+    Effect effect;
+} AttackDef;
+
+typedef struct ArmorDef {
+    int blocks; /* damage taken off each hit elsewhere; 0 for no armour */
+    Point weak_cell;
+} ArmorDef;
+
+typedef enum SpellTarget {
+    SPELL_ON_SELF,
+    SPELL_ON_ALLY,
+} SpellTarget;
+
+typedef struct SpellDef {
+    SpellTarget on;
+    int every; /* turns; 0 for no spell */
+    int most;  /* of its summons alive at once */
+    Effect effect;
+} SpellDef;
+
+typedef struct PhaseDef {
+    const CreatureDef *becomes; /* has the same shape; NULL for no further phase */
+    int at_health;
+} PhaseDef;
+
+typedef struct BurstDef {
+    const CreatureDef *into;
+    int count;
+} BurstDef;
+
+struct CreatureDef {
+    Label label;
+    Size size;
+    int health;
+    int damage; /* of a plain blow; 0 if it has none */
+    int knockback;
+    int sight;
+    Ai ai;
+    Gait moves;
+    Speed speed;
+    unsigned traits; /* of Trait */
+    int crush;       /* if set, it shoves lighter bodies aside, or crushes them for this much */
+    int carcass;     /* the health of what it leaves */
+    int retreats;    /* health a turn that it regains out of sight, when it cannot get at the hero */
+    ArmorDef armor;
+    LimbsDef limbs;
+    LIST(AttackDef) attacks; /* in order of preference */
+    SpellDef spell;
+    PhaseDef phase;
+    BurstDef bursts;                /* on death */
+    const CreatureDef *merges_into; /* with another of its kind that it touches */
+};
+
+/* When full-grown. */
+int creature_cell_count(const CreatureDef *creature);
+
+/* At its own size, or at one that it was given. */
+Mover creature_mover(const CreatureDef *creature, Size size);
+
+#endif

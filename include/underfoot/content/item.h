@@ -1,0 +1,58 @@
+/* An item is worn, used up or, in one case, won. docs/modding.md lists the keys. */
+#ifndef UNDERFOOT_CONTENT_ITEM_H
+#define UNDERFOOT_CONTENT_ITEM_H
+
+#include "underfoot/content/effect.h"
+
+typedef enum Role {
+    ROLE_TOOL,   /* has a `use` */
+    ROLE_WEAPON, /* one is wielded at a time */
+    ROLE_ARMOR,  /* one is worn at a time */
+    ROLE_RELIC,  /* all work at once; great beasts give them */
+    ROLE_AMULET, /* wins the run */
+} Role;
+
+/* What gear adds to the hero. All that is worn adds up. */
+typedef struct Perks {
+    int damage;
+    int opening; /* further damage to a stunned creature */
+    int knockback;
+    int lunge; /* if set, a step straight at a creature also strikes it */
+    int sweep; /* if set, a blow strikes all that the hero touches */
+    int armor; /* off each hit, which still does 1 */
+    int health;
+    int sight;
+    int range;   /* of aimed items */
+    int warning; /* further turns on marks */
+    int thorns;  /* damage to whatever strikes a plain blow */
+    int feast;   /* health for each kill */
+    int steady;  /* cells less of knockback */
+    int flight;  /* if set, crosses chasms */
+    int fins;    /* if set, can strike while swimming */
+} Perks;
+
+typedef enum Aim {
+    AIM_SELF, /* the hero or, with a radius, all round the hero */
+    AIM_CREATURE,
+    AIM_CELL,
+    AIM_LINE, /* every cell on the way, walls too */
+} Aim;
+
+typedef struct UseDef {
+    Aim aim;
+    int range;
+    int radius;
+    Effect effect;
+} UseDef;
+
+struct ItemDef {
+    Label label;
+    Role role;
+    int uses;
+    UseDef use;
+    Perks perks;
+};
+
+void perks_add(Perks *total, const Perks *more);
+
+#endif

@@ -1,0 +1,35 @@
+/* What every definition starts with. */
+#ifndef UNDERFOOT_CONTENT_LABEL_H
+#define UNDERFOOT_CONTENT_LABEL_H
+
+#include "underfoot/base/color.h"
+
+enum {
+    ID_MAX_BYTES = 48,
+    NAME_MAX_BYTES = 80,
+    DESCRIPTION_MAX_BYTES = 400,
+};
+
+typedef struct Label {
+    const char *id;          /* in lower case; also the name of its sprite */
+    const char *name;        /* as it reads within a sentence: "healing draught" */
+    const char *description; /* may be empty; describe.h states the rules */
+    char glyph;              /* ASCII */
+    Color color;
+    const char *path; /* where it is defined */
+    int line;
+} Label;
+
+typedef struct TerrainDef TerrainDef;
+typedef struct CreatureDef CreatureDef;
+typedef struct ItemDef ItemDef;
+typedef struct VaultDef VaultDef;
+typedef struct FloorDef FloorDef;
+
+/* A creature or an item: one of the two is set. */
+typedef struct Kind {
+    const CreatureDef *creature;
+    const ItemDef *item;
+} Kind;
+
+#endif

@@ -1,0 +1,82 @@
+/* Terrain, and which bodies it lets in. */
+#ifndef UNDERFOOT_CONTENT_TERRAIN_H
+#define UNDERFOOT_CONTENT_TERRAIN_H
+
+#include "underfoot/content/label.h"
+
+#include <stdbool.h>
+
+enum {
+    TERRAIN_MAX_KINDS = 100,
+    /* A body's weight is its count of cells, or this. */
+    WEIGHT_TINY = 0,
+    /* From this weight a body wades where lighter ones must swim. */
+    WEIGHT_WADING = 4,
+};
+
+typedef enum Ground {
+    GROUND_FLOOR,
+    GROUND_WALL,
+    GROUND_DOOR,
+    GROUND_CRACK,
+    GROUND_WATER,
+    GROUND_CHASM,
+    GROUND_STAIRS,
+} Ground;
+
+/* What happens under a heavy body: a bridge collapses, a plate trips. */
+typedef struct Yield {
+    int weight;
+    const TerrainDef *into; /* NULL where nothing does */
+    int damage;
+} Yield;
+
+struct TerrainDef {
+    Label label;
+    char symbol; /* stands for it in scenarios and vaults */
+    Ground ground;
+    const TerrainDef *breaks_into; /* NULL if nothing breaks it */
+    const TerrainDef *opens_into;  /* of a door */
+    Yield yields;
+    Color light; /* 0 if it gives none */
+    int index;   /* from 1; 0 is unknown terrain */
+};
+
+typedef enum Gait {
+    GAIT_WALK,
+    GAIT_SWIM, /* keeps to water */
+    GAIT_FLY,
+} Gait;
+
+/* All that terrain asks about a body, apart from its shape. */
+typedef struct Mover {
+    Gait gait;
+    int weight;
+    bool opens_doors;
+    bool digs; /* for planning: counts what it could break as broken */
+} Mover;
+
+/* From worst to best. */
+typedef enum Footing {
+    FOOTING_BLOCKED,
+    FOOTING_NONE, /* there is room, but nothing to stand on */
+    FOOTING_FIRM,
+} Footing;
+
+Footing terrain_footing(const TerrainDef *terrain, Mover mover);
+
+bool terrain_yields_to(const TerrainDef *terrain, Mover mover);
+
+/* A wall, a closed door or a crack: what stops a diagonal blow, a shot or a limb. */
+static inline bool terrain_is_solid(const TerrainDef *terrain)
+{
+    return terrain->ground == GROUND_WALL || terrain->ground == GROUND_DOOR ||
+           terrain->ground == GROUND_CRACK;
+}
+
+static inline bool terrain_is_opaque(const TerrainDef *terrain)
+{
+    return terrain->ground == GROUND_WALL || terrain->ground == GROUND_DOOR;
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* A set of cells near one another: those that an attack marks or an item reaches. */
+#ifndef UNDERFOOT_GAME_AREA_H
+#define UNDERFOOT_GAME_AREA_H
+
+#include "underfoot/game/body.h"
+
+enum {
+    AREA_SIDE = SHAPE_MAX_SIDE + 2 * EFFECT_MAX_REACH
+};
+
+typedef struct Area {
+    Point origin;
+    uint32_t rows[AREA_SIDE];
+} Area;
+
+/* Empty, with room for every cell within EFFECT_MAX_REACH of a core whose top-left is `at`. */
+Area area_around(Point at);
+
+/* A cell that there is no room for is left out. */
+void area_add(Area *area, Point cell);
+
+bool area_has(const Area *area, Point cell);
+bool area_touches(const Area *area, Shape shape, Point at);
+
+/* Visits the cells in row-major order:
+ *
+ *     for (AreaWalk walk = area_walk(&area); area_next(&walk);) { ... walk.cell ... }
+ */
+typedef struct AreaWalk {
+    Point cell;
+    const Area *area;
+    int row;
+    uint32_t rest;
+} AreaWalk;
+
+AreaWalk area_walk(const Area *area);
+bool area_next(AreaWalk *walk);
+
+#endif

@@ -1,0 +1,44 @@
+/* The cells that one creature covers: a solid core, and any limbs that hang from it.
+ * A serpent's tail, ivy's vines and a kraken's tentacles are all limbs. */
+#ifndef UNDERFOOT_GAME_BODY_H
+#define UNDERFOOT_GAME_BODY_H
+
+#include "underfoot/content/creature.h"
+
+typedef struct Segment {
+    Point at;
+    Point parent; /* a straight neighbour: a cell of the core, or an earlier segment */
+} Segment;
+
+typedef struct Body {
+    Point at; /* the top-left of the core's bounding box */
+    Size size;
+    LIST(Segment) limbs;
+} Body;
+
+typedef struct Cells {
+    Point items[SHAPE_MAX_CELLS + LIMBS_MAX_CELLS];
+    int count;
+} Cells;
+
+/* The core in row-major order, then the limbs. */
+Cells body_cells(const Body *body);
+
+/* Of the core and the limbs. */
+Rect body_bounds(const Body *body);
+
+bool body_covers(const Body *body, Point cell);
+
+/* The body's cell that is nearest to `cell`, as the crow flies. */
+Point body_nearest_cell(const Body *body, Point cell);
+
+/* In steps, between their nearest cells: 1 where they touch. */
+int body_distance(const Body *a, const Body *b);
+
+/* The sides on which a limb enters or leaves one of the body's cells. */
+Sides body_joins(const Body *body, Point cell);
+
+/* The longer side of the core: 0 for the tiny, 1 for most, 5 for the Colossus. */
+int size_stature(Size size);
+
+#endif

@@ -1,0 +1,23 @@
+/* All that a player can do. */
+#ifndef UNDERFOOT_GAME_COMMAND_H
+#define UNDERFOOT_GAME_COMMAND_H
+
+#include "underfoot/content/item.h"
+
+typedef enum CommandKind {
+    COMMAND_WAIT,
+    COMMAND_MOVE,   /* in `direction`; into a creature, it attacks */
+    COMMAND_JUMP,   /* as a move, but not refused where it ends in a fall */
+    COMMAND_USE,    /* `item` from the pack, on `target` if it is aimed; gear is put on */
+    COMMAND_REVERT, /* to the hero's own size */
+    COMMAND_CHOOSE, /* `item` from the relics on offer; takes no turn */
+} CommandKind;
+
+typedef struct Command {
+    CommandKind kind;
+    Direction direction;
+    const ItemDef *item;
+    Point target;
+} Command;
+
+#endif

@@ -1,0 +1,33 @@
+/* One run. Commands go in; a View and Events come out. The same seed and commands give the same run.
+ *
+ *     Game *game = game_start(content, seed, 1);
+ *     while (game_view(game)->state == STATE_AWAITING_INPUT) {
+ *         game_play(game, decide(game_view(game)));
+ *         show(game_events(game));
+ *     }
+ *     game_free(game);
+ */
+#ifndef UNDERFOOT_GAME_GAME_H
+#define UNDERFOOT_GAME_GAME_H
+
+#include "underfoot/game/command.h"
+#include "underfoot/game/event.h"
+#include "underfoot/game/view.h"
+
+typedef struct Game Game;
+
+/* A new hero, arriving at that depth. The content must outlive the game. */
+Game *game_start(const Content *content, uint64_t seed, int depth);
+
+/* Safe on NULL. */
+void game_free(Game *game);
+
+/* Runs the schedule until input is wanted again. Returns whether a turn passed. */
+bool game_play(Game *game, Command command);
+
+const View *game_view(Game *game);
+
+/* Those of the latest command, or of the arrival before any. */
+const Events *game_events(const Game *game);
+
+#endif

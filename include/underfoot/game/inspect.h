@@ -1,0 +1,30 @@
+/* For tests and tools: ways round the View. Nothing that plays the game may use these. */
+#ifndef UNDERFOOT_GAME_INSPECT_H
+#define UNDERFOOT_GAME_INSPECT_H
+
+#include "underfoot/game/game.h"
+#include "underfoot/mapgen/layout.h"
+
+/* A first floor that is drawn, not generated. Its stairs and chasms lead to the content's second. */
+typedef struct Stage {
+    const Layout *layout;
+    uint64_t seed;
+    int health;
+    int sight;
+    LIST(const ItemDef *) pack;
+} Stage;
+
+/* Returns NULL if a spawn does not fit, and sets `misfit` to its index. */
+Game *game_stage(const Content *content, const Stage *stage, int *misfit);
+
+/* A View in which all terrain is known and everything is listed, by id. Its `sight` is still the hero's. */
+const View *game_reveal(Game *game);
+
+/* Of all that decides what happens next. */
+uint64_t game_hash(const Game *game);
+
+/* The first invariant that is broken, or NULL: occupancy and footprints agree, nothing overlaps, every body
+ * fits, no limb is orphaned, no handle is stale, and sight is up to date. */
+const char *game_broken_invariant(const Game *game);
+
+#endif

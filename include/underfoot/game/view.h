@@ -1,0 +1,110 @@
+/* All that the player knows. The interface and the bots read nothing else, so neither can leak or cheat.
+ * A View, and all that it points to, is good until the next command. */
+#ifndef UNDERFOOT_GAME_VIEW_H
+#define UNDERFOOT_GAME_VIEW_H
+
+#include "underfoot/game/area.h"
+#include "underfoot/grid/fov.h"
+#include "underfoot/mapgen/terrain_map.h"
+
+/* Between commands, the state is never one of the two turns. */
+typedef enum TurnState {
+    STATE_AWAITING_INPUT,
+    STATE_PLAYER_TURN,
+    STATE_MONSTER_TURN,
+    STATE_GAME_OVER,
+    STATE_VICTORY,
+} TurnState;
+
+typedef enum Intent {
+    INTENT_NONE, /* it never acts */
+    INTENT_ASLEEP,
+    INTENT_WANDERING,
+    INTENT_HUNTING,
+    INTENT_GUARDING,
+    INTENT_RETREATING,
+    INTENT_WINDING_UP, /* `attack` lands after `intent_turns` more turns of the hero's */
+    INTENT_STUNNED,    /* for `intent_turns`, taking double damage: the opening */
+} Intent;
+
+typedef struct CreatureView {
+    int id; /* from 1; never reused within a run */
+    const CreatureDef *def;
+    Body body;
+    Mover mover;
+    int health;
+    int max_health;
+    int damage; /* of a plain blow, at its present size and with its gear */
+    Intent intent;
+    int intent_turns;
+    const AttackDef *attack;
+    int resized_turns; /* until it is its own size again, room allowing; 0 if it is */
+    int held_turns;
+    bool is_armored;
+    Point weak_cell; /* on the map, if it is armoured */
+    bool is_great_beast;
+    int blows_to_kill;      /* the hero's, on its weakest cell as it stands */
+    int blows_to_kill_hero; /* by its hardest hit; 0 if it is harmless */
+} CreatureView;
+
+typedef struct ItemView {
+    const ItemDef *def;
+    Point at;
+} ItemView;
+
+/* The known cells of one marked attack, whose attacker may be out of sight. */
+typedef struct MarkView {
+    Area cells;
+    const AttackDef *attack;
+    int attacker; /* an id; 0 if out of sight */
+    int turns;    /* that the hero has left to get out: at 1, it lands after the next command */
+} MarkView;
+
+typedef struct PackView {
+    const ItemDef *def;
+    int uses;
+    bool is_worn;
+} PackView;
+
+typedef struct View {
+    TurnState state;
+    uint64_t seed;
+    int depth;
+    int turn;
+    const FloorDef *floor;
+    const Label *killer; /* a creature's or a terrain's, once the game is over */
+
+    const TerrainMap *terrain; /* as last seen; unknown where it never was */
+    const Fov *sight;
+    bool knows_goal;
+    Point goal; /* the stairs or the amulet */
+
+    CreatureView hero;
+    Perks perks;
+    int sight_range;
+    int hasted_turns;
+    bool is_swimming;
+    ARRAY(PackView) pack;         /* one entry a kind, in the order found */
+    ARRAY(const ItemDef *) offer; /* relics, of which COMMAND_CHOOSE takes one */
+
+    ARRAY(CreatureView) creatures; /* each with any cell in sight, nearest first */
+    ARRAY(CreatureView) carcasses; /* in sight or remembered; `def` is what died */
+    ARRAY(ItemView) items;         /* in sight or remembered */
+    ARRAY(MarkView) marks;
+} View;
+
+static inline bool view_sees(const View *view, Point cell)
+{
+    return fov_sees(view->sight, cell);
+}
+
+/* The hero, a creature or a carcass that covers the cell, or NULL. */
+const CreatureView *view_body_at(const View *view, Point cell);
+
+/* Why the item cannot be aimed at that cell, or NULL if it can. */
+const char *view_aim_refusal(const View *view, const ItemDef *item, Point target);
+
+/* The cells that it would reach, as far as the hero knows. */
+Area view_aim_area(const View *view, const ItemDef *item, Point target);
+
+#endif

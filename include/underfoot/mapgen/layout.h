@@ -1,0 +1,24 @@
+/* A floor before play starts on it, whether generated or drawn in a scenario. */
+#ifndef UNDERFOOT_MAPGEN_LAYOUT_H
+#define UNDERFOOT_MAPGEN_LAYOUT_H
+
+#include "underfoot/mapgen/terrain_map.h"
+
+typedef struct Spawn {
+    Kind kind;
+    Point at;            /* the top-left of a creature's solid part; limbs sprout where there is room */
+    bool is_great_beast; /* killing it offers a choice of relics */
+} Spawn;
+
+typedef struct Layout {
+    TerrainMap terrain;
+    Point start;
+    ARRAY(Spawn) spawns; /* the amulet among them; stairs are terrain */
+} Layout;
+
+/* The same seed and floor always give the same layout. The last floor has the amulet, the others stairs. */
+Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t seed);
+
+void layout_free(Layout *layout);
+
+#endif

@@ -1,0 +1,28 @@
+/* A scenario file: a map, what is on it, and steps with expectations. See docs/scenarios.md. */
+#ifndef UNDERFOOT_SIM_SCENARIO_H
+#define UNDERFOOT_SIM_SCENARIO_H
+
+#include "underfoot/game/game.h"
+
+typedef struct Scenario Scenario;
+
+/* Reads the file and sets its game up. Returns NULL after adding problems. */
+Scenario *scenario_load(const Content *content, const char *path, Problems *problems);
+
+/* Frees its game too. Safe on NULL. */
+void scenario_free(Scenario *scenario);
+
+const char *scenario_name(const Scenario *scenario);
+Game *scenario_game(const Scenario *scenario);
+
+/* Told of each command once it is played. */
+typedef struct Observer {
+    void (*played)(void *context, Game *game, bool took_turn);
+    void *context;
+} Observer;
+
+/* Plays the steps. Returns false after adding a problem for each expectation that fails.
+ * `observer` may be NULL. */
+bool scenario_play(Scenario *scenario, const Observer *observer, Problems *problems);
+
+#endif

@@ -1,0 +1,48 @@
+#include "underfoot/content/content.h"
+
+#include <strings.h>
+
+void content_free(Content *content)
+{
+    if (content == NULL) {
+        return;
+    }
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        array_free(&content->sections[section]);
+    }
+    arena_free(&content->arena);
+    free(content);
+}
+
+static int compare_id_to_label(const void *id, const void *entry)
+{
+    return strcasecmp(id, (*(Label *const *)entry)->id);
+}
+
+const void *content_find(const Content *content, Section section, const char *id)
+{
+    const Catalog *catalog = &content->sections[section];
+    if (catalog->count == 0) {
+        return NULL;
+    }
+    Label *const *found =
+        bsearch(id, catalog->items, (size_t)catalog->count, sizeof(Label *), compare_id_to_label);
+    return found == NULL ? NULL : *found;
+}
+
+const FloorDef *content_floor(const Content *content, int depth)
+{
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
+        if (floor->depth == depth) {
+            return floor;
+        }
+    }
+    return NULL;
+}
+
+const TerrainDef *content_terrain_by_symbol(const Content *content, char symbol)
+{
+    const unsigned char code = (unsigned char)symbol;
+    return code < COUNT_OF(content->terrain_by_symbol) ? content->terrain_by_symbol[code] : NULL;
+}

@@ -1,0 +1,199 @@
+#include "schemas.h"
+
+#include "underfoot/grid/fov.h"
+
+/* Each list is in the order of its enum. */
+static const char *const AI_NAMES[] = {"hunt", "chase", "wander", "still", NULL};
+static const char *const GAIT_NAMES[] = {"walk", "swim", "fly", NULL};
+static const char *const SPEED_NAMES[] = {"normal", "slow", "fast", NULL};
+static const char *const TRAIT_NAMES[] = {"sleeps", "opens_doors", "smashes", "wary", "guards", NULL};
+static const char *const LIMB_NAMES[] = {"none", "chain", "vines", "tentacles", NULL};
+static const char *const ATTACK_NAMES[] = {"stomp", "sweep", "charge", "throw", "breath", "shot", NULL};
+static const char *const ATTACK_VERBS[] = {"stomps", "sweeps", "charges", "throws", "breathes", "shoots"};
+static const char *const SPELL_TARGET_NAMES[] = {"self", "ally", NULL};
+
+static const Field LIMBS_FIELDS[] = {
+    FIELD(LimbsDef, kind, read_enum, .names = LIMB_NAMES, .required = true),
+    FIELD(LimbsDef, count, read_int, .min = 1, .max = TENTACLES_MAX),
+    FIELD(LimbsDef, length, read_int, .min = 1, .max = LIMBS_MAX_CELLS, .required = true),
+    FIELD(LimbsDef, damage, read_int, .max = HEALTH_MAX),
+    /* Slower than the hero cuts and steps, so that vines can never seal a way. */
+    FIELD(LimbsDef, every, read_int, .min = 3, .max = 100),
+    FIELD(LimbsDef, splits, read_bool),
+    {0},
+};
+
+static void check_limbs(Reader *reader, const YamlNode *node, void *value)
+{
+    const LimbsDef *limbs = value;
+    if (limbs->count > 1 && limbs->kind != LIMBS_TENTACLES) {
+        reader_fail(reader, node, "only tentacles have a 'count'");
+    } else if (limbs->count * limbs->length > LIMBS_MAX_CELLS) {
+        reader_fail(reader, node, "that is %d cells of limb; the limit is %d", limbs->count * limbs->length,
+                    LIMBS_MAX_CELLS);
+    }
+    if (limbs->splits && limbs->kind != LIMBS_CHAIN) {
+        reader_fail(reader, node, "only a chain 'splits'");
+    }
+}
+
+static const Schema LIMBS_SCHEMA = {LIMBS_FIELDS, sizeof(LimbsDef), &(const LimbsDef){.count = 1, .every = 3},
+                                    check_limbs};
+
+static const Field ATTACK_FIELDS[] = {
+    FIELD(AttackDef, kind, read_enum, .names = ATTACK_NAMES, .required = true),
+    FIELD(AttackDef, verb, read_text, .max = NAME_MAX_BYTES),
+    FIELD(AttackDef, range, read_int, .min = 1, .max = EFFECT_MAX_REACH),
+    FIELD(AttackDef, radius, read_int, .max = 3),
+    FIELD(AttackDef, windup, read_int, .min = 1, .max = 20),
+    FIELD(AttackDef, opening, read_int, .max = 20),
+    FIELD(AttackDef, cooldown, read_int, .max = 100),
+    FIELD(AttackDef, fatal, read_bool),
+    FIELD(AttackDef, effect, read_struct, .schema = &EFFECT_SCHEMA, .required = true),
+    {0},
+};
+
+static void check_attack(Reader *reader, const YamlNode *node, void *value)
+{
+    AttackDef *attack = value;
+    if (attack->verb == NULL) {
+        attack->verb = ATTACK_VERBS[attack->kind];
+    }
+    if (attack->radius > 0 && attack->kind != ATTACK_THROW) {
+        reader_fail(reader, node, "only a throw has a 'radius'; the others have just a 'range'");
+    }
+    if (attack->range + attack->radius > EFFECT_MAX_REACH) {
+        reader_fail(reader, node, "range and radius may add up to %d at most", EFFECT_MAX_REACH);
+    }
+}
+
+static const Schema ATTACK_SCHEMA = {ATTACK_FIELDS, sizeof(AttackDef),
+                                     &(const AttackDef){.range = 1, .windup = 1, .opening = 2}, check_attack};
+
+static const Field ARMOR_FIELDS[] = {
+    FIELD(ArmorDef, blocks, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
+    FIELD(ArmorDef, weak_cell, read_point, .required = true),
+    {0},
+};
+
+static const Schema ARMOR_SCHEMA = {.fields = ARMOR_FIELDS, .size = sizeof(ArmorDef)};
+
+static const Field SPELL_FIELDS[] = {
+    FIELD(SpellDef, on, read_enum, .names = SPELL_TARGET_NAMES),
+    FIELD(SpellDef, every, read_int, .min = 2, .max = 100, .required = true),
+    FIELD(SpellDef, most, read_int, .min = 1, .max = 20),
+    FIELD(SpellDef, effect, read_struct, .schema = &EFFECT_SCHEMA, .required = true),
+    {0},
+};
+
+static const Schema SPELL_SCHEMA = {SPELL_FIELDS, sizeof(SpellDef), &(const SpellDef){.most = 3}, NULL};
+
+static const Field PHASE_FIELDS[] = {
+    FIELD(PhaseDef, becomes, read_creature, .required = true),
+    FIELD(PhaseDef, at_health, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
+    {0},
+};
+
+static const Schema PHASE_SCHEMA = {.fields = PHASE_FIELDS, .size = sizeof(PhaseDef)};
+
+static const Field BURST_FIELDS[] = {
+    FIELD(BurstDef, into, read_creature, .required = true),
+    FIELD(BurstDef, count, read_int, .min = 1, .max = 8, .required = true),
+    {0},
+};
+
+static const Schema BURST_SCHEMA = {.fields = BURST_FIELDS, .size = sizeof(BurstDef)};
+
+static const Field CREATURE_FIELDS[] = {
+    LABEL_FIELDS(CreatureDef),
+    FIELD(CreatureDef, size, read_size),
+    FIELD_AS("shape", CreatureDef, size, read_shape),
+    FIELD(CreatureDef, health, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
+    FIELD(CreatureDef, damage, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, knockback, read_int, .max = EFFECT_MAX_REACH),
+    FIELD(CreatureDef, sight, read_int, .max = FOV_MAX_RADIUS),
+    FIELD(CreatureDef, ai, read_enum, .names = AI_NAMES),
+    FIELD(CreatureDef, moves, read_enum, .names = GAIT_NAMES),
+    FIELD(CreatureDef, speed, read_enum, .names = SPEED_NAMES),
+    FIELD(CreatureDef, traits, read_flags, .names = TRAIT_NAMES),
+    FIELD(CreatureDef, crush, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, carcass, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, retreats, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, armor, read_struct, .schema = &ARMOR_SCHEMA),
+    FIELD(CreatureDef, limbs, read_struct, .schema = &LIMBS_SCHEMA),
+    FIELD(CreatureDef, attacks, LIST_OF(AttackDef, read_struct), .schema = &ATTACK_SCHEMA),
+    FIELD(CreatureDef, spell, read_struct, .schema = &SPELL_SCHEMA),
+    FIELD(CreatureDef, phase, read_struct, .schema = &PHASE_SCHEMA),
+    FIELD(CreatureDef, bursts, read_struct, .schema = &BURST_SCHEMA),
+    FIELD(CreatureDef, merges_into, read_creature),
+    {0},
+};
+
+static bool is_on_the_rim(Shape shape, Point cell)
+{
+    bool exposed = false;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        exposed |= !shape_has(shape, point_step(cell, side));
+    }
+    return exposed && shape_has(shape, cell);
+}
+
+static void check_creature(Reader *reader, const YamlNode *node, void *value)
+{
+    const CreatureDef *creature = value;
+    const Shape shape = creature->size.shape;
+    if (yaml_find(node, "size") != NULL && yaml_find(node, "shape") != NULL) {
+        reader_fail(reader, yaml_find(node, "shape"), "give either 'size' or 'shape', not both");
+    }
+    if (creature->limbs.kind == LIMBS_CHAIN && shape_count(shape) > 1) {
+        reader_fail(reader, yaml_find(node, "limbs"), "a chain's head is one cell; leave out the size");
+    }
+    if (creature->limbs.kind != LIMBS_NONE && creature->size.tiny) {
+        reader_fail(reader, yaml_find(node, "limbs"), "a tiny creature cannot have limbs");
+    }
+    if (creature->armor.blocks > 0 && !is_on_the_rim(shape, creature->armor.weak_cell)) {
+        reader_fail(reader, yaml_find(node, "armor"), "the weak cell must be on the edge of the body");
+    }
+    if (creature->attacks.count > ATTACKS_MAX) {
+        reader_fail(reader, yaml_find(node, "attacks"), "a creature has %d attacks at most", ATTACKS_MAX);
+    }
+    FOR_EACH (const AttackDef, attack, &creature->attacks) {
+        if (attack->kind == ATTACK_CHARGE && creature->limbs.kind != LIMBS_NONE) {
+            reader_fail(reader, yaml_find(node, "attacks"), "a body with limbs cannot charge");
+        }
+    }
+}
+
+const Schema CREATURE_SCHEMA = {CREATURE_FIELDS, sizeof(CreatureDef),
+                                &(const CreatureDef){.size.shape = {1, 1, 1}, .sight = 8}, check_creature};
+
+static bool same_body(const CreatureDef *a, const CreatureDef *b)
+{
+    return a->size.shape.bits == b->size.shape.bits && a->size.tiny == b->size.tiny && a->moves == b->moves &&
+           a->limbs.kind == LIMBS_NONE && b->limbs.kind == LIMBS_NONE;
+}
+
+void creatures_check_all(const Content *content, Problems *problems)
+{
+    for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
+        const CreatureDef *creature = content_at(content, SECTION_CREATURES, i);
+        const Label *label = &creature->label;
+        if (creature->phase.becomes != NULL && !same_body(creature, creature->phase.becomes)) {
+            problems_add(problems, label->path, label->line,
+                         "%s: both phases need the same shape and way of moving, and no limbs", label->id);
+        }
+    }
+}
+
+int creature_cell_count(const CreatureDef *creature)
+{
+    const LimbsDef *limbs = &creature->limbs;
+    return shape_count(creature->size.shape) + (limbs->kind == LIMBS_NONE ? 0 : limbs->count * limbs->length);
+}
+
+Mover creature_mover(const CreatureDef *creature, Size size)
+{
+    return (Mover){.gait = creature->moves,
+                   .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape),
+                   .opens_doors = (creature->traits & TRAIT_OPENS_DOORS) != 0};
+}

@@ -1,0 +1,79 @@
+#include "schemas.h"
+
+#include "underfoot/grid/fov.h"
+
+/* Each list is in the order of its enum. */
+static const char *const ROLE_NAMES[] = {"tool", "weapon", "armor", "relic", "amulet", NULL};
+static const char *const AIM_NAMES[] = {"self", "creature", "cell", "line", NULL};
+
+static const Field PERKS_FIELDS[] = {
+    FIELD(Perks, damage, read_int, .max = 1000),
+    FIELD(Perks, opening, read_int, .max = 1000),
+    FIELD(Perks, knockback, read_int, .max = EFFECT_MAX_REACH),
+    FIELD(Perks, lunge, read_int, .max = 1),
+    FIELD(Perks, sweep, read_int, .max = 1),
+    FIELD(Perks, armor, read_int, .max = 1000),
+    FIELD(Perks, health, read_int, .max = 1000),
+    FIELD(Perks, sight, read_int, .max = FOV_MAX_RADIUS),
+    FIELD(Perks, range, read_int, .max = EFFECT_MAX_REACH),
+    FIELD(Perks, warning, read_int, .max = 10),
+    FIELD(Perks, thorns, read_int, .max = 1000),
+    FIELD(Perks, feast, read_int, .max = 1000),
+    FIELD(Perks, steady, read_int, .max = EFFECT_MAX_REACH),
+    FIELD(Perks, flight, read_int, .max = 1),
+    FIELD(Perks, fins, read_int, .max = 1),
+    {0},
+};
+
+static const Schema PERKS_SCHEMA = {.fields = PERKS_FIELDS, .size = sizeof(Perks)};
+
+void perks_add(Perks *total, const Perks *more)
+{
+    for (const Field *field = PERKS_FIELDS; field->key != NULL; field++) {
+        int *sum = (int *)((char *)total + field->offset);
+        *sum = int_min(*sum + *(const int *)((const char *)more + field->offset), field->max);
+    }
+}
+
+static const Field USE_FIELDS[] = {
+    FIELD(UseDef, aim, read_enum, .names = AIM_NAMES),
+    FIELD(UseDef, range, read_int, .min = 1, .max = EFFECT_MAX_REACH),
+    FIELD(UseDef, radius, read_int, .max = EFFECT_MAX_REACH),
+    FIELD(UseDef, effect, read_struct, .schema = &EFFECT_SCHEMA, .required = true),
+    {0},
+};
+
+static void check_use(Reader *reader, const YamlNode *node, void *value)
+{
+    const UseDef *use = value;
+    if ((use->aim == AIM_SELF) != (use->range == 0)) {
+        reader_fail(reader, node, "an aimed item needs a 'range', and no other takes one");
+    }
+    if (use->range + use->radius > EFFECT_MAX_REACH) {
+        reader_fail(reader, node, "range and radius may add up to %d at most", EFFECT_MAX_REACH);
+    }
+}
+
+static const Schema USE_SCHEMA = {.fields = USE_FIELDS, .size = sizeof(UseDef), .check = check_use};
+
+static const Field ITEM_FIELDS[] = {
+    LABEL_FIELDS(ItemDef),
+    FIELD(ItemDef, role, read_enum, .names = ROLE_NAMES),
+    FIELD(ItemDef, uses, read_int, .min = 1, .max = 1000),
+    FIELD(ItemDef, use, read_struct, .schema = &USE_SCHEMA),
+    FIELD(ItemDef, perks, read_struct, .schema = &PERKS_SCHEMA),
+    {0},
+};
+
+static void check_item(Reader *reader, const YamlNode *node, void *value)
+{
+    const ItemDef *item = value;
+    if ((item->role == ROLE_TOOL) != (yaml_find(node, "use") != NULL)) {
+        reader_fail(reader, node, "an item needs either a 'use' or a 'role' other than tool");
+    }
+    if (item->role == ROLE_TOOL && yaml_find(node, "perks") != NULL) {
+        reader_fail(reader, node, "only a weapon, armor or a relic has 'perks'");
+    }
+}
+
+const Schema ITEM_SCHEMA = {ITEM_FIELDS, sizeof(ItemDef), &(const ItemDef){.uses = 1}, check_item};

@@ -1,0 +1,267 @@
+/* Loading takes two passes. The first only declares each id, so that in the second any definition can point
+ * to any other, whatever the order of the files. */
+#include "schemas.h"
+
+#include "underfoot/base/file.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+static const Schema *const SCHEMAS[SECTION_COUNT] = {&TERRAIN_SCHEMA, &CREATURE_SCHEMA, &ITEM_SCHEMA,
+                                                     &VAULT_SCHEMA, &FLOOR_SCHEMA};
+
+typedef struct ContentFile {
+    const YamlNode *sections[SECTION_COUNT];
+} ContentFile;
+
+static const Field FILE_FIELDS[] = {
+    FIELD_AS("terrain", ContentFile, sections[SECTION_TERRAIN], read_node),
+    FIELD_AS("creatures", ContentFile, sections[SECTION_CREATURES], read_node),
+    FIELD_AS("items", ContentFile, sections[SECTION_ITEMS], read_node),
+    FIELD_AS("vaults", ContentFile, sections[SECTION_VAULTS], read_node),
+    FIELD_AS("floors", ContentFile, sections[SECTION_FLOORS], read_node),
+    {0},
+};
+
+static const Schema FILE_SCHEMA = {.fields = FILE_FIELDS, .size = sizeof(ContentFile)};
+
+typedef struct Declaration {
+    Label *label;
+    const YamlNode *node;
+} Declaration;
+
+typedef struct Loader {
+    Content *content;
+    Problems *problems;
+    ARRAY(Declaration) declared[SECTION_COUNT];
+} Loader;
+
+static Reader reader_for(Loader *loader, const char *path)
+{
+    return (Reader){path, &loader->content->arena, loader->problems, loader->content};
+}
+
+/* An id is also the name of a sprite's file, so it must not hold a path. */
+static bool is_valid_id(const char *id)
+{
+    for (const char *c = id; *c != '\0'; c++) {
+        if (isascii(*c) && !isalnum(*c) && *c != '_' && *c != '-' && *c != ' ') {
+            return false;
+        }
+    }
+    return id[0] != '\0' && strlen(id) <= ID_MAX_BYTES;
+}
+
+static Label label_for(Arena *arena, const char *path, const YamlNode *node)
+{
+    char *id = arena_text(arena, node->key, strlen(node->key));
+    char *name = arena_text(arena, node->key, strlen(node->key));
+    for (size_t i = 0; id[i] != '\0'; i++) {
+        id[i] = (char)tolower((unsigned char)id[i]);
+        name[i] = (char)(id[i] == '_' ? ' ' : id[i]);
+    }
+    return (Label){id, name, "", '?', 0xffffff, path, node->line};
+}
+
+static void declare(Loader *loader, const char *path, Section section, const YamlNode *map)
+{
+    Reader reader = reader_for(loader, path);
+    if (map == NULL || !reader_expect(&reader, map, YAML_MAP)) {
+        return;
+    }
+    const Schema *schema = SCHEMAS[section];
+    FOR_EACH (const YamlNode, node, map) {
+        if (loader->declared[section].count == SECTION_MAX_DEFINITIONS) {
+            reader_fail(&reader, map, "more than the limit of %d definitions", SECTION_MAX_DEFINITIONS);
+            return;
+        }
+        if (!is_valid_id(node->key)) {
+            reader_fail(&reader, node, "an id is up to %d letters, digits and underscores", ID_MAX_BYTES);
+            continue;
+        }
+        Label *label = arena_alloc(reader.arena, schema->size);
+        if (schema->defaults != NULL) {
+            memcpy(label, schema->defaults, schema->size);
+        }
+        *label = label_for(reader.arena, path, node);
+        array_push(&loader->declared[section], (Declaration){label, node});
+    }
+}
+
+static int compare_labels(const void *a, const void *b)
+{
+    const Label *first = *(Label *const *)a;
+    const Label *second = *(Label *const *)b;
+    const int by_id = strcasecmp(first->id, second->id);
+    const int by_path = by_id != 0 ? by_id : strcmp(first->path, second->path);
+    return by_path != 0 ? by_path : int_compare(first->line, second->line);
+}
+
+/* Lists what was declared, and what `base` has under other ids. */
+static void fill_catalog(Loader *loader, Section section, const Content *base)
+{
+    Catalog *catalog = &loader->content->sections[section];
+    FOR_EACH (const Declaration, declaration, &loader->declared[section]) {
+        array_push(catalog, declaration->label);
+    }
+    array_sort(catalog, compare_labels);
+    for (int i = 1; i < catalog->count; i++) {
+        const Label *first = catalog->items[i - 1];
+        const Label *again = catalog->items[i];
+        if (text_same(first->id, again->id)) {
+            problems_add(loader->problems, again->path, again->line, "'%s' is already defined, at %s:%d",
+                         again->id, first->path, first->line);
+        }
+    }
+    Catalog inherited = {0};
+    for (int i = 0; base != NULL && i < base->sections[section].count; i++) {
+        Label *label = base->sections[section].items[i];
+        if (content_find(loader->content, section, label->id) == NULL) {
+            array_push(&inherited, label);
+        }
+    }
+    for (int i = 0; i < inherited.count; i++) {
+        array_push(catalog, inherited.items[i]);
+    }
+    array_free(&inherited);
+    array_sort(catalog, compare_labels);
+}
+
+static void read_section(Loader *loader, Section section)
+{
+    /* The defaults went in on declaring, and would now wipe the label. */
+    Schema schema = *SCHEMAS[section];
+    schema.defaults = NULL;
+    FOR_EACH (const Declaration, declaration, &loader->declared[section]) {
+        Reader reader = reader_for(loader, declaration->label->path);
+        schema_read(&reader, declaration->node, &schema, declaration->label);
+    }
+    array_free(&loader->declared[section]);
+}
+
+/* An id that names both could not be spawned. */
+static void check_kinds_differ(const Content *content, Problems *problems)
+{
+    for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
+        const Label *item = content_at(content, SECTION_ITEMS, i);
+        const Label *creature = content_find(content, SECTION_CREATURES, item->id);
+        if (creature != NULL) {
+            problems_add(problems, creature->path, creature->line,
+                         "'%s' is also an item, at %s:%d; rename one", item->id, item->path, item->line);
+        }
+    }
+}
+
+static void read_all(Loader *loader, const Content *base)
+{
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        fill_catalog(loader, section, base);
+    }
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        read_section(loader, section);
+        if (section == SECTION_TERRAIN && base == NULL) {
+            terrain_index_all(loader->content, loader->problems);
+        }
+    }
+    creatures_check_all(loader->content, loader->problems);
+    check_kinds_differ(loader->content, loader->problems);
+}
+
+static const void *require(Loader *loader, const char *folder, Section section, const char *id)
+{
+    const void *found = content_find(loader->content, section, id);
+    if (found == NULL) {
+        problems_add(loader->problems, folder, 0, "the game needs '%s' under '%s:', and no file defines it",
+                     id, FILE_FIELDS[section].key);
+    }
+    return found;
+}
+
+static void find_required(Loader *loader, const char *folder)
+{
+    Content *content = loader->content;
+    content->hero = require(loader, folder, SECTION_CREATURES, "hero");
+    content->amulet = require(loader, folder, SECTION_ITEMS, "amulet_of_yala");
+    content->floor = require(loader, folder, SECTION_TERRAIN, "floor");
+    content->wall = require(loader, folder, SECTION_TERRAIN, "wall");
+    content->bedrock = require(loader, folder, SECTION_TERRAIN, "bedrock");
+    content->stairs = require(loader, folder, SECTION_TERRAIN, "stairs");
+    content->door = require(loader, folder, SECTION_TERRAIN, "door");
+    content->crack = require(loader, folder, SECTION_TERRAIN, "crack");
+    content->water = require(loader, folder, SECTION_TERRAIN, "water");
+    content->chasm = require(loader, folder, SECTION_TERRAIN, "chasm");
+    content->bridge = require(loader, folder, SECTION_TERRAIN, "bridge");
+    if (content_count(content, SECTION_FLOORS) == 0) {
+        problems_add(loader->problems, folder, 0, "no file defines any 'floors:'");
+    }
+    const CreatureDef *hero = content->hero;
+    if (hero != NULL && (shape_count(hero->size.shape) != 1 || hero->limbs.kind != LIMBS_NONE)) {
+        problems_add(loader->problems, hero->label.path, hero->label.line,
+                     "hero: the hero's own size must be one cell, with no limbs");
+    }
+}
+
+static void declare_file(Loader *loader, const char *path)
+{
+    Arena *arena = &loader->content->arena;
+    Reader reader = reader_for(loader, arena_text(arena, path, strlen(path)));
+    const YamlNode *root = yaml_load(path, arena, loader->problems);
+    if (root == NULL) {
+        return;
+    }
+    ContentFile file = {0};
+    schema_read(&reader, root, &FILE_SCHEMA, &file);
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        declare(loader, reader.path, section, file.sections[section]);
+    }
+}
+
+/* Gives the content only if loading added no problem to the `before` that there were. */
+static Content *finish(Loader *loader, int before)
+{
+    if (loader->problems->count == before && !problems_are_full(loader->problems)) {
+        return loader->content;
+    }
+    content_free(loader->content);
+    return NULL;
+}
+
+Content *content_load(const char *assets, Problems *problems)
+{
+    const int before = problems->count;
+    Loader loader = {.content = NEW(Content, 1), .problems = problems};
+    char *folder = path_join(assets, "content");
+    Paths paths = {0};
+    folder_find_yaml(folder, &paths);
+    for (int i = 0; i < paths.count; i++) {
+        declare_file(&loader, paths.items[i]);
+    }
+    if (paths.count == 0) {
+        problems_add(
+            problems, folder, 0,
+            "the game's assets are missing; keep assets/ beside the program, or name it with --assets");
+    } else {
+        read_all(&loader, NULL);
+        floors_check_all(loader.content, problems);
+        find_required(&loader, folder);
+    }
+    paths_free(&paths);
+    free(folder);
+    return finish(&loader, before);
+}
+
+Content *content_extend(const Content *base, const char *path, const YamlNode *creatures,
+                        const YamlNode *items, Problems *problems)
+{
+    const int before = problems->count;
+    Loader loader = {.content = NEW(Content, 1), .problems = problems};
+    *loader.content = *base;
+    loader.content->arena = (Arena){0};
+    memset(loader.content->sections, 0, sizeof loader.content->sections);
+    const char *kept_path = arena_text(&loader.content->arena, path, strlen(path));
+    declare(&loader, kept_path, SECTION_CREATURES, creatures);
+    declare(&loader, kept_path, SECTION_ITEMS, items);
+    read_all(&loader, base);
+    return finish(&loader, before);
+}

@@ -1,0 +1,29 @@
+/* The schema of each kind of definition, and what they share. */
+#ifndef UNDERFOOT_CONTENT_SCHEMAS_H
+#define UNDERFOOT_CONTENT_SCHEMAS_H
+
+#include "underfoot/content/content.h"
+#include "underfoot/content/fields.h"
+
+/* The keys of a definition that is shown on the map. */
+#define LABEL_FIELDS(type)                                                                         \
+    FIELD_AS("name", type, label.name, read_text, .max = NAME_MAX_BYTES),                          \
+        FIELD_AS("description", type, label.description, read_text, .max = DESCRIPTION_MAX_BYTES), \
+        FIELD_AS("glyph", type, label.glyph, read_glyph, .required = true),                        \
+        FIELD_AS("color", type, label.color, read_color)
+
+/* Sections are read in the order of Section, so a schema's check can rely on the sections before its own. */
+extern const Schema TERRAIN_SCHEMA;
+extern const Schema CREATURE_SCHEMA;
+extern const Schema ITEM_SCHEMA;
+extern const Schema VAULT_SCHEMA;
+extern const Schema FLOOR_SCHEMA;
+
+extern const Schema EFFECT_SCHEMA;
+
+/* Rules between definitions of one section, checked once all of it is read. */
+void terrain_index_all(Content *content, Problems *problems);
+void creatures_check_all(const Content *content, Problems *problems);
+void floors_check_all(const Content *content, Problems *problems);
+
+#endif
