@@ -1,0 +1,24 @@
+/* Flat shapes, with smooth edges where they curve. `opacity` runs from 0 to FULL. */
+#ifndef UNDERFOOT_GFX_DRAW_H
+#define UNDERFOOT_GFX_DRAW_H
+
+#include "underfoot/base/color.h"
+#include "underfoot/gfx/canvas.h"
+
+void draw_fill(Canvas *canvas, Rect area, Color color, int opacity);
+
+/* A filled box whose corners are rounded by `radius`. */
+void draw_box(Canvas *canvas, Rect area, int radius, Color color, int opacity);
+
+/* The outline of that box, `thickness` pixels wide on the inside of `area`. */
+void draw_frame(Canvas *canvas, Rect area, int radius, int thickness, Color color, int opacity);
+
+void draw_disc(Canvas *canvas, Point center, int radius, Color color, int opacity);
+
+/* Diagonal stripes that repeat every `period` pixels. Areas hatched from one `origin` join up seamlessly. */
+void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity);
+
+/* `from` at an `amount` of 0, and `to` at FULL. */
+Color color_mix(Color from, Color to, int amount);
+
+#endif

@@ -1,0 +1,28 @@
+/* The tile sets that are installed: finding them, noticing changes, and adding more. */
+#ifndef UNDERFOOT_GFX_LIBRARY_H
+#define UNDERFOOT_GFX_LIBRARY_H
+
+#include "underfoot/base/file.h"
+
+typedef struct Library {
+    const char *shipped; /* assets/tilesets */
+    const char *user;    /* tilesets/ in the data folder; it may be NULL, or not exist yet */
+} Library;
+
+/* The path of every set, unread, with the default first and the rest by name. A set's name is the
+ * path_name of its path. One of the user's hides a shipped one of the same name. */
+Paths library_list(const Library *library);
+
+/* The path of a set, given its name (in any letter case, with or without its extension) or its path.
+ * The caller frees it. Returns NULL after adding a problem. */
+char *library_find(const Library *library, const char *name_or_path, Problems *problems);
+
+/* Both change when a file of a set is added, saved or removed. They open no file, so they can be polled. */
+uint64_t library_stamp(const Library *library);
+uint64_t library_stamp_of(const char *path);
+
+/* Copies a file or folder that loads as a set into the user's folder, under a name that no other set has.
+ * Returns the path of the copy, which the caller frees, or NULL after adding a problem. */
+char *library_install(const Library *library, const char *path, Problems *problems);
+
+#endif

@@ -1,0 +1,59 @@
+/* A tile set turns a subject, such as "the top-left cell of an ogre", into a tile of the current cell size.
+ * It is a glyph sheet, a font, or a folder with any of those, sprites/ and tileset.yaml (docs/tilesets.md).
+ *
+ *     Tileset *set = tileset_load(path, shipped_folder, &problems);
+ *     const Size cell = tileset_zoom(set, 40);
+ *     const Subject ogre = {.sprite = "ogre", .glyph = 'O', .shape = shape, .cell = {1, 0}};
+ *     tile_draw(&frame, tileset_tile(set, &ogre), at, &paint);
+ *
+ * Loading reads and checks every file, so nothing fails later, whatever happens on the disk. */
+#ifndef UNDERFOOT_GFX_TILESET_H
+#define UNDERFOOT_GFX_TILESET_H
+
+#include "underfoot/gfx/tile.h"
+#include "underfoot/grid/shape.h"
+
+#define TILESET_DEFAULT "illustrated"
+
+enum {
+    CELL_MIN_HEIGHT = 8,
+    CELL_MAX_HEIGHT = 256,
+};
+
+typedef struct Tileset Tileset;
+
+/* The sprite is the first that exists of look-sprite-sides, look-sprite, sprite-sides and sprite, with the
+ * sides spelt in the order "nesw": "cellar-wall-ew". A missing piece is made by turning one that exists.
+ * With no sprite at all, the glyph is drawn. Members that do not apply stay zero. */
+typedef struct Subject {
+    const char *sprite;  /* "ogre", "wall", "serpent-limb"; NULL asks for the glyph */
+    const char *look;    /* of the region: "cellar" */
+    Sides sides;         /* those on which it joins its like */
+    bool is_limb;        /* as a glyph, it is a line that runs to those sides */
+    unsigned char glyph; /* in CP437 */
+    Shape shape;         /* the footprint of a large body */
+    Point cell;          /* which cell of the footprint, from its top-left */
+    uint64_t variant;    /* any hash, such as of the position: picks among "floor", "floor.2", "floor.3"... */
+} Subject;
+
+/* `shipped` is assets/tilesets, whose sets supply what this one lacks. Returns NULL after adding a problem.
+ */
+Tileset *tileset_load(const char *path, const char *shipped, Problems *problems);
+void tileset_free(Tileset *set);
+
+/* Cells come in the sizes that suit the set: they keep their shape, and pixel art grows by whole multiples.
+ * Makes the one nearest to `height` current, and returns it. Cheap when that changes nothing. */
+Size tileset_zoom(Tileset *set, int height);
+
+/* The height to zoom to, that many steps larger (or smaller, if negative) than the current cell. */
+int tileset_step(const Tileset *set, int steps);
+
+Size tileset_cell(const Tileset *set);
+
+/* Never NULL, and cheap enough to call for each cell of each frame. Valid until the cell size changes. */
+const Tile *tileset_tile(Tileset *set, const Subject *subject);
+
+/* The whole subject, centred in a tile of any size. Valid until the next call. */
+const Tile *tileset_icon(Tileset *set, const Subject *subject, Size size);
+
+#endif
