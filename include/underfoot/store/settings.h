@@ -1,0 +1,55 @@
+/* The player's choices, kept in a YAML file that can also be edited by hand. docs/playing.md lists the keys.
+ */
+#ifndef UNDERFOOT_STORE_SETTINGS_H
+#define UNDERFOOT_STORE_SETTINGS_H
+
+#include "underfoot/base/problems.h"
+#include "underfoot/store/keys.h"
+
+enum {
+    SCALE_MIN = 50,
+    SCALE_MAX = 200,
+    ZOOM_MAX = 9,
+    TILESET_NAME_BYTES = 256,
+};
+
+typedef enum LetterScheme {
+    LETTERS_WASD,
+    LETTERS_VI,
+} LetterScheme;
+
+/* Each is shown once. */
+typedef enum Hint {
+    HINT_MOVING,
+    HINT_FIGHTING,
+    HINT_GIANTS,
+    HINT_MARKS,
+    HINT_OPENINGS,
+    HINT_ITEMS,
+    HINT_SIZE,
+    HINT_STAIRS,
+    HINT_COUNT,
+} Hint;
+
+typedef struct Settings {
+    char tileset[TILESET_NAME_BYTES]; /* empty for the default */
+    LetterScheme letters;
+    int scale;  /* of the interface, in percent of what suits the window */
+    int zoom;   /* from 1 */
+    int volume; /* percent */
+    bool full_screen;
+    bool high_contrast;
+    bool reduced_motion;
+    unsigned hints_seen;    /* a bit for each Hint */
+    Key keys[ACTION_COUNT]; /* KEY_NONE where the action has its default */
+} Settings;
+
+Settings settings_default(void);
+
+/* The defaults, with all that the file gets right. Having no file is no problem. */
+Settings settings_load(const char *path, Problems *problems);
+
+/* Leaves a file with a mistake in it as it is, and reports the mistake. */
+bool settings_save(const Settings *settings, const char *path, Problems *problems);
+
+#endif

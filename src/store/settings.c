@@ -1,0 +1,147 @@
+#include "underfoot/store/settings.h"
+
+#include "underfoot/base/file.h"
+#include "underfoot/base/schema.h"
+
+#include <string.h>
+
+static const char *const LETTER_NAMES[] = {"wasd", "vi", NULL};
+static const char *const HINT_NAMES[HINT_COUNT + 1] = {"moving", "fighting", "giants", "marks", "openings",
+                                                       "items",  "size",     "stairs", NULL};
+
+static void read_tileset(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    const char *name = "";
+    if (!yaml_is_blank(node)) {
+        read_text(reader, node, field, (void *)&name);
+    }
+    text_print(out, TILESET_NAME_BYTES, "%s", name);
+}
+
+static void read_key(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    if (!reader_expect(reader, node, YAML_TEXT)) {
+        return;
+    }
+    const Key key = key_named(node->text);
+    if (key_is_bindable(key)) {
+        *(Key *)out = key;
+    } else {
+        reader_fail(reader, node,
+                    "'%.60s' is no key that can be bound; use one such as G, \"?\", Tab, F5 or Pad 7",
+                    node->text);
+    }
+}
+
+static void read_keys(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    Field fields[ACTION_COUNT + 1] = {0};
+    for (size_t i = 0; i < ACTION_COUNT; i++) {
+        fields[i] = (Field){.key = ACTION_NAMES[i], .offset = i * sizeof(Key), .read = read_key};
+    }
+    schema_read(reader, node, &(Schema){.fields = fields}, out);
+}
+
+static const Field SETTINGS_FIELDS[] = {
+    FIELD(Settings, tileset, read_tileset, .max = TILESET_NAME_BYTES - 1),
+    FIELD(Settings, letters, read_enum, .names = LETTER_NAMES),
+    FIELD(Settings, scale, read_int, .min = SCALE_MIN, .max = SCALE_MAX),
+    FIELD(Settings, zoom, read_int, .min = 1, .max = ZOOM_MAX),
+    FIELD(Settings, volume, read_int, .min = 0, .max = 100),
+    FIELD(Settings, full_screen, read_bool),
+    FIELD(Settings, high_contrast, read_bool),
+    FIELD(Settings, reduced_motion, read_bool),
+    FIELD(Settings, hints_seen, read_flags, .names = HINT_NAMES),
+    FIELD(Settings, keys, read_keys),
+    {0},
+};
+
+static const Schema SETTINGS = {.fields = SETTINGS_FIELDS, .size = sizeof(Settings)};
+
+Settings settings_default(void)
+{
+    return (Settings){.scale = 100, .zoom = 5, .volume = 70};
+}
+
+Settings settings_load(const char *path, Problems *problems)
+{
+    Settings settings = settings_default();
+    Arena arena = {0};
+    const YamlNode *root = file_exists(path) ? yaml_load(path, &arena, problems) : NULL;
+    if (root != NULL) {
+        schema_read(&(Reader){.path = path, .arena = &arena, .problems = problems}, root, &SETTINGS,
+                    &settings);
+    }
+    arena_free(&arena);
+    return settings;
+}
+
+/* Has room for the longest settings, with every character of the tile set's name doubled. */
+typedef struct Page {
+    char text[4096];
+} Page;
+
+static void append(Page *page, const char *format, ...) PRINTF_LIKE(2);
+
+static void append(Page *page, const char *format, ...)
+{
+    const size_t used = strlen(page->text);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(page->text + used, sizeof page->text - used, format, arguments);
+    va_end(arguments);
+}
+
+static void append_quoted(Page *page, const char *indent, const char *key, const char *value)
+{
+    append(page, "%s%s: '", indent, key);
+    for (const char *quote = strchr(value, '\''); quote != NULL; quote = strchr(value, '\'')) {
+        append(page, "%.*s''", (int)(quote - value), value);
+        value = quote + 1;
+    }
+    append(page, "%s'\n", value);
+}
+
+static const char *yes_or_no(bool value)
+{
+    return value ? "yes" : "no";
+}
+
+static Page write_page(const Settings *settings)
+{
+    Page page = {""};
+    append_quoted(&page, "", "tileset", settings->tileset);
+    append(&page, "letters: %s\nscale: %d\nzoom: %d\nvolume: %d\n", LETTER_NAMES[settings->letters],
+           settings->scale, settings->zoom, settings->volume);
+    append(&page, "full_screen: %s\nhigh_contrast: %s\nreduced_motion: %s\nhints_seen:\n",
+           yes_or_no(settings->full_screen), yes_or_no(settings->high_contrast),
+           yes_or_no(settings->reduced_motion));
+    for (int hint = 0; hint < HINT_COUNT; hint++) {
+        if ((settings->hints_seen >> hint & 1U) != 0) {
+            append(&page, "  - %s\n", HINT_NAMES[hint]);
+        }
+    }
+    append(&page, "keys:\n");
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (settings->keys[action] != KEY_NONE) {
+            append_quoted(&page, "  ", ACTION_NAMES[action], key_name(settings->keys[action]).text);
+        }
+    }
+    return page;
+}
+
+bool settings_save(const Settings *settings, const char *path, Problems *problems)
+{
+    const int before = problems->count;
+    settings_load(path, problems);
+
+    /* A tile set's file name need not be UTF-8, and would then spoil the whole file. */
+    const Page page = write_page(settings);
+    Arena arena = {0};
+    yaml_parse(path, page.text, strlen(page.text), &arena, problems);
+    arena_free(&arena);
+
+    return problems->count == before && file_write(path, page.text, strlen(page.text), problems);
+}

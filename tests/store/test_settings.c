@@ -1,0 +1,83 @@
+#include "support/test.h"
+
+#include "underfoot/base/file.h"
+#include "underfoot/store/settings.h"
+
+static char *settings_file(const char *text)
+{
+    char *folder = scratch_folder("settings");
+    if (text != NULL) {
+        write_text_file(folder, "settings.yaml", text);
+    }
+    char *path = path_join(folder, "settings.yaml");
+    free(folder);
+    return path;
+}
+
+TEST(every_setting_survives_a_save)
+{
+    char *path = settings_file(NULL);
+    Problems problems = {0};
+    Settings saved = {"Zoë's #1: set.png", LETTERS_VI, 150, 2, 0, true, true, true, 1U << HINT_MARKS, {0}};
+    saved.keys[ACTION_WAIT] = '\'';
+    saved.keys[ACTION_MAP] = KEY_PAD_1 + 6;
+    saved.keys[ACTION_NORTH] = 'k';
+    assert_true(settings_save(&saved, path, &problems));
+    const Settings loaded = settings_load(path, &problems);
+    assert_no_problems(&problems);
+    assert_string_equal(loaded.tileset, saved.tileset);
+    assert_true(loaded.letters == LETTERS_VI && loaded.scale == 150 && loaded.zoom == 2 &&
+                loaded.volume == 0);
+    assert_true(loaded.full_screen && loaded.high_contrast && loaded.reduced_motion);
+    assert_int_equal(loaded.hints_seen, saved.hints_seen);
+    assert_memory_equal(loaded.keys, saved.keys, sizeof saved.keys);
+    free(path);
+}
+
+TEST(a_file_as_people_type_it_is_read)
+{
+    char *path = settings_file("\xef\xbb\xbfLetters:  VI \r\n\r\ntileset:\r\nkeys: {Explore: page up}\r\n");
+    Problems problems = {0};
+    const Settings loaded = settings_load(path, &problems);
+    assert_no_problems(&problems);
+    assert_int_equal(loaded.letters, LETTERS_VI);
+    assert_int_equal(loaded.keys[ACTION_EXPLORE], KEY_PAGE_UP);
+    assert_int_equal(loaded.zoom, settings_default().zoom);
+    free(path);
+}
+
+TEST(a_mistake_is_reported_by_line_and_never_overwritten)
+{
+    const char *text = "zoom: 3\nletters: emacs\nkeys:\n  wait: Esc\n";
+    char *path = settings_file(text);
+    Problems problems = {0};
+    const Settings loaded = settings_load(path, &problems);
+    assert_int_equal(loaded.zoom, 3);
+    assert_problem(&problems, "settings.yaml:2: letters");
+    assert_problem(&problems, "settings.yaml:4: wait");
+    assert_false(settings_save(&loaded, path, &problems));
+    Bytes bytes;
+    assert_true(file_read(path, 1, &bytes, &problems));
+    assert_string_equal((const char *)bytes.data, text);
+    free(bytes.data);
+    problems_free(&problems);
+    free(path);
+}
+
+TEST(every_key_is_found_by_its_name)
+{
+    for (Key key = KEY_SPACE; key < KEY_LIMIT; key++) {
+        assert_int_equal(key_named(key_name(key).text), key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_setting_survives_a_save),
+        cmocka_unit_test(a_file_as_people_type_it_is_read),
+        cmocka_unit_test(a_mistake_is_reported_by_line_and_never_overwritten),
+        cmocka_unit_test(every_key_is_found_by_its_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
