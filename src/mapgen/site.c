@@ -1,0 +1,111 @@
+#include "site.h"
+
+Site site_create(const Content *content, const FloorDef *floor, Rng *rng)
+{
+    const Rect bounds = {0, 0, floor->width, floor->height};
+    Site site = {.content = content,
+                 .floor = floor,
+                 .rng = rng,
+                 .layout.terrain = terrain_map_create(content, bounds.width, bounds.height),
+                 .inside = rect_grow(bounds, -1),
+                 .kept = bitgrid_create(bounds.width, bounds.height),
+                 .taken = bitgrid_create(bounds.width, bounds.height),
+                 .from_start = dijkstra_create(bounds.width, bounds.height),
+                 .mask = bitgrid_create(bounds.width, bounds.height),
+                 .flood = dijkstra_create(bounds.width, bounds.height)};
+    FOR_EACH_CELL (cell, bounds) {
+        terrain_set(&site.layout.terrain, cell,
+                    rect_contains(site.inside, cell) ? content->wall : content->bedrock);
+    }
+    return site;
+}
+
+Layout site_finish(Site *site)
+{
+    array_free(&site->rooms);
+    bitgrid_free(&site->kept);
+    bitgrid_free(&site->taken);
+    bitgrid_free(&site->mask);
+    dijkstra_free(site->from_start);
+    dijkstra_free(site->flood);
+    return site->layout;
+}
+
+void site_set(Site *site, Point cell, const TerrainDef *terrain)
+{
+    if (site_may_change(site, cell)) {
+        terrain_set(&site->layout.terrain, cell, terrain);
+    }
+}
+
+void site_fill(Site *site, Rect area, const TerrainDef *terrain)
+{
+    FOR_EACH_CELL (cell, area) {
+        site_set(site, cell, terrain);
+    }
+}
+
+int site_count_floor(const Site *site, Rect area)
+{
+    int count = 0;
+    FOR_EACH_CELL (cell, area) {
+        count += site_is_floor(site, cell);
+    }
+    return count;
+}
+
+Point site_random_cell(Site *site, Rect area)
+{
+    const int x = rng_below(site->rng, area.width);
+    const int y = rng_below(site->rng, area.height);
+    return (Point){area.x + x, area.y + y};
+}
+
+void site_mask_passable(Site *site)
+{
+    const Mover hero = {.gait = GAIT_WALK, .weight = 1, .opens_doors = true};
+    terrain_fit_mask(&site->layout.terrain, hero, shape_rectangle(1, 1), &site->mask);
+}
+
+static bool is_chasm(const TerrainDef *terrain)
+{
+    return terrain != NULL && terrain->ground == GROUND_CHASM;
+}
+
+void site_mask_dry(Site *site)
+{
+    site_mask_passable(site);
+    for (int i = 0; i < content_count(site->content, SECTION_TERRAIN); i++) {
+        const TerrainDef *terrain = content_at(site->content, SECTION_TERRAIN, i);
+        const BitGrid *plane = &site->layout.terrain.planes[terrain->index];
+        if (plane->words != NULL && (terrain->ground == GROUND_WATER || is_chasm(terrain->breaks_into) ||
+                                     is_chasm(terrain->yields.into))) {
+            bitgrid_subtract(&site->mask, plane);
+        }
+    }
+}
+
+int site_flood(Site *site, DijkstraMap *map, Point from)
+{
+    dijkstra_reset(map, &site->mask);
+    dijkstra_flood(map, &from, 1);
+    return dijkstra_flooded_count(map);
+}
+
+void bitgrid_fill(BitGrid *grid, Rect area)
+{
+    const Rect within = rect_intersection(area, bitgrid_bounds(grid));
+    FOR_EACH_CELL (cell, within) {
+        bitgrid_set(grid, cell, true);
+    }
+}
+
+bool bitgrid_any(const BitGrid *grid, Rect area)
+{
+    FOR_EACH_CELL (cell, area) {
+        if (bitgrid_get(grid, cell)) {
+            return true;
+        }
+    }
+    return false;
+}

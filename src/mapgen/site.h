@@ -1,0 +1,85 @@
+/* A floor under construction, and the tools that every stage of the work shares. */
+#ifndef UNDERFOOT_MAPGEN_SITE_H
+#define UNDERFOOT_MAPGEN_SITE_H
+
+#include "underfoot/grid/dijkstra.h"
+#include "underfoot/mapgen/layout.h"
+
+typedef struct Site {
+    const Content *content;
+    const FloorDef *floor;
+    Rng *rng;
+    Layout layout;
+    Rect inside; /* all but the border */
+    ARRAY(Rect) rooms;
+    BitGrid kept;  /* vaults, which later stages leave alone */
+    BitGrid taken; /* by the hero, the goal or a spawn */
+    DijkstraMap *from_start;
+
+    /* Working memory, which any stage may overwrite. */
+    BitGrid mask;
+    DijkstraMap *flood;
+} Site;
+
+/* Solid wall inside a border of bedrock. */
+Site site_create(const Content *content, const FloorDef *floor, Rng *rng);
+
+/* Frees all but the layout, which it returns. */
+Layout site_finish(Site *site);
+
+static inline const TerrainDef *site_at(const Site *site, Point cell)
+{
+    return terrain_at(&site->layout.terrain, cell);
+}
+
+static inline bool site_is_floor(const Site *site, Point cell)
+{
+    return site_at(site, cell) == site->content->floor;
+}
+
+static inline bool site_is_solid(const Site *site, Point cell)
+{
+    return terrain_is_solid(site_at(site, cell));
+}
+
+/* Inside the border, and in no vault. */
+static inline bool site_may_change(const Site *site, Point cell)
+{
+    return rect_contains(site->inside, cell) && !bitgrid_get(&site->kept, cell);
+}
+
+/* Both skip the cells that may not change. */
+void site_set(Site *site, Point cell, const TerrainDef *terrain);
+void site_fill(Site *site, Rect area, const TerrainDef *terrain);
+
+int site_count_floor(const Site *site, Rect area);
+Point site_random_cell(Site *site, Rect area);
+
+/* Sets `mask` to where a hero of normal size can go: through doors, over bridges and by swimming. */
+void site_mask_passable(Site *site);
+
+/* The same without water, or anything that can turn into a chasm. */
+void site_mask_dry(Site *site);
+
+/* Floods `map` afresh from one cell, over `mask`. Returns the count of cells reached. */
+int site_flood(Site *site, DijkstraMap *map, Point from);
+
+static inline Rect rect_around(Point cell, int radius)
+{
+    return rect_grow((Rect){cell.x, cell.y, 1, 1}, radius);
+}
+
+static inline int rect_area(Rect rect)
+{
+    return rect.width * rect.height;
+}
+
+static inline bool rects_meet(Rect a, Rect b)
+{
+    return rect_area(rect_intersection(a, b)) > 0;
+}
+
+void bitgrid_fill(BitGrid *grid, Rect area);
+bool bitgrid_any(const BitGrid *grid, Rect area);
+
+#endif
