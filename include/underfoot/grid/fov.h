@@ -18,14 +18,20 @@ SightMap *sight_map_create(int width, int height);
 void sight_map_free(SightMap *map);
 void sight_map_set_opaque(SightMap *map, Point cell, bool opaque);
 
+/* Private: up to 64 cells of each row or column of a view. */
+typedef struct FovStrip {
+    int first_cell; /* the one in bit 0 */
+    int line_zero;  /* added to a row or column, gives the index of its word */
+} FovStrip;
+
 /* The cells that one body sees. A zeroed Fov sees nothing and is ready to use. */
 typedef struct Fov {
     Rect bounds; /* holds every seen cell, and lies within the map */
 
     /* The rest is private. */
-    int stride;
-    int capacity;
-    uint64_t *words;
+    FovStrip strips[2][2]; /* rows, then columns; a wide view needs two strips of each */
+    int halves;
+    ARRAY(uint64_t) words;
 } Fov;
 
 /* Replaces `fov` with what is seen from any cell of the shape at `at`, those cells included. */
