@@ -98,6 +98,16 @@ static int index_of(const BitGrid *grid, Point cell)
     return cell.y * grid->width + cell.x;
 }
 
+int *reference_unreached(const BitGrid *fits)
+{
+    const int cells = fits->width * fits->height;
+    int *distances = NEW(int, cells);
+    for (int i = 0; i < cells; i++) {
+        distances[i] = UNREACHED;
+    }
+    return distances;
+}
+
 int reference_flood(int *distances, const BitGrid *fits, const Point *goals, int count)
 {
     Points queue = {0};
@@ -140,10 +150,8 @@ static bool is_goal(const PathRequest *request, Point cell)
 int reference_path_cost(const PathRequest *request)
 {
     const BitGrid *fits = request->fits;
-    int *costs = NEW(int, fits->width * fits->height);
-    FOR_EACH_CELL (cell, bitgrid_bounds(fits)) {
-        costs[index_of(fits, cell)] = point_equal(cell, request->start) ? 0 : UNREACHED;
-    }
+    int *costs = reference_unreached(fits);
+    costs[index_of(fits, request->start)] = 0;
     Points queue = {0};
     array_push(&queue, request->start);
     int best = UNREACHED;

@@ -10,7 +10,10 @@ void reference_sight(BitGrid *seen, const BitGrid *clear, Point origin, int radi
 
 bool reference_fits(const BitGrid *open, Shape shape, Point at);
 
-/* Floods the UNREACHED cells of `distances`, one for each cell in row-major order. Returns how many. */
+/* A distance for each cell, in row-major order. Release with free(). */
+int *reference_unreached(const BitGrid *fits);
+
+/* Floods the cells that are still UNREACHED, and returns how many. */
 int reference_flood(int *distances, const BitGrid *fits, const Point *goals, int count);
 
 /* The cost of the cheapest path, or -1. */

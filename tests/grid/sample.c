@@ -23,6 +23,15 @@ BitGrid sample_map(Rng *rng, int max_side)
     return sample_noise(rng, width, height, WALL_PERCENTS[rng_below(rng, COUNT_OF(WALL_PERCENTS))]);
 }
 
+BitGrid sample_switchback(int side)
+{
+    BitGrid open = bitgrid_create(side, side);
+    FOR_EACH_CELL (cell, bitgrid_bounds(&open)) {
+        bitgrid_set(&open, cell, cell.y % 2 == 0 || cell.x == (cell.y % 4 == 1 ? side - 1 : 0));
+    }
+    return open;
+}
+
 Shape sample_shape(Rng *rng)
 {
     const int side = rng_between(rng, 1, SHAPE_MAX_SIDE);

@@ -11,6 +11,9 @@ BitGrid sample_noise(Rng *rng, int width, int height, int wall_percent);
 /* Noise of any size up to `max_side`, from bare to crowded. Sides near a multiple of 64 are common. */
 BitGrid sample_map(Rng *rng, int max_side);
 
+/* One corridor that winds from the top-left through a whole square. */
+BitGrid sample_switchback(int side);
+
 /* Any cells at all, connected or not. */
 Shape sample_shape(Rng *rng);
 

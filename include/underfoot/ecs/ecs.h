@@ -25,13 +25,12 @@
 #ifndef UNDERFOOT_ECS_ECS_H
 #define UNDERFOOT_ECS_ECS_H
 
+#include "underfoot/ecs/layout.h"
 #include "underfoot/ecs/mask.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-typedef struct EcsWorld EcsWorld;
 
 /* A slot and its generation, so a handle to a destroyed entity never finds the slot's next owner. */
 typedef uint64_t Entity;
@@ -39,7 +38,8 @@ typedef uint64_t Entity;
 
 typedef struct EcsComponent {
     size_t size; /* 0 for a tag */
-    /* Optional. Called on a value, perhaps still all zeros, that is removed, replaced or destroyed. */
+    /* Optional. Called on a value, perhaps still all zeros, that is removed, replaced or destroyed.
+     * It must leave the world alone. */
     void (*release)(void *value);
 } EcsComponent;
 
@@ -53,15 +53,24 @@ Entity ecs_spawn(EcsWorld *world, EcsMask components);
 
 /* Here and below, a handle that is stale or NO_ENTITY has no components, and changing it does nothing. */
 void ecs_destroy(EcsWorld *world, Entity entity);
-bool ecs_alive(const EcsWorld *world, Entity entity);
-EcsMask ecs_mask(const EcsWorld *world, Entity entity);
+
+static inline bool ecs_alive(const EcsWorld *world, Entity entity)
+{
+    return ecs_locate(ecs_index(world), entity).table != ECS_NOWHERE;
+}
+
+static inline EcsMask ecs_mask(const EcsWorld *world, Entity entity)
+{
+    return ecs_index(world)->tables.items[ecs_locate(ecs_index(world), entity).table].mask;
+}
 
 /* --- Components --- */
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): types are arguments */
 
 /* NULL if the entity lacks it. */
-#define ecs_get(world, entity, Type) ((Type *)ecs_get_id(world, entity, ECS_ID_##Type))
+#define ecs_get(world, entity, Type) \
+    ((Type *)ecs_value(ecs_index(world), entity, ECS_ID_##Type, sizeof(Type)))
 #define ecs_has(world, entity, Type) ((ecs_mask(world, entity) & WITH(Type)) != 0)
 
 /* Adds or replaces a value: ecs_set(world, orc, Health, .current = 3, .max = 3). */
@@ -72,13 +81,16 @@ EcsMask ecs_mask(const EcsWorld *world, Entity entity);
 #define ecs_remove(world, entity, Type) ecs_remove_id(world, entity, ECS_ID_##Type)
 
 void *ecs_get_id(const EcsWorld *world, Entity entity, EcsId id);
+
+/* `value` is copied, and must not point into the world. */
 void ecs_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value);
 void ecs_remove_id(EcsWorld *world, Entity entity, EcsId id);
 
 /* --- Queries --- */
 
 /* Visits, one table at a time, the entities that have all of `with` and none of `without`.
- * A query holds nothing, so a loop may leave it early. */
+ * A query holds nothing, so a loop may leave it early. Tables come in order of their masks, and a new row
+ * goes last, so spawning entities in the order of a query rebuilds a world that is visited in that order. */
 typedef struct EcsQuery {
     int count;
     const Entity *entities;
@@ -87,7 +99,9 @@ typedef struct EcsQuery {
     const EcsWorld *world;
     EcsMask with;
     EcsMask without;
-    int table;
+    int next;
+    const EcsTable *table;
+    unsigned version;
 } EcsQuery;
 
 EcsQuery ecs_query(const EcsWorld *world, EcsMask with, EcsMask without);

@@ -1,0 +1,34 @@
+/* A query scans the packed list of table masks, so it needs no cache and nothing to free. */
+#include "world.h"
+
+#include <assert.h>
+
+EcsQuery ecs_query(const EcsWorld *world, EcsMask with, EcsMask without)
+{
+    return (EcsQuery){.world = world, .with = with, .without = without, .version = world->version};
+}
+
+bool ecs_next(EcsQuery *query)
+{
+    const EcsWorld *world = query->world;
+    assert(query->version == world->version && "rows moved during a query: defer the change");
+    for (int i = query->next; i < world->keys.count; i++) {
+        const TableKey key = world->keys.items[i];
+        const EcsTable *table = &world->index.tables.items[key.table];
+        if (((~key.mask & query->with) | (key.mask & query->without)) == 0 && table->count > 0) {
+            query->count = table->count;
+            query->entities = table->entities;
+            query->table = table;
+            query->next = i + 1;
+            return true;
+        }
+    }
+    query->count = 0;
+    return false;
+}
+
+void *ecs_column_id(const EcsQuery *query, EcsId id)
+{
+    assert(query->version == query->world->version && "rows moved during a query: defer the change");
+    return query->table->columns[id];
+}

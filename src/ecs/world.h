@@ -1,0 +1,56 @@
+/* What the files of the store share. */
+#ifndef UNDERFOOT_SRC_ECS_WORLD_H
+#define UNDERFOOT_SRC_ECS_WORLD_H
+
+#include "underfoot/ecs/ecs.h"
+
+typedef struct TableKey {
+    EcsMask mask;
+    uint16_t table;
+} TableKey;
+
+typedef enum ChangeKind {
+    CHANGE_SPAWN,
+    CHANGE_DESTROY,
+    CHANGE_ADD,
+    CHANGE_SET,
+    CHANGE_REMOVE,
+} ChangeKind;
+
+typedef struct Change {
+    Entity entity;
+    EcsMask components;
+    ChangeKind kind;
+    int value; /* for CHANGE_SET, where it starts in `values` */
+} Change;
+
+struct EcsWorld {
+    EcsIndex index;
+    int free_slot;    /* 0 if there is none */
+    unsigned version; /* counts the changes that end a query */
+
+    ARRAY(TableKey) keys; /* in order of mask */
+    TableKey latest_key;
+
+    EcsComponent components[ECS_MAX_COMPONENTS];
+    EcsMask known;
+    EcsMask with_data;
+    EcsMask with_release;
+
+    ARRAY(Change) changes;
+    ARRAY(max_align_t) values;
+};
+
+static inline EcsId lowest_id(EcsMask mask)
+{
+    return __builtin_ctzll(mask);
+}
+
+/* A handle that is not yet alive. */
+Entity entity_reserve(EcsWorld *world);
+void entity_place(EcsWorld *world, Entity reserved, EcsMask components);
+
+/* Drops the changes that were never flushed. */
+void changes_free(EcsWorld *world);
+
+#endif
