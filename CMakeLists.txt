@@ -18,9 +18,14 @@ underfoot_layer(mapgen PUBLIC underfoot_content)
 underfoot_layer(game PUBLIC underfoot_ecs underfoot_mapgen)
 underfoot_layer(store PUBLIC underfoot_game)
 underfoot_layer(sim PUBLIC underfoot_game PRIVATE PkgConfig::CJSON)
-underfoot_layer(gfx PUBLIC underfoot_grid PkgConfig::SDL)
+underfoot_layer(gfx PUBLIC underfoot_grid PkgConfig::SDL m)
 underfoot_layer(ui PUBLIC underfoot_store underfoot_gfx)
 underfoot_layer(app PUBLIC underfoot_sim underfoot_ui PRIVATE PkgConfig::CJSON)
+
+# Run only to change the shipped sheets.
+add_executable(underfoot-bake EXCLUDE_FROM_ALL tools/bake/main.c)
+target_include_directories(underfoot-bake PRIVATE src/gfx)
+target_link_libraries(underfoot-bake PRIVATE underfoot_gfx)
 
 underfoot_link_data()
 

@@ -1,0 +1,2 @@
+# The default set. Whatever has no sprite here is drawn with a glyph from ../square.
+large: enlarged

@@ -1,0 +1,2 @@
+# sheet.png is baked from DejaVu Sans Mono Bold by tools/bake.
+large: enlarged

@@ -1,0 +1,135 @@
+#include "backdrop.h"
+
+#include "pixel.h"
+
+enum {
+    TOLERANCE = 12,       /* colours this near count as one */
+    NOISY_TOLERANCE = 56, /* the ringing around a letter in a JPEG */
+    NEAR_BLACK_OR_WHITE = 16,
+    NEAR_MAGENTA = 40,
+    UNLIKE = 64,
+    SHADES = 1 << 15,
+    MOST_SAMPLES = 1 << 18,
+    ART_SOLIDITY = 6, /* art is opaque from a sixth of the way to full ink */
+};
+
+/* The pixels whose channels agree in their top five bits. */
+typedef struct Shade {
+    int count;
+    Pixel pixel; /* the one that most of them are, if most are one */
+    int lead;
+} Shade;
+
+Backdrop backdrop_of(Pixel pixel)
+{
+    if (pixel_distance(pixel, PIXEL_BLACK) <= NEAR_BLACK_OR_WHITE) {
+        return (Backdrop){BACKDROP_BLACK, pixel};
+    }
+    if (pixel_distance(pixel, PIXEL_WHITE) <= NEAR_BLACK_OR_WHITE) {
+        return (Backdrop){BACKDROP_WHITE, pixel};
+    }
+    return (Backdrop){
+        pixel_distance(pixel, PIXEL_MAGENTA) <= NEAR_MAGENTA ? BACKDROP_MAGENTA : BACKDROP_OTHER, pixel};
+}
+
+/* Boyer and Moore's majority vote. */
+static void shades_add(Shade *shades, Pixel pixel)
+{
+    Shade *shade = &shades[(pixel >> 9 & 0x7c00U) | (pixel >> 6 & 0x3e0U) | (pixel >> 3 & 0x1fU)];
+    if (shade->lead == 0) {
+        shade->pixel = pixel;
+    }
+    shade->lead += shade->pixel == pixel ? 1 : -1;
+    shade->count++;
+}
+
+static Backdrop commonest_unlike(const Shade *shades, Pixel other)
+{
+    Shade best = {.pixel = PIXEL_BLACK};
+    for (int i = 0; i < SHADES; i++) {
+        if (shades[i].count > best.count && pixel_distance(shades[i].pixel, other) > UNLIKE) {
+            best = shades[i];
+        }
+    }
+    return backdrop_of(best.pixel);
+}
+
+void backdrop_guess(const Canvas *sheet, Backdrop guesses[BACKDROP_GUESSES])
+{
+    Shade *shades = NEW(Shade, SHADES);
+    const int total = sheet->width * sheet->height;
+    const int step = total / MOST_SAMPLES | 1;
+    int translucent = 0;
+    for (int i = 0; i < total; i += step) {
+        const Pixel pixel = *canvas_at(sheet, i % sheet->width, i / sheet->width);
+        if (pixel_get(pixel, ALPHA) == FULL) {
+            shades_add(shades, pixel);
+        } else {
+            translucent += step;
+        }
+    }
+    guesses[0] = translucent > total / 10 ? (Backdrop){BACKDROP_ALPHA, PIXEL_CLEAR}
+                                          : commonest_unlike(shades, PIXEL_CLEAR);
+    guesses[1] = commonest_unlike(shades, guesses[0].pixel);
+    free(shades);
+}
+
+/* The least opacity at which some colour, laid over the backdrop, gives this pixel. */
+static int least_opacity(Pixel pixel, Pixel backdrop, int tolerance)
+{
+    int opacity = 0;
+    for (Channel channel = 0; channel < ALPHA; channel++) {
+        const int base = pixel_get(backdrop, channel);
+        const int change = pixel_get(pixel, channel) - base;
+        if (abs(change) > tolerance) {
+            opacity = int_max(opacity, change > 0 ? change * FULL / (FULL - base) : -change * FULL / base);
+        }
+    }
+    return opacity;
+}
+
+/* Ink on magenta may be any grey, so only the excess of red and blue over green is the backdrop's. */
+static int opacity_on_magenta(Pixel pixel, Pixel backdrop)
+{
+    const int excess = int_min(pixel_get(pixel, RED), pixel_get(pixel, BLUE)) - pixel_get(pixel, GREEN);
+    const int pure =
+        int_min(pixel_get(backdrop, RED), pixel_get(backdrop, BLUE)) - pixel_get(backdrop, GREEN);
+    return int_clamp(FULL - excess * FULL / pure, 0, FULL);
+}
+
+static Pixel unblend(Pixel pixel, Backdrop backdrop, int tolerance)
+{
+    if (pixel == backdrop.pixel || pixel_distance(pixel, backdrop.pixel) <= tolerance) {
+        return PIXEL_CLEAR;
+    }
+    if (pixel_get(pixel, ALPHA) < FULL) {
+        return pixel;
+    }
+    const int opacity = backdrop.kind == BACKDROP_MAGENTA ? opacity_on_magenta(pixel, backdrop.pixel)
+                                                          : least_opacity(pixel, backdrop.pixel, tolerance);
+    const Pixel showing = pixel_scale(backdrop.pixel, FULL - opacity);
+    Pixel ink = pixel_of(ALPHA, opacity);
+    for (Channel channel = 0; channel < ALPHA; channel++) {
+        ink |= pixel_of(channel, int_min(pixel_get(pixel, channel) - pixel_get(showing, channel), opacity));
+    }
+    return ink;
+}
+
+void backdrop_remove(Canvas *sheet, Backdrop backdrop, bool is_noisy)
+{
+    if (backdrop.kind != BACKDROP_ALPHA) {
+        FOR_EACH_PIXEL (pixel, sheet) {
+            *pixel = unblend(*pixel, backdrop, is_noisy ? NOISY_TOLERANCE : TOLERANCE);
+        }
+    }
+}
+
+void backdrop_restore_art(Canvas *art, Backdrop backdrop)
+{
+    if (backdrop.kind != BACKDROP_ALPHA && backdrop.kind != BACKDROP_MAGENTA) {
+        FOR_EACH_PIXEL (pixel, art) {
+            const int alpha = pixel_get(*pixel, ALPHA);
+            *pixel += pixel_scale(backdrop.pixel, int_min(FULL, alpha * ART_SOLIDITY) - alpha);
+        }
+    }
+}

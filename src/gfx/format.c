@@ -1,0 +1,166 @@
+#include "format.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* What an image's header claims, and whether the file reaches the end that its format has. */
+typedef struct Outline {
+    int64_t width;
+    int64_t height;
+    bool is_whole;
+} Outline;
+
+/* Zero past the end. */
+static unsigned byte_at(Bytes bytes, size_t at)
+{
+    return at < bytes.size ? bytes.data[at] : 0;
+}
+
+static unsigned big16(Bytes bytes, size_t at)
+{
+    return byte_at(bytes, at) << 8 | byte_at(bytes, at + 1);
+}
+
+static unsigned little16(Bytes bytes, size_t at)
+{
+    return byte_at(bytes, at) | byte_at(bytes, at + 1) << 8;
+}
+
+static uint32_t big32(Bytes bytes, size_t at)
+{
+    return big16(bytes, at) << 16 | big16(bytes, at + 2);
+}
+
+static int32_t little32(Bytes bytes, size_t at)
+{
+    return (int32_t)(little16(bytes, at) | little16(bytes, at + 2) << 16);
+}
+
+static bool holds(Bytes bytes, size_t at, const char *mark, size_t length)
+{
+    return at + length <= bytes.size && memcmp(bytes.data + at, mark, length) == 0;
+}
+
+/* A saved web page may hold an <svg> too, so it must be the first element. */
+static bool is_svg(Bytes bytes)
+{
+    const char *tag = strchr((const char *)bytes.data, '<');
+    while (tag != NULL && !isalpha((unsigned char)tag[1])) {
+        const char *end = strncmp(tag, "<!--", 4) == 0 ? strstr(tag, "-->") : tag;
+        tag = end == NULL ? NULL : strchr(end + 1, '<');
+    }
+    return tag != NULL && strncmp(tag, "<svg", 4) == 0;
+}
+
+Format format_of(Bytes bytes)
+{
+    static const struct {
+        const char *mark;
+        size_t length;
+        Format format;
+    } MARKS[] = {
+        {"\x89PNG", 4, FORMAT_PNG}, {"BM", 2, FORMAT_BMP},        {"\xff\xd8\xff", 3, FORMAT_JPEG},
+        {"GIF8", 4, FORMAT_GIF},    {"\0\1\0\0", 4, FORMAT_FONT}, {"OTTO", 4, FORMAT_FONT},
+        {"true", 4, FORMAT_FONT},   {"ttcf", 4, FORMAT_FONT},
+    };
+    for (int i = 0; i < COUNT_OF(MARKS); i++) {
+        if (holds(bytes, 0, MARKS[i].mark, MARKS[i].length)) {
+            return MARKS[i].format;
+        }
+    }
+    return is_svg(bytes) ? FORMAT_SVG : FORMAT_UNKNOWN;
+}
+
+/* A chunk is a length, a name, its data and a checksum. */
+static Outline png_outline(Bytes bytes)
+{
+    size_t at = 8;
+    while (at < bytes.size && !holds(bytes, at + 4, "IEND", 4)) {
+        at += (size_t)big32(bytes, at) + 12;
+    }
+    return (Outline){big32(bytes, 16), big32(bytes, 20), at + 12 <= bytes.size};
+}
+
+static Outline bmp_outline(Bytes bytes)
+{
+    const bool is_whole = bytes.size >= 26 && (uint32_t)little32(bytes, 2) <= bytes.size;
+    const bool has_oldest_header = little32(bytes, 14) == 12;
+    if (has_oldest_header) {
+        return (Outline){little16(bytes, 18), little16(bytes, 20), is_whole};
+    }
+    return (Outline){llabs(little32(bytes, 18)), llabs(little32(bytes, 22)), is_whole};
+}
+
+/* A marker is 0xff and a code. Most start a segment with a length; compressed data lies between them. */
+static Outline jpeg_outline(Bytes bytes)
+{
+    Outline outline = {0};
+    for (size_t at = 2; at < bytes.size && !outline.is_whole;) {
+        const unsigned code = byte_at(bytes, at) == 0xff ? byte_at(bytes, at + 1) : 0;
+        const bool starts_frame = code >> 4 == 0xc && code != 0xc4 && code != 0xc8 && code != 0xcc;
+        const bool has_length = code >= 0xc0 && code != 0xff && (code < 0xd0 || code > 0xd9);
+        if (starts_frame && outline.width == 0) {
+            outline = (Outline){big16(bytes, at + 7), big16(bytes, at + 5), false};
+        }
+        outline.is_whole = code == 0xd9;
+        at += has_length ? big16(bytes, at + 2) + 2 : 1;
+    }
+    return outline;
+}
+
+static size_t gif_skip_palette(size_t at, unsigned flags)
+{
+    return (flags & 0x80U) == 0 ? at : at + (6U << (flags & 7U));
+}
+
+static size_t gif_skip_blocks(Bytes bytes, size_t at)
+{
+    while (byte_at(bytes, at) != 0) {
+        at += byte_at(bytes, at) + 1;
+    }
+    return at + 1;
+}
+
+/* Only the first frame is used. Extensions, each starting with '!', may come before it. */
+static Outline gif_outline(Bytes bytes)
+{
+    size_t at = gif_skip_palette(13, byte_at(bytes, 10));
+    while (byte_at(bytes, at) == '!') {
+        at = gif_skip_blocks(bytes, at + 2);
+    }
+    const size_t end = gif_skip_blocks(bytes, gif_skip_palette(at + 10, byte_at(bytes, at + 9)) + 1);
+    return (Outline){little16(bytes, at + 5), little16(bytes, at + 7),
+                     byte_at(bytes, at) == ',' && end <= bytes.size};
+}
+
+/* It is rasterised at whatever size is asked for, so its own does not matter. */
+static Outline svg_outline(Bytes bytes)
+{
+    const char *root_end = strchr(strstr((const char *)bytes.data, "<svg"), '>');
+    return (Outline){.is_whole =
+                         root_end != NULL && (root_end[-1] == '/' || strstr(root_end, "</svg") != NULL)};
+}
+
+bool format_check(const char *path, Bytes bytes, Problems *problems)
+{
+    static Outline (*const OUTLINES[FORMAT_FONT + 1])(Bytes) = {
+        [FORMAT_PNG] = png_outline, [FORMAT_BMP] = bmp_outline, [FORMAT_JPEG] = jpeg_outline,
+        [FORMAT_GIF] = gif_outline, [FORMAT_SVG] = svg_outline,
+    };
+    const Format format = format_of(bytes);
+    if (OUTLINES[format] == NULL) {
+        problems_add(problems, path, 0,
+                     bytes.size == 0 ? "the file is empty" : "it is not a PNG, BMP, JPEG, GIF or SVG image");
+        return false;
+    }
+    const Outline outline = OUTLINES[format](bytes);
+    if (outline.width > IMAGE_MAX_SIDE || outline.height > IMAGE_MAX_SIDE) {
+        problems_add(problems, path, 0, "the image is %.0fx%.0f, and the limit is %d pixels a side",
+                     (double)outline.width, (double)outline.height, IMAGE_MAX_SIDE);
+        return false;
+    }
+    if (!outline.is_whole) {
+        problems_add(problems, path, 0, "the image is cut short: it is damaged, or still being written");
+    }
+    return outline.is_whole;
+}

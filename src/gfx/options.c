@@ -1,0 +1,94 @@
+#include "options.h"
+
+#include "backdrop.h"
+#include "format.h"
+#include "pixel.h"
+#include "underfoot/base/schema.h"
+#include "underfoot/grid/shape.h"
+
+enum {
+    CELL_MAX_SIDE = 512,
+    RUN_MAX_FIRST = 1000000,
+    RUN_NAME_MAX_BYTES = 200,
+};
+
+const char *const ORDER_NAMES[] = {"auto", "rows", "columns", "tcod", "unicode", NULL};
+const char *const BACKDROP_NAMES[] = {"auto", "alpha", "black", "white", "magenta", "other", NULL};
+static const char *const TINT_NAMES[] = {"auto", "all", "none", NULL};
+static const char *const SCALING_NAMES[] = {"auto", "sharp", "smooth", NULL};
+static const char *const LARGE_NAMES[] = {"enlarged", "repeated", "plus", NULL};
+
+/* "9x16", or "16" for a square. */
+static void read_size(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    if (!reader_expect(reader, node, YAML_TEXT)) {
+        return;
+    }
+    Size size = {0};
+    if (!text_to_size(node->text, &size.width, &size.height) && text_to_int(node->text, &size.width)) {
+        size.height = size.width;
+    }
+    if (int_min(size.width, size.height) >= 1 && int_max(size.width, size.height) <= field->max) {
+        *(Size *)out = size;
+    } else {
+        reader_fail(reader, node, "expected a size from 1x1 to %dx%d, but found '%s'", field->max, field->max,
+                    node->text);
+    }
+}
+
+static void read_pixel(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    read_color(reader, node, field, out);
+    *(Pixel *)out |= PIXEL_BLACK;
+}
+
+/* A kind by its name, or a colour. */
+static void read_backdrop(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    static const Pixel BY_KIND[BACKDROP_OTHER + 1] = {
+        [BACKDROP_BLACK] = PIXEL_BLACK, [BACKDROP_WHITE] = PIXEL_WHITE, [BACKDROP_MAGENTA] = PIXEL_MAGENTA};
+    Backdrop *backdrop = out;
+    if (node->text[0] == '#') {
+        read_pixel(reader, node, field, &backdrop->pixel);
+        *backdrop = backdrop_of(backdrop->pixel);
+        return;
+    }
+    read_enum(reader, node, field, &backdrop->kind);
+    backdrop->pixel = BY_KIND[backdrop->kind];
+    if (backdrop->kind == BACKDROP_OTHER) {
+        reader_fail(reader, node, "give the colour itself, such as \"#203040\"");
+    }
+}
+
+static const Field RUN_FIELDS[] = {
+    FIELD(Run, name, read_text, .max = RUN_NAME_MAX_BYTES, .required = true),
+    FIELD(Run, first, read_int, .max = RUN_MAX_FIRST, .required = true),
+    FIELD(Run, size, read_size, .max = SHAPE_MAX_SIDE),
+    {0},
+};
+
+static const Run ONE_CELL = {.size = {1, 1}};
+static const Schema RUN_SCHEMA = {.fields = RUN_FIELDS, .size = sizeof(Run), .defaults = &ONE_CELL};
+
+static const Field OPTION_FIELDS[] = {
+    FIELD(Options, cell, read_size, .max = CELL_MAX_SIDE),
+    FIELD(Options, columns, read_int, .min = 1, .max = IMAGE_MAX_SIDE),
+    FIELD(Options, margin, read_int, .max = CELL_MAX_SIDE),
+    FIELD(Options, spacing, read_int, .max = CELL_MAX_SIDE),
+    FIELD(Options, layout, read_enum, .names = ORDER_NAMES),
+    FIELD(Options, background, read_backdrop, .names = BACKDROP_NAMES),
+    FIELD(Options, ink, read_pixel),
+    FIELD(Options, tint, read_enum, .names = TINT_NAMES),
+    FIELD(Options, scaling, read_enum, .names = SCALING_NAMES),
+    FIELD(Options, large, read_enum, .names = LARGE_NAMES),
+    FIELD(Options, sprites, LIST_OF(Run, read_struct), .schema = &RUN_SCHEMA),
+    {0},
+};
+
+bool options_read(Options *options, const char *path, Arena *arena, Problems *problems)
+{
+    static const Schema SCHEMA = {.fields = OPTION_FIELDS, .size = sizeof(Options)};
+    Reader reader = {.path = path, .arena = arena, .problems = problems};
+    const YamlNode *root = yaml_load(path, arena, problems);
+    return root != NULL && schema_read(&reader, root, &SCHEMA, options);
+}

@@ -1,0 +1,71 @@
+/* A set's tileset.yaml. Whatever is zero is left to be guessed, so a set with no such file has zeroed
+ * options. */
+#ifndef UNDERFOOT_GFX_OPTIONS_H
+#define UNDERFOOT_GFX_OPTIONS_H
+
+#include "picture.h"
+#include "underfoot/base/arena.h"
+
+typedef enum GlyphOrder {
+    ORDER_AUTO,
+    ORDER_ROWS,
+    ORDER_COLUMNS,
+    ORDER_TCOD,
+    ORDER_UNICODE,
+} GlyphOrder;
+
+typedef enum BackdropKind {
+    BACKDROP_AUTO,
+    BACKDROP_ALPHA,
+    BACKDROP_BLACK,
+    BACKDROP_WHITE,
+    BACKDROP_MAGENTA,
+    BACKDROP_OTHER,
+} BackdropKind;
+
+/* What lies behind a sheet's glyphs. */
+typedef struct Backdrop {
+    BackdropKind kind;
+    Pixel pixel;
+} Backdrop;
+
+typedef enum Tinting {
+    TINT_AUTO,
+    TINT_ALL,
+    TINT_NONE,
+} Tinting;
+
+typedef enum LargeStyle {
+    LARGE_ENLARGED,
+    LARGE_REPEATED,
+    LARGE_PLUS,
+} LargeStyle;
+
+/* Consecutive cells of the sheet that make one sprite, in row-major order. */
+typedef struct Run {
+    const char *name;
+    int first;
+    Size size; /* in cells */
+} Run;
+
+typedef struct Options {
+    Size cell;
+    int columns;
+    int margin;  /* around the sheet */
+    int spacing; /* between cells */
+    GlyphOrder layout;
+    Backdrop background;
+    Pixel ink;
+    Tinting tint;
+    Scaling scaling;
+    LargeStyle large;
+    LIST(Run) sprites;
+} Options;
+
+/* By GlyphOrder and by BackdropKind. */
+extern const char *const ORDER_NAMES[];
+extern const char *const BACKDROP_NAMES[];
+
+bool options_read(Options *options, const char *path, Arena *arena, Problems *problems);
+
+#endif

@@ -1,0 +1,52 @@
+#include "set_files.h"
+
+#include "underfoot/base/text.h"
+
+static const char *const SHEET_ENDINGS[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".ttf", ".otf", NULL};
+static const char *const SPRITE_ENDINGS[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".svg", NULL};
+
+static void add_if_ending(Paths *paths, const char *path, const char *const *endings)
+{
+    for (; *endings != NULL; endings++) {
+        if (text_ends_with(path, *endings)) {
+            char *copy = text_format("%s", path);
+            array_push(paths, copy);
+        }
+    }
+}
+
+static void add_sprites(Paths *sprites, const char *folder)
+{
+    Paths paths = folder_list(folder);
+    for (int i = 0; i < paths.count; i++) {
+        add_if_ending(sprites, paths.items[i], SPRITE_ENDINGS);
+    }
+    paths_free(&paths);
+}
+
+SetFiles set_files_list(const char *path)
+{
+    static const char *const ANY[] = {"", NULL};
+    static const char *const OPTIONS[] = {"/" OPTIONS_FILE, "/tileset.yml", NULL};
+    SetFiles files = {0};
+    if (!folder_exists(path)) {
+        add_if_ending(&files.parts[PART_SHEETS], path, ANY);
+    }
+    Paths paths = folder_list(path);
+    for (int i = 0; i < paths.count; i++) {
+        add_if_ending(&files.parts[PART_OPTIONS], paths.items[i], OPTIONS);
+        add_if_ending(&files.parts[PART_SHEETS], paths.items[i], SHEET_ENDINGS);
+        if (text_same(path_name(paths.items[i]), SPRITES_FOLDER)) {
+            add_sprites(&files.parts[PART_SPRITES], paths.items[i]);
+        }
+    }
+    paths_free(&paths);
+    return files;
+}
+
+void set_files_free(SetFiles *files)
+{
+    for (Part part = 0; part < PARTS; part++) {
+        paths_free(&files->parts[part]);
+    }
+}

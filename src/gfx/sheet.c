@@ -1,0 +1,130 @@
+#include "sheet.h"
+
+#include "backdrop.h"
+#include "image.h"
+#include "pixel.h"
+
+enum {
+    PIXEL_ART_MAX_HEIGHT = 32, /* larger cells are pixel art only if their letters have hard edges */
+    LINE_ALPHA = 96,
+};
+
+static bool has_soft_edges(const Canvas *letter)
+{
+    const Pixel *first = NULL;
+    FOR_EACH_PIXEL (pixel, letter) {
+        if (*pixel != PIXEL_CLEAR) {
+            first = first == NULL ? pixel : first;
+            if (pixel_get(*pixel, ALPHA) != pixel_get(*first, ALPHA)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Scaling guess_scaling(const Sheet *sheet)
+{
+    const Canvas letter = sheet_glyph(sheet, '8');
+    return sheet->ruling.cell.height > PIXEL_ART_MAX_HEIGHT && has_soft_edges(&letter) ? SCALING_SMOOTH
+                                                                                       : SCALING_SHARP;
+}
+
+static bool find_cells(Sheet *sheet, const char *path, const Options *options, Problems *problems)
+{
+    Backdrop guesses[BACKDROP_GUESSES] = {options->background, options->background};
+    if (options->background.kind == BACKDROP_AUTO) {
+        backdrop_guess(&sheet->picture, guesses);
+    }
+    for (int i = 0; i < BACKDROP_GUESSES; i++) {
+        sheet->backdrop = guesses[i];
+        if (ruling_find(&sheet->ruling, &sheet->picture, guesses[i].pixel, options)) {
+            return true;
+        }
+    }
+    ruling_explain(path, &sheet->picture, guesses[0].pixel, options, problems);
+    return false;
+}
+
+static bool from_image(Sheet *sheet, const char *path, Bytes bytes, const Options *options,
+                       Problems *problems)
+{
+    sheet->picture = image_decode(path, bytes, problems);
+    if (sheet->picture.pixels == NULL || !find_cells(sheet, path, options, problems)) {
+        return false;
+    }
+    backdrop_remove(&sheet->picture, sheet->backdrop, format_of(bytes) == FORMAT_JPEG);
+    sheet->scaling = guess_scaling(sheet);
+    return true;
+}
+
+bool sheet_load(Sheet *sheet, const char *path, const Options *options, Problems *problems)
+{
+    *sheet = (Sheet){0};
+    Bytes bytes;
+    if (!file_read(path, IMAGE_MAX_MIB, &bytes, problems)) {
+        return false;
+    }
+    const Format format = format_of(bytes);
+    bool loaded = false;
+    if (format == FORMAT_FONT) {
+        loaded = sheet_from_font(sheet, path, options, problems);
+    } else if (format == FORMAT_SVG || (format == FORMAT_UNKNOWN && bytes.size > 0)) {
+        problems_add(problems, path, 0, "it is not a PNG, BMP, JPEG or GIF sheet, nor a TTF or OTF font");
+    } else {
+        loaded = from_image(sheet, path, bytes, options, problems);
+    }
+    free(bytes.data);
+    if (!loaded) {
+        sheet_free(sheet);
+    } else if (options->scaling != SCALING_AUTO) {
+        sheet->scaling = options->scaling;
+    }
+    return loaded;
+}
+
+void sheet_free(Sheet *sheet)
+{
+    canvas_free(&sheet->picture);
+    *sheet = (Sheet){0};
+}
+
+Canvas sheet_glyph(const Sheet *sheet, int glyph)
+{
+    return ruling_glyph(&sheet->ruling, &sheet->picture, glyph);
+}
+
+bool sheet_has(const Sheet *sheet, int glyph)
+{
+    const Canvas cell = sheet_glyph(sheet, glyph);
+    return cell.pixels != NULL && (cp437_is_space(glyph) || !picture_is_blank(&cell));
+}
+
+/* The sides that the ink reaches; or none if it reaches a corner, as no line does. */
+static Sides sides_reached(const Canvas *cell)
+{
+    const Rect ink = picture_ink(cell, PIXEL_CLEAR, LINE_ALPHA);
+    for (Corner corner = 0; corner < CORNERS && ink.width > 0; corner++) {
+        const Pixel pixel =
+            *canvas_at(cell, corner % 2 == 0 ? 0 : cell->width - 1, corner < 2 ? 0 : cell->height - 1);
+        if (pixel_get(pixel, ALPHA) > LINE_ALPHA) {
+            return 0;
+        }
+    }
+    return (Sides)(ink.y == 0) << NORTH | (Sides)(ink.x + ink.width == cell->width) << EAST |
+           (Sides)(ink.y + ink.height == cell->height) << SOUTH | (Sides)(ink.x == 0) << WEST;
+}
+
+bool sheet_has_lines(const Sheet *sheet)
+{
+    for (Sides sides = 0; sides < 1U << STRAIGHT_DIRECTIONS; sides++) {
+        if (__builtin_popcount(sides) >= 2) {
+            const int glyph = cp437_line(sides);
+            const Canvas cell = sheet_glyph(sheet, glyph);
+            if (!sheet->is_tintable[glyph] || sides_reached(&cell) != sides) {
+                return false;
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,99 @@
+/* Rasterises a font into a sheet, once and large; from then on it is scaled like any other. */
+#include "sheet.h"
+
+#include "face.h"
+#include "pixel.h"
+
+enum {
+    FONT_CELL_HEIGHT = 64,
+    PROBE_SIZE = 200,
+    LETTERS_NEEDED = 60,
+};
+
+/* What the glyphs that must not be cut need, in pixels. */
+typedef struct Extent {
+    int above; /* the baseline */
+    int below;
+    int width;
+} Extent;
+
+static Extent measure(Face *face, int size)
+{
+    Extent extent = {.above = 1, .width = 1};
+    for (uint32_t character = '!'; character <= '~'; character++) {
+        int left = 0;
+        int right = 0;
+        int bottom = 0;
+        int top = 0;
+        int advance = 0;
+        TTF_GlyphMetrics32(face_at(face, size), character, &left, &right, &bottom, &top, &advance);
+        extent = (Extent){int_max(extent.above, top), int_max(extent.below, -bottom),
+                          int_max(extent.width, int_max(advance, right - left))};
+    }
+    return extent;
+}
+
+/* Centred by its ink. One that is too large, such as an accented capital, is squeezed to fit. */
+static void draw_letter(Canvas *cell, Letter letter, int line_top)
+{
+    const Rect ink = picture_ink(&letter.picture, PIXEL_CLEAR, 0);
+    const int width = int_min(ink.width, cell->width);
+    const Rect place = rect_intersection(
+        (Rect){(cell->width - width) / 2, line_top + ink.y, width, ink.height}, canvas_bounds(cell));
+    if (place.width > 0 && place.height > 0) {
+        const Canvas source = canvas_part(&letter.picture, ink);
+        Canvas target = canvas_part(cell, place);
+        picture_resample(&target, &source, SCALING_SMOOTH);
+    }
+}
+
+static void draw_glyphs(Sheet *sheet, Face *face, int size)
+{
+    const Extent extent = measure(face, size);
+    const int baseline = (sheet->ruling.cell.height + extent.above - extent.below) / 2;
+    for (int glyph = 0; glyph < GLYPHS; glyph++) {
+        Canvas cell = sheet_glyph(sheet, glyph);
+        const uint32_t character = cp437_to_unicode(glyph);
+        if (!cp437_draw_graphic(&cell, glyph) && TTF_GlyphIsProvided32(face->font, character) != 0) {
+            Letter letter = face_render(face, size, character);
+            draw_letter(&cell, letter, baseline - letter.baseline);
+            canvas_free(&letter.picture);
+        }
+    }
+}
+
+static bool has_letters(const Sheet *sheet)
+{
+    int letters = 0;
+    for (int i = 0; i < ALPHANUMERICS; i++) {
+        letters += sheet_has(sheet, cp437_alphanumeric(i));
+    }
+    return letters >= LETTERS_NEEDED;
+}
+
+bool sheet_from_font(Sheet *sheet, const char *path, const Options *options, Problems *problems)
+{
+    Face face;
+    if (!face_open(&face, path, problems)) {
+        return false;
+    }
+    const Extent probe = measure(&face, PROBE_SIZE);
+    const int height = (probe.above + probe.below) * 17 / 16;
+    const int natural_width =
+        int_clamp(FONT_CELL_HEIGHT * probe.width / height + 1, FONT_CELL_HEIGHT / 3, FONT_CELL_HEIGHT);
+    const Size cell = options->cell.width > 0 ? options->cell : (Size){natural_width, FONT_CELL_HEIGHT};
+    *sheet = (Sheet){
+        .picture = canvas_new(cell.width * ATLAS_SIDE, cell.height * ATLAS_SIDE),
+        .ruling = {.cell = cell, .columns = ATLAS_SIDE, .rows = ATLAS_SIDE, .order = ORDER_ROWS},
+        .backdrop = {BACKDROP_ALPHA, PIXEL_CLEAR},
+        .scaling = SCALING_SMOOTH,
+    };
+    draw_glyphs(sheet, &face,
+                int_min(PROBE_SIZE * cell.height / height, PROBE_SIZE * cell.width / probe.width));
+    face_close(&face);
+    if (!has_letters(sheet)) {
+        problems_add(problems, path, 0, "the font lacks Latin letters or digits, or it is damaged");
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,245 @@
+/* The loop that composes nearly every pixel of a frame.
+ *
+ * It takes four pixels at a time, in the compiler's portable vectors. Each pixel is split into its even
+ * channels (blue, red) and its odd ones (green, alpha), so that every channel has 16 bits in which to be
+ * multiplied. Tint, light, opacity and the dimming under a flash fold into one gain a channel, which is
+ * stepped along the row. */
+#include "underfoot/gfx/tile.h"
+
+#include "pixel.h"
+
+#include <string.h>
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+enum {
+    BATCH = 4,
+    GAIN_BITS = 7, /* a gain of 1 << GAIN_BITS changes nothing */
+    FINE_BITS = 7, /* kept below those while a gain is stepped */
+    GAIN_ONE = 1 << (GAIN_BITS + FINE_BITS),
+    LUMA_RED = 77,
+    LUMA_GREEN = 150,
+    LUMA_BLUE = 29,
+};
+
+typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint16_t Lanes __attribute__((vector_size(16)));
+typedef int16_t SignedLanes __attribute__((vector_size(16)));
+typedef int32_t Ints __attribute__((vector_size(16)));
+typedef float Floats __attribute__((vector_size(16)));
+
+typedef struct Split {
+    Lanes even;
+    Lanes odd;
+} Split;
+
+/* What is the same for all of a tile. */
+typedef struct Brush {
+    Split flash;
+    uint16_t grey; /* of 256 */
+    bool has_effects;
+    bool covers; /* the old pixels need not be read */
+} Brush;
+
+/* The gains of four neighbouring pixels, and what is added to reach the next four. */
+typedef struct Ramp {
+    Split gain;
+    Split step;
+} Ramp;
+
+ALWAYS_INLINE Split split(Pixels pixels)
+{
+    return (Split){(Lanes)(pixels & CHANNEL_PAIR), (Lanes)pixels >> 8};
+}
+
+ALWAYS_INLINE Lanes pair(Pixels low, Pixels high)
+{
+    return (Lanes)((low & 0xffffU) | high << 16);
+}
+
+/* The same value for each of four pixels, from one value a channel. */
+ALWAYS_INLINE Split spread(Ints channels)
+{
+    const Pixels values = (Pixels)channels;
+    const Pixels zero = {0};
+    return (Split){pair(zero + values[BLUE], zero + values[RED]),
+                   pair(zero + values[GREEN], zero + values[ALPHA])};
+}
+
+ALWAYS_INLINE Lanes alpha_of(Split color)
+{
+    const Pixels alpha = (Pixels)color.odd >> 16;
+    return (Lanes)(alpha | alpha << 16);
+}
+
+ALWAYS_INLINE Lanes saturate(Lanes lanes)
+{
+    return (lanes | (Lanes)((SignedLanes)lanes > FULL)) & FULL;
+}
+
+ALWAYS_INLINE Split turn_grey(Split color, uint16_t amount)
+{
+    const Split weights = spread((Ints){LUMA_BLUE, LUMA_GREEN, LUMA_RED, 0});
+    const Pixels sums = (Pixels)(color.even * weights.even + color.odd * weights.odd);
+    const Pixels luma = ((sums & 0xffffU) + (sums >> 16)) >> 8;
+    const uint16_t kept = (uint16_t)(256 - amount);
+    return (Split){(color.even * kept + pair(luma, luma) * amount) >> 8,
+                   (color.odd * kept + pair(luma, (Pixels)color.odd >> 16) * amount) >> 8};
+}
+
+ALWAYS_INLINE Pixels shade(Pixels source, Pixels under, Split gain, Brush brush)
+{
+    Split color = split(source);
+    if (brush.has_effects) {
+        color = turn_grey(color, brush.grey);
+    }
+    color.even = color.even * (gain.even >> FINE_BITS) >> GAIN_BITS;
+    color.odd = color.odd * (gain.odd >> FINE_BITS) >> GAIN_BITS;
+    const Lanes alpha = alpha_of(color);
+    if (brush.has_effects) {
+        color.even += (alpha + 1) * brush.flash.even >> 8;
+        color.odd += (alpha + 1) * brush.flash.odd >> 8;
+    }
+    if (!brush.covers) {
+        const Split old = split(under);
+        color.even += old.even * (256 - alpha) >> 8;
+        color.odd += old.odd * (256 - alpha) >> 8;
+    }
+    return (Pixels)(saturate(color.even) | saturate(color.odd) << 8);
+}
+
+ALWAYS_INLINE Pixels load(const Pixel *pixels)
+{
+    Pixels batch;
+    memcpy(&batch, pixels, sizeof batch);
+    return batch;
+}
+
+/* Reads nothing past the first `count` pixels. */
+ALWAYS_INLINE Pixels load_few(const Pixel *pixels, int count)
+{
+    return (Pixels){pixels[0], pixels[count / 2], pixels[count - 1]};
+}
+
+/* `advance` is how far the source moves for each batch. */
+ALWAYS_INLINE void shade_row(Pixel *target, const Pixel *source, int advance, int count, Ramp ramp,
+                             Brush brush)
+{
+    for (; count >= BATCH; count -= BATCH, target += BATCH, source += advance) {
+        const Pixels shaded = shade(load(source), load(target), ramp.gain, brush);
+        memcpy(target, &shaded, sizeof shaded);
+        ramp.gain.even += ramp.step.even;
+        ramp.gain.odd += ramp.step.odd;
+    }
+    if (count > 0) {
+        const Pixels shaded = shade(load_few(source, count), load_few(target, count), ramp.gain, brush);
+        target[count - 1] = shaded[2];
+        target[count / 2] = shaded[1];
+        target[0] = shaded[0];
+    }
+}
+
+ALWAYS_INLINE Ramp ramp_from(Floats first, Floats slope)
+{
+    const Split start = spread(__builtin_convertvector(first, Ints));
+    const Split unit = spread(__builtin_convertvector(slope, Ints));
+    const Lanes position = {0, 0, 1, 1, 2, 2, 3, 3};
+    return (Ramp){{start.even + unit.even * position, start.odd + unit.odd * position},
+                  {unit.even * BATCH, unit.odd * BATCH}};
+}
+
+static float fraction(int amount)
+{
+    return (float)int_clamp(amount, 0, FULL) / FULL;
+}
+
+static Floats color_channels(Color color)
+{
+    const Ints channels = {pixel_get(color, BLUE), pixel_get(color, GREEN), pixel_get(color, RED), 0};
+    return __builtin_convertvector(channels, Floats);
+}
+
+static void find_gains(const Paint *paint, bool is_tintable, Floats gains[CORNERS])
+{
+    const Floats hue = color_channels(is_tintable ? paint->tint : PIXEL_WHITE);
+    const float luma = (hue[BLUE] * LUMA_BLUE + hue[GREEN] * LUMA_GREEN + hue[RED] * LUMA_RED) / 256;
+    const Floats tint = (hue + (luma - hue) * fraction(paint->grey)) * (1.0F / FULL);
+    const float strength = fraction(paint->opacity) * GAIN_ONE;
+    const Floats scale = tint * (strength * fraction(FULL - paint->flash) / LIGHT_PLAIN);
+    const Floats alpha = {0, 0, 0, strength};
+    for (Corner corner = 0; corner < CORNERS; corner++) {
+        const Light light = paint->light[corner];
+        const Ints level = {int_clamp(light.blue, 0, LIGHT_MAX), int_clamp(light.green, 0, LIGHT_MAX),
+                            int_clamp(light.red, 0, LIGHT_MAX), 0};
+        gains[corner] = __builtin_convertvector(level, Floats) * scale + alpha + (1 << FINE_BITS) * 0.5F;
+    }
+}
+
+static Brush brush_for(const Tile *tile, const Paint *paint)
+{
+    const Floats flash = color_channels(paint->flash_color) * fraction(paint->flash);
+    return (Brush){
+        .flash = spread(__builtin_convertvector(flash, Ints)),
+        .grey = (uint16_t)(fraction(paint->grey) * 256),
+        .has_effects = paint->grey > 0 || paint->flash > 0,
+        .covers = tile->is_opaque && paint->opacity >= FULL,
+    };
+}
+
+/* A picture with no stride is one batch of pixels, repeated. */
+void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
+{
+    const Rect ink = {at.x + tile->ink.x, at.y + tile->ink.y, tile->ink.width, tile->ink.height};
+    const Rect area = rect_intersection(canvas->clip, ink);
+    if (area.width == 0 || area.height == 0) {
+        return;
+    }
+    Floats gains[CORNERS];
+    find_gains(paint, tile->is_tintable, gains);
+    const Brush brush = brush_for(tile, paint);
+    const Canvas *picture = &tile->picture;
+    const int advance = picture->stride == 0 ? 0 : BATCH;
+    const float across = 1.0F / (float)picture->width;
+    const float down = 1.0F / (float)picture->height;
+    const Floats left_change = gains[CORNER_BOTTOM_LEFT] - gains[CORNER_TOP_LEFT];
+    const Floats right_change = gains[CORNER_BOTTOM_RIGHT] - gains[CORNER_TOP_RIGHT];
+    const Point from = {area.x - at.x, area.y - at.y};
+    for (int y = 0; y < area.height; y++) {
+        const float depth = ((float)(from.y + y) + 0.5F) * down;
+        const Floats left = gains[CORNER_TOP_LEFT] + left_change * depth;
+        const Floats slope = (gains[CORNER_TOP_RIGHT] + right_change * depth - left) * across;
+        const Ramp ramp = ramp_from(left + slope * ((float)from.x + 0.5F), slope);
+        Pixel *target = canvas_at(canvas, area.x, area.y + y);
+        const Pixel *source = canvas_at(picture, advance == 0 ? 0 : from.x, from.y + y);
+        /* A constant brush lets the compiler drop what the two commonest cases do not need. */
+        if (brush.has_effects) {
+            shade_row(target, source, advance, area.width, ramp, brush);
+        } else if (brush.covers) {
+            shade_row(target, source, advance, area.width, ramp, (Brush){.covers = true});
+        } else {
+            shade_row(target, source, advance, area.width, ramp, (Brush){.covers = false});
+        }
+    }
+}
+
+void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint)
+{
+    Pixel white[BATCH] = {PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE};
+    const Canvas picture = canvas_wrap(white, area.width, area.height, 0);
+    const Tile blank = {.picture = picture, .ink = picture.clip, .is_opaque = true, .is_tintable = true};
+    tile_draw(canvas, &blank, (Point){area.x, area.y}, paint);
+}
+
+Paint paint_plain(Color tint)
+{
+    Paint paint = {.tint = tint, .opacity = FULL};
+    paint_set_light(&paint, (Light){LIGHT_PLAIN, LIGHT_PLAIN, LIGHT_PLAIN});
+    return paint;
+}
+
+void paint_set_light(Paint *paint, Light light)
+{
+    for (Corner corner = 0; corner < CORNERS; corner++) {
+        paint->light[corner] = light;
+    }
+}

@@ -1,0 +1,114 @@
+#include "tileset_private.h"
+
+#include "set_files.h"
+
+enum {
+    PIXEL_ART_MAX_SIDE = 32,
+    FIRST_HEIGHT = 32,
+};
+
+/* A folder may hold a preview too, so the first image that reads wins. If none does, each says why. */
+static bool load_sheet(Sheet *sheet, const Paths *paths, const Options *options, Problems *problems)
+{
+    for (int i = 0; i < paths->count; i++) {
+        const int before = problems->count;
+        if (sheet_load(sheet, paths->items[i], options, problems)) {
+            for (int earlier = int_max(0, before - i); problems->count > earlier;) {
+                free(problems->items[--problems->count]);
+            }
+            return true;
+        }
+    }
+    return paths->count == 0;
+}
+
+static bool borrow_sprites(Tileset *set, const char *default_path, Problems *problems)
+{
+    SetFiles files = set_files_list(default_path);
+    const bool loaded = sprites_add_files(&set->borrowed, &files.parts[PART_SPRITES], false, problems);
+    set_files_free(&files);
+    return loaded;
+}
+
+/* With no sheet to go by, small bitmaps among the sprites make it a set of pixel art. */
+static void choose_native_cell(Tileset *set, const Options *options)
+{
+    const Sheet *sheet = &set->glyphs.own;
+    if (sheet->picture.pixels != NULL) {
+        set->native = sheet->ruling.cell;
+        set->scaling = sheet->scaling;
+        return;
+    }
+    const int side = sprites_smallest_bitmap(&set->own);
+    const bool is_pixel_art = side >= CELL_MIN_HEIGHT && side <= PIXEL_ART_MAX_SIDE;
+    set->native = options->cell.width > 0 ? options->cell : (Size){int_max(1, side), int_max(1, side)};
+    set->scaling = options->scaling;
+    if (options->scaling == SCALING_AUTO) {
+        set->scaling = is_pixel_art ? SCALING_SHARP : SCALING_SMOOTH;
+    }
+}
+
+static bool load_parts(Tileset *set, const SetFiles *files, bool is_default, Arena *arena, Problems *problems)
+{
+    const Paths *yaml = &files->parts[PART_OPTIONS];
+    const char *options_path = yaml->count > 0 ? yaml->items[0] : NULL;
+    Options options = {0};
+    Sheet *sheet = &set->glyphs.own;
+    /* Trying the default set's hundreds of SVGs would slow every start. */
+    const bool loaded = (options_path == NULL || options_read(&options, options_path, arena, problems)) &&
+                        load_sheet(sheet, &files->parts[PART_SHEETS], &options, problems) &&
+                        sprites_add_runs(&set->own, sheet, &options, options_path, problems) &&
+                        sprites_add_files(&set->own, &files->parts[PART_SPRITES], !is_default, problems);
+    if (loaded) {
+        sheet_prepare_ink(sheet, &options);
+        choose_native_cell(set, &options);
+        set->glyphs.large = options.large;
+    }
+    return loaded;
+}
+
+static bool load(Tileset *set, const char *path, const SetFiles *files, const char *default_path,
+                 Problems *problems)
+{
+    if (files->parts[PART_OPTIONS].count + files->parts[PART_SHEETS].count +
+            files->parts[PART_SPRITES].count ==
+        0) {
+        problems_add(problems, path, 0, "the folder holds no sheet, font, sprites/ or " OPTIONS_FILE);
+        return false;
+    }
+    const bool is_default = file_stamp(path) == file_stamp(default_path);
+    const bool borrows = !is_default && files->parts[PART_SHEETS].count == 0;
+    Arena arena = {0};
+    const bool loaded = load_parts(set, files, is_default, &arena, problems);
+    arena_free(&arena);
+    return loaded && (!borrows || borrow_sprites(set, default_path, problems));
+}
+
+Tileset *tileset_load(const char *path, const char *shipped, Problems *problems)
+{
+    Tileset *set = NEW(Tileset, 1);
+    SetFiles files = set_files_list(path);
+    char *default_path = path_join(shipped, TILESET_DEFAULT);
+    if (load(set, path, &files, default_path, problems)) {
+        glyphs_choose_spare(&set->glyphs, shipped, set->native);
+        tileset_zoom(set, FIRST_HEIGHT);
+    } else {
+        tileset_free(set);
+        set = NULL;
+    }
+    free(default_path);
+    set_files_free(&files);
+    return set;
+}
+
+void tileset_free(Tileset *set)
+{
+    if (set != NULL) {
+        sprites_free(&set->own);
+        sprites_free(&set->borrowed);
+        glyphs_free(&set->glyphs);
+        cache_clear(&set->figures);
+        cache_clear(&set->icons);
+        free(set);
+    }
+}

@@ -1,0 +1,18 @@
+#ifndef UNDERFOOT_GFX_TILESET_PRIVATE_H
+#define UNDERFOOT_GFX_TILESET_PRIVATE_H
+
+#include "glyphs.h"
+#include "sprites.h"
+
+struct Tileset {
+    Sprites own;
+    Sprites borrowed; /* from the default set, if this one has no sheet */
+    Glyphs glyphs;
+    Size native;     /* the cell as the artist drew it */
+    Scaling scaling; /* sharp or smooth */
+    Size cell;
+    Cache figures; /* at the current cell size */
+    Cache icons;
+};
+
+#endif
