@@ -28,6 +28,7 @@ target_include_directories(underfoot-bake PRIVATE src/gfx)
 target_link_libraries(underfoot-bake PRIVATE underfoot_gfx)
 
 underfoot_link_data()
+add_subdirectory(tools/benchmark)
 
 if(UNDERFOOT_TESTS)
     enable_testing()

@@ -78,6 +78,27 @@ Entity ecs_spawn(EcsWorld *world, EcsMask components)
     return entity;
 }
 
+void ecs_spawn_many(EcsWorld *world, EcsMask components, int count, Entity *entities)
+{
+    const uint16_t number = table_find(world, components);
+    EcsTable *table = &world->index.tables.items[number];
+    const int first = table->count;
+    if (first + count > table->capacity) {
+        table_grow(world, table, first + count);
+    }
+    for (int i = 0; i < count; i++) {
+        const Entity entity = entity_reserve(world);
+        *record_of(world, entity) = (EcsRecord){first + i, number, (uint16_t)(entity >> 32)};
+        entities[i] = table->entities[first + i] = entity;
+    }
+    for (EcsMask rest = count > 0 ? table->stored : ECS_NONE; rest != 0; rest &= rest - 1) {
+        const EcsId id = lowest_id(rest);
+        memset(table_value(world, table, id, first), 0, (size_t)count * world->components[id].size);
+    }
+    table->count += count;
+    world->version++;
+}
+
 void ecs_destroy(EcsWorld *world, Entity entity)
 {
     if (!ecs_alive(world, entity)) {

@@ -18,6 +18,8 @@ play|has_font DejaVuSansMono-Bold.ttf|fonts-dejavu-core|dejavu-sans-mono-fonts|t
 test|has_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|has_program xdotool|xdotool|xdotool|xdotool|xdotool
+bench|has_header libtcod/fov.h|libtcod-dev|libtcod-devel|libtcod|libtcod
+bench|has_program c++|g++|gcc-c++|gcc|gcc
 lint|has_program git|git|git|git|git
 lint|has_program clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|has_program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
@@ -28,9 +30,13 @@ has_program() {
     command -v "$1" >/dev/null 2>&1
 }
 
+has_header() {
+    echo "#include <$1>" | "${CC:-cc}" -E - >/dev/null 2>&1
+}
+
 # A compiler can be installed without the C library's headers.
 has_compiler() {
-    echo '#include <stdio.h>' | "${CC:-cc}" -E - >/dev/null 2>&1
+    has_header stdio.h
 }
 
 has_library() {

@@ -51,6 +51,9 @@ void ecs_free(EcsWorld *world);
 /* A new entity with these components, all zeroed. */
 Entity ecs_spawn(EcsWorld *world, EcsMask components);
 
+/* As `count` calls of ecs_spawn, whose handles go to `entities`. */
+void ecs_spawn_many(EcsWorld *world, EcsMask components, int count, Entity *entities);
+
 /* Here and below, a handle that is stale or NO_ENTITY has no components, and changing it does nothing. */
 void ecs_destroy(EcsWorld *world, Entity entity);
 

@@ -1,0 +1,32 @@
+# underfoot-bench. It checks answers with the tests' plain references, and uses whichever peers it finds.
+option(UNDERFOOT_PEERS "Measure libtcod and EnTT too, where they are installed" OFF)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+set(tests "${PROJECT_SOURCE_DIR}/tests")
+add_executable(underfoot-bench ${sources} "${tests}/grid/reference.c" "${tests}/grid/sample.c")
+target_include_directories(underfoot-bench PRIVATE "${tests}")
+target_link_libraries(underfoot-bench PRIVATE underfoot_ecs underfoot_grid PkgConfig::CJSON)
+
+if(NOT UNDERFOOT_PEERS)
+    return()
+endif()
+
+find_path(LIBTCOD_INCLUDE libtcod/fov.h NO_CACHE)
+find_library(LIBTCOD_LIBRARY tcod NO_CACHE)
+if(LIBTCOD_INCLUDE AND LIBTCOD_LIBRARY)
+    target_compile_definitions(underfoot-bench PRIVATE HAVE_LIBTCOD)
+    target_include_directories(underfoot-bench SYSTEM PRIVATE "${LIBTCOD_INCLUDE}")
+    target_link_libraries(underfoot-bench PRIVATE "${LIBTCOD_LIBRARY}")
+endif()
+
+include(CheckLanguage)
+check_language(CXX)
+find_path(ENTT_INCLUDE entt/entity/registry.hpp HINTS "${PROJECT_SOURCE_DIR}/build/peers/include" NO_CACHE)
+if(ENTT_INCLUDE AND CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+    set(CMAKE_CXX_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+    target_sources(underfoot-bench PRIVATE peer_entt.cpp)
+    target_compile_features(underfoot-bench PRIVATE cxx_std_20)
+    target_compile_definitions(underfoot-bench PRIVATE HAVE_ENTT)
+    target_include_directories(underfoot-bench SYSTEM PRIVATE "${ENTT_INCLUDE}")
+endif()

@@ -1,0 +1,96 @@
+#include "bench.h"
+
+#include "report.h"
+
+#include <time.h>
+
+enum {
+    MIN_ROUNDS = 3,
+    MAX_ROUNDS = 101,
+};
+
+static const double BUDGET_NS = 0.25e9;
+
+/* This thread's CPU time, so that time given to other programs is not counted. */
+static double now_ns(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+static int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+static double time_once(Side side)
+{
+    if (side.run == NULL) {
+        return 0;
+    }
+    if (side.prepare != NULL) {
+        side.prepare(side.state);
+    }
+    const double start = now_ns();
+    side.run(side.state);
+    return now_ns() - start;
+}
+
+static void finish(Side side)
+{
+    if (side.finish != NULL) {
+        side.finish(side.state);
+    }
+}
+
+void bench_compare(Bench *bench, Input input, Side ours, Side peer, int operations)
+{
+    double our_times[MAX_ROUNDS];
+    double peer_times[MAX_ROUNDS];
+    int rounds = 0;
+    for (const double start = now_ns();
+         rounds < MIN_ROUNDS || (rounds < MAX_ROUNDS && now_ns() - start < BUDGET_NS); rounds++) {
+        our_times[rounds] = time_once(ours) / operations;
+        peer_times[rounds] = time_once(peer) / operations;
+    }
+    finish(ours);
+    finish(peer);
+    const bool missing = peer.run == NULL && bench->current->peer != NULL;
+    bench_report(bench, (Result){input, median(our_times, rounds), median(peer_times, rounds),
+                                 missing ? "the peer is not in this build" : NULL});
+}
+
+void bench_report(Bench *bench, Result result)
+{
+    if (result.peer_ns > 0) {
+        array_push(&bench->ratios, result.peer_ns / result.ours_ns);
+    }
+    (bench->json ? report_json : report_row)(bench->current, result);
+    fflush(stdout);
+}
+
+bool bench_check(Bench *bench, bool correct)
+{
+    if (!correct) {
+        fprintf(stderr, "underfoot-bench: %s: the answer differs from the reference\n", bench->current->name);
+        bench->failed = true;
+    }
+    return correct;
+}
+
+void bench_run(Bench *bench, const Case *chosen)
+{
+    bench->current = chosen;
+    chosen->run(bench, chosen->parameter);
+    if (!bench->json && bench->ratios.count > 0) {
+        report_median(chosen, median(bench->ratios.items, bench->ratios.count));
+    }
+    array_free(&bench->ratios);
+}
