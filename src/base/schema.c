@@ -46,6 +46,15 @@ bool reader_expect(Reader *reader, const YamlNode *node, YamlKind kind)
     return true;
 }
 
+bool reader_refuse_repeat(Reader *reader, const YamlNode *map, const YamlNode *entry)
+{
+    const YamlNode *first = yaml_find(map, entry->key);
+    if (first != entry) {
+        reader_fail(reader, entry, "this key is repeated; keep either it or the one on line %d", first->line);
+    }
+    return first != entry;
+}
+
 /* The valid words for one place, gathered to answer a word that is not among them. */
 typedef struct Choices {
     Suggestion suggestion;
@@ -82,10 +91,7 @@ static void read_entry(Reader *reader, const YamlNode *map, const YamlNode *entr
             choices_add(&choices, field->key);
         }
         fail_choice(reader, &(YamlNode){.line = entry->line}, "key", &choices);
-    } else if (yaml_find(map, field->key) != entry) {
-        reader_fail(reader, entry, "this key is repeated; keep either it or the one on line %d",
-                    yaml_find(map, field->key)->line);
-    } else {
+    } else if (!reader_refuse_repeat(reader, map, entry)) {
         field->read(reader, entry, field, (char *)out + field->offset);
     }
 }

@@ -82,6 +82,9 @@ void reader_fail(Reader *reader, const YamlNode *node, const char *format, ...) 
 /* Reports that there is no `what` by the name that was typed, and what it may have meant. */
 void reader_fail_unknown(Reader *reader, const YamlNode *node, const char *what, Suggestion suggestion);
 
+/* Adds a problem, and returns true, if an earlier entry of the map has the same key. */
+bool reader_refuse_repeat(Reader *reader, const YamlNode *map, const YamlNode *entry);
+
 /* Adds a problem unless the node is of that kind. A blank passes as an empty list or map. */
 bool reader_expect(Reader *reader, const YamlNode *node, YamlKind kind);
 

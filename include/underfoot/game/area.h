@@ -22,6 +22,9 @@ void area_add(Area *area, Point cell);
 bool area_has(const Area *area, Point cell);
 bool area_touches(const Area *area, Shape shape, Point at);
 
+/* The cell `step` steps along the straight line from one cell through another. */
+Point line_cell(Point from, Point through, int step);
+
 /* Visits the cells in row-major order:
  *
  *     for (AreaWalk walk = area_walk(&area); area_next(&walk);) { ... walk.cell ... }

@@ -21,6 +21,11 @@ typedef struct Cells {
     int count;
 } Cells;
 
+static inline Body body_core(Body body)
+{
+    return (Body){.at = body.at, .size = body.size};
+}
+
 /* The core in row-major order, then the limbs. */
 Cells body_cells(const Body *body);
 
@@ -32,6 +37,17 @@ bool body_covers(const Body *body, Point cell);
 /* The body's cell that is nearest to `cell`, as the crow flies. */
 Point body_nearest_cell(const Body *body, Point cell);
 
+/* A pair of cells, one of each of two bodies. */
+typedef struct Span {
+    Point from;
+    Point to;
+    int steps;
+    int squared;
+} Span;
+
+/* The nearest pair: by steps, then as the crow flies. */
+Span body_span(const Body *from, const Body *to);
+
 /* In steps, between their nearest cells: 1 where they touch. */
 int body_distance(const Body *a, const Body *b);
 
@@ -40,5 +56,7 @@ Sides body_joins(const Body *body, Point cell);
 
 /* The longer side of the core: 0 for the tiny, 1 for most, 5 for the Colossus. */
 int size_stature(Size size);
+
+bool size_equal(Size a, Size b);
 
 #endif

@@ -1,7 +1,7 @@
 /* One run. Commands go in; a View and Events come out. The same seed and commands give the same run.
  *
  *     Game *game = game_start(content, seed, 1);
- *     while (game_view(game)->state == STATE_AWAITING_INPUT) {
+ *     while (game_state(game) == STATE_AWAITING_INPUT) {
  *         game_play(game, decide(game_view(game)));
  *         show(game_events(game));
  *     }
@@ -25,6 +25,7 @@ void game_free(Game *game);
 /* Runs the schedule until input is wanted again. Returns whether a turn passed. */
 bool game_play(Game *game, Command command);
 
+TurnState game_state(const Game *game);
 const View *game_view(Game *game);
 
 /* Those of the latest command, or of the arrival before any. */

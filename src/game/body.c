@@ -1,0 +1,96 @@
+#include "underfoot/game/body.h"
+
+#include <limits.h>
+
+Cells body_cells(const Body *body)
+{
+    Cells cells;
+    cells.count = 0;
+    for (ShapeWalk walk = shape_walk(body->size.shape, body->at); shape_next(&walk);) {
+        cells.items[cells.count++] = walk.cell;
+    }
+    FOR_EACH (const Segment, segment, &body->limbs) {
+        cells.items[cells.count++] = segment->at;
+    }
+    return cells;
+}
+
+Rect body_bounds(const Body *body)
+{
+    Point low = body->at;
+    Point high = {low.x + body->size.shape.width - 1, low.y + body->size.shape.height - 1};
+    FOR_EACH (const Segment, segment, &body->limbs) {
+        low = (Point){int_min(low.x, segment->at.x), int_min(low.y, segment->at.y)};
+        high = (Point){int_max(high.x, segment->at.x), int_max(high.y, segment->at.y)};
+    }
+    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+bool body_covers(const Body *body, Point cell)
+{
+    FOR_EACH (const Segment, segment, &body->limbs) {
+        if (point_equal(segment->at, cell)) {
+            return true;
+        }
+    }
+    return shape_has(body->size.shape, point_sub(cell, body->at));
+}
+
+Point body_nearest_cell(const Body *body, Point cell)
+{
+    const Cells cells = body_cells(body);
+    Point nearest = body->at;
+    int least = INT_MAX;
+    FOR_EACH (const Point, own, &cells) {
+        if (point_distance_squared(*own, cell) < least) {
+            least = point_distance_squared(*own, cell);
+            nearest = *own;
+        }
+    }
+    return nearest;
+}
+
+Span body_span(const Body *from, const Body *to)
+{
+    const Cells starts = body_cells(from);
+    const Cells ends = body_cells(to);
+    Span best = {from->at, to->at, INT_MAX, INT_MAX};
+    FOR_EACH (const Point, start, &starts) {
+        FOR_EACH (const Point, end, &ends) {
+            const Span span = {*start, *end, point_distance(*start, *end),
+                               point_distance_squared(*start, *end)};
+            if (span.steps < best.steps || (span.steps == best.steps && span.squared < best.squared)) {
+                best = span;
+            }
+        }
+    }
+    return best;
+}
+
+int body_distance(const Body *a, const Body *b)
+{
+    return body_span(a, b).steps;
+}
+
+Sides body_joins(const Body *body, Point cell)
+{
+    Sides sides = 0;
+    FOR_EACH (const Segment, segment, &body->limbs) {
+        if (point_equal(segment->at, cell)) {
+            sides |= 1U << direction_toward(cell, segment->parent);
+        } else if (point_equal(segment->parent, cell)) {
+            sides |= 1U << direction_toward(cell, segment->at);
+        }
+    }
+    return sides;
+}
+
+int size_stature(Size size)
+{
+    return size.tiny ? 0 : int_max(size.shape.width, size.shape.height);
+}
+
+bool size_equal(Size a, Size b)
+{
+    return a.shape.bits == b.shape.bits && a.tiny == b.tiny;
+}

@@ -1,0 +1,62 @@
+#include "components.h"
+
+#define MEMBER(Type, member, type)                                         \
+    {                                                                      \
+#member, type, offsetof(Type, member), sizeof(((Type *)0)->member) \
+    }
+#define INTS(Type, member) MEMBER(Type, member, MEMBER_INTS)
+
+/* A lasting component that is missing here does not compile. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers */
+static const Member Serial_MEMBERS[] = {INTS(Serial, number), {0}};
+static const Member Position_MEMBERS[] = {INTS(Position, at), {0}};
+static const Member Footprint_MEMBERS[] = {MEMBER(Footprint, size, MEMBER_SIZE), {0}};
+static const Member Limbs_MEMBERS[] = {INTS(Limbs, segments), INTS(Limbs, count),     INTS(Limbs, length),
+                                       INTS(Limbs, grows_at), INTS(Limbs, cut_until), {0}};
+static const Member Creature_MEMBERS[] = {MEMBER(Creature, def, MEMBER_CREATURE), {0}};
+static const Member Health_MEMBERS[] = {INTS(Health, current), INTS(Health, max), {0}};
+/* What it sees follows from the rest. */
+static const Member Viewshed_MEMBERS[] = {INTS(Viewshed, range), {0}};
+static const Member Item_MEMBERS[] = {MEMBER(Item, def, MEMBER_ITEM), INTS(Item, uses), {0}};
+static const Member Post_MEMBERS[] = {INTS(Post, at), {0}};
+static const Member MarkedAttacks_MEMBERS[] = {INTS(MarkedAttacks, ready_at), {0}};
+static const Member Spellcaster_MEMBERS[] = {INTS(Spellcaster, ready_at), {0}};
+static const Member Summoned_MEMBERS[] = {INTS(Summoned, by), {0}};
+static const Member Stunned_MEMBERS[] = {INTS(Stunned, until), {0}};
+static const Member Resting_MEMBERS[] = {INTS(Resting, until), {0}};
+static const Member Held_MEMBERS[] = {INTS(Held, until), {0}};
+static const Member Hasted_MEMBERS[] = {INTS(Hasted, until), {0}};
+static const Member Resized_MEMBERS[] = {INTS(Resized, until), {0}};
+static const Member WindUp_MEMBERS[] = {INTS(WindUp, attack),
+                                        INTS(WindUp, lands_at),
+                                        INTS(WindUp, marks),
+                                        INTS(WindUp, aim),
+                                        INTS(WindUp, direction),
+                                        INTS(WindUp, run),
+                                        {0}};
+static const Member Crumbles_MEMBERS[] = {INTS(Crumbles, until), MEMBER(Crumbles, into, MEMBER_TERRAIN), {0}};
+/* NOLINTEND(bugprone-sizeof-expression) */
+
+#define LASTING_INFO(Type) {#Type, sizeof(Type), Type##_MEMBERS},
+#define PASSING_INFO(Type) {#Type, sizeof(Type), NULL},
+#define TAG_INFO(Type) {#Type, 0, NULL},
+
+const ComponentInfo COMPONENTS[COMPONENT_COUNT] = {LASTING_COMPONENTS(LASTING_INFO)
+                                                       PASSING_COMPONENTS(PASSING_INFO) TAGS(TAG_INFO)};
+
+_Static_assert((int)COMPONENT_COUNT <= (int)ECS_MAX_COMPONENTS, "too many components for an EcsMask");
+
+static void release_viewshed(void *value)
+{
+    fov_free(&((Viewshed *)value)->seen);
+}
+
+EcsWorld *components_create_world(void)
+{
+    EcsComponent components[COMPONENT_COUNT] = {0};
+    for (int id = 0; id < COMPONENT_COUNT; id++) {
+        components[id].size = COMPONENTS[id].size;
+    }
+    components[ECS_ID_Viewshed].release = release_viewshed;
+    return ecs_create(components, COMPONENT_COUNT);
+}

@@ -1,0 +1,212 @@
+/* Everything that an entity can be or have. Rules are decided by these, never by a creature's name. */
+#ifndef UNDERFOOT_GAME_COMPONENTS_H
+#define UNDERFOOT_GAME_COMPONENTS_H
+
+#include "underfoot/content/item.h"
+#include "underfoot/ecs/ecs.h"
+#include "underfoot/game/area.h"
+#include "underfoot/grid/fov.h"
+
+/* --- What a thing is, and where --- */
+
+/* Every entity has one. It settles who goes first, so that no rule depends on the order of tables. */
+typedef struct Serial {
+    int number;
+} Serial;
+
+typedef struct Position {
+    Point at;
+} Position;
+
+typedef struct Footprint {
+    Size size;
+} Footprint;
+
+typedef struct Limbs {
+    Segment segments[LIMBS_MAX_CELLS];
+    int count;
+    int length;    /* that a limb may grow to; a split chain keeps only its share */
+    int grows_at;  /* the round from which they may grow again */
+    int cut_until; /* the round in which they get over the latest cut */
+} Limbs;
+
+typedef struct Creature {
+    const CreatureDef *def;
+} Creature;
+
+typedef struct Health {
+    int current;
+    int max;
+} Health;
+
+typedef struct Viewshed {
+    int range;
+    bool dirty;
+    Fov seen;
+} Viewshed;
+
+typedef struct Item {
+    const ItemDef *def;
+    int uses;
+} Item;
+
+/* --- Abilities that keep some state --- */
+
+typedef struct Post {
+    Point at;
+} Post;
+
+typedef struct MarkedAttacks {
+    int ready_at[ATTACKS_MAX];
+} MarkedAttacks;
+
+typedef struct Spellcaster {
+    int ready_at;
+} Spellcaster;
+
+typedef struct Summoned {
+    int by; /* a serial number */
+} Summoned;
+
+/* --- What lasts a while --- */
+
+typedef struct Timer {
+    int until; /* the round in which it ends */
+} Timer;
+
+typedef Timer Stunned;
+typedef Timer Resting;
+typedef Timer Held;
+typedef Timer Hasted;
+typedef Timer Resized;
+
+typedef struct WindUp {
+    int attack; /* an index into the creature's */
+    int lands_at;
+    Area marks;
+    Point aim;
+    Direction direction; /* of a charge */
+    int run;             /* its steps */
+} WindUp;
+
+/* A raised wall, and what was there before. */
+typedef struct Crumbles {
+    int until;
+    const TerrainDef *into;
+} Crumbles;
+
+/* --- Intents and consequences, each gone by the end of the turn --- */
+
+typedef struct WantsToMove {
+    Direction steps[ALL_DIRECTIONS]; /* best first */
+    int forward;                     /* how many of them make progress; the rest only step round a crowd */
+    int count;
+    int distance; /* the nearest go first, so that a queue moves as one */
+} WantsToMove;
+
+typedef struct Blow {
+    Point from;
+    Point at;
+} Blow;
+
+enum {
+    /* All that can touch the largest body. */
+    BLOWS_MAX = 4 * (SHAPE_MAX_SIDE + 1)
+};
+
+typedef struct WantsToAttack {
+    Blow blows[BLOWS_MAX];
+    int count;
+    bool by_limbs;
+} WantsToAttack;
+
+typedef struct WantsToUse {
+    const ItemDef *item; /* carried or on offer; NULL to end a draught's change of size */
+    Point target;
+} WantsToUse;
+
+typedef struct Severed {
+    Point at;
+} Severed;
+
+/* A creature about to appear wherever there is room. */
+typedef struct Summoning {
+    const CreatureDef *def;
+    Rect near;
+    int by;
+} Summoning;
+
+/* Components whose data outlasts a turn. components.c lists their members. */
+#define LASTING_COMPONENTS(X)                                                                            \
+    X(Serial)                                                                                            \
+    X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post) X(MarkedAttacks) \
+        X(Spellcaster) X(Summoned) X(Stunned) X(Resting) X(Held) X(Hasted) X(Resized) X(WindUp) X(Crumbles)
+
+#define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(Severed) X(Summoning)
+
+/* clang-format off */
+#define TAGS(X)                                                             \
+    X(Player)                                                               \
+    X(Monster)                                                              \
+    X(Carcass)                                                              \
+    X(AmuletOfYala)                                                         \
+    X(Hunts)         /* starts to chase on seeing the hero, or being hit */ \
+    X(Wanders)                                                              \
+    X(Asleep)                                                               \
+    X(ChasingPlayer)                                                        \
+    X(Thwarted)      /* no path leads to a place from which to strike */    \
+    X(Rooted)                                                               \
+    X(Fast)                                                                 \
+    X(PlansRoute)    /* has costs of its own, so cannot share a map */      \
+    X(Retreats)                                                             \
+    X(Merges)                                                               \
+    X(Phased)                                                               \
+    X(GreatBeast)                                                           \
+    X(Seen)          /* an item or a carcass that the hero remembers */     \
+    X(Underfoot)     /* an item that the hero is about to pick up */        \
+    X(Carried)                                                              \
+    X(Worn)                                                                 \
+    X(Offered)                                                              \
+    X(Falling)                                                              \
+    X(Dying)
+
+#define COMPONENT_ID(Type) ECS_ID_##Type,
+typedef enum ComponentId {
+    LASTING_COMPONENTS(COMPONENT_ID)
+    PASSING_COMPONENTS(COMPONENT_ID)
+    TAGS(COMPONENT_ID)
+    COMPONENT_COUNT
+} ComponentId;
+/* clang-format on */
+
+/* A monster with any of these has nothing more to decide this turn. */
+#define BUSY WITH(Stunned, Resting, WindUp, WantsToAttack, WantsToMove, Dying)
+
+/* --- The members of each component, for hashing and saving --- */
+
+typedef enum MemberType {
+    MEMBER_INTS, /* anything made of nothing but 32-bit numbers */
+    MEMBER_SIZE,
+    MEMBER_CREATURE,
+    MEMBER_ITEM,
+    MEMBER_TERRAIN,
+} MemberType;
+
+typedef struct Member {
+    const char *name;
+    MemberType type;
+    size_t offset;
+    size_t size;
+} Member;
+
+typedef struct ComponentInfo {
+    const char *name;
+    size_t size;
+    const Member *members; /* ends with {0}; NULL for a tag or a passing component */
+} ComponentInfo;
+
+extern const ComponentInfo COMPONENTS[COMPONENT_COUNT];
+
+EcsWorld *components_create_world(void);
+
+#endif

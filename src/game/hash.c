@@ -1,0 +1,68 @@
+/* The hash names content by id and never reads a struct's bytes, so it is the same on every system. */
+#include "state.h"
+
+#include "underfoot/base/hash.h"
+#include "underfoot/game/inspect.h"
+
+#include <string.h>
+
+static uint64_t hash_member(uint64_t hash, const Member *member, const char *value)
+{
+    if (member->type == MEMBER_INTS) {
+        for (size_t offset = 0; offset < member->size; offset += sizeof(int)) {
+            int number = 0;
+            memcpy(&number, value + offset, sizeof number);
+            hash = hash_int(hash, number);
+        }
+        return hash;
+    }
+    if (member->type == MEMBER_SIZE) {
+        const Size *size = (const Size *)value;
+        return hash_int(hash_u64(hash, size->shape.bits), size->tiny);
+    }
+    const Label *label = NULL;
+    memcpy((void *)&label, value, member->size);
+    return hash_text(hash, label->id);
+}
+
+static uint64_t hash_entity(const EcsWorld *world, Entity entity)
+{
+    const EcsMask mask = ecs_mask(world, entity);
+    uint64_t hash = hash_u64(0, mask);
+    for (EcsId id = 0; id < COMPONENT_COUNT; id++) {
+        const Member *member = (mask & ECS_BIT(id)) != 0 ? COMPONENTS[id].members : NULL;
+        for (; member != NULL && member->name != NULL; member++) {
+            hash = hash_member(hash, member, (const char *)ecs_get_id(world, entity, id) + member->offset);
+        }
+    }
+    return hash;
+}
+
+static uint64_t hash_terrain(uint64_t hash, const TerrainMap *map)
+{
+    char row[GRID_MAX_SIDE];
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            row[x] = terrain_at(map, (Point){x, y})->symbol;
+        }
+        hash = hash_bytes(hash, row, (size_t)map->width);
+    }
+    return hash;
+}
+
+uint64_t game_hash(const Game *game)
+{
+    /* A sum, so that the order of tables and rows does not count. */
+    uint64_t hash = 0;
+    for (EcsQuery q = ecs_query(game->world, WITH(Serial), ECS_NONE); ecs_next(&q);) {
+        for (int i = 0; i < q.count; i++) {
+            hash += hash_entity(game->world, q.entities[i]);
+        }
+    }
+    const int numbers[] = {(int)game->state,  game->depth,       game->turn,      game->round,
+                           game->last_serial, game->hasted_turn, game->base_sight};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        hash = hash_int(hash, numbers[i]);
+    }
+    return hash_terrain(hash_terrain(hash_u64(hash, game->seed), &game->floor.terrain), &game->floor.memory);
+}

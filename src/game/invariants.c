@@ -1,0 +1,103 @@
+/* What must hold between any two commands. Each check returns what is broken, or NULL. */
+#include "rules/placement.h"
+
+#include "underfoot/game/inspect.h"
+
+static const char *check_limbs(const Game *game, Entity entity)
+{
+    const Body body = body_of(game, entity);
+    Body grown = body;
+    for (grown.limbs.count = 0; grown.limbs.count < body.limbs.count; grown.limbs.count++) {
+        const Segment segment = body.limbs.items[grown.limbs.count];
+        if (point_distance_squared(segment.at, segment.parent) != 1 || !body_covers(&grown, segment.parent)) {
+            return "a limb is orphaned";
+        }
+        if (body_covers(&grown, segment.at)) {
+            return "a body overlaps itself";
+        }
+        if (ground_at(game, segment.at)->ground == GROUND_WALL) {
+            return "a limb is inside a wall";
+        }
+    }
+    const bool is_overgrown =
+        body.limbs.count + shape_count(body.size.shape) > creature_cell_count(def_of(game, entity));
+    return body.limbs.count > 0 && is_overgrown ? "limbs are longer than they can be" : NULL;
+}
+
+static const char *check_body(const Game *game, Entity entity, int *covered)
+{
+    const Body body = body_of(game, entity);
+    const Cells cells = body_cells(&body);
+    FOR_EACH (const Point, cell, &cells) {
+        if (occupant_at(game, *cell) != entity) {
+            return "a body's cell is not in its name";
+        }
+    }
+    *covered += cells.count;
+    const Mould mould = mould_of(game, entity);
+    const Health *health = ecs_get(game->world, entity, Health);
+    const bool has_died = entity == game->hero && game->state == STATE_GAME_OVER;
+    if (!has_died && body_fit(game, &mould, body.at) != FIT_FIRM) {
+        return "a body is where it does not fit";
+    }
+    if (health->current > health->max || (health->current <= 0) != has_died) {
+        return "health is out of range";
+    }
+    const bool is_own_size = size_equal(body.size, def_of(game, entity)->size);
+    if (!ecs_has(game->world, entity, Carcass) && is_own_size == ecs_has(game->world, entity, Resized)) {
+        return "a changed size has no timer, or an unchanged one has";
+    }
+    return check_limbs(game, entity);
+}
+
+static const char *check_bodies(const Game *game)
+{
+    int covered = 0;
+    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), ECS_NONE); ecs_next(&q);) {
+        for (int i = 0; i < q.count; i++) {
+            const char *broken = check_body(game, q.entities[i], &covered);
+            if (broken != NULL) {
+                return broken;
+            }
+        }
+    }
+    const int cells = game->floor.terrain.width * game->floor.terrain.height;
+    for (int i = 0; i < cells; i++) {
+        covered -= game->floor.occupants[i] != NO_ENTITY;
+    }
+    return covered != 0 ? "a cell holds a stale handle" : NULL;
+}
+
+static const char *check_leftovers(const Game *game)
+{
+    const EcsMask passing =
+        WITH(WantsToMove, WantsToAttack, WantsToUse, Severed, Summoning, Underfoot, Falling, Dying);
+    for (EcsQuery q = ecs_query(game->world, ECS_NONE, ECS_NONE); ecs_next(&q);) {
+        if (q.count > 0 && (ecs_mask(game->world, q.entities[0]) & passing) != 0) {
+            return "an intent or a consequence outlasted its turn";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_sight(const Game *game)
+{
+    const Body hero = body_of(game, game->hero);
+    const Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
+    Fov fresh = {0};
+    fov_compute(&fresh, game->floor.sight, hero.size.shape, hero.at, viewshed->range);
+    bool is_stale = false;
+    FOR_EACH_CELL (cell, rect_grow(body_bounds(&hero), viewshed->range)) {
+        is_stale |= fov_sees(&fresh, cell) != fov_sees(&viewshed->seen, cell);
+        is_stale |= fov_sees(&fresh, cell) && terrain_at(&game->floor.memory, cell) != ground_at(game, cell);
+    }
+    fov_free(&fresh);
+    return is_stale ? "the hero's sight is out of date" : NULL;
+}
+
+const char *game_broken_invariant(const Game *game)
+{
+    const char *broken = check_leftovers(game);
+    broken = broken != NULL ? broken : check_bodies(game);
+    return broken != NULL ? broken : check_sight(game);
+}

@@ -1,0 +1,104 @@
+#include "rules/actors.h"
+
+const CreatureDef *def_of(const Game *game, Entity entity)
+{
+    return ecs_get(game->world, entity, Creature)->def;
+}
+
+int serial_of(const Game *game, Entity entity)
+{
+    return ecs_get(game->world, entity, Serial)->number;
+}
+
+Body body_of(const Game *game, Entity entity)
+{
+    Body body = {.at = ecs_get(game->world, entity, Position)->at,
+                 .size = ecs_get(game->world, entity, Footprint)->size};
+    const Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    if (limbs != NULL) {
+        body.limbs.items = limbs->segments;
+        body.limbs.count = limbs->count;
+    }
+    return body;
+}
+
+Mover mover_at_size(const Game *game, Entity entity, Size size)
+{
+    Mover mover = creature_mover(def_of(game, entity), size);
+    if (ecs_has(game->world, entity, Carcass)) {
+        mover = (Mover){.gait = GAIT_WALK, .weight = mover.weight};
+    } else if (entity == game->hero && game->perks.flight > 0) {
+        mover.gait = GAIT_FLY;
+    }
+    return mover;
+}
+
+Mover mover_of(const Game *game, Entity entity)
+{
+    return mover_at_size(game, entity, ecs_get(game->world, entity, Footprint)->size);
+}
+
+bool has_trait(const Game *game, Entity entity, Trait trait)
+{
+    return (def_of(game, entity)->traits & trait) != 0;
+}
+
+bool is_chain(const Game *game, Entity entity)
+{
+    return ecs_has(game->world, entity, Limbs) && def_of(game, entity)->limbs.kind == LIMBS_CHAIN;
+}
+
+bool can_smash(const Game *game, Entity entity)
+{
+    const int stature = size_stature(ecs_get(game->world, entity, Footprint)->size);
+    const int own_stature = size_stature(def_of(game, entity)->size);
+    return has_trait(game, entity, TRAIT_SMASHES) ? stature >= own_stature
+                                                  : stature > own_stature && stature >= SMASHING_STATURE;
+}
+
+bool is_alive(const Game *game, Entity entity)
+{
+    const Health *health = ecs_get(game->world, entity, Health);
+    return health != NULL && health->current > 0;
+}
+
+typedef struct Numbered {
+    int serial;
+    Entity entity;
+} Numbered;
+
+static int compare_serials(const void *a, const void *b)
+{
+    return int_compare(((const Numbered *)a)->serial, ((const Numbered *)b)->serial);
+}
+
+Entities entities_in_order(const Game *game, EcsMask with, EcsMask without)
+{
+    ARRAY(Numbered) numbered = {0};
+    for (EcsQuery q = ecs_query(game->world, with, without); ecs_next(&q);) {
+        const Serial *serial = ecs_column(&q, Serial);
+        for (int i = 0; i < q.count; i++) {
+            array_push(&numbered, (Numbered){serial[i].number, q.entities[i]});
+        }
+    }
+    array_sort(&numbered, compare_serials);
+    Entities entities = {0};
+    FOR_EACH (const Numbered, entry, &numbered) {
+        array_push(&entities, entry->entity);
+    }
+    array_free(&numbered);
+    return entities;
+}
+
+void act_in_order(Game *game, EcsMask with, EcsMask without, Action *action)
+{
+    Entities entities = entities_in_order(game, with, without);
+    FOR_EACH (const Entity, entity, &entities) {
+        const EcsMask mask = ecs_mask(game->world, *entity);
+        if ((mask & with) == with && (mask & without) == 0) {
+            action(game, *entity);
+            ecs_flush(game->world);
+        }
+    }
+    array_free(&entities);
+}

@@ -1,0 +1,34 @@
+/* Reading a creature or a carcass out of its components, and acting on many of them in a fixed order. */
+#ifndef UNDERFOOT_GAME_RULES_ACTORS_H
+#define UNDERFOOT_GAME_RULES_ACTORS_H
+
+#include "state.h"
+
+typedef ARRAY(Entity) Entities;
+
+const CreatureDef *def_of(const Game *game, Entity entity);
+int serial_of(const Game *game, Entity entity);
+Body body_of(const Game *game, Entity entity);
+Mover mover_of(const Game *game, Entity entity);
+
+/* As it would be at another size. */
+Mover mover_at_size(const Game *game, Entity entity, Size size);
+
+bool has_trait(const Game *game, Entity entity, Trait trait);
+bool is_chain(const Game *game, Entity entity);
+
+/* Smashers break walls, and so does anything grown to 3x3 or more. */
+bool can_smash(const Game *game, Entity entity);
+
+/* False from the moment of the killing blow, though the entity lasts until system_death. */
+bool is_alive(const Game *game, Entity entity);
+
+/* Those that match, by serial number. Free the result. */
+Entities entities_in_order(const Game *game, EcsMask with, EcsMask without);
+
+typedef void Action(Game *game, Entity entity);
+
+/* For systems whose order matters. It flushes after each action, and skips any that no longer matches. */
+void act_in_order(Game *game, EcsMask with, EcsMask without, Action *action);
+
+#endif

@@ -1,0 +1,169 @@
+#include "rules/limbs.h"
+
+#include "rules/placement.h"
+
+#include <string.h>
+
+enum {
+    /* Long enough for the hero to cut, step and cut again. */
+    TURNS_TO_RECOVER = 2,
+    RESTING_TENTACLE_LENGTH = 2,
+};
+
+bool limb_has_room(const Game *game, Entity entity, Point cell)
+{
+    if (is_chain(game, entity)) {
+        const Mould head = {NO_ENTITY, mover_of(game, entity), body_of(game, entity).size};
+        return body_fit(game, &head, cell) == FIT_FIRM && !terrain_is_solid(ground_at(game, cell));
+    }
+    const Mould limb = {NO_ENTITY, {.gait = GAIT_FLY, .weight = 1}, {.shape = shape_rectangle(1, 1)}};
+    return body_fit(game, &limb, cell) == FIT_FIRM;
+}
+
+const Segment *segment_at(const Body *body, Point cell)
+{
+    FOR_EACH (const Segment, segment, &body->limbs) {
+        if (point_equal(segment->at, cell)) {
+            return segment;
+        }
+    }
+    return NULL;
+}
+
+void limbs_add(Game *game, Entity entity, Segment segment)
+{
+    Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    limbs->segments[limbs->count++] = segment;
+    body_occupy(game, entity);
+}
+
+/* Regrows a vacated body's limbs from `old`, but for those with no parent or no room, and any at `gap`. */
+static void regrow(Game *game, Entity entity, const Limbs *old, const Point *gap)
+{
+    Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    memset(limbs->segments, 0, sizeof limbs->segments);
+    limbs->count = 0;
+    for (int i = 0; i < old->count; i++) {
+        const Segment segment = old->segments[i];
+        const Body kept = body_of(game, entity);
+        const bool survives =
+            gap != NULL ? !point_equal(segment.at, *gap) : limb_has_room(game, entity, segment.at);
+        if (survives && body_covers(&kept, segment.parent)) {
+            limbs->segments[limbs->count++] = segment;
+        }
+    }
+}
+
+void limbs_prune(Game *game, Entity entity, Point cell)
+{
+    const Limbs old = *ecs_get(game->world, entity, Limbs);
+    body_vacate(game, entity);
+    regrow(game, entity, &old, &cell);
+    body_occupy(game, entity);
+}
+
+void limbs_carry(Game *game, Entity entity, Point offset)
+{
+    Limbs moved = *ecs_get(game->world, entity, Limbs);
+    for (int i = 0; i < moved.count; i++) {
+        moved.segments[i] =
+            (Segment){point_add(moved.segments[i].at, offset), point_add(moved.segments[i].parent, offset)};
+    }
+    regrow(game, entity, &moved, NULL);
+}
+
+void limbs_cut(Game *game, Entity entity, Point cell)
+{
+    if (!is_chain(game, entity)) {
+        limbs_prune(game, entity, cell);
+        ecs_get(game->world, entity, Limbs)->cut_until = deadline(game, TURNS_TO_RECOVER);
+    } else if (def_of(game, entity)->limbs.splits) {
+        ecs_defer_set(game->world, entity, Severed, cell);
+    }
+}
+
+/* Grows one limb from a cell, as straight as it can, on no cell west or north of `corner`. */
+static void sprout_limb(Game *game, Entity entity, Point from, Direction heading, int length, Point corner)
+{
+    for (int grown = 0, turns = 0; grown < length && turns < STRAIGHT_DIRECTIONS;) {
+        const Point to = point_step(from, heading);
+        if (to.x >= corner.x && to.y >= corner.y && limb_has_room(game, entity, to)) {
+            limbs_add(game, entity, (Segment){to, from});
+            from = to;
+            grown++;
+            turns = 0;
+        } else {
+            heading = (Direction)((heading + 1) % STRAIGHT_DIRECTIONS);
+            turns++;
+        }
+    }
+}
+
+static void sprout_all(Game *game, Entity entity, Point corner)
+{
+    const LimbsDef *def = &def_of(game, entity)->limbs;
+    const Body core = body_core(body_of(game, entity));
+    const Cells cells = body_cells(&core);
+    const int length = def->kind == LIMBS_CHAIN ? def->length : int_min(def->length, RESTING_TENTACLE_LENGTH);
+    for (int limb = 0; limb < def->count; limb++) {
+        /* From the last cell back, so that the first limbs start where the body opens east and south. */
+        const int before = body_of(game, entity).limbs.count;
+        for (int i = 0; i < cells.count && body_of(game, entity).limbs.count == before; i++) {
+            const Point from = cells.items[cells.count - 1 - (limb + i) % cells.count];
+            sprout_limb(game, entity, from, (Direction)((EAST + limb) % STRAIGHT_DIRECTIONS), length, corner);
+        }
+    }
+}
+
+bool limbs_sprout(Game *game, Entity entity)
+{
+    /* East and south first, so that where it was asked to be is the top-left of the whole body. */
+    sprout_all(game, entity, body_of(game, entity).at);
+    if (body_of(game, entity).limbs.count == 0) {
+        sprout_all(game, entity, (Point){0, 0});
+    }
+    return body_of(game, entity).limbs.count > 0;
+}
+
+/* Lays a chain along `trail`, head first. */
+static void chain_lay(Game *game, Entity entity, const Point *trail, int cells)
+{
+    Position *position = ecs_get(game->world, entity, Position);
+    Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    const Point from = position->at;
+    body_vacate(game, entity);
+    position->at = trail[0];
+    limbs->count = int_min(cells - 1, limbs->length);
+    for (int i = 0; i < limbs->count; i++) {
+        limbs->segments[i] = (Segment){trail[i + 1], trail[i]};
+    }
+    body_settle(game, entity, from);
+}
+
+void chain_advance(Game *game, Entity entity, Point to)
+{
+    const Body body = body_of(game, entity);
+    Cells trail = body_cells(&body);
+    memmove(trail.items + 1, trail.items, (size_t)trail.count * sizeof(Point));
+    trail.items[0] = to;
+    chain_lay(game, entity, trail.items, trail.count + 1);
+}
+
+void chain_untangle(Game *game, Entity entity)
+{
+    const Body body = body_of(game, entity);
+    const Cells cells = body_cells(&body);
+    const Point tail = cells.items[cells.count - 1];
+    const Mould head = mould_of(game, entity);
+    const Point hero = body_of(game, game->hero).at;
+    if (point_distance_squared(tail, hero) < point_distance_squared(body.at, hero) &&
+        body_fit(game, &head, tail) == FIT_FIRM) {
+        Cells reversed = cells;
+        for (int i = 0; i < cells.count; i++) {
+            reversed.items[i] = cells.items[cells.count - 1 - i];
+        }
+        chain_lay(game, entity, reversed.items, cells.count);
+    } else {
+        limbs_prune(game, entity, tail);
+    }
+}

@@ -1,0 +1,36 @@
+/* Limbs are a tree of cells that hangs from the core, parents before children. Whatever changes them ends by
+ * dropping each segment that has lost its parent, so none is ever orphaned. */
+#ifndef UNDERFOOT_GAME_RULES_LIMBS_H
+#define UNDERFOOT_GAME_RULES_LIMBS_H
+
+#include "rules/actors.h"
+
+/* Whether a limb could grow into the cell. */
+bool limb_has_room(const Game *game, Entity entity, Point cell);
+
+/* `segment.at` must have room. */
+void limbs_add(Game *game, Entity entity, Segment segment);
+
+/* Removes the segment in that cell, and all beyond it. */
+void limbs_prune(Game *game, Entity entity, Point cell);
+
+/* What a hit on a limb does: vines and tentacles are cut there, and a chain may be marked to split. */
+void limbs_cut(Game *game, Entity entity, Point cell);
+
+/* Gives a new body its first limbs. Returns false if there is no room for a single cell. */
+bool limbs_sprout(Game *game, Entity entity);
+
+/* For body_place: shifts the limbs of a vacated body, keeping those that still have room. */
+void limbs_carry(Game *game, Entity entity, Point offset);
+
+/* The segment in that cell, or NULL. */
+const Segment *segment_at(const Body *body, Point cell);
+
+/* The head moves to a straight neighbour, and each segment to the place of the one before it. */
+void chain_advance(Game *game, Entity entity, Point to);
+
+/* For a head that its own body blocks: the tail becomes the head if it is nearer the hero, or else curls in.
+ */
+void chain_untangle(Game *game, Entity entity);
+
+#endif

@@ -1,0 +1,172 @@
+#include "rules/placement.h"
+
+#include "rules/ground.h"
+#include "rules/limbs.h"
+#include "rules/marks.h"
+#include "rules/report.h"
+#include "rules/senses.h"
+
+#include <limits.h>
+
+Mould mould_of(const Game *game, Entity entity)
+{
+    const Size size = ecs_get(game->world, entity, Footprint)->size;
+    return (Mould){entity, mover_at_size(game, entity, size), size};
+}
+
+Mould mould_for(const CreatureDef *def)
+{
+    return (Mould){NO_ENTITY, creature_mover(def, def->size), def->size};
+}
+
+Fit body_fit(const Game *game, const Mould *mould, Point at)
+{
+    const Footing footing = terrain_bears(&game->floor.terrain, mould->mover, mould->size.shape, at);
+    if (footing == FOOTING_BLOCKED) {
+        return FIT_BLOCKED;
+    }
+    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
+        const Entity occupant = occupant_at(game, walk.cell);
+        if (occupant != NO_ENTITY && occupant != mould->self) {
+            return FIT_OCCUPIED;
+        }
+    }
+    return footing == FOOTING_FIRM ? FIT_FIRM : FIT_FALLS;
+}
+
+Fit step_fit(const Game *game, const Mould *mould, Point from, Direction direction, Footing corners)
+{
+    const TerrainMap *terrain = &game->floor.terrain;
+    const Point to = point_step(from, direction);
+    const Fit fit = body_fit(game, mould, to);
+    if (fit != FIT_BLOCKED && direction_is_diagonal(direction) &&
+        (terrain_bears(terrain, mould->mover, mould->size.shape, (Point){to.x, from.y}) < corners ||
+         terrain_bears(terrain, mould->mover, mould->size.shape, (Point){from.x, to.y}) < corners)) {
+        return FIT_BLOCKED;
+    }
+    return fit;
+}
+
+typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);
+
+static bool search(const Game *game, const Mould *mould, Rect near, Suits *suits, Point *at)
+{
+    const Shape shape = mould->size.shape;
+    const Rect places = {near.x - shape.width, near.y - shape.height, near.width + shape.width + 1,
+                         near.height + shape.height + 1};
+    /* Doubled, so that the middle of an even side is a whole number. */
+    const Point middle = {2 * near.x + near.width - shape.width, 2 * near.y + near.height - shape.height};
+    int least = INT_MAX;
+    FOR_EACH_CELL (place, places) {
+        const int squared = point_distance_squared(point_add(place, place), middle);
+        if (squared < least && body_fit(game, mould, place) == FIT_FIRM && suits(game, shape, place, near)) {
+            least = squared;
+            *at = place;
+        }
+    }
+    return least != INT_MAX;
+}
+
+static bool overlaps(const Game *game, Shape shape, Point at, Rect near)
+{
+    (void)game;
+    for (ShapeWalk walk = shape_walk(shape, at); shape_next(&walk);) {
+        if (rect_contains(near, walk.cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool touches(const Game *game, Shape shape, Point at, Rect near)
+{
+    for (ShapeWalk walk = shape_walk(shape, at); shape_next(&walk);) {
+        const Point inside = {int_clamp(walk.cell.x, near.x, near.x + near.width - 1),
+                              int_clamp(walk.cell.y, near.y, near.y + near.height - 1)};
+        if (point_equal(inside, walk.cell) || terrain_allows_blow(&game->floor.terrain, inside, walk.cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool find_room(const Game *game, const Mould *mould, Rect near, Point *at)
+{
+    return search(game, mould, near, overlaps, at);
+}
+
+bool find_room_beside(const Game *game, const Mould *mould, Rect near, Point *at)
+{
+    return search(game, mould, near, touches, at);
+}
+
+static void set_occupant(Game *game, Point cell, Entity owner)
+{
+    game->floor.occupants[cell.y * game->floor.terrain.width + cell.x] = owner;
+}
+
+void core_reserve(Game *game, Shape shape, Point at, Entity owner)
+{
+    for (ShapeWalk walk = shape_walk(shape, at); shape_next(&walk);) {
+        set_occupant(game, walk.cell, owner);
+    }
+}
+
+void body_occupy(Game *game, Entity entity)
+{
+    const Body body = body_of(game, entity);
+    const Cells cells = body_cells(&body);
+    FOR_EACH (const Point, cell, &cells) {
+        set_occupant(game, *cell, entity);
+    }
+}
+
+void body_vacate(Game *game, Entity entity)
+{
+    const Body body = body_of(game, entity);
+    const Cells cells = body_cells(&body);
+    FOR_EACH (const Point, cell, &cells) {
+        /* In a swap, the other body may be here already. */
+        if (occupant_at(game, *cell) == entity) {
+            set_occupant(game, *cell, NO_ENTITY);
+        }
+    }
+}
+
+void body_settle(Game *game, Entity entity, Point from)
+{
+    body_occupy(game, entity);
+    Viewshed *viewshed = ecs_get(game->world, entity, Viewshed);
+    if (viewshed != NULL) {
+        viewshed->dirty = true;
+    }
+    if (hero_sees(game, entity)) {
+        const Point to = ecs_get(game->world, entity, Position)->at;
+        report_seen(game, entity, (Event){.kind = EVENT_MOVED, .from = from, .to = to});
+    }
+    spoil_wind_up(game, entity);
+    tread(game, entity);
+}
+
+void body_place(Game *game, Entity entity, Point at, Size size)
+{
+    Position *position = ecs_get(game->world, entity, Position);
+    const Point from = position->at;
+    body_vacate(game, entity);
+    position->at = at;
+    ecs_get(game->world, entity, Footprint)->size = size;
+    if (ecs_has(game->world, entity, Limbs)) {
+        limbs_carry(game, entity, point_sub(at, from));
+    }
+    body_settle(game, entity, from);
+}
+
+void body_step(Game *game, Entity entity, Direction direction)
+{
+    const Body body = body_of(game, entity);
+    if (is_chain(game, entity)) {
+        chain_advance(game, entity, point_step(body.at, direction));
+    } else {
+        body_place(game, entity, point_step(body.at, direction), body.size);
+    }
+}

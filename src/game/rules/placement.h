@@ -1,0 +1,56 @@
+/* Where bodies are. Every spawn, step, push, swap, summons, growth and arrival asks body_fit, and only this
+ * file writes to the floor's occupants. */
+#ifndef UNDERFOOT_GAME_RULES_PLACEMENT_H
+#define UNDERFOOT_GAME_RULES_PLACEMENT_H
+
+#include "rules/actors.h"
+
+/* From best to worst. */
+typedef enum Fit {
+    FIT_FIRM,
+    FIT_FALLS,
+    FIT_OCCUPIED,
+    FIT_BLOCKED,
+} Fit;
+
+/* A core that is looking for a place. */
+typedef struct Mould {
+    Entity self; /* whose own cells count as free; may be NO_ENTITY */
+    Mover mover;
+    Size size;
+} Mould;
+
+Mould mould_of(const Game *game, Entity entity);
+Mould mould_for(const CreatureDef *def);
+
+/* Does this body fit here? */
+Fit body_fit(const Game *game, const Mould *mould, Point at);
+
+/* As body_fit, for a step: a diagonal one is blocked unless the terrain at both straight neighbours is at
+ * least as good as `corners`. */
+Fit step_fit(const Game *game, const Mould *mould, Point from, Direction direction, Footing corners);
+
+/* The firm place nearest to the middle of `near` at which the core overlaps that rectangle. */
+bool find_room(const Game *game, const Mould *mould, Rect near, Point *at);
+
+/* The same, touching `near` or overlapping it, and not beyond a wall. */
+bool find_room_beside(const Game *game, const Mould *mould, Rect near, Point *at);
+
+/* Writes or clears the body's handle in each cell that it covers. */
+void body_occupy(Game *game, Entity entity);
+void body_vacate(Game *game, Entity entity);
+
+/* Holds a core's cells for an entity that is about to be placed there, or with NO_ENTITY frees them. */
+void core_reserve(Game *game, Shape shape, Point at, Entity owner);
+
+/* Puts a body where body_fit has allowed it, perhaps at a new size. Limbs come along as far as they fit, any
+ * wind-up is spoiled, and the ground feels its weight. */
+void body_place(Game *game, Entity entity, Point at, Size size);
+
+/* As body_place, for a step of its own: a chain trails behind its head. */
+void body_step(Game *game, Entity entity, Direction direction);
+
+/* Ends a move that began with body_vacate. */
+void body_settle(Game *game, Entity entity, Point from);
+
+#endif

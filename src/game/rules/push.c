@@ -1,0 +1,231 @@
+#include "rules/push.h"
+
+#include "rules/damage.h"
+#include "rules/report.h"
+
+/* The nearest of the eight directions to a span. */
+static Direction direction_along(Span span)
+{
+    Point delta = point_sub(span.to, span.from);
+    if (abs(delta.x) > 2 * abs(delta.y)) {
+        delta.y = 0;
+    } else if (abs(delta.y) > 2 * abs(delta.x)) {
+        delta.x = 0;
+    }
+    return direction_toward((Point){0, 0}, delta);
+}
+
+static Span span_between(const Game *game, Entity from, Entity to)
+{
+    const Body first = body_core(body_of(game, from));
+    const Body second = body_core(body_of(game, to));
+    return body_span(&first, &second);
+}
+
+static bool can_be_moved(Game *game, Entity entity)
+{
+    if (ecs_has(game->world, entity, Rooted)) {
+        return refuse(game, "%s is rooted to the spot.", name_of(game, entity).text);
+    }
+    return is_alive(game, entity);
+}
+
+static bool is_standing(const Game *game, Entity entity)
+{
+    const Mould mould = mould_of(game, entity);
+    return is_alive(game, entity) && body_fit(game, &mould, body_of(game, entity).at) == FIT_FIRM;
+}
+
+/* One forced step, even over an edge. */
+static bool slide(Game *game, Entity entity, Direction direction)
+{
+    const Mould mould = mould_of(game, entity);
+    const Point at = body_of(game, entity).at;
+    if (step_fit(game, &mould, at, direction, FOOTING_NONE) > FIT_FALLS) {
+        return false;
+    }
+    body_place(game, entity, point_step(at, direction), mould.size);
+    return true;
+}
+
+bool knock_back(Game *game, Entity source, Entity victim, int force)
+{
+    if (source == victim || !can_be_moved(game, victim)) {
+        return false;
+    }
+    const int resistance =
+        size_stature(body_of(game, victim).size) - 1 + (victim == game->hero ? game->perks.steady : 0);
+    int left = force - int_max(0, resistance);
+    if (left <= 0) {
+        return refuse(game, "%s is too large to budge.", name_of(game, victim).text);
+    }
+    const Direction direction = direction_along(span_between(game, source, victim));
+    while (left > 0 && is_standing(game, victim) && slide(game, victim, direction)) {
+        left--;
+    }
+    if (is_standing(game, victim)) {
+        Hit impact = hit_by(game, source, left, span_between(game, source, victim).to);
+        impact.how = "from the impact";
+        hurt(game, victim, impact);
+    }
+    return true;
+}
+
+bool pull_together(Game *game, Entity source, Entity other)
+{
+    const bool other_holds =
+        ecs_has(game->world, other, Rooted) || mover_of(game, other).weight > mover_of(game, source).weight;
+    const Entity drawn = other_holds ? source : other;
+    const Entity anchor = other_holds ? other : source;
+    if (!can_be_moved(game, drawn)) {
+        return false;
+    }
+    int steps = 0;
+    for (; steps < EFFECT_MAX_REACH && is_standing(game, drawn); steps++) {
+        const Span span = span_between(game, drawn, anchor);
+        if (span.steps <= 1 || !slide(game, drawn, direction_along(span))) {
+            break;
+        }
+    }
+    return steps > 0 || refuse(game, "There is no room to draw %s any nearer.", name_of(game, drawn).text);
+}
+
+static Rect core_bounds(const Game *game, Entity entity)
+{
+    const Body body = body_of(game, entity);
+    return shape_bounds(body.size.shape, body.at);
+}
+
+/* With both off the floor, finds the larger a place, and then the smaller a place that is clear of it. */
+static bool find_swap(Game *game, const Entity pair[2], Point places[2])
+{
+    const Mould first = mould_of(game, pair[0]);
+    const Mould second = mould_of(game, pair[1]);
+    if (!find_room(game, &first, core_bounds(game, pair[1]), &places[0])) {
+        return refuse(game, "There is no room for %s there.", name_of(game, pair[0]).text);
+    }
+    const Rect vacated = core_bounds(game, pair[0]);
+    core_reserve(game, first.size.shape, places[0], pair[0]);
+    const bool found = find_room(game, &second, vacated, &places[1]);
+    core_reserve(game, first.size.shape, places[0], NO_ENTITY);
+    return found || refuse(game, "There is no room for %s there.", name_of(game, pair[1]).text);
+}
+
+bool swap_places(Game *game, Entity source, Entity other)
+{
+    if (source == other || !can_be_moved(game, source) || !can_be_moved(game, other)) {
+        return false;
+    }
+    const bool source_is_larger = mover_of(game, source).weight > mover_of(game, other).weight;
+    const Entity pair[2] = {source_is_larger ? source : other, source_is_larger ? other : source};
+    Point places[2] = {0};
+    body_vacate(game, source);
+    body_vacate(game, other);
+    if (!find_swap(game, pair, places)) {
+        body_occupy(game, source);
+        body_occupy(game, other);
+        return false;
+    }
+    tell_seen(game, other, TONE_PLAIN, "%s %s places with %s.", name_of(game, source).text,
+              verb_for(game, source, "trade", "trades"), name_of(game, other).text);
+    /* Held for the second, so that the first's limbs keep clear of it. */
+    core_reserve(game, body_of(game, pair[1]).size.shape, places[1], pair[1]);
+    for (int i = 0; i < 2; i++) {
+        body_place(game, pair[i], places[i], body_of(game, pair[i]).size);
+    }
+    return true;
+}
+
+bool teleport(Game *game, Entity entity, Point cell)
+{
+    if (!can_be_moved(game, entity)) {
+        return false;
+    }
+    const Mould mould = mould_of(game, entity);
+    Point at;
+    if (!find_room(game, &mould, (Rect){cell.x, cell.y, 1, 1}, &at) ||
+        point_equal(at, body_of(game, entity).at)) {
+        return refuse(game, "There is no room for %s there.", name_of(game, entity).text);
+    }
+    body_place(game, entity, at, mould.size);
+    return true;
+}
+
+static bool cores_overlap(Shape a, Point a_at, Shape b, Point b_at)
+{
+    for (ShapeWalk walk = shape_walk(a, a_at); shape_next(&walk);) {
+        if (shape_has(b, point_sub(walk.cell, b_at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool shove_aside(Game *game, Entity victim, const Mould *shover, Point at, Direction direction)
+{
+    const Mould mould = mould_of(game, victim);
+    const Point from = body_of(game, victim).at;
+    Direction best = direction;
+    int best_rank = 0;
+    for (Direction way = NORTH; way <= NORTH_WEST; way++) {
+        const Fit fit = step_fit(game, &mould, from, way, FOOTING_NONE);
+        if (fit > FIT_FALLS ||
+            cores_overlap(mould.size.shape, point_step(from, way), shover->size.shape, at)) {
+            continue;
+        }
+        /* Firm ground first, and then out of the shover's path rather than along it. */
+        const int rank = 1 + 2 * (fit == FIT_FIRM) + (way != direction);
+        if (rank > best_rank) {
+            best = way;
+            best_rank = rank;
+        }
+    }
+    return best_rank > 0 && slide(game, victim, best);
+}
+
+bool outweighs(const Game *game, int weight, Entity other)
+{
+    return ecs_has(game->world, other, Carcass) ||
+           (!ecs_has(game->world, other, Limbs) && mover_of(game, other).weight < weight);
+}
+
+static bool outweighs_all(const Game *game, const Mould *mould, Point at, bool marked)
+{
+    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
+        const Entity other = occupant_at(game, walk.cell);
+        if (other != NO_ENTITY && other != mould->self &&
+            (!outweighs(game, mould->mover.weight, other) || (other == game->hero && !marked))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool barge(Game *game, Entity entity, Direction direction, bool marked)
+{
+    const Mould mould = mould_of(game, entity);
+    const Point at = point_step(body_of(game, entity).at, direction);
+    const int crush = def_of(game, entity)->crush;
+    if (crush == 0 || !outweighs_all(game, &mould, at, marked)) {
+        return false;
+    }
+    Victims victims = {0};
+    for (ShapeWalk walk = shape_walk(mould.size.shape, at); shape_next(&walk);) {
+        if (occupant_at(game, walk.cell) != entity) {
+            victims_add(game, &victims, walk.cell);
+        }
+    }
+    FOR_EACH (const Victim, victim, &victims) {
+        if (!ecs_has(game->world, victim->entity, Carcass) &&
+            shove_aside(game, victim->entity, &mould, at, direction)) {
+            tell_seen(game, entity, TONE_PLAIN, "%s shoves %s aside.", name_of(game, entity).text,
+                      name_of(game, victim->entity).text);
+        } else {
+            Hit hit = hit_by(game, entity, crush, victim->at);
+            hit.how = "from being crushed";
+            hurt(game, victim->entity, hit);
+        }
+    }
+    array_free(&victims);
+    return body_fit(game, &mould, at) <= FIT_FALLS;
+}

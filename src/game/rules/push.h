@@ -1,0 +1,29 @@
+/* Moving bodies against their will. Each returns false, with a refusal, if nothing moved or was hurt. */
+#ifndef UNDERFOOT_GAME_RULES_PUSH_H
+#define UNDERFOOT_GAME_RULES_PUSH_H
+
+#include "rules/placement.h"
+
+/* Away from the source by `force` cells, less one for each size above normal. Whatever stops it short hurts
+ * it by the cells that it had left to go. */
+bool knock_back(Game *game, Entity source, Entity victim, int force);
+
+/* Draws the lighter of the two toward the other. */
+bool pull_together(Game *game, Entity source, Entity other);
+
+bool swap_places(Game *game, Entity source, Entity other);
+
+/* To any place at which the body covers `cell`. */
+bool teleport(Game *game, Entity entity, Point cell);
+
+/* One cell, to anywhere that is clear of the shover's core at `at`. Gives no refusal. */
+bool shove_aside(Game *game, Entity victim, const Mould *shover, Point at, Direction direction);
+
+/* Whether a body that crushes may treat the other as no obstacle. */
+bool outweighs(const Game *game, int weight, Entity other);
+
+/* Shoves lighter bodies out of a step's way, and crushes those with no room; only a `marked` attack does
+ * either to the hero. Returns whether the way is now clear. */
+bool barge(Game *game, Entity entity, Direction direction, bool marked);
+
+#endif

@@ -1,0 +1,101 @@
+#include "rules/route.h"
+
+#include "rules/ground.h"
+#include "rules/push.h"
+
+/* In turns. */
+enum {
+    COST_OF_DIGGING = 2,
+    COST_OF_A_CROWD = 6,
+    COST_OF_A_TRAP = 30,
+    /* Keeps a search small on a large map. From farther off, monsters follow the shared maps. */
+    DEAREST_JOURNEY = 80,
+};
+
+Journey journey_of(const Game *game, Entity monster)
+{
+    return (Journey){.game = game,
+                     .mould = mould_of(game, monster),
+                     .hero = body_of(game, game->hero),
+                     .digs = can_smash(game, monster),
+                     .is_wary = has_trait(game, monster, TRAIT_WARY),
+                     .is_chain = is_chain(game, monster),
+                     .crushes = def_of(game, monster)->crush > 0};
+}
+
+static int crowd_cost(const Journey *journey, Point at)
+{
+    const Game *game = journey->game;
+    int cost = 1;
+    for (ShapeWalk walk = shape_walk(journey->mould.size.shape, at); shape_next(&walk);) {
+        const Entity other = occupant_at(game, walk.cell);
+        if (other == NO_ENTITY || (other == journey->mould.self && !journey->is_chain)) {
+            continue;
+        }
+        const bool gives_way =
+            ecs_has(game->world, other, ChasingPlayer) || ecs_has(game->world, other, Carcass);
+        const bool is_light = journey->crushes && outweighs(game, journey->mould.mover.weight, other);
+        if (other == game->hero || other == journey->mould.self || !(gives_way || is_light)) {
+            return STEP_BLOCKED;
+        }
+        cost = int_max(cost, is_light ? 2 : COST_OF_A_CROWD);
+    }
+    return cost;
+}
+
+static int step_cost(const void *context, Point from, Direction direction)
+{
+    const Journey *journey = context;
+    const Point to = point_step(from, direction);
+    int cost = journey->is_chain && direction_is_diagonal(direction) ? STEP_BLOCKED : crowd_cost(journey, to);
+    if (cost == STEP_BLOCKED) {
+        return STEP_BLOCKED;
+    }
+    if (journey->digs &&
+        step_fit(journey->game, &journey->mould, from, direction, FOOTING_FIRM) == FIT_BLOCKED) {
+        if (direction_is_diagonal(direction) || cells_to_smash(journey->game, &journey->mould, to) < 0) {
+            return STEP_BLOCKED;
+        }
+        cost += COST_OF_DIGGING - 1;
+    }
+    return cost + (journey->is_wary && would_yield(journey->game, &journey->mould, to) ? COST_OF_A_TRAP : 0);
+}
+
+static bool is_goal(const void *context, Point at)
+{
+    const Journey *journey = context;
+    return journey->arrives == NULL || journey->arrives(journey, at);
+}
+
+static int steps_to_rect(Point from, Rect rect)
+{
+    return point_distance(from, (Point){int_clamp(from.x, rect.x, rect.x + rect.width - 1),
+                                        int_clamp(from.y, rect.y, rect.y + rect.height - 1)});
+}
+
+bool set_out(Game *game, const Journey *journey)
+{
+    Scratch *scratch = &game->scratch;
+    const Entity monster = journey->mould.self;
+    const Point start = body_of(game, monster).at;
+    if (steps_to_rect(start, journey->goal) > DEAREST_JOURNEY) {
+        return false;
+    }
+    Mover mover = journey->mould.mover;
+    mover.digs = journey->digs;
+    terrain_fit_mask(&game->floor.terrain, mover, journey->mould.size.shape, &scratch->fits);
+    const PathRequest request = {.fits = &scratch->fits,
+                                 .start = start,
+                                 .goal = journey->goal,
+                                 .is_goal = is_goal,
+                                 .step_cost = step_cost,
+                                 .context = journey,
+                                 .max_cost = DEAREST_JOURNEY};
+    if (path_find(scratch->pathfinder, &request, &scratch->points) <= 0) {
+        return false;
+    }
+    ecs_defer_set(game->world, monster, WantsToMove,
+                  .steps = {direction_toward(start, scratch->points.items[0])}, .forward = 1, .count = 1,
+                  .distance = scratch->points.count);
+    return true;
+}

@@ -1,0 +1,30 @@
+/* A* for one monster, with its own costs: digging, keeping off plates, and going round other bodies. */
+#ifndef UNDERFOOT_GAME_RULES_ROUTE_H
+#define UNDERFOOT_GAME_RULES_ROUTE_H
+
+#include "rules/placement.h"
+
+typedef struct Journey Journey;
+
+struct Journey {
+    const Game *game;
+    Mould mould;
+    Body hero;
+    Rect goal; /* for the core's top-left */
+    /* Optional, to narrow the goal. */
+    bool (*arrives)(const Journey *journey, Point at);
+
+    bool digs;
+    bool is_wary;
+    bool is_chain;
+    bool crushes;
+};
+
+/* With no goal yet. */
+Journey journey_of(const Game *game, Entity monster);
+
+/* Gives the monster the intent to take the first step of the cheapest way. Returns false if there is none
+ * nearby, or it is there already. */
+bool set_out(Game *game, const Journey *journey);
+
+#endif

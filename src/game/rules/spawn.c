@@ -1,0 +1,103 @@
+#include "rules/spawn.h"
+
+#include "rules/damage.h"
+#include "rules/placement.h"
+
+Entity defer_spawn(Game *game, EcsMask components)
+{
+    const Entity entity = ecs_defer_spawn(game->world, components);
+    ecs_defer_set(game->world, entity, Serial, ++game->last_serial);
+    return entity;
+}
+
+static Entity spawn(Game *game, EcsMask components)
+{
+    const Entity entity = ecs_spawn(game->world, components | WITH(Serial));
+    ecs_set(game->world, entity, Serial, ++game->last_serial);
+    return entity;
+}
+
+static Entity spawn_body(Game *game, const CreatureDef *def, Size size, int health, EcsMask more)
+{
+    const Entity entity = spawn(game, WITH(Creature, Position, Footprint, Health) | more);
+    ecs_set(game->world, entity, Creature, def);
+    ecs_set(game->world, entity, Footprint, size);
+    ecs_set(game->world, entity, Health, health, health);
+    return entity;
+}
+
+Entity spawn_hero(Game *game, int health)
+{
+    const CreatureDef *def = game->content->hero;
+    return spawn_body(game, def, def->size, health, WITH(Player, Viewshed));
+}
+
+static EcsMask when(bool condition, EcsMask components)
+{
+    return condition ? components : ECS_NONE;
+}
+
+/* Where a definition's keys become components. */
+static EcsMask abilities_of(const CreatureDef *def)
+{
+    const LimbKind limbs = def->limbs.kind;
+    const bool sleeps = def->ai == AI_HUNT && (def->traits & TRAIT_SLEEPS) != 0;
+    return when(def->ai == AI_HUNT, WITH(Hunts, Wanders)) | when(def->ai == AI_CHASE, WITH(ChasingPlayer)) |
+           when(def->ai == AI_WANDER, WITH(Wanders)) | when(sleeps, WITH(Asleep)) |
+           when(def->speed == SPEED_FAST, WITH(Fast)) | when(limbs != LIMBS_NONE, WITH(Limbs)) |
+           when(limbs == LIMBS_VINES, WITH(Rooted)) |
+           when(limbs == LIMBS_CHAIN || (def->traits & (TRAIT_SMASHES | TRAIT_WARY)) != 0, WITH(PlansRoute)) |
+           when((def->traits & TRAIT_GUARDS) != 0, WITH(Post)) |
+           when(def->attacks.count > 0, WITH(MarkedAttacks)) | when(def->spell.every > 0, WITH(Spellcaster)) |
+           when(def->retreats > 0, WITH(Retreats)) | when(def->merges_into != NULL, WITH(Merges)) |
+           when(def->phase.becomes != NULL, WITH(Phased));
+}
+
+static void put_down(Game *game, Entity entity, Point at)
+{
+    ecs_set(game->world, entity, Position, at);
+    body_occupy(game, entity);
+}
+
+Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
+{
+    const Mould mould = mould_for(def);
+    if (body_fit(game, &mould, at) != FIT_FIRM) {
+        return NO_ENTITY;
+    }
+    const Entity monster =
+        spawn_body(game, def, def->size, def->health, WITH(Monster, Viewshed) | abilities_of(def));
+    ecs_set(game->world, monster, Viewshed, .range = def->sight, .dirty = true);
+    if (ecs_has(game->world, monster, Post)) {
+        ecs_set(game->world, monster, Post, at);
+    }
+    if (ecs_has(game->world, monster, Limbs)) {
+        ecs_get(game->world, monster, Limbs)->length = def->limbs.length;
+    }
+    put_down(game, monster, at);
+    return monster;
+}
+
+Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at)
+{
+    const Mould mould = {NO_ENTITY, {.gait = GAIT_WALK, .weight = creature_mover(def, size).weight}, size};
+    if (body_fit(game, &mould, at) != FIT_FIRM) {
+        return NO_ENTITY;
+    }
+    const Entity carcass = spawn_body(game, def, size, def->carcass, WITH(Carcass));
+    put_down(game, carcass, at);
+    return carcass;
+}
+
+Entity spawn_item(Game *game, const ItemDef *def, EcsMask where)
+{
+    const Entity item = spawn(game, WITH(Item) | where | when(def->role == ROLE_AMULET, WITH(AmuletOfYala)));
+    ecs_set(game->world, item, Item, def, def->uses);
+    return item;
+}
+
+void join_the_fight(Game *game, Entity monster)
+{
+    alert(game, monster);
+    ecs_defer_set(game->world, monster, Resting, game->round + 1);
+}

@@ -1,0 +1,51 @@
+#include "systems/systems.h"
+
+/* Applies the changes that the systems before it deferred. Systems that act in order flush as they go. */
+static void flush(Game *game)
+{
+    ecs_flush(game->world);
+}
+
+enum {
+    MOST_SYSTEMS = 48
+};
+
+/* clang-format off */
+static System *const SCHEDULE[][MOST_SYSTEMS] = {
+    [STATE_AWAITING_INPUT] = {
+        system_input, flush,
+        system_end_turn,
+    },
+    [STATE_PLAYER_TURN] = {
+        system_use_item, system_combat, system_movement,
+        system_sever, system_death, system_summon, system_phase,
+        system_pick_up, system_descend, system_sight, flush,
+        system_end_turn,
+    },
+    [STATE_MONSTER_TURN] = {
+        /* What was marked lands first, so that everything else is decided on what is left. */
+        system_land, system_sever, system_death, system_sight,
+        system_notice, flush,
+        system_dash, flush, system_movement, system_sight,
+        /* A monster does the first of these that it can. */
+        system_guard, system_wind_up, system_spell, system_lash,
+        system_strike, flush,
+        system_plan, system_chase, system_wander, flush,
+        system_retreat,
+        system_combat, system_movement,
+        system_sever, system_grow, system_merge, system_timers,
+        system_death, system_summon, system_phase,
+        system_pick_up, system_descend, system_sight, flush,
+        system_end_turn,
+    },
+    [STATE_GAME_OVER] = {NULL},
+    [STATE_VICTORY] = {NULL},
+};
+/* clang-format on */
+
+void schedule_run(Game *game)
+{
+    for (System *const *system = SCHEDULE[game->state]; *system != NULL; system++) {
+        (*system)(game);
+    }
+}

@@ -1,0 +1,125 @@
+/* Chasers walk down shared Dijkstra maps, one for each shape and way of moving. */
+#include "systems/systems.h"
+
+#include "rules/chase_map.h"
+#include "rules/ground.h"
+
+/* The chasers that can share a map. */
+typedef struct Troop {
+    Mould mould;
+    bool crushes;
+    Entities members;
+} Troop;
+
+typedef ARRAY(Troop) Troops;
+
+#define HOLDING WITH(Stunned, WindUp, WantsToAttack, Held, Rooted, Post)
+
+/* Heaviest first. Every field counts, so that the order never depends on which troop was met first. */
+static int compare_troops(const void *a, const void *b)
+{
+    const Troop *first = a;
+    const Troop *second = b;
+    const Mover x = first->mould.mover;
+    const Mover y = second->mould.mover;
+    if (first->mould.size.shape.bits != second->mould.size.shape.bits && x.weight == y.weight) {
+        return first->mould.size.shape.bits < second->mould.size.shape.bits ? -1 : 1;
+    }
+    return int_compare(y.weight * 16 + (int)y.gait * 4 + y.opens_doors * 2 + second->crushes,
+                       x.weight * 16 + (int)x.gait * 4 + x.opens_doors * 2 + first->crushes);
+}
+
+static void enlist(Troops *troops, Entity chaser, const CreatureDef *def, Size size)
+{
+    const Troop wanted = {{NO_ENTITY, creature_mover(def, size), size}, def->crush > 0, {0}};
+    int index = 0;
+    while (index < troops->count && compare_troops(&troops->items[index], &wanted) != 0) {
+        index++;
+    }
+    if (index == troops->count) {
+        array_push(troops, wanted);
+    }
+    array_push(&troops->items[index].members, chaser);
+}
+
+static Troops muster(const Game *game, EcsMask with)
+{
+    Troops troops = {0};
+    for (EcsQuery q = ecs_query(game->world, with, BUSY | HOLDING); ecs_next(&q);) {
+        const Creature *creature = ecs_column(&q, Creature);
+        const Footprint *footprint = ecs_column(&q, Footprint);
+        for (int i = 0; i < q.count; i++) {
+            enlist(&troops, q.entities[i], creature[i].def, footprint[i].size);
+        }
+    }
+    array_sort(&troops, compare_troops);
+    return troops;
+}
+
+/* The bodies that will be where they are for a while, and so are worth going round. */
+static Entities find_obstacles(const Game *game)
+{
+    Entities obstacles = {0};
+    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), WITHOUT(Player, Dying)); ecs_next(&q);) {
+        const EcsMask mask = q.count > 0 ? ecs_mask(game->world, q.entities[0]) : ECS_NONE;
+        const bool roams =
+            (mask & WITH(ChasingPlayer, Wanders)) != 0 && (mask & (HOLDING | WITH(Asleep))) == 0;
+        for (int i = 0; !roams && i < q.count; i++) {
+            array_push(&obstacles, q.entities[i]);
+        }
+    }
+    return obstacles;
+}
+
+static void note_thwarted(Game *game, Entity chaser, bool is_thwarted)
+{
+    if (is_thwarted && !ecs_has(game->world, chaser, Thwarted)) {
+        ecs_defer_add(game->world, chaser, Thwarted);
+    } else if (!is_thwarted && ecs_has(game->world, chaser, Thwarted)) {
+        ecs_defer_remove(game->world, chaser, Thwarted);
+    }
+}
+
+/* Those that stay where they are become obstacles to the lighter troops that follow. */
+static void march(Game *game, const Troop *troop, Entities *obstacles)
+{
+    ChaseMap map = chase_map_create(game, troop->mould, troop->crushes, obstacles);
+    FOR_EACH (const Entity, chaser, &troop->members) {
+        const Point at = ecs_get(game->world, *chaser, Position)->at;
+        const Course course = chase_map_course(&map, at);
+        note_thwarted(game, *chaser, course.is_thwarted);
+        /* The wary risk a trap only to reach the hero. */
+        const bool balks = course.is_thwarted && course.move.count > 0 &&
+                           has_trait(game, *chaser, TRAIT_WARY) &&
+                           would_yield(game, &troop->mould, point_step(at, course.move.steps[0]));
+        if (course.move.count > 0 && !balks) {
+            ecs_defer_add_id(game->world, *chaser, ECS_ID_WantsToMove, &course.move);
+        } else {
+            array_push(obstacles, *chaser);
+        }
+    }
+    chase_map_free(&map);
+}
+
+static void chase(Game *game, EcsMask with)
+{
+    Troops troops = muster(game, with);
+    Entities obstacles = troops.count > 0 ? find_obstacles(game) : (Entities){0};
+    FOR_EACH (Troop, troop, &troops) {
+        march(game, troop, &obstacles);
+        array_free(&troop->members);
+    }
+    array_free(&obstacles);
+    array_free(&troops);
+}
+
+void system_chase(Game *game)
+{
+    chase(game, WITH(ChasingPlayer));
+}
+
+/* The fast take a step before their turn. */
+void system_dash(Game *game)
+{
+    chase(game, WITH(ChasingPlayer, Fast));
+}

@@ -1,0 +1,48 @@
+/* Resolves WantsToAttack, for hero and monster alike. */
+#include "systems/systems.h"
+
+#include "rules/damage.h"
+#include "rules/push.h"
+#include "rules/report.h"
+
+static int knockback_of(const Game *game, Entity attacker)
+{
+    const CreatureDef *def = def_of(game, attacker);
+    const int growth = size_stature(body_of(game, attacker).size) - size_stature(def->size);
+    return def->knockback + int_max(0, growth) + (attacker == game->hero ? game->perks.knockback : 0);
+}
+
+static void strike(Game *game, Entity attacker, Blow blow, bool by_limbs)
+{
+    const Entity victim = occupant_at(game, blow.at);
+    /* An earlier blow may have moved the one it was meant for. */
+    if (!is_alive(game, victim) || (attacker == game->hero) == (victim == game->hero)) {
+        return;
+    }
+    report_seen(game, attacker, (Event){.kind = EVENT_STRUCK, .from = blow.from, .to = blow.at});
+    const int damage = by_limbs ? def_of(game, attacker)->limbs.damage : blow_damage(game, attacker);
+    hurt(game, victim, hit_by(game, attacker, damage, blow.at));
+    if (victim == game->hero && damage > 0 && is_alive(game, victim)) {
+        Hit thorns = hit_by(game, victim, game->perks.thorns, blow.from);
+        thorns.how = "from your thorns";
+        hurt(game, attacker, thorns);
+    }
+    const int force = by_limbs ? 0 : knockback_of(game, attacker);
+    if (force > 0 && !ecs_has(game->world, victim, Carcass)) {
+        knock_back(game, attacker, victim, force);
+    }
+}
+
+static void attack(Game *game, Entity attacker)
+{
+    const WantsToAttack *want = ecs_get(game->world, attacker, WantsToAttack);
+    for (int i = 0; i < want->count && is_alive(game, attacker); i++) {
+        strike(game, attacker, want->blows[i], want->by_limbs);
+    }
+    ecs_defer_remove(game->world, attacker, WantsToAttack);
+}
+
+void system_combat(Game *game)
+{
+    act_in_order(game, WITH(WantsToAttack), ECS_NONE, attack);
+}

@@ -1,0 +1,62 @@
+/* Clears away the dead, once each, and leaves what they leave: a carcass, smaller creatures, relics. */
+#include "systems/systems.h"
+
+#include "rules/pack.h"
+#include "rules/report.h"
+#include "rules/spawn.h"
+
+#include "underfoot/base/rng.h"
+
+enum {
+    RELICS_OFFERED = 3
+};
+
+static void offer_relics(Game *game)
+{
+    ARRAY(const ItemDef *) relics = {0};
+    for (int i = 0; i < content_count(game->content, SECTION_ITEMS); i++) {
+        const ItemDef *def = content_at(game->content, SECTION_ITEMS, i);
+        if (def->role == ROLE_RELIC && find_item(game, def, ECS_NONE) == NO_ENTITY) {
+            array_push(&relics, def);
+        }
+    }
+    Rng rng = rng_stream(game->seed, "relics", game->depth);
+    for (int offered = 0; offered < RELICS_OFFERED && relics.count > 0; offered++) {
+        const int pick = rng_below(&rng, relics.count);
+        spawn_item(game, relics.items[pick], WITH(Offered));
+        relics.items[pick] = relics.items[--relics.count];
+        if (offered == 0) {
+            tell(game, TONE_GOOD, "The great beast of this floor is dead. Choose one of its relics.");
+        }
+    }
+    array_free(&relics);
+}
+
+static void die(Game *game, Entity entity)
+{
+    const CreatureDef *def = def_of(game, entity);
+    const Body core = body_core(body_of(game, entity));
+    const EcsMask was = ecs_mask(game->world, entity);
+    const int serial = serial_of(game, entity);
+    ecs_destroy(game->world, entity);
+
+    if ((was & WITH(GreatBeast)) != 0) {
+        offer_relics(game);
+    }
+    if ((was & WITH(Falling, Carcass)) != 0) {
+        return;
+    }
+    if (def->carcass > 0) {
+        spawn_carcass(game, def, core.size, core.at);
+    }
+    for (int i = 0; i < def->bursts.count; i++) {
+        const Entity summoning = defer_spawn(game, ECS_NONE);
+        ecs_defer_set(game->world, summoning, Summoning, def->bursts.into,
+                      shape_bounds(core.size.shape, core.at), serial);
+    }
+}
+
+void system_death(Game *game)
+{
+    act_in_order(game, WITH(Dying), ECS_NONE, die);
+}

@@ -1,0 +1,24 @@
+/* Guards walk back to their posts, unless the hero is at their heels. */
+#include "systems/systems.h"
+
+#include "rules/route.h"
+
+enum {
+    AT_ITS_HEELS = 2
+};
+
+static void guard(Game *game, Entity monster)
+{
+    const Point post = ecs_get(game->world, monster, Post)->at;
+    const Body body = body_of(game, monster);
+    Journey journey = journey_of(game, monster);
+    journey.goal = (Rect){post.x, post.y, 1, 1};
+    if (!point_equal(body.at, post) && body_distance(&body, &journey.hero) > AT_ITS_HEELS) {
+        set_out(game, &journey);
+    }
+}
+
+void system_guard(Game *game)
+{
+    act_in_order(game, WITH(Post), BUSY | WITH(Held, Rooted), guard);
+}

@@ -1,0 +1,159 @@
+/* Resolves WantsToMove, for hero and monster alike. Bodies move one at a time, each into cells that are free
+ * at that moment, so two can never take the same one. */
+#include "systems/systems.h"
+
+#include "rules/damage.h"
+#include "rules/ground.h"
+#include "rules/limbs.h"
+#include "rules/push.h"
+#include "rules/report.h"
+
+typedef struct Walker {
+    int distance;
+    int serial;
+    Entity entity;
+    WantsToMove *want; /* its count is zeroed once the walker has had its move */
+} Walker;
+
+static int compare_walkers(const void *a, const void *b)
+{
+    const Walker *first = a;
+    const Walker *second = b;
+    const int by_distance = int_compare(first->distance, second->distance);
+    return by_distance != 0 ? by_distance : int_compare(first->serial, second->serial);
+}
+
+static bool take_step(Game *game, const Mould *mould, Direction direction)
+{
+    const Entity entity = mould->self;
+    const Point at = ecs_get(game->world, entity, Position)->at;
+    if (is_chain(game, entity)) {
+        /* A chain bends only at right angles, so that its body has no gaps to slip through. */
+        const Point to = point_step(at, direction);
+        if (direction_is_diagonal(direction)) {
+            return take_step(game, mould, direction_toward(at, (Point){to.x, at.y})) ||
+                   take_step(game, mould, direction_toward(at, (Point){at.x, to.y}));
+        }
+        if (occupant_at(game, to) == entity) {
+            return false;
+        }
+    }
+    /* The hero's step has been checked for a fall already, and may be meant to end in one. */
+    const bool is_hero = entity == game->hero;
+    if (step_fit(game, mould, at, direction, is_hero ? FOOTING_NONE : FOOTING_FIRM) >
+        (is_hero ? FIT_FALLS : FIT_FIRM)) {
+        return false;
+    }
+    body_step(game, entity, direction);
+    if (def_of(game, entity)->speed == SPEED_SLOW && !is_hero) {
+        ecs_defer_set(game->world, entity, Resting, deadline(game, 1));
+    }
+    return true;
+}
+
+static bool take_any_step(Game *game, const Walker *walker, int first, int end)
+{
+    const Mould mould = mould_of(game, walker->entity);
+    for (int i = first; i < end; i++) {
+        if (take_step(game, &mould, walker->want->steps[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool dig(Game *game, const Mould *mould, Point at, Direction direction)
+{
+    const Point to = point_step(at, direction);
+    if (direction_is_diagonal(direction) || !can_smash(game, mould->self) ||
+        cells_to_smash(game, mould, to) <= 0) {
+        return false;
+    }
+    smash(game, mould, to);
+    tell_seen(game, mould->self, TONE_PLAIN, "%s %s through.", name_of(game, mould->self).text,
+              verb_for(game, mould->self, "smash", "smashes"));
+    return true;
+}
+
+/* Whether the other is waiting to step into this body, so that neither would ever move. */
+static bool meets_head_on(const Game *game, Entity entity, Entity other)
+{
+    const WantsToMove *want = ecs_get(game->world, other, WantsToMove);
+    if (want == NULL || want->count == 0 || ecs_has(game->world, other, Limbs)) {
+        return false;
+    }
+    const Body body = body_of(game, entity);
+    Body moved = body_of(game, other);
+    moved.at = point_step(moved.at, want->steps[0]);
+    return body_distance(&body, &moved) == 0 && mover_of(game, other).weight <= mover_of(game, entity).weight;
+}
+
+/* Deals with whatever is in the way of a step. Returns whether that took the walker's move. */
+static bool press(Game *game, const Mould *mould, Point at, Direction direction)
+{
+    const Entity entity = mould->self;
+    const Point to = point_step(at, direction);
+    for (ShapeWalk walk = shape_walk(mould->size.shape, to); shape_next(&walk);) {
+        const Entity other = occupant_at(game, walk.cell);
+        if (other == entity && is_chain(game, entity)) {
+            chain_untangle(game, entity);
+            return true;
+        }
+        if (ecs_has(game->world, other, Carcass)) {
+            const int damage = int_max(blow_damage(game, entity), def_of(game, entity)->crush);
+            hurt(game, other, hit_by(game, entity, int_max(1, damage), walk.cell));
+            return true;
+        }
+        if (other != entity && meets_head_on(game, entity, other) &&
+            shove_aside(game, other, mould, to, direction)) {
+            ecs_get(game->world, other, WantsToMove)->count = 0;
+        }
+    }
+    if (body_fit(game, mould, to) == FIT_OCCUPIED) {
+        barge(game, entity, direction, false);
+    }
+    return take_step(game, mould, direction);
+}
+
+/* For one whose every good step is still blocked once the others have moved. */
+static bool struggle(Game *game, const Walker *walker)
+{
+    const Mould mould = mould_of(game, walker->entity);
+    const Point at = body_of(game, walker->entity).at;
+    const WantsToMove *want = walker->want;
+    const bool is_crowded = step_fit(game, &mould, at, want->steps[0], FOOTING_FIRM) != FIT_BLOCKED;
+    return (is_crowded ? press : dig)(game, &mould, at, want->steps[0]) ||
+           take_any_step(game, walker, want->forward, want->count);
+}
+
+static bool may_move(const Game *game, const Walker *walker)
+{
+    return walker->want->count > 0 && is_alive(game, walker->entity);
+}
+
+void system_movement(Game *game)
+{
+    ARRAY(Walker) walkers = {0};
+    for (EcsQuery q = ecs_query(game->world, WITH(WantsToMove), ECS_NONE); ecs_next(&q);) {
+        WantsToMove *want = ecs_column(&q, WantsToMove);
+        const Serial *serial = ecs_column(&q, Serial);
+        for (int i = 0; i < q.count; i++) {
+            array_push(&walkers, (Walker){want[i].distance, serial[i].number, q.entities[i], &want[i]});
+        }
+    }
+    array_sort(&walkers, compare_walkers);
+    FOR_EACH (const Walker, walker, &walkers) {
+        if (may_move(game, walker) && take_any_step(game, walker, 0, walker->want->forward)) {
+            walker->want->count = 0;
+        }
+    }
+    FOR_EACH (const Walker, walker, &walkers) {
+        if (may_move(game, walker) &&
+            (take_any_step(game, walker, 0, walker->want->forward) || struggle(game, walker))) {
+            walker->want->count = 0;
+        }
+        ecs_defer_remove(game->world, walker->entity, WantsToMove);
+    }
+    array_free(&walkers);
+    ecs_flush(game->world);
+}

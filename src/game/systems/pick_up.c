@@ -1,0 +1,39 @@
+/* The hero picks up whatever lies under any cell of the body. */
+#include "systems/systems.h"
+
+#include "rules/pack.h"
+#include "rules/report.h"
+
+static void pick_up(Game *game, Entity item)
+{
+    const Point at = ecs_get(game->world, item, Position)->at;
+    const ItemDef *def = ecs_get(game->world, item, Item)->def;
+    const bool is_gear = def->role == ROLE_WEAPON || def->role == ROLE_ARMOR;
+    ecs_defer_remove(game->world, item, Underfoot);
+    take_item(game, item);
+    Event event = {.kind = EVENT_TOOK, .to = at, .tone = TONE_GOOD, .subject = serial_of(game, game->hero)};
+    text_print(event.text, sizeof event.text, "You pick up the %s%s.", def->label.name,
+               is_gear && ecs_has(game->world, item, Worn) ? ", and ready it" : "");
+    report(game, event);
+}
+
+static void mark_underfoot(Game *game)
+{
+    for (EcsQuery q = ecs_query(game->world, WITH(Item, Position), ECS_NONE); ecs_next(&q);) {
+        const Position *position = ecs_column(&q, Position);
+        for (int i = 0; i < q.count; i++) {
+            if (occupant_at(game, position[i].at) == game->hero) {
+                ecs_defer_add(game->world, q.entities[i], Underfoot);
+            }
+        }
+    }
+    ecs_flush(game->world);
+}
+
+void system_pick_up(Game *game)
+{
+    if (is_alive(game, game->hero)) {
+        mark_underfoot(game);
+        act_in_order(game, WITH(Underfoot), ECS_NONE, pick_up);
+    }
+}

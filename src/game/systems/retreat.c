@@ -1,0 +1,33 @@
+/* A hurt monster that cannot get at the hero backs out of sight, and heals there. */
+#include "systems/systems.h"
+
+#include "rules/damage.h"
+#include "rules/route.h"
+#include "rules/senses.h"
+
+static bool is_hidden(const Journey *journey, Point at)
+{
+    const Body core = {.at = at, .size = journey->mould.size};
+    return !hero_sees_body(journey->game, &core);
+}
+
+static void retreat(Game *game, Entity monster)
+{
+    const Health *health = ecs_get(game->world, monster, Health);
+    if (health->current == health->max) {
+        return;
+    }
+    Journey journey = journey_of(game, monster);
+    journey.goal = terrain_bounds(&game->floor.terrain);
+    journey.arrives = is_hidden;
+    /* With nowhere to hide it licks its wounds in the open, so that it is never a free kill. */
+    if (is_hidden(&journey, body_of(game, monster).at) || !set_out(game, &journey)) {
+        ecs_defer_remove(game->world, monster, WantsToMove);
+        heal(game, monster, def_of(game, monster)->retreats);
+    }
+}
+
+void system_retreat(Game *game)
+{
+    act_in_order(game, WITH(Retreats, Thwarted), (BUSY & ~WITH(WantsToMove)) | WITH(Held, Rooted), retreat);
+}

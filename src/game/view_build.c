@@ -1,0 +1,204 @@
+/* The one place that decides what the player may know. */
+#include "view_build.h"
+
+#include "rules/damage.h"
+#include "rules/senses.h"
+
+static Intent intent_of(const Game *game, Entity entity)
+{
+    const EcsMask mask = ecs_mask(game->world, entity);
+    const Health *health = ecs_get(game->world, entity, Health);
+    if ((mask & WITH(Stunned)) != 0) {
+        return INTENT_STUNNED;
+    }
+    if ((mask & WITH(WindUp)) != 0) {
+        return INTENT_WINDING_UP;
+    }
+    if ((mask & WITH(Asleep)) != 0) {
+        return INTENT_ASLEEP;
+    }
+    if ((mask & WITH(Post)) != 0) {
+        return INTENT_GUARDING;
+    }
+    if ((mask & WITH(Retreats, Thwarted)) == WITH(Retreats, Thwarted) && health->current < health->max) {
+        return INTENT_RETREATING;
+    }
+    if ((mask & WITH(ChasingPlayer)) != 0) {
+        return INTENT_HUNTING;
+    }
+    return (mask & WITH(Wanders, Rooted)) == WITH(Wanders) ? INTENT_WANDERING : INTENT_NONE;
+}
+
+static int blows_to_kill(const Game *game, Entity attacker, int damage, Entity victim)
+{
+    const Body core = body_core(body_of(game, victim));
+    const Point cell =
+        is_armored(game, victim) ? weak_cell_of(game, victim) : body_nearest_cell(&core, core.at);
+    const int taken = damage_taken(game, victim, hit_by(game, attacker, damage, cell));
+    return taken == 0 ? 0 : (ecs_get(game->world, victim, Health)->current + taken - 1) / taken;
+}
+
+static int hardest_hit(const Game *game, Entity monster)
+{
+    const CreatureDef *def = def_of(game, monster);
+    int hardest = int_max(blow_damage(game, monster), def->limbs.damage);
+    FOR_EACH (const AttackDef, attack, &def->attacks) {
+        hardest = int_max(hardest, damage_at_size(game, monster, attack->effect.damage));
+    }
+    return def->ai == AI_STILL || !ecs_has(game->world, monster, Monster) ? 0 : hardest;
+}
+
+static CreatureView view_creature(const Game *game, Entity entity)
+{
+    const EcsWorld *world = game->world;
+    const CreatureDef *def = def_of(game, entity);
+    const Health *health = ecs_get(world, entity, Health);
+    const WindUp *wind_up = ecs_get(world, entity, WindUp);
+    return (CreatureView){
+        .id = serial_of(game, entity),
+        .def = def,
+        .body = body_of(game, entity),
+        .mover = mover_of(game, entity),
+        .health = health->current,
+        .max_health = health->max,
+        .damage = blow_damage(game, entity),
+        .intent = intent_of(game, entity),
+        .intent_turns = wind_up != NULL ? wind_up->lands_at - game->round
+                                        : turns_left(game, ecs_get(world, entity, Stunned)),
+        .attack = wind_up != NULL ? &def->attacks.items[wind_up->attack] : NULL,
+        .resized_turns = turns_left(game, ecs_get(world, entity, Resized)),
+        .held_turns = turns_left(game, ecs_get(world, entity, Held)),
+        .is_armored = is_armored(game, entity),
+        .weak_cell = weak_cell_of(game, entity),
+        .is_great_beast = ecs_has(world, entity, GreatBeast),
+        .blows_to_kill = blows_to_kill(game, game->hero, blow_damage(game, game->hero), entity),
+        .blows_to_kill_hero = blows_to_kill(game, entity, hardest_hit(game, entity), game->hero),
+    };
+}
+
+typedef struct Ranked {
+    int distance;
+    int serial;
+    Entity entity;
+} Ranked;
+
+static int compare_ranked(const void *a, const void *b)
+{
+    const Ranked *first = a;
+    const Ranked *second = b;
+    const int by_distance = int_compare(first->distance, second->distance);
+    return by_distance != 0 ? by_distance : int_compare(first->serial, second->serial);
+}
+
+static void list_creatures(const Game *game, View *view, bool reveal)
+{
+    ARRAY(Ranked) ranked = {0};
+    for (EcsQuery q = ecs_query(game->world, WITH(Monster), ECS_NONE); ecs_next(&q);) {
+        const Serial *serial = ecs_column(&q, Serial);
+        for (int i = 0; i < q.count; i++) {
+            const Body body = body_of(game, q.entities[i]);
+            if (reveal || hero_sees_body(game, &body)) {
+                const int distance = reveal ? 0 : body_distance(&body, &view->hero.body);
+                array_push(&ranked, (Ranked){distance, serial[i].number, q.entities[i]});
+            }
+        }
+    }
+    array_sort(&ranked, compare_ranked);
+    FOR_EACH (const Ranked, entry, &ranked) {
+        array_push(&view->creatures, view_creature(game, entry->entity));
+    }
+    array_free(&ranked);
+}
+
+static void list_marks(const Game *game, View *view, Entity attacker, bool reveal)
+{
+    const WindUp *wind_up = ecs_get(game->world, attacker, WindUp);
+    MarkView mark = {.cells.origin = wind_up->marks.origin,
+                     .attack = &def_of(game, attacker)->attacks.items[wind_up->attack],
+                     .attacker = reveal || hero_sees(game, attacker) ? serial_of(game, attacker) : 0,
+                     .turns = wind_up->lands_at - game->round};
+    bool is_known = false;
+    for (AreaWalk walk = area_walk(&wind_up->marks); area_next(&walk);) {
+        if (terrain_is_known(view->terrain, walk.cell)) {
+            area_add(&mark.cells, walk.cell);
+            is_known = true;
+        }
+    }
+    if (is_known) {
+        array_push(&view->marks, mark);
+    }
+}
+
+static void list_thing(const Game *game, View *view, Entity entity)
+{
+    const Item *item = ecs_get(game->world, entity, Item);
+    const Position *position = ecs_get(game->world, entity, Position);
+    if (item == NULL) {
+        array_push(&view->carcasses, view_creature(game, entity));
+    } else if (position != NULL) {
+        array_push(&view->items, (ItemView){item->def, position->at});
+        view->knows_goal |= item->def->role == ROLE_AMULET;
+    } else if (ecs_has(game->world, entity, Offered)) {
+        array_push(&view->offer, item->def);
+    } else {
+        array_push(&view->pack, (PackView){item->def, item->uses, ecs_has(game->world, entity, Worn)});
+    }
+}
+
+static void list_things(const Game *game, View *view, EcsMask with, EcsMask without)
+{
+    Entities things = entities_in_order(game, with, without);
+    FOR_EACH (const Entity, thing, &things) {
+        list_thing(game, view, *thing);
+    }
+    array_free(&things);
+}
+
+static void describe_run(const Game *game, View *view, bool reveal)
+{
+    const Floor *floor = &game->floor;
+    const Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
+    view->state = game->state;
+    view->seed = game->seed;
+    view->depth = game->depth;
+    view->turn = game->turn;
+    view->floor = content_floor(game->content, game->depth);
+    view->killer = game->killer;
+    view->terrain = reveal ? &floor->terrain : &floor->memory;
+    view->sight = &viewshed->seen;
+    view->knows_goal =
+        floor->has_goal && (reveal || terrain_at(view->terrain, floor->goal)->ground == GROUND_STAIRS);
+    view->hero = view_creature(game, game->hero);
+    view->perks = game->perks;
+    view->sight_range = viewshed->range;
+    view->hasted_turns = turns_left(game, ecs_get(game->world, game->hero, Hasted));
+    view->is_swimming =
+        terrain_swamps(&floor->terrain, view->hero.mover, view->hero.body.size.shape, view->hero.body.at);
+}
+
+void view_build(const Game *game, View *view, bool reveal)
+{
+    view->pack.count = view->offer.count = view->items.count = 0;
+    view->creatures.count = view->carcasses.count = view->marks.count = 0;
+    describe_run(game, view, reveal);
+    list_creatures(game, view, reveal);
+    list_things(game, view, WITH(Position) | (reveal ? ECS_NONE : WITH(Seen)), WITHOUT(Viewshed, Crumbles));
+    list_things(game, view, WITH(Item), WITHOUT(Position));
+    view->goal = view->knows_goal ? game->floor.goal : (Point){0, 0};
+
+    Entities attackers = entities_in_order(game, WITH(WindUp), ECS_NONE);
+    FOR_EACH (const Entity, attacker, &attackers) {
+        list_marks(game, view, *attacker, reveal);
+    }
+    array_free(&attackers);
+}
+
+void view_free(View *view)
+{
+    array_free(&view->pack);
+    array_free(&view->offer);
+    array_free(&view->creatures);
+    array_free(&view->carcasses);
+    array_free(&view->items);
+    array_free(&view->marks);
+}

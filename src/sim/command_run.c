@@ -1,0 +1,82 @@
+#include "commands.h"
+
+#include "state_json.h"
+
+#include "underfoot/base/file.h"
+#include "underfoot/sim/scenario.h"
+
+typedef struct Watch {
+    const Arguments *arguments;
+    const char *path;
+    Problems *problems;
+    bool is_broken;
+} Watch;
+
+static void watch_turn(void *context, Game *game, bool took_turn)
+{
+    Watch *watch = context;
+    if (watch->arguments->trace && took_turn) {
+        state_print(game);
+    }
+    const char *broken = watch->arguments->check && !watch->is_broken ? game_broken_invariant(game) : NULL;
+    if (broken != NULL) {
+        problems_add(watch->problems, watch->path, 0, "on turn %d, %s", game_view(game)->turn, broken);
+        watch->is_broken = true;
+    }
+}
+
+static bool run_file(const Content *content, const Arguments *arguments, const char *path)
+{
+    Problems problems = {0};
+    Scenario *scenario = scenario_load(content, path, &problems);
+    if (scenario != NULL) {
+        Watch watch = {arguments, path, &problems, false};
+        watch_turn(&watch, scenario_game(scenario), true);
+        scenario_play(scenario, &(Observer){watch_turn, &watch}, &problems);
+    }
+    const bool passed = problems.count == 0;
+    if (!arguments->trace) {
+        printf("%s %s\n", passed ? "ok  " : "FAIL", scenario != NULL ? scenario_name(scenario) : path);
+    }
+    fflush(stdout);
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    scenario_free(scenario);
+    return passed;
+}
+
+/* The file itself, or the scenarios under a folder. */
+static Paths expand(const char *path)
+{
+    Paths files = {0};
+    if (folder_exists(path)) {
+        folder_find_yaml(path, &files);
+    } else {
+        char *copy = text_format("%s", path);
+        array_push(&files, copy);
+    }
+    return files;
+}
+
+Status command_run(const Content *content, const Arguments *arguments)
+{
+    int passed = 0;
+    int failed = 0;
+    for (int i = 0; i < arguments->path_count; i++) {
+        Paths files = expand(arguments->paths[i]);
+        if (files.count == 0) {
+            fprintf(stderr, "%s: there are no .yaml files in this folder\n", arguments->paths[i]);
+            failed++;
+        }
+        for (int j = 0; j < files.count; j++) {
+            const bool passes = run_file(content, arguments, files.items[j]);
+            passed += passes;
+            failed += !passes;
+        }
+        paths_free(&files);
+    }
+    if (!arguments->trace) {
+        printf("%d passed, %d failed\n", passed, failed);
+    }
+    return failed == 0 ? STATUS_OK : STATUS_FAILED;
+}

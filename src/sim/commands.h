@@ -1,0 +1,32 @@
+/* The commands of underfoot-sim. Each returns the program's exit status. */
+#ifndef UNDERFOOT_SIM_COMMANDS_H
+#define UNDERFOOT_SIM_COMMANDS_H
+
+#include "underfoot/content/content.h"
+
+typedef enum Status {
+    STATUS_OK,
+    STATUS_FAILED,
+    STATUS_USAGE,
+} Status;
+
+typedef struct Arguments {
+    const char *assets; /* NULL for those beside the program */
+    bool trace;
+    bool check;
+    uint64_t seed;
+    int floor;
+    char *const *paths;
+    int path_count;
+} Arguments;
+
+typedef Status SimCommand(const Content *content, const Arguments *arguments);
+
+SimCommand command_run;
+SimCommand command_floor;
+SimCommand command_check;
+
+/* Says what is wrong on standard error, and returns STATUS_USAGE. */
+Status usage_error(const char *format, ...) PRINTF_LIKE(1);
+
+#endif

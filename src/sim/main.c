@@ -1,0 +1,126 @@
+/* underfoot-sim: the game with no window. */
+#include "commands.h"
+
+#include "underfoot/base/file.h"
+
+#include <getopt.h>
+#include <string.h>
+
+static const char HELP[] =
+    "usage: underfoot-sim COMMAND [--assets DIR]\n"
+    "\n"
+    "  run FILE|DIR... [--trace] [--check]   Run scenarios. --trace prints each state as JSON,\n"
+    "                                        and --check tests the invariants after each turn\n"
+    "  floor --seed N --floor K              Print the state on arriving at a floor\n"
+    "  check                                 List every error in the content, or else what it holds\n"
+    "\n"
+    "  --assets DIR   Read content from DIR/content\n"
+    "  --help         Show this text\n"
+    "  --version      Show the version\n";
+
+/* The letters only name the options within this file. */
+static const struct option OPTIONS[] = {
+    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
+    {"check", no_argument, NULL, 'c'},        {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},  {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},      {0},
+};
+
+typedef struct Verb {
+    const char *name;
+    SimCommand *command;
+    const char *options; /* the letters of those that it takes */
+    bool takes_paths;
+} Verb;
+
+static const Verb VERBS[] = {
+    {"run", command_run, "atc", true},
+    {"floor", command_floor, "asf", false},
+    {"check", command_check, "a", false},
+};
+
+static Status read_option(int letter, const char *value, Arguments *arguments)
+{
+    switch (letter) {
+    case 'a':
+        arguments->assets = value;
+        return STATUS_OK;
+    case 't':
+        arguments->trace = true;
+        return STATUS_OK;
+    case 'c':
+        arguments->check = true;
+        return STATUS_OK;
+    case 's':
+        return text_to_u64(value, &arguments->seed)
+                   ? STATUS_OK
+                   : usage_error("--seed takes a whole number from 0 to 2^64 - 1, not '%s'", value);
+    case 'f':
+        return text_to_int(value, &arguments->floor) ? STATUS_OK
+                                                     : usage_error("--floor takes a number, not '%s'", value);
+    default:
+        return usage_error("the options are not right");
+    }
+}
+
+static Status check_use(const Verb *verb, const bool given[], const Arguments *arguments)
+{
+    for (const struct option *option = OPTIONS; option->name != NULL; option++) {
+        if (given[option->val] && strchr(verb->options, option->val) == NULL) {
+            return usage_error("'%s' does not take --%s", verb->name, option->name);
+        }
+    }
+    if (verb->takes_paths && arguments->path_count == 0) {
+        return usage_error("'%s' needs a file", verb->name);
+    }
+    if (!verb->takes_paths && arguments->path_count > 0) {
+        return usage_error("'%s' does not take '%s'", verb->name, arguments->paths[0]);
+    }
+    return STATUS_OK;
+}
+
+static Status perform(const Verb *verb, const Arguments *arguments)
+{
+    char *beside = path_beside_program("assets");
+    Problems problems = {0};
+    Content *content = content_load(arguments->assets != NULL ? arguments->assets : beside, &problems);
+    problems_print(&problems, stderr);
+    const Status status = content != NULL ? verb->command(content, arguments) : STATUS_FAILED;
+    content_free(content);
+    problems_free(&problems);
+    free(beside);
+    return status;
+}
+
+static Status dispatch(char **words, int count, const bool given[], Arguments *arguments)
+{
+    if (count == 0) {
+        return usage_error("name a command");
+    }
+    arguments->paths = words + 1;
+    arguments->path_count = count - 1;
+    for (int i = 0; i < COUNT_OF(VERBS); i++) {
+        if (strcmp(words[0], VERBS[i].name) == 0) {
+            const Status status = check_use(&VERBS[i], given, arguments);
+            return status != STATUS_OK ? status : perform(&VERBS[i], arguments);
+        }
+    }
+    return usage_error("there is no command '%s'", words[0]);
+}
+
+int main(int argc, char **argv)
+{
+    Arguments arguments = {.seed = 1, .floor = 1};
+    bool given[128] = {false};
+    for (int letter = 0; (letter = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+        if (letter == 'h' || letter == 'v') {
+            fputs(letter == 'h' ? HELP : "underfoot-sim " UNDERFOOT_VERSION "\n", stdout);
+            return STATUS_OK;
+        }
+        if (read_option(letter, optarg, &arguments) != STATUS_OK) {
+            return STATUS_USAGE;
+        }
+        given[letter] = true;
+    }
+    return (int)dispatch(argv + optind, argc - optind, given, &arguments);
+}

@@ -1,0 +1,240 @@
+#include "underfoot/sim/scenario.h"
+
+#include "expect.h"
+#include "step.h"
+
+#include "underfoot/base/file.h"
+#include "underfoot/content/fields.h"
+#include "underfoot/game/inspect.h"
+
+#include <string.h>
+
+enum {
+    SCENARIO_MAX_SPAWNS = 100000
+};
+
+typedef struct PlayerFile {
+    int health;
+    int sight;
+    LIST(const ItemDef *) pack;
+} PlayerFile;
+
+typedef struct ScenarioFile {
+    const char *name;
+    uint64_t seed;
+    const YamlNode *creatures;
+    const YamlNode *items;
+    Rows map;
+    PlayerFile player;
+    LIST(Spawn) spawn;
+    LIST(Step) steps;
+} ScenarioFile;
+
+struct Scenario {
+    Arena arena;
+    const char *path;
+    Content *content; /* the game's, with the scenario's own creatures and items */
+    ScenarioFile file;
+    Game *game;
+};
+
+static const Field PLAYER_FIELDS[] = {
+    FIELD(PlayerFile, health, read_int, .min = 1, .max = HEALTH_MAX),
+    FIELD(PlayerFile, sight, read_int, .max = FOV_MAX_RADIUS),
+    FIELD(PlayerFile, pack, LIST_OF(const ItemDef *, read_item)),
+    {0},
+};
+
+static const Schema PLAYER_SCHEMA = {.fields = PLAYER_FIELDS, .size = sizeof(PlayerFile)};
+
+static const Field SPAWN_FIELDS[] = {
+    FIELD(Spawn, kind, read_kind, .required = true),
+    FIELD(Spawn, at, read_point, .required = true),
+    FIELD_AS("great_beast", Spawn, is_great_beast, read_bool),
+    {0},
+};
+
+static const Schema SPAWN_SCHEMA = {.fields = SPAWN_FIELDS, .size = sizeof(Spawn)};
+
+static const Field SCENARIO_FIELDS[] = {
+    FIELD(ScenarioFile, name, read_text, .max = DESCRIPTION_MAX_BYTES),
+    FIELD(ScenarioFile, seed, read_u64),
+    FIELD(ScenarioFile, creatures, read_node),
+    FIELD(ScenarioFile, items, read_node),
+    FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE, .required = true),
+    FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
+    FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),
+    FIELD(ScenarioFile, steps, LIST_OF(Step, read_step)),
+    {0},
+};
+
+static void check_limits(Reader *reader, const YamlNode *node, void *value)
+{
+    const ScenarioFile *file = value;
+    int64_t commands = 0;
+    FOR_EACH (const Step, step, &file->steps) {
+        commands += step->times;
+    }
+    if (commands > SCENARIO_MAX_COMMANDS) {
+        reader_fail(reader, yaml_find(node, "steps"), "more than the limit of %d turns",
+                    SCENARIO_MAX_COMMANDS);
+    }
+    if (file->spawn.count > SCENARIO_MAX_SPAWNS) {
+        reader_fail(reader, yaml_find(node, "spawn"), "more than the limit of %d spawns",
+                    SCENARIO_MAX_SPAWNS);
+    }
+}
+
+static const Schema SCENARIO_SCHEMA = {SCENARIO_FIELDS, sizeof(ScenarioFile), NULL, check_limits};
+
+/* Fills in the layout's terrain and start. Returns false after adding a problem. */
+static bool draw_map(Reader *reader, const YamlNode *node, const Rows *rows, Layout *layout)
+{
+    const Content *content = reader->context;
+    int heroes = 0;
+    FOR_EACH_CELL (cell, terrain_bounds(&layout->terrain)) {
+        const YamlNode row = {.key = node->key, .line = rows->lines[cell.y]};
+        const char symbol = rows->items[cell.y][cell.x];
+        const TerrainDef *terrain =
+            symbol == '@' ? content->floor : content_terrain_by_symbol(content, symbol);
+        if (terrain == NULL) {
+            reader_fail(reader, &row, "'%c' at [%d, %d] is no terrain; put creatures and items under 'spawn'",
+                        symbol, cell.x, cell.y);
+            return false;
+        }
+        if (symbol == '@' && heroes++ > 0) {
+            reader_fail(reader, &row, "a second '@' at [%d, %d]; there is only one hero", cell.x, cell.y);
+            return false;
+        }
+        layout->start = symbol == '@' ? cell : layout->start;
+        terrain_set(&layout->terrain, cell, terrain);
+    }
+    if (heroes == 0) {
+        reader_fail(reader, node, "there is no '@' to show where the hero starts");
+    }
+    return heroes == 1;
+}
+
+static Game *set_stage(Reader *reader, const YamlNode *root, const ScenarioFile *file)
+{
+    const Content *content = reader->context;
+    Layout layout = {.terrain = terrain_map_create(content, file->map.width, file->map.count)};
+    FOR_EACH (const Spawn, spawn, &file->spawn) {
+        array_push(&layout.spawns, *spawn);
+    }
+    const PlayerFile *player = &file->player;
+    const Stage stage = {
+        &layout, file->seed, player->health, player->sight, {player->pack.items, player->pack.count}};
+    int misfit = -1;
+    Game *game = draw_map(reader, yaml_find(root, "map"), &file->map, &layout)
+                     ? game_stage(content, &stage, &misfit)
+                     : NULL;
+    if (misfit >= 0) {
+        const Spawn *spawn = &file->spawn.items[misfit];
+        const Label *label =
+            spawn->kind.creature != NULL ? &spawn->kind.creature->label : &spawn->kind.item->label;
+        reader_fail(reader, &yaml_find(root, "spawn")->items[misfit],
+                    "%s does not fit at [%d, %d]: the terrain, the map's edge or another body is in the way",
+                    label->id, spawn->at.x, spawn->at.y);
+    }
+    layout_free(&layout);
+    return game;
+}
+
+Scenario *scenario_load(const Content *content, const char *path, Problems *problems)
+{
+    Scenario *scenario = NEW(Scenario, 1);
+    scenario->path = arena_text(&scenario->arena, path, strlen(path));
+    scenario->file =
+        (ScenarioFile){.name = path_name(scenario->path),
+                       .seed = 1,
+                       .player = {.health = content->hero->health, .sight = content->hero->sight}};
+    const YamlNode *root = yaml_load(path, &scenario->arena, problems);
+    if (root != NULL) {
+        scenario->content =
+            content_extend(content, path, yaml_find(root, "creatures"), yaml_find(root, "items"), problems);
+    }
+    Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
+    if (scenario->content != NULL && schema_read(&reader, root, &SCENARIO_SCHEMA, &scenario->file)) {
+        scenario->game = set_stage(&reader, root, &scenario->file);
+    }
+    if (scenario->game == NULL) {
+        scenario_free(scenario);
+        return NULL;
+    }
+    return scenario;
+}
+
+void scenario_free(Scenario *scenario)
+{
+    if (scenario == NULL) {
+        return;
+    }
+    game_free(scenario->game);
+    content_free(scenario->content);
+    arena_free(&scenario->arena);
+    free(scenario);
+}
+
+const char *scenario_name(const Scenario *scenario)
+{
+    return scenario->file.name;
+}
+
+Game *scenario_game(const Scenario *scenario)
+{
+    return scenario->game;
+}
+
+typedef ARRAY(char) Transcript;
+
+static void transcribe(Transcript *told, const Events *events)
+{
+    FOR_EACH (const Event, event, events) {
+        for (const char *c = event->text; *c != '\0'; c++) {
+            array_push(told, *c);
+        }
+        if (event->text[0] != '\0') {
+            array_push(told, ' ');
+        }
+    }
+}
+
+/* The log is kept only for an expectation that asks about it. */
+static bool is_listening(const Step *step, const Step *end)
+{
+    while (step != end && step->expect == NULL) {
+        step++;
+    }
+    return step != end && yaml_find(step->expect, "says") != NULL;
+}
+
+bool scenario_play(Scenario *scenario, const Observer *observer, Problems *problems)
+{
+    Game *game = scenario->game;
+    Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
+    const Step *steps = scenario->file.steps.items;
+    const int count = scenario->file.steps.count;
+    Transcript told = {0};
+    bool listens = count > 0 && is_listening(steps, steps + count);
+    bool passed = true;
+    for (int i = 0; i < count; i++) {
+        for (int time = 0; time < steps[i].times && game_state(game) == STATE_AWAITING_INPUT; time++) {
+            const bool took_turn = game_play(game, steps[i].command);
+            if (listens) {
+                transcribe(&told, game_events(game));
+            }
+            if (observer != NULL) {
+                observer->played(observer->context, game, took_turn);
+            }
+        }
+        if (steps[i].expect != NULL) {
+            array_push(&told, '\0');
+            passed &= expect_holds(&reader, steps[i].expect, game, told.items);
+            told.count = 0;
+            listens = is_listening(steps + i + 1, steps + count);
+        }
+    }
+    array_free(&told);
+    return passed;
+}

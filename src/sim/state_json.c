@@ -1,0 +1,283 @@
+#include "state_json.h"
+
+#include "picture.h"
+
+#include <inttypes.h>
+
+const char *const STATE_NAMES[] = {"awaiting_input", "player_turn", "monster_turn", "game_over", "victory"};
+
+/* In the order of Intent. */
+static const char *const INTENT_NAMES[] = {"none",     "asleep",     "wandering",  "hunting",
+                                           "guarding", "retreating", "winding_up", "stunned"};
+
+cJSON *json_seed(uint64_t seed)
+{
+    char text[24];
+    text_print(text, sizeof text, "%" PRIu64, seed);
+    return cJSON_CreateString(text);
+}
+
+cJSON *json_hash(uint64_t hash)
+{
+    char text[24];
+    text_print(text, sizeof text, "%016" PRIx64, hash);
+    return cJSON_CreateString(text);
+}
+
+void json_print_line(cJSON *object)
+{
+    char *line = cJSON_PrintUnformatted(object);
+    puts(line);
+    cJSON_free(line);
+    cJSON_Delete(object);
+}
+
+/* cJSON prints each of its own numbers as a double and reads it back, which is most of a large state's time.
+ */
+static cJSON *json_int(int number)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    return cJSON_CreateRaw(text);
+}
+
+static cJSON *json_point(Point point)
+{
+    cJSON *pair = cJSON_CreateArray();
+    cJSON_AddItemToArray(pair, json_int(point.x));
+    cJSON_AddItemToArray(pair, json_int(point.y));
+    return pair;
+}
+
+static int compare_row_major(const void *a, const void *b)
+{
+    const Point *first = a;
+    const Point *second = b;
+    return first->y != second->y ? int_compare(first->y, second->y) : int_compare(first->x, second->x);
+}
+
+static void add_body(cJSON *object, const CreatureView *creature)
+{
+    const Rect bounds = body_bounds(&creature->body);
+    Cells cells = body_cells(&creature->body);
+    array_sort(&cells, compare_row_major);
+    cJSON_AddItemToObjectCS(object, "at", json_point((Point){bounds.x, bounds.y}));
+    cJSON *list = cJSON_AddArrayToObject(object, "cells");
+    FOR_EACH (const Point, cell, &cells) {
+        cJSON_AddItemToArray(list, json_point(*cell));
+    }
+    cJSON_AddItemToObjectCS(object, "health", json_int(creature->health));
+    cJSON_AddItemToObjectCS(object, "max_health", json_int(creature->max_health));
+    cJSON_AddItemToObjectCS(object, "tiny", cJSON_CreateBool(creature->body.size.tiny));
+}
+
+static cJSON *json_creatures(const CreatureView *creatures, int count)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < count; i++) {
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddItemToObjectCS(object, "id", json_int(creatures[i].id));
+        cJSON_AddItemToObjectCS(object, "kind", cJSON_CreateStringReference(creatures[i].def->label.id));
+        add_body(object, &creatures[i]);
+        cJSON_AddItemToObjectCS(object, "intent",
+                                cJSON_CreateStringReference(INTENT_NAMES[creatures[i].intent]));
+        cJSON_AddItemToArray(list, object);
+    }
+    return list;
+}
+
+static cJSON *json_rows(const View *all, CellSymbol *symbol)
+{
+    cJSON *rows = cJSON_CreateArray();
+    char row[GRID_MAX_SIDE + 1] = {0};
+    for (int y = 0; y < all->terrain->height; y++) {
+        for (int x = 0; x < all->terrain->width; x++) {
+            row[x] = symbol(all, (Point){x, y});
+        }
+        cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+    }
+    return rows;
+}
+
+/* The builders share one signature, and most need only one of its arguments. */
+#define STATE_KEY(name) \
+    static cJSON *name(__attribute__((unused)) Game *game, __attribute__((unused)) const View *all)
+
+STATE_KEY(build_state)
+{
+    return cJSON_CreateString(STATE_NAMES[all->state]);
+}
+
+STATE_KEY(build_seed)
+{
+    return json_seed(all->seed);
+}
+
+STATE_KEY(build_floor)
+{
+    return json_int(all->depth);
+}
+
+STATE_KEY(build_turn)
+{
+    return json_int(all->turn);
+}
+
+STATE_KEY(build_hash)
+{
+    return json_hash(game_hash(game));
+}
+
+STATE_KEY(build_player)
+{
+    cJSON *player = cJSON_CreateObject();
+    add_body(player, &all->hero);
+    cJSON *pack = cJSON_AddArrayToObject(player, "pack");
+    FOR_EACH (const PackView, entry, &all->pack) {
+        cJSON *item = cJSON_CreateObject();
+        cJSON_AddStringToObject(item, "kind", entry->def->label.id);
+        cJSON_AddItemToObjectCS(item, "uses", json_int(entry->uses));
+        cJSON_AddBoolToObject(item, "worn", entry->is_worn);
+        cJSON_AddItemToArray(pack, item);
+    }
+    return player;
+}
+
+STATE_KEY(build_creatures)
+{
+    return json_creatures(all->creatures.items, all->creatures.count);
+}
+
+STATE_KEY(build_carcasses)
+{
+    return json_creatures(all->carcasses.items, all->carcasses.count);
+}
+
+STATE_KEY(build_items)
+{
+    cJSON *items = cJSON_CreateArray();
+    FOR_EACH (const ItemView, item, &all->items) {
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddStringToObject(object, "kind", item->def->label.id);
+        cJSON_AddItemToObjectCS(object, "at", json_point(item->at));
+        cJSON_AddItemToArray(items, object);
+    }
+    return items;
+}
+
+STATE_KEY(build_offer)
+{
+    cJSON *offer = cJSON_CreateArray();
+    for (int i = 0; i < all->offer.count; i++) {
+        cJSON_AddItemToArray(offer, cJSON_CreateString(all->offer.items[i]->label.id));
+    }
+    return offer;
+}
+
+STATE_KEY(build_marks)
+{
+    cJSON *marks = cJSON_CreateArray();
+    FOR_EACH (const MarkView, mark, &all->marks) {
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddItemToObjectCS(object, "attacker", json_int(mark->attacker));
+        cJSON_AddItemToObjectCS(object, "turns", json_int(mark->turns));
+        cJSON *cells = cJSON_AddArrayToObject(object, "cells");
+        for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
+            cJSON_AddItemToArray(cells, json_point(walk.cell));
+        }
+        cJSON_AddItemToArray(marks, object);
+    }
+    return marks;
+}
+
+STATE_KEY(build_killer)
+{
+    return all->killer != NULL ? cJSON_CreateString(all->killer->id) : cJSON_CreateNull();
+}
+
+STATE_KEY(build_goal)
+{
+    return all->knows_goal ? json_point(all->goal) : cJSON_CreateNull();
+}
+
+STATE_KEY(build_map)
+{
+    return json_rows(all, terrain_symbol);
+}
+
+static char open_symbol(const View *view, Point cell)
+{
+    const Mover hero = {.gait = GAIT_WALK, .weight = 1, .opens_doors = true};
+    return terrain_footing(terrain_at(view->terrain, cell), hero) == FOOTING_FIRM ? '1' : '0';
+}
+
+STATE_KEY(build_open)
+{
+    return json_rows(all, open_symbol);
+}
+
+static char sight_symbol(const View *view, Point cell)
+{
+    if (!terrain_is_known(view->terrain, cell)) {
+        return '-';
+    }
+    return view_sees(view, cell) ? 'v' : 'r';
+}
+
+STATE_KEY(build_sight)
+{
+    return json_rows(game_view(game), sight_symbol);
+}
+
+STATE_KEY(build_picture)
+{
+    char *picture = picture_draw(all, terrain_bounds(all->terrain));
+    cJSON *rows = cJSON_CreateArray();
+    for (int y = 0; y < all->terrain->height; y++) {
+        char *row = picture + y * (all->terrain->width + 1);
+        row[all->terrain->width] = '\0';
+        cJSON_AddItemToArray(rows, cJSON_CreateString(row));
+    }
+    free(picture);
+    return rows;
+}
+
+STATE_KEY(build_seen)
+{
+    const View *view = game_view(game);
+    return json_creatures(view->creatures.items, view->creatures.count);
+}
+
+const StateKey STATE_KEYS[] = {
+    {"state", build_state, false},
+    {"seed", build_seed, false},
+    {"floor", build_floor, false},
+    {"turn", build_turn, false},
+    {"hash", build_hash, false},
+    {"player", build_player, false},
+    {"creatures", build_creatures, false},
+    {"carcasses", build_carcasses, false},
+    {"items", build_items, false},
+    {"offer", build_offer, false},
+    {"marks", build_marks, false},
+    {"killer", build_killer, false},
+    {"goal", build_goal, false},
+    {"map", build_map, false},
+    {"open", build_open, false},
+    {"sight", build_sight, false},
+    {"picture", build_picture, true},
+    {"seen", build_seen, true},
+    {0},
+};
+
+void state_print(Game *game)
+{
+    const View *all = game_reveal(game);
+    cJSON *state = cJSON_CreateObject();
+    for (const StateKey *key = STATE_KEYS; key->name != NULL; key++) {
+        if (!key->on_request) {
+            cJSON_AddItemToObjectCS(state, key->name, key->build(game, all));
+        }
+    }
+    json_print_line(state);
+}

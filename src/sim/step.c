@@ -1,0 +1,107 @@
+#include "step.h"
+
+#include "expect.h"
+
+#include "underfoot/content/fields.h"
+
+#include <string.h>
+
+enum {
+    MOST_WORDS = 4
+};
+
+/* Each list is in the order of its enum. */
+static const char *const VERBS[] = {"wait", "move", "jump", "use", "revert", "choose", NULL};
+static const char *const FORMS[] = {
+    "wait [COUNT]", "move DIRECTION [COUNT]", "jump DIRECTION", "use ITEM [X Y]", "revert", "choose RELIC"};
+static const char *const DIRECTIONS[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
+
+/* The words of a step, each as a node of its own, so that the usual readers can read them. */
+typedef struct Words {
+    Reader *reader;
+    YamlNode items[MOST_WORDS + 1];
+    int count;
+    int taken;
+    bool ran_out;
+} Words;
+
+static Words split(Reader *reader, const YamlNode *node)
+{
+    static const char SEPARATORS[] = " \t,[]";
+    Words words = {.reader = reader};
+    const char *text = node->text + strspn(node->text, SEPARATORS);
+    while (*text != '\0' && words.count <= MOST_WORDS) {
+        const size_t length = strcspn(text, SEPARATORS);
+        words.items[words.count++] =
+            (YamlNode){.line = node->line, .text = arena_text(reader->arena, text, length)};
+        text += length + strspn(text + length, SEPARATORS);
+    }
+    return words;
+}
+
+static bool has_more(const Words *words)
+{
+    return words->taken < words->count;
+}
+
+static void take(Words *words, FieldReader *read, Field options, void *out)
+{
+    if (has_more(words)) {
+        read(words->reader, &words->items[words->taken++], &options, out);
+    } else {
+        words->ran_out = true;
+    }
+}
+
+static void take_arguments(Words *words, Step *step)
+{
+    Command *command = &step->command;
+    const Field coordinate = {.max = GRID_MAX_SIDE - 1};
+    if (command->kind == COMMAND_MOVE || command->kind == COMMAND_JUMP) {
+        take(words, read_enum, (Field){.names = DIRECTIONS}, &command->direction);
+    }
+    if ((command->kind == COMMAND_WAIT || command->kind == COMMAND_MOVE) && has_more(words)) {
+        take(words, read_int, (Field){.max = SCENARIO_MAX_COMMANDS}, &step->times);
+    }
+    if (command->kind == COMMAND_USE || command->kind == COMMAND_CHOOSE) {
+        take(words, read_item, (Field){0}, (void *)&command->item);
+    }
+    if (command->kind == COMMAND_USE && command->item != NULL && command->item->use.aim != AIM_SELF) {
+        take(words, read_int, coordinate, &command->target.x);
+        take(words, read_int, coordinate, &command->target.y);
+    }
+}
+
+static void read_command(Reader *reader, const YamlNode *node, Step *step)
+{
+    const int before = reader->problems->count;
+    Words words = split(reader, node);
+    step->times = 1;
+    take(&words, read_enum, (Field){.names = VERBS}, &step->command.kind);
+    if (reader->problems->count == before) {
+        take_arguments(&words, step);
+    }
+    if (reader->problems->count == before && (words.ran_out || has_more(&words))) {
+        reader_fail(reader, node, "expected '%s', but found '%s'", FORMS[step->command.kind], node->text);
+    }
+}
+
+static const Field EXPECTATION_FIELDS[] = {
+    FIELD(Step, expect, read_node, .required = true),
+    {0},
+};
+
+static const Schema EXPECTATION_SCHEMA = {.fields = EXPECTATION_FIELDS, .size = sizeof(Step)};
+
+void read_step(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    Step *step = out;
+    if (node->kind != YAML_MAP) {
+        if (reader_expect(reader, node, YAML_TEXT)) {
+            read_command(reader, node, step);
+        }
+    } else if (schema_read(reader, node, &EXPECTATION_SCHEMA, step)) {
+        expect_validate(reader, step->expect);
+    }
+}

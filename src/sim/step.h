@@ -1,0 +1,21 @@
+/* One line of a scenario's `steps`. */
+#ifndef UNDERFOOT_SIM_STEP_H
+#define UNDERFOOT_SIM_STEP_H
+
+#include "underfoot/game/game.h"
+
+enum {
+    /* In all the steps of one scenario. */
+    SCENARIO_MAX_COMMANDS = 1000000
+};
+
+typedef struct Step {
+    Command command;
+    int times;              /* 0 for an expectation */
+    const YamlNode *expect; /* NULL for a command */
+} Step;
+
+/* Needs the Content as the Reader's context. */
+FieldReader read_step;
+
+#endif
