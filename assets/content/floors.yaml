@@ -1,3 +1,4 @@
+# docs/floors.md lists the keys.
 floors:
   cellars:
     depth: 1
@@ -5,11 +6,227 @@ floors:
     description: Goblins have the run of the place, wherever the ogre does not fit.
     light: "#ffe2b8"
     generator: rooms
-    loops: 4
+    loops: 3
     scatter:
       - {terrain: torch, count: 16}
-    great_beast: {pick: ogre, roam: 100, reward: {pick: healing_draught}}
+    great_beast: {pick: ogre, roam: 120, reward: {pick: healing_draught}}
     spawns:
       - {pick: {goblin: 4, orc: 1}, count: 8}
       - {pick: bat}
       - {pick: healing_draught, count: 2}
+
+  barracks:
+    depth: 2
+    name: The Barracks
+    description: Doors for the goblins, and arches for what they keep.
+    light: "#ffd29a"
+    generator: halls
+    width: 58
+    height: 36
+    loops: 1
+    cracks: 4
+    doors: 75
+    furnish:
+      - {terrain: wall, count: [3, 4]}
+    scatter:
+      - {terrain: torch, count: 14}
+      - {terrain: rubble, count: 3, cells: [2, 6]}
+    vaults:
+      - {pick: [mouse_hole, tight_closet, sealed_tomb, lattice]}
+      - {pick: [rat_warren, powder_room, murder_holes, plate_gallery, shield_gate]}
+    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, bow: 1, javelin: 1}
+    great_beast:
+      pick: [ettin, troll]
+      roam: 100
+      reward: {pick: [dagger, spear, axe, hammer]}
+      traps: {terrain: plate, count: 2}
+    spawns:
+      - {pick: {rat_king: 2, shield_wall: 1}, reward: {pick: healing_draught}}
+      - {pick: shaman, escort: {pick: [goblin, orc], count: 2}}
+      - {pick: {archer: 2, wolf: 2, sapper: 1}, count: 3}
+      - {pick: rat, pack: 2}
+      - {pick: healing_draught, count: 2}
+      - {pick: [bow, bomb, flash_powder, wall_seed, map_scroll, enlarging_wand, haste_draught], count: 2}
+
+  grottoes:
+    depth: 3
+    name: The Glowcap Grottoes
+    description: Something has worn these walls smooth by running into them.
+    look: cave
+    light: "#bfe6d2"
+    generator: caves
+    width: 60
+    height: 38
+    loops: 3
+    cracks: 3
+    scatter:
+      - {terrain: glowcap, count: 14, cells: [2, 6]}
+      - {terrain: rubble, count: 4, cells: [3, 8]}
+      - {terrain: water, count: 2, cells: [8, 16]}
+    vaults:
+      - {pick: [sealed_tomb, stride, rotten_bridge, mouse_hole]}
+      - {pick: [ivy_bower, slime_vats, pillar_grove, beetle_run]}
+    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    great_beast:
+      pick: behemoth
+      roam: 80
+      escort: {pick: [spider, slime], count: 2}
+      reward: {pick: leather_armor}
+      traps: {terrain: plate, count: 2}
+    spawns:
+      - {pick: centipede, escort: {pick: bat}, reward: {pick: healing_draught}}
+      - {pick: slime, pack: 2}
+      - {pick: {ram_beetle: 2, spider: 1, bat: 1}, count: 3}
+      - {pick: healing_draught, count: 2}
+      - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught], count: 2}
+
+  wormways:
+    depth: 4
+    name: The Wormways
+    description: Nobody dug these tunnels on purpose, and the digging has not stopped.
+    look: cave
+    light: "#e0cfa8"
+    generator: burrows
+    width: 60
+    height: 38
+    loops: 3
+    cracks: 4
+    bridges: 1
+    scatter:
+      - {terrain: chasm, count: 2, cells: [5, 12]}
+      - {terrain: glowcap, count: 11, cells: [2, 5]}
+      - {terrain: rubble, count: 7, cells: [3, 9]}
+    vaults:
+      - {pick: [lattice, stride, marooned, tight_closet]}
+      - {pick: [mole_pen, ivy_bower, rat_warren, toll_bridge, beetle_run]}
+    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, javelin: 1, flash_powder: 1}
+    great_beast:
+      pick: worm
+      escort: {pick: [spider, mole], count: 2}
+      reward: {pick: [spear, axe, hammer, sword]}
+    spawns:
+      - {pick: serpent, escort: {pick: spider}, reward: {pick: healing_draught}}
+      - {pick: slime, pack: 2}
+      - {pick: {mole: 1, ram_beetle: 1, bat: 1}, count: 3}
+      - {pick: healing_draught, count: 2}
+      - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand], count: 2}
+
+  mere:
+    depth: 5
+    name: The Black Mere
+    description: The short way is across the water. So is the kraken.
+    look: sunken
+    light: "#a8d4f0"
+    generator: flooded
+    width: 60
+    height: 38
+    loops: 2
+    cracks: 2
+    scatter:
+      - {terrain: glowcap, count: 14, cells: [2, 5]}
+    vaults:
+      - {pick: [eel_pool, stepping_stones, drowned_stair]}
+      - {pick: [mouse_hole, sealed_tomb, plate_ring, lattice]}
+    treasure: {vigor_draught: 3, healing_draught: 2, bow: 1, javelin: 1, titan_draught: 1}
+    great_beast:
+      pick: kraken
+      roam: 50
+      escort: {pick: eel}
+      reward: {pick: [plate_armor, sword]}
+    spawns:
+      - {pick: crab, roam: 60, escort: {pick: hexer}, reward: {pick: healing_draught}, traps: {terrain: plate}}
+      - {pick: eel, count: 2}
+      - {pick: slime, pack: 2}
+      - {pick: [hexer, spider], count: 2}
+      - {pick: healing_draught, count: 2}
+      - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand], count: 2}
+
+  cisterns:
+    depth: 6
+    name: The Drowned Cisterns
+    description: The canal has broken into the old storerooms, and what wades has followed it.
+    look: sunken
+    light: "#a8e6dc"
+    generator: canals
+    width: 60
+    height: 38
+    loops: 3
+    cracks: 3
+    doors: 60
+    furnish:
+      - {terrain: water, count: 3}
+      - {terrain: wall, count: 2}
+    scatter:
+      - {terrain: torch, count: 8}
+      - {terrain: glowcap, count: 6, cells: [2, 4]}
+    vaults:
+      - {pick: [eel_pool, drowned_stair, slime_vats, murder_holes]}
+      - {pick: [plate_gallery, rotten_bridge, titans_leap, tight_closet]}
+    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    great_beast:
+      pick: hydra
+      roam: 80
+      escort: {pick: [hexer, slime], count: 2}
+      reward: {pick: [sword, plate_armor]}
+      traps: {terrain: plate, count: 2}
+    spawns:
+      - {pick: {troll: 2, crab: 1}, roam: 60, escort: {pick: orc}, reward: {pick: healing_draught}}
+      - {pick: eel, count: 2}
+      - {pick: [hexer, slime, archer], count: 3}
+      - {pick: healing_draught, count: 2}
+      - {pick: [bow, javelin, flash_powder, quake_drum, map_scroll, titan_draught, enlarging_wand], count: 2}
+
+  rift:
+    depth: 7
+    name: The Rift
+    description: The bridges will bear you. Ask what else they will bear.
+    look: deep
+    light: "#e6b4d2"
+    generator: chasms
+    width: 60
+    height: 36
+    loops: 2
+    cracks: 2
+    bridges: 4
+    scatter:
+      - {terrain: torch, count: 10}
+      - {terrain: glowcap, count: 6, cells: [2, 4]}
+      - {terrain: rubble, count: 4, cells: [3, 7]}
+    vaults:
+      - {pick: [harpy_ledge, sentinel_shrine, beetle_run]}
+      - {pick: [titans_leap, marooned, stride, plate_ring]}
+    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, javelin: 1, haste_draught: 1}
+    great_beast:
+      pick: drake
+      roam: 100
+      escort: {pick: [imp, harpy], count: 2}
+      reward: {pick: vigor_draught}
+    spawns:
+      - {pick: cyclops, roam: 50, escort: {pick: imp}, reward: {pick: healing_draught}, traps: {terrain: plate, count: 2}}
+      - {pick: {harpy: 2, imp: 1, ram_beetle: 1}, count: 5}
+      - {pick: healing_draught, count: 2}
+      - {pick: [gust_horn, grappling_hook, blink_stone, wall_seed, swapping_wand, shrinking_wand], count: 2}
+
+  sanctum:
+    depth: 8
+    name: The Hall of the Colossus
+    description: Every passage here was built to lead to one pair of feet.
+    look: deep
+    light: "#ffc890"
+    generator: halls
+    width: 60
+    height: 31
+    cracks: 2
+    doors: 40
+    furnish:
+      - {terrain: wall, count: 3}
+    scatter:
+      - {terrain: torch, count: 8}
+      - {terrain: rubble, count: 4, cells: [3, 7]}
+    vaults:
+      - {pick: colossus_hall}
+    treasure: [bomb, haste_draught, flash_powder, blink_stone]
+    spawns:
+      - {pick: [imp, hexer, archer], count: 4}
+      - {pick: healing_draught, count: 2}
+      - {pick: [bomb, javelin, quake_drum, gust_horn, titan_draught, shrinking_draught], count: 2}

@@ -6,7 +6,8 @@ enum {
     LARGEST_PATCH = 200,
 };
 
-static const char *const GENERATOR_NAMES[] = {"rooms", NULL};
+static const char *const GENERATOR_NAMES[] = {"rooms",   "halls",  "caves",  "burrows",
+                                              "flooded", "canals", "chasms", NULL};
 
 static const Field SCATTER_FIELDS[] = {
     FIELD(Scatter, terrain, read_terrain, .required = true),
@@ -15,8 +16,16 @@ static const Field SCATTER_FIELDS[] = {
     {0},
 };
 
+static void check_scatter(Reader *reader, const YamlNode *node, void *value)
+{
+    if (((const Scatter *)value)->terrain->ground == GROUND_STAIRS) {
+        reader_fail(reader, yaml_find(node, "terrain"),
+                    "a floor has one flight of stairs, which is placed for you");
+    }
+}
+
 static const Schema SCATTER_SCHEMA = {SCATTER_FIELDS, sizeof(Scatter),
-                                      &(const Scatter){.count = {1, 1}, .cells = {1, 1}}, NULL};
+                                      &(const Scatter){.count = {1, 1}, .cells = {1, 1}}, check_scatter};
 
 static const Field COMPANY_FIELDS[] = {
     FIELD(Company, pick, read_picks, .required = true),
@@ -38,9 +47,44 @@ static const Field ENCOUNTER_FIELDS[] = {
     {0},
 };
 
+static void check_encounter(Reader *reader, const YamlNode *node, void *value)
+{
+    const TerrainDef *trap = ((const Encounter *)value)->traps.terrain;
+    if (trap != NULL && (trap->ground != GROUND_FLOOR || terrain_can_drop(trap))) {
+        reader_fail(reader, yaml_find(node, "traps"), "'%s' could block the way; a trap must stay firm floor",
+                    trap->label.id);
+    }
+}
+
 static const Schema ENCOUNTER_SCHEMA = {ENCOUNTER_FIELDS, sizeof(Encounter),
                                         &(const Encounter){.count = {1, 1}, .pack = {1, 1}, .roam = 30},
-                                        NULL};
+                                        check_encounter};
+
+/* A list, or one id alone. */
+static void read_vault_list(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    const YamlNode alone = {.kind = YAML_LIST, .items = node, .count = 1};
+    read_list(reader, node->kind == YAML_TEXT ? &alone : node, field, out);
+}
+
+static const Field VAULT_GROUP_FIELDS[] = {
+    FIELD(VaultGroup, pick, read_vault_list, .read_item = read_vault, .item_size = sizeof(VaultRef),
+          .required = true),
+    FIELD(VaultGroup, count, read_range, .max = MOST_IN_COMPANY),
+    {0},
+};
+
+static void check_vault_group(Reader *reader, const YamlNode *node, void *value)
+{
+    const VaultGroup *group = value;
+    if (group->count.high > group->pick.count) {
+        reader_fail(reader, node, "asks for %d vaults out of %d, but none is used twice", group->count.high,
+                    group->pick.count);
+    }
+}
+
+static const Schema VAULT_GROUP_SCHEMA = {VAULT_GROUP_FIELDS, sizeof(VaultGroup),
+                                          &(const VaultGroup){.count = {1, 1}}, check_vault_group};
 
 static const Field FLOOR_FIELDS[] = {
     FIELD_AS("name", FloorDef, label.name, read_text, .max = NAME_MAX_BYTES),
@@ -52,14 +96,120 @@ static const Field FLOOR_FIELDS[] = {
     FIELD(FloorDef, width, read_int, .min = FLOOR_MIN_SIDE, .max = FLOOR_MAX_SIDE),
     FIELD(FloorDef, height, read_int, .min = FLOOR_MIN_SIDE, .max = FLOOR_MAX_SIDE),
     FIELD(FloorDef, loops, read_int, .max = MOST_OF_A_KIND),
+    FIELD(FloorDef, cracks, read_int, .max = MOST_OF_A_KIND),
+    FIELD(FloorDef, bridges, read_int, .max = MOST_OF_A_KIND),
+    FIELD(FloorDef, doors, read_int, .max = 100),
+    FIELD(FloorDef, furnish, LIST_OF(Scatter, read_struct), .schema = &SCATTER_SCHEMA),
     FIELD(FloorDef, scatter, LIST_OF(Scatter, read_struct), .schema = &SCATTER_SCHEMA),
+    FIELD(FloorDef, vaults, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
+    FIELD(FloorDef, treasure, read_picks),
     FIELD(FloorDef, great_beast, read_struct, .schema = &ENCOUNTER_SCHEMA),
     FIELD(FloorDef, spawns, LIST_OF(Encounter, read_struct), .schema = &ENCOUNTER_SCHEMA),
     {0},
 };
 
+static void check_great_beast(Reader *reader, const YamlNode *node, const Encounter *beast)
+{
+    if (beast->count.high > 1) {
+        reader_fail(reader, node, "a floor has one great beast at most");
+    }
+    FOR_EACH (const Pick, pick, &beast->pick) {
+        if (pick->kind.item != NULL) {
+            reader_fail(reader, node, "'%s' is an item, not a creature", pick->kind.item->label.id);
+        }
+    }
+}
+
+static void check_vault_suits(Reader *reader, const YamlNode *node, const FloorDef *floor,
+                              const VaultDef *vault)
+{
+    const Rect bounds = vault_bounds(vault);
+    if (bounds.width > floor->width - 2 || bounds.height > floor->height - 2) {
+        reader_fail(reader, node, "%s is %dx%d, too large for the inside of a floor of %dx%d",
+                    vault->label.id, bounds.width, bounds.height, floor->width, floor->height);
+    }
+    FOR_EACH (const Occupant, occupant, &vault->occupants) {
+        if (occupant->pick.count == 0 && floor->treasure.count == 0) {
+            reader_fail(reader, node, "%s holds a treasure, so the floor needs the key 'treasure'",
+                        vault->label.id);
+            return;
+        }
+    }
+}
+
+static int most_in(const Encounter *encounter)
+{
+    return encounter->count.high * (encounter->pack.high + encounter->escort.count.high +
+                                    encounter->reward.count.high + encounter->traps.count.high);
+}
+
+/* Each line counts for at least one, so that no list is longer than the limit either. */
+static int count_features(const FloorDef *floor)
+{
+    int count = most_in(&floor->great_beast) + floor->furnish.count;
+    FOR_EACH (const Encounter, encounter, &floor->spawns) {
+        count += int_max(1, most_in(encounter));
+    }
+    FOR_EACH (const Scatter, scatter, &floor->scatter) {
+        count += int_max(1, scatter->count.high);
+    }
+    FOR_EACH (const VaultGroup, group, &floor->vaults) {
+        count += int_max(1, group->count.high);
+    }
+    return count;
+}
+
+static void check_floor(Reader *reader, const YamlNode *node, void *value)
+{
+    const FloorDef *floor = value;
+    check_great_beast(reader, yaml_find(node, "great_beast"), &floor->great_beast);
+    FOR_EACH (const VaultGroup, group, &floor->vaults) {
+        FOR_EACH (const VaultRef, vault, &group->pick) {
+            check_vault_suits(reader, yaml_find(node, "vaults"), floor, *vault);
+        }
+    }
+    if (count_features(floor) > FLOOR_MAX_FEATURES) {
+        reader_fail(reader, node, "asks for more than the limit of %d patches, vaults, creatures and items",
+                    FLOOR_MAX_FEATURES);
+    }
+}
+
 const Schema FLOOR_SCHEMA = {FLOOR_FIELDS, sizeof(FloorDef),
-                             &(const FloorDef){.look = "", .width = 80, .height = 50}, NULL};
+                             &(const FloorDef){.look = "", .width = 80, .height = 50}, check_floor};
+
+/* These three also meet definitions that failed to read, and so hold NULL. */
+static bool scatter_can_drop(const Scatter *list, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (list[i].terrain != NULL && terrain_can_drop(list[i].terrain)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool vault_can_drop(const VaultDef *vault)
+{
+    for (int i = 0; vault != NULL && vault->cells != NULL && i < vault->map.width * vault->map.count; i++) {
+        if (terrain_can_drop(vault->cells[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool floor_can_drop(const FloorDef *floor)
+{
+    bool can_drop = floor->generator == GENERATOR_CHASMS ||
+                    scatter_can_drop(floor->scatter.items, floor->scatter.count) ||
+                    scatter_can_drop(floor->furnish.items, floor->furnish.count);
+    FOR_EACH (const VaultGroup, group, &floor->vaults) {
+        FOR_EACH (const VaultRef, vault, &group->pick) {
+            can_drop |= vault_can_drop(*vault);
+        }
+    }
+    return can_drop;
+}
 
 void floors_check_all(const Content *content, Problems *problems)
 {
@@ -70,6 +220,11 @@ void floors_check_all(const Content *content, Problems *problems)
         if (floor->depth > count || (floor->depth > 0 && content_floor(content, floor->depth) != floor)) {
             problems_add(problems, label->path, label->line,
                          "%s: the %d floors need the depths 1 to %d, each once", label->id, count, count);
+        }
+        if (floor->depth == count && floor_can_drop(floor)) {
+            problems_add(problems, label->path, label->line,
+                         "%s: a fall leads to the next floor, so the last can have no chasm or bridge",
+                         label->id);
         }
     }
 }

@@ -1,8 +1,139 @@
 #include "schemas.h"
 
+#include "underfoot/content/room.h"
+
+#include <string.h>
+
+static void read_legend(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    if (!reader_expect(reader, node, YAML_MAP)) {
+        return;
+    }
+    LegendEntry *entries = ARENA_NEW(reader->arena, LegendEntry, node->count);
+    bool is_used[UINT8_MAX + 1] = {[VAULT_TREASURE] = true};
+    for (int i = 0; i < node->count; i++) {
+        const YamlNode *entry = &node->items[i];
+        const char symbol = entry->key[0];
+        if (strlen(entry->key) != 1) {
+            reader_fail(reader, entry, "a symbol is one ASCII character");
+        } else if (is_used[(uint8_t)symbol] || content_terrain_by_symbol(reader->context, symbol) != NULL) {
+            reader_fail(reader, entry, "this symbol already stands for something else");
+        }
+        is_used[(uint8_t)symbol] = true;
+        entries[i].symbol = symbol;
+        read_picks(reader, entry, field, &entries[i].pick);
+    }
+    *(Legend *)out = (Legend){entries, node->count};
+}
+
 static const Field VAULT_FIELDS[] = {
     FIELD_AS("description", VaultDef, label.description, read_text, .max = DESCRIPTION_MAX_BYTES),
+    FIELD(VaultDef, map, read_rows, .max = VAULT_MAX_SIDE, .required = true),
+    FIELD(VaultDef, legend, read_legend),
+    FIELD(VaultDef, key, read_picks),
     {0},
 };
 
-const Schema VAULT_SCHEMA = {.fields = VAULT_FIELDS, .size = sizeof(VaultDef)};
+/* Empty if the legend does not have it. */
+static Picks look_up(const VaultDef *vault, char symbol)
+{
+    FOR_EACH (const LegendEntry, entry, &vault->legend) {
+        if (entry->symbol == symbol) {
+            return entry->pick;
+        }
+    }
+    return (Picks){0};
+}
+
+static const TerrainDef *terrain_under(const Content *content, Picks pick)
+{
+    const CreatureDef *first = pick.count > 0 ? pick.items[0].kind.creature : NULL;
+    return content_find(content, SECTION_TERRAIN,
+                        first != NULL && first->moves == GAIT_SWIM ? "water" : "floor");
+}
+
+/* Returns false if any cell is left without terrain. */
+static bool interpret_map(Reader *reader, VaultDef *vault)
+{
+    const Rect bounds = vault_bounds(vault);
+    const TerrainDef **cells = ARENA_NEW(reader->arena, const TerrainDef *, bounds.width *bounds.height);
+    Occupant *occupants = ARENA_NEW(reader->arena, Occupant, bounds.width * bounds.height);
+    vault->occupants.items = occupants;
+    FOR_EACH_CELL (cell, bounds) {
+        const char symbol = vault->map.items[cell.y][cell.x];
+        const Picks pick = look_up(vault, symbol);
+        const TerrainDef *terrain = content_terrain_by_symbol(reader->context, symbol);
+        if (pick.count > 0 || symbol == VAULT_TREASURE) {
+            occupants[vault->occupants.count++] = (Occupant){cell, pick};
+            terrain = terrain_under(reader->context, pick);
+        }
+        if (terrain == NULL) {
+            problems_add(reader->problems, reader->path, vault->map.lines[cell.y],
+                         "%s: '%c' is neither a terrain nor in the legend", vault->label.id, symbol);
+            return false;
+        }
+        cells[cell.y * bounds.width + cell.x] = terrain;
+        vault->holds_goal |= terrain->ground == GROUND_STAIRS;
+    }
+    vault->cells = cells;
+    return true;
+}
+
+static bool has_room(const VaultDef *vault, const CreatureDef *creature, Point at)
+{
+    const Rect room = creature_room(creature, at);
+    FOR_EACH_CELL (cell, room) {
+        if (!rect_contains(vault_bounds(vault), cell) ||
+            !creature_may_start(creature, point_sub(cell, at), vault_terrain(vault, cell))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void check_occupant(Reader *reader, VaultDef *vault, const Occupant *occupant)
+{
+    FOR_EACH (const Pick, pick, &occupant->pick) {
+        const CreatureDef *creature = pick->kind.creature;
+        if (creature == NULL) {
+            continue;
+        }
+        vault->may_turn &= creature->size.shape.width == creature->size.shape.height;
+        if (!has_room(vault, creature, occupant->at)) {
+            const Rect room = creature_room(creature, occupant->at);
+            problems_add(reader->problems, reader->path, vault->map.lines[occupant->at.y],
+                         "%s: %s needs %dx%d cells of ground that suits it, from [%d, %d]", vault->label.id,
+                         creature->label.id, room.width, room.height, room.x, room.y);
+        }
+    }
+}
+
+static bool has_entrance(const VaultDef *vault)
+{
+    const Rect bounds = vault_bounds(vault);
+    FOR_EACH_CELL (cell, bounds) {
+        if (!rect_contains(rect_grow(bounds, -1), cell) &&
+            vault_terrain(vault, cell)->ground != GROUND_WALL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_vault(Reader *reader, const YamlNode *node, void *value)
+{
+    VaultDef *vault = value;
+    if (!interpret_map(reader, vault)) {
+        return;
+    }
+    if (!has_entrance(vault)) {
+        reader_fail(reader, yaml_find(node, "map"),
+                    "a vault needs a way in: a cell on its edge that is not wall");
+    }
+    vault->may_turn = true;
+    FOR_EACH (const Occupant, occupant, &vault->occupants) {
+        check_occupant(reader, vault, occupant);
+    }
+}
+
+const Schema VAULT_SCHEMA = {.fields = VAULT_FIELDS, .size = sizeof(VaultDef), .check = check_vault};

@@ -59,11 +59,24 @@ static void place_patch(Site *site, const Scatter *scatter)
     }
 }
 
-void scatter_patches(Site *site)
+static void scatter_all(Site *site, bool is_solid)
 {
     FOR_EACH (const Scatter, scatter, &site->floor->scatter) {
+        if (terrain_is_solid(scatter->terrain) != is_solid) {
+            continue;
+        }
         for (int left = range_draw(scatter->count, site->rng); left > 0; left--) {
             place_patch(site, scatter);
         }
     }
+}
+
+void scatter_on_floors(Site *site)
+{
+    scatter_all(site, false);
+}
+
+void scatter_in_walls(Site *site)
+{
+    scatter_all(site, true);
 }

@@ -7,6 +7,7 @@ Site site_create(const Content *content, const FloorDef *floor, Rng *rng)
                  .floor = floor,
                  .rng = rng,
                  .layout.terrain = terrain_map_create(content, bounds.width, bounds.height),
+                 .goal = NOWHERE,
                  .inside = rect_grow(bounds, -1),
                  .kept = bitgrid_create(bounds.width, bounds.height),
                  .taken = bitgrid_create(bounds.width, bounds.height),
@@ -23,6 +24,7 @@ Site site_create(const Content *content, const FloorDef *floor, Rng *rng)
 Layout site_finish(Site *site)
 {
     array_free(&site->rooms);
+    array_free(&site->vaults);
     bitgrid_free(&site->kept);
     bitgrid_free(&site->taken);
     bitgrid_free(&site->mask);
@@ -45,6 +47,18 @@ void site_fill(Site *site, Rect area, const TerrainDef *terrain)
     }
 }
 
+void site_blot(Site *site, Point center, int diameter, const TerrainDef *terrain)
+{
+    const Rect box = {center.x - diameter / 2, center.y - diameter / 2, diameter, diameter};
+    /* In half cells, so that an even diameter has a middle too. */
+    const Point middle = {2 * box.x + diameter - 1, 2 * box.y + diameter - 1};
+    FOR_EACH_CELL (cell, box) {
+        if (point_distance_squared(point_add(cell, cell), middle) <= diameter * diameter) {
+            site_set(site, cell, terrain);
+        }
+    }
+}
+
 int site_count_floor(const Site *site, Rect area)
 {
     int count = 0;
@@ -61,15 +75,16 @@ Point site_random_cell(Site *site, Rect area)
     return (Point){area.x + x, area.y + y};
 }
 
+int draw_passage_width(Site *site)
+{
+    static const int WIDTHS[] = {1, 1, 1, 2, 2, 3};
+    return WIDTHS[rng_below(site->rng, COUNT_OF(WIDTHS))];
+}
+
 void site_mask_passable(Site *site)
 {
     const Mover hero = {.gait = GAIT_WALK, .weight = 1, .opens_doors = true};
     terrain_fit_mask(&site->layout.terrain, hero, shape_rectangle(1, 1), &site->mask);
-}
-
-static bool is_chasm(const TerrainDef *terrain)
-{
-    return terrain != NULL && terrain->ground == GROUND_CHASM;
 }
 
 void site_mask_dry(Site *site)
@@ -78,8 +93,7 @@ void site_mask_dry(Site *site)
     for (int i = 0; i < content_count(site->content, SECTION_TERRAIN); i++) {
         const TerrainDef *terrain = content_at(site->content, SECTION_TERRAIN, i);
         const BitGrid *plane = &site->layout.terrain.planes[terrain->index];
-        if (plane->words != NULL && (terrain->ground == GROUND_WATER || is_chasm(terrain->breaks_into) ||
-                                     is_chasm(terrain->yields.into))) {
+        if (plane->words != NULL && (terrain->ground == GROUND_WATER || terrain_can_drop(terrain))) {
             bitgrid_subtract(&site->mask, plane);
         }
     }

@@ -5,6 +5,8 @@
 #include "underfoot/grid/dijkstra.h"
 #include "underfoot/mapgen/layout.h"
 
+#define NOWHERE ((Point){-1, -1})
+
 typedef struct Site {
     const Content *content;
     const FloorDef *floor;
@@ -12,6 +14,8 @@ typedef struct Site {
     Layout layout;
     Rect inside; /* all but the border */
     ARRAY(Rect) rooms;
+    ARRAY(VaultRef) vaults;
+    Point goal;    /* NOWHERE, unless a vault holds it */
     BitGrid kept;  /* vaults, which later stages leave alone */
     BitGrid taken; /* by the hero, the goal or a spawn */
     DijkstraMap *from_start;
@@ -52,8 +56,14 @@ static inline bool site_may_change(const Site *site, Point cell)
 void site_set(Site *site, Point cell, const TerrainDef *terrain);
 void site_fill(Site *site, Rect area, const TerrainDef *terrain);
 
+/* A round patch, which up to a diameter of 3 is square. */
+void site_blot(Site *site, Point center, int diameter, const TerrainDef *terrain);
+
 int site_count_floor(const Site *site, Rect area);
 Point site_random_cell(Site *site, Rect area);
+
+/* From 1 to 3. About half of all passages keep giants out. */
+int draw_passage_width(Site *site);
 
 /* Sets `mask` to where a hero of normal size can go: through doors, over bridges and by swimming. */
 void site_mask_passable(Site *site);
@@ -63,6 +73,11 @@ void site_mask_dry(Site *site);
 
 /* Floods `map` afresh from one cell, over `mask`. Returns the count of cells reached. */
 int site_flood(Site *site, DijkstraMap *map, Point from);
+
+static inline bool is_somewhere(Point cell)
+{
+    return cell.x >= 0;
+}
 
 static inline Rect rect_around(Point cell, int radius)
 {

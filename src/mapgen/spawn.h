@@ -4,7 +4,7 @@
 
 #include "site.h"
 
-/* The box round a body, with the room that its limbs sprout into. */
+/* The cells that it keeps to itself. */
 Rect spawn_extent(Kind kind, Point at);
 
 /* Nothing else is there, it stands firm on ground that will not yield, and its limbs have room. */
@@ -13,6 +13,6 @@ bool spawn_fits(const Site *site, Kind kind, Point at);
 /* Whether it could see, be seen by or attack a hero who arrives at `start`. */
 bool spawn_threatens(const Site *site, Kind kind, Point at, Point start);
 
-void spawn_add(Site *site, Kind kind, Point at);
+void spawn_add(Site *site, Spawn spawn);
 
 #endif

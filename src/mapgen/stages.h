@@ -4,14 +4,29 @@
 
 #include "site.h"
 
-void generate_rooms(Site *site);
+/* Returns false if any found no room. */
+bool place_vaults(Site *site);
 
-void scatter_patches(Site *site);
+/* The floor's generator runs here. */
 
-/* Chooses the start, fills `from_start` and places the goal. Returns false if no start will do. */
-bool place_ends(Site *site);
+void furnish_rooms(Site *site);
+void scatter_on_floors(Site *site);
 
-/* Returns false if a giant of the roster found no room. */
+/* Makes all dry ground outside vaults one region, but for islets. No later stage blocks a way. */
+void join_regions(Site *site);
+
+void add_shortcuts(Site *site);
+void hang_doors(Site *site);
+void scatter_in_walls(Site *site);
+
+/* Finds a safe start from which the farthest cell will do as the goal, and calls settle_ends.
+ * If `is_lenient`, a vault's goal need not be the farthest. Returns false if there is no such start. */
+bool place_ends(Site *site, bool is_lenient);
+
+/* Places the hero and the stairs or the amulet, and fills `from_start`. */
+void settle_ends(Site *site, Point start, Point goal);
+
+/* Returns false if a giant or one of its escorts found no room. */
 bool populate(Site *site);
 
 #endif

@@ -3,14 +3,22 @@
 #define UNDERFOOT_CONTENT_FLOOR_H
 
 #include "underfoot/content/picks.h"
+#include "underfoot/content/terrain.h"
 
 enum {
     FLOOR_MIN_SIDE = 24,
     FLOOR_MAX_SIDE = 128,
+    FLOOR_MAX_FEATURES = 500, /* patches, vaults, creatures and items together */
 };
 
 typedef enum Generator {
     GENERATOR_ROOMS,
+    GENERATOR_HALLS,
+    GENERATOR_CAVES,
+    GENERATOR_BURROWS,
+    GENERATOR_FLOODED,
+    GENERATOR_CANALS,
+    GENERATOR_CHASMS,
 } Generator;
 
 /* Patches of one terrain. A solid one is set into walls; any other covers floor. */
@@ -34,8 +42,16 @@ typedef struct Encounter {
     int roam;   /* the fewest places that a giant or a swimmer must be able to move to */
     Company escort;
     Company reward;
-    Scatter traps;
+    Scatter traps; /* single cells of a floor terrain */
 } Encounter;
+
+typedef const VaultDef *VaultRef;
+
+/* Some vaults out of a list. A floor never has the same one twice. */
+typedef struct VaultGroup {
+    LIST(VaultRef) pick;
+    Range count;
+} VaultGroup;
 
 struct FloorDef {
     Label label; /* its colour is that of the floor's light */
@@ -45,11 +61,25 @@ struct FloorDef {
     Generator generator;
     int width;
     int height;
-    int loops;
+    int loops;             /* shortcuts dug through walls */
+    int cracks;            /* shortcuts for the tiny */
+    int bridges;           /* shortcuts over chasms */
+    int doors;             /* per cent of doorways */
+    LIST(Scatter) furnish; /* rooms to be given pillars of a solid terrain, or a basin of any other */
     LIST(Scatter) scatter;
 
+    LIST(VaultGroup) vaults;
+    Picks treasure;        /* for vaults; may be empty if they hold none */
     Encounter great_beast; /* picks nothing if there is none */
     LIST(Encounter) spawns;
 };
+
+/* A chasm, or what can turn into one. */
+static inline bool terrain_can_drop(const TerrainDef *terrain)
+{
+    return terrain->ground == GROUND_CHASM ||
+           (terrain->breaks_into != NULL && terrain->breaks_into->ground == GROUND_CHASM) ||
+           (terrain->yields.into != NULL && terrain->yields.into->ground == GROUND_CHASM);
+}
 
 #endif

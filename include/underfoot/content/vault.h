@@ -1,11 +1,51 @@
-/* A room drawn by hand, for generators to set into a floor. docs/modding.md lists the keys. */
+/* A room drawn by hand, to be set into a floor. docs/floors.md lists the keys. */
 #ifndef UNDERFOOT_CONTENT_VAULT_H
 #define UNDERFOOT_CONTENT_VAULT_H
 
-#include "underfoot/content/label.h"
+#include "underfoot/content/fields.h"
+#include "underfoot/content/picks.h"
+#include "underfoot/grid/point.h"
+
+enum {
+    VAULT_MAX_SIDE = 48,
+    /* Stands for one of the floor's treasures. */
+    VAULT_TREASURE = '$',
+};
+
+typedef struct LegendEntry {
+    char symbol;
+    Picks pick;
+} LegendEntry;
+
+typedef LIST(LegendEntry) Legend;
+
+/* A creature or an item, which is drawn at the top-left of its body. */
+typedef struct Occupant {
+    Point at;
+    Picks pick; /* empty for a treasure */
+} Occupant;
 
 struct VaultDef {
     Label label;
+    Rows map;
+    Legend legend;
+    Picks key; /* an item that solves it, to be left elsewhere on the floor; may be empty */
+
+    /* Worked out from the map. */
+    const TerrainDef *const *cells; /* in row-major order; stairs stand for the goal */
+    LIST(Occupant) occupants;
+    bool holds_goal;
+    bool may_turn; /* bodies never rotate, so only if all of its creatures are square */
 };
+
+static inline Rect vault_bounds(const VaultDef *vault)
+{
+    return (Rect){0, 0, vault->map.width, vault->map.count};
+}
+
+static inline const TerrainDef *vault_terrain(const VaultDef *vault, Point cell)
+{
+    return vault->cells[cell.y * vault->map.width + cell.x];
+}
 
 #endif

@@ -1,27 +1,39 @@
 /* Rooms joined by L-shaped corridors of three widths. */
-#include "stages.h"
+#include "generators.h"
 
 enum {
-    ROOM_TRIES = 30,
+    ROOM_TRIES = 300,
+    MOST_ROOMS = 30,
+    COVER_PERCENT = 23,
     ROOM_MIN_SIDE = 6,
     ROOM_MAX_SIDE = 10,
-    ROOM_GAP = 2,
+    ROOM_GAP = 1,
 };
 
-static void try_room(Site *site)
+static bool is_untouched(const Site *site, Rect area)
+{
+    FOR_EACH_CELL (cell, area) {
+        if (!site_is_solid(site, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Returns the count of cells dug. */
+static int try_room(Site *site)
 {
     const int width = rng_between(site->rng, ROOM_MIN_SIDE, ROOM_MAX_SIDE);
     const int height = rng_between(site->rng, ROOM_MIN_SIDE, ROOM_MAX_SIDE);
     const Point at = site_random_cell(
         site, (Rect){1, 1, site->inside.width - width + 1, site->inside.height - height + 1});
     const Rect room = {at.x, at.y, width, height};
-    FOR_EACH (const Rect, other, &site->rooms) {
-        if (rects_meet(rect_grow(room, ROOM_GAP), *other)) {
-            return;
-        }
+    if (!is_untouched(site, rect_grow(room, ROOM_GAP)) || bitgrid_any(&site->kept, room)) {
+        return 0;
     }
     site_fill(site, room, site->content->floor);
     array_push(&site->rooms, room);
+    return rect_area(room);
 }
 
 /* What a square brush covers between two cells of one row or column. */
@@ -33,39 +45,48 @@ static Rect stroke(Point a, Point b, int width)
 
 static void dig_corridor(Site *site, Rect from, Rect to)
 {
-    static const int WIDTHS[] = {1, 1, 1, 1, 2, 2, 3};
-    const int width = WIDTHS[rng_below(site->rng, COUNT_OF(WIDTHS))];
-    const Point a = rect_center(from);
-    const Point b = rect_center(to);
+    const int width = draw_passage_width(site);
+    const Point a = site_random_cell(site, rect_grow(from, -2));
+    const Point b = site_random_cell(site, rect_grow(to, -2));
     const Point elbow = rng_percent(site->rng, 50) ? (Point){a.x, b.y} : (Point){b.x, a.y};
-    site_fill(site, stroke(a, elbow, width), site->content->floor);
-    site_fill(site, stroke(elbow, b, width), site->content->floor);
+    const Rect legs[] = {stroke(a, elbow, width), stroke(elbow, b, width)};
+    /* Where a vault is in the way, join_regions will go round it. */
+    if (!bitgrid_any(&site->kept, legs[0]) && !bitgrid_any(&site->kept, legs[1])) {
+        site_fill(site, legs[0], site->content->floor);
+        site_fill(site, legs[1], site->content->floor);
+    }
 }
 
-static Rect nearest_room(const Site *site, int index, int among)
+/* A step of Prim's algorithm: joins the nearest other room to the first `joined`, and lists it next. */
+static void join_nearest(Site *site, int joined)
 {
-    const Rect *rooms = site->rooms.items;
-    const Point center = rect_center(rooms[index]);
-    int best = 0;
-    for (int i = 1; i < among; i++) {
-        if (point_distance_squared(center, rect_center(rooms[i])) <
-            point_distance_squared(center, rect_center(rooms[best]))) {
-            best = i;
+    Rect *rooms = site->rooms.items;
+    int shortest = INT_MAX;
+    int from = 0;
+    int to = joined;
+    for (int i = 0; i < joined; i++) {
+        for (int j = joined; j < site->rooms.count; j++) {
+            const int length = point_distance_squared(rect_center(rooms[i]), rect_center(rooms[j]));
+            if (length < shortest) {
+                shortest = length;
+                from = i;
+                to = j;
+            }
         }
     }
-    return rooms[best];
+    const Rect nearest = rooms[to];
+    rooms[to] = rooms[joined];
+    rooms[joined] = nearest;
+    dig_corridor(site, rooms[from], nearest);
 }
 
 void generate_rooms(Site *site)
 {
-    for (int i = 0; i < ROOM_TRIES; i++) {
-        try_room(site);
+    int left = rect_area(site->inside) * COVER_PERCENT / 100;
+    for (int i = 0; i < ROOM_TRIES && left > 0 && site->rooms.count < MOST_ROOMS; i++) {
+        left -= try_room(site);
     }
-    const int count = site->rooms.count;
-    for (int i = 1; i < count; i++) {
-        dig_corridor(site, site->rooms.items[i], nearest_room(site, i, i));
-    }
-    for (int i = 1; i < count && i <= site->floor->loops; i++) {
-        dig_corridor(site, site->rooms.items[i - 1], site->rooms.items[i]);
+    for (int joined = 1; joined < site->rooms.count; joined++) {
+        join_nearest(site, joined);
     }
 }
