@@ -9,6 +9,7 @@ enum {
     ATLAS_SIDE = 16, /* in cells */
     DIGITS_AND_CAPITALS = 36,
     ALPHANUMERICS = 62,
+    LETTERS_NEEDED = 60, /* of those, for a sheet to be usable */
 };
 
 uint32_t cp437_to_unicode(int glyph);

@@ -1,12 +1,17 @@
 #include "format.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
+
+enum {
+    HEAD_SIZE = 1 << 18
+};
 
 /* What an image's header claims, and whether the file reaches the end that its format has. */
 typedef struct Outline {
-    int64_t width;
-    int64_t height;
+    uint32_t width;
+    uint32_t height;
     bool is_whole;
 } Outline;
 
@@ -88,7 +93,7 @@ static Outline bmp_outline(Bytes bytes)
     if (has_oldest_header) {
         return (Outline){little16(bytes, 18), little16(bytes, 20), is_whole};
     }
-    return (Outline){llabs(little32(bytes, 18)), llabs(little32(bytes, 22)), is_whole};
+    return (Outline){(uint32_t)llabs(little32(bytes, 18)), (uint32_t)llabs(little32(bytes, 22)), is_whole};
 }
 
 /* A marker is 0xff and a code. Most start a segment with a length; compressed data lies between them. */
@@ -133,34 +138,73 @@ static Outline gif_outline(Bytes bytes)
                      byte_at(bytes, at) == ',' && end <= bytes.size};
 }
 
-/* It is rasterised at whatever size is asked for, so its own does not matter. */
+/* It is rasterised at whatever size is asked for, so its own only gives it a shape. */
 static Outline svg_outline(Bytes bytes)
 {
-    const char *root_end = strchr(strstr((const char *)bytes.data, "<svg"), '>');
-    return (Outline){.is_whole =
-                         root_end != NULL && (root_end[-1] == '/' || strstr(root_end, "</svg") != NULL)};
+    const char *root = strstr((const char *)bytes.data, "<svg");
+    const char *root_end = strchr(root, '>');
+    if (root_end == NULL) {
+        return (Outline){0};
+    }
+    const char *view_box = strstr(root, "viewBox");
+    const char *height = strstr(root, "height");
+    const bool has_size = (view_box != NULL && view_box < root_end) || (height != NULL && height < root_end);
+    return (Outline){has_size, has_size, root_end[-1] == '/' || strstr(root_end, "</svg") != NULL};
 }
 
-bool format_check(const char *path, Bytes bytes, Problems *problems)
+static Outline outline_of(Bytes bytes)
 {
-    static Outline (*const OUTLINES[FORMAT_FONT + 1])(Bytes) = {
+    static Outline (*const BY_FORMAT[FORMAT_FONT + 1])(Bytes) = {
         [FORMAT_PNG] = png_outline, [FORMAT_BMP] = bmp_outline, [FORMAT_JPEG] = jpeg_outline,
         [FORMAT_GIF] = gif_outline, [FORMAT_SVG] = svg_outline,
     };
     const Format format = format_of(bytes);
-    if (OUTLINES[format] == NULL) {
+    return BY_FORMAT[format] == NULL ? (Outline){0} : BY_FORMAT[format](bytes);
+}
+
+static bool is_too_large(Outline outline)
+{
+    return outline.width > IMAGE_MAX_SIDE || outline.height > IMAGE_MAX_SIDE;
+}
+
+bool format_read(const char *path, Bytes *bytes, Problems *problems)
+{
+    FILE *file = fopen(path, "rb");
+    *bytes = (Bytes){.data = mem_resize(NULL, HEAD_SIZE + 1, 1)};
+    bool is_all = false;
+    if (file != NULL) {
+        bytes->size = fread(bytes->data, 1, HEAD_SIZE, file);
+        is_all = feof(file) != 0;
+        fclose(file);
+    }
+    bytes->data[bytes->size] = 0;
+    const Format format = format_of(*bytes);
+    if (is_all ||
+        (bytes->size == HEAD_SIZE && (format == FORMAT_UNKNOWN || is_too_large(outline_of(*bytes))))) {
+        return true;
+    }
+    free(bytes->data);
+    return file_read(path, format == FORMAT_SVG ? SVG_MAX_MIB : IMAGE_MAX_MIB, bytes, problems);
+}
+
+bool format_check(const char *path, Bytes bytes, Problems *problems)
+{
+    const Format format = format_of(bytes);
+    const Outline outline = outline_of(bytes);
+    if (bytes.size == 0) {
+        problems_add(problems, path, 0, "the file is empty");
+    } else if (format == FORMAT_UNKNOWN || format == FORMAT_FONT) {
+        problems_add(problems, path, 0, "it is not a PNG, BMP, JPEG, GIF or SVG image");
+    } else if (is_too_large(outline)) {
         problems_add(problems, path, 0,
-                     bytes.size == 0 ? "the file is empty" : "it is not a PNG, BMP, JPEG, GIF or SVG image");
-        return false;
-    }
-    const Outline outline = OUTLINES[format](bytes);
-    if (outline.width > IMAGE_MAX_SIDE || outline.height > IMAGE_MAX_SIDE) {
-        problems_add(problems, path, 0, "the image is %.0fx%.0f, and the limit is %d pixels a side",
-                     (double)outline.width, (double)outline.height, IMAGE_MAX_SIDE);
-        return false;
-    }
-    if (!outline.is_whole) {
+                     "the image is %" PRIu32 "x%" PRIu32 ", and the limit is %d pixels a side", outline.width,
+                     outline.height, IMAGE_MAX_SIDE);
+    } else if (!outline.is_whole) {
         problems_add(problems, path, 0, "the image is cut short: it is damaged, or still being written");
+    } else if (outline.width == 0 || outline.height == 0) {
+        problems_add(problems, path, 0, "the image states no width and height");
+    } else {
+        return true;
     }
-    return outline.is_whole;
+    return false;
 }

@@ -7,6 +7,7 @@
 enum {
     IMAGE_MAX_SIDE = 8192,
     IMAGE_MAX_MIB = 272, /* the largest image, as a BMP */
+    SVG_MAX_MIB = 8,
 };
 
 typedef enum Format {
@@ -18,6 +19,9 @@ typedef enum Format {
     FORMAT_SVG,
     FORMAT_FONT,
 } Format;
+
+/* As file_read, but it stops early where the start of a large file is enough to refuse it. */
+bool format_read(const char *path, Bytes *bytes, Problems *problems);
 
 Format format_of(Bytes bytes);
 

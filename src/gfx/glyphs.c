@@ -49,19 +49,41 @@ static void sharpen(Canvas *picture, int old_height)
     }
 }
 
+static void scale_glyph(Canvas *target, const Canvas *source, const Sheet *sheet, int glyph)
+{
+    picture_resample(target, source, sheet->scaling);
+    const bool is_letter = sheet->is_tintable[glyph] && glyph <= '~';
+    if (is_letter && sheet->scaling == SCALING_SMOOTH && target->height > source->height) {
+        sharpen(target, source->height);
+    }
+}
+
 bool glyphs_draw(Glyphs *glyphs, Canvas *target, int glyph)
 {
     const Sheet *sheet = sheet_with(glyphs, glyph);
     const Canvas source = sheet_glyph(sheet, glyph);
-    if (source.pixels == NULL) {
-        return true;
-    }
-    picture_resample(target, &source, sheet->scaling);
-    if (sheet->scaling == SCALING_SMOOTH && sheet->is_tintable[glyph] && glyph <= '~' &&
-        target->height > source.height) {
-        sharpen(target, source.height);
+    if (source.pixels != NULL) {
+        scale_glyph(target, &source, sheet, glyph);
     }
     return sheet->is_tintable[glyph];
+}
+
+/* A giant's letter loses the blank space around it, so that it fills the body. */
+static bool draw_enlarged(Glyphs *glyphs, Canvas *target, int glyph)
+{
+    const Sheet *sheet = sheet_with(glyphs, glyph);
+    const Canvas cell = sheet_glyph(sheet, glyph);
+    const Rect ink = picture_ink(&cell, PIXEL_CLEAR, 0);
+    if (!sheet->is_tintable[glyph] || ink.height * 3 < cell.height || ink.width == 0) {
+        return glyphs_draw(glyphs, target, glyph);
+    }
+    /* A smooth letter keeps a clear pixel all round, for its edge to fade into. */
+    const int rim = sheet->scaling == SCALING_SMOOTH;
+    const Canvas letter = canvas_part(&cell, rect_intersection(rect_grow(ink, rim), canvas_bounds(&cell)));
+    const Size room = {target->width - rim * target->width / 12, target->height - rim * target->height / 12};
+    Canvas place = picture_middle(target, size_fit_scaled(picture_size(&letter), room, sheet->scaling));
+    scale_glyph(&place, &letter, sheet, glyph);
+    return true;
 }
 
 /* Each arm is a bar with a round end at the centre, and its other end out of sight. */
@@ -121,42 +143,55 @@ static bool shape_covers(Shape shape, Rect area)
     return true;
 }
 
-/* The largest square, of up to `longest` a side, that the shape covers; of several, the most central. */
-static Rect square_within(Shape shape, int longest)
+/* Where a block of that size is covered by the shape, nearest to its centre. Empty if it is nowhere. */
+static Rect central_block(Shape shape, Size size)
 {
+    const Rect places = {0, 0, shape.width - size.width + 1, shape.height - size.height + 1};
     Rect best = {0};
-    for (int side = longest; side > 0 && best.width == 0; side--) {
-        const Rect places = {0, 0, shape.width - side + 1, shape.height - side + 1};
-        int nearest = INT32_MAX;
-        FOR_EACH_CELL (at, places) {
-            const Rect square = {at.x, at.y, side, side};
-            const int distance = point_distance_squared((Point){2 * at.x + side, 2 * at.y + side},
-                                                        (Point){shape.width, shape.height});
-            if (distance < nearest && shape_covers(shape, square)) {
-                nearest = distance;
-                best = square;
-            }
+    int nearest = INT32_MAX;
+    FOR_EACH_CELL (at, places) {
+        const Rect block = {at.x, at.y, size.width, size.height};
+        const int distance = point_distance_squared((Point){2 * at.x + size.width, 2 * at.y + size.height},
+                                                    (Point){shape.width, shape.height});
+        if (distance < nearest && shape_covers(shape, block)) {
+            nearest = distance;
+            best = block;
         }
     }
     return best;
 }
 
+/* The largest covered block that is square, or within a cell of it. No part of the letter is then lost. */
+static Rect letter_block(Shape shape, LargeStyle style)
+{
+    for (int side = SHAPE_MAX_SIDE; side > 1 && style == LARGE_ENLARGED; side--) {
+        const Size sizes[] = {{side + 1, side}, {side, side + 1}, {side, side}};
+        for (int i = 0; i < COUNT_OF(sizes); i++) {
+            const Rect block = central_block(shape, sizes[i]);
+            if (block.width > 0) {
+                return block;
+            }
+        }
+    }
+    return central_block(shape, (Size){1, 1});
+}
+
 Shape glyphs_draw_subject(Glyphs *glyphs, Canvas *target, Size cell, const Subject *subject)
 {
-    const Shape shape = subject->shape;
     if (subject->is_limb) {
         draw_limb(glyphs, target, subject->sides);
-        return shape;
+        return subject->shape;
     }
-    const Rect letter = square_within(shape, glyphs->large == LARGE_ENLARGED ? SHAPE_MAX_SIDE : 1);
-    Canvas large = canvas_part(target, (Rect){letter.x * cell.width, letter.y * cell.height,
-                                              letter.width * cell.width, letter.height * cell.height});
-    const bool is_letter_tintable = glyphs_draw(glyphs, &large, subject->glyph);
+    const Rect block = letter_block(subject->shape, glyphs->large);
+    Canvas place = canvas_part(target, (Rect){block.x * cell.width, block.y * cell.height,
+                                              block.width * cell.width, block.height * cell.height});
+    const bool is_letter_tintable =
+        (block.width > 1 ? draw_enlarged : glyphs_draw)(glyphs, &place, subject->glyph);
     const int filler = glyphs->large == LARGE_REPEATED ? subject->glyph : '+';
     Shape tintable = {0};
-    for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(subject->shape, (Point){0, 0}); shape_next(&walk);) {
         Canvas part = picture_cell(target, cell, walk.cell);
-        if (rect_contains(letter, walk.cell) ? is_letter_tintable : glyphs_draw(glyphs, &part, filler)) {
+        if (rect_contains(block, walk.cell) ? is_letter_tintable : glyphs_draw(glyphs, &part, filler)) {
             shape_add(&tintable, walk.cell);
         }
     }

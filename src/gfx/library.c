@@ -39,13 +39,14 @@ static const char *find_named(const Paths *sets, const char *name)
     return NULL;
 }
 
+/* Leaves out those whose names are taken. */
 static void add_sets(Paths *sets, const char *folder)
 {
-    const Paths earlier = *sets;
+    const int earlier = sets->count;
     Paths paths = folder_list(folder);
     for (int i = 0; i < paths.count; i++) {
-        const Paths hiding = {sets->items, earlier.count, 0};
-        if (!is_document(paths.items[i]) && find_named(&hiding, path_name(paths.items[i])) == NULL) {
+        const Paths taken = {.items = sets->items, .count = earlier};
+        if (!is_document(paths.items[i]) && find_named(&taken, path_name(paths.items[i])) == NULL) {
             array_push(sets, paths.items[i]);
             paths.items[i] = NULL;
         }
@@ -110,11 +111,8 @@ char *library_find(const Library *library, const char *name_or_path, Problems *p
 {
     Paths sets = library_list(library);
     const char *found = find_named(&sets, name_or_path);
-    if (found == NULL && (file_exists(name_or_path) || folder_exists(name_or_path))) {
-        found = name_or_path;
-    }
     if (found == NULL) {
-        found = find_by_stem(&sets, name_or_path);
+        found = file_stamp(name_or_path) != 0 ? name_or_path : find_by_stem(&sets, name_or_path);
     }
     if (found == NULL) {
         fail_unknown(&sets, name_or_path, problems);

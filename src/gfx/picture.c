@@ -10,6 +10,13 @@ Size size_fit(Size shape, Size room)
     return (Size){int_max(1, (shape.width * room.height + shape.height / 2) / shape.height), room.height};
 }
 
+Size size_fit_scaled(Size shape, Size room, Scaling scaling)
+{
+    const int times = int_min(room.width / shape.width, room.height / shape.height);
+    return scaling == SCALING_SHARP && times > 0 ? (Size){shape.width * times, shape.height * times}
+                                                 : size_fit(shape, room);
+}
+
 Canvas picture_middle(const Canvas *picture, Size size)
 {
     const Point at = {(picture->width - size.width) / 2, (picture->height - size.height) / 2};

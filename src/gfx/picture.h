@@ -18,6 +18,9 @@ static inline Size picture_size(const Canvas *picture)
 /* The largest size of the same shape that fits in `room`. */
 Size size_fit(Size shape, Size room);
 
+/* The same, but for sharp scaling a whole multiple of the shape, if one fits. */
+Size size_fit_scaled(Size shape, Size room, Scaling scaling);
+
 /* The part of a picture, of that size, at its centre. */
 Canvas picture_middle(const Canvas *picture, Size size);
 

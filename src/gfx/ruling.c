@@ -7,8 +7,7 @@ enum {
     CELL_MIN_SIDE = 3,
     TINY_SIDE = 8,     /* letters in cells up to this size may well fill them */
     INK_DISTANCE = 40, /* from the backdrop */
-    LETTERS_NEEDED = 60,
-    TCOD_COLUMNS = 32,
+
     WIDEST_MARGIN_TRIED = 16,
     WIDEST_SPACING_TRIED = 2,
 };
@@ -101,7 +100,7 @@ static bool looks_like_ascii(const Trial *trial)
     int spanning = 0;
     for (int i = 0; i < ALPHANUMERICS; i++) {
         const Canvas cell = ruling_glyph(&trial->ruling, trial->sheet, cp437_alphanumeric(i));
-        const bool is_inked = has_ink(&cell, trial->backdrop) && !is_nearly_flat(&cell);
+        const bool is_inked = has_ink(&cell, trial->backdrop) && has_ink(&cell, cell.pixels[0]);
         inked += is_inked;
         spanning += is_inked && i < DIGITS_AND_CAPITALS && spans_both_ways(&cell, trial->backdrop);
     }
@@ -138,14 +137,13 @@ static bool try_usual_rulings(Trial *trial, const Options *options)
         int fewest_rows;
         int most_rows;
     } USUAL[] = {
-        {ORDER_TCOD, TCOD_COLUMNS, 8, 8}, {ORDER_ROWS, 16, 16, 16},    {ORDER_COLUMNS, 16, 16, 16},
-        {ORDER_ROWS, 16, 17, 1024},       {ORDER_UNICODE, 32, 64, 64}, {ORDER_ROWS, 32, 8, 8},
+        {ORDER_TCOD, 32, 8, 8},     {ORDER_ROWS, 16, 16, 16},    {ORDER_COLUMNS, 16, 16, 16},
+        {ORDER_ROWS, 16, 17, 1024}, {ORDER_UNICODE, 32, 64, 64}, {ORDER_ROWS, 32, 8, 8},
         {ORDER_ROWS, 16, 8, 8},
     };
     for (int i = 0; i < COUNT_OF(USUAL); i++) {
         const int columns = options->columns > 0 ? options->columns : USUAL[i].columns;
-        const bool is_stated = options->layout == USUAL[i].order;
-        if (options->layout != ORDER_AUTO && !is_stated) {
+        if (options->layout != ORDER_AUTO && options->layout != USUAL[i].order) {
             continue;
         }
         for (int rows = USUAL[i].fewest_rows; rows <= USUAL[i].most_rows; rows++) {

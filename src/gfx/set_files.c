@@ -2,6 +2,10 @@
 
 #include "underfoot/base/text.h"
 
+#include <string.h>
+#include <strings.h>
+
+static const char SHEET_STEM[] = "sheet.";
 static const char *const SHEET_ENDINGS[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".ttf", ".otf", NULL};
 static const char *const SPRITE_ENDINGS[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".svg", NULL};
 
@@ -24,6 +28,18 @@ static void add_sprites(Paths *sprites, const char *folder)
     paths_free(&paths);
 }
 
+static void keep_named_sheet(Paths *sheets)
+{
+    for (int i = 0; i < sheets->count; i++) {
+        if (strncasecmp(path_name(sheets->items[i]), SHEET_STEM, strlen(SHEET_STEM)) == 0) {
+            char *named = sheets->items[i];
+            sheets->items[i] = NULL;
+            paths_free(sheets);
+            array_push(sheets, named);
+        }
+    }
+}
+
 SetFiles set_files_list(const char *path)
 {
     static const char *const ANY[] = {"", NULL};
@@ -41,6 +57,7 @@ SetFiles set_files_list(const char *path)
         }
     }
     paths_free(&paths);
+    keep_named_sheet(&files.parts[PART_SHEETS]);
     return files;
 }
 

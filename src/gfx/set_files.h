@@ -9,7 +9,7 @@
 
 typedef enum Part {
     PART_OPTIONS,
-    PART_SHEETS, /* images and fonts: the first that reads is the sheet */
+    PART_SHEETS, /* images and fonts: the one named "sheet", or else all of them */
     PART_SPRITES,
     PARTS,
 } Part;

@@ -6,21 +6,18 @@
 
 enum {
     PIXEL_ART_MAX_HEIGHT = 32, /* larger cells are pixel art only if their letters have hard edges */
+    HARD_EDGE_LEVELS = 4,
     LINE_ALPHA = 96,
 };
 
+/* Whether the ink comes in more than a few opacities. */
 static bool has_soft_edges(const Canvas *letter)
 {
-    const Pixel *first = NULL;
+    uint32_t levels = 0;
     FOR_EACH_PIXEL (pixel, letter) {
-        if (*pixel != PIXEL_CLEAR) {
-            first = first == NULL ? pixel : first;
-            if (pixel_get(*pixel, ALPHA) != pixel_get(*first, ALPHA)) {
-                return true;
-            }
-        }
+        levels |= 1U << pixel_get(*pixel, ALPHA) / 16;
     }
-    return false;
+    return __builtin_popcount(levels) > HARD_EDGE_LEVELS;
 }
 
 static Scaling guess_scaling(const Sheet *sheet)
@@ -62,7 +59,7 @@ bool sheet_load(Sheet *sheet, const char *path, const Options *options, Problems
 {
     *sheet = (Sheet){0};
     Bytes bytes;
-    if (!file_read(path, IMAGE_MAX_MIB, &bytes, problems)) {
+    if (!format_read(path, &bytes, problems)) {
         return false;
     }
     const Format format = format_of(bytes);
@@ -98,6 +95,30 @@ bool sheet_has(const Sheet *sheet, int glyph)
 {
     const Canvas cell = sheet_glyph(sheet, glyph);
     return cell.pixels != NULL && (cp437_is_space(glyph) || !picture_is_blank(&cell));
+}
+
+static bool is_made_of_squares(const Sheet *sheet, int side)
+{
+    for (int glyph = 0; glyph < GLYPHS; glyph++) {
+        const Canvas cell = sheet_glyph(sheet, glyph);
+        FOR_EACH_CELL (at, cell.clip) {
+            if (*canvas_at(&cell, at.x, at.y) != *canvas_at(&cell, at.x - at.x % side, at.y - at.y % side)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+Size sheet_native_cell(const Sheet *sheet)
+{
+    const Size cell = sheet->ruling.cell;
+    for (int side = cell.height / 4; side > 1 && sheet->scaling == SCALING_SHARP; side--) {
+        if (cell.width % side == 0 && cell.height % side == 0 && is_made_of_squares(sheet, side)) {
+            return (Size){cell.width / side, cell.height / side};
+        }
+    }
+    return cell;
 }
 
 /* The sides that the ink reaches; or none if it reaches a corner, as no line does. */

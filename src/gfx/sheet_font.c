@@ -7,7 +7,7 @@
 enum {
     FONT_CELL_HEIGHT = 64,
     PROBE_SIZE = 200,
-    LETTERS_NEEDED = 60,
+    WIDEST_PERCENT = 125, /* how far letters are widened to suit a wide cell */
 };
 
 /* What the glyphs that must not be cut need, in pixels. */
@@ -34,10 +34,10 @@ static Extent measure(Face *face, int size)
 }
 
 /* Centred by its ink. One that is too large, such as an accented capital, is squeezed to fit. */
-static void draw_letter(Canvas *cell, Letter letter, int line_top)
+static void draw_letter(Canvas *cell, Letter letter, int line_top, int width_percent)
 {
     const Rect ink = picture_ink(&letter.picture, PIXEL_CLEAR, 0);
-    const int width = int_min(ink.width, cell->width);
+    const int width = int_min(ink.width * width_percent / 100, cell->width);
     const Rect place = rect_intersection(
         (Rect){(cell->width - width) / 2, line_top + ink.y, width, ink.height}, canvas_bounds(cell));
     if (place.width > 0 && place.height > 0) {
@@ -51,12 +51,13 @@ static void draw_glyphs(Sheet *sheet, Face *face, int size)
 {
     const Extent extent = measure(face, size);
     const int baseline = (sheet->ruling.cell.height + extent.above - extent.below) / 2;
+    const int width_percent = int_clamp(85 * sheet->ruling.cell.width / extent.width, 100, WIDEST_PERCENT);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
         Canvas cell = sheet_glyph(sheet, glyph);
         const uint32_t character = cp437_to_unicode(glyph);
         if (!cp437_draw_graphic(&cell, glyph) && TTF_GlyphIsProvided32(face->font, character) != 0) {
             Letter letter = face_render(face, size, character);
-            draw_letter(&cell, letter, baseline - letter.baseline);
+            draw_letter(&cell, letter, baseline - letter.baseline, width_percent);
             canvas_free(&letter.picture);
         }
     }

@@ -5,19 +5,20 @@
 #include "pixel.h"
 
 enum {
-    SAME_INK = 32,     /* inks this near are one */
-    OFF_COLOR = 28,    /* a pixel further than this from the ink's hue is coloured */
+    SAME_INK = 32,     /* inks this near count as one */
+    OFF_COLOR = 28,    /* a pixel further than this from grey, and from the ink's hue, is coloured */
     DARK_INK = 56,     /* too dark to be brightened: only its alpha counts */
+    FAINTEST_WASH = 6, /* anything fainter is noise */
     WASHED_CELLS = 24, /* with this many, it is a Dwarf Fortress sheet */
 };
 
-/* Ink is the most opaque pixel, and of those the brightest. */
+/* The most opaque and bright pixel. */
 static Pixel peak_of(const Canvas *cell)
 {
     Pixel peak = PIXEL_CLEAR;
     int best = 0;
     FOR_EACH_PIXEL (pixel, cell) {
-        const int strength = pixel_get(*pixel, ALPHA) + pixel_brightness(*pixel);
+        const int strength = *pixel == PIXEL_CLEAR ? 0 : pixel_get(*pixel, ALPHA) + pixel_brightness(*pixel);
         if (strength > best) {
             best = strength;
             peak = *pixel;
@@ -26,49 +27,47 @@ static Pixel peak_of(const Canvas *cell)
     return peak;
 }
 
-static Pixel corner_of(const Canvas *cell)
+/* The ink of two thirds of the letters and digits, or else white. */
+static Pixel shared_ink(const Sheet *sheet)
 {
-    return cell->pixels == NULL ? PIXEL_CLEAR : *canvas_at(cell, cell->width - 1, 0);
-}
-
-/* What `sample` gives for two thirds of the letters and digits, or else `otherwise`. */
-static Pixel shared_by_letters(const Sheet *sheet, Pixel (*sample)(const Canvas *), Pixel otherwise)
-{
-    Pixel samples[ALPHANUMERICS];
+    Pixel peaks[ALPHANUMERICS];
     for (int i = 0; i < ALPHANUMERICS; i++) {
         const Canvas cell = sheet_glyph(sheet, cp437_alphanumeric(i));
-        samples[i] = sample(&cell);
+        peaks[i] = peak_of(&cell);
     }
-    Pixel shared = otherwise;
-    int most = ALPHANUMERICS * 2 / 3 * SAME_INK / 2;
+    Pixel shared = PIXEL_WHITE;
+    int most_equal = 0;
     for (int i = 0; i < ALPHANUMERICS; i++) {
-        int likeness = 0;
+        int alike = 0;
+        int equal = 0;
         for (int j = 0; j < ALPHANUMERICS; j++) {
-            const int distance = pixel_distance(samples[i], samples[j]);
-            likeness += distance <= SAME_INK ? SAME_INK / 2 : 0;
+            alike += pixel_distance(peaks[i], peaks[j]) <= SAME_INK;
+            equal += peaks[i] == peaks[j];
         }
-        if (likeness > most) {
-            most = likeness;
-            shared = samples[i];
+        if (peaks[i] != PIXEL_CLEAR && alike * 3 >= ALPHANUMERICS * 2 && equal > most_equal) {
+            most_equal = equal;
+            shared = peaks[i];
         }
     }
     return shared;
 }
 
-/* Whether over a twentieth of the cell's pixels are no shade of the ink. */
+static bool is_shade_of(Pixel pixel, Pixel ink)
+{
+    const int amount = pixel_brightness(pixel) * FULL / int_max(1, pixel_brightness(ink));
+    return pixel_distance(pixel | PIXEL_BLACK, pixel_scale(ink, int_min(amount, FULL)) | PIXEL_BLACK) <=
+           OFF_COLOR;
+}
+
+/* Whether over a twentieth of the cell's ink is neither grey nor a shade of the letters' colour. */
 static bool is_colored(const Canvas *cell, Pixel ink)
 {
-    const Pixel hue = pixel_brightness(ink) <= DARK_INK ? PIXEL_WHITE : ink;
     int inked = 0;
     int colored = 0;
     FOR_EACH_PIXEL (pixel, cell) {
         if (*pixel != PIXEL_CLEAR) {
-            const Pixel shade =
-                pixel_scale(hue, int_min(FULL, pixel_brightness(*pixel) * FULL / pixel_brightness(hue)));
-            const bool is_grey =
-                pixel_distance(*pixel | PIXEL_BLACK, pixel_grey(pixel_brightness(*pixel), FULL)) <= OFF_COLOR;
             inked++;
-            colored += !is_grey && pixel_distance(*pixel | PIXEL_BLACK, shade | PIXEL_BLACK) > OFF_COLOR;
+            colored += *pixel != ink && !is_shade_of(*pixel, PIXEL_WHITE) && !is_shade_of(*pixel, ink);
         }
     }
     return colored * 20 > inked;
@@ -76,27 +75,26 @@ static bool is_colored(const Canvas *cell, Pixel ink)
 
 static void whiten(Canvas *cell, Pixel ink)
 {
-    const int ink_brightness = pixel_brightness(ink);
+    const int brightness = pixel_brightness(ink);
     FOR_EACH_PIXEL (pixel, cell) {
         const int alpha = int_min(FULL, pixel_get(*pixel, ALPHA) * FULL / pixel_get(ink, ALPHA));
-        *pixel = pixel_grey(
-            ink_brightness <= DARK_INK ? alpha : pixel_brightness(*pixel) * FULL / ink_brightness, alpha);
+        *pixel =
+            pixel_grey(brightness <= DARK_INK ? alpha : pixel_brightness(*pixel) * FULL / brightness, alpha);
     }
 }
 
-static bool is_translucent(Pixel pixel)
+/* The even, translucent film that covers a quarter of the cell, or else PIXEL_CLEAR. */
+static Pixel wash_of(const Canvas *cell)
 {
-    return pixel_get(pixel, ALPHA) > 0 && pixel_get(pixel, ALPHA) < FULL;
-}
-
-/* Whether a translucent film covers most of the cell. */
-static bool is_washed(const Canvas *cell)
-{
-    int washed = 0;
+    const Pixel corner = cell->pixels == NULL ? PIXEL_CLEAR : *canvas_at(cell, cell->width - 1, 0);
+    if (pixel_get(corner, ALPHA) < FAINTEST_WASH || pixel_get(corner, ALPHA) == FULL) {
+        return PIXEL_CLEAR;
+    }
+    int covered = 0;
     FOR_EACH_PIXEL (pixel, cell) {
-        washed += is_translucent(*pixel);
+        covered += *pixel == corner;
     }
-    return washed * 2 > cell->width * cell->height;
+    return covered * 4 >= cell->width * cell->height ? corner : PIXEL_CLEAR;
 }
 
 /* Dwarf Fortress multiplies every tile by a colour, so its artists draw for that. */
@@ -105,21 +103,37 @@ static bool is_for_dwarf_fortress(const Sheet *sheet)
     int washed = 0;
     for (int glyph = 0; glyph < GLYPHS && sheet->backdrop.kind == BACKDROP_ALPHA; glyph++) {
         const Canvas cell = sheet_glyph(sheet, glyph);
-        washed += is_washed(&cell);
+        washed += wash_of(&cell) != PIXEL_CLEAR;
     }
     return sheet->backdrop.kind == BACKDROP_MAGENTA || washed >= WASHED_CELLS;
 }
 
+/* A film over the space is over the letters too, where it would show as a box. */
+static void lift_wash(Sheet *sheet)
+{
+    const Canvas space = sheet_glyph(sheet, ' ');
+    const Pixel wash = wash_of(&space);
+    const int film = pixel_get(wash, ALPHA);
+    if (film == 0) {
+        return;
+    }
+    FOR_EACH_PIXEL (pixel, &sheet->picture) {
+        const int alpha = pixel_get(*pixel, ALPHA);
+        *pixel = alpha <= film ? PIXEL_CLEAR
+                               : pixel_scale(*pixel, (alpha - film) * FULL / (FULL - film) * FULL / alpha);
+    }
+}
+
 void sheet_prepare_ink(Sheet *sheet, const Options *options)
 {
-    const Pixel shared = options->ink != 0 ? options->ink : shared_by_letters(sheet, peak_of, PIXEL_WHITE);
-    const Pixel ink = shared == PIXEL_CLEAR ? PIXEL_WHITE : shared;
     const Tinting tinting =
         options->tint == TINT_AUTO && is_for_dwarf_fortress(sheet) ? TINT_ALL : options->tint;
+    lift_wash(sheet);
+    const Pixel ink = options->ink != PIXEL_CLEAR ? options->ink : shared_ink(sheet);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
         Canvas cell = sheet_glyph(sheet, glyph);
-        const bool is_art =
-            is_colored(&cell, ink) || (glyph >= ' ' && glyph <= '~' && picture_is_opaque(&cell));
+        const bool is_solid_ascii = glyph >= ' ' && glyph <= '~' && picture_is_opaque(&cell);
+        const bool is_art = is_solid_ascii || is_colored(&cell, ink);
         sheet->is_tintable[glyph] = tinting == TINT_AUTO ? !is_art : tinting == TINT_ALL;
         if (!sheet->is_tintable[glyph]) {
             backdrop_restore_art(&cell, sheet->backdrop);
@@ -127,5 +141,4 @@ void sheet_prepare_ink(Sheet *sheet, const Options *options)
             whiten(&cell, ink);
         }
     }
-    (void)corner_of;
 }

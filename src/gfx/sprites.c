@@ -10,7 +10,7 @@
 
 enum {
     KEPT_MAX_SIDE = 1024, /* a larger bitmap is shrunk as it is read, to bound memory */
-    TRIAL_SIDE = 4,
+
     ALL_SIDES = (1 << STRAIGHT_DIRECTIONS) - 1,
 };
 
@@ -53,20 +53,10 @@ static Canvas read_bitmap(const char *path, Bytes bytes, Problems *problems)
     return shrunk;
 }
 
-static void try_svg(const char *path, Bytes bytes, Problems *problems)
-{
-    Canvas trial = image_rasterise_svg(bytes, (Size){TRIAL_SIDE, TRIAL_SIDE});
-    if (trial.pixels == NULL) {
-        problems_add(problems, path, 0,
-                     "the SVG cannot be drawn; it needs a width and a height, or a viewBox");
-    }
-    canvas_free(&trial);
-}
-
-static Sprite read_sprite(const char *path, bool try_svgs, Problems *problems)
+static Sprite read_sprite(const char *path, Problems *problems)
 {
     Bytes bytes;
-    if (!file_read(path, IMAGE_MAX_MIB, &bytes, problems)) {
+    if (!format_read(path, &bytes, problems)) {
         return (Sprite){0};
     }
     if (format_of(bytes) != FORMAT_SVG) {
@@ -74,19 +64,16 @@ static Sprite read_sprite(const char *path, bool try_svgs, Problems *problems)
         free(bytes.data);
         return sprite;
     }
-    if (format_check(path, bytes, problems) && try_svgs) {
-        try_svg(path, bytes, problems);
-    }
+    format_check(path, bytes, problems);
     return (Sprite){.svg = {mem_resize(bytes.data, bytes.size + 1, 1), bytes.size}};
 }
 
-bool sprites_add_files(Sprites *sprites, const Paths *files, bool try_svgs, Problems *problems)
+bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
 {
     const int before = problems->count;
     for (int i = 0; i < files->count; i++) {
         const char *name = path_name(files->items[i]);
-        add(sprites, name, (size_t)(strrchr(name, '.') - name),
-            read_sprite(files->items[i], try_svgs, problems));
+        add(sprites, name, (size_t)(strrchr(name, '.') - name), read_sprite(files->items[i], problems));
     }
     return problems->count == before;
 }

@@ -28,8 +28,8 @@ typedef struct SpriteChoice {
     int turns;            /* quarters, clockwise */
 } SpriteChoice;
 
-/* Each file is named after its sprite. `try_svgs` also rasterises each SVG once, to see that it can be. */
-bool sprites_add_files(Sprites *sprites, const Paths *files, bool try_svgs, Problems *problems);
+/* Each file is named after its sprite. */
+bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems);
 
 /* Adds the runs that the options name. `path` is that of the options, for a problem. */
 bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *options, const char *path,

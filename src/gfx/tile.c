@@ -139,15 +139,6 @@ ALWAYS_INLINE void shade_row(Pixel *target, const Pixel *source, int advance, in
     }
 }
 
-ALWAYS_INLINE Ramp ramp_from(Floats first, Floats slope)
-{
-    const Split start = spread(__builtin_convertvector(first, Ints));
-    const Split unit = spread(__builtin_convertvector(slope, Ints));
-    const Lanes position = {0, 0, 1, 1, 2, 2, 3, 3};
-    return (Ramp){{start.even + unit.even * position, start.odd + unit.odd * position},
-                  {unit.even * BATCH, unit.odd * BATCH}};
-}
-
 static float fraction(int amount)
 {
     return (float)int_clamp(amount, 0, FULL) / FULL;
@@ -186,31 +177,49 @@ static Brush brush_for(const Tile *tile, const Paint *paint)
     };
 }
 
+/* What drawing may cover: the ink, widened to whole batches where the picture has room, as those are quicker.
+ */
+static Rect reach_of(const Tile *tile, Point at)
+{
+    const int width = int_min(tile->picture.width, (tile->ink.width + BATCH - 1) / BATCH * BATCH);
+    const int left = int_min(tile->ink.x, tile->picture.width - width);
+    return (Rect){at.x + left, at.y + tile->ink.y, width, tile->ink.height};
+}
+
+/* The ramp of a row, from one of its pixels on. `per_pixel` holds 1 / width and 1 / height. */
+ALWAYS_INLINE Ramp ramp_at(const Floats gains[CORNERS], Floats per_pixel, Point pixel)
+{
+    const float depth = ((float)pixel.y + 0.5F) * per_pixel[1];
+    const Floats left = gains[CORNER_TOP_LEFT] + (gains[CORNER_BOTTOM_LEFT] - gains[CORNER_TOP_LEFT]) * depth;
+    const Floats right =
+        gains[CORNER_TOP_RIGHT] + (gains[CORNER_BOTTOM_RIGHT] - gains[CORNER_TOP_RIGHT]) * depth;
+    const Floats slope = (right - left) * per_pixel[0];
+    const Split start = spread(__builtin_convertvector(left + slope * ((float)pixel.x + 0.5F), Ints));
+    const Split unit = spread(__builtin_convertvector(slope, Ints));
+    const Lanes position = {0, 0, 1, 1, 2, 2, 3, 3};
+    return (Ramp){{start.even + unit.even * position, start.odd + unit.odd * position},
+                  {unit.even * BATCH, unit.odd * BATCH}};
+}
+
 /* A picture with no stride is one batch of pixels, repeated. */
 void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
 {
-    const Rect ink = {at.x + tile->ink.x, at.y + tile->ink.y, tile->ink.width, tile->ink.height};
-    const Rect area = rect_intersection(canvas->clip, ink);
+    const Rect area = rect_intersection(canvas->clip, reach_of(tile, at));
     if (area.width == 0 || area.height == 0) {
         return;
     }
     Floats gains[CORNERS];
     find_gains(paint, tile->is_tintable, gains);
     const Brush brush = brush_for(tile, paint);
-    const Canvas *picture = &tile->picture;
-    const int advance = picture->stride == 0 ? 0 : BATCH;
-    const float across = 1.0F / (float)picture->width;
-    const float down = 1.0F / (float)picture->height;
-    const Floats left_change = gains[CORNER_BOTTOM_LEFT] - gains[CORNER_TOP_LEFT];
-    const Floats right_change = gains[CORNER_BOTTOM_RIGHT] - gains[CORNER_TOP_RIGHT];
+    const Canvas picture = tile->picture;
+    const int advance = picture.stride == 0 ? 0 : BATCH;
+    const Floats per_pixel = {1.0F / (float)picture.width, 1.0F / (float)picture.height};
+    const bool rows_differ = memcmp(paint->light, &paint->light[CORNER_BOTTOM_LEFT], 2 * sizeof(Light)) != 0;
     const Point from = {area.x - at.x, area.y - at.y};
+    Ramp ramp = ramp_at(gains, per_pixel, from);
     for (int y = 0; y < area.height; y++) {
-        const float depth = ((float)(from.y + y) + 0.5F) * down;
-        const Floats left = gains[CORNER_TOP_LEFT] + left_change * depth;
-        const Floats slope = (gains[CORNER_TOP_RIGHT] + right_change * depth - left) * across;
-        const Ramp ramp = ramp_from(left + slope * ((float)from.x + 0.5F), slope);
         Pixel *target = canvas_at(canvas, area.x, area.y + y);
-        const Pixel *source = canvas_at(picture, advance == 0 ? 0 : from.x, from.y + y);
+        const Pixel *source = canvas_at(&picture, advance == 0 ? 0 : from.x, from.y + y);
         /* A constant brush lets the compiler drop what the two commonest cases do not need. */
         if (brush.has_effects) {
             shade_row(target, source, advance, area.width, ramp, brush);
@@ -218,6 +227,9 @@ void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
             shade_row(target, source, advance, area.width, ramp, (Brush){.covers = true});
         } else {
             shade_row(target, source, advance, area.width, ramp, (Brush){.covers = false});
+        }
+        if (rows_differ) {
+            ramp = ramp_at(gains, per_pixel, (Point){from.x, from.y + y + 1});
         }
     }
 }

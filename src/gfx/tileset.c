@@ -76,15 +76,6 @@ const Tile *tileset_tile(Tileset *set, const Subject *subject)
     return &figure->tiles[cell.y * wanted.shape.width + cell.x];
 }
 
-/* The room for a glyph in an icon: of the cell's shape, and for pixel art a whole multiple of it. */
-static Size glyph_icon_size(const Tileset *set, Size room)
-{
-    const Size native = set->native;
-    const int times = int_min(room.width / native.width, room.height / native.height);
-    return set->scaling == SCALING_SHARP && times > 0 ? (Size){native.width * times, native.height * times}
-                                                      : size_fit(native, room);
-}
-
 static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
 {
     const SpriteChoice choice = choose_sprite(set, subject);
@@ -92,7 +83,8 @@ static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
         sprite_draw(choice, &picture, false, set->scaling);
         return picture_to_tile(picture);
     }
-    Canvas place = picture_middle(&picture, glyph_icon_size(set, picture_size(&picture)));
+    Canvas place =
+        picture_middle(&picture, size_fit_scaled(set->native, picture_size(&picture), set->scaling));
     Subject single = *subject;
     single.shape = shape_rectangle(1, 1);
     const Shape tintable = glyphs_draw_subject(&set->glyphs, &place, picture_size(&place), &single);

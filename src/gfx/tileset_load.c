@@ -10,22 +10,23 @@ enum {
 /* A folder may hold a preview too, so the first image that reads wins. If none does, each says why. */
 static bool load_sheet(Sheet *sheet, const Paths *paths, const Options *options, Problems *problems)
 {
-    for (int i = 0; i < paths->count; i++) {
-        const int before = problems->count;
-        if (sheet_load(sheet, paths->items[i], options, problems)) {
-            for (int earlier = int_max(0, before - i); problems->count > earlier;) {
-                free(problems->items[--problems->count]);
-            }
-            return true;
-        }
+    Problems refusals = {0};
+    bool loaded = paths->count == 0;
+    for (int i = 0; i < paths->count && !loaded; i++) {
+        loaded = sheet_load(sheet, paths->items[i], options, &refusals);
     }
-    return paths->count == 0;
+    for (int i = 0; i < refusals.count && !loaded; i++) {
+        array_push(problems, refusals.items[i]);
+        refusals.items[i] = NULL;
+    }
+    problems_free(&refusals);
+    return loaded;
 }
 
 static bool borrow_sprites(Tileset *set, const char *default_path, Problems *problems)
 {
     SetFiles files = set_files_list(default_path);
-    const bool loaded = sprites_add_files(&set->borrowed, &files.parts[PART_SPRITES], false, problems);
+    const bool loaded = sprites_add_files(&set->borrowed, &files.parts[PART_SPRITES], problems);
     set_files_free(&files);
     return loaded;
 }
@@ -35,7 +36,7 @@ static void choose_native_cell(Tileset *set, const Options *options)
 {
     const Sheet *sheet = &set->glyphs.own;
     if (sheet->picture.pixels != NULL) {
-        set->native = sheet->ruling.cell;
+        set->native = sheet_native_cell(sheet);
         set->scaling = sheet->scaling;
         return;
     }
@@ -48,17 +49,16 @@ static void choose_native_cell(Tileset *set, const Options *options)
     }
 }
 
-static bool load_parts(Tileset *set, const SetFiles *files, bool is_default, Arena *arena, Problems *problems)
+static bool load_parts(Tileset *set, const SetFiles *files, Arena *arena, Problems *problems)
 {
     const Paths *yaml = &files->parts[PART_OPTIONS];
     const char *options_path = yaml->count > 0 ? yaml->items[0] : NULL;
     Options options = {0};
     Sheet *sheet = &set->glyphs.own;
-    /* Trying the default set's hundreds of SVGs would slow every start. */
     const bool loaded = (options_path == NULL || options_read(&options, options_path, arena, problems)) &&
                         load_sheet(sheet, &files->parts[PART_SHEETS], &options, problems) &&
                         sprites_add_runs(&set->own, sheet, &options, options_path, problems) &&
-                        sprites_add_files(&set->own, &files->parts[PART_SPRITES], !is_default, problems);
+                        sprites_add_files(&set->own, &files->parts[PART_SPRITES], problems);
     if (loaded) {
         sheet_prepare_ink(sheet, &options);
         choose_native_cell(set, &options);
@@ -76,10 +76,11 @@ static bool load(Tileset *set, const char *path, const SetFiles *files, const ch
         problems_add(problems, path, 0, "the folder holds no sheet, font, sprites/ or " OPTIONS_FILE);
         return false;
     }
+    /* Stamps tell one folder from another, however its path is spelt. */
     const bool is_default = file_stamp(path) == file_stamp(default_path);
     const bool borrows = !is_default && files->parts[PART_SHEETS].count == 0;
     Arena arena = {0};
-    const bool loaded = load_parts(set, files, is_default, &arena, problems);
+    const bool loaded = load_parts(set, files, &arena, problems);
     arena_free(&arena);
     return loaded && (!borrows || borrow_sprites(set, default_path, problems));
 }

@@ -9,7 +9,7 @@ static const int HEIGHTS[] = {
     CELL_MIN_HEIGHT, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 72, 80, 96, 112, 128, 160, 192,
     CELL_MAX_HEIGHT};
 
-/* Large pixel art is usually small pixel art that was doubled, and has to zoom out too. */
+/* Large pixel art has to zoom out too. Halving it averages whole squares of pixels. */
 static Size smallest_sharp_cell(Size cell)
 {
     while (cell.height > UNIT_MAX_HEIGHT && cell.width % 2 == 0 && cell.height % 2 == 0) {
@@ -36,7 +36,7 @@ Size tileset_zoom(Tileset *set, int height)
     Size best = cell_at_step(set, 0);
     for (int step = 1; step < COUNT_OF(HEIGHTS); step++) {
         const Size cell = cell_at_step(set, step);
-        if (abs(cell.height - height) < abs(best.height - height)) {
+        if (abs(cell.height - height) <= abs(best.height - height)) {
             best = cell;
         }
     }
