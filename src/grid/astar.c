@@ -1,8 +1,14 @@
-/* Costs are small whole numbers, and one step raises a path's estimate by at most STEP_MAX_COST + 1, so
- * the open list is a ring of buckets, one for each estimate. A bucket is a stack: among equals the newest
- * goes first, which drives the search on toward the goal. Nodes carry the number of the search that wrote
- * them, so nothing is cleared between searches. */
+/* Costs are small whole numbers, and one stride raises a path's estimate by less than BUCKETS, so the open
+ * list is a ring of buckets, one for each estimate. A bucket is a stack: among equals the newest goes first,
+ * which drives the search on toward the goal. Nodes carry the number of the search that wrote them, so
+ * nothing is cleared between searches.
+ *
+ * Where every step costs 1, steps are pruned as moves.h says, and a straight stride runs on for as long as
+ * that leaves it no choice, as in jump point search. */
 #include "underfoot/grid/astar.h"
+
+#include "lookahead.h"
+#include "moves.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -12,27 +18,53 @@ enum {
     BUCKETS = 64
 };
 
-_Static_assert(STEP_MAX_COST + 1 < BUCKETS, "a step must not lap the ring");
+_Static_assert(STEP_MAX_COST + 1 < BUCKETS && 2 * (ROW_LOOKAHEAD + 1) < BUCKETS,
+               "a stride must not lap the ring");
 
 typedef struct Node {
     int cost;
     uint16_t search;
-    uint8_t arrival; /* the Direction of the step that led here */
+    uint8_t arrival; /* the Direction of the stride that led here */
+    uint8_t steps;   /* and its length */
 } Node;
+
+typedef struct Entry {
+    Point cell;
+    int cost;
+    unsigned arrival;
+} Entry;
+
+typedef ARRAY(Entry) Bucket;
 
 struct Pathfinder {
     Rect bounds;
     Node *nodes;
     uint16_t search;
-    Points buckets[BUCKETS];
-    int waiting;
+    Bucket buckets[BUCKETS];
+    int highest_estimate;
+    Pruning pruning;
+    Moves allowed[NEIGHBOURHOODS];
 };
+
+static Moves allowed_in(unsigned neighbourhood)
+{
+    unsigned fitting = 0;
+    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
+        const Point cell = point_step((Point){1, 1}, direction);
+        fitting |= (neighbourhood >> (cell.y * 3 + cell.x) & 1U) << direction;
+    }
+    return moves_allowed((Moves)fitting);
+}
 
 Pathfinder *pathfinder_create(int width, int height)
 {
     Pathfinder *finder = NEW(Pathfinder, 1);
     finder->bounds = (Rect){0, 0, width, height};
     finder->nodes = NEW(Node, width * height);
+    finder->pruning = pruning_create();
+    for (unsigned neighbourhood = 0; neighbourhood < NEIGHBOURHOODS; neighbourhood++) {
+        finder->allowed[neighbourhood] = allowed_in(neighbourhood);
+    }
     return finder;
 }
 
@@ -53,57 +85,98 @@ static Node *node_at(const Pathfinder *finder, Point cell)
     return &finder->nodes[cell.y * finder->bounds.width + cell.x];
 }
 
-static int steps_to(Rect goal, Point cell)
+/* Both halves are worked out, since a branch between them could not be predicted. */
+static inline bool improves(const Pathfinder *finder, Point cell, int cost)
+{
+    const Node *node = node_at(finder, cell);
+    return (node->search != finder->search) | (cost < node->cost);
+}
+
+static inline int steps_to(Rect goal, Point cell)
 {
     const int dx = int_max(goal.x - cell.x, cell.x - (goal.x + goal.width - 1));
     const int dy = int_max(goal.y - cell.y, cell.y - (goal.y + goal.height - 1));
     return int_max(0, int_max(dx, dy));
 }
 
-static void begin_search(Pathfinder *finder)
+static inline void offer(Pathfinder *finder, Rect goal, Point cell, int cost, unsigned arrival, int steps)
 {
-    if (++finder->search == 0) {
-        memset(finder->nodes, 0, (size_t)(finder->bounds.width * finder->bounds.height) * sizeof(Node));
-        finder->search = 1;
-    }
-    for (int i = 0; i < BUCKETS; i++) {
-        finder->buckets[i].count = 0;
-    }
-    finder->waiting = 0;
-}
-
-static inline void offer(Pathfinder *finder, Rect goal, Point cell, int cost, Direction arrival)
-{
-    Node *node = node_at(finder, cell);
-    if (node->search != finder->search || cost < node->cost) {
-        *node = (Node){cost, finder->search, (uint8_t)arrival};
-        Points *bucket = &finder->buckets[(cost + steps_to(goal, cell)) % BUCKETS];
-        array_push(bucket, cell);
-        finder->waiting++;
+    if (improves(finder, cell, cost)) {
+        *node_at(finder, cell) = (Node){cost, finder->search, (uint8_t)arrival, (uint8_t)steps};
+        const int estimate = cost + steps_to(goal, cell);
+        Bucket *bucket = &finder->buckets[(unsigned)estimate % BUCKETS];
+        array_push(bucket, (Entry){cell, cost, arrival});
+        finder->highest_estimate = int_max(finder->highest_estimate, estimate);
     }
 }
 
-/* Straight steps are offered last, so that they are tried first. */
-static void expand(Pathfinder *finder, const PathRequest *request, Point cell, int cost)
+static inline Moves moves_from(const Pathfinder *finder, const BitGrid *fits, Point cell, unsigned arrival)
 {
-    for (int i = ALL_DIRECTIONS - 1; i >= 0; i--) {
-        const Direction direction = (Direction)i;
-        if (!bitgrid_can_step(request->fits, cell, direction)) {
-            continue;
+    return moves_worth_trying(&finder->pruning, finder->allowed[neighbourhood_of(fits, cell)], arrival);
+}
+
+static Point advance(Point from, Point step, int times)
+{
+    return (Point){from.x + step.x * times, from.y + step.y * times};
+}
+
+/* Stops at the goal, and offers nothing if it ends in a wall. */
+static void stride(Pathfinder *finder, const PathRequest *request, Entry from, Direction direction)
+{
+    const Point step = point_step((Point){0, 0}, direction);
+    const Point next = point_add(from.cell, step);
+    int further = plain_steps(request->fits, next, step);
+    const int to_goal = steps_to(request->goal, next);
+    if (to_goal < further && steps_to(request->goal, advance(next, step, to_goal)) == 0) {
+        further = to_goal;
+    }
+    const Point end = advance(next, step, further);
+    if ((*word_of(request->fits, end.x, end.y) >> (end.x & 63) & 1U) != 0) {
+        offer(finder, request->goal, end, from.cost + 1 + further, direction, 1 + further);
+    }
+}
+
+static void expand_evenly(Pathfinder *finder, const PathRequest *request, Entry from)
+{
+    for (unsigned rest = moves_from(finder, request->fits, from.cell, from.arrival); rest != 0;
+         rest &= rest - 1) {
+        const Direction direction = (Direction)__builtin_ctz(rest);
+        if (direction_is_diagonal(direction)) {
+            offer(finder, request->goal, point_step(from.cell, direction), from.cost + 1, direction, 1);
+        } else {
+            stride(finder, request, from, direction);
         }
-        const int step = request->step_cost ? request->step_cost(request->context, cell, direction) : 1;
+    }
+}
+
+/* Asks the cost only of steps that could help. Straight ones are offered last, so they are tried first. */
+static void expand_by_cost(Pathfinder *finder, const PathRequest *request, Entry from)
+{
+    unsigned useful = 0;
+    for (unsigned rest = moves_from(finder, request->fits, from.cell, NO_ARRIVAL); rest != 0;
+         rest &= rest - 1) {
+        const Direction direction = (Direction)__builtin_ctz(rest);
+        useful |= (unsigned)improves(finder, point_step(from.cell, direction), from.cost + 1)
+                  << (NORTH_WEST - direction);
+    }
+    for (; useful != 0; useful &= useful - 1) {
+        const Direction direction = (Direction)(NORTH_WEST - __builtin_ctz(useful));
+        const int step = request->step_cost(request->context, from.cell, direction);
         assert(step >= STEP_BLOCKED && step <= STEP_MAX_COST);
         if (step != STEP_BLOCKED) {
-            offer(finder, request->goal, point_step(cell, direction), cost + step, direction);
+            offer(finder, request->goal, point_step(from.cell, direction), from.cost + step, direction, 1);
         }
     }
 }
 
-static void trace_back(const Pathfinder *finder, Point start, Point end, Points *path)
+static void trace_back(const Pathfinder *finder, Point cell, Points *path)
 {
-    for (Point cell = end; !point_equal(cell, start);) {
-        array_push(path, cell);
-        cell = point_step(cell, direction_opposite((Direction)node_at(finder, cell)->arrival));
+    for (const Node *node = node_at(finder, cell); node->arrival != NO_ARRIVAL;
+         node = node_at(finder, cell)) {
+        for (int i = 0; i < node->steps; i++) {
+            array_push(path, cell);
+            cell = point_step(cell, direction_opposite((Direction)node->arrival));
+        }
     }
     for (int first = 0, last = path->count - 1; first < last; first++, last--) {
         const Point swapped = path->items[first];
@@ -112,30 +185,49 @@ static void trace_back(const Pathfinder *finder, Point start, Point end, Points 
     }
 }
 
+static void begin_search(Pathfinder *finder, const PathRequest *request)
+{
+    if (++finder->search == 0) {
+        memset(finder->nodes, 0, (size_t)finder->bounds.width * (size_t)finder->bounds.height * sizeof(Node));
+        finder->search = 1;
+    }
+    for (int i = 0; i < BUCKETS; i++) {
+        finder->buckets[i].count = 0;
+    }
+    finder->highest_estimate = -1;
+    if (rect_contains(finder->bounds, request->start)) {
+        offer(finder, request->goal, request->start, 0, NO_ARRIVAL, 0);
+    }
+}
+
+static bool is_goal(const PathRequest *request, Point cell)
+{
+    return rect_contains(request->goal, cell) &&
+           (request->is_goal == NULL || request->is_goal(request->context, cell));
+}
+
 int path_find(Pathfinder *finder, const PathRequest *request, Points *path)
 {
     assert(request->fits->width == finder->bounds.width && request->fits->height == finder->bounds.height);
     path->count = 0;
-    if (!rect_contains(finder->bounds, request->start)) {
-        return -1;
-    }
-    begin_search(finder);
-    offer(finder, request->goal, request->start, 0, NORTH);
+    begin_search(finder, request);
     const int limit = request->max_cost > 0 ? request->max_cost : INT_MAX;
-    for (int estimate = steps_to(request->goal, request->start); finder->waiting > 0 && estimate <= limit;
-         estimate++) {
-        for (Points *bucket = &finder->buckets[estimate % BUCKETS]; bucket->count > 0; finder->waiting--) {
-            const Point cell = bucket->items[--bucket->count];
-            const int cost = node_at(finder, cell)->cost;
-            if (cost + steps_to(request->goal, cell) != estimate) {
+    for (int estimate = steps_to(request->goal, request->start);
+         estimate <= int_min(finder->highest_estimate, limit); estimate++) {
+        for (Bucket *bucket = &finder->buckets[estimate % BUCKETS]; bucket->count > 0;) {
+            const Entry entry = bucket->items[--bucket->count];
+            if (node_at(finder, entry.cell)->cost != entry.cost) {
                 continue; /* a cheaper way here was found since */
             }
-            if (rect_contains(request->goal, cell) &&
-                (request->is_goal == NULL || request->is_goal(request->context, cell))) {
-                trace_back(finder, request->start, cell, path);
-                return cost;
+            if (entry.cost == estimate && is_goal(request, entry.cell)) {
+                trace_back(finder, entry.cell, path);
+                return entry.cost;
             }
-            expand(finder, request, cell, cost);
+            if (request->step_cost == NULL) {
+                expand_evenly(finder, request, entry);
+            } else {
+                expand_by_cost(finder, request, entry);
+            }
         }
     }
     return -1;

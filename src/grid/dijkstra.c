@@ -1,19 +1,40 @@
-/* A breadth-first search over a grid of distances with a border of walls, so that no step checks bounds.
- * The queue is never wrapped, and so ends up as the list of flooded cells. */
+/* A breadth-first search with no branch inside a wave.
+ *
+ * Cells are numbered with a border around the map, and a reset notes the steps allowed from each. A wave is
+ * a list of arrivals: a cell, and the step that led to it. One pass keeps those that reach a new cell.
+ * A second copies, for each, a whole row from a table of onward arrivals, and lets the next wave grow by as
+ * many as are real. moves.h says why so few are needed. */
 #include "underfoot/grid/dijkstra.h"
 
+#include "moves.h"
+
 #include <assert.h>
+#include <string.h>
 
 enum {
-    WALL = -1
+    STEP_BITS = 4,
+    STEP_MASK = (1 << STEP_BITS) - 1,
+    BATCH = 16, /* a fixed count of cells, which the compiler can treat as one vector */
 };
+
+/* cell << STEP_BITS | step */
+typedef unsigned Arrival;
 
 struct DijkstraMap {
     Rect bounds;
     int stride;
-    int *distances;
-    int *queue;
-    int flooded;
+    int cells;
+    uint8_t *fits; /* all ones or all zeros */
+    Moves *allowed;
+    unsigned *distances; /* UINT_MAX until reached */
+    Arrival *flooded;
+    int flooded_count;
+    ARRAY(Arrival) wave;
+
+    Pruning pruning;
+    Arrival onward[MOVE_SETS][ALL_DIRECTIONS]; /* from cell 0 */
+    uint8_t onward_count[MOVE_SETS];
+    uint8_t bits_as_bytes[256][8];
 };
 
 static int index_of(const DijkstraMap *map, Point cell)
@@ -21,78 +42,161 @@ static int index_of(const DijkstraMap *map, Point cell)
     return (cell.y + 1) * map->stride + cell.x + 1;
 }
 
+static int offset_of(int stride, Direction direction)
+{
+    const Point step = point_step((Point){0, 0}, direction);
+    return step.y * stride + step.x;
+}
+
+static void fill_tables(DijkstraMap *map)
+{
+    map->pruning = pruning_create();
+    for (int set = 0; set < MOVE_SETS; set++) {
+        for (unsigned rest = (unsigned)set; rest != 0; rest &= rest - 1) {
+            const Direction step = (Direction)__builtin_ctz(rest);
+            map->onward[set][map->onward_count[set]++] =
+                (Arrival)offset_of(map->stride, step) << STEP_BITS | step;
+            map->bits_as_bytes[set][step] = UINT8_MAX;
+        }
+    }
+}
+
+static void forget_distances(DijkstraMap *map)
+{
+    memset(map->distances, UINT8_MAX, (size_t)map->cells * sizeof *map->distances);
+    map->flooded_count = 0;
+}
+
 DijkstraMap *dijkstra_create(int width, int height)
 {
     DijkstraMap *map = NEW(DijkstraMap, 1);
-    const int cells = (width + 2) * (height + 2);
-    *map = (DijkstraMap){{0, 0, width, height}, width + 2, NEW(int, cells), NEW(int, cells), 0};
-    for (int i = 0; i < cells; i++) {
-        map->distances[i] = WALL;
-    }
+    map->bounds = (Rect){0, 0, width, height};
+    map->stride = width + 2;
+    map->cells = map->stride * (height + 2) + BATCH;
+    map->fits = NEW(uint8_t, map->cells);
+    map->allowed = NEW(Moves, map->cells);
+    map->distances = NEW(unsigned, map->cells);
+    map->flooded = NEW(Arrival, map->cells);
+    fill_tables(map);
+    forget_distances(map);
     return map;
 }
 
 void dijkstra_free(DijkstraMap *map)
 {
     if (map != NULL) {
+        free(map->fits);
+        free(map->allowed);
         free(map->distances);
-        free(map->queue);
+        free(map->flooded);
+        array_free(&map->wave);
         free(map);
+    }
+}
+
+/* What runs past the row's end is zeros, which the border needs and the next row overwrites. */
+static void unpack_row(const DijkstraMap *map, uint8_t *bytes, const uint64_t *words)
+{
+    for (unsigned x = 0, width = (unsigned)map->bounds.width; x < width; x += 8) {
+        memcpy(&bytes[x], map->bits_as_bytes[words[x / 64] >> x % 64 & UINT8_MAX], 8);
+    }
+}
+
+static void note_moves(Moves *restrict allowed, const uint8_t *restrict fits, int stride)
+{
+    const uint8_t *north = fits - stride;
+    const uint8_t *south = fits + stride;
+    for (int i = 0; i < BATCH; i++) {
+        allowed[i] =
+            moves_allowed((Moves)((north[i] & 1 << NORTH) | (fits[i + 1] & 1 << EAST) |
+                                  (south[i] & 1 << SOUTH) | (fits[i - 1] & 1 << WEST) |
+                                  (north[i + 1] & 1 << NORTH_EAST) | (south[i + 1] & 1 << SOUTH_EAST) |
+                                  (south[i - 1] & 1 << SOUTH_WEST) | (north[i - 1] & 1 << NORTH_WEST)));
     }
 }
 
 void dijkstra_reset(DijkstraMap *map, const BitGrid *fits)
 {
     assert(fits->width == map->bounds.width && fits->height == map->bounds.height);
-    FOR_EACH_CELL (cell, map->bounds) {
-        map->distances[index_of(map, cell)] = bitgrid_get(fits, cell) ? UNREACHED : WALL;
+    for (int y = 0; y < fits->height; y++) {
+        unpack_row(map, &map->fits[index_of(map, (Point){0, y})], &fits->words[y * fits->stride]);
     }
-    map->flooded = 0;
+    const int last = index_of(map, (Point){fits->width - 1, fits->height - 1});
+    for (int cell = index_of(map, (Point){0, 0}); cell <= last; cell += BATCH) {
+        note_moves(&map->allowed[cell], &map->fits[cell], map->stride);
+    }
+    forget_distances(map);
 }
 
-static inline void reach(DijkstraMap *map, int cell, int distance, bool allowed)
+static void write_onward(Arrival *restrict next, const Arrival *restrict onward, unsigned cell)
 {
-    if (allowed && map->distances[cell] == UNREACHED) {
-        map->distances[cell] = distance;
-        map->queue[map->flooded++] = cell;
+    for (int i = 0; i < ALL_DIRECTIONS; i++) {
+        next[i] = onward[i] + (cell << STEP_BITS);
     }
+}
+
+/* Adds the wave's new cells to the flooded list. */
+static void settle(DijkstraMap *map, unsigned distance)
+{
+    Arrival *tail = &map->flooded[map->flooded_count];
+    for (const Arrival *arrival = map->wave.items, *end = arrival + map->wave.count; arrival != end;
+         arrival++) {
+        const Arrival here = *arrival;
+        const unsigned before = map->distances[here >> STEP_BITS];
+        map->distances[here >> STEP_BITS] = before > distance ? distance : before;
+        *tail = here;
+        tail += before > distance;
+    }
+    map->flooded_count = (int)(tail - map->flooded);
+}
+
+/* Makes the next wave, from the flooded cells from `first` on. */
+static void spread(DijkstraMap *map, int first)
+{
+    array_reserve(&map->wave, (map->flooded_count - first) * ALL_DIRECTIONS);
+    Arrival *tail = map->wave.items;
+    for (const Arrival *arrival = &map->flooded[first], *end = &map->flooded[map->flooded_count];
+         arrival != end; arrival++) {
+        const unsigned cell = *arrival >> STEP_BITS;
+        const Moves moves = moves_worth_trying(&map->pruning, map->allowed[cell], *arrival & STEP_MASK);
+        write_onward(tail, map->onward[moves], cell);
+        tail += map->onward_count[moves];
+    }
+    map->wave.count = (int)(tail - map->wave.items);
 }
 
 void dijkstra_flood(DijkstraMap *map, const Point *goals, int count)
 {
-    map->flooded = 0;
+    map->flooded_count = 0;
+    map->wave.count = 0;
     for (int i = 0; i < count; i++) {
-        if (rect_contains(map->bounds, goals[i])) {
-            reach(map, index_of(map, goals[i]), 0, true);
+        if (rect_contains(map->bounds, goals[i]) && map->fits[index_of(map, goals[i])] != 0 &&
+            dijkstra_distance(map, goals[i]) == UNREACHED) {
+            array_push(&map->wave, (Arrival)index_of(map, goals[i]) << STEP_BITS | NO_ARRIVAL);
         }
     }
-    for (int head = 0; head < map->flooded; head++) {
-        const int cell = map->queue[head];
-        const int distance = map->distances[cell] + 1;
-        for (int side = -1; side <= 1; side += 2) {
-            const int row = cell + side * map->stride;
-            const bool open = map->distances[row] != WALL;
-            reach(map, row, distance, true);
-            reach(map, cell + side, distance, true);
-            reach(map, row - 1, distance, open && map->distances[cell - 1] != WALL);
-            reach(map, row + 1, distance, open && map->distances[cell + 1] != WALL);
-        }
+    for (unsigned distance = 0; map->wave.count > 0; distance++) {
+        const int first = map->flooded_count;
+        settle(map, distance);
+        spread(map, first);
     }
 }
 
 int dijkstra_distance(const DijkstraMap *map, Point cell)
 {
-    const int distance = rect_contains(map->bounds, cell) ? map->distances[index_of(map, cell)] : WALL;
-    return distance == WALL ? UNREACHED : distance;
+    _Static_assert((UINT_MAX & INT_MAX) == UNREACHED, "the mask must give UNREACHED");
+    return rect_contains(map->bounds, cell) ? (int)(map->distances[index_of(map, cell)] & INT_MAX)
+                                            : UNREACHED;
 }
 
 int dijkstra_flooded_count(const DijkstraMap *map)
 {
-    return map->flooded;
+    return map->flooded_count;
 }
 
 Point dijkstra_flooded_cell(const DijkstraMap *map, int index)
 {
-    assert(index >= 0 && index < map->flooded);
-    return (Point){map->queue[index] % map->stride - 1, map->queue[index] / map->stride - 1};
+    assert(index >= 0 && index < map->flooded_count);
+    const int cell = (int)(map->flooded[index] >> STEP_BITS);
+    return (Point){cell % map->stride - 1, cell / map->stride - 1};
 }

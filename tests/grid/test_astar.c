@@ -41,7 +41,7 @@ TEST(paths_are_legal_and_cheapest)
     Points path = {0};
     int found = 0;
     for (uint64_t round = 0; round < 100; round++) {
-        BitGrid fits = sample_map(&rng, round % 8 == 0 ? 140 : 30);
+        BitGrid fits = sample_map(&rng, round % 3 == 0 ? 140 : 30);
         Pathfinder *finder = pathfinder_create(fits.width, fits.height);
         for (int i = 0; i < 12; i++) {
             const PathRequest request = random_request(&rng, &fits, &round);
@@ -51,6 +51,34 @@ TEST(paths_are_legal_and_cheapest)
         bitgrid_free(&fits);
     }
     assert_in_range(found, 400, 1100);
+    array_free(&path);
+}
+
+/* Walls in long straight runs, as in rooms, are where strides are longest. */
+TEST(paths_are_shortest_among_long_walls)
+{
+    Rng rng = rng_stream(3, "paths", 0);
+    Points path = {0};
+    for (uint64_t round = 0; round < 20; round++) {
+        BitGrid fits = sample_noise(&rng, 127 + (int)(round % 3), 40, 0);
+        for (int wall = 0; wall < 40; wall++) {
+            const Point at = sample_cell(&rng, bitgrid_bounds(&fits));
+            const int length = rng_between(&rng, 1, 30);
+            const Rect line = wall % 2 == 0 ? (Rect){at.x, at.y, length, 1} : (Rect){at.x, at.y, 1, length};
+            const Rect within = rect_intersection(line, bitgrid_bounds(&fits));
+            FOR_EACH_CELL (cell, within) {
+                bitgrid_set(&fits, cell, false);
+            }
+        }
+        Pathfinder *finder = pathfinder_create(fits.width, fits.height);
+        for (int i = 0; i < 40; i++) {
+            PathRequest request = random_request(&rng, &fits, &round);
+            request.step_cost = NULL;
+            assert_cheapest(finder, &request, &path);
+        }
+        pathfinder_free(finder);
+        bitgrid_free(&fits);
+    }
     array_free(&path);
 }
 
@@ -95,6 +123,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_legal_and_cheapest),
+        cmocka_unit_test(paths_are_shortest_among_long_walls),
         cmocka_unit_test(a_limit_admits_a_path_of_just_that_cost),
         cmocka_unit_test(earlier_searches_leave_no_trace),
     };

@@ -9,6 +9,7 @@ const Case CASES[] = {
     {"dijkstra-bfs", "plain queue BFS", 2, bench_flood, AGAINST_BFS},
     {"astar-2x2", "libtcod TCOD_path, eroded", 4, bench_path, 2},
     {"astar-3x3", "libtcod TCOD_path, eroded", 4, bench_path, 3},
+    {"astar-costs", "libtcod TCOD_path, callback", 1, bench_costed_path, 2},
     {"ecs-create", "EnTT", 2.5, bench_ecs, JOB_CREATE},
     {"ecs-create-bulk", "EnTT", 10, bench_ecs, JOB_CREATE_BULK},
     {"ecs-destroy", "EnTT", 3, bench_ecs, JOB_DESTROY},

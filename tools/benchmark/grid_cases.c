@@ -169,10 +169,19 @@ void bench_flood(Bench *bench, int against)
     }
 }
 
+static int step_cost(const void *context, Point from, Direction direction)
+{
+    (void)context;
+    return cost_of_cell(point_step(from, direction));
+}
+
 static PathRequest leg_of(const GridJob *job, int leg)
 {
     const Point goal = job->cells.items[leg + 1];
-    return (PathRequest){.fits = &job->open, .start = job->cells.items[leg], .goal = {goal.x, goal.y, 1, 1}};
+    return (PathRequest){.fits = &job->open,
+                         .start = job->cells.items[leg],
+                         .goal = {goal.x, goal.y, 1, 1},
+                         .step_cost = job->has_costs ? step_cost : NULL};
 }
 
 static void run_paths(void *state)
@@ -195,16 +204,27 @@ static bool paths_are_right(Ours *ours)
     return right;
 }
 
-void bench_path(Bench *bench, int body_side)
+static void compare_paths(Bench *bench, int body_side, bool has_costs)
 {
     FOR_EACH (const Map, map, &bench->maps) {
         Ours ours;
         const int legs = searches_on(map, PATH_CELLS, MIN_PATHS);
-        if (ours_create(&ours, bench, map, body_side, legs + 1) &&
-            bench_check(bench, paths_are_right(&ours))) {
+        const bool fits = ours_create(&ours, bench, map, body_side, legs + 1);
+        ours.job.has_costs = has_costs;
+        if (fits && bench_check(bench, paths_are_right(&ours))) {
             bench_compare(bench, (Input){.map = map->name}, (Side){.state = &ours, .run = run_paths},
                           IF_LIBTCOD(libtcod_path(&ours.job)), legs);
         }
         ours_free(&ours);
     }
+}
+
+void bench_path(Bench *bench, int body_side)
+{
+    compare_paths(bench, body_side, false);
+}
+
+void bench_costed_path(Bench *bench, int body_side)
+{
+    compare_paths(bench, body_side, true);
 }

@@ -99,10 +99,19 @@ static void run_paths(void *state)
     }
 }
 
+static float step_cost(int from_x __attribute__((unused)), int from_y __attribute__((unused)), int x, int y,
+                       void *state)
+{
+    const TCOD_Map *map = state;
+    return map->cells[y * map->width + x].walkable ? (float)cost_of_cell((Point){x, y}) : 0;
+}
+
 Side libtcod_path(const GridJob *job)
 {
     Peer *peer = peer_create(job);
-    peer->path = TCOD_path_new_using_map(add_whole_map(peer), 1);
+    TCOD_Map *map = add_whole_map(peer);
+    peer->path = job->has_costs ? TCOD_path_new_using_function(map->width, map->height, step_cost, map, 1)
+                                : TCOD_path_new_using_map(map, 1);
     return (Side){.state = peer, .run = run_paths, .finish = finish};
 }
 #endif
