@@ -195,5 +195,6 @@ Mover creature_mover(const CreatureDef *creature, Size size)
 {
     return (Mover){.gait = creature->moves,
                    .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape),
+                   .is_long = creature->limbs.kind != LIMBS_NONE,
                    .opens_doors = (creature->traits & TRAIT_OPENS_DOORS) != 0};
 }

@@ -92,7 +92,7 @@ void terrain_fit_mask(const TerrainMap *map, Mover mover, Shape shape, BitGrid *
 bool terrain_swamps(const TerrainMap *map, Mover mover, Shape shape, Point at)
 {
     const Mover fish = {.gait = GAIT_SWIM};
-    return mover.gait == GAIT_WALK && mover.weight < WEIGHT_WADING &&
+    return mover.gait == GAIT_WALK && mover.weight < WEIGHT_WADING && !mover.is_long &&
            terrain_bears(map, fish, shape, at) == FOOTING_FIRM;
 }
 

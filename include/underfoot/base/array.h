@@ -24,7 +24,7 @@
 /* Fixed, and borrows its items: usually from an arena. */
 #define LIST(type)         \
     struct {               \
-        const type *items; \
+        type const *items; \
         int count;         \
     }
 

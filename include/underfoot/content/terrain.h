@@ -55,6 +55,7 @@ typedef enum Gait {
 typedef struct Mover {
     Gait gait;
     int weight;
+    bool is_long; /* it has limbs, and so wades whatever its weight */
     bool opens_doors;
     bool digs; /* for planning: counts what it could break as broken */
 } Mover;

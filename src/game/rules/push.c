@@ -161,16 +161,17 @@ static bool cores_overlap(Shape a, Point a_at, Shape b, Point b_at)
     return false;
 }
 
-bool shove_aside(Game *game, Entity victim, const Mould *shover, Point at, Direction direction)
+bool shove_aside(Game *game, Entity victim, Entity shover, Direction direction, Fit worst)
 {
+    const Body coming = body_of(game, shover);
+    const Point at = point_step(coming.at, direction);
     const Mould mould = mould_of(game, victim);
     const Point from = body_of(game, victim).at;
     Direction best = direction;
     int best_rank = 0;
     for (Direction way = NORTH; way <= NORTH_WEST; way++) {
         const Fit fit = step_fit(game, &mould, from, way, FOOTING_NONE);
-        if (fit > FIT_FALLS ||
-            cores_overlap(mould.size.shape, point_step(from, way), shover->size.shape, at)) {
+        if (fit > worst || cores_overlap(mould.size.shape, point_step(from, way), coming.size.shape, at)) {
             continue;
         }
         /* Firm ground first, and then out of the shover's path rather than along it. */
@@ -217,7 +218,7 @@ bool barge(Game *game, Entity entity, Direction direction, bool marked)
     }
     FOR_EACH (const Victim, victim, &victims) {
         if (!ecs_has(game->world, victim->entity, Carcass) &&
-            shove_aside(game, victim->entity, &mould, at, direction)) {
+            shove_aside(game, victim->entity, entity, direction, FIT_FALLS)) {
             tell_seen(game, entity, TONE_PLAIN, "%s shoves %s aside.", name_of(game, entity).text,
                       name_of(game, victim->entity).text);
         } else {

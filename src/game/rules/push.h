@@ -16,8 +16,8 @@ bool swap_places(Game *game, Entity source, Entity other);
 /* To any place at which the body covers `cell`. */
 bool teleport(Game *game, Entity entity, Point cell);
 
-/* One cell, to anywhere that is clear of the shover's core at `at`. Gives no refusal. */
-bool shove_aside(Game *game, Entity victim, const Mould *shover, Point at, Direction direction);
+/* One cell, to any place no worse than `worst` that is clear of the shover's next step. Gives no refusal. */
+bool shove_aside(Game *game, Entity victim, Entity shover, Direction direction, Fit worst);
 
 /* Whether a body that crushes may treat the other as no obstacle. */
 bool outweighs(const Game *game, int weight, Entity other);

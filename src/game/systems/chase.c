@@ -15,18 +15,21 @@ typedef ARRAY(Troop) Troops;
 
 #define HOLDING WITH(Stunned, WindUp, WantsToAttack, Held, Rooted, Post)
 
-/* Heaviest first. Every field counts, so that the order never depends on which troop was met first. */
+/* Weight first, and then everything else but shape that a map depends on. */
+static int troop_rank(const Troop *troop)
+{
+    const Mover mover = troop->mould.mover;
+    return mover.weight << 5 | (int)mover.gait << 3 | mover.is_long << 2 | mover.opens_doors << 1 |
+           troop->crushes;
+}
+
+/* Heaviest first. No two troops tie, so the order never depends on which was met first. */
 static int compare_troops(const void *a, const void *b)
 {
-    const Troop *first = a;
-    const Troop *second = b;
-    const Mover x = first->mould.mover;
-    const Mover y = second->mould.mover;
-    if (first->mould.size.shape.bits != second->mould.size.shape.bits && x.weight == y.weight) {
-        return first->mould.size.shape.bits < second->mould.size.shape.bits ? -1 : 1;
-    }
-    return int_compare(y.weight * 16 + (int)y.gait * 4 + y.opens_doors * 2 + second->crushes,
-                       x.weight * 16 + (int)x.gait * 4 + x.opens_doors * 2 + first->crushes);
+    const uint64_t first = ((const Troop *)a)->mould.size.shape.bits;
+    const uint64_t second = ((const Troop *)b)->mould.size.shape.bits;
+    const int by_rank = int_compare(troop_rank(b), troop_rank(a));
+    return by_rank != 0 ? by_rank : (first > second) - (first < second);
 }
 
 static void enlist(Troops *troops, Entity chaser, const CreatureDef *def, Size size)

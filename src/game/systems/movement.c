@@ -76,16 +76,28 @@ static bool dig(Game *game, const Mould *mould, Point at, Direction direction)
 }
 
 /* Whether the other is waiting to step into this body, so that neither would ever move. */
-static bool meets_head_on(const Game *game, Entity entity, Entity other)
+static bool meets_head_on(const Game *game, Entity entity, Entity other, const WantsToMove *want)
 {
-    const WantsToMove *want = ecs_get(game->world, other, WantsToMove);
-    if (want == NULL || want->count == 0 || ecs_has(game->world, other, Limbs)) {
-        return false;
-    }
     const Body body = body_of(game, entity);
     Body moved = body_of(game, other);
     moved.at = point_step(moved.at, want->steps[0]);
     return body_distance(&body, &moved) == 0 && mover_of(game, other).weight <= mover_of(game, entity).weight;
+}
+
+/* A body gives way where it meets a heavier one head on, or plugs a way that only this one can use. */
+static void ask_for_room(Game *game, Entity entity, Entity other, Direction direction)
+{
+    WantsToMove *want = ecs_get(game->world, other, WantsToMove);
+    const EcsMask fixed = (BUSY & ~WITH(WantsToMove)) | WITH(Player, Limbs, Held);
+    if (other == entity || (ecs_mask(game->world, other) & fixed) != 0 ||
+        (want != NULL && want->count == 0)) {
+        return;
+    }
+    const bool plugs = ecs_has(game->world, other, Thwarted) && !ecs_has(game->world, entity, Thwarted);
+    if ((plugs || (want != NULL && meets_head_on(game, entity, other, want))) &&
+        shove_aside(game, other, entity, direction, FIT_FIRM) && want != NULL) {
+        want->count = 0;
+    }
 }
 
 /* Deals with whatever is in the way of a step. Returns whether that took the walker's move. */
@@ -104,10 +116,7 @@ static bool press(Game *game, const Mould *mould, Point at, Direction direction)
             hurt(game, other, hit_by(game, entity, int_max(1, damage), walk.cell));
             return true;
         }
-        if (other != entity && meets_head_on(game, entity, other) &&
-            shove_aside(game, other, mould, to, direction)) {
-            ecs_get(game->world, other, WantsToMove)->count = 0;
-        }
+        ask_for_room(game, entity, other, direction);
     }
     if (body_fit(game, mould, to) == FIT_OCCUPIED) {
         barge(game, entity, direction, false);
@@ -115,21 +124,27 @@ static bool press(Game *game, const Mould *mould, Point at, Direction direction)
     return take_step(game, mould, direction);
 }
 
-/* For one whose every good step is still blocked once the others have moved. */
+static bool advance(Game *game, const Walker *walker)
+{
+    return take_any_step(game, walker, 0, walker->want->forward);
+}
+
 static bool struggle(Game *game, const Walker *walker)
 {
     const Mould mould = mould_of(game, walker->entity);
     const Point at = body_of(game, walker->entity).at;
-    const WantsToMove *want = walker->want;
-    const bool is_crowded = step_fit(game, &mould, at, want->steps[0], FOOTING_FIRM) != FIT_BLOCKED;
-    return (is_crowded ? press : dig)(game, &mould, at, want->steps[0]) ||
-           take_any_step(game, walker, want->forward, want->count);
+    const Direction direction = walker->want->steps[0];
+    const bool is_crowded = step_fit(game, &mould, at, direction, FOOTING_FIRM) != FIT_BLOCKED;
+    return advance(game, walker) || (is_crowded ? press : dig)(game, &mould, at, direction);
 }
 
-static bool may_move(const Game *game, const Walker *walker)
+static bool sidestep(Game *game, const Walker *walker)
 {
-    return walker->want->count > 0 && is_alive(game, walker->entity);
+    return take_any_step(game, walker, walker->want->forward, walker->want->count);
 }
+
+/* All get their chance at one before any tries the next, so that force is used only on real blocks. */
+static bool (*const ATTEMPTS[])(Game *game, const Walker *walker) = {advance, struggle, sidestep};
 
 void system_movement(Game *game)
 {
@@ -142,16 +157,15 @@ void system_movement(Game *game)
         }
     }
     array_sort(&walkers, compare_walkers);
-    FOR_EACH (const Walker, walker, &walkers) {
-        if (may_move(game, walker) && take_any_step(game, walker, 0, walker->want->forward)) {
-            walker->want->count = 0;
+    for (int attempt = 0; attempt < COUNT_OF(ATTEMPTS); attempt++) {
+        FOR_EACH (const Walker, walker, &walkers) {
+            if (walker->want->count > 0 && is_alive(game, walker->entity) &&
+                ATTEMPTS[attempt](game, walker)) {
+                walker->want->count = 0;
+            }
         }
     }
     FOR_EACH (const Walker, walker, &walkers) {
-        if (may_move(game, walker) &&
-            (take_any_step(game, walker, 0, walker->want->forward) || struggle(game, walker))) {
-            walker->want->count = 0;
-        }
         ecs_defer_remove(game->world, walker->entity, WantsToMove);
     }
     array_free(&walkers);

@@ -1,4 +1,4 @@
-/* A hurt monster that cannot get at the hero backs out of sight, and heals there. */
+/* A hurt monster that cannot get at the hero backs out of sight, and heals. */
 #include "systems/systems.h"
 
 #include "rules/damage.h"
@@ -20,11 +20,11 @@ static void retreat(Game *game, Entity monster)
     Journey journey = journey_of(game, monster);
     journey.goal = terrain_bounds(&game->floor.terrain);
     journey.arrives = is_hidden;
-    /* With nowhere to hide it licks its wounds in the open, so that it is never a free kill. */
-    if (is_hidden(&journey, body_of(game, monster).at) || !set_out(game, &journey)) {
+    if (!set_out(game, &journey)) {
         ecs_defer_remove(game->world, monster, WantsToMove);
-        heal(game, monster, def_of(game, monster)->retreats);
     }
+    /* It heals on the way too, so that having nowhere to hide never makes it a free kill. */
+    heal(game, monster, def_of(game, monster)->retreats);
 }
 
 void system_retreat(Game *game)

@@ -13,9 +13,12 @@ void system_strike(Game *game)
         for (int i = 0; i < q.count; i++) {
             const Size size = footprint[i].size;
             Blow blow;
-            if (creature[i].def->damage > 0 && find_blow(game, creature_mover(creature[i].def, size),
-                                                         size.shape, position[i].at, &hero, &blow)) {
-                ecs_defer_set(game->world, q.entities[i], WantsToAttack, .blows = {blow}, .count = 1);
+            if (find_blow(game, creature_mover(creature[i].def, size), size.shape, position[i].at, &hero,
+                          &blow)) {
+                /* One with no plain blow still holds its place, so that others go round it. */
+                ecs_defer_set(game->world, q.entities[i], WantsToAttack, .blows = {blow},
+                              .count = creature[i].def->damage > 0);
+                ecs_defer_remove(game->world, q.entities[i], Thwarted);
             }
         }
     }

@@ -1,0 +1,17 @@
+name: The centipede answers a hero who camps across water
+map: |
+  ##############
+  #.......~~...#
+  #.......~~...#
+  #.......~~...#
+  #.......~~@..#
+  #.......~~...#
+  #.......~~...#
+  #.......~~...#
+  ##############
+player: {health: 1000}
+spawn:
+  - {kind: centipede, at: [4, 3]}
+steps:
+  - wait 30
+  - expect: {player: {health: "<1000"}}

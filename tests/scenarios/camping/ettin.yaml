@@ -1,0 +1,17 @@
+name: The ettin answers a hero who camps in a corridor
+map: |
+  ##############
+  #.......######
+  #.......######
+  #.......######
+  #.........@###
+  #.......######
+  #.......######
+  #.......######
+  ##############
+player: {health: 1000}
+spawn:
+  - {kind: ettin, at: [4, 3]}
+steps:
+  - wait 30
+  - expect: {player: {health: "<1000"}}

@@ -1,0 +1,17 @@
+name: The rat king answers a hero who camps behind a crack
+map: |
+  ##############
+  #.......######
+  #.......######
+  #.......######
+  #.......::@###
+  #.......######
+  #.......######
+  #.......######
+  ##############
+player: {health: 1000}
+spawn:
+  - {kind: rat_king, at: [4, 3]}
+steps:
+  - wait 30
+  - expect: {player: {health: "<1000"}}
