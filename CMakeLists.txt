@@ -28,6 +28,12 @@ target_include_directories(underfoot-bake PRIVATE src/gfx)
 target_link_libraries(underfoot-bake PRIVATE underfoot_gfx)
 
 underfoot_program(underfoot-sim sim)
+# Without OpenMP the bots play on one core.
+find_package(OpenMP COMPONENTS C)
+if(OpenMP_C_FOUND)
+    target_compile_options(underfoot_sim PRIVATE ${OpenMP_C_FLAGS})
+    target_link_libraries(underfoot-sim PRIVATE OpenMP::OpenMP_C)
+endif()
 underfoot_link_data()
 add_subdirectory(tools/benchmark)
 

@@ -15,6 +15,7 @@ struct Traveller {
     BitGrid carrion; /* cells of carcasses */
     BitGrid wanted;  /* cells that the trip is to cover or to strike */
     const View *view;
+    bool keeps_dry;
 };
 
 Traveller *traveller_create(void)
@@ -39,6 +40,11 @@ void traveller_free(Traveller *traveller)
     }
 }
 
+void traveller_keep_dry(Traveller *traveller, bool keeps_dry)
+{
+    traveller->keeps_dry = keeps_dry;
+}
+
 static void clear_maps(Traveller *traveller, int width, int height)
 {
     if (traveller->fits.width == width && traveller->fits.height == height) {
@@ -48,11 +54,11 @@ static void clear_maps(Traveller *traveller, int width, int height)
         return;
     }
     free_maps(traveller);
-    *traveller = (Traveller){.finder = pathfinder_create(width, height),
-                             .fits = bitgrid_create(width, height),
-                             .barred = bitgrid_create(width, height),
-                             .carrion = bitgrid_create(width, height),
-                             .wanted = bitgrid_create(width, height)};
+    traveller->finder = pathfinder_create(width, height);
+    traveller->fits = bitgrid_create(width, height);
+    traveller->barred = bitgrid_create(width, height);
+    traveller->carrion = bitgrid_create(width, height);
+    traveller->wanted = bitgrid_create(width, height);
 }
 
 static void add_body(BitGrid *grid, const Body *body)
@@ -113,9 +119,9 @@ static bool hero_meets(const Traveller *traveller, const BitGrid *cells, Point a
     return false;
 }
 
-static bool swims_at(const View *view, Point at)
+bool travel_swims_at(const View *view, Point at)
 {
-    return view->perks.fins == 0 &&
+    return terrain_at(view->terrain, at)->ground == GROUND_WATER && view->perks.fins == 0 &&
            terrain_swamps(view->terrain, view->hero.mover, view->hero.body.size.shape, at);
 }
 
@@ -125,7 +131,7 @@ static bool blow_meets(const Traveller *traveller, const BitGrid *cells, Point a
     for (ShapeWalk walk = shape_walk(view->hero.body.size.shape, at); shape_next(&walk);) {
         const Point struck = point_step(walk.cell, direction);
         if (bitgrid_get(cells, struck) && terrain_allows_blow(view->terrain, walk.cell, struck)) {
-            return !swims_at(view, at);
+            return !travel_swims_at(view, at);
         }
     }
     return false;
@@ -141,8 +147,10 @@ static int step_cost(const void *context, Point from, Direction direction)
     if (hero_meets(traveller, &traveller->carrion, to)) {
         return blow_meets(traveller, &traveller->carrion, from, direction) ? COST_OF_HACKING : STEP_BLOCKED;
     }
-    const bool is_wet = terrain_at(traveller->view->terrain, to)->ground == GROUND_WATER;
-    return is_wet && swims_at(traveller->view, to) ? COST_OF_SWIMMING : 1;
+    if (travel_swims_at(traveller->view, to)) {
+        return traveller->keeps_dry ? STEP_BLOCKED : COST_OF_SWIMMING;
+    }
+    return 1;
 }
 
 typedef bool Arrives(const void *context, Point at);

@@ -14,7 +14,10 @@ typedef struct Arguments {
     const char *assets; /* NULL for those beside the program */
     bool trace;
     bool check;
+    bool steps;
+    const char *bot; /* NULL if none is named */
     uint64_t seed;
+    uint64_t last_seed;
     int floor;
     char *const *paths;
     int path_count;
@@ -24,6 +27,7 @@ typedef Status SimCommand(const Content *content, const Arguments *arguments);
 
 SimCommand command_run;
 SimCommand command_floor;
+SimCommand command_play;
 SimCommand command_check;
 
 /* Says what is wrong on standard error, and returns STATUS_USAGE. */

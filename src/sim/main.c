@@ -12,6 +12,8 @@ static const char HELP[] =
     "  run FILE|DIR... [--trace] [--check]   Run scenarios. --trace prints each state as JSON,\n"
     "                                        and --check tests the invariants after each turn\n"
     "  floor --seed N --floor K              Print the state on arriving at a floor\n"
+    "  play --bot NAME --seeds A-B [--check] Let rush, runner, brawler, camper or careful play whole\n"
+    "                                        runs. With one seed, --steps prints its commands instead\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
     "  --assets DIR   Read content from DIR/content\n"
@@ -20,10 +22,17 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
-    {"check", no_argument, NULL, 'c'},        {"seed", required_argument, NULL, 's'},
-    {"floor", required_argument, NULL, 'f'},  {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},      {0},
+    {"assets", required_argument, NULL, 'a'},
+    {"trace", no_argument, NULL, 't'},
+    {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},
+    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},
+    {0},
 };
 
 typedef struct Verb {
@@ -36,8 +45,23 @@ typedef struct Verb {
 static const Verb VERBS[] = {
     {"run", command_run, "atc", true},
     {"floor", command_floor, "asf", false},
+    {"play", command_play, "abcpsS", false},
     {"check", command_check, "a", false},
 };
+
+/* "A-B", or one seed alone. */
+static Status read_seeds(const char *value, Arguments *arguments)
+{
+    const char *dash = strchr(value, '-');
+    char *first = text_format("%.*s", (int)strcspn(value, "-"), value);
+    const bool is_range = text_to_u64(first, &arguments->seed) &&
+                          text_to_u64(dash != NULL ? dash + 1 : first, &arguments->last_seed) &&
+                          arguments->seed <= arguments->last_seed;
+    free(first);
+    return is_range ? STATUS_OK
+                    : usage_error("--seeds takes A or A-B, from 0 to 2^64 - 1 and the lower first, not '%s'",
+                                  value);
+}
 
 static Status read_option(int letter, const char *value, Arguments *arguments)
 {
@@ -51,8 +75,16 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
     case 'c':
         arguments->check = true;
         return STATUS_OK;
+    case 'b':
+        arguments->bot = value;
+        return STATUS_OK;
+    case 'p':
+        arguments->steps = true;
+        return STATUS_OK;
+    case 'S':
+        return read_seeds(value, arguments);
     case 's':
-        return text_to_u64(value, &arguments->seed)
+        return text_to_u64(value, &arguments->seed) && text_to_u64(value, &arguments->last_seed)
                    ? STATUS_OK
                    : usage_error("--seed takes a whole number from 0 to 2^64 - 1, not '%s'", value);
     case 'f':
@@ -110,7 +142,7 @@ static Status dispatch(char **words, int count, const bool given[], Arguments *a
 
 int main(int argc, char **argv)
 {
-    Arguments arguments = {.seed = 1, .floor = 1};
+    Arguments arguments = {.seed = 1, .last_seed = 1, .floor = 1};
     bool given[128] = {false};
     for (int letter = 0; (letter = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
         if (letter == 'h' || letter == 'v') {

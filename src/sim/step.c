@@ -105,3 +105,18 @@ void read_step(Reader *reader, const YamlNode *node, const Field *field, void *o
         expect_validate(reader, step->expect);
     }
 }
+
+void step_print(Command command, FILE *out)
+{
+    fputs(VERBS[command.kind], out);
+    if (command.kind == COMMAND_MOVE || command.kind == COMMAND_JUMP) {
+        fprintf(out, " %s", DIRECTIONS[command.direction]);
+    }
+    if (command.kind == COMMAND_USE || command.kind == COMMAND_CHOOSE) {
+        fprintf(out, " %s", command.item->label.id);
+    }
+    if (command.kind == COMMAND_USE && command.item->use.aim != AIM_SELF) {
+        fprintf(out, " %d %d", command.target.x, command.target.y);
+    }
+    fputc('\n', out);
+}

@@ -18,4 +18,7 @@ typedef struct Step {
 /* Needs the Content as the Reader's context. */
 FieldReader read_step;
 
+/* On a line of its own, as read_step reads it. */
+void step_print(Command command, FILE *out);
+
 #endif

@@ -10,6 +10,12 @@ typedef struct Traveller Traveller;
 Traveller *traveller_create(void);
 void traveller_free(Traveller *traveller);
 
+/* Routes swim only to save a long way round. While this is set, they never do. */
+void traveller_keep_dry(Traveller *traveller, bool keeps_dry);
+
+/* Whether the hero would be swimming at that place, and so unable to strike. */
+bool travel_swims_at(const View *view, Point at);
+
 /* Both replace `route` with the places of the hero's top-left after each step, and return false if there is
  * none. A route keeps to known terrain, goes round creatures, never enters a marked cell, and never touches
  * the stairs or the amulet unless they are its target. It may lead through a carcass, which a step hacks. */

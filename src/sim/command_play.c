@@ -1,0 +1,96 @@
+#include "commands.h"
+
+#include "state_json.h"
+#include "step.h"
+#include "tally.h"
+
+#include "underfoot/sim/bot.h"
+
+#include <inttypes.h>
+
+enum {
+    /* Runs are played a batch at a time on every core, and then reported in order. */
+    BATCH = 250
+};
+
+static void print_result(const Playthrough *run)
+{
+    static const char *const RESULTS[] = {
+        [STATE_AWAITING_INPUT] = "stuck", [STATE_GAME_OVER] = "death", [STATE_VICTORY] = "victory"};
+    cJSON *line = cJSON_CreateObject();
+    cJSON_AddItemToObject(line, "seed", json_seed(run->seed));
+    cJSON_AddStringToObject(line, "result", RESULTS[run->state]);
+    cJSON_AddNumberToObject(line, "floor", run->depth);
+    cJSON_AddNumberToObject(line, "turns", run->turns);
+    cJSON_AddItemToObject(line, "killer",
+                          run->killer != NULL ? cJSON_CreateString(run->killer->id) : cJSON_CreateNull());
+    cJSON_AddItemToObject(line, "hash", json_hash(run->hash));
+    json_print_line(line);
+}
+
+static void report(const PlayRequest *request, const Playthrough *run)
+{
+    FOR_EACH (const Command, command, &run->commands) {
+        step_print(*command, stdout);
+    }
+    if (!request->records) {
+        print_result(run);
+    }
+    if (run->broken != NULL) {
+        fprintf(stderr, "underfoot-sim: seed %" PRIu64 ", turn %d: %s\n", run->seed, run->turns, run->broken);
+    }
+}
+
+/* Returns false if any run broke an invariant. */
+static bool play_batch(const PlayRequest *request, uint64_t first, int count, Tally *tally)
+{
+    Playthrough runs[BATCH];
+#ifdef _OPENMP
+#pragma omp parallel for schedule(dynamic)
+#endif
+    for (int i = 0; i < count; i++) {
+        runs[i] = play_through(request, first + (uint64_t)i);
+    }
+    bool is_sound = true;
+    for (int i = 0; i < count; i++) {
+        report(request, &runs[i]);
+        tally_add(tally, request->content, &runs[i]);
+        is_sound &= runs[i].broken == NULL;
+        playthrough_free(&runs[i]);
+    }
+    fflush(stdout);
+    return is_sound;
+}
+
+static Status check_arguments(const Arguments *arguments)
+{
+    Bot *bot = arguments->bot != NULL ? bot_create(arguments->bot) : NULL;
+    const bool is_named = bot != NULL;
+    bot_free(bot);
+    if (!is_named) {
+        return usage_error("'play' needs --bot with rush, runner, brawler, camper or careful");
+    }
+    if (arguments->steps && arguments->seed != arguments->last_seed) {
+        return usage_error("--steps takes a single seed");
+    }
+    return STATUS_OK;
+}
+
+Status command_play(const Content *content, const Arguments *arguments)
+{
+    if (check_arguments(arguments) != STATUS_OK) {
+        return STATUS_USAGE;
+    }
+    const PlayRequest request = {content, arguments->bot, arguments->check, arguments->steps};
+    Tally tally = {0};
+    bool is_sound = true;
+    uint64_t first = arguments->seed;
+    for (; arguments->last_seed - first >= BATCH; first += BATCH) {
+        is_sound &= play_batch(&request, first, BATCH, &tally);
+        fprintf(stderr, "Played %" PRId64 " runs so far.\n", tally.runs);
+    }
+    is_sound &= play_batch(&request, first, (int)(arguments->last_seed - first) + 1, &tally);
+    tally_print(&tally, content, stderr);
+    tally_free(&tally);
+    return is_sound ? STATUS_OK : STATUS_FAILED;
+}

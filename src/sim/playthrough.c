@@ -1,0 +1,64 @@
+#include "playthrough.h"
+
+#include "underfoot/game/inspect.h"
+#include "underfoot/sim/bot.h"
+
+static void note_find(Playthrough *run, const ItemDef *item, bool was_used)
+{
+    FOR_EACH (Find, find, &run->finds) {
+        if (find->item == item) {
+            find->was_used |= was_used;
+            return;
+        }
+    }
+    array_push(&run->finds, (Find){item, was_used});
+}
+
+static void note_finds(Playthrough *run, const View *view)
+{
+    FOR_EACH (const PackView, entry, &view->pack) {
+        note_find(run, entry->def, entry->is_worn);
+    }
+    for (int i = 0; i < view->offer.count; i++) {
+        note_find(run, view->offer.items[i], false);
+    }
+}
+
+static void play_command(const PlayRequest *request, Playthrough *run, Game *game, Command command)
+{
+    const bool is_accepted = game_play(game, command) || command.kind == COMMAND_CHOOSE;
+    if (is_accepted && command.kind == COMMAND_USE) {
+        note_find(run, command.item, true);
+    }
+    if (is_accepted && request->records) {
+        array_push(&run->commands, command);
+    }
+    run->broken = request->checks ? game_broken_invariant(game) : NULL;
+}
+
+Playthrough play_through(const PlayRequest *request, uint64_t seed)
+{
+    Playthrough run = {.seed = seed};
+    Game *game = game_start(request->content, seed, 1);
+    Bot *bot = bot_create(request->bot);
+    const View *view = game_view(game);
+    while (view->state == STATE_AWAITING_INPUT && view->turn < PLAYTHROUGH_MAX_TURNS && run.broken == NULL) {
+        play_command(request, &run, game, bot_decide(bot, view));
+        view = game_view(game);
+        note_finds(&run, view);
+    }
+    run.state = view->state;
+    run.depth = view->depth;
+    run.turns = view->turn;
+    run.killer = view->killer;
+    run.hash = game_hash(game);
+    bot_free(bot);
+    game_free(game);
+    return run;
+}
+
+void playthrough_free(Playthrough *run)
+{
+    array_free(&run->finds);
+    array_free(&run->commands);
+}

@@ -1,0 +1,40 @@
+/* One whole run by a bot. */
+#ifndef UNDERFOOT_SIM_PLAYTHROUGH_H
+#define UNDERFOOT_SIM_PLAYTHROUGH_H
+
+#include "underfoot/game/game.h"
+
+enum {
+    /* A run that is still going after this many is stuck. */
+    PLAYTHROUGH_MAX_TURNS = 20000
+};
+
+typedef struct PlayRequest {
+    const Content *content;
+    const char *bot; /* must name one */
+    bool checks;     /* the invariants, after each command */
+    bool records;    /* the commands */
+} PlayRequest;
+
+/* A kind of item that was picked up or offered. */
+typedef struct Find {
+    const ItemDef *item;
+    bool was_used; /* or worn */
+} Find;
+
+typedef struct Playthrough {
+    uint64_t seed;
+    TurnState state; /* awaiting input, if it is stuck or was stopped */
+    int depth;
+    int turns;
+    const Label *killer;
+    uint64_t hash;
+    const char *broken; /* the invariant that stopped it, or NULL */
+    ARRAY(Find) finds;
+    ARRAY(Command) commands; /* but for those that were refused */
+} Playthrough;
+
+Playthrough play_through(const PlayRequest *request, uint64_t seed);
+void playthrough_free(Playthrough *run);
+
+#endif

@@ -1,0 +1,33 @@
+/* Sums up many runs. A zeroed Tally is empty and ready to use. */
+#ifndef UNDERFOOT_SIM_TALLY_H
+#define UNDERFOOT_SIM_TALLY_H
+
+#include "playthrough.h"
+
+#include <stdio.h>
+
+/* The runs in which a floor, a killer or an item had a part. */
+typedef struct TallyRow {
+    const Label *label;
+    int64_t runs;
+    int64_t used; /* of an item */
+    int64_t won;  /* of those in which it was used */
+} TallyRow;
+
+typedef ARRAY(TallyRow) TallyRows;
+
+typedef struct Tally {
+    int64_t runs;
+    int64_t wins;
+    int64_t deaths;
+    int64_t winning_turns;
+    TallyRows killers;
+    TallyRows items;
+    TallyRows floors; /* of deaths */
+} Tally;
+
+void tally_add(Tally *tally, const Content *content, const Playthrough *run);
+void tally_print(Tally *tally, const Content *content, FILE *out);
+void tally_free(Tally *tally);
+
+#endif
