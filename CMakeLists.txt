@@ -20,13 +20,14 @@ underfoot_layer(store PUBLIC underfoot_game)
 underfoot_layer(sim PUBLIC underfoot_game PkgConfig::CJSON)
 underfoot_layer(gfx PUBLIC underfoot_grid PkgConfig::SDL m)
 underfoot_layer(ui PUBLIC underfoot_store underfoot_gfx)
-underfoot_layer(app PUBLIC underfoot_sim underfoot_ui PRIVATE PkgConfig::CJSON)
+underfoot_layer(app PUBLIC underfoot_sim underfoot_ui)
 
 # Run only to change the shipped sheets.
 add_executable(underfoot-bake EXCLUDE_FROM_ALL tools/bake/main.c)
 target_include_directories(underfoot-bake PRIVATE src/gfx)
 target_link_libraries(underfoot-bake PRIVATE underfoot_gfx)
 
+underfoot_program(underfoot app)
 underfoot_program(underfoot-sim sim)
 # Without OpenMP the bots play on one core.
 find_package(OpenMP COMPONENTS C)

@@ -18,7 +18,7 @@ TEST(every_setting_survives_a_save)
 {
     char *path = settings_file(NULL);
     Problems problems = {0};
-    Settings saved = {"Zoë's #1: set.png", LETTERS_VI, 150, 2, 0, true, true, true, 1U << HINT_MARKS, {0}};
+    Settings saved = {"Zoë's #1: set.png", LETTERS_VI, 130, 2, 0, true, true, true, 1U << HINT_MARKS, {0}};
     saved.keys[ACTION_WAIT] = '\'';
     saved.keys[ACTION_MAP] = KEY_PAD_1 + 6;
     saved.keys[ACTION_NORTH] = 'k';
@@ -26,7 +26,7 @@ TEST(every_setting_survives_a_save)
     const Settings loaded = settings_load(path, &problems);
     assert_no_problems(&problems);
     assert_string_equal(loaded.tileset, saved.tileset);
-    assert_true(loaded.letters == LETTERS_VI && loaded.scale == 150 && loaded.zoom == 2 &&
+    assert_true(loaded.letters == LETTERS_VI && loaded.scale == 130 && loaded.zoom == 2 &&
                 loaded.volume == 0);
     assert_true(loaded.full_screen && loaded.high_contrast && loaded.reduced_motion);
     assert_int_equal(loaded.hints_seen, saved.hints_seen);

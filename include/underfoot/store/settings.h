@@ -7,8 +7,8 @@
 #include "underfoot/store/keys.h"
 
 enum {
-    SCALE_MIN = 50,
-    SCALE_MAX = 200,
+    SCALE_MIN = 60,
+    SCALE_MAX = 140,
     ZOOM_MAX = 9,
     TILESET_NAME_BYTES = 256,
 };

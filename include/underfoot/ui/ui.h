@@ -1,0 +1,79 @@
+/* Every screen of the game. Input and the time go in, and frames come out, so it needs no display.
+ *
+ *     while (!ui_has_quit(ui)) {
+ *         ui_advance(ui, now());
+ *         ui_draw(ui, &frame);
+ *         ... wait for input, or for a frame's time if ui_is_moving(ui) ...
+ *         ui_input(ui, &input, now());
+ *     }
+ */
+#ifndef UNDERFOOT_UI_UI_H
+#define UNDERFOOT_UI_UI_H
+
+#include "underfoot/game/game.h"
+#include "underfoot/store/settings.h"
+#include "underfoot/ui/graphics.h"
+#include "underfoot/ui/input.h"
+
+typedef struct Ui Ui;
+
+/* All that it points to must outlive the Ui. */
+typedef struct UiSetup {
+    const Content *content;
+    Fonts *fonts;
+    Library library;
+    const char *tileset; /* a name or a path, in place of the one in the settings; may be NULL */
+    Settings *settings;  /* which the Ui changes */
+    uint64_t luck;       /* from which the seeds of random runs are drawn */
+    uint64_t daily_seed;
+} UiSetup;
+
+/* Starts on the title screen. Returns NULL after adding a problem. */
+Ui *ui_create(const UiSetup *setup, Problems *problems);
+
+/* Safe on NULL. */
+void ui_free(Ui *ui);
+
+void ui_start_run(Ui *ui, uint64_t seed);
+
+/* Shows a game that the caller owns. After playing a command on it, the caller calls ui_catch_up. */
+void ui_join_run(Ui *ui, Game *game);
+void ui_catch_up(Ui *ui);
+
+/* Acts at once, whatever is moving. A click lands on what the latest frame showed. */
+void ui_input(Ui *ui, const Input *input, Millis now);
+
+/* Moves animation and travel on to that time. */
+void ui_advance(Ui *ui, Millis now);
+
+/* Ends all animation. */
+void ui_settle(Ui *ui);
+
+/* Paints the whole canvas, of any size. */
+void ui_draw(Ui *ui, Canvas *canvas);
+
+/* While this is false, only input changes the frame. */
+bool ui_is_moving(const Ui *ui);
+
+bool ui_has_quit(const Ui *ui);
+
+/* Whether the settings have changed since the last call. */
+bool ui_take_settings_change(Ui *ui);
+
+typedef struct Caption {
+    char text[192];
+} Caption;
+
+/* For the window's title: "Underfoot - The Cellars, turn 12 - Game over". */
+Caption ui_caption(const Ui *ui);
+
+/* Shows the first of the problems, if there are any, until the next key or click. */
+void ui_report(Ui *ui, const Problems *problems);
+
+/* Takes up tile sets that were added or saved. Returns whether the frame may have changed. */
+bool ui_refresh_tilesets(Ui *ui);
+
+/* Copies a tile set into the user's folder and switches to it, or says why not. */
+void ui_install_tileset(Ui *ui, const char *path);
+
+#endif

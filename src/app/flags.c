@@ -1,0 +1,116 @@
+#include "flags.h"
+
+#include "underfoot/base/text.h"
+
+#include <string.h>
+
+enum {
+    LEAST_SIDE = 200,
+    MOST_SIDE = 8192,
+};
+
+static const char PROGRAM[] = "underfoot";
+static const Extent DEFAULT_SIZE = {1280, 760};
+
+typedef struct Flag {
+    const char *name;
+    const char *value; /* empty if it takes none */
+    size_t offset;
+    const char *help;
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"--seed", "N", offsetof(Flags, seed_text), "start a new run at once"},
+    {"--scenario", "FILE", offsetof(Flags, scenario), "play a scenario's steps, then hand over"},
+    {"--tileset", "NAME|PATH", offsetof(Flags, tileset), "an installed set, or a sheet, font or folder"},
+    {"--assets", "DIR", offsetof(Flags, assets), "another folder of assets"},
+    {"--data", "DIR", offsetof(Flags, data), "another folder for the player's files"},
+    {"--size", "WxH", offsetof(Flags, size_text), "the window's size"},
+    {"--screenshot", "FILE.png", offsetof(Flags, screenshot), "write the first settled frame, and exit"},
+    {"--inspect-tileset", "PATH", offsetof(Flags, inspect_tileset), "print how a sheet is read, and exit"},
+    {"--atlas", "FILE.png", offsetof(Flags, atlas), "with that, also write the sheet as it is used"},
+    {"--export-template", "DIR", offsetof(Flags, export_template),
+     "write a tile set to paint over, and exit"},
+    {"--version", "", offsetof(Flags, version), "print the version"},
+    {"--help", "", offsetof(Flags, help), "print this"},
+};
+
+void flags_print_help(FILE *stream)
+{
+    fprintf(stream, "usage: %s [FLAG...]\nA roguelike about being small among giants.\n\n", PROGRAM);
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        fprintf(stream, "  %s %-*s %s\n", FLAGS[i].name, 24 - (int)strlen(FLAGS[i].name), FLAGS[i].value,
+                FLAGS[i].help);
+    }
+}
+
+static const Flag *find_flag(const char *argument, Problems *problems)
+{
+    const size_t length = strcspn(argument, "=");
+    Suggestion suggestion = {.typed = argument};
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        if (strlen(FLAGS[i].name) == length && strncmp(FLAGS[i].name, argument, length) == 0) {
+            return &FLAGS[i];
+        }
+        suggestion_offer(&suggestion, FLAGS[i].name);
+    }
+    if (suggestion.best != NULL) {
+        problems_add(problems, PROGRAM, 0, "unknown flag '%s'; did you mean '%s'?", argument,
+                     suggestion.best);
+    } else {
+        problems_add(problems, PROGRAM, 0, "unknown flag '%s'", argument);
+    }
+    return NULL;
+}
+
+static bool is_side(int pixels)
+{
+    return pixels >= LEAST_SIDE && pixels <= MOST_SIDE;
+}
+
+static void check_values(Flags *flags, Problems *problems)
+{
+    if (flags->seed_text != NULL && !text_to_u64(flags->seed_text, &flags->seed)) {
+        problems_add(problems, PROGRAM, 0,
+                     "--seed takes a whole number from 0 to 18446744073709551615, not '%s'",
+                     flags->seed_text);
+    }
+    Extent *size = &flags->size;
+    if (flags->size_text != NULL && !(text_to_size(flags->size_text, &size->width, &size->height) &&
+                                      is_side(size->width) && is_side(size->height))) {
+        problems_add(problems, PROGRAM, 0,
+                     "--size takes a size such as 1600x900, from %d to %d a side, not '%s'", LEAST_SIDE,
+                     MOST_SIDE, flags->size_text);
+    }
+    if (flags->atlas != NULL && flags->inspect_tileset == NULL) {
+        problems_add(problems, PROGRAM, 0, "--atlas goes with --inspect-tileset");
+    }
+    if (flags->seed_text != NULL && flags->scenario != NULL) {
+        problems_add(problems, PROGRAM, 0,
+                     "give --seed or --scenario, not both: a scenario has its own seed");
+    }
+}
+
+bool flags_parse(Flags *flags, int count, char **arguments, Problems *problems)
+{
+    *flags = (Flags){.size = DEFAULT_SIZE};
+    for (int i = 1; i < count; i++) {
+        const Flag *flag = find_flag(strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i], problems);
+        if (flag == NULL) {
+            return false;
+        }
+        const char *equals = strchr(arguments[i], '=');
+        const char *value = equals != NULL ? equals + 1 : "";
+        if (equals == NULL && flag->value[0] != '\0' && i + 1 < count &&
+            strncmp(arguments[i + 1], "--", 2) != 0) {
+            value = arguments[++i];
+        }
+        if (flag->value[0] != '\0' && value[0] == '\0') {
+            problems_add(problems, PROGRAM, 0, "%s needs its %s", flag->name, flag->value);
+            return false;
+        }
+        *(const char **)((char *)flags + flag->offset) = value;
+    }
+    check_values(flags, problems);
+    return problems->count == 0;
+}

@@ -1,0 +1,31 @@
+/* The command line. */
+#ifndef UNDERFOOT_APP_FLAGS_H
+#define UNDERFOOT_APP_FLAGS_H
+
+#include "underfoot/ui/graphics.h"
+
+/* Each text is NULL where its flag was not given. */
+typedef struct Flags {
+    const char *help;
+    const char *version;
+    const char *seed_text;
+    const char *scenario;
+    const char *tileset;
+    const char *assets;
+    const char *data;
+    const char *size_text;
+    const char *screenshot;
+    const char *inspect_tileset;
+    const char *atlas;
+    const char *export_template;
+
+    uint64_t seed;
+    Extent size;
+} Flags;
+
+/* Takes "--flag value" and "--flag=value". Returns false after adding a problem. */
+bool flags_parse(Flags *flags, int count, char **arguments, Problems *problems);
+
+void flags_print_help(FILE *stream);
+
+#endif

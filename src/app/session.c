@@ -1,0 +1,169 @@
+#include "session.h"
+
+#include "underfoot/base/hash.h"
+
+#include <SDL.h>
+#include <time.h>
+
+static char *preference_folder(void)
+{
+    char *path = SDL_GetPrefPath("", "underfoot");
+    char *copy = path != NULL ? text_format("%s", path) : NULL;
+    SDL_free(path);
+    return copy;
+}
+
+bool folders_find(Folders *folders, const Flags *flags, bool may_store, Problems *problems)
+{
+    *folders = (Folders){.assets = flags->assets != NULL ? text_format("%s", flags->assets)
+                                                         : path_beside_program("assets")};
+    folders->shipped_tilesets = path_join(folders->assets, "tilesets");
+    if (!folder_exists(folders->assets)) {
+        problems_add(
+            problems, folders->assets, 0,
+            "the game's assets are not here; keep that folder beside the program, or name it with --assets");
+        return false;
+    }
+    if (flags->data != NULL) {
+        folders->data = text_format("%s", flags->data);
+    } else if (may_store) {
+        folders->data = preference_folder();
+    }
+    if (folders->data != NULL) {
+        folders->user_tilesets = path_join(folders->data, "tilesets");
+        folders->settings = path_join(folders->data, "settings.yaml");
+    }
+    return true;
+}
+
+void folders_free(Folders *folders)
+{
+    free(folders->assets);
+    free(folders->shipped_tilesets);
+    free(folders->data);
+    free(folders->user_tilesets);
+    free(folders->settings);
+}
+
+/* For problems that the game goes on after. */
+static void warn(const Session *session, Problems *problems)
+{
+    problems_print(problems, stderr);
+    if (session->ui != NULL) {
+        ui_report(session->ui, problems);
+    }
+    problems_free(problems);
+}
+
+static void load_settings(Session *session, Problems *problems)
+{
+    session->settings_stamp = file_stamp(session->folders->settings);
+    session->settings = settings_load(session->folders->settings, problems);
+}
+
+/* Today's date in UTC, as in 20270102, so that the whole world shares a seed. */
+static uint64_t daily_seed(void)
+{
+    const time_t now = time(NULL);
+    const struct tm *date = gmtime(&now);
+    const int digits = (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+    return (uint64_t)digits;
+}
+
+static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
+{
+    char *fonts = path_beside_program("fonts");
+    session->fonts = fonts_open(fonts, problems);
+    free(fonts);
+    session->content = content_load(session->folders->assets, problems);
+    const UiSetup setup = {
+        .content = session->content,
+        .fonts = session->fonts,
+        .library = {session->folders->shipped_tilesets, session->folders->user_tilesets},
+        .tileset = flags->tileset,
+        .settings = &session->settings,
+        .luck = hash_u64((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
+        .daily_seed = daily_seed(),
+    };
+    return setup.content != NULL && setup.fonts != NULL ? ui_create(&setup, problems) : NULL;
+}
+
+static void show_step(void *ui, Game *game, bool took_turn)
+{
+    (void)game;
+    (void)took_turn;
+    ui_catch_up(ui);
+}
+
+static bool play_scenario(Session *session, const char *path, Problems *problems)
+{
+    session->scenario = scenario_load(session->content, path, problems);
+    if (session->scenario == NULL) {
+        return false;
+    }
+    Problems failures = {0};
+    ui_join_run(session->ui, scenario_game(session->scenario));
+    session->has_failed_expectation =
+        !scenario_play(session->scenario, &(Observer){show_step, session->ui}, &failures);
+    ui_settle(session->ui);
+    warn(session, &failures);
+    return true;
+}
+
+bool session_open(Session *session, const Flags *flags, const Folders *folders, Problems *problems)
+{
+    *session = (Session){.folders = folders, .settings = settings_default()};
+    Problems mistakes = {0};
+    if (folders->settings != NULL) {
+        load_settings(session, &mistakes);
+    }
+    session->ui = create_ui(session, flags, problems);
+    warn(session, &mistakes);
+    if (session->ui == NULL) {
+        return false;
+    }
+    if (flags->seed_text != NULL) {
+        ui_start_run(session->ui, flags->seed);
+    }
+    return flags->scenario == NULL || play_scenario(session, flags->scenario, problems);
+}
+
+void session_close(Session *session)
+{
+    ui_free(session->ui);
+    scenario_free(session->scenario);
+    content_free(session->content);
+    if (session->fonts != NULL) {
+        fonts_close(session->fonts);
+    }
+}
+
+/* Returns whether it had something to report. */
+static bool store_settings(Session *session)
+{
+    const Folders *folders = session->folders;
+    if (!ui_take_settings_change(session->ui) || folders->settings == NULL) {
+        return false;
+    }
+    Problems problems = {0};
+    const bool is_stored = folder_make(folders->data, &problems) &&
+                           settings_save(&session->settings, folders->settings, &problems);
+    if (is_stored) {
+        session->settings_stamp = file_stamp(folders->settings);
+    }
+    warn(session, &problems);
+    return !is_stored;
+}
+
+bool session_sync(Session *session)
+{
+    const bool has_failed = store_settings(session);
+    const char *path = session->folders->settings;
+    const bool was_edited = path != NULL && file_stamp(path) != session->settings_stamp;
+    if (was_edited) {
+        Problems problems = {0};
+        load_settings(session, &problems);
+        warn(session, &problems);
+    }
+    return ui_refresh_tilesets(session->ui) || was_edited || has_failed;
+}

@@ -1,0 +1,229 @@
+#include "window.h"
+
+#include "keyboard.h"
+
+#include <string.h>
+
+enum {
+    FRAME_MS = 16,
+    /* Between looks at the files that can be edited while the game runs. */
+    SYNC_MS = 900,
+    LEAST_WIDTH = 640,
+    LEAST_HEIGHT = 480,
+};
+
+typedef struct Window {
+    SDL_Window *handle;
+    Session *session;
+    bool is_stale;
+    bool is_closed;
+    bool is_full_screen;
+    Millis next_frame;
+    Millis next_sync;
+    Extent pixels; /* of the latest frame */
+} Window;
+
+static Millis now(void)
+{
+    return (Millis)SDL_GetTicks64();
+}
+
+static bool start_video(Problems *problems)
+{
+    /* The frame is composed on the CPU, so OpenGL would only cost memory and time. Cocoa and Wayland have no
+     * other way to show a surface. */
+#ifndef __APPLE__
+    const bool is_wayland = SDL_getenv("WAYLAND_DISPLAY") != NULL;
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, is_wayland ? "1" : "0");
+#endif
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
+    if (driver == NULL || text_same(driver, "offscreen") || text_same(driver, "dummy")) {
+        problems_add(
+            problems, "underfoot", 0,
+            "there is no display to open a window on; start the game from a desktop, or use --screenshot");
+        return false;
+    }
+    return true;
+}
+
+static SDL_Window *open_window(const Flags *flags)
+{
+    Extent size = flags->size;
+    SDL_Rect desktop;
+    if (flags->size_text == NULL && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        /* Three quarters of a large desktop, and no more than all of a small one. */
+        const int percent = int_max(100, int_min(desktop.w * 75 / size.width, desktop.h * 75 / size.height));
+        size = (Extent){int_min(size.width * percent / 100, desktop.w),
+                        int_min(size.height * percent / 100, desktop.h)};
+    }
+    SDL_Window *handle =
+        SDL_CreateWindow("Underfoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (handle != NULL) {
+        SDL_SetWindowMinimumSize(handle, int_min(LEAST_WIDTH, size.width),
+                                 int_min(LEAST_HEIGHT, size.height));
+    }
+    return handle;
+}
+
+static void paint_surface(Ui *ui, SDL_Surface *surface)
+{
+    const Uint32 format = surface->format->format;
+    if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
+        Canvas canvas = canvas_wrap(surface->pixels, surface->w, surface->h, surface->pitch);
+        ui_draw(ui, &canvas);
+    } else {
+        Canvas canvas = canvas_new(surface->w, surface->h);
+        ui_draw(ui, &canvas);
+        SDL_ConvertPixels(canvas.width, canvas.height, SDL_PIXELFORMAT_ARGB8888, canvas.pixels,
+                          canvas.stride * (int)sizeof(Pixel), format, surface->pixels, surface->pitch);
+        canvas_free(&canvas);
+    }
+}
+
+/* The surface is asked for each time, since a resize replaces it. Returns false if there is none. */
+static bool present(Window *window)
+{
+    Ui *ui = window->session->ui;
+    window->next_frame = now() + FRAME_MS;
+    SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    if (surface != NULL) {
+        paint_surface(ui, surface);
+        SDL_UpdateWindowSurface(window->handle);
+        window->pixels = (Extent){surface->w, surface->h};
+    }
+    const Caption caption = ui_caption(ui);
+    if (strcmp(caption.text, SDL_GetWindowTitle(window->handle)) != 0) {
+        SDL_SetWindowTitle(window->handle, caption.text);
+    }
+    window->is_stale = false;
+    return surface != NULL;
+}
+
+/* The mouse is reported in window units, which under HiDPI are not pixels. */
+static Point to_pixels(const Window *window, int x, int y)
+{
+    Extent units = {0};
+    SDL_GetWindowSize(window->handle, &units.width, &units.height);
+    return (Point){x * window->pixels.width / int_max(1, units.width),
+                   y * window->pixels.height / int_max(1, units.height)};
+}
+
+static void send(Window *window, Input input)
+{
+    /* A click is meant for the screen that the input before it led to. */
+    if (input.kind == INPUT_CLICK && window->is_stale) {
+        present(window);
+    }
+    ui_input(window->session->ui, &input, now());
+    window->is_stale = true;
+}
+
+/* A printable key sends its text straight after it. Reading the two as one makes it act once. */
+static void take_key(Window *window, const SDL_KeyboardEvent *event)
+{
+    SDL_Event next;
+    const bool has_text = SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+                          next.type == SDL_TEXTINPUT;
+    Input input;
+    if (keyboard_translate(event, has_text ? next.text.text : "", &input)) {
+        send(window, input);
+    }
+}
+
+static void take_window_event(Window *window, const SDL_WindowEvent *event)
+{
+    window->is_stale = true;
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        window->next_sync = 0;
+    } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
+        send(window, (Input){.kind = INPUT_POINT, .at = {-1, -1}});
+    }
+}
+
+static void take_event(Window *window, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        window->is_closed = true;
+        break;
+    case SDL_WINDOWEVENT:
+        take_window_event(window, &event->window);
+        break;
+    case SDL_KEYDOWN:
+        take_key(window, &event->key);
+        break;
+    case SDL_MOUSEMOTION:
+        send(window, (Input){.kind = INPUT_POINT, .at = to_pixels(window, event->motion.x, event->motion.y)});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        if (event->button.button == SDL_BUTTON_LEFT || event->button.button == SDL_BUTTON_RIGHT) {
+            send(window, (Input){.kind = event->button.button == SDL_BUTTON_LEFT ? INPUT_CLICK : INPUT_BACK,
+                                 .at = to_pixels(window, event->button.x, event->button.y)});
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        send(window, (Input){.kind = INPUT_WHEEL, .notches = event->wheel.y});
+        break;
+    case SDL_DROPFILE:
+        ui_install_tileset(window->session->ui, event->drop.file);
+        SDL_free(event->drop.file);
+        window->is_stale = true;
+        break;
+    default:
+        break;
+    }
+}
+
+/* Sleeps until there is input or something falls due, then takes all the input that is waiting. */
+static void wait_for_events(Window *window)
+{
+    const Millis due = ui_is_moving(window->session->ui) ? window->next_frame : window->next_sync;
+    SDL_Event event;
+    int has_event = SDL_WaitEventTimeout(&event, due > now() ? (int)(due - now()) : 0);
+    for (; has_event != 0; has_event = SDL_PollEvent(&event)) {
+        take_event(window, &event);
+    }
+}
+
+static void update(Window *window)
+{
+    Session *session = window->session;
+    if (ui_is_moving(session->ui)) {
+        ui_advance(session->ui, now());
+        window->is_stale = true;
+    } else if (now() >= window->next_sync) {
+        window->next_sync = now() + SYNC_MS;
+        window->is_stale = session_sync(session) || window->is_stale;
+    }
+    if (window->is_full_screen != session->settings.full_screen) {
+        window->is_full_screen = session->settings.full_screen;
+        SDL_SetWindowFullscreen(window->handle, window->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (window->is_stale) {
+        present(window);
+    }
+}
+
+bool window_run(Session *session, const Flags *flags, Problems *problems)
+{
+    if (!start_video(problems)) {
+        SDL_Quit();
+        return false;
+    }
+    Window window = {.handle = open_window(flags), .session = session};
+    const bool is_open = window.handle != NULL && present(&window);
+    if (!is_open) {
+        problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
+    }
+    while (is_open && !window.is_closed && !ui_has_quit(session->ui)) {
+        update(&window);
+        wait_for_events(&window);
+    }
+    session_sync(session);
+    SDL_Quit();
+    return is_open;
+}

@@ -1,0 +1,148 @@
+#include "frame.h"
+
+#include "map/subjects.h"
+
+enum {
+    SUITED_WIDTH = 1280,
+    SUITED_HEIGHT = 760,
+    LEAST_WIDTH = 800,
+    LEAST_HEIGHT = 540,
+    LEGIBLE_SCALE = 90,
+};
+
+int frame_scale_for(const Canvas *canvas, int percent)
+{
+    const int suited = int_min(canvas->width * 100 / SUITED_WIDTH, canvas->height * 100 / SUITED_HEIGHT);
+    const int most = int_min(canvas->width * 100 / LEAST_WIDTH, canvas->height * 100 / LEAST_HEIGHT);
+    return int_min(int_max(suited, LEGIBLE_SCALE) * percent / 100, most);
+}
+
+Rect cut_top(Rect *area, int height)
+{
+    area->y += height;
+    area->height -= height;
+    return (Rect){area->x, area->y - height, area->width, height};
+}
+
+Rect cut_bottom(Rect *area, int height)
+{
+    area->height -= height;
+    return (Rect){area->x, area->y + area->height, area->width, height};
+}
+
+Rect cut_left(Rect *area, int width)
+{
+    area->x += width;
+    area->width -= width;
+    return (Rect){area->x - width, area->y, width, area->height};
+}
+
+Rect cut_right(Rect *area, int width)
+{
+    area->width -= width;
+    return (Rect){area->x + area->width, area->y, width, area->height};
+}
+
+Color frame_color(const Frame *frame, Ink ink)
+{
+    static const Color PLAIN_THEN_HIGH_CONTRAST[INK_COUNT][2] = {
+        [INK_TEXT] = {0xddd8e8, 0xffffff},   [INK_DIM] = {0x9a93b0, 0xdcdcdc},
+        [INK_GOLD] = {0xf0c86e, 0xffe45c},   [INK_GOOD] = {0x8fdc8a, 0x9dff9d},
+        [INK_BAD] = {0xff8585, 0xffb0b0},    [INK_DANGER] = {0xff9458, 0xffb454},
+        [INK_AIM] = {0x7fd4ff, 0x9ff0ff},    [INK_HEALTH] = {0xc93f3c, 0xe02424},
+        [INK_VOID] = {0x09080d, 0x000000},   [INK_PANEL] = {0x15121f, 0x000000},
+        [INK_RAISED] = {0x2c2742, 0x3c3c3c}, [INK_LINE] = {0x453e63, 0xffffff},
+    };
+    return PLAIN_THEN_HIGH_CONTRAST[ink][frame->high_contrast];
+}
+
+Pen frame_pen(const Frame *frame, Type type, Ink ink)
+{
+    static const int SIZES[] = {[TYPE_SMALL] = 12, [TYPE_SMALL_BOLD] = 12, [TYPE_BODY] = 14,
+                                [TYPE_BOLD] = 14,  [TYPE_HEADING] = 18,    [TYPE_BANNER] = 40};
+    return (Pen){.fonts = frame->fonts,
+                 .size = px(frame, SIZES[type]),
+                 .bold = type != TYPE_SMALL && type != TYPE_BODY,
+                 .color = frame_color(frame, ink)};
+}
+
+bool frame_hotspot(const Frame *frame, Hotspot hotspot)
+{
+    array_push(frame->hotspots, hotspot);
+    return rect_contains(hotspot.area, frame->pointer);
+}
+
+void frame_text(const Frame *frame, Pen pen, Rect area, const char *text)
+{
+    const Point at = {area.x, area.y + (area.height - pen_line_height(&pen)) / 2};
+    pen_draw_cut(&pen, frame->canvas, at, area.width, text);
+}
+
+void frame_text_centered(const Frame *frame, Pen pen, Rect area, const char *text)
+{
+    cut_left(&area, int_max(0, area.width - pen_width(&pen, text)) / 2);
+    frame_text(frame, pen, area, text);
+}
+
+void frame_paragraph(const Frame *frame, Pen pen, Rect *area, const char *text)
+{
+    cut_top(area, pen_draw_wrapped(&pen, frame->canvas, (Point){area->x, area->y}, area->width, text));
+}
+
+void frame_panel(const Frame *frame, Rect area, Ink border)
+{
+    draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_PANEL), FULL);
+    draw_frame(frame->canvas, area, px(frame, 6), px(frame, 1), frame_color(frame, border), FULL);
+}
+
+void frame_bar(const Frame *frame, Rect area, int amount, int most)
+{
+    const int radius = int_min(px(frame, 4), area.height / 2);
+    draw_box(frame->canvas, area, radius, frame_color(frame, INK_RAISED), FULL);
+    if (amount > 0) {
+        area.width = int_max(2 * radius, (int)((int64_t)area.width * amount / int_max(amount, most)));
+        draw_box(frame->canvas, area, radius, frame_color(frame, INK_HEALTH), FULL);
+    }
+}
+
+void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label)
+{
+    const int side = int_min(area.width, area.height);
+    const Subject subject = subject_of(label);
+    const Paint paint = paint_plain(label->color);
+    const Point at = {area.x + (area.width - side) / 2, area.y + (area.height - side) / 2};
+    tile_draw(frame->canvas, tileset_icon(tiles, &subject, (Extent){side, side}), at, &paint);
+}
+
+void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, const char *text)
+{
+    const Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
+    const int padding = px(frame, 9);
+    area = rect_grow(area, -2 * padding);
+    const int width = int_min(pen_width(&pen, text), area.width);
+    Rect box = (place == BANNER_TOP ? cut_top : cut_bottom)(&area, pen_wrapped_height(&pen, width, text));
+    box = (Rect){box.x + (box.width - width) / 2, box.y, width, box.height};
+    frame_panel(frame, rect_grow(box, padding), border);
+    frame_paragraph(frame, pen, &box, text);
+}
+
+void frame_keycap(const Frame *frame, Rect *area, const char *name)
+{
+    const Pen pen = frame_pen(frame, TYPE_SMALL, INK_TEXT);
+    Rect cap = cut_left(area, int_max(px(frame, 20), pen_width(&pen, name) + px(frame, 10)));
+    cap.y += (cap.height - px(frame, 20)) / 2;
+    cap.height = px(frame, 20);
+    draw_frame(frame->canvas, cap, px(frame, 4), px(frame, 1), frame_color(frame, INK_LINE), FULL);
+    frame_text_centered(frame, pen, cap, name);
+    cut_left(area, px(frame, 6));
+}
+
+void frame_button(const Frame *frame, Rect area, const char *key, const char *label, Choice choice)
+{
+    const bool is_hovered = frame_hotspot(frame, (Hotspot){.area = area, .click = choice});
+    if (is_hovered) {
+        draw_box(frame->canvas, area, px(frame, 4), frame_color(frame, INK_RAISED), FULL);
+    }
+    frame_keycap(frame, &area, key);
+    frame_text(frame, frame_pen(frame, TYPE_SMALL, is_hovered ? INK_TEXT : INK_DIM), area, label);
+}

@@ -1,0 +1,108 @@
+/* What every screen draws with: the canvas, the interface's scale and colours, and a few small widgets.
+ * Lengths in the source are in points, which are pixels in a window of 1280x760; px() converts them. */
+#ifndef UNDERFOOT_UI_FRAME_H
+#define UNDERFOOT_UI_FRAME_H
+
+#include "underfoot/ui/graphics.h"
+#include "underfoot/ui/ui.h"
+
+/* What happens when something is picked. */
+typedef struct Choice {
+    void (*run)(Ui *ui, int value);
+    int value;
+} Choice;
+
+typedef struct Hotspot {
+    Rect area;
+    Choice click;
+    Choice hover;
+} Hotspot;
+
+typedef ARRAY(Hotspot) Hotspots;
+
+typedef struct Frame {
+    Canvas *canvas;
+    Fonts *fonts;
+    int scale; /* pixels in 100 points */
+    bool high_contrast;
+    Point pointer;      /* outside the canvas when the mouse is not in use */
+    Hotspots *hotspots; /* later ones lie on top */
+} Frame;
+
+typedef enum Ink {
+    INK_TEXT,
+    INK_DIM,
+    INK_GOLD,
+    INK_GOOD,
+    INK_BAD,
+    INK_DANGER,
+    INK_AIM,
+    INK_HEALTH,
+    INK_VOID,
+    INK_PANEL,
+    INK_RAISED,
+    INK_LINE,
+    INK_COUNT,
+} Ink;
+
+typedef enum Type {
+    TYPE_SMALL,
+    TYPE_SMALL_BOLD,
+    TYPE_BODY,
+    TYPE_BOLD,
+    TYPE_HEADING,
+    TYPE_BANNER,
+} Type;
+
+/* The scale that suits a canvas, times the player's percentage, as far as the screens then still fit. */
+int frame_scale_for(const Canvas *canvas, int percent);
+
+/* Never 0. */
+static inline int px(const Frame *frame, int points)
+{
+    return int_max(1, (points * frame->scale + 50) / 100);
+}
+
+static inline bool rects_meet(Rect a, Rect b)
+{
+    const Rect shared = rect_intersection(a, b);
+    return shared.width > 0 && shared.height > 0;
+}
+
+/* Each cuts a strip off one side of `area`, and returns the strip. */
+Rect cut_top(Rect *area, int height);
+Rect cut_bottom(Rect *area, int height);
+Rect cut_left(Rect *area, int width);
+Rect cut_right(Rect *area, int width);
+
+Color frame_color(const Frame *frame, Ink ink);
+Pen frame_pen(const Frame *frame, Type type, Ink ink);
+
+/* Returns whether the mouse is over it. */
+bool frame_hotspot(const Frame *frame, Hotspot hotspot);
+
+/* One line, centred from top to bottom, and cut if it is too long. */
+void frame_text(const Frame *frame, Pen pen, Rect area, const char *text);
+void frame_text_centered(const Frame *frame, Pen pen, Rect area, const char *text);
+
+/* Wraps the text at the top of `area`, and cuts that much off it. */
+void frame_paragraph(const Frame *frame, Pen pen, Rect *area, const char *text);
+
+void frame_panel(const Frame *frame, Rect area, Ink border);
+void frame_bar(const Frame *frame, Rect area, int amount, int most);
+void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label);
+
+typedef enum BannerPlace {
+    BANNER_TOP,
+    BANNER_BOTTOM,
+} BannerPlace;
+
+/* A line or two in a box, floating at one edge of `area`. Clicks pass through it. */
+void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, const char *text);
+
+/* Draws it at the left of `area`, and cuts that much off. */
+void frame_keycap(const Frame *frame, Rect *area, const char *name);
+
+void frame_button(const Frame *frame, Rect area, const char *key, const char *label, Choice choice);
+
+#endif

@@ -1,0 +1,56 @@
+#include "map/scene.h"
+
+Camera camera_on(Rect area, Extent cell, Point focus)
+{
+    Camera camera = {.area = area, .cell = cell};
+    camera.origin = point_sub(rect_center(area), camera_offset(&camera, focus));
+    return camera;
+}
+
+/* How far a span must move to lie within another. */
+static int shift_into(int start, int length, int outer_start, int outer_length)
+{
+    return int_clamp(start, outer_start, outer_start + outer_length - length) - start;
+}
+
+void camera_include(Camera *camera, Point cell)
+{
+    const Rect wanted = camera_rect(camera, rect_grow((Rect){cell.x, cell.y, 1, 1}, 1));
+    camera->origin.x += shift_into(wanted.x, wanted.width, camera->area.x, camera->area.width);
+    camera->origin.y += shift_into(wanted.y, wanted.height, camera->area.y, camera->area.height);
+}
+
+static int divide_down(int value, int divisor)
+{
+    return (value >= 0 ? value : value - divisor + 1) / divisor;
+}
+
+Point camera_cell_at(const Camera *camera, Point pixel)
+{
+    const Point way = point_sub(pixel, camera->origin);
+    return (Point){divide_down(way.x, camera->cell.width), divide_down(way.y, camera->cell.height)};
+}
+
+Rect camera_rect(const Camera *camera, Rect cells)
+{
+    const Extent cell = camera->cell;
+    return (Rect){camera->origin.x + cells.x * cell.width, camera->origin.y + cells.y * cell.height,
+                  cells.width * cell.width, cells.height * cell.height};
+}
+
+Rect camera_cell_rect(const Camera *camera, Point cell)
+{
+    return camera_rect(camera, (Rect){cell.x, cell.y, 1, 1});
+}
+
+Point camera_offset(const Camera *camera, Point fine)
+{
+    return (Point){fine.x * camera->cell.width / FINE, fine.y * camera->cell.height / FINE};
+}
+
+Point hero_focus(const View *view, const Motion *motion)
+{
+    const Rect body = body_bounds(&view->hero.body);
+    const Point middle = {body.x * FINE + body.width * FINE / 2, body.y * FINE + body.height * FINE / 2};
+    return point_add(middle, motion_slide(motion, view->hero.id));
+}

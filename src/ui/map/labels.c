@@ -1,0 +1,134 @@
+/* What is written over the map: one label a body, signs of its state, the turns left on marks, the cursor. */
+#include "map/scene.h"
+#include "words.h"
+
+enum {
+    MOST_LABELS = 12
+};
+
+/* The parts of the frame that a label must not cover. */
+typedef struct Taken {
+    Rect items[MOST_LABELS + 1];
+    int count;
+} Taken;
+
+static Rect core_rect(const Scene *scene, const CreatureView *creature)
+{
+    const Point offset = scene_body_offset(scene, creature);
+    const Rect rect = camera_rect(&scene->camera, shape_bounds(creature->body.size.shape, creature->body.at));
+    return (Rect){rect.x + offset.x, rect.y + offset.y, rect.width, rect.height};
+}
+
+static bool is_free(const Scene *scene, const Taken *taken, Rect rect)
+{
+    for (int i = 0; i < taken->count; i++) {
+        if (rects_meet(taken->items[i], rect)) {
+            return false;
+        }
+    }
+    return rect_intersection(rect, scene->camera.area).height == rect.height;
+}
+
+/* Above the body if that is free, and else below it. */
+static void draw_label(const Scene *scene, const CreatureView *creature, Taken *taken)
+{
+    const Frame *frame = scene->frame;
+    const Words intent = words_intent(creature);
+    const Words name = words_name(&creature->def->label);
+    const Words text =
+        intent.ink == INK_DIM ? name : words_in(intent.ink, words("%s: %s", name.text, intent.text));
+    const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, text.ink);
+    const Rect core = core_rect(scene, creature);
+    const Rect area = scene->camera.area;
+    Rect box = {.width = int_min(pen_width(&pen, text.text) + px(frame, 12), area.width),
+                .height = px(frame, 20)};
+    box.x = int_clamp(rect_center(core).x - box.width / 2, area.x, area.x + area.width - box.width);
+    const int heights[] = {core.y - box.height - px(frame, 2), core.y + core.height + px(frame, 2)};
+    for (int i = 0; i < COUNT_OF(heights); i++) {
+        box.y = heights[i];
+        if (is_free(scene, taken, box)) {
+            draw_box(frame->canvas, box, px(frame, 4), frame_color(frame, INK_VOID), 215);
+            draw_frame(frame->canvas, box, px(frame, 4), px(frame, 1), pen.color, 200);
+            frame_text_centered(frame, pen, box, text.text);
+            taken->items[taken->count++] = box;
+            return;
+        }
+    }
+}
+
+static void draw_weak_cell(const Scene *scene, const CreatureView *creature)
+{
+    const Rect rect = camera_cell_rect(&scene->camera, creature->weak_cell);
+    const Point center = point_add(rect_center(rect), scene_body_offset(scene, creature));
+    const int radius = int_min(rect.width, rect.height) * 2 / 5;
+    const int thickness = int_max(1, radius / 7);
+    const Rect ring = {center.x - radius, center.y - radius, 2 * radius, 2 * radius};
+    draw_frame(scene->frame->canvas, rect_grow(ring, 1), radius + 1, thickness + 2, 0, 200);
+    draw_frame(scene->frame->canvas, ring, radius, thickness, frame_color(scene->frame, INK_GOLD), FULL);
+    scene_text(scene, center, 40, frame_pen(scene->frame, TYPE_BOLD, INK_GOLD), "+");
+}
+
+static void draw_signs(const Scene *scene, const CreatureView *creature)
+{
+    const Frame *frame = scene->frame;
+    const Extent cell = scene->camera.cell;
+    Rect core = core_rect(scene, creature);
+    const Point brow = {rect_center(core).x, core.y + cell.height / 8};
+    if (creature->intent == INTENT_ASLEEP) {
+        const Point corner = {core.x + core.width - cell.width / 4, core.y + cell.height / 5};
+        scene_text(scene, corner, 38, frame_pen(frame, TYPE_BOLD, INK_AIM), "zZ");
+    } else if (creature->intent == INTENT_STUNNED) {
+        scene_text(scene, brow, 36, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★★★");
+    } else if (creature->held_turns > 0) {
+        scene_text(scene, brow, 28, frame_pen(frame, TYPE_BOLD, INK_TEXT), "held");
+    }
+    if (creature->is_armored) {
+        draw_weak_cell(scene, creature);
+    }
+    if (creature->health < creature->max_health && creature->health > 0) {
+        core = rect_grow(core, -int_max(1, cell.width / 20));
+        frame_bar(frame, cut_bottom(&core, int_max(2, cell.height / 11)), creature->health,
+                  creature->max_health);
+    }
+}
+
+/* Each marked cell shows the soonest attack on it. */
+static void draw_countdown(const Scene *scene, const MarkView *mark)
+{
+    const Pen pen = frame_pen(scene->frame, TYPE_BOLD, mark->turns <= 1 ? INK_TEXT : INK_DANGER);
+    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
+        bool is_soonest = true;
+        FOR_EACH (const MarkView, other, &scene->view->marks) {
+            is_soonest = is_soonest && !(other->turns < mark->turns && area_has(&other->cells, walk.cell));
+        }
+        const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
+        if (is_soonest) {
+            const Point corner = {rect.x + rect.width / 5, rect.y + rect.height * 6 / 25};
+            scene_text(scene, corner, 28, pen, words("%d", mark->turns).text);
+        }
+    }
+}
+
+void scene_draw_labels(const Scene *scene)
+{
+    const View *view = scene->view;
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        draw_countdown(scene, mark);
+    }
+    draw_signs(scene, &view->hero);
+    Taken taken = {{core_rect(scene, &view->hero)}, 1};
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (rects_meet(core_rect(scene, creature), scene->camera.area)) {
+            draw_signs(scene, creature);
+            const bool is_notable =
+                body_cells(&creature->body).count > 1 || creature->intent == INTENT_WINDING_UP;
+            if (is_notable && taken.count <= MOST_LABELS) {
+                draw_label(scene, creature, &taken);
+            }
+        }
+    }
+    if (scene->guides.cursor != NULL) {
+        draw_frame(scene->frame->canvas, camera_cell_rect(&scene->camera, *scene->guides.cursor),
+                   px(scene->frame, 4), px(scene->frame, 2), frame_color(scene->frame, INK_TEXT), 220);
+    }
+}

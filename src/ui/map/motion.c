@@ -1,0 +1,113 @@
+#include "map/motion.h"
+
+enum {
+    MOST_CUES = 256,
+    /* Blows of one turn are shown one after another. */
+    BEAT_MS = 70,
+    LAST_BEAT_MS = 4 * BEAT_MS,
+};
+
+/* 0 for events that are not shown. */
+static int duration_ms(EventKind kind)
+{
+    static const int DURATIONS[] = {
+        [EVENT_MOVED] = 130,  [EVENT_STRUCK] = 150, [EVENT_SHOT] = 170,   [EVENT_HURT] = 900,
+        [EVENT_HEALED] = 900, [EVENT_DIED] = 500,   [EVENT_IMPACT] = 380, [EVENT_BROKE] = 500,
+    };
+    return (int)kind < COUNT_OF(DURATIONS) ? DURATIONS[kind] : 0;
+}
+
+void motion_add(Motion *motion, const Events *events, bool is_reduced)
+{
+    int delay = -BEAT_MS;
+    FOR_EACH (const Event, event, events) {
+        if (event->kind == EVENT_ARRIVED) {
+            motion->cues.count = 0;
+        }
+        if (event->kind == EVENT_STRUCK || event->kind == EVENT_SHOT || event->kind == EVENT_IMPACT) {
+            delay = int_min(delay + BEAT_MS, LAST_BEAT_MS);
+        }
+        const bool is_wanted = !is_reduced || event->kind == EVENT_HURT || event->kind == EVENT_HEALED;
+        if (is_wanted && duration_ms(event->kind) > 0 && motion->cues.count < MOST_CUES) {
+            array_push(&motion->cues, (Cue){*event, motion->now + int_max(0, delay)});
+        }
+    }
+}
+
+void motion_advance(Motion *motion, Millis now)
+{
+    motion->now = now;
+    int kept = 0;
+    FOR_EACH (const Cue, cue, &motion->cues) {
+        if (now < cue->start + duration_ms(cue->event.kind)) {
+            motion->cues.items[kept++] = *cue;
+        }
+    }
+    motion->cues.count = kept;
+}
+
+int motion_progress(const Motion *motion, const Cue *cue)
+{
+    const Millis age = motion->now - cue->start;
+    return age < 0 ? -1 : (int)(age * FINE / int_max(1, duration_ms(cue->event.kind)));
+}
+
+/* The sum, over a creature's cues of one kind, of the way from `to` back to `from`, times a weight. */
+static Point displacement(const Motion *motion, EventKind kind, int creature, int (*weight)(int progress))
+{
+    Point sum = {0};
+    FOR_EACH (const Cue, cue, &motion->cues) {
+        if (cue->event.kind == kind && cue->event.subject == creature) {
+            const Point way = point_sub(cue->event.from, cue->event.to);
+            const int part = weight(int_max(0, motion_progress(motion, cue)));
+            sum = point_add(sum, (Point){way.x * part, way.y * part});
+        }
+    }
+    return sum;
+}
+
+static int ease_out(int progress)
+{
+    return (FINE - progress) * (FINE - progress) / FINE;
+}
+
+static int there_and_back(int progress)
+{
+    return -int_min(progress, FINE - progress) * 2 / 3;
+}
+
+Point motion_slide(const Motion *motion, int creature)
+{
+    return displacement(motion, EVENT_MOVED, creature, ease_out);
+}
+
+Point motion_lunge(const Motion *motion, int creature)
+{
+    return displacement(motion, EVENT_STRUCK, creature, there_and_back);
+}
+
+Point motion_shake(const Motion *motion)
+{
+    static const Point JOLTS[] = {{0, 4}, {-3, -3}, {3, 2}, {-1, -4}, {-2, 3}, {3, -2}};
+    int strength = 0;
+    FOR_EACH (const Cue, cue, &motion->cues) {
+        const int progress = motion_progress(motion, cue);
+        if (cue->event.kind == EVENT_IMPACT && cue->event.amount > 1 && progress >= 0) {
+            strength = int_max(strength, cue->event.amount * 4 * ease_out(progress) / FINE);
+        }
+    }
+    const Point jolt = JOLTS[motion->now / 35 % COUNT_OF(JOLTS)];
+    return (Point){jolt.x * strength, jolt.y * strength};
+}
+
+int motion_flash(const Motion *motion, int creature)
+{
+    int flash = 0;
+    FOR_EACH (const Cue, cue, &motion->cues) {
+        const int progress = motion_progress(motion, cue);
+        if (cue->event.kind == EVENT_HURT && cue->event.subject == creature && progress >= 0) {
+            flash = int_max(flash, FINE - 4 * progress);
+        }
+    }
+    return flash;
+}

@@ -1,0 +1,124 @@
+#include "map/scene.h"
+
+static const Light MEMORY = {112, 114, 122};
+static const Light HIGH_CONTRAST_MEMORY = {150, 150, 150};
+
+static Rect cells_on_screen(const Scene *scene)
+{
+    const Rect area = scene->camera.area;
+    const Point first = camera_cell_at(&scene->camera, (Point){area.x, area.y});
+    const Point last = camera_cell_at(&scene->camera, (Point){area.x + area.width, area.y + area.height});
+    return rect_intersection((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
+                             terrain_bounds(scene->view->terrain));
+}
+
+void scene_draw(Scene *scene)
+{
+    Canvas *canvas = scene->frame->canvas;
+    const Rect outer = canvas_narrow(canvas, scene->camera.area);
+    scene->cells = cells_on_screen(scene);
+    scene->lighting = lighting_compute(scene->view, scene->cells, hero_focus(scene->view, scene->motion),
+                                       scene->frame->high_contrast);
+    draw_fill(canvas, scene->camera.area, frame_color(scene->frame, INK_VOID), FULL);
+    scene_draw_ground(scene);
+    scene_draw_marks(scene);
+    scene_draw_guides(scene);
+    scene_draw_things(scene);
+    if (!scene->is_unlabelled) {
+        scene_draw_labels(scene);
+    }
+    scene_draw_effects(scene);
+    lighting_free(&scene->lighting);
+    canvas->clip = outer;
+}
+
+static bool is_in_area(const void *area, Point cell)
+{
+    return area_has(area, cell);
+}
+
+static bool is_in_body(const void *body, Point cell)
+{
+    return body_covers(body, cell);
+}
+
+Region region_of_area(const Area *area)
+{
+    return (Region){{area->origin.x, area->origin.y, AREA_SIDE, AREA_SIDE}, is_in_area, .context = area};
+}
+
+Region region_of_body(const Body *body)
+{
+    return (Region){body_bounds(body), is_in_body, .context = body};
+}
+
+static Rect region_cell_rect(const Scene *scene, Region region, Point cell)
+{
+    Rect rect = camera_cell_rect(&scene->camera, cell);
+    rect.x += region.offset.x;
+    rect.y += region.offset.y;
+    return rect;
+}
+
+void scene_fill(const Scene *scene, Region region, Color color, int opacity)
+{
+    const Rect cells = rect_intersection(region.bounds, scene->cells);
+    FOR_EACH_CELL (cell, cells) {
+        if (region.has(region.context, cell)) {
+            draw_fill(scene->frame->canvas, region_cell_rect(scene, region, cell), color, opacity);
+        }
+    }
+}
+
+void scene_outline(const Scene *scene, Region region, int thickness, Color color, int opacity)
+{
+    static Rect (*const CUTS[STRAIGHT_DIRECTIONS])(Rect *, int) = {cut_top, cut_right, cut_bottom, cut_left};
+    const Rect cells = rect_intersection(region.bounds, scene->cells);
+    FOR_EACH_CELL (cell, cells) {
+        if (!region.has(region.context, cell)) {
+            continue;
+        }
+        Rect rest = region_cell_rect(scene, region, cell);
+        for (Direction side = NORTH; side <= WEST; side++) {
+            if (!region.has(region.context, point_step(cell, side))) {
+                draw_fill(scene->frame->canvas, CUTS[side](&rest, thickness), color, opacity);
+            }
+        }
+    }
+}
+
+Point scene_body_offset(const Scene *scene, const CreatureView *creature)
+{
+    /* A core that slid would tear away from its limbs. */
+    if (creature->body.limbs.count > 0) {
+        return (Point){0};
+    }
+    const Point slide = motion_slide(scene->motion, creature->id);
+    return camera_offset(&scene->camera, point_add(slide, motion_lunge(scene->motion, creature->id)));
+}
+
+Paint scene_paint(const Scene *scene, Point cell, Color tint)
+{
+    Paint paint = paint_plain(tint);
+    if (view_sees(scene->view, cell)) {
+        lighting_paint(&scene->lighting, cell, &paint);
+    } else {
+        paint.grey = FULL;
+        paint_set_light(&paint, scene->frame->high_contrast ? HIGH_CONTRAST_MEMORY : MEMORY);
+    }
+    return paint;
+}
+
+void scene_text(const Scene *scene, Point center, int percent, Pen pen, const char *text)
+{
+    pen.size = int_max(px(scene->frame, 10), scene->camera.cell.height * percent / 100);
+    const Point at = {center.x - pen_width(&pen, text) / 2, center.y - pen_line_height(&pen) / 2};
+    Pen edge = pen;
+    edge.color = frame_color(scene->frame, INK_VOID);
+    const int width = int_max(1, pen.size / 12);
+    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
+        const Point way = point_step((Point){0}, direction);
+        pen_draw(&edge, scene->frame->canvas, (Point){at.x + way.x * width, at.y + way.y * width}, text);
+    }
+    pen_draw(&pen, scene->frame->canvas, at, text);
+}

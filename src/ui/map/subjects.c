@@ -1,0 +1,72 @@
+#include "map/subjects.h"
+
+Joinery terrain_joinery(const Content *content, const TerrainDef *terrain)
+{
+    if (terrain == content->bridge) {
+        return JOINERY_BRIDGE;
+    }
+    if (terrain->ground == GROUND_WATER || terrain->ground == GROUND_CHASM) {
+        return JOINERY_POOL;
+    }
+    const bool stands_on_floor =
+        terrain->ground == GROUND_DOOR || text_same(terrain->label.id, "raised_wall");
+    return terrain_is_solid(terrain) && !stands_on_floor ? JOINERY_WALL : JOINERY_NONE;
+}
+
+/* How many ends of the bridge, that way and back, are over a gap. */
+static int count_gaps(const TerrainMap *map, Point cell, Direction direction)
+{
+    int gaps = 0;
+    for (int end = 0; end < 2; end++, direction = direction_opposite(direction)) {
+        Point beyond = cell;
+        while (terrain_at(map, beyond) == map->content->bridge) {
+            beyond = point_step(beyond, direction);
+        }
+        const Ground ground = terrain_at(map, beyond)->ground;
+        gaps += ground == GROUND_WATER || ground == GROUND_CHASM;
+    }
+    return gaps;
+}
+
+/* Unknown cells join everything, so that no edge hints at what lies in them. */
+static bool joins(const TerrainMap *map, const TerrainDef *own, Point other)
+{
+    const TerrainDef *neighbour = terrain_at(map, other);
+    if (terrain_is_solid(own)) {
+        return terrain_is_solid(neighbour);
+    }
+    return !terrain_is_known(map, other) || neighbour->ground == own->ground ||
+           neighbour == map->content->bridge;
+}
+
+Sides terrain_sides(const TerrainMap *map, Point cell)
+{
+    const TerrainDef *own = terrain_at(map, cell);
+    const Joinery joinery = terrain_joinery(map->content, own);
+    if (joinery == JOINERY_BRIDGE) {
+        return count_gaps(map, cell, EAST) > count_gaps(map, cell, NORTH) ? SIDES_NORTH_SOUTH
+                                                                          : SIDES_EAST_WEST;
+    }
+    Sides sides = 0;
+    for (Direction side = NORTH; side <= WEST && joinery != JOINERY_NONE; side++) {
+        sides |= joins(map, own, point_step(cell, side)) ? 1U << side : 0;
+    }
+    return sides;
+}
+
+LimbName limb_name(const CreatureDef *creature)
+{
+    LimbName name;
+    text_print(name.text, sizeof name.text, "%s-limb", creature->label.id);
+    return name;
+}
+
+Subject subject_of(const Label *label)
+{
+    return (Subject){.sprite = label->id, .glyph = (unsigned char)label->glyph};
+}
+
+Subject subject_of_carcass(void)
+{
+    return (Subject){.sprite = "carcass", .glyph = '%'};
+}

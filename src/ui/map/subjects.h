@@ -1,0 +1,34 @@
+/* Which picture of a tile set stands for each thing on the map. */
+#ifndef UNDERFOOT_UI_MAP_SUBJECTS_H
+#define UNDERFOOT_UI_MAP_SUBJECTS_H
+
+#include "underfoot/mapgen/terrain_map.h"
+#include "underfoot/ui/graphics.h"
+
+enum {
+    SIDES_ALL = (1 << STRAIGHT_DIRECTIONS) - 1,
+    SIDES_NORTH_SOUTH = 1 << NORTH | 1 << SOUTH,
+    SIDES_EAST_WEST = 1 << EAST | 1 << WEST,
+};
+
+/* How a terrain's piece depends on its neighbours. */
+typedef enum Joinery {
+    JOINERY_NONE,
+    JOINERY_WALL,   /* the wall's piece, and over that its own picture */
+    JOINERY_POOL,   /* joins its own kind */
+    JOINERY_BRIDGE, /* runs one way or the other */
+} Joinery;
+
+Joinery terrain_joinery(const Content *content, const TerrainDef *terrain);
+Sides terrain_sides(const TerrainMap *map, Point cell);
+
+typedef struct LimbName {
+    char text[ID_MAX_BYTES + sizeof "-limb"];
+} LimbName;
+
+LimbName limb_name(const CreatureDef *creature);
+
+Subject subject_of(const Label *label);
+Subject subject_of_carcass(void);
+
+#endif

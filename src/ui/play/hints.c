@@ -1,0 +1,86 @@
+/* Hints that appear once each, the first time that they apply. They take no input and stop nothing. */
+#include "state.h"
+
+enum {
+    LEAST_TURNS = 3,
+    MOST_TURNS = 8,
+};
+
+static bool shows(const CreatureView *creature, Hint hint)
+{
+    const bool is_large = body_cells(&creature->body).count > 1;
+    return (hint == HINT_FIGHTING && !is_large) || (hint == HINT_GIANTS && is_large) ||
+           (hint == HINT_OPENINGS && creature->intent == INTENT_STUNNED);
+}
+
+static bool applies(const View *view, Hint hint)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (shows(creature, hint)) {
+            return true;
+        }
+    }
+    return hint == HINT_MOVING || (hint == HINT_MARKS && view->marks.count > 0) ||
+           (hint == HINT_ITEMS && pack_index_of_slot(view, 1) >= 0) ||
+           (hint == HINT_SIZE && view->hero.resized_turns > 0) || (hint == HINT_STAIRS && view->knows_goal);
+}
+
+void hint_update(Ui *ui)
+{
+    Run *run = &ui->run;
+    const Settings *settings = ui->setup.settings;
+    const View *view = run_view(ui);
+    const int age = view->turn - run->hint_turn;
+    if (age >= MOST_TURNS) {
+        run->hint = HINT_COUNT;
+    }
+    for (Hint hint = 0; hint < HINT_COUNT; hint++) {
+        const bool is_urgent = hint == HINT_MARKS || hint == HINT_OPENINGS;
+        const bool has_room = run->hint == HINT_COUNT || age >= LEAST_TURNS || is_urgent;
+        if (has_room && (settings->hints_seen >> hint & 1U) == 0 && applies(view, hint)) {
+            ui_edit_settings(ui)->hints_seen |= 1U << hint;
+            run->hint = hint;
+            run->hint_turn = view->turn;
+            return;
+        }
+    }
+}
+
+static Words hint_words(const Settings *settings, Hint hint)
+{
+    switch (hint) {
+    case HINT_MOVING:
+        return words(
+            "Move with the arrows, the numpad or %s, or click where you want to go. %s explores for you.",
+            settings->letters == LETTERS_VI ? "the vi keys" : "WASD (QEZC for diagonals)",
+            binding_name(settings, ACTION_EXPLORE).text);
+    case HINT_FIGHTING:
+        return words(
+            "Step into a creature to strike it. There are no dice: point at it, or press %s, to see who "
+            "would win.",
+            binding_name(settings, ACTION_LOOK).text);
+    case HINT_GIANTS:
+        return words("A giant goes only where its whole body fits. Point at it to see where that is.");
+    case HINT_MARKS:
+        return words(
+            "A blow is about to land on the striped cells, friend or foe. The number is the moves that you "
+            "have left to get out.");
+    case HINT_OPENINGS:
+        return words("An opening! A stunned creature takes double damage.");
+    case HINT_ITEMS:
+        return words("Press an item's number, or click it, to use it. Point at it to see what it does.");
+    case HINT_SIZE:
+        return words("Your new size wears off in time. Press %s to end it sooner.",
+                     binding_name(settings, ACTION_OWN_SIZE).text);
+    default:
+        return words("You have found the way on. Press %s to travel there.",
+                     binding_name(settings, ACTION_STAIRS).text);
+    }
+}
+
+void hint_draw(const Ui *ui, const Frame *frame, Rect map)
+{
+    if (ui->run.hint != HINT_COUNT) {
+        frame_banner(frame, map, BANNER_BOTTOM, INK_GOLD, hint_words(ui->setup.settings, ui->run.hint).text);
+    }
+}

@@ -1,0 +1,62 @@
+/* A game, and what the interface remembers about it. */
+#ifndef UNDERFOOT_UI_PLAY_RUN_H
+#define UNDERFOOT_UI_PLAY_RUN_H
+
+#include "map/motion.h"
+#include "play/log.h"
+#include "play/vigil.h"
+
+#include "underfoot/game/travel.h"
+
+typedef enum JourneyKind {
+    JOURNEY_NONE,
+    JOURNEY_EXPLORE,
+    JOURNEY_TRAVEL,
+} JourneyKind;
+
+typedef struct Journey {
+    JourneyKind kind;
+    Point target;
+    Millis next_step;
+} Journey;
+
+typedef struct Run {
+    Game *game; /* NULL before the first run */
+    bool owns_game;
+    Log log;
+    Motion motion;
+    Vigil vigil;
+    Journey journey;
+    Traveller *traveller;
+    Points route;  /* the latest that was planned */
+    Hint hint;     /* HINT_COUNT for none */
+    int hint_turn; /* when it appeared */
+} Run;
+
+void run_free(Run *run);
+
+const View *run_view(const Ui *ui);
+
+/* Plays the command and shows what came of it. Returns whether a turn passed. */
+bool run_play(Ui *ui, Command command);
+bool run_step(Ui *ui, Direction direction);
+
+/* Adds a line of the interface's own to the log. */
+void run_say(Ui *ui, const char *text);
+
+/* Uses the pack's item at that index, or starts aiming it. */
+void run_use(Ui *ui, int index);
+
+/* Each takes its first step at once, or says why it cannot. */
+void journey_explore(Ui *ui);
+void journey_to_stairs(Ui *ui);
+void journey_to(Ui *ui, Point target);
+
+/* Takes the next step, if it is time to. */
+void journey_continue(Ui *ui);
+
+/* Picks the first-time hint that suits the moment. */
+void hint_update(Ui *ui);
+void hint_draw(const Ui *ui, const Frame *frame, Rect map);
+
+#endif

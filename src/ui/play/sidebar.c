@@ -1,0 +1,227 @@
+#include "state.h"
+
+enum {
+    LINE = 19,
+    HEADING = 28,
+    CREATURE_ROW = 50,
+    PACK_ROW = 27,
+    BUTTON_ROW = 25,
+    SLOTS = 9,
+};
+
+typedef struct Sidebar {
+    Ui *ui;
+    const Frame *frame;
+    const View *view;
+    Rect rest;
+    Topic pointed;
+} Sidebar;
+
+bool pack_item_is_at_work(const PackView *item)
+{
+    return item->is_worn || item->def->role == ROLE_RELIC || item->def->role == ROLE_AMULET;
+}
+
+int pack_index_of_slot(const View *view, int slot)
+{
+    for (int i = 0; i < view->pack.count; i++) {
+        if (!pack_item_is_at_work(&view->pack.items[i]) && --slot == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void add_line(Sidebar *bar, Words line)
+{
+    const Type type = line.ink == INK_DANGER ? TYPE_SMALL_BOLD : TYPE_SMALL;
+    frame_text(bar->frame, frame_pen(bar->frame, type, line.ink), cut_top(&bar->rest, px(bar->frame, LINE)),
+               line.text);
+}
+
+static void draw_heading(const Frame *frame, Rect *area, const char *text, int hidden)
+{
+    Rect line = cut_top(area, px(frame, HEADING));
+    cut_top(&line, px(frame, 8));
+    frame_text(frame, frame_pen(frame, TYPE_SMALL_BOLD, INK_DIM), line,
+               hidden > 0 ? words("%s  (%d more)", text, hidden).text : text);
+}
+
+static void draw_health(Sidebar *bar)
+{
+    const CreatureView *hero = &bar->view->hero;
+    Rect area = cut_top(&bar->rest, px(bar->frame, 36));
+    cut_top(&area, px(bar->frame, 7));
+    cut_bottom(&area, px(bar->frame, 6));
+    frame_bar(bar->frame, area, hero->health, hero->max_health);
+    if (hero->health * 3 <= hero->max_health) {
+        draw_frame(bar->frame->canvas, area, px(bar->frame, 4), px(bar->frame, 2),
+                   frame_color(bar->frame, INK_BAD), FULL);
+    }
+    cut_left(&area, px(bar->frame, 8));
+    Pen pen = frame_pen(bar->frame, TYPE_BOLD, INK_TEXT);
+    pen.color = 0xffffff;
+    frame_text(bar->frame, pen, area,
+               words("Health  %d / %d", int_max(0, hero->health), hero->max_health).text);
+}
+
+static void draw_gear(Sidebar *bar)
+{
+    const View *view = bar->view;
+    const Words armor = view->perks.armor > 0 ? words("  ·  armour %d", view->perks.armor) : (Words){0};
+    add_line(bar, words("Damage %d%s  ·  sight %d", view->hero.damage, armor.text, view->sight_range));
+    int count = 0;
+    FOR_EACH (const PackView, item, &view->pack) {
+        count += pack_item_is_at_work(item);
+    }
+    Rect strip = cut_top(&bar->rest, count > 0 ? px(bar->frame, 30) : 0);
+    const int side = int_min(strip.height, strip.width / int_max(1, count));
+    FOR_EACH (const PackView, item, &view->pack) {
+        if (pack_item_is_at_work(item)) {
+            const Rect icon = cut_left(&strip, side);
+            frame_icon(bar->frame, bar->ui->tiles.set, icon, &item->def->label);
+            if (frame_hotspot(bar->frame, (Hotspot){icon, .click = {play_act, ACTION_PACK}})) {
+                bar->pointed.item = item->def;
+            }
+        }
+    }
+}
+
+static void draw_statuses(Sidebar *bar)
+{
+    const View *view = bar->view;
+    const CreatureView *hero = &view->hero;
+    if (hero->resized_turns > 0) {
+        const Words label = words("End %s size (%s)", words_size(hero->body.size).text,
+                                  words_count(hero->resized_turns, "turn").text);
+        frame_button(bar->frame, cut_top(&bar->rest, px(bar->frame, BUTTON_ROW)),
+                     binding_name(bar->ui->setup.settings, ACTION_OWN_SIZE).text, label.text,
+                     (Choice){play_act, ACTION_OWN_SIZE});
+    }
+    if (view->hasted_turns > 0) {
+        add_line(bar,
+                 words_in(INK_GOOD, words("Hasted for %s", words_count(view->hasted_turns, "turn").text)));
+    }
+    if (hero->held_turns > 0) {
+        add_line(bar, words_in(INK_BAD, words("Held for %s", words_count(hero->held_turns, "turn").text)));
+    }
+    if (view->is_swimming) {
+        add_line(bar,
+                 words_in(INK_AIM, words("Swimming%s", view->perks.fins > 0 ? "" : ": you cannot strike")));
+    }
+    if (words_peril(view, hero).text[0] != '\0') {
+        add_line(bar, words_in(INK_DANGER, words("You are %s!", words_peril(view, hero).text)));
+    }
+}
+
+static void go_to_creature(Ui *ui, int index)
+{
+    const View *view = run_view(ui);
+    screen_reset(ui, &SCREEN_PLAY);
+    journey_to(ui, body_nearest_cell(&view->creatures.items[index].body, view->hero.body.at));
+}
+
+static void draw_creature(Sidebar *bar, int index)
+{
+    const Frame *frame = bar->frame;
+    const CreatureView *creature = &bar->view->creatures.items[index];
+    Rect row = cut_top(&bar->rest, px(frame, CREATURE_ROW));
+    cut_bottom(&row, px(frame, 8));
+    if (frame_hotspot(frame, (Hotspot){rect_grow(row, px(frame, 4)), .click = {go_to_creature, index}})) {
+        draw_box(frame->canvas, rect_grow(row, px(frame, 4)), px(frame, 4), frame_color(frame, INK_RAISED),
+                 130);
+        bar->pointed.body = creature;
+    }
+    frame_icon(frame, bar->ui->tiles.set, cut_left(&row, row.height), &creature->def->label);
+    cut_left(&row, px(frame, 6));
+    frame_bar(frame, cut_bottom(&row, px(frame, 5)), creature->health, creature->max_health);
+    frame_text(frame, frame_pen(frame, TYPE_BOLD, creature->is_great_beast ? INK_GOLD : INK_TEXT),
+               cut_top(&row, row.height / 2), words_creature(creature).text);
+    const Words peril = words_peril(bar->view, creature);
+    const Words intent = words_intent(creature);
+    const Words *state = intent.ink == INK_DIM && peril.text[0] != '\0' ? &peril : &intent;
+    frame_text(frame, frame_pen(frame, TYPE_SMALL, state->ink), row, state->text);
+}
+
+static void draw_creatures(Sidebar *bar)
+{
+    const int count = bar->view->creatures.count;
+    const int room = bar->rest.height - px(bar->frame, HEADING);
+    const int shown = int_clamp(room / px(bar->frame, CREATURE_ROW), 0, count);
+    if (count > 0 && room >= 0) {
+        draw_heading(bar->frame, &bar->rest, "IN SIGHT", count - shown);
+    }
+    for (int i = 0; i < shown; i++) {
+        draw_creature(bar, i);
+    }
+}
+
+/* Grows upward from the buttons, and leaves at least half the room for creatures. */
+static void draw_pack(Sidebar *bar)
+{
+    const Frame *frame = bar->frame;
+    int count = 0;
+    while (pack_index_of_slot(bar->view, count + 1) >= 0) {
+        count++;
+    }
+    if (count == 0) {
+        return;
+    }
+    const int room = bar->rest.height * 3 / 5 - px(frame, HEADING);
+    const int shown = int_clamp(room / px(frame, PACK_ROW), 0, int_min(count, SLOTS));
+    Rect area = cut_bottom(&bar->rest, px(frame, HEADING) + shown * px(frame, PACK_ROW));
+    draw_heading(frame, &area, "PACK", count - shown);
+    for (int slot = 1; slot <= shown; slot++) {
+        const int index = pack_index_of_slot(bar->view, slot);
+        const PackView *item = &bar->view->pack.items[index];
+        Rect row = cut_top(&area, px(frame, PACK_ROW));
+        if (frame_hotspot(frame, (Hotspot){row, .click = {run_use, index}})) {
+            draw_box(frame->canvas, row, px(frame, 4), frame_color(frame, INK_RAISED), FULL);
+            bar->pointed.item = item->def;
+        }
+        frame_keycap(frame, &row, key_name('0' + slot).text);
+        frame_icon(frame, bar->ui->tiles.set, cut_left(&row, row.height), &item->def->label);
+        cut_left(&row, px(frame, 4));
+        frame_text(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), row, words_pack_item(item).text);
+    }
+}
+
+static void draw_buttons(Sidebar *bar)
+{
+    static const Action ACTIONS[] = {ACTION_EXPLORE, ACTION_STAIRS, ACTION_WAIT, ACTION_PACK,
+                                     ACTION_MAP,     ACTION_LOOK,   ACTION_HELP};
+    const Frame *frame = bar->frame;
+    const int height = px(frame, BUTTON_ROW);
+    const Rect area = cut_bottom(&bar->rest, (COUNT_OF(ACTIONS) + 2) / 2 * height);
+    for (int i = 0; i <= COUNT_OF(ACTIONS); i++) {
+        const Rect button = {area.x + i % 2 * area.width / 2, area.y + i / 2 * height, area.width / 2,
+                             height};
+        if (i < COUNT_OF(ACTIONS)) {
+            frame_button(frame, button, binding_name(bar->ui->setup.settings, ACTIONS[i]).text,
+                         action_label(ACTIONS[i]), (Choice){play_act, (int)ACTIONS[i]});
+        } else {
+            frame_button(frame, button, "Esc", "Menu", (Choice){screen_open_pause, 0});
+        }
+    }
+    cut_bottom(&bar->rest, px(frame, 12));
+}
+
+Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area)
+{
+    frame_hotspot(frame, (Hotspot){.area = area});
+    draw_fill(frame->canvas, cut_right(&area, px(frame, 1)), frame_color(frame, INK_LINE), FULL);
+    draw_fill(frame->canvas, area, frame_color(frame, INK_PANEL), FULL);
+    Sidebar bar = {ui, frame, run_view(ui), .rest = rect_grow(area, -px(frame, 14))};
+    const View *view = bar.view;
+    frame_text(frame, frame_pen(frame, TYPE_HEADING, INK_GOLD), cut_top(&bar.rest, px(frame, 24)),
+               words_name(&view->floor->label).text);
+    add_line(&bar, words_in(INK_DIM, words("Floor %d of %d  ·  turn %d", view->depth,
+                                           content_count(ui->setup.content, SECTION_FLOORS), view->turn)));
+    draw_health(&bar);
+    draw_gear(&bar);
+    draw_statuses(&bar);
+    draw_buttons(&bar);
+    draw_pack(&bar);
+    draw_creatures(&bar);
+    return bar.pointed;
+}

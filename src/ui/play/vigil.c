@@ -1,0 +1,80 @@
+#include "play/vigil.h"
+
+enum {
+    CLOSE = 2
+};
+
+void vigil_start(Vigil *vigil, const View *view)
+{
+    vigil->creatures.count = 0;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        array_push(&vigil->creatures, creature->id);
+    }
+    vigil->health = view->hero.health;
+    vigil->depth = view->depth;
+    vigil->items = view->items.count;
+    vigil->knows_goal = view->knows_goal;
+    vigil->is_alarmed = false;
+}
+
+static bool sees_stranger(const Vigil *vigil, const View *view)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        bool is_known = false;
+        for (int i = 0; i < vigil->creatures.count && !is_known; i++) {
+            is_known = vigil->creatures.items[i] == creature->id;
+        }
+        if (!is_known) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_marked(const View *view, Point at)
+{
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        if (area_touches(&mark->cells, view->hero.body.size.shape, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool vigil_is_alarmed(Vigil *vigil, const View *view)
+{
+    const bool is_new = view->depth != vigil->depth || view->items.count > vigil->items ||
+                        view->knows_goal != vigil->knows_goal || sees_stranger(vigil, view);
+    const bool is_dangerous = view->hero.health < vigil->health || is_marked(view, view->hero.body.at) ||
+                              view_close_threat(view) != NULL;
+    vigil->items = view->items.count;
+    vigil->health = view->hero.health;
+    vigil->is_alarmed = vigil->is_alarmed || is_new || is_dangerous;
+    return vigil->is_alarmed;
+}
+
+const CreatureView *view_close_threat(const View *view)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        const bool is_hostile = creature->intent == INTENT_HUNTING || creature->intent == INTENT_WINDING_UP;
+        if (is_hostile && body_distance(&creature->body, &view->hero.body) <= CLOSE) {
+            return creature;
+        }
+    }
+    return NULL;
+}
+
+bool step_is_harmless(const View *view, Direction direction)
+{
+    const CreatureView *hero = &view->hero;
+    const Point to = point_step(hero->body.at, direction);
+    for (ShapeWalk walk = shape_walk(hero->body.size.shape, to); shape_next(&walk);) {
+        const CreatureView *body = view_body_at(view, walk.cell);
+        if ((body != NULL && body != hero) || (view->knows_goal && point_equal(walk.cell, view->goal))) {
+            return false;
+        }
+    }
+    const bool sinks =
+        !view->is_swimming && terrain_swamps(view->terrain, hero->mover, hero->body.size.shape, to);
+    return !sinks && !is_marked(view, to);
+}

@@ -1,0 +1,131 @@
+/* Looking and aiming: the play screen with a cursor that the keys move. */
+#include "state.h"
+
+static bool is_aiming(Ui *ui)
+{
+    return screen_top(ui)->screen == &SCREEN_AIM;
+}
+
+/* The body's nearest cell that the item can be aimed at, if any can. */
+static bool find_target(const View *view, const ItemDef *aimed, const Body *body, Point *target)
+{
+    const Point hero = view->hero.body.at;
+    const Cells cells = body_cells(body);
+    bool found = false;
+    for (int i = 0; i < cells.count; i++) {
+        const Point cell = cells.items[i];
+        const bool is_nearer =
+            !found || point_distance_squared(hero, cell) < point_distance_squared(hero, *target);
+        if (is_nearer && (aimed == NULL || view_aim_refusal(view, aimed, cell) == NULL)) {
+            *target = cell;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static Points list_targets(const View *view, const ItemDef *aimed)
+{
+    Points targets = {0};
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        Point target = {0};
+        if (find_target(view, aimed, &creature->body, &target)) {
+            array_push(&targets, target);
+        }
+    }
+    FOR_EACH (const ItemView, item, &view->items) {
+        if (aimed == NULL && view_sees(view, item->at) && view_body_at(view, item->at) == NULL) {
+            array_push(&targets, item->at);
+        }
+    }
+    if (aimed == NULL && view->knows_goal && terrain_at(view->terrain, view->goal)->ground == GROUND_STAIRS &&
+        view_body_at(view, view->goal) == NULL) {
+        array_push(&targets, view->goal);
+    }
+    return targets;
+}
+
+static void next_target(Ui *ui, int step)
+{
+    Points targets = list_targets(run_view(ui), ui->aimed);
+    int next = 0;
+    for (int i = 0; i < targets.count; i++) {
+        next = point_equal(targets.items[i], ui->cursor) ? (i + step + targets.count) % targets.count : next;
+    }
+    if (targets.count > 0) {
+        ui->cursor = targets.items[next];
+    }
+    array_free(&targets);
+}
+
+void cursor_start(Ui *ui, const ItemDef *aimed)
+{
+    ui->aimed = aimed;
+    ui->cursor = run_view(ui)->hero.body.at;
+    next_target(ui, 1);
+    screen_open(ui, aimed != NULL ? &SCREEN_AIM : &SCREEN_LOOK, 0);
+}
+
+static void confirm(Ui *ui)
+{
+    if (!is_aiming(ui)) {
+        screen_close(ui, 0);
+        if (!body_covers(&run_view(ui)->hero.body, ui->cursor)) {
+            journey_to(ui, ui->cursor);
+        }
+    } else if (view_aim_refusal(run_view(ui), ui->aimed, ui->cursor) == NULL) {
+        run_play(ui, (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = ui->cursor});
+    }
+}
+
+static void move_to(Ui *ui, Point cell)
+{
+    if (rect_contains(terrain_bounds(run_view(ui)->terrain), cell)) {
+        ui->cursor = cell;
+    }
+}
+
+/* Enter confirms, and so does the aimed item's own number. */
+static bool confirms(const Ui *ui, const Input *input)
+{
+    const View *view = run_view(ui);
+    const int index = pack_index_of_slot(view, binding_digit(input));
+    return input->kind == INPUT_KEY && !input->repeat &&
+           (input->place == KEY_ENTER || input->place == KEY_SPACE ||
+            (index >= 0 && view->pack.items[index].def == ui->aimed));
+}
+
+static bool take_input(Ui *ui, const Input *input, Action action)
+{
+    if ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) &&
+        rect_contains(ui->camera.area, input->at)) {
+        move_to(ui, camera_cell_at(&ui->camera, input->at));
+        if (input->kind == INPUT_CLICK) {
+            confirm(ui);
+        }
+    } else if (action_is_step(action)) {
+        move_to(ui, point_step(ui->cursor, (Direction)action));
+    } else if (action == ACTION_LOOK) {
+        next_target(ui, input->shift ? -1 : 1);
+    } else if (confirms(ui, input)) {
+        confirm(ui);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void draw(Ui *ui, const Frame *frame)
+{
+    const KeyName next = binding_name(ui->setup.settings, ACTION_LOOK);
+    Words prompt = words("Looking.  %s: next  ·  Enter: go there  ·  Esc: back", next.text);
+    if (ui->aimed != NULL) {
+        const char *refusal = view_aim_refusal(run_view(ui), ui->aimed, ui->cursor);
+        prompt = words("%s.  %s  ·  %s: next target  ·  Esc: put away", words_name(&ui->aimed->label).text,
+                       refusal != NULL ? refusal : "Enter or click: use", next.text);
+    }
+    play_draw(ui, frame, &ui->cursor, prompt.text);
+}
+
+const Screen SCREEN_LOOK = {"Looking", draw, .take_input = take_input};
+const Screen SCREEN_AIM = {"Aiming", draw, .take_input = take_input};

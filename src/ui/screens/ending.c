@@ -1,0 +1,61 @@
+/* Game over, and victory. The map stays in view, to show how it came about. */
+#include "state.h"
+
+#include <inttypes.h>
+
+static void draw_backdrop(Ui *ui, const Frame *frame)
+{
+    play_draw_map(ui, frame, menu_clear_dock(frame));
+}
+
+static void draw_last_turns(Ui *ui, const Frame *frame, Rect area)
+{
+    draw_box(frame->canvas, area, px(frame, 5), frame_color(frame, INK_VOID), FULL);
+    log_draw(&ui->run.log, frame, rect_grow(area, -px(frame, 8)), 0, run_view(ui)->turn);
+}
+
+static void retry(Ui *ui, int unused)
+{
+    (void)unused;
+    ui_start_run(ui, run_view(ui)->seed);
+}
+
+static void open_messages(Ui *ui, int unused)
+{
+    screen_open(ui, &SCREEN_MESSAGES, unused);
+}
+
+static void leave_to_title(Ui *ui, int unused)
+{
+    (void)unused;
+    run_free(&ui->run);
+    screen_reset(ui, &SCREEN_TITLE);
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    const View *view = run_view(ui);
+    const bool has_won = view->state == STATE_VICTORY;
+    const Words cause =
+        has_won ? words("You took the %s", ui->setup.content->amulet->label.name)
+                : words("Killed by the %s", view->killer != NULL ? view->killer->name : "dungeon");
+    menu->title = has_won ? words("Victory") : words_in(INK_BAD, words("Game over"));
+    text_print(menu->text, sizeof menu->text, "%s on floor %d, after %s.\nSeed %" PRIu64, cause.text,
+               view->depth, words_count(view->turn, "turn").text, view->seed);
+    menu->draw_body = draw_last_turns;
+    menu->body_height = 210;
+    menu_add_numbered(menu, "New run", (Choice){start_random_run, 0});
+    menu_add_numbered(menu, "Same seed again", (Choice){retry, 0});
+    menu_add_numbered(menu, "All messages", (Choice){open_messages, 0});
+    menu_add_numbered(menu, "Title screen", (Choice){leave_to_title, 0});
+}
+
+/* Space waits a turn in play, so a hand that is still tapping it must not start a new run. */
+static bool take_input(Ui *ui, const Input *input, Action action)
+{
+    (void)ui;
+    (void)input;
+    return action == ACTION_WAIT;
+}
+
+const Screen SCREEN_ENDING = {.draw_backdrop = draw_backdrop, .fill_menu = fill, .take_input = take_input};

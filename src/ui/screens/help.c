@@ -1,0 +1,99 @@
+/* How to play, in pages. The screen's value is the page. */
+#include "state.h"
+
+typedef struct Tip {
+    const char *heading;
+    const char *text;
+} Tip;
+
+static const Tip RULES[] = {
+    {"No dice", "Step into a creature to strike it. Its card says how many blows each of you needs."},
+    {"Marks", "A big attack stripes the cells that it will hit, friend or foe. The number is the moves that "
+              "you have left."},
+    {"Openings", "A giant that misses is stunned, and takes double damage. Dodging beats trading blows."},
+    {"Size", "A body goes only where all of it fits. The large wade and stride over gaps; the tiny slip "
+             "through cracks."},
+    {"Giants are tools", "Bait one into crushing a pack, breaking a wall or bringing down a bridge."},
+    {"No resting", "Health never comes back by itself. A floor's great beast guards a relic."},
+};
+
+static const Tip POINTING[] = {
+    {"Diagonals",
+     "The numpad; Home, End, Page Up and Page Down; or Left and Right with Shift (up) or Ctrl (down)."},
+    {"Items", "1 to 9 use the pack. To aim, move the cursor or press Tab, then Enter or the number again."},
+    {"Point", "See a card for anything, the route there, and where a creature's body fits."},
+    {"Click", "Travel or attack. Click yourself to wait, and the log to read it all."},
+    {"Wheel, right click", "Zoom; and go back, or open the menu."},
+    {"Tile sets", "Drop a glyph sheet, a font or a folder of sprites on the window to play with it."},
+};
+
+static void draw_tips(const Frame *frame, Rect area, const Tip *tips, int count)
+{
+    const int height = area.height / count;
+    for (int i = 0; i < count; i++) {
+        Rect row = cut_top(&area, height);
+        Rect heading = cut_left(&row, px(frame, 160));
+        frame_paragraph(frame, frame_pen(frame, TYPE_BOLD, INK_TEXT), &heading, tips[i].heading);
+        frame_paragraph(frame, frame_pen(frame, TYPE_BODY, INK_DIM), &row, tips[i].text);
+    }
+}
+
+static void draw_rules(Ui *ui, const Frame *frame, Rect area)
+{
+    (void)ui;
+    draw_tips(frame, area, RULES, COUNT_OF(RULES));
+}
+
+static void draw_pointing(Ui *ui, const Frame *frame, Rect area)
+{
+    (void)ui;
+    draw_tips(frame, area, POINTING, COUNT_OF(POINTING));
+}
+
+static void draw_keys(Ui *ui, const Frame *frame, Rect area)
+{
+    const int rows = ALL_DIRECTIONS;
+    const int width = area.width / ((ACTION_COUNT + rows - 1) / rows);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        Rect cell = {area.x + action / rows * width, area.y + action % rows * area.height / rows, width,
+                     area.height / rows};
+        frame_keycap(frame, &cell, binding_name(ui->setup.settings, (Action)action).text);
+        frame_text(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), cell, action_label((Action)action));
+    }
+}
+
+static const struct {
+    const char *title;
+    void (*draw)(Ui *ui, const Frame *frame, Rect area);
+} PAGES[] = {{"How to play", draw_rules}, {"Keys", draw_keys}, {"More keys, and the mouse", draw_pointing}};
+
+static void turn_page(Ui *ui, int step)
+{
+    screen_top(ui)->value = (screen_top(ui)->value + step + COUNT_OF(PAGES)) % COUNT_OF(PAGES);
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    const int page = screen_top(ui)->value;
+    *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 290,
+                   .width = 740};
+    text_print(menu->text, sizeof menu->text, "%s", ui_goal(ui).text);
+    Row *row = menu_add(menu, words("Next: %s", PAGES[(page + 1) % COUNT_OF(PAGES)].title).text,
+                        (Choice){turn_page, 1});
+    row->value = words("%d of %d", page + 1, COUNT_OF(PAGES));
+    row->adjusts = true;
+    menu_add_back(menu);
+}
+
+static bool take_input(Ui *ui, const Input *input, Action action)
+{
+    return screen_toggle(ui, input, action == ACTION_HELP);
+}
+
+const Screen SCREEN_HELP = {"Help", .fill_menu = fill, .take_input = take_input};
+
+void screen_open_help(Ui *ui, int unused)
+{
+    (void)unused;
+    screen_open(ui, &SCREEN_HELP, 0);
+}

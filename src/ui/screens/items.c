@@ -1,0 +1,87 @@
+/* The pack, and the choice of a relic. */
+#include "state.h"
+
+#include "underfoot/content/describe.h"
+
+static void note_item(Menu *menu, const ItemDef *item)
+{
+    text_print(menu->note, sizeof menu->note, "%s\n%s", describe_item(item).text, item->label.description);
+}
+
+static void add_pack_row(Ui *ui, Menu *menu, int index, bool is_numbered)
+{
+    const PackView *item = &run_view(ui)->pack.items[index];
+    const Words label = words_pack_item(item);
+    Row *row = is_numbered ? menu_add_numbered(menu, label.text, (Choice){run_use, index})
+                           : menu_add(menu, label.text, (Choice){0});
+    row->icon = &item->def->label;
+    if (!is_numbered) {
+        row->value = words(item->def->role == ROLE_RELIC ? "relic" : "in use");
+    } else if (item->def->role != ROLE_TOOL) {
+        row->value = words(item->def->role == ROLE_WEAPON ? "wield" : "wear");
+    }
+    if (menu->rows.count - 1 == screen_top(ui)->place.row) {
+        note_item(menu, item->def);
+    }
+}
+
+static void fill_pack(Ui *ui, Menu *menu)
+{
+    const View *view = run_view(ui);
+    menu->title = words("Pack");
+    menu->width = 480;
+    menu->note_height = view->pack.count > 0 ? 76 : 0;
+    if (view->pack.count == 0) {
+        text_print(menu->text, sizeof menu->text, "You carry nothing. Walk over an item to take it.");
+    }
+    for (int i = 0; i < view->pack.count; i++) {
+        if (!pack_item_is_at_work(&view->pack.items[i])) {
+            add_pack_row(ui, menu, i, true);
+        }
+    }
+    for (int i = 0; i < view->pack.count; i++) {
+        if (pack_item_is_at_work(&view->pack.items[i])) {
+            add_pack_row(ui, menu, i, false);
+        }
+    }
+    menu_add_back(menu);
+}
+
+static bool take_pack_input(Ui *ui, const Input *input, Action action)
+{
+    return screen_toggle(ui, input, action == ACTION_PACK);
+}
+
+const Screen SCREEN_PACK = {"Pack", .fill_menu = fill_pack, .take_input = take_pack_input};
+
+static void take_relic(Ui *ui, int index)
+{
+    run_play(ui, (Command){.kind = COMMAND_CHOOSE, .item = run_view(ui)->offer.items[index]});
+}
+
+static void fill_relics(Ui *ui, Menu *menu)
+{
+    const View *view = run_view(ui);
+    menu->title = words("Choose a relic");
+    menu->width = 480;
+    menu->note_height = 60;
+    text_print(menu->text, sizeof menu->text,
+               "The great beast is dead. Take one of its relics, for the rest of the run.");
+    for (int i = 0; i < view->offer.count; i++) {
+        const Label *label = &view->offer.items[i]->label;
+        menu_add_numbered(menu, words_name(label).text, (Choice){take_relic, i})->icon = label;
+    }
+    note_item(menu, view->offer.items[int_min(screen_top(ui)->place.row, view->offer.count - 1)]);
+}
+
+/* The choice cannot be put off, so going back leads to the pause menu. */
+static bool take_relics_input(Ui *ui, const Input *input, Action action)
+{
+    (void)action;
+    if (input_goes_back(input)) {
+        screen_open_pause(ui, 0);
+    }
+    return input_goes_back(input);
+}
+
+const Screen SCREEN_RELICS = {"Relics", .fill_menu = fill_relics, .take_input = take_relics_input};

@@ -1,0 +1,110 @@
+/* Starting a run from a random seed, the day's seed or a typed one. */
+#include "state.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    /* Short enough to read out to a friend. */
+    RANDOM_SEEDS = 1000000000,
+    RUB_OUT = 10,
+};
+
+void screen_open_new_run(Ui *ui, int unused)
+{
+    screen_open(ui, &SCREEN_NEW_RUN, unused);
+}
+
+void start_random_run(Ui *ui, int unused)
+{
+    (void)unused;
+    ui_start_run(ui, (uint64_t)rng_below(&ui->luck, RANDOM_SEEDS));
+}
+
+static void start_daily_run(Ui *ui, int unused)
+{
+    (void)unused;
+    ui_start_run(ui, ui->setup.daily_seed);
+}
+
+static void start_typed_run(Ui *ui, int unused)
+{
+    (void)unused;
+    uint64_t seed = 0;
+    if (text_to_u64(ui->typed_seed, &seed)) {
+        ui_start_run(ui, seed);
+    } else {
+        ui_notify(ui, INK_BAD, "A seed is a whole number from 0 to 18446744073709551615.");
+    }
+}
+
+static void type_digit(Ui *ui, int digit)
+{
+    const size_t length = strlen(ui->typed_seed);
+    if (digit == RUB_OUT) {
+        ui->typed_seed[length > 0 ? length - 1 : 0] = '\0';
+    } else {
+        text_print(ui->typed_seed + length, sizeof ui->typed_seed - length, "%d", digit);
+    }
+}
+
+static void draw_keypad(Ui *ui, const Frame *frame, Rect area)
+{
+    const Rect field = cut_top(&area, area.height / 2);
+    draw_box(frame->canvas, field, px(frame, 5), frame_color(frame, INK_VOID), FULL);
+    frame_text_centered(frame, frame_pen(frame, TYPE_HEADING, INK_TEXT), field,
+                        words("%s_", ui->typed_seed).text);
+    const int width = area.width / (RUB_OUT + 1);
+    cut_top(&area, px(frame, 6));
+    for (int digit = 0; digit <= RUB_OUT; digit++) {
+        const Rect key = rect_grow(cut_left(&area, width), -px(frame, 2));
+        const bool is_hovered = frame_hotspot(frame, (Hotspot){key, .click = {type_digit, digit}});
+        frame_panel(frame, key, is_hovered ? INK_GOLD : INK_LINE);
+        frame_text_centered(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), key,
+                            digit == RUB_OUT ? "←" : key_name('0' + digit).text);
+    }
+}
+
+static void fill_seed(Ui *ui, Menu *menu)
+{
+    (void)ui;
+    *menu = (Menu){words("Type a seed"), "The same seed always gives the same dungeon.", draw_keypad, 80,
+                   .width = 440};
+    menu_add(menu, "Start", (Choice){start_typed_run, 0})->value = words("Enter");
+    menu_add_back(menu);
+}
+
+static bool take_seed_input(Ui *ui, const Input *input, Action action)
+{
+    (void)action;
+    const bool types_digit = input->typed >= '0' && input->typed <= '9';
+    const int digit = types_digit ? input->typed - '0' : binding_digit(input);
+    if (digit >= 0 || input->place == KEY_BACKSPACE) {
+        type_digit(ui, digit >= 0 ? digit : RUB_OUT);
+        return true;
+    }
+    return false;
+}
+
+static const Screen SCREEN_SEED = {"Seed", .fill_menu = fill_seed, .take_input = take_seed_input};
+
+static void open_seed(Ui *ui, int unused)
+{
+    screen_open(ui, &SCREEN_SEED, unused);
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    menu->title = words("New run");
+    menu->width = 440;
+    if (screen_is_open(ui, &SCREEN_PLAY)) {
+        text_print(menu->text, sizeof menu->text, "Starting one ends the run that you are on.");
+    }
+    menu_add_numbered(menu, "Random seed", (Choice){start_random_run, 0});
+    menu_add_numbered(menu, "Today's seed", (Choice){start_daily_run, 0})->value =
+        words("%" PRIu64, ui->setup.daily_seed);
+    menu_add_numbered(menu, "Type a seed", (Choice){open_seed, 0});
+    menu_add_back(menu);
+}
+
+const Screen SCREEN_NEW_RUN = {"New run", .fill_menu = fill};

@@ -1,0 +1,84 @@
+#include "state.h"
+
+#include <string.h>
+
+enum {
+    PERCENT_STEP = 10
+};
+
+void screen_open_options(Ui *ui, int unused)
+{
+    screen_open(ui, &SCREEN_OPTIONS, unused);
+}
+
+static void open_keys(Ui *ui, int unused)
+{
+    screen_open(ui, &SCREEN_KEYS, unused);
+}
+
+static void switch_letters(Ui *ui, int unused)
+{
+    (void)unused;
+    Settings *settings = ui_edit_settings(ui);
+    settings->letters = settings->letters == LETTERS_VI ? LETTERS_WASD : LETTERS_VI;
+    memset(settings->keys, 0, ALL_DIRECTIONS * sizeof *settings->keys);
+}
+
+static void adjust_scale(Ui *ui, int step)
+{
+    Settings *settings = ui_edit_settings(ui);
+    settings->scale = int_clamp(settings->scale + step * PERCENT_STEP, SCALE_MIN, SCALE_MAX);
+}
+
+static void adjust_volume(Ui *ui, int step)
+{
+    Settings *settings = ui_edit_settings(ui);
+    settings->volume = int_clamp(settings->volume + step * PERCENT_STEP, 0, 100);
+}
+
+static void flip(Ui *ui, int offset)
+{
+    bool *flag = (bool *)((char *)ui_edit_settings(ui) + offset);
+    *flag = !*flag;
+}
+
+static void repeat_hints(Ui *ui, int unused)
+{
+    (void)unused;
+    ui_edit_settings(ui)->hints_seen = 0;
+    ui_notify(ui, INK_GOOD, "Each hint will appear once more.");
+}
+
+static void add_dial(Menu *menu, const char *label, int percent, void (*adjust)(Ui *, int))
+{
+    Row *row = menu_add(menu, label, (Choice){adjust, 1});
+    row->value = words("%d%%", percent);
+    row->adjusts = true;
+}
+
+static void add_switch(Menu *menu, const char *label, const Settings *settings, const bool *flag)
+{
+    const int offset = (int)((const char *)flag - (const char *)settings);
+    menu_add(menu, label, (Choice){flip, offset})->value = words(*flag ? "on" : "off");
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    const Settings *settings = ui->setup.settings;
+    menu->title = words("Options");
+    menu->width = 460;
+    menu_add(menu, "Tile set", (Choice){screen_open_tilesets, 0})->value =
+        words("%s", path_name(ui->tiles.path));
+    menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value =
+        words(settings->letters == LETTERS_VI ? "vi keys" : "WASD and QEZC");
+    menu_add(menu, "Change keys", (Choice){open_keys, 0});
+    add_dial(menu, "Interface scale", settings->scale, adjust_scale);
+    add_dial(menu, "Volume", settings->volume, adjust_volume);
+    add_switch(menu, "Full screen", settings, &settings->full_screen);
+    add_switch(menu, "High contrast", settings, &settings->high_contrast);
+    add_switch(menu, "Reduced motion", settings, &settings->reduced_motion);
+    menu_add(menu, "Show the hints again", (Choice){repeat_hints, 0});
+    menu_add_back(menu);
+}
+
+const Screen SCREEN_OPTIONS = {"Options", .fill_menu = fill};

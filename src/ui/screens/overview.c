@@ -1,0 +1,99 @@
+/* All of the floor that the hero knows, at a glance. A click on it travels there. */
+#include "state.h"
+
+static Rect known_bounds(const TerrainMap *map, Point hero)
+{
+    Point low = hero;
+    Point high = hero;
+    FOR_EACH_CELL (cell, terrain_bounds(map)) {
+        if (terrain_is_known(map, cell)) {
+            low = (Point){int_min(low.x, cell.x), int_min(low.y, cell.y)};
+            high = (Point){int_max(high.x, cell.x), int_max(high.y, cell.y)};
+        }
+    }
+    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+static Color color_of(const View *view, Point cell)
+{
+    const TerrainDef *terrain = terrain_at(view->terrain, cell);
+    const bool is_open = terrain->ground == GROUND_FLOOR && terrain->yields.into == NULL;
+    const Color color =
+        is_open ? color_mix(0, view->terrain->content->floor->label.color, 110) : terrain->label.color;
+    return color_mix(0, color, view_sees(view, cell) ? FULL : 165);
+}
+
+/* Never smaller than a line of text, however small the cells. */
+static void draw_token(Ui *ui, const Frame *frame, Rect cells, const Label *label)
+{
+    const Rect rect = camera_rect(&ui->camera, cells);
+    const int margin = int_max(0, px(frame, 22) - int_min(rect.width, rect.height)) / 2;
+    frame_icon(frame, ui->tiles.set, rect_grow(rect, margin), label);
+}
+
+static void draw_ring(Ui *ui, const Frame *frame, Rect cells, Ink ink)
+{
+    const Point center = rect_center(camera_rect(&ui->camera, cells));
+    const int radius = px(frame, 17);
+    draw_frame(frame->canvas, rect_grow((Rect){center.x, center.y, 0, 0}, radius), radius, px(frame, 2),
+               frame_color(frame, ink), FULL);
+}
+
+static void draw_tokens(Ui *ui, const Frame *frame, const View *view)
+{
+    if (view->knows_goal) {
+        const Rect goal = {view->goal.x, view->goal.y, 1, 1};
+        draw_token(ui, frame, goal, &terrain_at(view->terrain, view->goal)->label);
+        draw_ring(ui, frame, goal, INK_GOLD);
+    }
+    FOR_EACH (const ItemView, item, &view->items) {
+        draw_token(ui, frame, (Rect){item->at.x, item->at.y, 1, 1}, &item->def->label);
+    }
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        draw_token(ui, frame, shape_bounds(creature->body.size.shape, creature->body.at),
+                   &creature->def->label);
+    }
+    draw_token(ui, frame, body_bounds(&view->hero.body), &view->hero.def->label);
+    draw_ring(ui, frame, body_bounds(&view->hero.body), INK_TEXT);
+}
+
+static void travel_to_pointer(Ui *ui, int unused)
+{
+    screen_close(ui, unused);
+    journey_to(ui, camera_cell_at(&ui->camera, ui->pointer));
+}
+
+static void draw_map(Ui *ui, const Frame *frame, Rect area)
+{
+    const View *view = run_view(ui);
+    const Rect known = known_bounds(view->terrain, view->hero.body.at);
+    const int side = int_clamp(int_min(area.width / (known.width + 2), area.height / (known.height + 2)), 1,
+                               px(frame, 18));
+    const Point middle = {known.x * FINE + known.width * FINE / 2, known.y * FINE + known.height * FINE / 2};
+    ui->camera = camera_on(area, (Extent){side, side}, middle);
+    frame_hotspot(frame, (Hotspot){area, .click = {travel_to_pointer, 0}});
+    const Rect outer = canvas_narrow(frame->canvas, area);
+    draw_box(frame->canvas, area, px(frame, 5), frame_color(frame, INK_VOID), FULL);
+    FOR_EACH_CELL (cell, known) {
+        if (terrain_is_known(view->terrain, cell)) {
+            draw_fill(frame->canvas, camera_cell_rect(&ui->camera, cell), color_of(view, cell), FULL);
+        }
+    }
+    draw_tokens(ui, frame, view);
+    frame->canvas->clip = outer;
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    *menu = (Menu){words_name(&run_view(ui)->floor->label), .draw_body = draw_map, .body_height = 640,
+                   .width = 1100};
+    menu_add_back(menu);
+    menu->rows.items[0].value = words("Click the map to travel  ·  Esc");
+}
+
+static bool take_input(Ui *ui, const Input *input, Action action)
+{
+    return screen_toggle(ui, input, action == ACTION_MAP);
+}
+
+const Screen SCREEN_OVERVIEW = {"Map", .fill_menu = fill, .take_input = take_input};

@@ -1,0 +1,26 @@
+#include "map/diorama.h"
+#include "state.h"
+
+void quit_game(Ui *ui, int unused)
+{
+    (void)unused;
+    ui->has_quit = true;
+}
+
+static void draw_backdrop(Ui *ui, const Frame *frame)
+{
+    diorama_draw(frame, menu_clear_dock(frame), ui->setup.content, ui->tiles.set);
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    menu->title = words("Underfoot");
+    text_print(menu->text, sizeof menu->text, "You are small. They are not.\n\n%s\n ", ui_goal(ui).text);
+    menu_add_numbered(menu, "Play", (Choice){start_random_run, 0});
+    menu_add_numbered(menu, "Daily run, or a seed", (Choice){screen_open_new_run, 0});
+    menu_add_numbered(menu, "How to play", (Choice){screen_open_help, 0});
+    menu_add_numbered(menu, "Options", (Choice){screen_open_options, 0});
+    menu_add_numbered(menu, "Quit", (Choice){quit_game, 0});
+}
+
+const Screen SCREEN_TITLE = {.draw_backdrop = draw_backdrop, .fill_menu = fill};

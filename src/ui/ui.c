@@ -1,0 +1,232 @@
+#include "state.h"
+
+static const Point NOWHERE = {-1, -1};
+
+/* A remembered set that no longer loads gives way to the default; one that was asked for is an error. */
+static bool load_tileset(Ui *ui, Problems *problems)
+{
+    const UiSetup *setup = &ui->setup;
+    if (setup->tileset != NULL) {
+        return live_tileset_load(&ui->tiles, &setup->library, setup->tileset, problems);
+    }
+    Problems forgiven = {0};
+    if (setup->settings->tileset[0] != '\0') {
+        live_tileset_load(&ui->tiles, &setup->library, setup->settings->tileset, &forgiven);
+    }
+    ui_report(ui, &forgiven);
+    problems_free(&forgiven);
+    return ui->tiles.set != NULL || live_tileset_load(&ui->tiles, &setup->library, TILESET_DEFAULT, problems);
+}
+
+Ui *ui_create(const UiSetup *setup, Problems *problems)
+{
+    Ui *ui = NEW(Ui, 1);
+    *ui = (Ui){
+        .setup = *setup, .luck = rng_stream(setup->luck, "seeds", 0), .pointer = NOWHERE, .map_scale = 100};
+    screen_reset(ui, &SCREEN_TITLE);
+    if (!load_tileset(ui, problems)) {
+        ui_free(ui);
+        return NULL;
+    }
+    return ui;
+}
+
+void ui_free(Ui *ui)
+{
+    if (ui != NULL) {
+        run_free(&ui->run);
+        picker_free(&ui->picker);
+        live_tileset_free(&ui->tiles);
+        array_free(&ui->screens);
+        array_free(&ui->hotspots);
+        free(ui);
+    }
+}
+
+static void choose(Ui *ui, Choice choice)
+{
+    if (choice.run != NULL) {
+        choice.run(ui, choice.value);
+    }
+}
+
+static Menu top_menu(Ui *ui)
+{
+    Menu menu = {.icons = ui->tiles.set};
+    screen_top(ui)->screen->fill_menu(ui, &menu);
+    return menu;
+}
+
+/* Returns whether the mouse was on a hotspot. */
+static bool use_hotspot(Ui *ui, const Input *input)
+{
+    for (int i = ui->hotspots.count - 1; i >= 0; i--) {
+        const Hotspot hotspot = ui->hotspots.items[i];
+        if (rect_contains(hotspot.area, input->at)) {
+            choose(ui, hotspot.hover);
+            choose(ui, input->kind == INPUT_CLICK ? hotspot.click : (Choice){0});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What works on every screen. */
+static bool use_anywhere(Ui *ui, const Input *input, Action action)
+{
+    if (input_goes_back(input)) {
+        screen_close(ui, 0);
+    } else if (action == ACTION_NEXT_TILESET) {
+        tileset_use_next(ui);
+    } else if (action == ACTION_TILESETS && !screen_is_open(ui, &SCREEN_TILESETS)) {
+        screen_open_tilesets(ui, 0);
+    } else if (action == ACTION_HELP && !screen_is_open(ui, &SCREEN_HELP)) {
+        screen_open_help(ui, 0);
+    } else if (action == ACTION_FULL_SCREEN) {
+        ui_edit_settings(ui)->full_screen = !ui->setup.settings->full_screen;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void route_input(Ui *ui, const Input *input)
+{
+    const Screen *screen = screen_top(ui)->screen;
+    const Action action = binding_action(ui->setup.settings, input);
+    const bool is_used =
+        ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) && use_hotspot(ui, input)) ||
+        (screen->take_input != NULL && screen->take_input(ui, input, action)) ||
+        (!input->repeat && use_anywhere(ui, input, action));
+    if (!is_used && screen->fill_menu != NULL) {
+        Menu menu = top_menu(ui);
+        const Choice choice = menu_input(&menu, &screen_top(ui)->place, input, action);
+        array_free(&menu.rows);
+        choose(ui, choice);
+    }
+}
+
+void ui_input(Ui *ui, const Input *input, Millis now)
+{
+    motion_advance(&ui->run.motion, now);
+    if (input->kind != INPUT_WHEEL) {
+        ui->pointer = input->kind == INPUT_KEY ? NOWHERE : input->at;
+    }
+    const bool is_press = input->kind != INPUT_POINT && input->kind != INPUT_WHEEL && !input->repeat;
+    const bool was_travelling = ui->run.journey.kind != JOURNEY_NONE;
+    if (is_press) {
+        ui->notice[0] = '\0';
+        ui->run.journey.kind = JOURNEY_NONE;
+    }
+    if (!was_travelling || !input_goes_back(input)) {
+        route_input(ui, input);
+    }
+}
+
+void ui_advance(Ui *ui, Millis now)
+{
+    motion_advance(&ui->run.motion, now);
+    journey_continue(ui);
+}
+
+void ui_settle(Ui *ui)
+{
+    ui->run.motion.cues.count = 0;
+}
+
+static void select_row(Ui *ui, int row)
+{
+    screen_top(ui)->place.row = row;
+}
+
+void ui_draw(Ui *ui, Canvas *canvas)
+{
+    const Settings *settings = ui->setup.settings;
+    const bool has_menu = screen_top(ui)->screen->fill_menu != NULL;
+    Frame frame = {canvas,
+                   ui->setup.fonts,
+                   frame_scale_for(canvas, settings->scale),
+                   settings->high_contrast,
+                   has_menu ? NOWHERE : ui->pointer,
+                   &ui->hotspots};
+    ui->map_scale = int_min(canvas->width * 100 / 1020, canvas->height * 100 / 760);
+    ui->hotspots.count = 0;
+
+    const OpenScreen *under = screen_top(ui);
+    while (under->screen->draw_backdrop == NULL) {
+        under--;
+    }
+    under->screen->draw_backdrop(ui, &frame);
+    if (has_menu) {
+        frame.pointer = ui->pointer;
+        Menu menu = top_menu(ui);
+        menu_draw(&menu, &screen_top(ui)->place, ui, &frame, select_row);
+        array_free(&menu.rows);
+    }
+    if (ui->notice[0] != '\0') {
+        frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, ui->notice_ink, ui->notice);
+    }
+}
+
+bool ui_is_moving(const Ui *ui)
+{
+    return ui->run.motion.cues.count > 0 || ui->run.journey.kind != JOURNEY_NONE;
+}
+
+bool ui_has_quit(const Ui *ui)
+{
+    return ui->has_quit;
+}
+
+Settings *ui_edit_settings(Ui *ui)
+{
+    ui->has_changed_settings = true;
+    return ui->setup.settings;
+}
+
+bool ui_take_settings_change(Ui *ui)
+{
+    const bool has_changed = ui->has_changed_settings;
+    ui->has_changed_settings = false;
+    return has_changed;
+}
+
+Caption ui_caption(const Ui *ui)
+{
+    Caption caption = {"Underfoot"};
+    const char *name = ui->screens.items[ui->screens.count - 1].screen->name;
+    if (ui->run.game != NULL) {
+        const View *view = run_view(ui);
+        text_print(caption.text, sizeof caption.text, "Underfoot - %s, turn %d", view->floor->label.name,
+                   view->turn);
+        if (name == NULL && view->state != STATE_AWAITING_INPUT) {
+            name = view->state == STATE_VICTORY ? "Victory" : "Game over";
+        }
+    }
+    if (name != NULL) {
+        text_print(caption.text, sizeof caption.text, "%s - %s", caption.text, name);
+    }
+    return caption;
+}
+
+Words ui_goal(const Ui *ui)
+{
+    const Content *content = ui->setup.content;
+    const int floors = content_count(content, SECTION_FLOORS);
+    const char *amulet = content->amulet->label.name;
+    return floors > 1 ? words("Go down %d floors and take the %s.", floors, amulet)
+                      : words("Find the %s.", amulet);
+}
+
+void ui_notify(Ui *ui, Ink ink, const char *text)
+{
+    text_print(ui->notice, sizeof ui->notice, "%s", text);
+    ui->notice_ink = ink;
+}
+
+void ui_report(Ui *ui, const Problems *problems)
+{
+    if (problems->count > 0) {
+        ui_notify(ui, INK_BAD, problems->items[0]);
+    }
+}

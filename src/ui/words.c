@@ -1,0 +1,90 @@
+#include "words.h"
+
+#include <ctype.h>
+
+static const char *const ATTACK_NOUNS[] = {
+    [ATTACK_STOMP] = "stomp", [ATTACK_SWEEP] = "sweep",   [ATTACK_CHARGE] = "charge",
+    [ATTACK_THROW] = "throw", [ATTACK_BREATH] = "breath", [ATTACK_SHOT] = "shot",
+};
+
+Words words(const char *format, ...)
+{
+    Words phrase = {.ink = INK_TEXT};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+Words words_in(Ink ink, Words phrase)
+{
+    phrase.ink = ink;
+    return phrase;
+}
+
+Words words_name(const Label *label)
+{
+    Words name = words("%s", label->name);
+    name.text[0] = (char)toupper((unsigned char)name.text[0]);
+    return name;
+}
+
+Words words_count(int count, const char *noun)
+{
+    return words("%d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+Words words_size(Size size)
+{
+    if (shape_count(size.shape) > 1) {
+        return words("%d×%d", size.shape.width, size.shape.height);
+    }
+    return words("%s", size.tiny ? "tiny" : "");
+}
+
+Words words_creature(const CreatureView *creature)
+{
+    return words("%s  %s", words_name(&creature->def->label).text, words_size(creature->body.size).text);
+}
+
+Words words_pack_item(const PackView *item)
+{
+    const Words name = words_name(&item->def->label);
+    return item->uses > 1 ? words("%s ×%d", name.text, item->uses) : name;
+}
+
+Words words_intent(const CreatureView *creature)
+{
+    static const char *const PLAIN[] = {
+        [INTENT_NONE] = "standing still", [INTENT_ASLEEP] = "asleep",     [INTENT_WANDERING] = "wandering",
+        [INTENT_HUNTING] = "hunting you", [INTENT_GUARDING] = "on guard", [INTENT_RETREATING] = "retreating",
+    };
+    const Words turns = words_count(creature->intent_turns, "turn");
+    if (creature->intent == INTENT_WINDING_UP) {
+        return words_in(INK_DANGER, words("%s in %s", creature->attack->verb, turns.text));
+    }
+    if (creature->intent == INTENT_STUNNED) {
+        return words_in(INK_GOLD, words("stunned %s, ×2 damage", turns.text));
+    }
+    return words_in(INK_DIM, words("%s", PLAIN[creature->intent]));
+}
+
+Words words_peril(const View *view, const CreatureView *creature)
+{
+    const Cells cells = body_cells(&creature->body);
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        for (int i = 0; i < cells.count && mark->attacker != creature->id; i++) {
+            if (area_has(&mark->cells, cells.items[i])) {
+                return words_in(INK_DANGER, words("in the %s's path", ATTACK_NOUNS[mark->attack->kind]));
+            }
+        }
+    }
+    return (Words){0};
+}
+
+Words words_mark(const MarkView *mark)
+{
+    return words_in(INK_DANGER, words("A %s lands here in %s.", ATTACK_NOUNS[mark->attack->kind],
+                                      words_count(mark->turns, "turn").text));
+}

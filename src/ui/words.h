@@ -1,0 +1,41 @@
+/* Short phrases about what is in the View. */
+#ifndef UNDERFOOT_UI_WORDS_H
+#define UNDERFOOT_UI_WORDS_H
+
+#include "frame.h"
+
+typedef struct Words {
+    char text[256];
+    Ink ink;
+} Words;
+
+/* As printf, in plain ink. */
+Words words(const char *format, ...) PRINTF_LIKE(1);
+
+Words words_in(Ink ink, Words phrase);
+
+/* "Giant crab". */
+Words words_name(const Label *label);
+
+/* "1 turn", "2 turns". */
+Words words_count(int count, const char *noun);
+
+/* "2×2" or "tiny"; empty for one plain cell. */
+Words words_size(Size size);
+
+/* "Ogre  2×2". */
+Words words_creature(const CreatureView *creature);
+
+/* "Bow ×3". */
+Words words_pack_item(const PackView *item);
+
+/* "charges in 2 turns", "hunting you". */
+Words words_intent(const CreatureView *creature);
+
+/* "in the charge's path"; empty if the body stands in no marks but its own. */
+Words words_peril(const View *view, const CreatureView *creature);
+
+/* "The charge lands here in 2 turns." */
+Words words_mark(const MarkView *mark);
+
+#endif
