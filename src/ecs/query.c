@@ -14,11 +14,11 @@ bool ecs_next(EcsQuery *query)
     assert(query->version == world->version && "rows moved during a query: defer the change");
     for (int i = query->next; i < world->keys.count; i++) {
         const TableKey key = world->keys.items[i];
-        const EcsTable *table = &world->index.tables.items[key.table];
+        const Table *table = &world->tables.items[key.table];
         if (((~key.mask & query->with) | (key.mask & query->without)) == 0 && table->count > 0) {
             query->count = table->count;
             query->entities = table->entities;
-            query->table = table;
+            query->table = key.table;
             query->next = i + 1;
             return true;
         }
@@ -30,5 +30,5 @@ bool ecs_next(EcsQuery *query)
 void *ecs_column_id(const EcsQuery *query, EcsId id)
 {
     assert(query->version == query->world->version && "rows moved during a query: defer the change");
-    return query->table->columns[id];
+    return query->world->index.columns[id][query->table];
 }

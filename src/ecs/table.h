@@ -6,73 +6,84 @@
 
 #include <string.h>
 
-/* Makes the table if there is none, which ends every pointer to a table. */
+/* Every column has this much room after its end. So a small value in a table's last row can be
+ * zeroed as this many bytes, which needs no call and no test of its exact size. */
+enum {
+    SMALL_VALUE = 16
+};
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `column` is declared */
+#define FOR_EACH_COLUMN(column, table) \
+    for (const Column *column = (table)->columns, *end = (table)->columns_end; column != end; column++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Both add tables, and so end every pointer to one. */
+void tables_create(EcsWorld *world);
 uint16_t table_find(EcsWorld *world, EcsMask mask);
 
-void table_grow(const EcsWorld *world, EcsTable *table, int wanted);
-void table_free(const EcsWorld *world, EcsTable *table);
+void table_grow(EcsWorld *world, Table *table, int wanted);
+void tables_free(EcsWorld *world);
 
-static inline unsigned char *table_value(const EcsWorld *world, const EcsTable *table, EcsId id, int row)
+static inline unsigned char *column_row(const Column *column, int row)
 {
-    return table->columns[id] + (size_t)row * world->components[id].size;
+    return column->values + (size_t)row * column->size;
 }
 
-/* Most components are a few words long, and a copy of a constant size needs no call. */
+/* Most components are a word or two long, and a copy of a constant size needs no call. */
 static inline void value_copy(unsigned char *to, const unsigned char *from, size_t size)
 {
-    if (size >= 8 && size <= 16) {
-        memcpy(to, from, 8);
-        memcpy(to + size - 8, from + size - 8, 8);
+    if (size == 8) {
+        memmove(to, from, 8);
     } else if (size == 4) {
-        memcpy(to, from, 4);
+        memmove(to, from, 4);
     } else {
-        memcpy(to, from, size);
+        memmove(to, from, size);
     }
 }
 
-static inline void value_zero(unsigned char *value, size_t size)
+static inline void zero_last_row(unsigned char *value, size_t size)
 {
-    static const unsigned char ZEROS[16] = {0};
-    if (size <= sizeof ZEROS) {
-        value_copy(value, ZEROS, size);
+    if (size <= SMALL_VALUE) {
+        memset(value, 0, SMALL_VALUE);
     } else {
         memset(value, 0, size);
     }
 }
 
-/* Returns the new row, whose values are not yet set. */
-static inline int table_append(const EcsWorld *world, EcsTable *table, Entity entity)
+/* Returns the first new row. Nothing in them is set. */
+static inline int table_extend(EcsWorld *world, Table *table, int rows)
 {
-    if (table->count == table->capacity) {
-        table_grow(world, table, table->count + 1);
+    const int first = table->count;
+    if (first + rows > table->capacity) {
+        table_grow(world, table, first + rows);
     }
-    table->entities[table->count] = entity;
-    return table->count++;
+    table->count = first + rows;
+    world->version++;
+    return first;
 }
 
-/* Fills the gap with the last row. */
-static inline void table_remove(EcsWorld *world, EcsTable *table, int row)
+/* Gives `row` to the entity in the last row, and returns that row, whose values are still to be copied. */
+static inline int table_shorten(EcsWorld *world, Table *table, int row)
 {
     const int last = --table->count;
-    if (row == last) {
-        return;
-    }
     const Entity moved = table->entities[last];
     table->entities[row] = moved;
     world->index.records.items[(uint32_t)moved].row = row;
-    for (EcsMask rest = table->stored; rest != 0; rest &= rest - 1) {
-        const EcsId id = lowest_id(rest);
-        value_copy(table_value(world, table, id, row), table_value(world, table, id, last),
-                   world->components[id].size);
-    }
+    world->version++;
+    return last;
 }
 
-/* Calls the release hooks of those of `components` that the table has. */
-static inline void table_release(const EcsWorld *world, const EcsTable *table, int row, EcsMask components)
+static inline unsigned char *value_at(const EcsWorld *world, EcsRecord place, EcsId id)
 {
-    for (EcsMask rest = components & table->stored & world->with_release; rest != 0; rest &= rest - 1) {
-        const EcsId id = lowest_id(rest);
-        world->components[id].release(table_value(world, table, id, row));
+    return world->index.columns[id][place.table] + (size_t)place.row * world->components[id].size;
+}
+
+/* Calls the release hooks of those of `components` that the row has. */
+static inline void release_values(const EcsWorld *world, EcsRecord place, EcsMask components)
+{
+    components &= world->index.masks[place.table] & world->with_release;
+    for (; components != 0; components &= components - 1) {
+        world->components[lowest_id(components)].release(value_at(world, place, lowest_id(components)));
     }
 }
 

@@ -1,41 +1,44 @@
 /* An entity is a slot with an 8-byte record: its table, its row and its generation. Destroying it raises
- * the generation and chains the slot into a free list. A slot whose generations have run out is never used
- * again, so no handle ever comes back to life. Slot 0 is never handed out, which keeps NO_ENTITY dead. */
+ * the generation and puts the slot's next handle on a stack. A slot whose generations have run out is never
+ * used again, so no handle ever comes back to life. Slot 0 is never handed out, which keeps NO_ENTITY dead.
+ */
 #include "world.h"
 
 #include "table.h"
+#include "underfoot/base/macros.h"
 
 #include <assert.h>
+
+enum {
+    SPARES_AT_ONCE = 64
+};
 
 EcsWorld *ecs_create(const EcsComponent *components, int count)
 {
     assert(count <= ECS_MAX_COMPONENTS);
     EcsWorld *world = NEW(EcsWorld, 1);
+    world->component_count = count;
     for (EcsId id = 0; id < count; id++) {
         world->components[id] = components[id];
-        world->known |= ECS_BIT(id);
-        world->with_data |= components[id].size > 0 ? ECS_BIT(id) : ECS_NONE;
-        world->with_release |= components[id].release != NULL ? ECS_BIT(id) : ECS_NONE;
+        if (components[id].size > 0) {
+            world->with_data |= ECS_BIT(id);
+            world->with_release |= components[id].release != NULL ? ECS_BIT(id) : ECS_NONE;
+        }
     }
     array_push(&world->index.records, (EcsRecord){.table = ECS_NOWHERE});
-    array_push(&world->index.tables, (EcsTable){0});
-    world->latest_key = (TableKey){ECS_NONE, table_find(world, ECS_NONE)};
+    tables_create(world);
     return world;
 }
 
 void ecs_free(EcsWorld *world)
 {
-    if (world == NULL) {
-        return;
+    if (world != NULL) {
+        changes_free(world);
+        tables_free(world);
+        array_free(&world->index.records);
+        array_free(&world->spares);
+        free(world);
     }
-    changes_free(world);
-    FOR_EACH (EcsTable, table, &world->index.tables) {
-        table_free(world, table);
-    }
-    array_free(&world->index.tables);
-    array_free(&world->index.records);
-    array_free(&world->keys);
-    free(world);
 }
 
 static EcsRecord *record_of(const EcsWorld *world, Entity entity)
@@ -43,60 +46,95 @@ static EcsRecord *record_of(const EcsWorld *world, Entity entity)
     return &world->index.records.items[(uint32_t)entity];
 }
 
-Entity entity_reserve(EcsWorld *world)
+/* Makes sure of at least `count` spare handles. New slots go under the others, the lowest on top. */
+static void add_spares(EcsWorld *world, int count)
 {
-    if (world->free_slot == 0) {
-        array_push(&world->index.records, (EcsRecord){.table = ECS_NOWHERE});
-        return (Entity)world->index.records.count - 1;
+    const int added = int_max(count - world->spares.count, SPARES_AT_ONCE);
+    const int first = world->index.records.count;
+    array_reserve(&world->index.records, first + added);
+    memset(&world->index.records.items[first], 0, (size_t)added * sizeof(EcsRecord));
+    world->index.records.count += added;
+
+    array_reserve(&world->spares, world->spares.count + added);
+    memmove(&world->spares.items[added], world->spares.items, (size_t)world->spares.count * sizeof(Entity));
+    for (int i = 0; i < added; i++) {
+        world->spares.items[i] = (Entity)(first + added - 1 - i);
     }
-    const int slot = world->free_slot;
-    const EcsRecord record = world->index.records.items[slot];
-    world->free_slot = record.row;
-    return (Entity)record.generation << 32 | (Entity)slot;
+    world->spares.count += added;
 }
 
-void entity_place(EcsWorld *world, Entity reserved, EcsMask components)
+/* They are to be used last first. */
+static inline const Entity *take_spares(EcsWorld *world, int count)
+{
+    if (world->spares.count < count) {
+        add_spares(world, count);
+    }
+    world->spares.count -= count;
+    return &world->spares.items[world->spares.count];
+}
+
+static inline EcsRecord record_for(Entity entity, uint16_t table, int row)
+{
+    return (EcsRecord){row, table, (uint16_t)(entity >> 32)};
+}
+
+/* Things tend to be spawned in runs of one kind. */
+static inline uint16_t table_to_spawn_in(EcsWorld *world, EcsMask components)
 {
     if (world->latest_key.mask != components) {
         world->latest_key = (TableKey){components, table_find(world, components)};
     }
-    EcsTable *table = &world->index.tables.items[world->latest_key.table];
-    const int row = table_append(world, table, reserved);
-    record_of(world, reserved)->table = world->latest_key.table;
-    record_of(world, reserved)->row = row;
-    for (EcsMask rest = table->stored; rest != 0; rest &= rest - 1) {
-        const EcsId id = lowest_id(rest);
-        value_zero(table_value(world, table, id, row), world->components[id].size);
+    return world->latest_key.table;
+}
+
+static inline void place(EcsWorld *world, Entity entity, EcsMask components)
+{
+    const uint16_t number = table_to_spawn_in(world, components);
+    Table *table = &world->tables.items[number];
+    const int row = table_extend(world, table, 1);
+    table->entities[row] = entity;
+    *record_of(world, entity) = record_for(entity, number, row);
+    FOR_EACH_COLUMN (column, table) {
+        zero_last_row(column_row(column, row), column->size);
     }
-    world->version++;
+}
+
+Entity entity_reserve(EcsWorld *world)
+{
+    return *take_spares(world, 1);
+}
+
+void entity_place(EcsWorld *world, Entity reserved, EcsMask components)
+{
+    place(world, reserved, components);
 }
 
 Entity ecs_spawn(EcsWorld *world, EcsMask components)
 {
-    const Entity entity = entity_reserve(world);
-    entity_place(world, entity, components);
+    const Entity entity = *take_spares(world, 1);
+    place(world, entity, components);
     return entity;
 }
 
 void ecs_spawn_many(EcsWorld *world, EcsMask components, int count, Entity *entities)
 {
-    const uint16_t number = table_find(world, components);
-    EcsTable *table = &world->index.tables.items[number];
-    const int first = table->count;
-    if (first + count > table->capacity) {
-        table_grow(world, table, first + count);
+    if (count == 0) {
+        return;
     }
+    const uint16_t number = table_to_spawn_in(world, components);
+    Table *table = &world->tables.items[number];
+    const int first = table_extend(world, table, count);
+    const Entity *spares = take_spares(world, count);
+    Entity *listed = &table->entities[first];
+    EcsRecord *records = world->index.records.items;
     for (int i = 0; i < count; i++) {
-        const Entity entity = entity_reserve(world);
-        *record_of(world, entity) = (EcsRecord){first + i, number, (uint16_t)(entity >> 32)};
-        entities[i] = table->entities[first + i] = entity;
+        const Entity entity = spares[count - 1 - i];
+        records[(uint32_t)entity] = record_for(entity, number, first + i);
+        entities[i] = listed[i] = entity;
     }
-    for (EcsMask rest = count > 0 ? table->stored : ECS_NONE; rest != 0; rest &= rest - 1) {
-        const EcsId id = lowest_id(rest);
-        memset(table_value(world, table, id, first), 0, (size_t)count * world->components[id].size);
+    FOR_EACH_COLUMN (column, table) {
+        memset(column_row(column, first), 0, (size_t)count * column->size);
     }
-    table->count += count;
-    world->version++;
 }
 
 void ecs_destroy(EcsWorld *world, Entity entity)
@@ -105,16 +143,18 @@ void ecs_destroy(EcsWorld *world, Entity entity)
         return;
     }
     EcsRecord *record = record_of(world, entity);
-    EcsTable *table = &world->index.tables.items[record->table];
-    table_release(world, table, record->row, table->mask);
-    table_remove(world, table, record->row);
+    release_values(world, *record, ~ECS_NONE);
+    Table *table = &world->tables.items[record->table];
+    const int row = record->row;
+    const int last = table_shorten(world, table, row);
+    FOR_EACH_COLUMN (column, table) {
+        value_copy(column_row(column, row), column_row(column, last), column->size);
+    }
     record->table = ECS_NOWHERE;
     if (record->generation < UINT16_MAX) {
         record->generation++;
-        record->row = world->free_slot;
-        world->free_slot = (int)(uint32_t)entity;
+        array_push(&world->spares, entity + ((Entity)1 << 32));
     }
-    world->version++;
 }
 
 void *ecs_get_id(const EcsWorld *world, Entity entity, EcsId id)
@@ -123,13 +163,13 @@ void *ecs_get_id(const EcsWorld *world, Entity entity, EcsId id)
 }
 
 /* The table with one component more, or one fewer. */
-static uint16_t neighbour_of(EcsWorld *world, uint16_t table, EcsId id)
+static inline uint16_t neighbour_of(EcsWorld *world, uint16_t table, EcsId id)
 {
-    if (world->index.tables.items[table].neighbours[id] == ECS_NOWHERE) {
-        const uint16_t found = table_find(world, world->index.tables.items[table].mask ^ ECS_BIT(id));
-        world->index.tables.items[table].neighbours[id] = found;
+    if (world->tables.items[table].neighbours[id] == ECS_NOWHERE) {
+        const uint16_t found = table_find(world, world->index.masks[table] ^ ECS_BIT(id));
+        world->tables.items[table].neighbours[id] = found;
     }
-    return world->index.tables.items[table].neighbours[id];
+    return world->tables.items[table].neighbours[id];
 }
 
 /* Moves a live entity so that it gains or loses a component. A value that it gains is not yet set. */
@@ -137,19 +177,23 @@ static void toggle(EcsWorld *world, Entity entity, EcsId id)
 {
     EcsRecord *record = record_of(world, entity);
     const uint16_t destination = neighbour_of(world, record->table, id);
-    EcsTable *from = &world->index.tables.items[record->table];
-    EcsTable *to = &world->index.tables.items[destination];
+    Table *from = &world->tables.items[record->table];
+    Table *to = &world->tables.items[destination];
     const int old_row = record->row;
-    const int row = table_append(world, to, entity);
-    for (EcsMask rest = from->stored & to->stored; rest != 0; rest &= rest - 1) {
-        const EcsId kept = lowest_id(rest);
-        value_copy(table_value(world, to, kept, row), table_value(world, from, kept, old_row),
-                   world->components[kept].size);
+    const int row = table_extend(world, to, 1);
+    to->entities[row] = entity;
+    const int last = table_shorten(world, from, old_row);
+    FOR_EACH_COLUMN (column, from) {
+        const size_t size = column->size;
+        unsigned char *value = column_row(column, old_row);
+        const unsigned char *filler = column_row(column, last);
+        if (column->id != id) {
+            value_copy(world->index.columns[column->id][destination] + (size_t)row * size, value, size);
+        }
+        value_copy(value, filler, size);
     }
-    table_remove(world, from, old_row);
     record->table = destination;
     record->row = row;
-    world->version++;
 }
 
 void ecs_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value)
@@ -158,32 +202,24 @@ void ecs_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value)
         return;
     }
     const EcsRecord *record = record_of(world, entity);
-    const EcsTable *table = &world->index.tables.items[record->table];
-    if ((table->mask & ECS_BIT(id)) == 0) {
-        toggle(world, entity, id);
-    } else if (value != NULL) {
-        table_release(world, table, record->row, ECS_BIT(id));
-    } else {
-        return;
-    }
     const size_t size = world->components[id].size;
-    if (size == 0) {
-        return;
+    if ((world->index.masks[record->table] & ECS_BIT(id)) == 0) {
+        toggle(world, entity, id);
+        if (size > 0 && value == NULL) {
+            zero_last_row(value_at(world, *record, id), size);
+        }
+    } else if (value != NULL) {
+        release_values(world, *record, ECS_BIT(id));
     }
-    unsigned char *stored = table_value(world, &world->index.tables.items[record->table], id, record->row);
-    if (value != NULL) {
-        value_copy(stored, value, size);
-    } else {
-        value_zero(stored, size);
+    if (size > 0 && value != NULL) {
+        value_copy(value_at(world, *record, id), value, size);
     }
 }
 
 void ecs_remove_id(EcsWorld *world, Entity entity, EcsId id)
 {
-    const EcsRecord record = ecs_locate(&world->index, entity);
-    const EcsTable *table = &world->index.tables.items[record.table];
-    if ((table->mask & ECS_BIT(id)) != 0) {
-        table_release(world, table, record.row, ECS_BIT(id));
+    if ((ecs_mask(world, entity) & ECS_BIT(id)) != 0) {
+        release_values(world, *record_of(world, entity), ECS_BIT(id));
         toggle(world, entity, id);
     }
 }

@@ -4,6 +4,21 @@
 
 #include "underfoot/ecs/ecs.h"
 
+typedef struct Column {
+    unsigned char *values;
+    size_t size;
+    EcsId id;
+} Column;
+
+typedef struct Table {
+    int count;
+    int capacity;
+    Entity *entities;
+    Column *columns;
+    Column *columns_end;
+    uint16_t neighbours[ECS_MAX_COMPONENTS]; /* the table that differs by each component, once known */
+} Table;
+
 typedef struct TableKey {
     EcsMask mask;
     uint16_t table;
@@ -26,14 +41,15 @@ typedef struct Change {
 
 struct EcsWorld {
     EcsIndex index;
-    int free_slot;    /* 0 if there is none */
-    unsigned version; /* counts the changes that end a query */
+    ARRAY(Entity) spares; /* a stack of handles not yet given out */
+    unsigned version;     /* counts the changes that end a query */
 
+    ARRAY(Table) tables;
     ARRAY(TableKey) keys; /* in order of mask */
     TableKey latest_key;
 
     EcsComponent components[ECS_MAX_COMPONENTS];
-    EcsMask known;
+    int component_count;
     EcsMask with_data;
     EcsMask with_release;
 

@@ -3,7 +3,7 @@
  * Sight spreads through four quadrants, line by line: rows to the north and south, columns to the east and
  * west. The map is kept both ways, so a line is always bits in a word. It is cut into strips 64 cells wide
  * that start every 8 cells, so that one strip holds all of a quadrant, with no shifting; past a radius of
- * about 35, one holds each half. What is seen is kept in the same form. */
+ * about 37, one holds each half. What is seen is kept in the same form. */
 #include "underfoot/grid/fov.h"
 
 #include <assert.h>
@@ -18,8 +18,8 @@ enum {
 enum {
     STRIP_WIDTH = 64,
     STRIP_STEP = 8,
-    MARGIN = 64, /* opaque cells before each line */
-    MAX_BEAMS = 256,
+    MARGIN = 64,                        /* opaque cells before each line */
+    MAX_BEAMS = 2 * FOV_MAX_RADIUS + 1, /* they are parted by shadows, none thinner than 1 / radius */
 };
 
 /* Slopes are fixed-point. A true product of slope and depth is a multiple of 1/2n for some n <= 64, and
@@ -144,6 +144,7 @@ static int floor_of(int fixed)
     return fixed >> FRACTION_BITS;
 }
 
+/* Reveals what a beam touches in its line, and sends one on through each gap there. */
 static void cast(const SightMap *map, Quadrant quadrant, int radius, Beam first)
 {
     Beam beams[MAX_BEAMS];
@@ -164,7 +165,7 @@ static void cast(const SightMap *map, Quadrant quadrant, int radius, Beam first)
         const uint64_t clear = quadrant.clear[beam.depth * quadrant.step];
         quadrant.seen[beam.depth * quadrant.step] |= touched & (centred | ~clear);
         for (uint64_t gaps = beam.depth < radius ? touched & clear : 0; gaps != 0;) {
-            const uint64_t carried = gaps + (gaps & -gaps);
+            const uint64_t carried = gaps + (gaps & -gaps); /* the first gap's bits become one just past it */
             const int from = __builtin_ctzll(gaps) - quadrant.origin;
             const int to = __builtin_ctzll(carried) - quadrant.origin;
             const int half_cell = map->half_cell[beam.depth];
@@ -180,7 +181,7 @@ static Point along(int axis, Point cell)
     return axis == ROWS ? cell : (Point){cell.y, cell.x};
 }
 
-/* Places the strips around a body, and clears them. */
+/* Places the strips around a body, with a spare cell on each side, and clears them. */
 static void lay_out(Fov *fov, const SightMap *map, Rect body, int radius)
 {
     const int widest = map->widest[radius];

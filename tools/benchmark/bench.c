@@ -76,6 +76,14 @@ void bench_report(Bench *bench, Result result)
     fflush(stdout);
 }
 
+const Maps *bench_maps(Bench *bench)
+{
+    if (bench->maps.count == 0) {
+        maps_generate(&bench->maps);
+    }
+    return &bench->maps;
+}
+
 bool bench_check(Bench *bench, bool correct)
 {
     if (!correct) {

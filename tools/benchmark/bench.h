@@ -44,6 +44,9 @@ extern const int CASE_COUNT;
 
 void bench_run(Bench *bench, const Case *chosen);
 
+/* The one that the user gave, or else the generated ones. */
+const Maps *bench_maps(Bench *bench);
+
 /* Times the two in turn, reports, and finishes both. One run of either does `operations`. */
 void bench_compare(Bench *bench, Input input, Side ours, Side peer, int operations);
 

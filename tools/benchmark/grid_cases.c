@@ -112,7 +112,7 @@ static bool sight_is_right(Ours *ours)
 
 void bench_sight(Bench *bench, int radius)
 {
-    FOR_EACH (const Map, map, &bench->maps) {
+    FOR_EACH (const Map, map, bench_maps(bench)) {
         Ours ours;
         const bool fits = ours_create(&ours, bench, map, 1, VIEWPOINTS);
         ours.job.radius = radius;
@@ -156,7 +156,7 @@ static bool floods_are_right(Ours *ours)
 
 void bench_flood(Bench *bench, int against)
 {
-    FOR_EACH (const Map, map, &bench->maps) {
+    FOR_EACH (const Map, map, bench_maps(bench)) {
         Ours ours;
         const int floods = searches_on(map, FLOOD_CELLS, 1);
         if (ours_create(&ours, bench, map, 1, floods) && bench_check(bench, floods_are_right(&ours))) {
@@ -206,7 +206,7 @@ static bool paths_are_right(Ours *ours)
 
 static void compare_paths(Bench *bench, int body_side, bool has_costs)
 {
-    FOR_EACH (const Map, map, &bench->maps) {
+    FOR_EACH (const Map, map, bench_maps(bench)) {
         Ours ours;
         const int legs = searches_on(map, PATH_CELLS, MIN_PATHS);
         const bool fits = ours_create(&ours, bench, map, body_side, legs + 1);

@@ -88,9 +88,7 @@ int main(int argc, char **argv)
     }
     Bench bench = {.json = options.json};
     Problems problems = {0};
-    if (options.map == NULL) {
-        maps_generate(&bench.maps);
-    } else if (!maps_read(&bench.maps, options.map, &problems)) {
+    if (options.map != NULL && !maps_read(&bench.maps, options.map, &problems)) {
         problems_print(&problems, stderr);
         problems_free(&problems);
         return EXIT_FAILURE;

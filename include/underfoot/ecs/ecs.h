@@ -59,12 +59,12 @@ void ecs_destroy(EcsWorld *world, Entity entity);
 
 static inline bool ecs_alive(const EcsWorld *world, Entity entity)
 {
-    return ecs_locate(ecs_index(world), entity).table != ECS_NOWHERE;
+    return ecs_table_of(ecs_index(world), entity) != ECS_NOWHERE;
 }
 
 static inline EcsMask ecs_mask(const EcsWorld *world, Entity entity)
 {
-    return ecs_index(world)->tables.items[ecs_locate(ecs_index(world), entity).table].mask;
+    return ecs_index(world)->masks[ecs_table_of(ecs_index(world), entity)];
 }
 
 /* --- Components --- */
@@ -103,7 +103,7 @@ typedef struct EcsQuery {
     EcsMask with;
     EcsMask without;
     int next;
-    const EcsTable *table;
+    int table;
     unsigned version;
 } EcsQuery;
 

@@ -5,6 +5,7 @@
 #include "underfoot/base/array.h"
 #include "underfoot/ecs/mask.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,25 +15,16 @@ enum {
 
 /* Where a slot's entity is. A handle has the slot in its low half, and the generation above. */
 typedef struct EcsRecord {
-    int row; /* in a free slot, the next free one */
+    int row;
     uint16_t table;
     uint16_t generation;
 } EcsRecord;
 
-typedef struct EcsTable {
-    EcsMask mask;
-    EcsMask stored; /* the components that have a column */
-    int count;
-    int capacity;
-    uint64_t *entities;
-    unsigned char *columns[ECS_MAX_COMPONENTS];
-    uint16_t neighbours[ECS_MAX_COMPONENTS]; /* the table that differs by each component, once known */
-} EcsTable;
-
 /* The first member of EcsWorld. */
 typedef struct EcsIndex {
     ARRAY(EcsRecord) records;
-    ARRAY(EcsTable) tables;
+    EcsMask *masks;                              /* [table] */
+    unsigned char **columns[ECS_MAX_COMPONENTS]; /* [component][table], or NULL where it has none */
 } EcsIndex;
 
 typedef struct EcsWorld EcsWorld;
@@ -42,20 +34,27 @@ static inline const EcsIndex *ecs_index(const EcsWorld *world)
     return (const EcsIndex *)world;
 }
 
-static inline EcsRecord ecs_locate(const EcsIndex *index, uint64_t entity)
+/* Whether the handle is its slot's latest. Its entity may still be ECS_NOWHERE. */
+static inline bool ecs_is_current(const EcsIndex *index, uint64_t entity)
 {
-    const uint32_t slot = (uint32_t)entity;
-    if (slot >= (uint32_t)index->records.count || index->records.items[slot].generation != entity >> 32) {
-        return (EcsRecord){.table = ECS_NOWHERE};
-    }
-    return index->records.items[slot];
+    return (uint32_t)entity < (uint32_t)index->records.count &&
+           index->records.items[(uint32_t)entity].generation == entity >> 32;
+}
+
+static inline int ecs_table_of(const EcsIndex *index, uint64_t entity)
+{
+    return ecs_is_current(index, entity) ? index->records.items[(uint32_t)entity].table : ECS_NOWHERE;
 }
 
 static inline void *ecs_value(const EcsIndex *index, uint64_t entity, EcsId id, size_t size)
 {
-    const EcsRecord record = ecs_locate(index, entity);
-    unsigned char *column = index->tables.items[record.table].columns[id];
-    return column == NULL ? NULL : column + (size_t)record.row * size;
+    const EcsRecord *records = index->records.items;
+    unsigned char *const *columns = index->columns[id];
+    if (!ecs_is_current(index, entity)) {
+        return NULL;
+    }
+    const EcsRecord *record = &records[(uint32_t)entity];
+    return columns[record->table] == NULL ? NULL : columns[record->table] + (size_t)record->row * size;
 }
 
 #endif
