@@ -137,14 +137,14 @@ typedef struct Summoning {
 } Summoning;
 
 /* Components whose data outlasts a turn. components.c lists their members. */
-#define LASTING_COMPONENTS(X)                                                                            \
-    X(Serial)                                                                                            \
-    X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post) X(MarkedAttacks) \
-        X(Spellcaster) X(Summoned) X(Stunned) X(Resting) X(Held) X(Hasted) X(Resized) X(WindUp) X(Crumbles)
+/* clang-format off */
+#define LASTING_COMPONENTS(X)                                                                       \
+    X(Serial) X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post)   \
+    X(MarkedAttacks) X(Spellcaster) X(Summoned) X(Stunned) X(Resting) X(Held) X(Hasted) X(Resized)  \
+    X(WindUp) X(Crumbles)
 
 #define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(Severed) X(Summoning)
 
-/* clang-format off */
 #define TAGS(X)                                                             \
     X(Player)                                                               \
     X(Monster)                                                              \

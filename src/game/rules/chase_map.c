@@ -47,15 +47,6 @@ void chase_map_free(ChaseMap *map)
     array_free(&map->goals);
 }
 
-static void make_direct(ChaseMap *map)
-{
-    Scratch *scratch = &map->game->scratch;
-    dijkstra_reset(scratch->direct, &scratch->fits);
-    dijkstra_flood(scratch->direct, map->goals.items, map->goals.count);
-    dijkstra_reset(scratch->regions, &scratch->free_fits);
-    map->has_direct = true;
-}
-
 /* Cells between two intervals of a line, plus one. */
 static int interval_gap(int a, int a_length, int b, int b_length)
 {
@@ -78,35 +69,51 @@ static int64_t span_rank(Span span)
     return (int64_t)span.steps << 32 | span.squared;
 }
 
-/* How far a place is from the hero: by the way there if there is one, and else straight. Any value above
- * `best` may stand for one that is farther still. */
-static int64_t remoteness(const ChaseMap *map, Point at, int64_t best)
+/* For a chaser that only bodies keep from the hero. Floods from each ring of the direct map in turn, so that
+ * every region is led to the places in it that are fewest steps from a blow. */
+static void flood_queues(ChaseMap *map, Point at)
 {
-    const int steps = dijkstra_distance(map->game->scratch.direct, at);
-    if (steps != UNREACHED) {
-        return steps;
+    Scratch *scratch = &map->game->scratch;
+    const int count = dijkstra_flooded_count(scratch->direct);
+    while (dijkstra_distance(scratch->around, at) == UNREACHED && map->rung < count) {
+        const int ring =
+            dijkstra_distance(scratch->direct, dijkstra_flooded_cell(scratch->direct, map->rung));
+        scratch->points.count = 0;
+        for (; map->rung < count; map->rung++) {
+            const Point place = dijkstra_flooded_cell(scratch->direct, map->rung);
+            if (dijkstra_distance(scratch->direct, place) != ring) {
+                break;
+            }
+            array_push(&scratch->points, place);
+        }
+        dijkstra_flood(scratch->around, scratch->points.items, scratch->points.count);
     }
-    const int64_t least = span_rank(box_span(map, at));
-    const Body body = {.at = at, .size = map->mould.size};
-    return least > best ? least : span_rank(body_span(&body, &map->hero));
 }
 
-/* Fills in the region round a chaser that is cut off, leading to its least remote places. */
+/* For a chaser that the terrain keeps from the hero: leads its region to the places nearest in a straight
+ * line. */
 static void flood_region(ChaseMap *map, Point at)
 {
     Scratch *scratch = &map->game->scratch;
+    if (!map->has_regions) {
+        dijkstra_reset(scratch->regions, &scratch->free_fits);
+        map->has_regions = true;
+    }
     dijkstra_flood(scratch->regions, &at, 1);
     int64_t best = INT64_MAX;
     scratch->points.count = 0;
     for (int i = 0; i < dijkstra_flooded_count(scratch->regions); i++) {
-        const Point place = dijkstra_flooded_cell(scratch->regions, i);
-        const int64_t rank = remoteness(map, place, best);
+        const Body body = {.at = dijkstra_flooded_cell(scratch->regions, i), .size = map->mould.size};
+        if (span_rank(box_span(map, body.at)) > best) {
+            continue;
+        }
+        const int64_t rank = span_rank(body_span(&body, &map->hero));
         if (rank < best) {
             best = rank;
             scratch->points.count = 0;
         }
         if (rank == best) {
-            array_push(&scratch->points, place);
+            array_push(&scratch->points, body.at);
         }
     }
     dijkstra_flood(scratch->around, scratch->points.items, scratch->points.count);
@@ -138,24 +145,33 @@ static WantsToMove rank_steps(const ChaseMap *map, const DijkstraMap *distances,
     return move;
 }
 
-Course chase_map_course(ChaseMap *map, Point at)
+bool chase_map_close_in(const ChaseMap *map, Point at, Course *course)
 {
-    const Scratch *scratch = &map->game->scratch;
+    const DijkstraMap *around = map->game->scratch.around;
+    if (dijkstra_distance(around, at) == UNREACHED) {
+        return false;
+    }
+    *course = (Course){.move = rank_steps(map, around, at)};
+    return true;
+}
+
+Course chase_map_draw_near(ChaseMap *map, Point at)
+{
+    Scratch *scratch = &map->game->scratch;
+    if (!map->has_direct) {
+        dijkstra_reset(scratch->direct, &scratch->fits);
+        dijkstra_flood(scratch->direct, map->goals.items, map->goals.count);
+        map->has_direct = true;
+    }
+    Course course = {.is_thwarted = dijkstra_distance(scratch->direct, at) == UNREACHED};
     if (dijkstra_distance(scratch->around, at) == UNREACHED) {
-        if (!map->has_direct) {
-            make_direct(map);
-        }
-        flood_region(map, at);
+        (course.is_thwarted ? flood_region : flood_queues)(map, at);
     }
-    Course course = {.move = rank_steps(map, scratch->around, at)};
-    const bool is_cut_off = map->has_direct && dijkstra_distance(scratch->regions, at) != UNREACHED;
-    if (is_cut_off) {
-        course.is_thwarted = dijkstra_distance(scratch->direct, at) == UNREACHED;
-        /* At the head of a queue it presses on, in case the way opens or can be hacked clear. */
-        if (course.move.count == 0) {
-            course.move = rank_steps(map, scratch->direct, at);
-        }
-        course.move.count = course.move.forward;
+    course.move = rank_steps(map, scratch->around, at);
+    /* At the head of a queue it presses on, in case the way opens or can be hacked clear. */
+    if (course.move.count == 0) {
+        course.move = rank_steps(map, scratch->direct, at);
     }
+    course.move.count = course.move.forward;
     return course;
 }

@@ -13,7 +13,10 @@ typedef struct ChaseMap {
     Mould mould;
     Body hero;
     Points goals;
-    bool has_direct; /* the map that ignores bodies, made only if someone is cut off */
+    /* Made only if someone is cut off. */
+    bool has_direct; /* the map that ignores bodies */
+    int rung;        /* how many of its cells have seeded the shared map */
+    bool has_regions;
 } ChaseMap;
 
 /* `obstacles` are the bodies to go round; those that `crushes` lets it shove are left out. */
@@ -25,6 +28,10 @@ typedef struct Course {
     bool is_thwarted; /* the terrain keeps it from the hero */
 } Course;
 
-Course chase_map_course(ChaseMap *map, Point at);
+/* Returns false if the chaser is cut off from every place from which to strike. */
+bool chase_map_close_in(const ChaseMap *map, Point at, Course *course);
+
+/* For those that are cut off. It extends the map, so ask only once all have tried to close in. */
+Course chase_map_draw_near(ChaseMap *map, Point at);
 
 #endif

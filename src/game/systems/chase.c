@@ -4,11 +4,16 @@
 #include "rules/chase_map.h"
 #include "rules/ground.h"
 
+typedef struct Chaser {
+    Entity entity;
+    Point at;
+} Chaser;
+
 /* The chasers that can share a map. */
 typedef struct Troop {
     Mould mould;
     bool crushes;
-    Entities members;
+    ARRAY(Chaser) members;
 } Troop;
 
 typedef ARRAY(Troop) Troops;
@@ -32,7 +37,7 @@ static int compare_troops(const void *a, const void *b)
     return by_rank != 0 ? by_rank : (first > second) - (first < second);
 }
 
-static void enlist(Troops *troops, Entity chaser, const CreatureDef *def, Size size)
+static void enlist(Troops *troops, Chaser chaser, const CreatureDef *def, Size size)
 {
     const Troop wanted = {{NO_ENTITY, creature_mover(def, size), size}, def->crush > 0, {0}};
     int index = 0;
@@ -50,9 +55,10 @@ static Troops muster(const Game *game, EcsMask with)
     Troops troops = {0};
     for (EcsQuery q = ecs_query(game->world, with, BUSY | HOLDING); ecs_next(&q);) {
         const Creature *creature = ecs_column(&q, Creature);
+        const Position *position = ecs_column(&q, Position);
         const Footprint *footprint = ecs_column(&q, Footprint);
         for (int i = 0; i < q.count; i++) {
-            enlist(&troops, q.entities[i], creature[i].def, footprint[i].size);
+            enlist(&troops, (Chaser){q.entities[i], position[i].at}, creature[i].def, footprint[i].size);
         }
     }
     array_sort(&troops, compare_troops);
@@ -83,23 +89,36 @@ static void note_thwarted(Game *game, Entity chaser, bool is_thwarted)
     }
 }
 
-/* Those that stay where they are become obstacles to the lighter troops that follow. */
-static void march(Game *game, const Troop *troop, Entities *obstacles)
+/* One that stays where it is becomes an obstacle to the lighter troops that follow. */
+static void follow(Game *game, const Troop *troop, Chaser chaser, const Course *course, Entities *obstacles)
+{
+    note_thwarted(game, chaser.entity, course->is_thwarted);
+    /* The wary risk a trap only to reach the hero. */
+    const bool balks = course->is_thwarted && course->move.count > 0 &&
+                       has_trait(game, chaser.entity, TRAIT_WARY) &&
+                       would_yield(game, &troop->mould, point_step(chaser.at, course->move.steps[0]));
+    if (course->move.count > 0 && !balks) {
+        ecs_defer_add_id(game->world, chaser.entity, ECS_ID_WantsToMove, &course->move);
+    } else {
+        array_push(obstacles, chaser.entity);
+    }
+}
+
+static void march(Game *game, Troop *troop, Entities *obstacles)
 {
     ChaseMap map = chase_map_create(game, troop->mould, troop->crushes, obstacles);
-    FOR_EACH (const Entity, chaser, &troop->members) {
-        const Point at = ecs_get(game->world, *chaser, Position)->at;
-        const Course course = chase_map_course(&map, at);
-        note_thwarted(game, *chaser, course.is_thwarted);
-        /* The wary risk a trap only to reach the hero. */
-        const bool balks = course.is_thwarted && course.move.count > 0 &&
-                           has_trait(game, *chaser, TRAIT_WARY) &&
-                           would_yield(game, &troop->mould, point_step(at, course.move.steps[0]));
-        if (course.move.count > 0 && !balks) {
-            ecs_defer_add_id(game->world, *chaser, ECS_ID_WantsToMove, &course.move);
+    int cut_off = 0;
+    FOR_EACH (const Chaser, chaser, &troop->members) {
+        Course course;
+        if (chase_map_close_in(&map, chaser->at, &course)) {
+            follow(game, troop, *chaser, &course, obstacles);
         } else {
-            array_push(obstacles, *chaser);
+            troop->members.items[cut_off++] = *chaser;
         }
+    }
+    for (int i = 0; i < cut_off; i++) {
+        const Course course = chase_map_draw_near(&map, troop->members.items[i].at);
+        follow(game, troop, troop->members.items[i], &course, obstacles);
     }
     chase_map_free(&map);
 }
