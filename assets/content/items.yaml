@@ -81,7 +81,7 @@ items:
   iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, armor: 1}}
   feather_charm: {glyph: $, color: "#ffffff", role: relic, perks: {flight: 1}}
   fin_charm: {glyph: $, color: "#5fc7d6", role: relic, perks: {fins: 1, health: 2}}
-  vampire_fang: {glyph: $, color: "#e04a6a", role: relic, perks: {feast: 1}}
+  vampire_fang: {glyph: $, color: "#e04a6a", role: relic, perks: {feast: 2}}
   thorn_mantle: {glyph: $, color: "#4fb85a", role: relic, perks: {thorns: 1}}
   hourglass: {glyph: $, color: "#f0e0b0", role: relic, perks: {warning: 1}}
   spyglass: {glyph: $, color: "#d6b45f", role: relic, perks: {range: 3, sight: 1}}

@@ -57,7 +57,7 @@ static Description describe_effect(const Effect *effect)
     rule(&parts, effect->breaks, "breaks walls and bridges");
     rule(&parts, effect->raise != NULL, "raises walls for %d turns", effect->turns);
     rule(&parts, effect->blink, "takes you there");
-    rule(&parts, effect->reveal, "shows the whole floor");
+    rule(&parts, effect->reveal, "shows the whole floor and its items");
     rule(&parts, effect->summon != NULL, "summons one %s",
          effect->summon != NULL ? effect->summon->label.name : "");
 
@@ -162,7 +162,7 @@ static void describe_perks(Description *rules, const Perks *perks)
     rule(rules, perks->warning > 0, "Marked attacks take %d turn%s longer to land.", perks->warning,
          plural(perks->warning));
     rule(rules, perks->thorns > 0, "Whatever strikes you a plain blow takes %d.", perks->thorns);
-    rule(rules, perks->feast > 0, "Each kill heals %d, summoned creatures aside.", perks->feast);
+    rule(rules, perks->feast > 0, "Killing a large creature heals %d, unless it was summoned.", perks->feast);
     rule(rules, perks->steady > 0, "You are knocked back %d less.", perks->steady);
     rule(rules, perks->flight > 0, "You float over chasms, water and plates.");
     rule(rules, perks->fins > 0, "You can strike while swimming.");

@@ -36,7 +36,7 @@ typedef struct Effect {
 
     /* Once. */
     bool blink;  /* the source goes to the aimed cell */
-    bool reveal; /* the hero learns the floor's terrain */
+    bool reveal; /* the hero learns the floor's terrain and items */
     const CreatureDef *summon;
 } Effect;
 

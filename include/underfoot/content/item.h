@@ -25,7 +25,7 @@ typedef struct Perks {
     int range;   /* of aimed items */
     int warning; /* further turns on marks */
     int thorns;  /* damage to whatever strikes a plain blow */
-    int feast;   /* health for each kill */
+    int feast;   /* health for each kill of a creature of several cells */
     int steady;  /* cells less of knockback */
     int flight;  /* if set, crosses chasms */
     int fins;    /* if set, can strike while swimming */

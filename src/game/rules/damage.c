@@ -132,7 +132,8 @@ void hurt(Game *game, Entity victim, Hit hit)
     } else {
         slay(game, victim);
         /* Summons never run out, so feasting on them would be endless. */
-        if (hit.source == game->hero && (ecs_mask(game->world, victim) & WITH(Summoned, Carcass)) == 0) {
+        if (hit.source == game->hero && creature_cell_count(def_of(game, victim)) > 1 &&
+            (ecs_mask(game->world, victim) & WITH(Summoned, Carcass)) == 0) {
             heal(game, game->hero, game->perks.feast);
         }
     }

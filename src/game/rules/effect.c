@@ -145,6 +145,12 @@ static bool reveal(Game *game)
             learned = true;
         }
     }
+    for (EcsQuery q = ecs_query(game->world, WITH(Item, Position), WITHOUT(Seen)); ecs_next(&q);) {
+        for (int i = 0; i < q.count; i++) {
+            ecs_defer_add(game->world, q.entities[i], Seen);
+            learned = true;
+        }
+    }
     return learned || refuse(game, "You know this floor already.");
 }
 
