@@ -10,6 +10,7 @@ typedef enum EventKind {
     EVENT_BRINK,   /* the move was refused because it ends in a fall; COMMAND_JUMP makes it */
     EVENT_ARRIVED, /* on a new floor */
     EVENT_MOVED,   /* the subject's core, `from` and `to` being its top-left */
+    EVENT_TREAD,   /* a giant stepped nearby, out of sight; `amount` is its stature */
     EVENT_STRUCK,  /* the subject swung `from` one cell `to` another */
     EVENT_SHOT,    /* something flew `from` one cell `to` another */
     EVENT_HURT,    /* the subject, by `amount`, in the cell `to`; 0 if armour took it all */

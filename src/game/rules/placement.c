@@ -4,7 +4,6 @@
 #include "rules/limbs.h"
 #include "rules/marks.h"
 #include "rules/report.h"
-#include "rules/senses.h"
 
 #include <limits.h>
 
@@ -140,10 +139,7 @@ void body_settle(Game *game, Entity entity, Point from)
     if (viewshed != NULL) {
         viewshed->dirty = true;
     }
-    if (hero_sees(game, entity)) {
-        const Point to = ecs_get(game->world, entity, Position)->at;
-        report_seen(game, entity, (Event){.kind = EVENT_MOVED, .from = from, .to = to});
-    }
+    report_move(game, entity, from);
     spoil_wind_up(game, entity);
     tread(game, entity);
 }

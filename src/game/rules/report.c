@@ -4,6 +4,10 @@
 
 #include <ctype.h>
 
+enum {
+    EARSHOT = 14
+};
+
 Name name_of(const Game *game, Entity entity)
 {
     Name name;
@@ -34,6 +38,19 @@ void report_seen(Game *game, Entity entity, Event event)
     if (hero_sees(game, entity)) {
         event.subject = serial_of(game, entity);
         report(game, event);
+    }
+}
+
+void report_move(Game *game, Entity entity, Point from)
+{
+    const Body body = body_of(game, entity);
+    if (entity == game->hero || hero_sees_body(game, &body)) {
+        report(game,
+               (Event){.kind = EVENT_MOVED, .subject = serial_of(game, entity), .from = from, .to = body.at});
+    } else if (size_stature(body.size) > 1 &&
+               point_distance(body.at, body_of(game, game->hero).at) <= EARSHOT &&
+               mover_of(game, entity).gait == GAIT_WALK) {
+        report(game, (Event){.kind = EVENT_TREAD, .amount = size_stature(body.size)});
     }
 }
 

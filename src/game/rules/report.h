@@ -19,6 +19,9 @@ void report(Game *game, Event event);
 /* Reports with the entity as the subject, if the hero sees it. */
 void report_seen(Game *game, Entity entity, Event event);
 
+/* A step that the hero sees or, if it is a giant's and near, hears. */
+void report_move(Game *game, Entity entity, Point from);
+
 /* Adds a line to the log, with a capital first letter. */
 void tell(Game *game, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 

@@ -15,8 +15,8 @@ static void begin(Game *game, Entity monster, const WindUp *wind_up)
     const int turns = wind_up->lands_at - deadline(game, 0);
     Event event = {.kind = EVENT_MARKED, .tone = TONE_DANGER, .to = wind_up->aim};
     event.subject = hero_sees(game, monster) ? serial_of(game, monster) : 0;
-    text_print(event.text, sizeof event.text, "%s %s in %d turn%s. Get out of the marked cells!",
-               name_of(game, monster).text, attack->verb, turns, turns == 1 ? "" : "s");
+    text_print(event.text, sizeof event.text, "%s %s in %d turn%s!", name_of(game, monster).text,
+               attack->verb, turns, turns == 1 ? "" : "s");
     report(game, event);
 }
 
