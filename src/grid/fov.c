@@ -18,14 +18,19 @@ enum {
 enum {
     STRIP_WIDTH = 64,
     STRIP_STEP = 8,
-    MARGIN = 64,                        /* opaque cells before each line */
-    MAX_BEAMS = 2 * FOV_MAX_RADIUS + 1, /* they are parted by shadows, none thinner than 1 / radius */
+    MARGIN = 64,                    /* opaque cells before each line */
+    BIT_SLACK = FOV_MAX_RADIUS + 1, /* how far a beam may overhang its strip */
+    MAX_QUADRANTS = 8,              /* counting halves */
+    QUEUE_LENGTH = 1024,
 };
+
+/* A quadrant's beams are parted by shadows, none thinner than 1 / radius. */
+_Static_assert(QUEUE_LENGTH > 4 * 2 * FOV_MAX_RADIUS + MAX_QUADRANTS, "the queue must hold every beam");
 
 /* Slopes are fixed-point. A true product of slope and depth is a multiple of 1/2n for some n <= 64, and
  * ours is off by far less than NUDGE, so adding NUDGE settles every tie exactly. */
 enum {
-    FRACTION_BITS = 24,
+    FRACTION_BITS = 23,
     ONE = 1 << FRACTION_BITS,
     HALF = ONE / 2,
     NUDGE = ONE / 512,
@@ -41,11 +46,13 @@ struct SightMap {
     Plane planes[AXES];
     uint8_t spread[FOV_MAX_RADIUS + 1][FOV_MAX_RADIUS + 1]; /* [radius][depth]: cells in range each side */
     uint8_t widest[FOV_MAX_RADIUS + 1];
-    int half_cell[FOV_MAX_RADIUS + 1]; /* [depth]: the slope of half a cell */
+    uint64_t from_bit[BIT_SLACK + STRIP_WIDTH + BIT_SLACK]; /* the bits from each one up */
+    int half_cell[FOV_MAX_RADIUS + 1];                      /* [depth]: the slope of half a cell */
 };
 
 /* The light between two slopes, as it meets one line. */
 typedef struct Beam {
+    int quadrant;
     int depth;
     int start;
     int end;
@@ -54,7 +61,8 @@ typedef struct Beam {
 typedef struct Quadrant {
     const uint64_t *clear; /* both at the origin's line */
     uint64_t *seen;
-    int origin; /* its bit */
+    const uint64_t *from_column; /* [column]: its bit and all above */
+    int origin;                  /* the bit of column 0 */
     int step;
 } Quadrant;
 
@@ -97,6 +105,9 @@ static void plane_flip(Plane *plane, int cell, int line)
 
 static void fill_tables(SightMap *map)
 {
+    for (int bit = -BIT_SLACK; bit < STRIP_WIDTH; bit++) {
+        map->from_bit[BIT_SLACK + bit] = UINT64_MAX << int_max(bit, 0);
+    }
     for (int radius = 1; radius <= FOV_MAX_RADIUS; radius++) {
         map->half_cell[radius] = HALF / radius;
         int side = radius;
@@ -139,40 +150,52 @@ void sight_map_set_opaque(SightMap *map, Point cell, bool opaque)
     }
 }
 
+/* 63 if there is none. */
+static int lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits | (uint64_t)1 << 63);
+}
+
 static int floor_of(int fixed)
 {
     return fixed >> FRACTION_BITS;
 }
 
-/* Reveals what a beam touches in its line, and sends one on through each gap there. */
-static void cast(const SightMap *map, Quadrant quadrant, int radius, Beam first)
+/* Marks what a beam shows in its line, and returns the clear cells that it touches there. */
+static inline uint64_t reveal(const Quadrant *quadrant, Beam beam, int spread)
 {
-    Beam beams[MAX_BEAMS];
-    beams[0] = first;
-    for (int count = radius > 0; count > 0;) {
-        const Beam beam = beams[--count];
-        const int spread = map->spread[radius][beam.depth];
-        const int start = beam.start * beam.depth;
-        const int end = beam.end * beam.depth;
-        const int left = int_max(floor_of(start + HALF + NUDGE), -spread);
-        const int right = int_min(floor_of(end + HALF - NUDGE), spread);
-        if (left > right) {
-            continue;
-        }
-        const uint64_t touched = bit_span(quadrant.origin + left, quadrant.origin + right);
-        const uint64_t centred = bit_span(quadrant.origin + int_max(floor_of(start + ONE - NUDGE), left),
-                                          quadrant.origin + int_min(floor_of(end + NUDGE), right));
-        const uint64_t clear = quadrant.clear[beam.depth * quadrant.step];
-        quadrant.seen[beam.depth * quadrant.step] |= touched & (centred | ~clear);
-        for (uint64_t gaps = beam.depth < radius ? touched & clear : 0; gaps != 0;) {
+    const uint64_t *from = quadrant->from_column;
+    const int start = beam.start * beam.depth;
+    const int end = beam.end * beam.depth;
+    const uint64_t in_range = from[-spread] ^ from[spread + 1];
+    const uint64_t touched =
+        in_range & (from[floor_of(start + HALF + NUDGE)] ^ from[floor_of(end + HALF - NUDGE) + 1]);
+    const uint64_t centred = from[floor_of(start + ONE - NUDGE)] ^ from[floor_of(end + NUDGE) + 1];
+    const uint64_t clear = quadrant->clear[beam.depth * quadrant->step];
+    quadrant->seen[beam.depth * quadrant->step] |= touched & (centred | ~clear);
+    return touched & clear;
+}
+
+/* One queue serves all quadrants, so that the processor always has several beams to work on. Most beams
+ * meet one gap or none, and which it is cannot be predicted, so the next is written either way. */
+static void cast(const SightMap *map, const Quadrant *quadrants, Beam *queue, unsigned tail, int radius)
+{
+    for (unsigned head = 0; head != tail; head++) {
+        const Beam beam = queue[head % QUEUE_LENGTH];
+        const Quadrant *quadrant = &quadrants[beam.quadrant];
+        const int half_cell = map->half_cell[beam.depth];
+        uint64_t gaps =
+            reveal(quadrant, beam, map->spread[radius][beam.depth]) & -(uint64_t)(beam.depth < radius);
+        do {
             const uint64_t carried = gaps + (gaps & -gaps); /* the first gap's bits become one just past it */
-            const int from = __builtin_ctzll(gaps) - quadrant.origin;
-            const int to = __builtin_ctzll(carried) - quadrant.origin;
-            const int half_cell = map->half_cell[beam.depth];
-            beams[count++] = (Beam){beam.depth + 1, int_max(beam.start, (2 * from - 1) * half_cell),
-                                    int_min(beam.end, (2 * to - 1) * half_cell)};
+            const int from = lowest_bit(gaps) - quadrant->origin;
+            const int to = lowest_bit(carried) - quadrant->origin;
+            queue[tail % QUEUE_LENGTH] =
+                (Beam){beam.quadrant, beam.depth + 1, int_max(beam.start, (2 * from - 1) * half_cell),
+                       int_min(beam.end, (2 * to - 1) * half_cell)};
+            tail += gaps != 0;
             gaps &= carried;
-        }
+        } while (gaps != 0);
     }
 }
 
@@ -204,6 +227,9 @@ static void lay_out(Fov *fov, const SightMap *map, Rect body, int radius)
 
 static void look_from(Fov *fov, const SightMap *map, Point cell, int radius)
 {
+    Quadrant quadrants[MAX_QUADRANTS];
+    Beam queue[QUEUE_LENGTH];
+    int count = 0;
     for (int axis = ROWS; axis < AXES; axis++) {
         const Point at = along(axis, cell);
         for (int half = 0; half < fov->halves; half++) {
@@ -211,12 +237,15 @@ static void look_from(Fov *fov, const SightMap *map, Point cell, int radius)
             const uint64_t *clear = strip_at(&map->planes[axis], (MARGIN + strip.first_cell) / STRIP_STEP);
             uint64_t *seen = &fov->words.items[strip.line_zero + at.y];
             const int origin = at.x - strip.first_cell;
-            const Beam beam = {1, half == 0 ? -ONE : 0, half == fov->halves - 1 ? ONE : 0};
             *seen |= (uint64_t)1 << origin;
-            cast(map, (Quadrant){clear + at.y, seen, origin, -1}, radius, beam);
-            cast(map, (Quadrant){clear + at.y, seen, origin, 1}, radius, beam);
+            for (int step = -1; step <= 1; step += 2, count++) {
+                quadrants[count] =
+                    (Quadrant){clear + at.y, seen, &map->from_bit[BIT_SLACK + origin], origin, step};
+                queue[count] = (Beam){count, 1, half == 0 ? -ONE : 0, half == fov->halves - 1 ? ONE : 0};
+            }
         }
     }
+    cast(map, quadrants, queue, radius > 0 ? (unsigned)count : 0, radius);
 }
 
 void fov_compute(Fov *fov, SightMap *map, Shape shape, Point at, int radius)

@@ -59,7 +59,8 @@ static inline int plain_steps_in_row(const BitGrid *fits, Point cell, bool eastw
     return int_min(eastward ? east : west, ROW_LOOKAHEAD);
 }
 
-/* Packs three cells of each row into an octal digit, starting with the row behind. */
+/* Packs three cells of each row into an octal digit, starting with the row behind. Past the last
+ * digit, all looks like wall. */
 static inline int plain_steps_in_column(const BitGrid *fits, Point cell, int dy)
 {
     if (!shares_word_with_neighbours(cell.x)) {
@@ -73,7 +74,7 @@ static inline int plain_steps_in_column(const BitGrid *fits, Point cell, int dy)
     }
     const uint64_t middles = 0222222222222222222222;
     const uint64_t stops = (~lane >> 3 & middles) | (lane >> 3 & ~lane & ~middles);
-    return __builtin_ctzll(stops | (uint64_t)1 << 3 * limit) / 3;
+    return int_min(__builtin_ctzll(stops) / 3, limit);
 }
 
 /* How much further a straight step that led to `cell` can go on before it is in a wall, or has passed a
