@@ -69,6 +69,23 @@ static bool refuse_step(Game *game, const Mould *hero, Point from, Direction dir
     return meets_opening && refuse(game, "You cannot cut the corner.");
 }
 
+/* The pit of a sealed chamber is the way out for one who floats too, by pushing off from a wall. */
+static bool floats_over_pit(const Game *game, const Mould *hero, Point at)
+{
+    const Mover grounded = {.gait = GAIT_WALK, .weight = hero->mover.weight};
+    return terrain_bears(&game->floor.terrain, grounded, hero->size.shape, at) == FOOTING_NONE;
+}
+
+static bool want_drop(Game *game, EventKind *refusal)
+{
+    if (game->command.kind != COMMAND_JUMP) {
+        *refusal = EVENT_BRINK;
+        return refuse(game, "You could let yourself drop here, but it is a long way down.");
+    }
+    ecs_defer_add(game->world, game->hero, Falling);
+    return true;
+}
+
 static bool want_step(Game *game, const Mould *hero, Point at, Direction direction, EventKind *refusal)
 {
     const Point to = point_step(at, direction);
@@ -78,7 +95,8 @@ static bool want_step(Game *game, const Mould *hero, Point at, Direction directi
     const bool digs = !direction_is_diagonal(direction) && can_smash(game, game->hero) &&
                       cells_to_smash(game, hero, to) > 0;
     if (fit >= FIT_OCCUPIED && !digs) {
-        return refuse_step(game, hero, at, direction);
+        return floats_over_pit(game, hero, at) ? want_drop(game, refusal)
+                                               : refuse_step(game, hero, at, direction);
     }
     if (ecs_has(game->world, game->hero, Held)) {
         return refuse(game, "You are stuck fast. Fight, use something, or wait.");
