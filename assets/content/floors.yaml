@@ -9,7 +9,7 @@ floors:
     loops: 3
     scatter:
       - {terrain: torch, count: 16}
-    great_beast: {pick: ogre, roam: 120, reward: {pick: healing_draught}}
+    great_beast: {pick: ogre, roam: 120, refuge: 12, reward: {pick: healing_draught}}
     spawns:
       - {pick: {goblin: 4, orc: 1}, count: 8}
       - {pick: bat}

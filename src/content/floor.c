@@ -41,6 +41,7 @@ static const Field ENCOUNTER_FIELDS[] = {
     FIELD(Encounter, count, read_range, .max = MOST_OF_A_KIND),
     FIELD(Encounter, pack, read_range, .min = 1, .max = MOST_IN_COMPANY),
     FIELD(Encounter, roam, read_int, .min = 1, .max = 1000),
+    FIELD(Encounter, refuge, read_int, .max = FLOOR_MAX_SIDE),
     FIELD(Encounter, escort, read_struct, .schema = &COMPANY_SCHEMA),
     FIELD(Encounter, reward, read_struct, .schema = &COMPANY_SCHEMA),
     FIELD(Encounter, traps, read_struct, .schema = &SCATTER_SCHEMA),
@@ -64,7 +65,11 @@ static const Schema ENCOUNTER_SCHEMA = {ENCOUNTER_FIELDS, sizeof(Encounter),
 static void read_vault_list(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     const YamlNode alone = {.kind = YAML_LIST, .items = node, .count = 1};
-    read_list(reader, node->kind == YAML_TEXT ? &alone : node, field, out);
+    if (node->count > PICKS_MAX) {
+        reader_fail(reader, node, "more than the limit of %d vaults", PICKS_MAX);
+    } else {
+        read_list(reader, node->kind == YAML_TEXT ? &alone : node, field, out);
+    }
 }
 
 static const Field VAULT_GROUP_FIELDS[] = {

@@ -24,8 +24,8 @@ void read_picks(Reader *reader, const YamlNode *node, const Field *field, void *
     (void)field;
     const bool is_single = node->kind == YAML_TEXT;
     const int count = is_single ? 1 : node->count;
-    if (count == 0) {
-        reader_fail(reader, node, "name at least one creature or item");
+    if (count == 0 || count > PICKS_MAX) {
+        reader_fail(reader, node, "name from 1 to %d creatures or items", PICKS_MAX);
         return;
     }
     Pick *picks = ARENA_NEW(reader->arena, Pick, count);

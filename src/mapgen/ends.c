@@ -42,16 +42,15 @@ static bool can_hold_goal(const Site *site, Point goal)
 
 static Ends find_ends(Site *site, Point start, bool is_lenient)
 {
-    const DijkstraMap *map = site->from_start;
     site_mask_passable(site);
-    const int count = site_flood(site, site->from_start, start);
-    const int most = count == 0 ? 0 : dijkstra_distance(map, dijkstra_flooded_cell(map, count - 1));
+    const int count = site_flood(site, start);
+    const int most = count == 0 ? 0 : site_steps(site, dijkstra_flooded_cell(site->flood, count - 1));
     if (is_somewhere(site->goal)) {
-        return (Ends){start, site->goal, is_lenient || dijkstra_distance(map, site->goal) == most ? most : 0};
+        return (Ends){start, site->goal, is_lenient || site_steps(site, site->goal) == most ? most : 0};
     }
-    for (int i = count - 1; i > 0 && dijkstra_distance(map, dijkstra_flooded_cell(map, i)) == most; i--) {
-        if (can_hold_goal(site, dijkstra_flooded_cell(map, i))) {
-            return (Ends){start, dijkstra_flooded_cell(map, i), most};
+    FOR_EACH_CELL (cell, site->inside) {
+        if (site_steps(site, cell) == most && can_hold_goal(site, cell)) {
+            return (Ends){start, cell, most};
         }
     }
     return (Ends){0};
@@ -61,12 +60,12 @@ static Ends find_ends(Site *site, Point start, bool is_lenient)
 static bool is_sound(Site *site, Ends ends)
 {
     site_mask_dry(site);
-    const int count = site_flood(site, site->flood, ends.start);
-    if (dijkstra_distance(site->flood, ends.goal) == UNREACHED) {
+    const int count = site_flood(site, ends.start);
+    if (site_steps(site, ends.goal) == UNREACHED) {
         return false;
     }
     bitgrid_set(&site->mask, ends.goal, false);
-    return site_flood(site, site->flood, ends.start) == count - 1;
+    return site_flood(site, ends.start) == count - 1;
 }
 
 bool place_ends(Site *site, bool is_lenient)
@@ -100,5 +99,10 @@ void settle_ends(Site *site, Point start, Point goal)
     bitgrid_fill(&site->taken, rect_around(start, 1));
     bitgrid_set(&site->taken, goal, true);
     site_mask_passable(site);
-    site_flood(site, site->from_start, start);
+    site_flood(site, start);
+    FOR_EACH_CELL (cell, site->inside) {
+        if (site_steps(site, cell) != UNREACHED) {
+            array_push(&site->reachable, cell);
+        }
+    }
 }

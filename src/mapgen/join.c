@@ -86,9 +86,9 @@ static void join_region(Joiner *joiner, Point first, bool is_first_region)
 static void fill_pockets(Site *site, Point reached)
 {
     site_mask_passable(site);
-    site_flood(site, site->flood, reached);
+    site_flood(site, reached);
     FOR_EACH_CELL (cell, site->inside) {
-        if (bitgrid_get(&site->mask, cell) && dijkstra_distance(site->flood, cell) == UNREACHED) {
+        if (bitgrid_get(&site->mask, cell) && site_steps(site, cell) == UNREACHED) {
             const bool is_by_chasm = site_at(site, point_step(cell, NORTH)) == site->content->chasm;
             site_set(site, cell, is_by_chasm ? site->content->chasm : site->content->wall);
         }
@@ -112,7 +112,7 @@ void join_regions(Site *site)
     Point origin = NOWHERE;
     FOR_EACH_CELL (cell, site->inside) {
         if (bitgrid_get(&site->mask, cell) && site_may_change(site, cell) &&
-            dijkstra_distance(site->flood, cell) == UNREACHED) {
+            site_steps(site, cell) == UNREACHED) {
             dijkstra_flood(site->flood, &cell, 1);
             if (region_is_worth_joining(site)) {
                 join_region(&joiner, cell, !is_somewhere(origin));

@@ -23,11 +23,12 @@ static bool build(Site *site, bool is_lenient)
     GENERATORS[site->floor->generator](site);
     furnish_rooms(site);
     scatter_on_floors(site);
+    dig_porches(site);
     join_regions(site);
     add_shortcuts(site);
     hang_doors(site);
     scatter_in_walls(site);
-    return place_ends(site, is_lenient) && (populate(site) || is_lenient);
+    return place_ends(site, is_lenient) && populate(site, is_lenient);
 }
 
 static Layout build_bare(const Content *content, const FloorDef *floor, Rng *rng)
@@ -35,7 +36,7 @@ static Layout build_bare(const Content *content, const FloorDef *floor, Rng *rng
     Site site = site_create(content, floor, rng);
     site_fill(&site, site.inside, content->floor);
     settle_ends(&site, (Point){2, 2}, (Point){floor->width - 2, floor->height - 2});
-    populate(&site);
+    populate(&site, true);
     return site_finish(&site);
 }
 

@@ -5,42 +5,31 @@
 enum {
     /* Of this many places, the one farthest from the others is taken. */
     SPREAD_TRIES = 4,
-    /* Past this many cells of a flood, a place is no longer near its origin. */
-    NEARBY_CELLS = 100,
+    NEARBY_STEPS = 8,
 };
 
 typedef struct Search {
     Kind kind;
     int margin; /* clear of walls all round */
     int roam;
-    const DijkstraMap *cells;
-    int count; /* of its flooded cells to look at */
+    const Points *cells;
 } Search;
-
-static bool is_clear(const Site *site, Rect area)
-{
-    FOR_EACH_CELL (cell, area) {
-        if (site_is_solid(site, cell)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static bool suits(Site *site, const Search *search, Point at)
 {
     const Rect extent = spawn_extent(search->kind, at);
+    const Rect clearing = rect_grow(extent, search->margin);
     if (!spawn_fits(site, search->kind, at) || bitgrid_any(&site->kept, extent) ||
         spawn_threatens(site, search->kind, at, site->layout.start) ||
-        !is_clear(site, rect_grow(extent, search->margin))) {
+        site_count_open(site, clearing) < rect_area(clearing)) {
         return false;
     }
     if (search->roam == 0) {
         return true;
     }
     /* A region that was flooded before was too small, and floods no cells now. */
-    dijkstra_flood(site->flood, &at, 1);
-    return dijkstra_flooded_count(site->flood) >= search->roam;
+    dijkstra_flood(site->range, &at, 1);
+    return dijkstra_flooded_count(site->range) >= search->roam;
 }
 
 /* Goes round the cells from the one at `first`. */
@@ -50,15 +39,20 @@ static Point find_place(Site *site, const Search *search, int first)
         const CreatureDef *creature = search->kind.creature;
         terrain_fit_mask(&site->layout.terrain, creature_mover(creature, creature->size),
                          creature->size.shape, &site->mask);
-        dijkstra_reset(site->flood, &site->mask);
+        dijkstra_reset(site->range, &site->mask);
     }
-    for (int i = 0; i < search->count; i++) {
-        const Point at = dijkstra_flooded_cell(search->cells, (first + i) % search->count);
+    for (int i = 0; i < search->cells->count; i++) {
+        const Point at = search->cells->items[(first + i) % search->cells->count];
         if (suits(site, search, at)) {
             return at;
         }
     }
     return NOWHERE;
+}
+
+static bool can_be_penned(Kind kind)
+{
+    return is_giant(kind) || (kind.creature != NULL && kind.creature->moves == GAIT_SWIM);
 }
 
 static int loneliness(const Site *site, Kind kind, Point at)
@@ -74,15 +68,14 @@ static int loneliness(const Site *site, Kind kind, Point at)
 
 Point find_lonely_place(Site *site, Kind kind, int roam)
 {
-    const bool swims = kind.creature != NULL && kind.creature->moves == GAIT_SWIM;
+
     const Search search = {.kind = kind,
                            .margin = is_giant(kind) && kind.creature->limbs.kind == LIMBS_NONE,
-                           .roam = is_giant(kind) || swims ? roam : 0,
-                           .cells = site->from_start,
-                           .count = dijkstra_flooded_count(site->from_start)};
+                           .roam = can_be_penned(kind) ? roam : 0,
+                           .cells = &site->reachable};
     Point best = NOWHERE;
-    for (int i = 0; i < SPREAD_TRIES && search.count > 0; i++) {
-        const Point at = find_place(site, &search, rng_below(site->rng, search.count));
+    for (int i = 0; i < SPREAD_TRIES && site->reachable.count > 0; i++) {
+        const Point at = find_place(site, &search, rng_below(site->rng, site->reachable.count));
         if (!is_somewhere(at)) {
             break;
         }
@@ -93,11 +86,29 @@ Point find_lonely_place(Site *site, Kind kind, int roam)
     return best;
 }
 
-Point find_place_nearby(Site *site, Kind kind, int nearest)
+/* Nearest first. */
+static Points list_nearby(const Site *site)
 {
-    const Search search = {.kind = kind,
-                           .margin = kind.creature == NULL,
-                           .cells = site->flood,
-                           .count = int_min(NEARBY_CELLS, dijkstra_flooded_count(site->flood))};
-    return find_place(site, &search, rng_below(site->rng, nearest));
+    Points cells = {0};
+    if (dijkstra_flooded_count(site->flood) == 0) {
+        return cells;
+    }
+    for (int steps = 0; steps <= NEARBY_STEPS; steps++) {
+        const Rect area = rect_around(dijkstra_flooded_cell(site->flood, 0), steps);
+        FOR_EACH_CELL (cell, area) {
+            if (site_steps(site, cell) == steps) {
+                array_push(&cells, cell);
+            }
+        }
+    }
+    return cells;
+}
+
+Point find_place_nearby(Site *site, Kind kind, int roam, int nearest)
+{
+    Points cells = list_nearby(site);
+    const Search search = {kind, kind.creature == NULL, can_be_penned(kind) ? roam : 0, &cells};
+    const Point at = find_place(site, &search, rng_below(site->rng, nearest));
+    array_free(&cells);
+    return at;
 }

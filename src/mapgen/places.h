@@ -15,6 +15,6 @@ Point find_lonely_place(Site *site, Kind kind, int roam);
 
 /* `flood` must have spread from a leader. Tries first among its `nearest` cells; what is no creature goes
  * in the open. NOWHERE if there is none near. */
-Point find_place_nearby(Site *site, Kind kind, int nearest);
+Point find_place_nearby(Site *site, Kind kind, int roam, int nearest);
 
 #endif

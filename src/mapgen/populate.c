@@ -10,20 +10,20 @@ enum {
     TRAP_SPREAD = 100,
 };
 
-static bool place_nearby(Site *site, Kind kind, int spread)
+static bool place_nearby(Site *site, Kind kind, int roam, int spread)
 {
-    const Point at = find_place_nearby(site, kind, spread);
+    const Point at = find_place_nearby(site, kind, roam, spread);
     if (is_somewhere(at)) {
         spawn_add(site, (Spawn){.kind = kind, .at = at});
     }
     return is_somewhere(at);
 }
 
-static bool place_company(Site *site, Company company)
+static bool place_company(Site *site, Company company, int roam)
 {
     bool is_whole = true;
     for (int left = range_draw(company.count, site->rng); left > 0; left--) {
-        is_whole &= place_nearby(site, picks_draw(company.pick, site->rng), COMPANY_SPREAD);
+        is_whole &= place_nearby(site, picks_draw(company.pick, site->rng), roam, COMPANY_SPREAD);
     }
     return is_whole;
 }
@@ -32,24 +32,36 @@ static bool place_company(Site *site, Company company)
 static void lay_traps(Site *site, const Scatter *traps)
 {
     for (int left = range_draw(traps->count, site->rng); left > 0; left--) {
-        site_set(site, find_place_nearby(site, (Kind){0}, TRAP_SPREAD), traps->terrain);
+        site_set(site, find_place_nearby(site, (Kind){0}, 0, TRAP_SPREAD), traps->terrain);
     }
 }
 
-static bool place_followers(Site *site, const Encounter *encounter, Spawn leader)
+static bool has_refuge(const Site *site, int steps)
+{
+    FOR_EACH (const Point, cell, &site->reachable) {
+        if (site_steps(site, *cell) <= steps && site_count_open(site, rect_around(*cell, 1)) == 3) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns false if anything that the encounter asks for is missing, but for some of a pack or the traps. */
+static bool surround(Site *site, const Encounter *encounter, Spawn leader)
 {
     site_mask_passable(site);
-    site_flood(site, site->flood, leader.at);
+    site_flood(site, leader.at);
     for (int left = range_draw(encounter->pack, site->rng) - 1; left > 0; left--) {
-        place_nearby(site, leader.kind, PACK_SPREAD);
+        place_nearby(site, leader.kind, encounter->roam, PACK_SPREAD);
     }
-    bool is_whole = place_company(site, encounter->escort);
-    is_whole &= place_company(site, encounter->reward);
+    bool is_whole = encounter->refuge == 0 || has_refuge(site, encounter->refuge);
+    is_whole &= place_company(site, encounter->escort, encounter->roam);
+    is_whole &= place_company(site, encounter->reward, encounter->roam);
     lay_traps(site, &encounter->traps);
     return is_whole;
 }
 
-/* Returns false if a giant or any of its company found no room. */
+/* Returns false if a giant found no room, or lacks what should surround it. */
 static bool place_encounter(Site *site, const Encounter *encounter, bool is_great_beast)
 {
     bool is_whole = true;
@@ -60,21 +72,25 @@ static bool place_encounter(Site *site, const Encounter *encounter, bool is_grea
             return is_whole && !is_giant(kind);
         }
         spawn_add(site, leader);
-        is_whole &= place_followers(site, encounter, leader) || !is_giant(kind);
+        is_whole &= surround(site, encounter, leader) || !is_giant(kind);
     }
     return is_whole;
 }
 
-bool populate(Site *site)
+bool populate(Site *site, bool is_lenient)
 {
-    bool is_whole = place_encounter(site, &site->floor->great_beast, true);
+    if (!place_encounter(site, &site->floor->great_beast, true) && !is_lenient) {
+        return false;
+    }
     FOR_EACH (const Encounter, encounter, &site->floor->spawns) {
-        is_whole &= place_encounter(site, encounter, false);
+        if (!place_encounter(site, encounter, false) && !is_lenient) {
+            return false;
+        }
     }
     FOR_EACH (const VaultRef, vault, &site->vaults) {
         if ((*vault)->key.count > 0) {
             place_encounter(site, &(Encounter){.pick = (*vault)->key, .count = {1, 1}}, false);
         }
     }
-    return is_whole;
+    return true;
 }

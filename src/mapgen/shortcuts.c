@@ -43,8 +43,7 @@ static bool is_exposed(const Site *site, const Shortcut *shortcut, Cut cut)
 
 static bool is_landing(const Site *site, Point cell)
 {
-    return site_is_floor(site, cell) && site_may_change(site, cell) &&
-           dijkstra_distance(site->flood, cell) != UNREACHED;
+    return site_is_floor(site, cell) && site_may_change(site, cell) && site_steps(site, cell) != UNREACHED;
 }
 
 /* Two cells are at least as far apart as their distances from the origin of `flood` differ. */
@@ -59,7 +58,7 @@ static Cut measure_cut(const Site *site, const Shortcut *shortcut, Point from, D
     if (length == 0 || !is_landing(site, from) || !is_landing(site, end)) {
         return (Cut){0};
     }
-    const int walk = abs(dijkstra_distance(site->flood, from) - dijkstra_distance(site->flood, end));
+    const int walk = abs(site_steps(site, from) - site_steps(site, end));
     return (Cut){{first.x, first.y, heading == EAST ? length : 1, heading == EAST ? 1 : length},
                  heading,
                  walk - 2 * length};
@@ -75,11 +74,10 @@ static Cut find_cut(Site *site, const Shortcut *shortcut)
          i++) {
         origin = site_random_cell(site, site->inside);
     }
-    const int count = site_flood(site, site->flood, origin);
+    site_flood(site, origin);
     Cut best = {0};
-    for (int i = 0; i < count; i++) {
-        const Point from = dijkstra_flooded_cell(site->flood, i);
-        for (Direction heading = EAST; heading <= SOUTH; heading++) {
+    FOR_EACH_CELL (from, site->inside) {
+        for (Direction heading = EAST; heading <= SOUTH && site_is_floor(site, from); heading++) {
             const Cut cut = measure_cut(site, shortcut, from, heading);
             best = cut.saving > best.saving && !is_exposed(site, shortcut, cut) ? cut : best;
         }

@@ -11,9 +11,10 @@ Site site_create(const Content *content, const FloorDef *floor, Rng *rng)
                  .inside = rect_grow(bounds, -1),
                  .kept = bitgrid_create(bounds.width, bounds.height),
                  .taken = bitgrid_create(bounds.width, bounds.height),
-                 .from_start = dijkstra_create(bounds.width, bounds.height),
+
                  .mask = bitgrid_create(bounds.width, bounds.height),
-                 .flood = dijkstra_create(bounds.width, bounds.height)};
+                 .flood = dijkstra_create(bounds.width, bounds.height),
+                 .range = dijkstra_create(bounds.width, bounds.height)};
     FOR_EACH_CELL (cell, bounds) {
         terrain_set(&site.layout.terrain, cell,
                     rect_contains(site.inside, cell) ? content->wall : content->bedrock);
@@ -25,11 +26,14 @@ Layout site_finish(Site *site)
 {
     array_free(&site->rooms);
     array_free(&site->vaults);
+    array_free(&site->porches);
+    array_free(&site->reachable);
     bitgrid_free(&site->kept);
     bitgrid_free(&site->taken);
     bitgrid_free(&site->mask);
-    dijkstra_free(site->from_start);
+
     dijkstra_free(site->flood);
+    dijkstra_free(site->range);
     return site->layout;
 }
 
@@ -68,6 +72,15 @@ int site_count_floor(const Site *site, Rect area)
     return count;
 }
 
+int site_count_open(const Site *site, Rect area)
+{
+    int count = 0;
+    FOR_EACH_CELL (cell, area) {
+        count += !site_is_solid(site, cell);
+    }
+    return count;
+}
+
 Point site_random_cell(Site *site, Rect area)
 {
     const int x = rng_below(site->rng, area.width);
@@ -99,11 +112,11 @@ void site_mask_dry(Site *site)
     }
 }
 
-int site_flood(Site *site, DijkstraMap *map, Point from)
+int site_flood(Site *site, Point from)
 {
-    dijkstra_reset(map, &site->mask);
-    dijkstra_flood(map, &from, 1);
-    return dijkstra_flooded_count(map);
+    dijkstra_reset(site->flood, &site->mask);
+    dijkstra_flood(site->flood, &from, 1);
+    return dijkstra_flooded_count(site->flood);
 }
 
 void bitgrid_fill(BitGrid *grid, Rect area)

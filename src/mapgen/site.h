@@ -15,14 +15,16 @@ typedef struct Site {
     Rect inside; /* all but the border */
     ARRAY(Rect) rooms;
     ARRAY(VaultRef) vaults;
-    Point goal;    /* NOWHERE, unless a vault holds it */
-    BitGrid kept;  /* vaults, which later stages leave alone */
-    BitGrid taken; /* by the hero, the goal or a spawn */
-    DijkstraMap *from_start;
+    Points porches;   /* the cells before their ways in */
+    Point goal;       /* NOWHERE, unless a vault holds it */
+    BitGrid kept;     /* vaults, which later stages leave alone */
+    BitGrid taken;    /* by the hero, the goal or a spawn */
+    Points reachable; /* by the hero, once the start is settled; in row-major order */
 
     /* Working memory, which any stage may overwrite. */
     BitGrid mask;
     DijkstraMap *flood;
+    DijkstraMap *range; /* where a creature could roam */
 } Site;
 
 /* Solid wall inside a border of bedrock. */
@@ -60,6 +62,7 @@ void site_fill(Site *site, Rect area, const TerrainDef *terrain);
 void site_blot(Site *site, Point center, int diameter, const TerrainDef *terrain);
 
 int site_count_floor(const Site *site, Rect area);
+int site_count_open(const Site *site, Rect area); /* cells that are not solid */
 Point site_random_cell(Site *site, Rect area);
 
 /* From 1 to 3. About half of all passages keep giants out. */
@@ -71,8 +74,14 @@ void site_mask_passable(Site *site);
 /* The same without water, or anything that can turn into a chasm. */
 void site_mask_dry(Site *site);
 
-/* Floods `map` afresh from one cell, over `mask`. Returns the count of cells reached. */
-int site_flood(Site *site, DijkstraMap *map, Point from);
+/* Fills `flood` afresh from one cell, over `mask`. Returns the count of cells reached.
+ * No choice may depend on the order of equally distant cells, which the grid layer leaves open. */
+int site_flood(Site *site, Point from);
+
+static inline int site_steps(const Site *site, Point cell)
+{
+    return dijkstra_distance(site->flood, cell);
+}
 
 static inline bool is_somewhere(Point cell)
 {

@@ -4,13 +4,16 @@
 
 #include "site.h"
 
-/* Returns false if any found no room. */
+/* Returns false, and places no more, once one finds no room. */
 bool place_vaults(Site *site);
 
 /* The floor's generator runs here. */
 
 void furnish_rooms(Site *site);
 void scatter_on_floors(Site *site);
+
+/* Clears whatever has come to lie before the ways into vaults. */
+void dig_porches(Site *site);
 
 /* Makes all dry ground outside vaults one region, but for islets. No later stage blocks a way. */
 void join_regions(Site *site);
@@ -23,10 +26,10 @@ void scatter_in_walls(Site *site);
  * If `is_lenient`, a vault's goal need not be the farthest. Returns false if there is no such start. */
 bool place_ends(Site *site, bool is_lenient);
 
-/* Places the hero and the stairs or the amulet, and fills `from_start`. */
+/* Places the hero and the stairs or the amulet, and lists the reachable cells. */
 void settle_ends(Site *site, Point start, Point goal);
 
-/* Returns false if a giant or one of its escorts found no room. */
-bool populate(Site *site);
+/* Unless `is_lenient`, returns false once a giant finds no room, or lacks its escort, reward or refuge. */
+bool populate(Site *site, bool is_lenient);
 
 #endif

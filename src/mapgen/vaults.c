@@ -1,4 +1,4 @@
-/* Sets vaults into solid rock, turned and mirrored at random, with a porch dug before each way in. */
+/* Sets vaults into solid rock, turned and mirrored at random, with room for a porch before each way in. */
 #include "spawn.h"
 #include "stages.h"
 
@@ -128,7 +128,7 @@ static bool place_vault(Site *site, const VaultDef *vault)
             place_occupants(site, &pose);
             list_porches(&pose, PORCH_DEPTH, &porches);
             FOR_EACH (const Point, cell, &porches) {
-                site_set(site, *cell, site->content->floor);
+                array_push(&site->porches, *cell);
             }
             array_push(&site->vaults, vault);
         }
@@ -161,11 +161,19 @@ static bool place_one_of(Site *site, const VaultGroup *group)
 
 bool place_vaults(Site *site)
 {
-    bool is_whole = true;
     FOR_EACH (const VaultGroup, group, &site->floor->vaults) {
         for (int left = range_draw(group->count, site->rng); left > 0; left--) {
-            is_whole &= place_one_of(site, group);
+            if (!place_one_of(site, group)) {
+                return false;
+            }
         }
     }
-    return is_whole;
+    return true;
+}
+
+void dig_porches(Site *site)
+{
+    FOR_EACH (const Point, cell, &site->porches) {
+        site_set(site, *cell, site->content->floor);
+    }
 }

@@ -40,6 +40,7 @@ typedef struct Encounter {
     Range count;
     Range pack; /* how many of the picked kind stand together */
     int roam;   /* the fewest places that a giant or a swimmer must be able to move to */
+    int refuge; /* if set, a corridor one cell wide lies within this many steps of a giant */
     Company escort;
     Company reward;
     Scatter traps; /* single cells of a floor terrain */

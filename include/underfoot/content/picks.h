@@ -6,6 +6,10 @@
 #include "underfoot/base/schema.h"
 #include "underfoot/content/label.h"
 
+enum {
+    PICKS_MAX = 200 /* in one list */
+};
+
 typedef struct Pick {
     Kind kind;
     int weight;

@@ -35,7 +35,7 @@ struct VaultDef {
     const TerrainDef *const *cells; /* in row-major order; stairs stand for the goal */
     LIST(Occupant) occupants;
     bool holds_goal;
-    bool may_turn; /* bodies never rotate, so only if all of its creatures are square */
+    bool may_turn; /* on its side: bodies never rotate, so only if its creatures are all square */
 };
 
 static inline Rect vault_bounds(const VaultDef *vault)

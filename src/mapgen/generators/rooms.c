@@ -10,16 +10,6 @@ enum {
     ROOM_GAP = 1,
 };
 
-static bool is_untouched(const Site *site, Rect area)
-{
-    FOR_EACH_CELL (cell, area) {
-        if (!site_is_solid(site, cell)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Returns the count of cells dug. */
 static int try_room(Site *site)
 {
@@ -28,7 +18,7 @@ static int try_room(Site *site)
     const Point at = site_random_cell(
         site, (Rect){1, 1, site->inside.width - width + 1, site->inside.height - height + 1});
     const Rect room = {at.x, at.y, width, height};
-    if (!is_untouched(site, rect_grow(room, ROOM_GAP)) || bitgrid_any(&site->kept, room)) {
+    if (site_count_open(site, rect_grow(room, ROOM_GAP)) > 0 || bitgrid_any(&site->kept, room)) {
         return 0;
     }
     site_fill(site, room, site->content->floor);
