@@ -18,14 +18,9 @@ example scenarios.md 1 >"$work/corridor.yaml"
 mkdir "$work/assets"
 cp -R "$root/assets/content" "$work/assets"
 example modding.md 1 >"$work/assets/content/boar.yaml"
-example modding.md 2 >"$work/boar-test.yaml"
+awk -v line="$(example modding.md 2)" '1; /^    vaults:$/ && !done { print line; done = 1 }' \
+    "$root/assets/content/floors.yaml" >"$work/assets/content/floors.yaml"
+example modding.md 3 >"$work/boar-test.yaml"
 "$sim" check --assets "$work/assets" | grep -c '"id":"war_boar","cells":6.*"id":"thunder_egg"' >/dev/null
 "$sim" run --assets "$work/assets" "$work/boar-test.yaml"
-
-for seed in $(seq 100); do
-    if "$sim" floor --assets "$work/assets" --seed "$seed" --floor 2 | grep -c war_boar >/dev/null; then
-        exit 0
-    fi
-done
-echo "the mod's vault is on no floor 2 of the first hundred seeds" >&2
-exit 1
+"$sim" floor --assets "$work/assets" --seed 1 --floor 2 | grep -c 'war_boar.*thunder_egg' >/dev/null
