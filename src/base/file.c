@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -84,6 +85,74 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
     return written;
 }
 
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Those whose names start with `prefix` or, if that is NULL, all that are not hidden. */
+static Paths list_entries(const char *path, const char *prefix)
+{
+    Paths paths = {0};
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return paths;
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (prefix != NULL ? strncmp(entry->d_name, prefix, strlen(prefix)) == 0 : entry->d_name[0] != '.') {
+            char *inner = path_join(path, entry->d_name);
+            array_push(&paths, inner);
+        }
+    }
+    closedir(folder);
+    array_sort(&paths, compare_paths);
+    return paths;
+}
+
+void file_sweep(const char *path)
+{
+    const char *name = path_name(path);
+    char *parent = text_format("%.*s.", (int)(name - path), path);
+    char *prefix = text_format(".%s.", name);
+    Paths paths = list_entries(parent, prefix);
+    for (int i = 0; i < paths.count; i++) {
+        remove(paths.items[i]);
+    }
+    paths_free(&paths);
+    free(prefix);
+    free(parent);
+}
+
+bool file_rename(const char *from, const char *to, Problems *problems)
+{
+    return rename(from, to) == 0 || fail(problems, from, "rename");
+}
+
+bool file_remove(const char *path, Problems *problems)
+{
+    return !file_exists(path) || remove(path) == 0 || fail(problems, path, "remove");
+}
+
+LockResult file_lock(const char *path, FileLock *lock, Problems *problems)
+{
+    /* Reading is enough, so a lock still works in a folder that has become read-only. */
+    lock->file = fopen(path, file_exists(path) ? "rb" : "ab");
+    if (lock->file != NULL && flock(fileno(lock->file), LOCK_EX | LOCK_NB) == 0) {
+        return LOCK_HELD;
+    }
+    const bool is_busy = errno == EWOULDBLOCK || fail(problems, path, "lock");
+    file_unlock(lock);
+    return is_busy ? LOCK_BUSY : LOCK_FAILED;
+}
+
+void file_unlock(FileLock *lock)
+{
+    if (lock->file != NULL) {
+        fclose(lock->file);
+    }
+    lock->file = NULL;
+}
+
 uint64_t file_stamp(const char *path)
 {
     struct stat info;
@@ -119,27 +188,9 @@ bool folder_make(const char *path, Problems *problems)
     return made;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 Paths folder_list(const char *path)
 {
-    Paths paths = {0};
-    DIR *folder = opendir(path);
-    if (folder == NULL) {
-        return paths;
-    }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (entry->d_name[0] != '.') {
-            char *inner = path_join(path, entry->d_name);
-            array_push(&paths, inner);
-        }
-    }
-    closedir(folder);
-    array_sort(&paths, compare_paths);
-    return paths;
+    return list_entries(path, NULL);
 }
 
 void folder_find_yaml(const char *path, Paths *found)

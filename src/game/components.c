@@ -1,11 +1,5 @@
 #include "components.h"
 
-#define MEMBER(Type, member, type)                                         \
-    {                                                                      \
-#member, type, offsetof(Type, member), sizeof(((Type *)0)->member) \
-    }
-#define INTS(Type, member) MEMBER(Type, member, MEMBER_INTS)
-
 /* A lasting component that is missing here does not compile. */
 /* NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers */
 static const Member Serial_MEMBERS[] = {INTS(Serial, number), {0}};

@@ -199,6 +199,12 @@ typedef struct Member {
     size_t size;
 } Member;
 
+#define MEMBER(Type, member, type)                                         \
+    {                                                                      \
+#member, type, offsetof(Type, member), sizeof(((Type *)0)->member) \
+    }
+#define INTS(Type, member) MEMBER(Type, member, MEMBER_INTS)
+
 typedef struct ComponentInfo {
     const char *name;
     size_t size;

@@ -26,7 +26,7 @@ void floor_free(Game *game)
     *floor = (Floor){0};
 }
 
-static void lay_terrain(Game *game, const TerrainMap *terrain)
+void floor_lay(Game *game, const TerrainMap *terrain)
 {
     const int width = terrain->width;
     const int height = terrain->height;
@@ -104,7 +104,7 @@ int floor_enter(Game *game, const Layout *layout)
 {
     clear_entities(game);
     floor_free(game);
-    lay_terrain(game, &layout->terrain);
+    floor_lay(game, &layout->terrain);
     place_hero(game, layout->start);
 
     /* Limbs sprout once every core is down, so that they take no cell that is spoken for. */

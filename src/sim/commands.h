@@ -28,6 +28,7 @@ typedef Status SimCommand(const Content *content, const Arguments *arguments);
 SimCommand command_run;
 SimCommand command_floor;
 SimCommand command_play;
+SimCommand command_show;
 SimCommand command_check;
 
 /* Says what is wrong on standard error, and returns STATUS_USAGE. */

@@ -14,6 +14,7 @@ static const char HELP[] =
     "  floor --seed N --floor K              Print the state on arriving at a floor\n"
     "  play --bot NAME --seeds A-B [--check] Let rush, runner, brawler, camper or careful play whole\n"
     "                                        runs. With one seed, --steps prints its commands instead\n"
+    "  show FILE.save                        Print the saved state\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
     "  --assets DIR   Read content from DIR/content\n"
@@ -43,9 +44,8 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atc", true},
-    {"floor", command_floor, "asf", false},
-    {"play", command_play, "abcpsS", false},
+    {"run", command_run, "atc", true},       {"floor", command_floor, "asf", false},
+    {"play", command_play, "abcpsS", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},
 };
 

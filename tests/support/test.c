@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "underfoot/base/file.h"
+#include "underfoot/base/text.h"
 
 #include <string.h>
 
@@ -31,6 +32,14 @@ void write_text_file(const char *folder, const char *name, const char *text)
     file_write(path, text, strlen(text), &problems);
     assert_no_problems(&problems);
     free(path);
+}
+
+int repeats(int usual)
+{
+    const char *asked = getenv("UNDERFOOT_REPEATS");
+    int count = usual;
+    assert_true(asked == NULL || text_to_int(asked, &count));
+    return count;
 }
 
 void assert_problem(const Problems *problems, const char *text)

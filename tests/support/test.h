@@ -18,6 +18,9 @@ char *scratch_folder(const char *name);
 
 void write_text_file(const char *folder, const char *name, const char *text);
 
+/* How often a test repeats: `usual`, unless the environment has UNDERFOOT_REPEATS for a longer trial. */
+int repeats(int usual);
+
 /* Fails, showing the problems, unless one of them holds `text`. */
 void assert_problem(const Problems *problems, const char *text);
 

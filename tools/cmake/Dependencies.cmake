@@ -1,7 +1,9 @@
 # The libraries and fonts that the build takes from the system.
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image>=2.6 SDL2_ttf>=2.20)
 
 set(UNDERFOOT_FONTS)

@@ -20,6 +20,30 @@ bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems
 /* Writes a temporary file, syncs it and renames it, so that `path` is always whole. */
 bool file_write(const char *path, const void *data, size_t size, Problems *problems);
 
+/* Removes the temporary files of writes that were cut short. Nothing may be writing to `path`. */
+void file_sweep(const char *path);
+
+/* Replaces any file at `to`. */
+bool file_rename(const char *from, const char *to, Problems *problems);
+
+/* Succeeds if there is no such file. */
+bool file_remove(const char *path, Problems *problems);
+
+/* Has one holder at a time, and ends with its program, however that ends. A zeroed one is not held. */
+typedef struct FileLock {
+    FILE *file;
+} FileLock;
+
+typedef enum LockResult {
+    LOCK_HELD,
+    LOCK_BUSY,
+    LOCK_FAILED, /* with a problem added */
+} LockResult;
+
+/* Makes the file if need be, and never waits. */
+LockResult file_lock(const char *path, FileLock *lock, Problems *problems);
+void file_unlock(FileLock *lock);
+
 /* Changes whenever the file is written; 0 if there is none. */
 uint64_t file_stamp(const char *path);
 

@@ -37,8 +37,7 @@ static EcsMask when(bool condition, EcsMask components)
     return condition ? components : ECS_NONE;
 }
 
-/* Where a definition's keys become components. */
-static EcsMask abilities_of(const CreatureDef *def)
+EcsMask abilities_of(const CreatureDef *def)
 {
     const LimbKind limbs = def->limbs.kind;
     const bool sleeps = def->ai == AI_HUNT && (def->traits & TRAIT_SLEEPS) != 0;

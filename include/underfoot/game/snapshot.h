@@ -1,0 +1,53 @@
+/* A run between two commands, as names, numbers and text, with content named by id and no pointer into the
+ * game. It is all that a save holds of the rules, and another thread may read it while play goes on. */
+#ifndef UNDERFOOT_GAME_SNAPSHOT_H
+#define UNDERFOOT_GAME_SNAPSHOT_H
+
+#include "underfoot/game/game.h"
+
+enum {
+    SNAPSHOT_SYMBOLS = 128,
+    SNAPSHOT_MAX_ENTITIES = 4000,
+};
+
+/* One member of a struct. */
+typedef struct SavedValue {
+    const char *name;
+    const char *text;  /* an id or a size; NULL where there are numbers */
+    LIST(int) numbers; /* any that are left off the end are 0 */
+} SavedValue;
+
+/* A struct, such as a component. A member that is left out is 0. */
+typedef struct SavedRecord {
+    const char *name;
+    LIST(SavedValue) values;
+} SavedRecord;
+
+typedef LIST(SavedRecord) SavedEntity;
+
+/* A symbol of the legend for each cell, or a space where the terrain is unknown. */
+typedef LIST(const char *) SavedRows;
+
+typedef struct Snapshot {
+    uint64_t seed;
+    SavedRecord counters;
+    const char *legend[SNAPSHOT_SYMBOLS]; /* the id of each terrain in use, by its symbol */
+    SavedRows terrain;
+    SavedRows memory;
+    LIST(SavedEntity) entities; /* by serial number */
+    Arena arena;                /* release with arena_free */
+} Snapshot;
+
+/* The game must be awaiting input. Its content must outlive the snapshot. */
+Snapshot snapshot_take(const Game *game);
+
+typedef struct SnapshotFault {
+    bool lacks_content; /* it names an id that the content does not have; otherwise it is nonsense */
+    char why[256];
+} SnapshotFault;
+
+/* With the same content, the game goes on exactly as it would have. Content that has changed takes its new
+ * definition, and whatever no longer fits is moved. Trusts nothing: returns NULL after setting `fault`. */
+Game *snapshot_restore(const Content *content, const Snapshot *snapshot, SnapshotFault *fault);
+
+#endif

@@ -1,0 +1,127 @@
+/* Puts restored bodies back on the floor. Those that are as they were go first, and the rest make do. */
+#include "snapshot_parts.h"
+
+#include "rules/limbs.h"
+#include "rules/placement.h"
+
+enum {
+    FARTHEST_MONSTER_MOVE = 16
+};
+
+/* Whether a limb may run on from its parent: a chain is one line, and tentacles are lines from the core. */
+static bool may_branch(const Body *grown, const LimbsDef *def, Point parent)
+{
+    int siblings = 0;
+    int roots = 0;
+    FOR_EACH (const Segment, segment, &grown->limbs) {
+        siblings += point_equal(segment->parent, parent);
+        roots += segment_at(grown, segment->parent) == NULL;
+    }
+    int length = 0;
+    for (const Segment *above = segment_at(grown, parent); above != NULL;
+         above = segment_at(grown, above->parent)) {
+        length++;
+    }
+    return def->kind == LIMBS_VINES ||
+           (length == 0 ? roots < def->count : siblings == 0 && length < def->length);
+}
+
+static bool has_sound_limbs(const Game *game, Entity entity)
+{
+    const LimbsDef *def = &def_of(game, entity)->limbs;
+    const Body body = body_of(game, entity);
+    Body grown = body;
+    for (grown.limbs.count = 0; grown.limbs.count < body.limbs.count; grown.limbs.count++) {
+        const Segment next = body.limbs.items[grown.limbs.count];
+        if (ground_at(game, next.at)->ground == GROUND_WALL || occupant_at(game, next.at) != NO_ENTITY ||
+            body_covers(&grown, next.at) || !body_covers(&grown, next.parent) ||
+            point_distance_squared(next.at, next.parent) != 1 || !may_branch(&grown, def, next.parent)) {
+            return false;
+        }
+    }
+    return body.limbs.count <= def->count * def->length;
+}
+
+/* Returns whether the size is the one that was saved. */
+static bool mend_size(Game *game, Entity entity)
+{
+    const Size own = def_of(game, entity)->size;
+    Size *size = &ecs_get(game->world, entity, Footprint)->size;
+    const EcsMask mask = ecs_mask(game->world, entity);
+    const bool is_own = size_equal(*size, own);
+    if (!is_own && ((mask & WITH(Carcass)) != 0 || (mask & WITH(Resized, Limbs)) == WITH(Resized))) {
+        return true;
+    }
+    *size = own;
+    ecs_defer_remove(game->world, entity, Resized);
+    return is_own;
+}
+
+/* Returns whether it has limbs that are yet to sprout. */
+static bool mend_limb_length(Game *game, Entity entity)
+{
+    const LimbsDef *def = &def_of(game, entity)->limbs;
+    Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    const bool is_new = limbs != NULL && limbs->length < 1;
+    if (limbs != NULL) {
+        limbs->length = def->splits && !is_new ? int_min(limbs->length, def->length) : def->length;
+    }
+    return is_new;
+}
+
+static bool stays_put(Game *game, Entity entity)
+{
+    const bool keeps_size = mend_size(game, entity);
+    const bool has_new_limbs = mend_limb_length(game, entity);
+    const Mould mould = mould_of(game, entity);
+    return keeps_size && !has_new_limbs && body_fit(game, &mould, body_of(game, entity).at) == FIT_FIRM &&
+           has_sound_limbs(game, entity);
+}
+
+/* Moves it to the nearest place that fits, with fresh limbs and no attack under way. */
+static bool make_do(Game *game, Entity entity, int farthest)
+{
+    const Mould mould = mould_of(game, entity);
+    Position *position = ecs_get(game->world, entity, Position);
+    const Rect near = rect_grow(shape_bounds(mould.size.shape, position->at), farthest);
+    if (!find_room(game, &mould, near, &position->at)) {
+        return false;
+    }
+    ecs_defer_remove(game->world, entity, WindUp);
+    Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    if (limbs != NULL) {
+        *limbs = (Limbs){.length = def_of(game, entity)->limbs.length};
+    }
+    body_occupy(game, entity);
+    if (limbs != NULL) {
+        limbs_sprout(game, entity);
+    }
+    return true;
+}
+
+bool snapshot_place_bodies(Game *game)
+{
+    if (stays_put(game, game->hero)) {
+        body_occupy(game, game->hero);
+    } else if (!make_do(game, game->hero, GRID_MAX_SIDE)) {
+        return false;
+    }
+    Entities bodies = entities_in_order(game, WITH(Footprint), WITHOUT(Player));
+    Entities misfits = {0};
+    FOR_EACH (const Entity, body, &bodies) {
+        if (stays_put(game, *body)) {
+            body_occupy(game, *body);
+        } else {
+            array_push(&misfits, *body);
+        }
+    }
+    FOR_EACH (const Entity, misfit, &misfits) {
+        if (!make_do(game, *misfit, FARTHEST_MONSTER_MOVE)) {
+            ecs_defer_destroy(game->world, *misfit);
+        }
+    }
+    array_free(&misfits);
+    array_free(&bodies);
+    ecs_flush(game->world);
+    return true;
+}

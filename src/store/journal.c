@@ -1,0 +1,116 @@
+#include "underfoot/store/journal.h"
+
+#include <limits.h>
+#include <string.h>
+
+const Tally *tallies_find(const Tallies *tallies, const char *id)
+{
+    FOR_EACH (const Tally, tally, tallies) {
+        if (strcmp(tally->id, id) == 0) {
+            return tally;
+        }
+    }
+    return NULL;
+}
+
+/* Adds an empty one if need be. */
+static Tally *tally_for(Tallies *tallies, const char *id)
+{
+    const Tally *found = tallies_find(tallies, id);
+    if (found != NULL) {
+        return &tallies->items[found - tallies->items];
+    }
+    Tally tally = {0};
+    text_print(tally.id, sizeof tally.id, "%s", id);
+    array_push(tallies, tally);
+    return &tallies->items[tallies->count - 1];
+}
+
+/* Counts come from files, so a sum stops at the largest int. */
+static void count_up(int *count, int more)
+{
+    *count += int_min(more, INT_MAX - *count);
+}
+
+void tallies_add(Tallies *total, const Tallies *more)
+{
+    FOR_EACH (const Tally, tally, more) {
+        Tally *sum = tally_for(total, tally->id);
+        count_up(&sum->seen, tally->seen);
+        count_up(&sum->killed, tally->killed);
+        count_up(&sum->killed_by, tally->killed_by);
+    }
+}
+
+int tallies_kills(const Tallies *tallies)
+{
+    int kills = 0;
+    FOR_EACH (const Tally, tally, tallies) {
+        count_up(&kills, tally->killed);
+    }
+    return kills;
+}
+
+static Sighting *find_sighting(Journal *journal, int creature)
+{
+    FOR_EACH (Sighting, sighting, &journal->sightings) {
+        if (sighting->creature == creature) {
+            return sighting;
+        }
+    }
+    return NULL;
+}
+
+static Tally *meet(Journal *journal, const char *id)
+{
+    Tally *tally = tally_for(&journal->tallies, id);
+    tally->seen = 1;
+    return tally;
+}
+
+static void note_event(Journal *journal, const Event *event)
+{
+    const Sighting *victim = event->kind == EVENT_DIED ? find_sighting(journal, event->subject) : NULL;
+    if (victim != NULL) {
+        count_up(&meet(journal, victim->def->label.id)->killed, 1);
+    }
+    if (event->kind == EVENT_ARRIVED) {
+        journal->sightings.count = 0;
+    }
+    if (event->text[0] != '\0' && event->kind != EVENT_REFUSED && event->kind != EVENT_BRINK) {
+        memcpy(journal->lines[journal->line_count++ % JOURNAL_LINES], event->text, sizeof event->text);
+    }
+}
+
+static void note_creature(Journal *journal, const CreatureView *creature)
+{
+    meet(journal, creature->def->label.id);
+    Sighting *known = find_sighting(journal, creature->id);
+    if (known != NULL) {
+        known->def = creature->def;
+    } else {
+        array_push(&journal->sightings, (Sighting){creature->id, creature->def});
+    }
+}
+
+void journal_note(Journal *journal, const View *view, const Events *events)
+{
+    FOR_EACH (const Event, event, events) {
+        note_event(journal, event);
+    }
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        note_creature(journal, creature);
+    }
+    const Content *content = view->terrain->content;
+    const Label *killer = view->killer;
+    if (killer != NULL && killer != &content->hero->label &&
+        content_find(content, SECTION_CREATURES, killer->id) == killer) {
+        meet(journal, killer->id)->killed_by = 1;
+    }
+}
+
+void journal_free(Journal *journal)
+{
+    array_free(&journal->tallies);
+    array_free(&journal->sightings);
+}

@@ -1,0 +1,44 @@
+/* Typed values in and out of cJSON. A value that is missing or wrong reads as zero or as empty text and is
+ * noted in the reader, so that a whole file can be read first and judged once. */
+#ifndef UNDERFOOT_STORE_JSON_H
+#define UNDERFOOT_STORE_JSON_H
+
+#include "underfoot/store/save.h"
+
+#include <cJSON.h>
+
+typedef struct JsonReader {
+    const char *wrong; /* the key of the first wrong value, or NULL */
+} JsonReader;
+
+/* Notes `key` unless `is_right`, which it returns. */
+bool json_expect(JsonReader *reader, const char *key, bool is_right);
+
+/* Adds the problem, if there is one, of a file whose values have been read. */
+Verdict json_verdict(const JsonReader *reader, const char *path, Problems *problems);
+
+int json_int(JsonReader *reader, const char *key, const cJSON *value);
+const char *json_text(JsonReader *reader, const char *key, const cJSON *value);
+
+/* A member of `object`, of one of cJSON's types; NULL if it is not. */
+const cJSON *json_get(JsonReader *reader, const cJSON *object, const char *key, int type);
+int json_get_int(JsonReader *reader, const cJSON *object, const char *key, int least);
+const char *json_get_text(JsonReader *reader, const cJSON *object, const char *key);
+
+/* The first item of an array or an object, which may be NULL. */
+static inline const cJSON *json_first(const cJSON *container)
+{
+    return container != NULL ? container->child : NULL;
+}
+
+void json_add_int(cJSON *object, const char *key, int value);
+
+/* Under the key "progress". */
+void json_add_progress(cJSON *root, const Progress *progress);
+Progress json_get_progress(JsonReader *reader, const cJSON *root);
+
+/* All but the seed, which is in the progress. What is read points into `root`. */
+void json_add_snapshot(cJSON *root, const Snapshot *snapshot);
+Snapshot json_get_snapshot(JsonReader *reader, const cJSON *root);
+
+#endif

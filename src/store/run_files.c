@@ -1,0 +1,191 @@
+#include "run_files.h"
+
+#include "score_file.h"
+#include "stored.h"
+
+#include <string.h>
+
+static const char RUNS[] = "runs";
+static const char FINISHED[] = "finished";
+static const char SAVE[] = ".save";
+static const char SCORE[] = ".score";
+
+RunFiles run_files_create(const char *data, const char *name)
+{
+    RunFiles files = {.runs = path_join(data, RUNS), .finished = path_join(data, FINISHED)};
+    files.save = text_format("%s/%s%s", files.runs, name, SAVE);
+    files.backup = text_format("%s/%s.backup", files.runs, name);
+    files.lock = text_format("%s/%s.lock", files.runs, name);
+    files.score = text_format("%s/%s%s", files.finished, name, SCORE);
+    files.summary = text_format("%s/%s.txt", files.finished, name);
+    return files;
+}
+
+void run_files_free(RunFiles *files)
+{
+    file_unlock(&files->held);
+    char *paths[] = {files->runs, files->finished, files->save,   files->backup,
+                     files->lock, files->score,    files->summary};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        free(paths[i]);
+    }
+    free(files->latest.data);
+}
+
+static Paths list_names(const char *data, const char *inner, const char *ending)
+{
+    char *folder = path_join(data, inner);
+    Paths paths = folder_list(folder);
+    Paths names = {0};
+    for (int i = 0; i < paths.count; i++) {
+        const char *name = path_name(paths.items[i]);
+        if (text_ends_with(name, ending) && file_exists(paths.items[i])) {
+            char *stem = text_format("%.*s", (int)(strlen(name) - strlen(ending)), name);
+            array_push(&names, stem);
+        }
+    }
+    paths_free(&paths);
+    free(folder);
+    return names;
+}
+
+Paths run_files_saved(const char *data)
+{
+    return list_names(data, RUNS, SAVE);
+}
+
+Paths run_files_scored(const char *data)
+{
+    return list_names(data, FINISHED, SCORE);
+}
+
+static LockResult lock(RunFiles *files, Problems *problems)
+{
+    if (files->held.file != NULL) {
+        return LOCK_HELD;
+    }
+    const LockResult result =
+        folder_make(files->runs, problems) ? file_lock(files->lock, &files->held, problems) : LOCK_FAILED;
+    if (result == LOCK_BUSY) {
+        problems_add(problems, files->save, 0, "this run is open in another copy of the game");
+    } else if (result == LOCK_HELD) {
+        file_sweep(files->save);
+        file_sweep(files->backup);
+        file_sweep(files->score);
+    }
+    return result;
+}
+
+/* Keeps a damaged file under a name that nothing else has. */
+static bool set_aside(const char *path, Problems *problems)
+{
+    char *kept = text_format("%s.damaged", path);
+    for (int number = 2; file_exists(kept); number++) {
+        free(kept);
+        kept = text_format("%s.%d.damaged", path, number);
+    }
+    const bool is_kept = !file_exists(path) || file_rename(path, kept, problems);
+    free(kept);
+    return is_kept;
+}
+
+/* By renaming alone, which works on a full disk. */
+static bool fall_back(RunFiles *files, Problems *problems)
+{
+    if (files->save_is_damaged && set_aside(files->save, problems)) {
+        files->save_is_damaged = false;
+        return file_rename(files->backup, files->save, problems);
+    }
+    return !files->save_is_damaged;
+}
+
+static Verdict load(RunFiles *files, const char *path, const Content *content, Game **game,
+                    Progress *progress, Problems *problems)
+{
+    free(files->latest.data);
+    return file_read(path, STORED_MAX_MIB, &files->latest, problems)
+               ? save_decode(path, files->latest, content, game, progress, problems)
+               : VERDICT_DAMAGED;
+}
+
+/* With the lock not held, the files are left as they are until it is. */
+static Game *open_backup(RunFiles *files, const Content *content, Progress *progress, Problems *problems)
+{
+    Game *game = NULL;
+    const bool is_held = files->held.file != NULL;
+    const Verdict verdict = load(files, files->backup, content, &game, progress, problems);
+    if (verdict == VERDICT_SOUND) {
+        problems_add(problems, files->save, 0,
+                     "the run goes on from the save before, at turn %d; the damaged file is kept",
+                     progress->turn);
+        files->save_is_damaged = true;
+        if (is_held) {
+            fall_back(files, problems);
+        }
+    } else if (verdict == VERDICT_DAMAGED && is_held && set_aside(files->backup, problems) &&
+               set_aside(files->save, problems)) {
+        problems_add(problems, files->save, 0,
+                     "there is no sound save to fall back on; the damaged file is kept");
+        file_remove(files->lock, problems);
+    }
+    return game;
+}
+
+Game *run_files_open(RunFiles *files, const Content *content, Progress *progress, Problems *problems)
+{
+    /* A folder that is read-only still lets the run be played, and saving reports it. */
+    if (file_exists(files->save) && lock(files, problems) == LOCK_BUSY) {
+        return NULL;
+    }
+    if (run_files_bury(files) || !file_exists(files->save)) {
+        problems_add(problems, files->save, 0, "this run is over");
+        return NULL;
+    }
+    Game *game = NULL;
+    const Verdict verdict = load(files, files->save, content, &game, progress, problems);
+    return verdict == VERDICT_DAMAGED ? open_backup(files, content, progress, problems) : game;
+}
+
+/* The backup is written from memory, so a damaged file never becomes one, and the save is never missing. */
+bool run_files_save(RunFiles *files, const Snapshot *snapshot, const Progress *progress, Problems *problems)
+{
+    Bytes bytes = {0};
+    if (lock(files, problems) != LOCK_HELD || !folder_make(files->runs, problems) ||
+        !fall_back(files, problems) || !save_encode(files->save, snapshot, progress, &bytes, problems) ||
+        !file_write(files->save, bytes.data, bytes.size, problems)) {
+        free(bytes.data);
+        return false;
+    }
+    const Bytes before = files->latest.data != NULL ? files->latest : bytes;
+    const bool is_backed_up = file_write(files->backup, before.data, before.size, problems);
+    free(files->latest.data);
+    files->latest = bytes;
+    return is_backed_up;
+}
+
+/* The backup goes first, so that it is never left to stand in for the save. */
+static bool remove_saves(const RunFiles *files, Problems *problems)
+{
+    return file_remove(files->backup, problems) && file_remove(files->save, problems) &&
+           file_remove(files->lock, problems);
+}
+
+/* The saves go even if the score cannot be written: that frees room for it, and the dead stay dead. */
+bool run_files_finish(RunFiles *files, const Score *score, const char *summary, Problems *problems)
+{
+    const bool is_recorded = folder_make(files->finished, problems) &&
+                             score_write(files->score, score, problems) &&
+                             file_write(files->summary, summary, strlen(summary), problems);
+    return remove_saves(files, problems) && is_recorded;
+}
+
+bool run_files_bury(const RunFiles *files)
+{
+    const bool is_over = file_exists(files->score);
+    if (is_over) {
+        Problems harmless = {0};
+        remove_saves(files, &harmless);
+        problems_free(&harmless);
+    }
+    return is_over;
+}

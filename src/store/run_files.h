@@ -1,0 +1,39 @@
+/* The files of one run, and the order in which they may change. Only one thread uses them at a time. */
+#ifndef UNDERFOOT_STORE_RUN_FILES_H
+#define UNDERFOOT_STORE_RUN_FILES_H
+
+#include "underfoot/store/scores.h"
+
+typedef struct RunFiles {
+    char *runs; /* the folders */
+    char *finished;
+    char *save;
+    char *backup; /* the save before */
+    char *lock;
+    char *score; /* once this exists the run is over, whatever else is left */
+    char *summary;
+
+    FileLock held;
+    bool save_is_damaged; /* and is yet to be set aside */
+    Bytes latest;         /* the save as last read or written, which becomes the next backup */
+} RunFiles;
+
+/* Touches no file. */
+RunFiles run_files_create(const char *data, const char *name);
+void run_files_free(RunFiles *files);
+
+/* The names of the runs that have a save, or of those that have a score. */
+Paths run_files_saved(const char *data);
+Paths run_files_scored(const char *data);
+
+/* Locks the run and loads it, from the backup if the save is damaged. NULL after adding a problem. */
+Game *run_files_open(RunFiles *files, const Content *content, Progress *progress, Problems *problems);
+
+/* Both can be tried again after failing. */
+bool run_files_save(RunFiles *files, const Snapshot *snapshot, const Progress *progress, Problems *problems);
+bool run_files_finish(RunFiles *files, const Score *score, const char *summary, Problems *problems);
+
+/* Whether the run is over. If so, removes what an interrupted ending left behind. */
+bool run_files_bury(const RunFiles *files);
+
+#endif

@@ -1,0 +1,97 @@
+#include "underfoot/store/save.h"
+
+#include "json.h"
+#include "stored.h"
+
+#include <time.h>
+
+static const char FORMAT[] = "Underfoot save";
+
+Progress progress_of(const View *view, const Tallies *tallies)
+{
+    Progress progress = {.seed = view->seed,
+                         .depth = view->depth,
+                         .turn = view->turn,
+                         .health = view->hero.health,
+                         .max_health = view->hero.max_health,
+                         .time = (uint64_t)time(NULL)};
+    FOR_EACH (const Tally, tally, tallies) {
+        array_push(&progress.tallies, *tally);
+    }
+    return progress;
+}
+
+Date progress_date(const Progress *progress)
+{
+    Date date = {""};
+    const time_t moment = (time_t)progress->time;
+    struct tm local;
+    if (localtime_r(&moment, &local) != NULL) {
+        strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &local);
+    }
+    return date;
+}
+
+bool save_encode(const char *path, const Snapshot *snapshot, const Progress *progress, Bytes *bytes,
+                 Problems *problems)
+{
+    if (snapshot->entities.count > SNAPSHOT_MAX_ENTITIES) {
+        problems_add(problems, path, 0, "the floor holds more than the limit of %d things",
+                     SNAPSHOT_MAX_ENTITIES);
+        return false;
+    }
+    cJSON *root = stored_create(FORMAT);
+    json_add_progress(root, progress);
+    json_add_snapshot(root, snapshot);
+    return stored_encode(path, root, bytes, problems);
+}
+
+static Verdict restore(const char *path, const Snapshot *snapshot, const Content *content, Game **game,
+                       Problems *problems)
+{
+    SnapshotFault fault;
+    *game = snapshot_restore(content, snapshot, &fault);
+    if (*game != NULL) {
+        return VERDICT_SOUND;
+    }
+    if (!fault.lacks_content) {
+        return stored_damaged(path, fault.why, problems);
+    }
+    problems_add(problems, path, 0, "%s", fault.why);
+    return VERDICT_REFUSED;
+}
+
+Verdict save_decode(const char *path, Bytes bytes, const Content *content, Game **game, Progress *progress,
+                    Problems *problems)
+{
+    cJSON *root = NULL;
+    Verdict verdict = stored_decode(path, bytes, FORMAT, &root, problems);
+    if (verdict != VERDICT_SOUND) {
+        return verdict;
+    }
+    JsonReader reader = {0};
+    *progress = json_get_progress(&reader, root);
+    Snapshot snapshot = json_get_snapshot(&reader, root);
+    snapshot.seed = progress->seed;
+    verdict = json_verdict(&reader, path, problems);
+    if (verdict == VERDICT_SOUND && content != NULL) {
+        verdict = restore(path, &snapshot, content, game, problems);
+    }
+    if (verdict != VERDICT_SOUND) {
+        array_free(&progress->tallies);
+    }
+    arena_free(&snapshot.arena);
+    cJSON_Delete(root);
+    return verdict;
+}
+
+Verdict save_load(const char *path, const Content *content, Game **game, Progress *progress,
+                  Problems *problems)
+{
+    Bytes bytes;
+    const Verdict verdict = file_read(path, STORED_MAX_MIB, &bytes, problems)
+                                ? save_decode(path, bytes, content, game, progress, problems)
+                                : VERDICT_DAMAGED;
+    free(bytes.data);
+    return verdict;
+}

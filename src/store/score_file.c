@@ -1,0 +1,55 @@
+#include "score_file.h"
+
+#include "json.h"
+#include "stored.h"
+
+#include <string.h>
+
+static const char FORMAT[] = "Underfoot score";
+
+/* In the order of Ending. */
+static const char *const ENDING_NAMES[] = {"victory", "death", "given_up"};
+
+bool score_write(const char *path, const Score *score, Problems *problems)
+{
+    cJSON *root = stored_create(FORMAT);
+    cJSON_AddStringToObject(root, "ending", ENDING_NAMES[score->ending]);
+    cJSON_AddStringToObject(root, "killer", score->killer);
+    json_add_progress(root, &score->progress);
+    Bytes bytes;
+    const bool is_written =
+        stored_encode(path, root, &bytes, problems) && file_write(path, bytes.data, bytes.size, problems);
+    free(bytes.data);
+    return is_written;
+}
+
+static Ending read_ending(JsonReader *reader, const cJSON *root)
+{
+    const char *name = json_get_text(reader, root, "ending");
+    for (int i = 0; i < COUNT_OF(ENDING_NAMES); i++) {
+        if (strcmp(name, ENDING_NAMES[i]) == 0) {
+            return (Ending)i;
+        }
+    }
+    json_expect(reader, "ending", false);
+    return ENDING_GIVEN_UP;
+}
+
+bool score_read(const char *path, Score *score, Problems *problems)
+{
+    Bytes bytes;
+    cJSON *root = NULL;
+    bool is_sound = file_read(path, STORED_MAX_MIB, &bytes, problems) &&
+                    stored_decode(path, bytes, FORMAT, &root, problems) == VERDICT_SOUND;
+    JsonReader reader = {0};
+    *score = (Score){.ending = read_ending(&reader, root)};
+    text_print(score->killer, sizeof score->killer, "%s", json_get_text(&reader, root, "killer"));
+    score->progress = json_get_progress(&reader, root);
+    is_sound = is_sound && json_verdict(&reader, path, problems) == VERDICT_SOUND;
+    if (!is_sound) {
+        array_free(&score->progress.tallies);
+    }
+    cJSON_Delete(root);
+    free(bytes.data);
+    return is_sound;
+}

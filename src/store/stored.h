@@ -1,0 +1,30 @@
+/* The envelope of every file that the game writes for itself: JSON in gzip, whose checksums cover it, with
+ * its format and version named at the top. */
+#ifndef UNDERFOOT_STORE_STORED_H
+#define UNDERFOOT_STORE_STORED_H
+
+#include "underfoot/store/save.h"
+
+#include <cJSON.h>
+
+enum {
+    STORED_VERSION = 1,
+    STORED_MAX_MIB = 4, /* before and after unpacking */
+};
+
+/* An object for the caller to add to. */
+cJSON *stored_create(const char *format);
+
+/* Deletes `root`. Fails, adding a problem, on what would be too large to read back. */
+bool stored_encode(const char *path, cJSON *root, Bytes *bytes, Problems *problems);
+
+/* Sets `root`, which the caller deletes, or adds a problem. */
+Verdict stored_decode(const char *path, Bytes bytes, const char *format, cJSON **root, Problems *problems);
+
+/* Adds a problem, and returns VERDICT_DAMAGED. */
+Verdict stored_damaged(const char *path, const char *why, Problems *problems);
+
+/* Any text as a gzip file. */
+Bytes stored_pack(const void *text, size_t size);
+
+#endif

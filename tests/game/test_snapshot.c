@@ -1,0 +1,235 @@
+/* Snapshots of crowded floors, restored with the same content and with other content. */
+#include "stage.h"
+
+#include "underfoot/game/snapshot.h"
+
+#include <string.h>
+
+enum {
+    SIDE = 30
+};
+
+static const char SPLITTER[] =
+    "creatures: {splitter: {glyph: s, health: 99, ai: still, limbs: {kind: chain, length: 8, splits: true}}}";
+
+static Game *restore(const Content *content, const Game *game)
+{
+    Snapshot snapshot = snapshot_take(game);
+    SnapshotFault fault;
+    Game *restored = snapshot_restore(content, &snapshot, &fault);
+    assert_string_equal(fault.why, "");
+    arena_free(&snapshot.arena);
+    return restored;
+}
+
+static const void *random_def(const Content *content, Section section, Rng *rng)
+{
+    return content_at(content, section, rng_below(rng, content_count(content, section)));
+}
+
+/* Any creatures, on any terrain, against a hero who carries every tool. */
+static Game *stage_crowd(const Cast *cast, Rng *rng)
+{
+    const Content *content = cast->content;
+    Layout layout = layout_room(cast, SIDE, SIDE, (Point){SIDE / 2, SIDE / 2});
+    layout_scatter(&layout, rng, content->wall, 8, 3);
+    layout_scatter(&layout, rng, content->water, 3, 7);
+    layout_scatter(&layout, rng, content->bridge, 2, 2);
+    layout_spawn(&layout, cast_creature(cast, "splitter"), (Point){SIDE / 2 - 4, SIDE / 2 + 1});
+    for (int i = 0; i < 24; i++) {
+        const CreatureDef *def = random_def(content, SECTION_CREATURES, rng);
+        layout_spawn(&layout, def, random_cell(rng, (Rect){1, 1, SIDE - 2, SIDE - 2}));
+    }
+    ARRAY(const ItemDef *) pack = {0};
+    for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
+        const ItemDef *def = content_at(content, SECTION_ITEMS, i);
+        if (def->role == ROLE_TOOL || (def->role != ROLE_AMULET && rng_percent(rng, 20))) {
+            array_push(&pack, def);
+        }
+    }
+    array_push(&pack, NULL);
+    Game *game = stage_game(cast, &layout, pack.items);
+    layout_free(&layout);
+    array_free(&pack);
+    return game;
+}
+
+static Command random_command(const View *view, Rng *rng)
+{
+    Command command = {.kind = COMMAND_MOVE, .direction = (Direction)rng_below(rng, ALL_DIRECTIONS)};
+    if (view->pack.count > 0 && view->creatures.count > 0 && rng_percent(rng, 25)) {
+        command.kind = COMMAND_USE;
+        command.item = view->pack.items[rng_below(rng, view->pack.count)].def;
+        const Cells cells = body_cells(&view->creatures.items[rng_below(rng, view->creatures.count)].body);
+        command.target = cells.items[rng_below(rng, cells.count)];
+    }
+    return command;
+}
+
+static void play_randomly(Game *game, Rng *rng, int commands)
+{
+    for (int i = 0; i < commands && game_state(game) == STATE_AWAITING_INPUT; i++) {
+        play_checked(game, random_command(game_view(game), rng));
+    }
+}
+
+typedef struct Witnessed {
+    int wind_ups;
+    int grown;
+    int cut_chains;
+} Witnessed;
+
+static void witness(Witnessed *witnessed, const View *all)
+{
+    witnessed->wind_ups += all->marks.count > 0;
+    witnessed->grown += all->hero.mover.weight > 1;
+    FOR_EACH (const CreatureView, creature, &all->creatures) {
+        witnessed->cut_chains += creature->def->limbs.splits && creature->max_health < creature->def->health;
+    }
+}
+
+TEST(a_game_restored_at_every_turn_never_drifts)
+{
+    Cast cast = cast_load(SPLITTER);
+    Witnessed witnessed = {0};
+    for (int seed = 0; seed < repeats(16); seed++) {
+        Rng rng = rng_stream((uint64_t)seed, "snapshot", 0);
+        Game *unbroken = stage_crowd(&cast, &rng);
+        Game *game = restore(cast.content, unbroken);
+        for (int turn = 0; turn < 60 && game_state(game) == STATE_AWAITING_INPUT; turn++) {
+            Game *restored = restore(cast.content, game);
+            game_free(game);
+            game = restored;
+            assert_int_equal(game_hash(game), game_hash(unbroken));
+            witness(&witnessed, game_reveal(game));
+            const Command command = random_command(game_view(game), &rng);
+            game_play(unbroken, command);
+            game_play(game, command);
+        }
+        assert_int_equal(game_hash(game), game_hash(unbroken));
+        game_free(game);
+        game_free(unbroken);
+    }
+    assert_true(witnessed.wind_ups > 0 && witnessed.grown > 0 && witnessed.cut_chains > 0);
+    cast_free(&cast);
+}
+
+/* Gives many a definition all the rules of another, which is any change that a mod could make. */
+static void shuffle_rules(Content *content, const Content *from, Section section, size_t size, Rng *rng)
+{
+    for (int i = 0; i < content_count(content, section); i++) {
+        Label *label = content->sections[section].items[i];
+        const Label *other =
+            content_find(content, section, ((const Label *)random_def(from, section, rng))->id);
+        if (label != &content->hero->label && other != &content->amulet->label && rng_percent(rng, 50)) {
+            memmove(label + 1, other + 1, size - sizeof(Label));
+        }
+    }
+}
+
+TEST(any_change_of_rules_is_mended)
+{
+    Cast before = cast_load(SPLITTER);
+    for (int seed = 0; seed < repeats(16); seed++) {
+        Rng rng = rng_stream((uint64_t)seed, "mending", 0);
+        Cast after = cast_load(SPLITTER);
+        shuffle_rules(after.shipped, before.shipped, SECTION_CREATURES, sizeof(CreatureDef), &rng);
+        shuffle_rules(after.shipped, before.shipped, SECTION_ITEMS, sizeof(ItemDef), &rng);
+        ((TerrainDef *)after.shipped->water)->ground = seed % 2 == 0 ? GROUND_WALL : GROUND_WATER;
+        Game *game = stage_crowd(&before, &rng);
+        play_randomly(game, &rng, 15);
+        if (game_state(game) == STATE_AWAITING_INPUT) {
+            Game *restored = restore(after.content, game);
+            play_randomly(restored, &rng, 15);
+            game_free(restored);
+        }
+        game_free(game);
+        cast_free(&after);
+    }
+    cast_free(&before);
+}
+
+/* A wounded brute, winding up its second attack, with a wall at its back. */
+static Game *stage_brute(const Cast *cast)
+{
+    Layout layout = layout_room(cast, 12, 12, (Point){4, 5});
+    layout_spawn(&layout, cast_creature(cast, "brute"), (Point){5, 5});
+    layout_fill(&layout, (Rect){7, 1, 1, 10}, cast->content->wall);
+    Game *game = stage_game(cast, &layout, NULL);
+    layout_free(&layout);
+    play_checked(game, (Command){.kind = COMMAND_MOVE, .direction = EAST});
+    return game;
+}
+
+static const char BRUTE[] = "creatures: {brute: {glyph: B, size: 2x2, health: 20, ai: chase, attacks: [\n"
+                            "  {kind: throw, range: 1, effect: {damage: 1}, cooldown: 9},\n"
+                            "  {kind: stomp, windup: 5, effect: {damage: 1}}]}}";
+
+TEST(a_changed_creature_keeps_its_wounds_and_takes_its_new_body)
+{
+    Cast before = cast_load(BRUTE);
+    Cast after = cast_load("creatures: {brute: {glyph: B, size: 3x3, health: 50, ai: still}}");
+    Game *game = stage_brute(&before);
+    const int wounds = 20 - game_view(game)->creatures.items[0].health;
+    assert_true(wounds > 0 && game_view(game)->marks.count == 1);
+
+    Game *restored = restore(after.content, game);
+    const View *view = game_reveal(restored);
+    const CreatureView *brute = &view->creatures.items[0];
+    assert_true(point_equal(view->hero.body.at, (Point){4, 5}));
+    assert_int_equal(shape_count(brute->body.size.shape), 9);
+    assert_int_equal(brute->max_health, 50);
+    assert_int_equal(brute->health, 50 - wounds);
+    assert_int_equal(brute->intent, INTENT_NONE);
+    assert_int_equal(view->marks.count, 0);
+    game_free(restored);
+    game_free(game);
+    cast_free(&after);
+    cast_free(&before);
+}
+
+TEST(a_missing_id_is_refused_by_name)
+{
+    Cast cast = cast_load(BRUTE);
+    Game *game = stage_brute(&cast);
+    Snapshot snapshot = snapshot_take(game);
+    SnapshotFault fault;
+    assert_null(snapshot_restore(cast.shipped, &snapshot, &fault));
+    assert_true(fault.lacks_content);
+    assert_non_null(strstr(fault.why, "the creature 'brute'"));
+    arena_free(&snapshot.arena);
+    game_free(game);
+    cast_free(&cast);
+}
+
+TEST(a_run_below_the_last_floor_can_still_be_won)
+{
+    Cast before = cast_load(SPLITTER);
+    Cast after = cast_load(SPLITTER);
+    Catalog *floors = &after.content->sections[SECTION_FLOORS];
+    floors->items[0] = (Label *)content_floor(after.content, 1);
+    floors->count = 1;
+    Game *game = game_start(before.content, 1, 3);
+    Game *restored = restore(after.content, game);
+    const View *all = game_reveal(restored);
+    const ItemView *newest = &all->items.items[all->items.count - 1];
+    assert_int_equal(all->depth, 1);
+    assert_ptr_equal(newest->def, after.content->amulet);
+    assert_true(point_equal(newest->at, game_reveal(game)->goal));
+    game_free(restored);
+    game_free(game);
+    cast_free(&after);
+    cast_free(&before);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_restored_at_every_turn_never_drifts),
+        cmocka_unit_test(any_change_of_rules_is_mended),
+        cmocka_unit_test(a_changed_creature_keeps_its_wounds_and_takes_its_new_body),
+        cmocka_unit_test(a_missing_id_is_refused_by_name),
+        cmocka_unit_test(a_run_below_the_last_floor_can_still_be_won),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

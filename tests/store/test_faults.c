@@ -1,0 +1,189 @@
+/* Kills, full disks and read-only folders. */
+#include "desk.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    NOBODY = 65534
+};
+
+static void sleep_microseconds(int count)
+{
+    nanosleep(&(struct timespec){.tv_nsec = count * 1000L}, NULL);
+}
+
+/* Saves as fast as it can, and writes to the pipe each turn that it knows is saved. */
+static void save_until_killed(Desk *desk, int pipe, bool dies)
+{
+    for (int turn = desk_resume(desk); write(pipe, &turn, sizeof turn) > 0 && turn >= 0; turn++) {
+        if (dies) {
+            desk_die(desk);
+            pause();
+        }
+        desk_wait(desk);
+    }
+    _exit(1);
+}
+
+/* Returns the last turn that was known to be saved. */
+static int kill_while_saving(Desk *desk, Rng *rng, bool dies)
+{
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    desk_close(desk);
+    const pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        close(ends[0]);
+        save_until_killed(desk, ends[1], dies);
+    }
+    close(ends[1]);
+    int turn = -1;
+    assert_int_equal(read(ends[0], &turn, sizeof turn), sizeof turn);
+    sleep_microseconds(rng_below(rng, dies ? 30000 : 10000));
+    kill(child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status));
+    while (read(ends[0], &turn, sizeof turn) > 0) {
+    }
+    close(ends[0]);
+    return turn;
+}
+
+TEST(a_kill_at_any_moment_leaves_a_whole_save)
+{
+    Desk desk = desk_create("faults");
+    Rng rng = rng_stream(1, "kills", 0);
+    for (int i = 0; i < repeats(20); i++) {
+        const int saved = kill_while_saving(&desk, &rng, false);
+        assert_in_range(desk_resume(&desk), saved, saved + 1);
+        assert_no_problems(&desk.problems);
+    }
+    /* Nor is anything else left: with these gone the folder is empty. */
+    desk_die(&desk);
+    assert_int_equal(rmdir(desk.files.runs), 0);
+    desk_free(&desk);
+}
+
+TEST(a_kill_while_dying_leaves_either_a_run_or_a_score)
+{
+    Rng rng = rng_stream(1, "deaths", 0);
+    for (int i = 0; i < repeats(10); i++) {
+        Desk desk = desk_create("faults");
+        kill_while_saving(&desk, &rng, true);
+        Scores scores = scores_load(desk.data, &desk.problems);
+        assert_no_problems(&desk.problems);
+        assert_int_equal(desk_count_runs(&desk) + scores.count, 1);
+        assert_int_equal(desk_resume(&desk) < 0, scores.count);
+        scores_free(&scores);
+        desk_free(&desk);
+    }
+}
+
+/* A limit on the size of files fails a write part of the way through, as a full disk does. */
+static void fill_disk(bool is_full)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = is_full ? 64 : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+static void count_wake(void *context)
+{
+    atomic_fetch_add((atomic_int *)context, 1);
+}
+
+TEST(a_full_disk_is_reported_and_retried_unasked)
+{
+    atomic_int wakes = 0;
+    Desk desk = desk_create("faults");
+    desk.storage = (Storage){desk.data, count_wake, &wakes};
+    desk_resume(&desk);
+    const Bytes before = read_whole(desk.files.save);
+    fill_disk(true);
+    const bool is_saved = desk_wait(&desk);
+    const Trouble trouble = run_trouble(desk.run);
+    const Bytes after = read_whole(desk.files.save);
+    fill_disk(false);
+    assert_true(!is_saved && trouble.text[0] != '\0');
+    assert_memory_equal(after.data, before.data, before.size);
+
+    for (int polls = 0; polls < 3000 && wakes < 2; polls++) {
+        sleep_microseconds(10000);
+    }
+    assert_int_equal(wakes, 2);
+    assert_string_equal(run_trouble(desk.run).text, "");
+    assert_int_equal(desk_resume(&desk), 1);
+    free(before.data);
+    free(after.data);
+    desk_free(&desk);
+}
+
+TEST(dying_on_a_full_disk_is_still_final)
+{
+    Desk desk = desk_create("faults");
+    fill_disk(true);
+    desk_die(&desk);
+    const int runs = desk_count_runs(&desk);
+    fill_disk(false);
+    assert_int_equal(runs, 0);
+    assert_true(run_flush(desk.run) && file_exists(desk.files.score));
+    desk_free(&desk);
+}
+
+/* Root may write anywhere, so it gives that up for the while. */
+static void make_read_only(const char *folder, bool is_read_only)
+{
+    assert_true(getuid() != 0 || seteuid(0) == 0);
+    assert_int_equal(chmod(folder, is_read_only ? 0555 : 0755), 0);
+    assert_true(getuid() != 0 || !is_read_only || seteuid(NOBODY) == 0);
+}
+
+TEST(a_read_only_folder_can_be_played_from)
+{
+    const mode_t mask = umask(022);
+    Desk desk = desk_create("faults");
+    desk_wait(&desk);
+    desk_close(&desk);
+    write_text_file(desk.files.runs, path_name(desk.files.save), "damaged");
+    assert_int_equal(chdir(desk.data), 0);
+    desk.storage.data = ".";
+
+    make_read_only("runs", true);
+    const int turn = desk_resume(&desk);
+    const bool is_saved = turn >= 0 && desk_wait(&desk);
+    run_close(run_begin(&desk.storage, desk.game), &desk.problems);
+    make_read_only("runs", false);
+    assert_true(turn == 0 && !is_saved);
+    assert_problem(&desk.problems, "The run was not saved");
+    assert_problem(&desk.problems, "Permission denied");
+
+    assert_true(run_flush(desk.run));
+    assert_int_equal(desk_resume(&desk), 1);
+    char *kept = text_format("%s.damaged", desk.files.save);
+    assert_true(file_exists(kept));
+    free(kept);
+    desk_free(&desk);
+    umask(mask);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_save),
+        cmocka_unit_test(a_kill_while_dying_leaves_either_a_run_or_a_score),
+        cmocka_unit_test(a_full_disk_is_reported_and_retried_unasked),
+        cmocka_unit_test(dying_on_a_full_disk_is_still_final),
+        cmocka_unit_test(a_read_only_folder_can_be_played_from),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
