@@ -30,12 +30,6 @@ static Millis now(void)
 
 static bool start_video(Problems *problems)
 {
-    /* The frame is composed on the CPU, so OpenGL would only cost memory and time. Cocoa and Wayland have no
-     * other way to show a surface. */
-#ifndef __APPLE__
-    const bool is_wayland = SDL_getenv("WAYLAND_DISPLAY") != NULL;
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, is_wayland ? "1" : "0");
-#endif
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -45,6 +39,10 @@ static bool start_video(Problems *problems)
             problems, "underfoot", 0,
             "there is no display to open a window on; start the game from a desktop, or use --screenshot");
         return false;
+    }
+    /* The frame is composed on the CPU, so OpenGL would only cost memory and time. */
+    if (text_same(driver, "x11")) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     return true;
 }

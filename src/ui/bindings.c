@@ -147,3 +147,15 @@ bool binding_set(Settings *settings, Action action, const Input *input)
     settings->keys[action] = key;
     return true;
 }
+
+void binding_set_letters(Settings *settings, LetterScheme letters)
+{
+    settings->letters = letters;
+    for (Action step = 0; action_is_step(step); step++) {
+        settings->keys[step] = KEY_NONE;
+        for (Action other = ACTION_WAIT; other < ACTION_COUNT; other++) {
+            settings->keys[other] =
+                settings->keys[other] == binding_key(settings, step) ? KEY_NONE : settings->keys[other];
+        }
+    }
+}

@@ -25,4 +25,7 @@ int binding_digit(const Input *input);
 /* Gives the action that key, and its old key to any action that had the new one. False if it is reserved. */
 bool binding_set(Settings *settings, Action action, const Input *input);
 
+/* Gives the steps that scheme's keys, taking them back from any other action. */
+void binding_set_letters(Settings *settings, LetterScheme letters);
+
 #endif

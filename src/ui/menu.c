@@ -28,7 +28,7 @@ static Choice pick(const Menu *menu, const Row *selected, const Input *input, Ac
     if (selected->adjusts && (action == ACTION_WEST || action == ACTION_EAST)) {
         return (Choice){selected->choice.run, action == ACTION_EAST ? 1 : -1};
     }
-    if (input->place == KEY_ENTER || input->place == KEY_SPACE) {
+    if (input->place == KEY_ENTER) {
         return selected->choice;
     }
     FOR_EACH (const Row, row, &menu->rows) {
@@ -208,6 +208,6 @@ void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, v
 
     const Rect outer = canvas_narrow(frame->canvas, area);
     cut_top(&area, px(frame, GAP));
-    frame_paragraph(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), &area, menu->note);
+    frame_paragraph(frame, frame_pen(frame, TYPE_BODY, INK_AIM), &area, menu->note);
     frame->canvas->clip = outer;
 }

@@ -48,9 +48,8 @@ Point camera_offset(const Camera *camera, Point fine)
     return (Point){fine.x * camera->cell.width / FINE, fine.y * camera->cell.height / FINE};
 }
 
-Point hero_focus(const View *view, const Motion *motion)
+Point hero_focus(const View *view)
 {
     const Rect body = body_bounds(&view->hero.body);
-    const Point middle = {body.x * FINE + body.width * FINE / 2, body.y * FINE + body.height * FINE / 2};
-    return point_add(middle, motion_slide(motion, view->hero.id));
+    return (Point){body.x * FINE + body.width * FINE / 2, body.y * FINE + body.height * FINE / 2};
 }

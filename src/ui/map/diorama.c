@@ -60,7 +60,7 @@ void diorama_draw(const Frame *frame, Rect area, const Content *content, Tileset
                  .terrain = &terrain,
                  .sight = &sight,
                  .hero = pose(content->hero, HERO_AT),
-                 .sight_range = 6};
+                 .sight_range = 9};
     place_cast(&view, content);
 
     const Extent cell =

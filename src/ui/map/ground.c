@@ -24,7 +24,7 @@ static void draw_tile(const Scene *scene, const Tile *tile, Point cell, Paint pa
 static void draw_blank(const Scene *scene, Point cell, Paint paint)
 {
     static const int SHADES[] = {
-        [GROUND_FLOOR] = 52,  [GROUND_WALL] = 84,  [GROUND_DOOR] = 70,  [GROUND_CRACK] = 60,
+        [GROUND_FLOOR] = 62,  [GROUND_WALL] = 84,  [GROUND_DOOR] = 70,  [GROUND_CRACK] = 60,
         [GROUND_WATER] = 100, [GROUND_CHASM] = 14, [GROUND_STAIRS] = 60};
     const TerrainDef *terrain = terrain_at(scene->view->terrain, cell);
     const TerrainDef *source =

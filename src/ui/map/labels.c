@@ -3,7 +3,8 @@
 #include "words.h"
 
 enum {
-    MOST_LABELS = 12
+    MOST_LABELS = 12,
+    LABEL_NAME_BYTES = 28,
 };
 
 /* The parts of the frame that a label must not cover. */
@@ -19,22 +20,37 @@ static Rect core_rect(const Scene *scene, const CreatureView *creature)
     return (Rect){rect.x + offset.x, rect.y + offset.y, rect.width, rect.height};
 }
 
-static bool is_free(const Scene *scene, const Taken *taken, Rect rect)
+/* How much that matters the label would hide there. */
+static int count_hidden(const Scene *scene, const Taken *taken, Rect box)
 {
+    int hidden = rect_intersection(box, scene->camera.area).height < box.height ? 1000 : 0;
     for (int i = 0; i < taken->count; i++) {
-        if (rects_meet(taken->items[i], rect)) {
-            return false;
+        hidden += rects_meet(taken->items[i], box) ? 100 : 0;
+    }
+    for (int x = box.x; x < box.x + box.width; x += int_max(1, scene->camera.cell.width / 2)) {
+        const Point cell = camera_cell_at(&scene->camera, (Point){x, rect_center(box).y});
+        hidden += view_body_at(scene->view, cell) != NULL ? 2 : 0;
+        FOR_EACH (const MarkView, mark, &scene->view->marks) {
+            hidden += area_has(&mark->cells, cell);
         }
     }
-    return rect_intersection(rect, scene->camera.area).height == rect.height;
+    return hidden;
 }
 
-/* Above the body if that is free, and else below it. */
+static Words short_name(const CreatureView *creature)
+{
+    const Words name = words_name(&creature->def->label);
+    char start[LABEL_NAME_BYTES];
+    text_print(start, sizeof start, "%s", name.text);
+    return text_same(start, name.text) ? name : words("%s…", start);
+}
+
+/* Above the body, unless it would hide less below it. */
 static void draw_label(const Scene *scene, const CreatureView *creature, Taken *taken)
 {
     const Frame *frame = scene->frame;
     const Words intent = words_intent(creature);
-    const Words name = words_name(&creature->def->label);
+    const Words name = short_name(creature);
     const Words text =
         intent.ink == INK_DIM ? name : words_in(intent.ink, words("%s: %s", name.text, intent.text));
     const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, text.ink);
@@ -43,17 +59,13 @@ static void draw_label(const Scene *scene, const CreatureView *creature, Taken *
     Rect box = {.width = int_min(pen_width(&pen, text.text) + px(frame, 12), area.width),
                 .height = px(frame, 20)};
     box.x = int_clamp(rect_center(core).x - box.width / 2, area.x, area.x + area.width - box.width);
-    const int heights[] = {core.y - box.height - px(frame, 2), core.y + core.height + px(frame, 2)};
-    for (int i = 0; i < COUNT_OF(heights); i++) {
-        box.y = heights[i];
-        if (is_free(scene, taken, box)) {
-            draw_box(frame->canvas, box, px(frame, 4), frame_color(frame, INK_VOID), 215);
-            draw_frame(frame->canvas, box, px(frame, 4), px(frame, 1), pen.color, 200);
-            frame_text_centered(frame, pen, box, text.text);
-            taken->items[taken->count++] = box;
-            return;
-        }
-    }
+    box.y = core.y - box.height - px(frame, 2);
+    const Rect below = {box.x, core.y + core.height + px(frame, 2), box.width, box.height};
+    box = count_hidden(scene, taken, below) < count_hidden(scene, taken, box) ? below : box;
+    draw_box(frame->canvas, box, px(frame, 4), frame_color(frame, INK_VOID), 215);
+    draw_frame(frame->canvas, box, px(frame, 4), px(frame, 1), pen.color, 200);
+    frame_text_centered(frame, pen, box, text.text);
+    taken->items[taken->count++] = box;
 }
 
 static void draw_weak_cell(const Scene *scene, const CreatureView *creature)
@@ -95,7 +107,7 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
 /* Each marked cell shows the soonest attack on it. */
 static void draw_countdown(const Scene *scene, const MarkView *mark)
 {
-    const Pen pen = frame_pen(scene->frame, TYPE_BOLD, mark->turns <= 1 ? INK_TEXT : INK_DANGER);
+    const Pen pen = frame_pen(scene->frame, TYPE_BOLD, INK_TEXT);
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
         bool is_soonest = true;
         FOR_EACH (const MarkView, other, &scene->view->marks) {

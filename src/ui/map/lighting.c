@@ -4,11 +4,11 @@
 
 enum {
     GLOW_RADIUS = 5,
-    GLOW_STRENGTH = 210,
-    LANTERN_STRENGTH = 220,
+    GLOW_STRENGTH = 260,
+    LANTERN_STRENGTH = 300,
 };
 
-static const Light GLOOM = {104, 104, 150};
+static const Light GLOOM = {116, 114, 156};
 static const Light HIGH_CONTRAST_GLOOM = {190, 190, 200};
 
 static Light *light_at(const Lighting *lighting, Point cell)
@@ -22,6 +22,13 @@ static Point middle_of(Point cell)
     return (Point){cell.x * FINE + FINE / 2, cell.y * FINE + FINE / 2};
 }
 
+/* Squared, so that a pale colour still shows against the gloom. */
+static int channel_of(Color color, int shift)
+{
+    const int level = (int)(color >> shift & 0xffU);
+    return level * level / FULL;
+}
+
 /* Falls off smoothly, to nothing at `radius` cells from the source. */
 static void shine(Light *light, Point cell, Point source, int radius, Color color, int strength)
 {
@@ -29,10 +36,10 @@ static void shine(Light *light, Point cell, Point source, int radius, Color colo
     const int64_t squared = (int64_t)way.x * way.x + (int64_t)way.y * way.y;
     const int64_t far = squared / ((int64_t)radius * radius * FINE);
     const int near = far < FINE ? FINE - (int)far : 0;
-    const int amount = strength * near * near / (FINE * FINE);
-    light->red += amount * (int)(color >> 16 & 0xffU) / FULL;
-    light->green += amount * (int)(color >> 8 & 0xffU) / FULL;
-    light->blue += amount * (int)(color & 0xffU) / FULL;
+    const int amount = strength * near * near / FINE * (near * near / FINE + FINE) / (2 * FINE * FINE);
+    light->red += amount * channel_of(color, 16) / FULL;
+    light->green += amount * channel_of(color, 8) / FULL;
+    light->blue += amount * channel_of(color, 0) / FULL;
 }
 
 static void add_glows(const Lighting *lighting)
@@ -67,11 +74,11 @@ static void add_glows(const Lighting *lighting)
 static Light soften(Light light)
 {
     const int brightest = int_max(light.red, int_max(light.green, light.blue));
-    const int knee = LIGHT_PLAIN + LIGHT_PLAIN / 4;
+    const int knee = LIGHT_PLAIN + LIGHT_PLAIN / 3;
     if (brightest <= knee) {
         return light;
     }
-    const int wanted = int_min(knee + (brightest - knee) / 3, LIGHT_MAX - LIGHT_PLAIN / 3);
+    const int wanted = int_min(knee + (brightest - knee) * 2 / 3, LIGHT_MAX - LIGHT_PLAIN / 4);
     return (Light){light.red * wanted / brightest, light.green * wanted / brightest,
                    light.blue * wanted / brightest};
 }

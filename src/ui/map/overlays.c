@@ -1,16 +1,19 @@
 /* What lies between the ground and the bodies: marked attacks, and guides for the player. */
 #include "map/scene.h"
 
+/* Pale, so that marks stand out without their hue. */
+static const Color STRIPE = 0xffae78;
+
 static void draw_mark(const Scene *scene, const MarkView *mark)
 {
     const Frame *frame = scene->frame;
     const bool is_due = mark->turns <= 1;
     const Color color = frame_color(frame, INK_DANGER);
     const int period = int_max(4, scene->camera.cell.height / (is_due ? 4 : 2));
-    scene_fill(scene, region_of_area(&mark->cells), is_due ? 0xf0281e : 0xe0502d, is_due ? 95 : 60);
+    scene_fill(scene, region_of_area(&mark->cells), is_due ? 0xf0281e : 0xe8402a, is_due ? 105 : 75);
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
         draw_hatch(frame->canvas, camera_cell_rect(&scene->camera, walk.cell), scene->camera.origin, period,
-                   color, frame->high_contrast ? 190 : 95);
+                   STRIPE, frame->high_contrast ? 210 : 115);
     }
     scene_outline(scene, region_of_area(&mark->cells), px(frame, 2), color, FULL);
 }
@@ -70,7 +73,9 @@ static bool can_be_aimed_at(const void *context, Point cell)
 static void draw_aim(const Scene *scene, Point target)
 {
     const Color color = frame_color(scene->frame, INK_AIM);
-    scene_fill(scene, (Region){scene->view->sight->bounds, can_be_aimed_at, .context = scene}, color, 26);
+    const Region range = {scene->view->sight->bounds, can_be_aimed_at, .context = scene};
+    scene_fill(scene, range, color, 22);
+    scene_outline(scene, range, px(scene->frame, 1), color, 130);
     if (can_be_aimed_at(scene, target)) {
         const Area area = view_aim_area(scene->view, scene->guides.aimed, target);
         scene_fill(scene, region_of_area(&area), color, 85);

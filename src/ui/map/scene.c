@@ -1,7 +1,7 @@
 #include "map/scene.h"
 
-static const Light MEMORY = {112, 114, 122};
-static const Light HIGH_CONTRAST_MEMORY = {150, 150, 150};
+static const Light MEMORY = {138, 140, 150};
+static const Light HIGH_CONTRAST_MEMORY = {170, 170, 170};
 
 static Rect cells_on_screen(const Scene *scene)
 {
@@ -17,8 +17,9 @@ void scene_draw(Scene *scene)
     Canvas *canvas = scene->frame->canvas;
     const Rect outer = canvas_narrow(canvas, scene->camera.area);
     scene->cells = cells_on_screen(scene);
-    scene->lighting = lighting_compute(scene->view, scene->cells, hero_focus(scene->view, scene->motion),
-                                       scene->frame->high_contrast);
+    const Point lantern =
+        point_add(hero_focus(scene->view), motion_slide(scene->motion, scene->view->hero.id));
+    scene->lighting = lighting_compute(scene->view, scene->cells, lantern, scene->frame->high_contrast);
     draw_fill(canvas, scene->camera.area, frame_color(scene->frame, INK_VOID), FULL);
     scene_draw_ground(scene);
     scene_draw_marks(scene);

@@ -25,8 +25,8 @@ Rect camera_rect(const Camera *camera, Rect cells);
 Rect camera_cell_rect(const Camera *camera, Point cell);
 Point camera_offset(const Camera *camera, Point fine);
 
-/* The middle of the hero's whole body as it slides, in FINE parts of a cell. */
-Point hero_focus(const View *view, const Motion *motion);
+/* The middle of the hero's whole body, in FINE parts of a cell. */
+Point hero_focus(const View *view);
 
 /* What the player is pointing out. Members that do not apply stay zero. */
 typedef struct Guides {

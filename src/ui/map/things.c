@@ -4,11 +4,11 @@
 #include "words.h"
 
 enum {
-    TINY_PERCENT = 62,
+    TINY_PERCENT = 68,
     AFLOAT_PERCENT = 62, /* of a swimmer that is above the water */
 };
 
-static const Light OUT_OF_SIGHT = {105, 105, 125};
+static const Light OUT_OF_SIGHT = {122, 122, 140};
 
 static int toward_plain(int light)
 {
@@ -142,7 +142,7 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
     Region region = region_of_body(body);
     region.offset = scene_body_offset(scene, creature);
     const bool is_large = region.bounds.width * region.bounds.height > 1;
-    if (is_large || scene->frame->high_contrast) {
+    if (!scene->is_unlabelled && (is_large || scene->frame->high_contrast)) {
         const Ink ink = words_intent(creature).ink;
         const Color color = ink == INK_DIM ? creature->def->label.color : frame_color(scene->frame, ink);
         scene_fill(scene, region, color, 22);

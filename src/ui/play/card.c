@@ -2,6 +2,8 @@
 
 #include "underfoot/content/describe.h"
 
+#include <string.h>
+
 enum {
     CARD_WIDTH = 290,
     PADDING = 12,
@@ -128,11 +130,20 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
         frame_text(frame, frame_pen(frame, TYPE_SMALL, card->subtitle.ink),
                    cut_bottom(&head, head.height / 2), card->subtitle.text);
     }
-    frame_text(frame, frame_pen(frame, TYPE_BOLD, INK_TEXT), head, card->title.text);
+    const Pen title = frame_pen(frame, TYPE_BOLD, INK_TEXT);
+    if (pen_width(&title, card->title.text) <= head.width) {
+        frame_text(frame, title, head, card->title.text);
+    } else {
+        frame_paragraph(frame, title, &area, card->title.text);
+    }
     for (int i = 0; i < card->fact_count; i++) {
         draw_paragraph(frame, &area, card->facts[i].ink, card->facts[i].text, i == 0 ? 8 : 2);
     }
-    draw_paragraph(frame, &area, INK_TEXT, card->rules.text, 8);
+    for (const char *rule = card->rules.text; *rule != '\0'; rule += *rule == '\n') {
+        const size_t length = strcspn(rule, "\n");
+        draw_paragraph(frame, &area, INK_TEXT, words("%.*s", (int)length, rule).text, 7);
+        rule += length;
+    }
     draw_paragraph(frame, &area, INK_DIM, card->flavor, 8);
     return area.y - top;
 }

@@ -93,7 +93,8 @@ void journey_to(Ui *ui, Point target)
     if (point_distance(nearest, target) == 1) {
         run_step(ui, direction_toward(nearest, target));
     } else {
-        run_say(ui, "You know of no safe way there.");
+        run_say(ui, run_view(ui)->marks.count > 0 ? "No route avoids the marks. Go a step at a time."
+                                                  : "You know of no way there.");
     }
 }
 

@@ -11,16 +11,21 @@ int zoom_height(const Ui *ui, int zoom)
     return int_clamp(HEIGHTS[zoom - 1] * ui->map_scale / 100, CELL_MIN_HEIGHT, CELL_MAX_HEIGHT);
 }
 
+/* The mouse points at the map as it will come to rest, so that where a click lands never depends on timing.
+ */
 static void aim_camera(Ui *ui, Rect area)
 {
     const Extent cell = tileset_zoom(ui->tiles.set, zoom_height(ui, ui->setup.settings->zoom));
-    const Point focus = point_add(hero_focus(run_view(ui), &ui->run.motion), motion_shake(&ui->run.motion));
-    ui->camera = camera_on(area, cell, focus);
+    ui->camera = camera_on(area, cell, hero_focus(run_view(ui)));
 }
 
 static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
 {
-    scene_draw(&(Scene){frame, run_view(ui), &ui->run.motion, ui->tiles.set, ui->camera, .guides = guides});
+    const Motion *motion = &ui->run.motion;
+    const Point lag = point_add(motion_slide(motion, run_view(ui)->hero.id), motion_shake(motion));
+    Camera camera = ui->camera;
+    camera.origin = point_sub(camera.origin, camera_offset(&camera, lag));
+    scene_draw(&(Scene){frame, run_view(ui), motion, ui->tiles.set, camera, .guides = guides});
 }
 
 void play_draw_map(Ui *ui, const Frame *frame, Rect area)
@@ -34,7 +39,7 @@ static void draw_log(Ui *ui, const Frame *frame, Rect area)
     frame_hotspot(frame, (Hotspot){area, .click = {play_act, ACTION_MESSAGES}});
     draw_fill(frame->canvas, cut_top(&area, px(frame, 1)), frame_color(frame, INK_LINE), FULL);
     draw_fill(frame->canvas, area, frame_color(frame, INK_PANEL), FULL);
-    cut_top(&area, px(frame, 8));
+    cut_top(&area, px(frame, 10));
     cut_left(&area, px(frame, 16));
     cut_right(&area, px(frame, 16));
     log_draw(&ui->run.log, frame, area, 0, run_view(ui)->turn);

@@ -42,7 +42,7 @@ static int lay_out(const Log *log, int first, const Frame *frame, int width, int
             message->repeats > 1 ? words("%s (×%d)", message->words.text, message->repeats) : message->words;
         Pen pen =
             frame_pen(frame, message->words.ink == INK_DANGER ? TYPE_BOLD : TYPE_BODY, message->words.ink);
-        pen.fade = message->turn < since ? FULL / (frame->high_contrast ? 5 : 2) : 0;
+        pen.fade = message->turn < since ? FULL * (frame->high_contrast ? 1 : 2) / 5 : 0;
         const int length = pen_width(&pen, text.text);
         if (i > first && message[-1].turn == message->turn && x + length <= width) {
             array_push(page, (Placed){text, pen, {x, lines - 1}});
@@ -59,7 +59,7 @@ static int lay_out(const Log *log, int first, const Frame *frame, int width, int
 int log_draw(const Log *log, const Frame *frame, Rect area, int scroll, int since)
 {
     const Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
-    const int pitch = pen_line_height(&pen) + px(frame, 2);
+    const int pitch = pen_line_height(&pen);
     const int shown = area.height / pitch;
     /* No line holds more messages than this, so older ones cannot be on the page. */
     const int first = int_max(0, log->count - 12 * (shown + scroll + 1));
@@ -69,9 +69,7 @@ int log_draw(const Log *log, const Frame *frame, Rect area, int scroll, int sinc
     const Rect outer = canvas_narrow(frame->canvas, (Rect){area.x, area.y, area.width, shown * pitch});
     FOR_EACH (const Placed, placed, &page) {
         const Point at = {area.x + placed->at.x, area.y + (placed->at.y - top) * pitch};
-        if (placed->at.y >= top && placed->at.y < top + shown) {
-            pen_draw_wrapped(&placed->pen, frame->canvas, at, area.width, placed->words.text);
-        }
+        pen_draw_wrapped(&placed->pen, frame->canvas, at, area.width, placed->words.text);
     }
     frame->canvas->clip = outer;
     array_free(&page);

@@ -1,9 +1,10 @@
 #include "state.h"
 
 enum {
-    LINE = 19,
+    LINE = 18,
     HEADING = 28,
     CREATURE_ROW = 50,
+    CROWDED_ROW = 38,
     PACK_ROW = 27,
     BUTTON_ROW = 25,
     SLOTS = 9,
@@ -42,7 +43,7 @@ static void add_line(Sidebar *bar, Words line)
 static void draw_heading(const Frame *frame, Rect *area, const char *text, int hidden)
 {
     Rect line = cut_top(area, px(frame, HEADING));
-    cut_top(&line, px(frame, 8));
+    cut_top(&line, px(frame, 4));
     frame_text(frame, frame_pen(frame, TYPE_SMALL_BOLD, INK_DIM), line,
                hidden > 0 ? words("%s  (%d more)", text, hidden).text : text);
 }
@@ -68,12 +69,17 @@ static void draw_health(Sidebar *bar)
 static void draw_gear(Sidebar *bar)
 {
     const View *view = bar->view;
-    const Words armor = view->perks.armor > 0 ? words("  ·  armour %d", view->perks.armor) : (Words){0};
-    add_line(bar, words("Damage %d%s  ·  sight %d", view->hero.damage, armor.text, view->sight_range));
+    const Words armor = view->perks.armor > 0 ? words("Armour %d  ·  ", view->perks.armor) : (Words){0};
+    Words blow = words("Damage");
     int count = 0;
     FOR_EACH (const PackView, item, &view->pack) {
         count += pack_item_is_at_work(item);
+        blow = item->is_worn && item->def->role == ROLE_WEAPON
+                   ? words("%s: damage", words_name(&item->def->label).text)
+                   : blow;
     }
+    add_line(bar, words("%s %d", blow.text, view->hero.damage));
+    add_line(bar, words_in(INK_DIM, words("%sSight %d", armor.text, view->sight_range)));
     Rect strip = cut_top(&bar->rest, count > 0 ? px(bar->frame, 30) : 0);
     const int side = int_min(strip.height, strip.width / int_max(1, count));
     FOR_EACH (const PackView, item, &view->pack) {
@@ -121,12 +127,13 @@ static void go_to_creature(Ui *ui, int index)
     journey_to(ui, body_nearest_cell(&view->creatures.items[index].body, view->hero.body.at));
 }
 
-static void draw_creature(Sidebar *bar, int index)
+static void draw_creature(Sidebar *bar, int index, int height)
 {
     const Frame *frame = bar->frame;
     const CreatureView *creature = &bar->view->creatures.items[index];
-    Rect row = cut_top(&bar->rest, px(frame, CREATURE_ROW));
-    cut_bottom(&row, px(frame, 8));
+    Rect row = cut_top(&bar->rest, height);
+    const int spare = height - px(frame, CROWDED_ROW);
+    cut_bottom(&row, px(frame, 3) + spare / 2);
     if (frame_hotspot(frame, (Hotspot){rect_grow(row, px(frame, 4)), .click = {go_to_creature, index}})) {
         draw_box(frame->canvas, rect_grow(row, px(frame, 4)), px(frame, 4), frame_color(frame, INK_RAISED),
                  130);
@@ -134,7 +141,8 @@ static void draw_creature(Sidebar *bar, int index)
     }
     frame_icon(frame, bar->ui->tiles.set, cut_left(&row, row.height), &creature->def->label);
     cut_left(&row, px(frame, 6));
-    frame_bar(frame, cut_bottom(&row, px(frame, 5)), creature->health, creature->max_health);
+    frame_bar(frame, cut_bottom(&row, px(frame, 3) + spare / 6), creature->health, creature->max_health);
+    cut_bottom(&row, spare / 6);
     frame_text(frame, frame_pen(frame, TYPE_BOLD, creature->is_great_beast ? INK_GOLD : INK_TEXT),
                cut_top(&row, row.height / 2), words_creature(creature).text);
     const Words peril = words_peril(bar->view, creature);
@@ -147,12 +155,12 @@ static void draw_creatures(Sidebar *bar)
 {
     const int count = bar->view->creatures.count;
     const int room = bar->rest.height - px(bar->frame, HEADING);
-    const int shown = int_clamp(room / px(bar->frame, CREATURE_ROW), 0, count);
+    const int shown = int_clamp(room / px(bar->frame, CROWDED_ROW), 0, count);
     if (count > 0 && room >= 0) {
         draw_heading(bar->frame, &bar->rest, "IN SIGHT", count - shown);
     }
     for (int i = 0; i < shown; i++) {
-        draw_creature(bar, i);
+        draw_creature(bar, i, int_min(room / shown, px(bar->frame, CREATURE_ROW)));
     }
 }
 

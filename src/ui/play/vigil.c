@@ -1,7 +1,7 @@
 #include "play/vigil.h"
 
 enum {
-    CLOSE = 2
+    CLOSE = 3
 };
 
 void vigil_start(Vigil *vigil, const View *view)

@@ -50,12 +50,4 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "Title screen", (Choice){leave_to_title, 0});
 }
 
-/* Space waits a turn in play, so a hand that is still tapping it must not start a new run. */
-static bool take_input(Ui *ui, const Input *input, Action action)
-{
-    (void)ui;
-    (void)input;
-    return action == ACTION_WAIT;
-}
-
-const Screen SCREEN_ENDING = {.draw_backdrop = draw_backdrop, .fill_menu = fill, .take_input = take_input};
+const Screen SCREEN_ENDING = {.draw_backdrop = draw_backdrop, .fill_menu = fill};

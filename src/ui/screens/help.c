@@ -77,7 +77,9 @@ static void fill(Ui *ui, Menu *menu)
     const int page = screen_top(ui)->value;
     *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 290,
                    .width = 740};
-    text_print(menu->text, sizeof menu->text, "%s", ui_goal(ui).text);
+    const Words lead =
+        page == 0 ? ui_goal(ui) : words("The arrows and the numpad always move you. Esc opens the menu.");
+    text_print(menu->text, sizeof menu->text, "%s", lead.text);
     Row *row = menu_add(menu, words("Next: %s", PAGES[(page + 1) % COUNT_OF(PAGES)].title).text,
                         (Choice){turn_page, 1});
     row->value = words("%d of %d", page + 1, COUNT_OF(PAGES));

@@ -1,7 +1,5 @@
 #include "state.h"
 
-#include <string.h>
-
 enum {
     PERCENT_STEP = 10
 };
@@ -20,8 +18,7 @@ static void switch_letters(Ui *ui, int unused)
 {
     (void)unused;
     Settings *settings = ui_edit_settings(ui);
-    settings->letters = settings->letters == LETTERS_VI ? LETTERS_WASD : LETTERS_VI;
-    memset(settings->keys, 0, ALL_DIRECTIONS * sizeof *settings->keys);
+    binding_set_letters(settings, settings->letters == LETTERS_VI ? LETTERS_WASD : LETTERS_VI);
 }
 
 static void adjust_scale(Ui *ui, int step)

@@ -1,0 +1,115 @@
+#!/usr/bin/env bash
+# Real keys and clicks in a real window, on a display of its own. The window's title tells what came of them.
+set -euo pipefail
+game=$1/underfoot
+scratch=$(mktemp -d)
+server='' player=''
+trap 'kill $player $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+mkfifo display
+Xvfb -displayfd 3 -noreset -r -screen 0 1024x768x24 3>display 2>xvfb.log &
+server=$!
+read -r number <display
+export DISPLAY=:$number SDL_VIDEODRIVER=x11
+unset WAYLAND_DISPLAY XMODIFIERS
+
+# await COMMAND...: waits for it to succeed.
+await() {
+    local deadline=$((SECONDS + 30))
+    until "$@"; do
+        if ((SECONDS > deadline)); then
+            echo "gave up on: $*; the title is: $(xdotool getwindowname "$window")" >&2
+            exit 1
+        fi
+        sleep 0.02
+    done
+}
+
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^Underfoot' 2>/dev/null)
+}
+
+title_ends() {
+    [[ $(xdotool getwindowname "$window") == *"$1" ]]
+}
+
+start() {
+    "$game" --data data --size 800x600 "$@" &
+    player=$!
+    window=''
+    await find_window
+    xdotool windowfocus --sync "$window"
+}
+
+# Fails unless the game exits with status 0.
+finish() {
+    wait "$player"
+    player=''
+}
+
+# press 'KEY...' TITLE
+press() {
+    local keys
+    read -ra keys <<<"$1"
+    xdotool key "${keys[@]}"
+    await title_ends "$2"
+}
+
+# click X Y TITLE [BUTTON]
+click() {
+    xdotool mousemove --window "$window" "$1" "$2" click "${4:-1}"
+    await title_ends "$3"
+}
+
+start
+press 3 Help
+press 'Escape 2' 'New run'
+press 3 Seed
+press '7 Return' 'turn 0'
+press 'period KP_Begin space question' 'turn 3 - Help'
+press 'Escape i' Pack
+press 'i m' Map
+press 'm p' Messages
+press 'p Tab' Looking
+press 'Escape F3' 'Tile sets'
+press 'Down Return' 'turn 3'
+await grep -q "tileset: 'square'" data/settings.yaml 2>/dev/null
+press 'Escape Down Down Return' Options
+press 'Down Down Return' Keys
+press Return 'New key'
+press g Keys
+press 'Escape Escape' Paused
+xdotool key Down Down Return
+finish
+grep -q "north: 'G'" data/settings.yaml
+
+cat >win.yaml <<'END'
+map: |
+  ########
+  #......#
+  #@.....#
+  ########
+spawn: [{kind: amulet_of_yala, at: [6, 1]}]
+END
+start --scenario win.yaml --tileset illustrated
+press 'g Down shift+Right' 'turn 3'
+click 545 259 'turn 4'
+click 40 575 Help
+click 400 300 'turn 4' 3
+press greater 'turn 7 - Victory'
+press 1 'turn 0'
+kill "$player"
+finish
+
+cat >lose.yaml <<'END'
+creatures: {brute: {glyph: B, health: 9, damage: 10, ai: chase}}
+map: "#@.#"
+spawn: [{kind: brute, at: [2, 0]}]
+END
+start --scenario lose.yaml
+press period 'turn 1 - Game over'
+press 'Escape period 3' 'turn 1 - Messages'
+press 'Escape 1' 'turn 0'
+kill "$player"
+finish

@@ -1,0 +1,170 @@
+#include "rig.h"
+
+#include "underfoot/base/hash.h"
+#include "underfoot/game/inspect.h"
+
+#include <string.h>
+
+Rig *rig_open(const char *name)
+{
+    Problems problems = {0};
+    Rig *rig = NEW(Rig, 1);
+    rig->content = content_load(ASSETS_DIR, &problems);
+    rig->fonts = fonts_open(FONTS_DIR, &problems);
+    assert_no_problems(&problems);
+    rig->settings = settings_default();
+    rig->settings.hints_seen = (1U << HINT_COUNT) - 1;
+    rig->folder = scratch_folder(name);
+    rig->user_tilesets = path_join(rig->folder, "tilesets");
+    const UiSetup setup = {rig->content,
+                           rig->fonts,
+                           {ASSETS_DIR "/tilesets", rig->user_tilesets},
+                           .settings = &rig->settings,
+                           .luck = 1,
+                           .daily_seed = 20270102};
+    rig->ui = ui_create(&setup, &problems);
+    assert_no_problems(&problems);
+    rig->canvas = canvas_new(800, 600);
+    return rig;
+}
+
+void rig_close(Rig *rig)
+{
+    ui_free(rig->ui);
+    game_free(rig->game);
+    canvas_free(&rig->canvas);
+    fonts_close(rig->fonts);
+    content_free(rig->content);
+    free(rig->user_tilesets);
+    free(rig->folder);
+    free(rig);
+}
+
+static Kind kind_of(const Content *content, char symbol)
+{
+    if (symbol == 'g' || symbol == 'O') {
+        return (Kind){.creature =
+                          content_find(content, SECTION_CREATURES, symbol == 'g' ? "goblin" : "ogre")};
+    }
+    return (Kind){.item = symbol == '|' ? content->amulet
+                                        : content_find(content, SECTION_ITEMS, "healing_draught")};
+}
+
+static Layout read_map(const Content *content, const char *map)
+{
+    const int pitch = (int)strcspn(map, "\n") + 1;
+    Layout layout = {.terrain = terrain_map_create(content, pitch - 1, (int)strlen(map) / pitch)};
+    FOR_EACH_CELL (cell, terrain_bounds(&layout.terrain)) {
+        const char symbol = map[cell.y * pitch + cell.x];
+        const TerrainDef *terrain = content_terrain_by_symbol(content, symbol);
+        terrain_set(&layout.terrain, cell, terrain != NULL ? terrain : content->floor);
+        if (symbol == '@') {
+            layout.start = cell;
+        } else if (terrain == NULL) {
+            array_push(&layout.spawns, (Spawn){kind_of(content, symbol), .at = cell});
+        }
+    }
+    return layout;
+}
+
+void rig_stage(Rig *rig, const char *map, int health, const char *pack)
+{
+    Layout layout = read_map(rig->content, map);
+    const ItemDef *item = pack != NULL ? content_find(rig->content, SECTION_ITEMS, pack) : NULL;
+    const Stage stage = {
+        .layout = &layout, .seed = 1, .health = health, .sight = 8, .pack = {&item, item != NULL}};
+    int misfit = 0;
+    Game *game = game_stage(rig->content, &stage, &misfit);
+    assert_non_null(game);
+    ui_join_run(rig->ui, game);
+    game_free(rig->game);
+    rig->game = game;
+    layout_free(&layout);
+    rig_draw(rig);
+}
+
+static void let_time_pass(Rig *rig)
+{
+    do {
+        rig->now += 100;
+        ui_advance(rig->ui, rig->now);
+    } while (ui_is_moving(rig->ui));
+}
+
+void rig_draw(Rig *rig)
+{
+    let_time_pass(rig);
+    ui_draw(rig->ui, &rig->canvas);
+}
+
+void rig_send(Rig *rig, Input input)
+{
+    ui_input(rig->ui, &input, rig->now);
+    rig_draw(rig);
+}
+
+static Input key_input(Key key)
+{
+    return (Input){.kind = INPUT_KEY, .place = key, .typed = key < KEY_UP ? key : KEY_NONE};
+}
+
+void rig_tap(Rig *rig, Key key)
+{
+    rig_send(rig, key_input(key));
+}
+
+void rig_hold(Rig *rig, Key key, int repeats)
+{
+    Input input = key_input(key);
+    for (int i = 0; i <= repeats; i++) {
+        input.repeat = i > 0;
+        ui_input(rig->ui, &input, rig->now);
+        let_time_pass(rig);
+    }
+    rig_draw(rig);
+}
+
+static Point pixel_of(const Rig *rig, Point cell)
+{
+    return rect_center(camera_cell_rect(&rig->ui->camera, cell));
+}
+
+void rig_click(Rig *rig, Point cell)
+{
+    rig_send(rig, (Input){.kind = INPUT_CLICK, .at = pixel_of(rig, cell)});
+}
+
+void rig_point(Rig *rig, Point cell)
+{
+    rig_send(rig, (Input){.kind = INPUT_POINT, .at = pixel_of(rig, cell)});
+}
+
+const View *rig_view(const Rig *rig)
+{
+    return run_view(rig->ui);
+}
+
+bool rig_shows(const Rig *rig, const char *caption_ending)
+{
+    return text_ends_with(ui_caption(rig->ui).text, caption_ending);
+}
+
+uint64_t rig_frame_hash(const Rig *rig)
+{
+    return hash_bytes(0, rig->canvas.pixels,
+                      sizeof(Pixel) * (size_t)(rig->canvas.stride * rig->canvas.height));
+}
+
+Light rig_cell_color(const Rig *rig, Point cell)
+{
+    const Rect rect = camera_cell_rect(&rig->ui->camera, cell);
+    const int count = rect.width * rect.height;
+    assert_int_equal(rect_intersection(rect, rig->ui->camera.area).width, rect.width);
+    Light sum = {0};
+    FOR_EACH_CELL (at, rect) {
+        const Pixel pixel = *canvas_at(&rig->canvas, at.x, at.y);
+        sum = (Light){sum.red + (int)(pixel >> 16 & 0xffU), sum.green + (int)(pixel >> 8 & 0xffU),
+                      sum.blue + (int)(pixel & 0xffU)};
+    }
+    return (Light){sum.red / count, sum.green / count, sum.blue / count};
+}

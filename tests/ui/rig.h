@@ -1,0 +1,44 @@
+/* The interface on a drawn map, with a canvas for a window and a clock that the test moves. */
+#ifndef UNDERFOOT_TESTS_UI_RIG_H
+#define UNDERFOOT_TESTS_UI_RIG_H
+
+#include "support/test.h"
+
+#include "state.h"
+
+typedef struct Rig {
+    Content *content;
+    Fonts *fonts;
+    Settings settings;
+    char *folder; /* the user's tile sets are in tilesets/ there */
+    char *user_tilesets;
+    Game *game;
+    Ui *ui;
+    Canvas canvas;
+    Millis now;
+} Rig;
+
+/* On the title screen, with every hint already seen. `name` is that of its scratch folder. */
+Rig *rig_open(const char *name);
+void rig_close(Rig *rig);
+
+/* Each row of the map ends in a newline. Besides terrain and '@', it may hold 'g' (a goblin), 'O' (an ogre's
+ * top-left), '!' (a healing draught) and '|' (the amulet). `pack` is an item's id, or NULL. */
+void rig_stage(Rig *rig, const char *map, int health, const char *pack);
+
+/* Each draws the settled frame afterwards, having let any journey run to its end. */
+void rig_send(Rig *rig, Input input);
+void rig_tap(Rig *rig, Key key);
+void rig_hold(Rig *rig, Key key, int repeats);
+void rig_click(Rig *rig, Point cell);
+void rig_point(Rig *rig, Point cell);
+void rig_draw(Rig *rig);
+
+const View *rig_view(const Rig *rig);
+bool rig_shows(const Rig *rig, const char *caption_ending);
+uint64_t rig_frame_hash(const Rig *rig);
+
+/* The mean colour of a cell in the latest frame. */
+Light rig_cell_color(const Rig *rig, Point cell);
+
+#endif

@@ -1,0 +1,154 @@
+/* Pixels of frames that are composed with no display. */
+#include "rig.h"
+
+static int brightness(Light color)
+{
+    return (color.red + color.green + color.blue) / 3;
+}
+
+static int saturation(Light color)
+{
+    return int_max(color.red, int_max(color.green, color.blue)) -
+           int_min(color.red, int_min(color.green, color.blue));
+}
+
+TEST(an_ogres_cells_out_of_sight_are_drawn_but_dimmed)
+{
+    Rig *rig = rig_open("frames");
+    const Point hidden = {6, 1};
+    rig_stage(rig, "#########\n#.....O.#\n#@......#\n#########\n", 10, NULL);
+    const int in_sight = brightness(rig_cell_color(rig, hidden));
+    rig_stage(rig, "#########\n######..#\n#@......#\n#########\n", 10, NULL);
+    const int empty = brightness(rig_cell_color(rig, hidden));
+    rig_stage(rig, "#########\n######O.#\n#@......#\n#########\n", 10, NULL);
+    assert_false(view_sees(rig_view(rig), hidden));
+    assert_in_range(brightness(rig_cell_color(rig, hidden)), empty + 15, in_sight * 2 / 3);
+    rig_close(rig);
+}
+
+TEST(sight_is_in_colour_memory_grey_and_the_unknown_dark_in_every_set)
+{
+    Rig *rig = rig_open("frames");
+    for (int set = 0; set < 3; set++) {
+        rig_stage(rig, "#########\n#~@.#####\n###.#####\n###.#..##\n#########\n", 10, NULL);
+        const Point water = {1, 1};
+        assert_true(saturation(rig_cell_color(rig, water)) > 40);
+        rig_click(rig, (Point){3, 1});
+        rig_click(rig, (Point){3, 3});
+        rig_tap(rig, KEY_INSERT);
+        assert_false(view_sees(rig_view(rig), water));
+        const Light unknown = rig_cell_color(rig, (Point){6, 3});
+        assert_in_range(brightness(unknown), 0, 12);
+        assert_in_range(saturation(rig_cell_color(rig, water)), 0, 8);
+        assert_true(brightness(rig_cell_color(rig, water)) > brightness(unknown) + 10);
+        rig_tap(rig, KEY_F1 + 1);
+    }
+    rig_close(rig);
+}
+
+static uint64_t hash_all_views(Rig *rig, const char *map)
+{
+    rig_stage(rig, map, 10, NULL);
+    uint64_t hash = rig_frame_hash(rig);
+    rig_point(rig, (Point){6, 1});
+    hash += rig_frame_hash(rig);
+    rig_point(rig, (Point){1, 2});
+    hash += rig_frame_hash(rig);
+    rig_tap(rig, 'm');
+    return hash + rig_frame_hash(rig);
+}
+
+TEST(nothing_unknown_reaches_the_frame)
+{
+    Rig *rig = rig_open("frames");
+    const uint64_t solid = hash_all_views(rig, "##########\n#.@.######\n#g..######\n##########\n");
+    assert_true(solid == hash_all_views(rig, "#######T##\n#.@.#\"O.!#\n#g..#~..>#\n##########\n"));
+    assert_false(solid == hash_all_views(rig, "##########\n#.@.######\n#g.,######\n##########\n"));
+    rig_close(rig);
+}
+
+TEST(a_torch_lights_its_own_side_of_a_wall)
+{
+    Rig *rig = rig_open("frames");
+    const Point before = {2, 1};
+    rig_stage(rig, "#######\n#..#..#\n#..#..#\n#..@..#\n#######\n", 10, NULL);
+    const Point behind = {5, 2};
+    const Light unlit[] = {rig_cell_color(rig, before), rig_cell_color(rig, behind)};
+    rig_stage(rig, "#######\nT..#..#\n#..#..#\n#..@..#\n#######\n", 10, NULL);
+    assert_true(rig_cell_color(rig, before).red > unlit[0].red + 10);
+    assert_int_equal(rig_cell_color(rig, behind).red, unlit[1].red);
+    rig_close(rig);
+}
+
+TEST(marks_stand_out_without_hue)
+{
+    Rig *rig = rig_open("frames");
+    rig_stage(rig, "#######\n#.....#\n#.@O..#\n#.....#\n#.....#\n#######\n", 10, NULL);
+    const Point beside = {2, 3};
+    const int plain = brightness(rig_cell_color(rig, beside));
+    for (int turn = 0; turn < 3 && rig_view(rig)->marks.count == 0; turn++) {
+        rig_tap(rig, '.');
+    }
+    assert_true(area_has(&rig_view(rig)->marks.items[0].cells, beside));
+    assert_true(brightness(rig_cell_color(rig, beside)) > plain + 12);
+    rig_close(rig);
+}
+
+TEST(the_camera_centres_on_a_large_heros_whole_body)
+{
+    Rig *rig = rig_open("frames");
+    rig_stage(rig, "######\n#....#\n#.@..#\n#....#\n######\n", 10, "growth_draught");
+    rig_tap(rig, '1');
+    const Rect body = body_bounds(&rig_view(rig)->hero.body);
+    assert_int_equal(body.width, 2);
+    const Camera *camera = &rig->ui->camera;
+    assert_true(point_equal(rect_center(camera_rect(camera, body)), rect_center(camera->area)));
+    rig_close(rig);
+}
+
+static void assert_every_pixel_is_painted(Rig *rig, Extent size)
+{
+    Canvas canvas = canvas_new(size.width, size.height);
+    ui_draw(rig->ui, &canvas);
+    Pixel shared = UINT32_MAX;
+    FOR_EACH_CELL (at, canvas_bounds(&canvas)) {
+        shared &= *canvas_at(&canvas, at.x, at.y);
+    }
+    assert_int_equal(shared >> 24, 0xff);
+    FOR_EACH (const Hotspot, hotspot, &rig->ui->hotspots) {
+        const Rect shown = rect_intersection(hotspot->area, canvas_bounds(&canvas));
+        assert_memory_equal(&shown, &hotspot->area, sizeof shown);
+    }
+    canvas_free(&canvas);
+}
+
+TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
+{
+    const Screen *const screens[] = {&SCREEN_TITLE,    &SCREEN_NEW_RUN,  &SCREEN_PLAY,  &SCREEN_PACK,
+                                     &SCREEN_OVERVIEW, &SCREEN_MESSAGES, &SCREEN_PAUSE, &SCREEN_HELP,
+                                     &SCREEN_OPTIONS,  &SCREEN_KEYS,     &SCREEN_ENDING};
+    Rig *rig = rig_open("frames");
+    rig_stage(rig, "#######\n#.@.O.#\n#g....#\n#######\n", 10, "bomb");
+    rig->settings.scale = SCALE_MAX;
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        screen_open(rig->ui, screens[i], 0);
+        assert_every_pixel_is_painted(rig, (Extent){800, 600});
+        screen_close(rig->ui, 0);
+    }
+    assert_every_pixel_is_painted(rig, (Extent){3840, 2160});
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_ogres_cells_out_of_sight_are_drawn_but_dimmed),
+        cmocka_unit_test(sight_is_in_colour_memory_grey_and_the_unknown_dark_in_every_set),
+        cmocka_unit_test(nothing_unknown_reaches_the_frame),
+        cmocka_unit_test(a_torch_lights_its_own_side_of_a_wall),
+        cmocka_unit_test(marks_stand_out_without_hue),
+        cmocka_unit_test(the_camera_centres_on_a_large_heros_whole_body),
+        cmocka_unit_test(every_screen_fills_the_frame_and_keeps_its_buttons_on_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
