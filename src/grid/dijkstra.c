@@ -71,7 +71,7 @@ DijkstraMap *dijkstra_create(int width, int height)
 {
     DijkstraMap *map = NEW(DijkstraMap, 1);
     map->bounds = (Rect){0, 0, width, height};
-    map->stride = width + 2;
+    map->stride = (width + 2) | 16; /* never near a large power of two, where columns share cache sets */
     map->cells = map->stride * (height + 2) + BATCH;
     map->fits = NEW(uint8_t, map->cells);
     map->allowed = NEW(Moves, map->cells);
