@@ -2,12 +2,11 @@
 
 #include "window.h"
 
+#include "underfoot/base/platform.h"
 #include "underfoot/ui/graphics.h"
 #include "underfoot/ui/template.h"
 
 #include <SDL.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static bool inspect_tileset(const Flags *flags, const Folders *folders, Problems *problems)
 {
@@ -74,16 +73,9 @@ static bool obey(const Flags *flags, Problems *problems)
     return is_done;
 }
 
-/* A desktop's launcher sends standard error nowhere. A terminal, a pipe or a file has a reader. */
-static bool is_stderr_read(void)
-{
-    struct stat info;
-    return isatty(STDERR_FILENO) != 0 ||
-           (fstat(STDERR_FILENO, &info) == 0 && (S_ISFIFO(info.st_mode) || S_ISREG(info.st_mode)));
-}
-
 ExitStatus app_main(int count, char **arguments)
 {
+    platform_open_console();
     Flags flags;
     Problems problems = {0};
     ExitStatus status = STATUS_SUCCESS;
@@ -98,7 +90,8 @@ ExitStatus app_main(int count, char **arguments)
         status = STATUS_REFUSED;
     }
     problems_print(&problems, stderr);
-    if (status == STATUS_REFUSED && problems.count > 0 && wants_window(&flags) && !is_stderr_read()) {
+    if (status == STATUS_REFUSED && problems.count > 0 && wants_window(&flags) &&
+        !platform_is_stderr_read()) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Underfoot cannot start", problems.items[0], NULL);
     }
     problems_free(&problems);

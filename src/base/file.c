@@ -1,20 +1,13 @@
 #include "underfoot/base/file.h"
 
-#include "underfoot/base/hash.h"
+#include "underfoot/base/platform.h"
 #include "underfoot/base/text.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#define st_mtim st_mtimespec
-#endif
 
 /* Reports what errno says. */
 static bool fail(Problems *problems, const char *path, const char *verb)
@@ -67,7 +60,7 @@ static bool write_synced(const char *path, const void *data, size_t size)
     if (file == NULL) {
         return false;
     }
-    const bool written = fwrite(data, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const bool written = fwrite(data, 1, size, file) == size && fflush(file) == 0 && platform_sync(file);
     return fclose(file) == 0 && written;
 }
 
@@ -76,7 +69,7 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
     /* Hidden from folder_list, and named so that two copies of a program cannot share it. */
     const char *name = path_name(path);
     char *temporary = text_format("%.*s.%s.%ld", (int)(name - path), path, name, (long)getpid());
-    const bool written = write_synced(temporary, data, size) && rename(temporary, path) == 0;
+    const bool written = write_synced(temporary, data, size) && platform_rename(temporary, path);
     if (!written) {
         fail(problems, path, "write");
         remove(temporary);
@@ -125,7 +118,7 @@ void file_sweep(const char *path)
 
 bool file_rename(const char *from, const char *to, Problems *problems)
 {
-    return rename(from, to) == 0 || fail(problems, from, "rename");
+    return platform_rename(from, to) || fail(problems, from, "rename");
 }
 
 bool file_remove(const char *path, Problems *problems)
@@ -135,13 +128,11 @@ bool file_remove(const char *path, Problems *problems)
 
 LockResult file_lock(const char *path, FileLock *lock, Problems *problems)
 {
-    /* Reading is enough, so a lock still works in a folder that has become read-only. */
-    lock->file = fopen(path, file_exists(path) ? "rb" : "ab");
-    if (lock->file != NULL && flock(fileno(lock->file), LOCK_EX | LOCK_NB) == 0) {
+    lock->file = platform_lock(path);
+    if (lock->file != NULL) {
         return LOCK_HELD;
     }
     const bool is_busy = errno == EWOULDBLOCK || fail(problems, path, "lock");
-    file_unlock(lock);
     return is_busy ? LOCK_BUSY : LOCK_FAILED;
 }
 
@@ -155,36 +146,33 @@ void file_unlock(FileLock *lock)
 
 uint64_t file_stamp(const char *path)
 {
-    struct stat info;
-    if (stat(path, &info) != 0) {
-        return 0;
-    }
-    const uint64_t time = hash_u64((uint64_t)info.st_mtim.tv_sec, (uint64_t)info.st_mtim.tv_nsec);
-    return hash_u64(hash_u64(time, (uint64_t)info.st_size), info.st_ino) | 1U;
+    const PathInfo info = platform_inspect(path);
+    return info.kind == PATH_IS_MISSING ? 0 : info.stamp | 1U;
 }
 
 bool file_exists(const char *path)
 {
-    struct stat info;
-    return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+    return platform_inspect(path).kind == PATH_IS_FILE;
 }
 
 bool folder_exists(const char *path)
 {
-    struct stat info;
-    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+    return platform_inspect(path).kind == PATH_IS_FOLDER;
 }
 
 bool folder_make(const char *path, Problems *problems)
 {
-    char *partial = text_format("%s/", path);
-    bool made = true;
-    for (char *slash = strchr(partial + 1, '/'); made && slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        made = mkdir(partial, 0777) == 0 || folder_exists(partial) || fail(problems, partial, "make");
-        *slash = '/';
+    if (path[0] == '\0' || folder_exists(path)) {
+        return true;
     }
-    free(partial);
+    char *folder = path_trim(path);
+    char *above = path_folder(folder);
+    const bool is_top = strlen(above) == strlen(folder);
+    const bool made =
+        (is_top || folder_make(above, problems)) &&
+        (platform_make_folder(folder) || folder_exists(folder) || fail(problems, folder, "make"));
+    free(above);
+    free(folder);
     return made;
 }
 
@@ -223,19 +211,33 @@ char *path_join(const char *folder, const char *name)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash == NULL ? path : slash + 1;
+    const char *name = path + strlen(path);
+    while (name > path && !platform_is_separator(name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+char *path_folder(const char *path)
+{
+    return text_format("%.*s", (int)(path_name(path) - path), path);
+}
+
+char *path_trim(const char *path)
+{
+    int length = (int)strlen(path);
+    while (length > 1 && platform_is_separator(path[length - 1])) {
+        length--;
+    }
+    return text_format("%.*s", length, path);
 }
 
 char *path_beside_program(const char *name)
 {
-    char link[PATH_MAX] = "/proc/self/exe";
-#ifdef __APPLE__
-    _NSGetExecutablePath(link, &(uint32_t){sizeof link});
-#endif
-    char program[PATH_MAX];
-    if (realpath(link, program) == NULL) {
-        return text_format("%s", name);
-    }
-    return text_format("%.*s%s", (int)(path_name(program) - program), program, name);
+    char *program = platform_program_path();
+    char *folder = path_folder(program != NULL ? program : "");
+    char *path = text_format("%s%s", folder, name);
+    free(folder);
+    free(program);
+    return path;
 }

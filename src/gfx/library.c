@@ -97,16 +97,6 @@ static void fail_unknown(const Paths *sets, const char *name, Problems *problems
     }
 }
 
-/* A copy without the slashes that a shell's completion leaves after a folder. */
-static char *trim_path(const char *path)
-{
-    int length = (int)strlen(path);
-    while (length > 1 && path[length - 1] == '/') {
-        length--;
-    }
-    return text_format("%.*s", length, path);
-}
-
 char *library_find(const Library *library, const char *name_or_path, Problems *problems)
 {
     Paths sets = library_list(library);
@@ -117,7 +107,7 @@ char *library_find(const Library *library, const char *name_or_path, Problems *p
     if (found == NULL) {
         fail_unknown(&sets, name_or_path, problems);
     }
-    char *path = found == NULL ? NULL : trim_path(found);
+    char *path = found == NULL ? NULL : path_trim(found);
     paths_free(&sets);
     return path;
 }
@@ -168,7 +158,7 @@ static uint64_t hash_contents(const char *path)
 /* Makes the folders above the copy. */
 static bool copy_file(const char *from, const char *to, Problems *problems)
 {
-    char *folder = text_format("%.*s", (int)(path_name(to) - to), to);
+    char *folder = path_folder(to);
     Bytes bytes;
     const bool copied = file_read(from, IMAGE_MAX_MIB, &bytes, problems) && folder_make(folder, problems) &&
                         file_write(to, bytes.data, bytes.size, problems);
@@ -227,7 +217,7 @@ char *library_install(const Library *library, const char *path, Problems *proble
         return NULL;
     }
     tileset_free(set);
-    char *source = trim_path(path);
+    char *source = path_trim(path);
     char *place = choose_place(library, source);
     if (file_stamp(place) == 0 && !copy_set(source, place, problems)) {
         free(place);

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "underfoot/base/file.h"
+#include "underfoot/base/platform.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -142,6 +143,7 @@ static Status dispatch(char **words, int count, const bool given[], Arguments *a
 
 int main(int argc, char **argv)
 {
+    platform_open_console();
     Arguments arguments = {.seed = 1, .last_seed = 1, .floor = 1};
     bool given[128] = {false};
     for (int letter = 0; (letter = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {

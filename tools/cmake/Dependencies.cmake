@@ -13,3 +13,5 @@ foreach(font IN ITEMS DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSansMono-B
         PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts dejavu-sans-mono-fonts TTF truetype)
     list(APPEND UNDERFOOT_FONTS "${UNDERFOOT_FONT_${font}}")
 endforeach()
+find_file(UNDERFOOT_FONT_LICENCE NAMES copyright LICENSE NO_DEFAULT_PATH
+    PATHS /usr/share/doc/fonts-dejavu-core /usr/share/licenses/dejavu-sans-fonts /usr/share/licenses/ttf-dejavu)

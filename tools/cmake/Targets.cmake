@@ -1,12 +1,15 @@
+if(WIN32)
+    set(other_platform posix)
+else()
+    set(other_platform windows)
+endif()
+
 # underfoot_layer(<name> <arguments of target_link_libraries>)
-# The library underfoot_<name>, from all of src/<name>/ but its main.c.
+# The library underfoot_<name>, from all of src/<name>/ but its main.c and the other platform's file.
 function(underfoot_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    if(NOT sources)
-        add_library(underfoot_${name} INTERFACE)
-        return()
-    endif()
+    list(FILTER sources EXCLUDE REGEX "/platform_${other_platform}\\.c$")
     add_library(underfoot_${name} STATIC ${sources})
     target_include_directories(underfoot_${name}
         PUBLIC "${PROJECT_SOURCE_DIR}/include"

@@ -24,6 +24,14 @@ lint|has_program git|git|git|git|git
 lint|has_program clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|has_program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|has_program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+package|has_program dpkg-source|dpkg-dev
+package|has_program c++|g++
+windows|has_program x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32
+windows|has_program x86_64-w64-mingw32-g++|g++-mingw-w64-x86-64-win32
+windows|test -f /usr/x86_64-w64-mingw32/lib/libz.a|libz-mingw-w64-dev
+icons|has_program rsvg-convert|librsvg2-bin|librsvg2-tools|librsvg|librsvg
+icons|has_program icotool|icoutils|icoutils|icoutils|icoutils
+icons|has_program png2icns|icnsutils|libicns-utils|libicns|libicns
 '
 
 has_program() {

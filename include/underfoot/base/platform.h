@@ -1,0 +1,50 @@
+/* All that differs between operating systems. The build takes one of src/base/platform_*.c.
+ * Paths are UTF-8. A function that fails sets errno. Most callers want file.h instead. */
+#ifndef UNDERFOOT_BASE_PLATFORM_H
+#define UNDERFOOT_BASE_PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+typedef enum PathKind {
+    PATH_IS_MISSING,
+    PATH_IS_FILE,
+    PATH_IS_FOLDER,
+    PATH_IS_OTHER, /* such as a pipe */
+} PathKind;
+
+/* What a path leads to. */
+typedef struct PathInfo {
+    PathKind kind;
+    uint64_t stamp; /* changes whenever it is written */
+} PathInfo;
+
+/* Readies standard output and standard error for UTF-8 text. Call it first in main. */
+void platform_open_console(void);
+
+/* False when a desktop's launcher started the program, and so nobody sees standard error. */
+bool platform_is_stderr_read(void);
+
+/* The running program's file, with links followed; NULL if it cannot be found. The caller frees it. */
+char *platform_program_path(void);
+
+/* Whether the character stands between the folders of a path. */
+bool platform_is_separator(char character);
+
+PathInfo platform_inspect(const char *path);
+
+/* Makes one folder, in a folder that exists. */
+bool platform_make_folder(const char *path);
+
+/* Replaces any file at `to`, in one step. */
+bool platform_rename(const char *from, const char *to);
+
+/* Waits until what was flushed is on the disk. */
+bool platform_sync(FILE *file);
+
+/* Opens or makes the file, and holds it until it is closed. It can be removed while held.
+ * Never waits: returns NULL, with errno at EWOULDBLOCK if it has another holder. */
+FILE *platform_lock(const char *path);
+
+#endif

@@ -1,0 +1,85 @@
+#include "underfoot/base/platform.h"
+
+#include "underfoot/base/hash.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#endif
+
+void platform_open_console(void)
+{
+    /* Both streams pass bytes on as they are. */
+}
+
+bool platform_is_stderr_read(void)
+{
+    struct stat info;
+    return isatty(STDERR_FILENO) != 0 ||
+           (fstat(STDERR_FILENO, &info) == 0 && (S_ISFIFO(info.st_mode) || S_ISREG(info.st_mode)));
+}
+
+char *platform_program_path(void)
+{
+    char link[PATH_MAX] = "/proc/self/exe";
+#ifdef __APPLE__
+    _NSGetExecutablePath(link, &(uint32_t){sizeof link});
+#endif
+    return realpath(link, NULL);
+}
+
+bool platform_is_separator(char character)
+{
+    return character == '/';
+}
+
+PathInfo platform_inspect(const char *path)
+{
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        return (PathInfo){.kind = PATH_IS_MISSING};
+    }
+    const uint64_t time = hash_u64((uint64_t)info.st_mtim.tv_sec, (uint64_t)info.st_mtim.tv_nsec);
+    PathInfo found = {PATH_IS_OTHER, hash_u64(hash_u64(time, (uint64_t)info.st_size), info.st_ino)};
+    if (S_ISREG(info.st_mode)) {
+        found.kind = PATH_IS_FILE;
+    } else if (S_ISDIR(info.st_mode)) {
+        found.kind = PATH_IS_FOLDER;
+    }
+    return found;
+}
+
+bool platform_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+bool platform_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+bool platform_sync(FILE *file)
+{
+    return fsync(fileno(file)) == 0;
+}
+
+FILE *platform_lock(const char *path)
+{
+    /* Reading is enough, so a lock still works in a folder that has become read-only. */
+    FILE *file = fopen(path, platform_inspect(path).kind == PATH_IS_FILE ? "rb" : "ab");
+    if (file != NULL && flock(fileno(file), LOCK_EX | LOCK_NB) != 0) {
+        const int cause = errno;
+        fclose(file);
+        errno = cause;
+        return NULL;
+    }
+    return file;
+}
