@@ -4,6 +4,7 @@ project(Underfoot VERSION 0.1.0 LANGUAGES C)
 option(UNDERFOOT_TESTS "Build the tests (needs cmocka)" OFF)
 option(UNDERFOOT_WERROR "Treat warnings as errors" OFF)
 option(UNDERFOOT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(UNDERFOOT_FUZZ "Instrument everything for libFuzzer (needs Clang)" OFF)
 
 include(tools/cmake/Compiler.cmake)
 include(tools/cmake/Dependencies.cmake)

@@ -33,6 +33,8 @@ foreach(layer IN ITEMS base ecs grid content mapgen game store sim gfx ui app)
     endforeach()
 endforeach()
 
+add_subdirectory(fuzz)
+
 # Each programs/test_*.sh drives the built programs, whose folder it gets as its argument.
 file(GLOB scripts CONFIGURE_DEPENDS programs/test_*.sh)
 foreach(script IN LISTS scripts)

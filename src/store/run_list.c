@@ -1,6 +1,6 @@
 #include "run_files.h"
 
-#include "underfoot/store/run.h"
+#include "underfoot/store/autosave.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "run_files.h"
 #include "score_file.h"
 
-#include "underfoot/store/run.h"
+#include "underfoot/store/autosave.h"
 
 static int compare_scores(const void *a, const void *b)
 {

@@ -40,8 +40,8 @@ Desk desk_create(const char *name)
     assert_no_problems(&desk.problems);
     desk.storage.data = desk.data;
     desk.game = stage(desk.content);
-    desk.run = run_begin(&desk.storage, desk.game);
-    assert_true(run_flush(desk.run));
+    desk.autosave = autosave_begin(&desk.storage, desk.game);
+    assert_true(autosave_flush(desk.autosave));
     Paths names = run_files_saved(desk.data);
     assert_int_equal(names.count, 1);
     desk.name = names.items[0];
@@ -52,9 +52,9 @@ Desk desk_create(const char *name)
 
 void desk_close(Desk *desk)
 {
-    run_close(desk->run, &desk->problems);
+    autosave_close(desk->autosave, &desk->problems);
     game_free(desk->game);
-    desk->run = NULL;
+    desk->autosave = NULL;
     desk->game = NULL;
 }
 
@@ -72,8 +72,8 @@ void desk_free(Desk *desk)
 bool desk_play(Desk *desk, Command command)
 {
     game_play(desk->game, command);
-    run_record(desk->run, desk->game);
-    return run_flush(desk->run);
+    autosave_record(desk->autosave, desk->game);
+    return autosave_flush(desk->autosave);
 }
 
 bool desk_wait(Desk *desk)
@@ -93,8 +93,8 @@ int desk_resume(Desk *desk)
 {
     desk_close(desk);
     problems_free(&desk->problems);
-    desk->run = run_resume(&desk->storage, desk->name, desk->content, &desk->game, &desk->problems);
-    return desk->run != NULL ? game_view(desk->game)->turn : -1;
+    desk->autosave = autosave_resume(&desk->storage, desk->name, desk->content, &desk->game, &desk->problems);
+    return desk->autosave != NULL ? game_view(desk->game)->turn : -1;
 }
 
 int desk_count_runs(const Desk *desk)

@@ -7,7 +7,7 @@
 #include "run_files.h"
 
 #include "underfoot/game/inspect.h"
-#include "underfoot/store/run.h"
+#include "underfoot/store/autosave.h"
 
 typedef struct Desk {
     Content *shipped;
@@ -17,7 +17,7 @@ typedef struct Desk {
     char *name;
     RunFiles files; /* for its paths */
     Game *game;     /* both are NULL while the run is closed */
-    Run *run;
+    Autosave *autosave;
     Problems problems;
 } Desk;
 

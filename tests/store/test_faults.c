@@ -111,7 +111,7 @@ TEST(a_full_disk_is_reported_and_retried_unasked)
     const Bytes before = read_whole(desk.files.save);
     fill_disk(true);
     const bool is_saved = desk_wait(&desk);
-    const Trouble trouble = run_trouble(desk.run);
+    const Trouble trouble = autosave_trouble(desk.autosave);
     const Bytes after = read_whole(desk.files.save);
     fill_disk(false);
     assert_true(!is_saved && trouble.text[0] != '\0');
@@ -121,7 +121,7 @@ TEST(a_full_disk_is_reported_and_retried_unasked)
         sleep_microseconds(10000);
     }
     assert_int_equal(wakes, 2);
-    assert_string_equal(run_trouble(desk.run).text, "");
+    assert_string_equal(autosave_trouble(desk.autosave).text, "");
     assert_int_equal(desk_resume(&desk), 1);
     free(before.data);
     free(after.data);
@@ -136,7 +136,7 @@ TEST(dying_on_a_full_disk_is_still_final)
     const int runs = desk_count_runs(&desk);
     fill_disk(false);
     assert_int_equal(runs, 0);
-    assert_true(run_flush(desk.run) && file_exists(desk.files.score));
+    assert_true(autosave_flush(desk.autosave) && file_exists(desk.files.score));
     desk_free(&desk);
 }
 
@@ -161,13 +161,13 @@ TEST(a_read_only_folder_can_be_played_from)
     make_read_only("runs", true);
     const int turn = desk_resume(&desk);
     const bool is_saved = turn >= 0 && desk_wait(&desk);
-    run_close(run_begin(&desk.storage, desk.game), &desk.problems);
+    autosave_close(autosave_begin(&desk.storage, desk.game), &desk.problems);
     make_read_only("runs", false);
     assert_true(turn == 0 && !is_saved);
     assert_problem(&desk.problems, "The run was not saved");
     assert_problem(&desk.problems, "Permission denied");
 
-    assert_true(run_flush(desk.run));
+    assert_true(autosave_flush(desk.autosave));
     assert_int_equal(desk_resume(&desk), 1);
     char *kept = text_format("%s.damaged", desk.files.save);
     assert_true(file_exists(kept));

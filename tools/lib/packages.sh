@@ -20,6 +20,8 @@ test|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|has_program xdotool|xdotool|xdotool|xdotool|xdotool
 bench|has_header libtcod/fov.h|libtcod-dev|libtcod-devel|libtcod|libtcod
 bench|has_program c++|g++|gcc-c++|gcc|gcc
+fuzz|has_program clang|clang|clang|clang|llvm
+fuzz|has_libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|llvm
 lint|has_program git|git|git|git|git
 lint|has_program clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|has_program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
@@ -45,6 +47,11 @@ has_header() {
 # A compiler can be installed without the C library's headers.
 has_compiler() {
     has_header stdio.h
+}
+
+has_libfuzzer() {
+    mkdir -p "$ROOT/build"
+    echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | clang -fsanitize=fuzzer -x c - -o "$ROOT/build/probe" >/dev/null 2>&1
 }
 
 has_library() {

@@ -1,4 +1,4 @@
-/* One save file. To keep a run saved as it is played, use run.h. docs/saves.md describes the format. */
+/* One save file. To keep a run saved as it is played, use autosave.h. docs/saves.md describes the format. */
 #ifndef UNDERFOOT_STORE_SAVE_H
 #define UNDERFOOT_STORE_SAVE_H
 

@@ -19,7 +19,7 @@ TEST(closing_loses_nothing)
     Desk desk = desk_create("run");
     for (int i = 0; i < 50; i++) {
         game_play(desk.game, (Command){.kind = COMMAND_WAIT});
-        run_record(desk.run, desk.game);
+        autosave_record(desk.autosave, desk.game);
     }
     const uint64_t hash = game_hash(desk.game);
     assert_int_equal(desk_resume(&desk), 50);
@@ -33,12 +33,12 @@ TEST(it_saves_unasked_and_keeps_the_save_before)
     Desk desk = desk_create("run");
     desk_wait(&desk);
     game_play(desk.game, (Command){.kind = COMMAND_WAIT});
-    run_record(desk.run, desk.game);
+    autosave_record(desk.autosave, desk.game);
     for (int polls = 0; polls < 3000 && saved_turn(desk.files.save) != 2; polls++) {
         nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
     }
     assert_int_equal(saved_turn(desk.files.save), 2);
-    run_flush(desk.run);
+    autosave_flush(desk.autosave);
     assert_int_equal(saved_turn(desk.files.backup), 1);
     desk_free(&desk);
 }
@@ -47,7 +47,7 @@ TEST(a_new_run_never_replaces_another)
 {
     Desk desk = desk_create("run");
     for (int i = 0; i < 5; i++) {
-        assert_true(run_close(run_begin(&desk.storage, desk.game), &desk.problems));
+        assert_true(autosave_close(autosave_begin(&desk.storage, desk.game), &desk.problems));
     }
     RunList list = run_list_load(desk.data);
     assert_int_equal(list.count, 6);
@@ -61,10 +61,10 @@ TEST(an_open_run_is_locked)
 {
     Desk desk = desk_create("run");
     Game *game = NULL;
-    assert_null(run_resume(&desk.storage, desk.name, desk.content, &game, &desk.problems));
+    assert_null(autosave_resume(&desk.storage, desk.name, desk.content, &game, &desk.problems));
     assert_problem(&desk.problems, "open in another copy");
     assert_int_equal(desk_resume(&desk), 0);
-    assert_null(run_resume(&desk.storage, desk.name, desk.content, &game, &desk.problems));
+    assert_null(autosave_resume(&desk.storage, desk.name, desk.content, &game, &desk.problems));
     desk_free(&desk);
 }
 
@@ -97,12 +97,12 @@ static void win_a_copy(Desk *desk, int turns)
 {
     Snapshot snapshot = snapshot_take(desk->game);
     Game *game = snapshot_restore(desk->content, &snapshot, &(SnapshotFault){0});
-    Run *run = run_begin(&desk->storage, game);
+    Autosave *autosave = autosave_begin(&desk->storage, game);
     for (int turn = 1; turn <= turns; turn++) {
         game_play(game, (Command){.kind = turn < turns ? COMMAND_WAIT : COMMAND_MOVE, .direction = WEST});
-        run_record(run, game);
+        autosave_record(autosave, game);
     }
-    assert_true(run_close(run, &desk->problems));
+    assert_true(autosave_close(autosave, &desk->problems));
     game_free(game);
     arena_free(&snapshot.arena);
 }
@@ -110,12 +110,12 @@ static void win_a_copy(Desk *desk, int turns)
 TEST(scores_rank_quick_victories_first)
 {
     Desk desk = desk_create("run");
-    Run *given_up = run_begin(&desk.storage, desk.game);
-    run_give_up(given_up, desk.game);
+    Autosave *given_up = autosave_begin(&desk.storage, desk.game);
+    autosave_give_up(given_up, desk.game);
     win_a_copy(&desk, 7);
     win_a_copy(&desk, 3);
     desk_die(&desk);
-    run_close(given_up, &desk.problems);
+    autosave_close(given_up, &desk.problems);
     Scores scores = scores_load(desk.data, &desk.problems);
     assert_int_equal(scores.count, 4);
     assert_true(scores.items[0].ending == ENDING_VICTORY && scores.items[0].progress.turn == 3);
@@ -129,7 +129,7 @@ TEST(scores_rank_quick_victories_first)
 TEST(the_bestiary_counts_every_run_once)
 {
     Desk desk = desk_create("run");
-    run_close(run_begin(&desk.storage, desk.game), &desk.problems);
+    autosave_close(autosave_begin(&desk.storage, desk.game), &desk.problems);
     desk_die(&desk);
     Tallies bestiary = bestiary_load(desk.data, &desk.problems);
     const Tally *dummy = tallies_find(&bestiary, "dummy");
