@@ -2,6 +2,7 @@
 
 #include "keyboard.h"
 
+#include <SDL_image.h>
 #include <string.h>
 
 enum {
@@ -47,7 +48,17 @@ static bool start_video(Problems *problems)
     return true;
 }
 
-static SDL_Window *open_window(const Flags *flags)
+/* A game that was only unpacked has no desktop entry to take its icon from. */
+static void set_icon(SDL_Window *handle, const Folders *folders)
+{
+    char *path = path_join(folders->shipped_tilesets, TILESET_DEFAULT "/sprites/ogre.svg");
+    SDL_Surface *icon = IMG_Load(path);
+    SDL_SetWindowIcon(handle, icon);
+    SDL_FreeSurface(icon);
+    free(path);
+}
+
+static SDL_Window *open_window(const Flags *flags, const Folders *folders)
 {
     Extent size = flags->size;
     SDL_Rect desktop;
@@ -63,6 +74,7 @@ static SDL_Window *open_window(const Flags *flags)
     if (handle != NULL) {
         SDL_SetWindowMinimumSize(handle, int_min(LEAST_WIDTH, size.width),
                                  int_min(LEAST_HEIGHT, size.height));
+        set_icon(handle, folders);
     }
     return handle;
 }
@@ -212,7 +224,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         SDL_Quit();
         return false;
     }
-    Window window = {.handle = open_window(flags), .session = session};
+    Window window = {.handle = open_window(flags, session->folders), .session = session};
     const bool is_open = window.handle != NULL && present(&window);
     if (!is_open) {
         problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
