@@ -74,6 +74,10 @@ bool frame_hotspot(const Frame *frame, Hotspot hotspot)
 
 void frame_text(const Frame *frame, Pen pen, Rect area, const char *text)
 {
+    const int least = pen.size * 4 / 5;
+    while (pen.size > int_max(least, px(frame, 11)) && pen_width(&pen, text) > area.width) {
+        pen.size--;
+    }
     const Point at = {area.x, area.y + (area.height - pen_line_height(&pen)) / 2};
     pen_draw_cut(&pen, frame->canvas, at, area.width, text);
 }

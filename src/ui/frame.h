@@ -81,7 +81,7 @@ Pen frame_pen(const Frame *frame, Type type, Ink ink);
 /* Returns whether the mouse is over it. */
 bool frame_hotspot(const Frame *frame, Hotspot hotspot);
 
-/* One line, centred from top to bottom, and cut if it is too long. */
+/* One line, centred from top to bottom, and made a little smaller, then cut, if it is too long. */
 void frame_text(const Frame *frame, Pen pen, Rect area, const char *text);
 void frame_text_centered(const Frame *frame, Pen pen, Rect area, const char *text);
 

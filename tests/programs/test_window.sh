@@ -13,6 +13,9 @@ server=$!
 read -r number <display
 export DISPLAY=:$number SDL_VIDEODRIVER=x11
 unset WAYLAND_DISPLAY XMODIFIERS
+# SDL loads D-Bus, which leaks a buffer where there is no bus.
+echo 'leak:libdbus-1' >leaks
+export LSAN_OPTIONS=suppressions=$scratch/leaks:print_suppressions=0
 
 # await COMMAND...: waits for it to succeed.
 await() {

@@ -42,9 +42,9 @@ void rig_close(Rig *rig)
 
 static Kind kind_of(const Content *content, char symbol)
 {
-    if (symbol == 'g' || symbol == 'O') {
+    if (symbol == 'g' || symbol == 'G' || symbol == 'O') {
         return (Kind){.creature =
-                          content_find(content, SECTION_CREATURES, symbol == 'g' ? "goblin" : "ogre")};
+                          content_find(content, SECTION_CREATURES, symbol == 'O' ? "ogre" : "goblin")};
     }
     return (Kind){.item = symbol == '|' ? content->amulet
                                         : content_find(content, SECTION_ITEMS, "healing_draught")};
@@ -61,7 +61,8 @@ static Layout read_map(const Content *content, const char *map)
         if (symbol == '@') {
             layout.start = cell;
         } else if (terrain == NULL) {
-            array_push(&layout.spawns, (Spawn){kind_of(content, symbol), .at = cell});
+            array_push(&layout.spawns,
+                       (Spawn){kind_of(content, symbol), cell, .is_great_beast = symbol == 'G'});
         }
     }
     return layout;

@@ -127,6 +127,21 @@ TEST(aiming_cycles_targets_and_can_be_put_away)
     rig_close(rig);
 }
 
+TEST(a_relic_must_be_chosen_and_costs_no_turn)
+{
+    Rig *rig = rig_open("controls");
+    rig_stage(rig, "#####\n#@G.#\n#####\n", 10, NULL);
+    rig_hold(rig, KEY_RIGHT, 3);
+    rig_tap(rig, KEY_ESCAPE);
+    rig_tap(rig, KEY_ESCAPE);
+    assert_true(rig_shows(rig, "turn 1 - Relics"));
+    const ItemDef *second = rig_view(rig)->offer.items[1];
+    rig_tap(rig, '2');
+    assert_true(rig_shows(rig, "turn 1"));
+    assert_ptr_equal(rig_view(rig)->pack.items[0].def, second);
+    rig_close(rig);
+}
+
 TEST(held_keys_do_not_skip_an_ending_and_1_starts_again)
 {
     Rig *rig = rig_open("controls");
@@ -186,6 +201,7 @@ int main(void)
         cmocka_unit_test(a_fall_asks_first),
         cmocka_unit_test(clicks_travel_wait_and_strike),
         cmocka_unit_test(aiming_cycles_targets_and_can_be_put_away),
+        cmocka_unit_test(a_relic_must_be_chosen_and_costs_no_turn),
         cmocka_unit_test(held_keys_do_not_skip_an_ending_and_1_starts_again),
         cmocka_unit_test(a_run_starts_from_a_typed_seed_or_the_days),
         cmocka_unit_test(a_hint_appears_once_and_takes_no_key),

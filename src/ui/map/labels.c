@@ -5,6 +5,7 @@
 enum {
     MOST_LABELS = 12,
     LABEL_NAME_BYTES = 28,
+    BANNER_ROOM = 46,
 };
 
 /* The parts of the frame that a label must not cover. */
@@ -23,7 +24,9 @@ static Rect core_rect(const Scene *scene, const CreatureView *creature)
 /* How much that matters the label would hide there. */
 static int count_hidden(const Scene *scene, const Taken *taken, Rect box)
 {
-    int hidden = rect_intersection(box, scene->camera.area).height < box.height ? 1000 : 0;
+    Rect clear = scene->camera.area;
+    cut_bottom(&clear, px(scene->frame, BANNER_ROOM));
+    int hidden = rect_intersection(box, clear).height < box.height ? 1000 : 0;
     for (int i = 0; i < taken->count; i++) {
         hidden += rects_meet(taken->items[i], box) ? 100 : 0;
     }

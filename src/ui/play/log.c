@@ -10,13 +10,13 @@ void log_add(Log *log, int turn, Tone tone, const char *text)
 {
     static const Ink INKS[] = {
         [TONE_PLAIN] = INK_TEXT, [TONE_GOOD] = INK_GOOD, [TONE_BAD] = INK_BAD, [TONE_DANGER] = INK_DANGER};
-    Message *last = log->count > 0 ? &log->items[log->count - 1] : NULL;
-    if (last != NULL && strcmp(last->words.text, text) == 0) {
-        last->turn = turn;
-        last->repeats++;
+    const int last = log->count - 1;
+    if (last >= 0 && strcmp(log->items[last].words.text, text) == 0) {
+        log->items[last].turn = turn;
+        log->items[last].repeats++;
         return;
     }
-    if (last != NULL && log->count == MOST_MESSAGES) {
+    if (log->count == MOST_MESSAGES) {
         memmove(log->items, log->items + 1, (size_t)--log->count * sizeof *log->items);
     }
     array_push(log, (Message){words_in(INKS[tone], words("%s", text)), turn, 1});
