@@ -23,6 +23,7 @@ void problems_add(Problems *problems, const char *path, int line, const char *fo
     va_end(arguments);
     char *problem =
         line > 0 ? text_format("%s:%d: %s", path, line, cause) : text_format("%s: %s", path, cause);
+    text_make_printable(problem);
     array_push(problems, problem);
 }
 

@@ -25,10 +25,10 @@ void reader_fail(Reader *reader, const YamlNode *node, const char *format, ...)
 void reader_fail_unknown(Reader *reader, const YamlNode *node, const char *what, Suggestion suggestion)
 {
     if (suggestion.best != NULL) {
-        reader_fail(reader, node, "unknown %s '%s'; did you mean '%s'?", what, suggestion.typed,
+        reader_fail(reader, node, "unknown %s '%.80s'; did you mean '%s'?", what, suggestion.typed,
                     suggestion.best);
     } else {
-        reader_fail(reader, node, "unknown %s '%s'", what, suggestion.typed);
+        reader_fail(reader, node, "unknown %s '%.80s'", what, suggestion.typed);
     }
 }
 
@@ -48,6 +48,10 @@ bool reader_expect(Reader *reader, const YamlNode *node, YamlKind kind)
 
 bool reader_refuse_repeat(Reader *reader, const YamlNode *map, const YamlNode *entry)
 {
+    /* Each search is linear, which only the limit on problems keeps short. */
+    if (problems_are_full(reader->problems)) {
+        return true;
+    }
     const YamlNode *first = yaml_find(map, entry->key);
     if (first != entry) {
         reader_fail(reader, entry, "this key is repeated; keep either it or the one on line %d", first->line);
@@ -149,9 +153,16 @@ void read_text(Reader *reader, const YamlNode *node, const Field *field, void *o
     }
     if (field->max > 0 && strlen(node->text) > (size_t)field->max) {
         reader_fail(reader, node, "the text is longer than the limit of %d bytes", field->max);
-    } else {
-        *(const char **)out = node->text;
+        return;
     }
+    /* Text under a `>` or a `|` comes with line breaks. */
+    size_t length = strlen(node->text);
+    while (length > 0 && node->text[length - 1] == '\n') {
+        length--;
+    }
+    char *text = arena_text(reader->arena, node->text, length);
+    text_make_printable(text);
+    *(const char **)out = text;
 }
 
 void read_color(Reader *reader, const YamlNode *node, const Field *field, void *out)

@@ -58,6 +58,36 @@ void text_vprint(char *buffer, size_t size, const char *format, va_list argument
     free(whole);
 }
 
+/* The bytes in the character that starts here, or 0 if it is broken or a control character. */
+static int printable_length(const char *text)
+{
+    const unsigned char lead = (unsigned char)text[0];
+    if (lead < 0x80) {
+        return iscntrl(lead) ? 0 : 1;
+    }
+    if (lead < 0xc2 || lead > 0xf4 || (lead == 0xc2 && (unsigned char)text[1] < 0xa0)) {
+        return 0;
+    }
+    const int length = 2 + (lead >= 0xe0) + (lead >= 0xf0);
+    for (int i = 1; i < length; i++) {
+        if (!continues_character(text[i])) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+void text_make_printable(char *text)
+{
+    while (*text != '\0') {
+        const int length = printable_length(text);
+        if (length == 0) {
+            *text = (char)(*text == '\n' || *text == '\t' ? ' ' : '?');
+        }
+        text += int_max(1, length);
+    }
+}
+
 bool text_same(const char *a, const char *b)
 {
     return strcasecmp(a, b) == 0;
@@ -100,23 +130,33 @@ bool text_to_size(const char *text, int *width, int *height)
            text_to_int(across, width) && text_to_int(down, height);
 }
 
-/* Levenshtein's distance, one row at a time. */
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+/* Levenshtein's distance, with two swapped neighbours counting as one edit. It keeps three rows. */
 static int count_edits(const char *a, const char *b)
 {
-    int row[LONGEST_SUGGESTION + 1] = {0};
-    const int length = (int)strlen(b);
-    for (int j = 0; j <= length; j++) {
-        row[j] = j;
-    }
-    for (; *a != '\0'; a++) {
-        int diagonal = row[0]++;
-        for (int j = 1; j <= length; j++) {
-            const int replaced = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
-            diagonal = row[j];
-            row[j] = int_min(replaced, int_min(row[j], row[j - 1]) + 1);
+    int rows[3][LONGEST_SUGGESTION + 1] = {0};
+    const int height = (int)strlen(a);
+    const int width = (int)strlen(b);
+    for (int i = 0; i <= height; i++) {
+        int *row = rows[i % 3];
+        const int *above = rows[(i + 2) % 3];
+        for (int j = 0; j <= width; j++) {
+            if (i == 0 || j == 0) {
+                row[j] = i + j;
+                continue;
+            }
+            row[j] =
+                int_min(above[j - 1] + !same_letter(a[i - 1], b[j - 1]), int_min(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                row[j] = int_min(row[j], rows[(i + 1) % 3][j - 2] + 1);
+            }
         }
     }
-    return row[length];
+    return rows[height % 3][width];
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *word)

@@ -1,17 +1,23 @@
 /* Builds the tree from libyaml's events, since its own loader has no limit on depth or size. */
 #include "underfoot/base/yaml.h"
 
+#include "yaml_source.h"
+
 #include "underfoot/base/file.h"
 #include "underfoot/base/text.h"
 
+#include <ctype.h>
 #include <string.h>
-#include <yaml.h>
+
+enum {
+    MOST_DIRECTIVES = 1000
+};
 
 typedef struct Builder {
     yaml_parser_t parser;
     yaml_event_t event;
     const char *path;
-    const unsigned char *bytes;
+    Source source;
     Arena *arena;
     Problems *problems;
     ARRAY(YamlNode) pending; /* the items of every list and map that is still open */
@@ -29,55 +35,11 @@ static bool refuse(Builder *builder, const char *cause)
     return false;
 }
 
-static int line_at_offset(const unsigned char *bytes, size_t offset)
-{
-    int line = 1;
-    for (size_t i = 0; i < offset; i++) {
-        line += bytes[i] == '\n';
-    }
-    return line;
-}
-
-/* libyaml gives these common slips one and the same message. */
-static const char *advice_for(const yaml_parser_t *parser)
-{
-    switch (*parser->buffer.pointer) {
-    case '\t':
-        return "a tab cannot indent YAML; use spaces";
-    case '@':
-    case '`':
-    case '%':
-        return "a value that starts with @, ` or % needs quotes, as in \"@\"";
-    default:
-        return NULL;
-    }
-}
-
-static void report_syntax(Builder *builder)
-{
-    const yaml_parser_t *parser = &builder->parser;
-    const int line = (int)parser->problem_mark.line + 1;
-    if (parser->error == YAML_READER_ERROR) {
-        problems_add(builder->problems, builder->path, line_at_offset(builder->bytes, parser->problem_offset),
-                     "%s; save the file as UTF-8 text", parser->problem);
-    } else if (parser->error == YAML_SCANNER_ERROR && advice_for(parser) != NULL) {
-        problems_add(builder->problems, builder->path, line, "%s", advice_for(parser));
-    } else if (parser->context != NULL) {
-        problems_add(builder->problems, builder->path, line,
-                     "%s, %s from line %d; check the indents and brackets, and put quotes round symbols",
-                     parser->problem, parser->context, (int)parser->context_mark.line + 1);
-    } else {
-        problems_add(builder->problems, builder->path, line,
-                     "%s; check the indents, and put quotes round symbols",
-                     parser->problem != NULL ? parser->problem : "this is not YAML");
-    }
-}
-
 static bool advance(Builder *builder)
 {
     yaml_event_delete(&builder->event);
     if (!yaml_parser_parse(&builder->parser, &builder->event)) {
-        report_syntax(builder);
+        source_report(&builder->source, &builder->parser, builder->path, builder->problems);
         return false;
     }
     return true;
@@ -130,6 +92,17 @@ static bool build_items(Builder *builder, int depth, YamlNode *node)
     return false;
 }
 
+/* libyaml refuses control characters as they stand, but not as escapes. */
+static bool is_plain_text(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (iscntrl((unsigned char)text[i]) && text[i] != '\n' && text[i] != '\t') {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Builds the node that starts at the current event. */
 static bool build_node(Builder *builder, int depth, YamlNode *node)
 {
@@ -144,7 +117,9 @@ static bool build_node(Builder *builder, int depth, YamlNode *node)
     case YAML_SCALAR_EVENT:
         node->text = arena_text(builder->arena, (char *)event->data.scalar.value, event->data.scalar.length);
         node->is_block = event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE;
-        return true;
+        return is_plain_text(node->text, event->data.scalar.length) ||
+               refuse(builder,
+                      "a backslash within double quotes makes a control character here; use single quotes");
     case YAML_SEQUENCE_START_EVENT:
         node->kind = YAML_LIST;
         return build_items(builder, depth, node);
@@ -183,11 +158,15 @@ static bool build_stream(Builder *builder, YamlNode *root)
 
 const YamlNode *yaml_parse(const char *path, const void *bytes, size_t size, Arena *arena, Problems *problems)
 {
-    Builder builder = {.path = path, .bytes = bytes, .arena = arena, .problems = problems};
+    Builder builder = {
+        .path = path, .source = source_tidy(bytes, size), .arena = arena, .problems = problems};
     yaml_parser_initialize(&builder.parser);
-    yaml_parser_set_input_string(&builder.parser, bytes, size);
+    yaml_parser_set_input_string(&builder.parser, builder.source.bytes, builder.source.size);
     YamlNode *root = ARENA_NEW(arena, YamlNode, 1);
-    const bool built = build_stream(&builder, root);
+    const bool built = builder.source.directives <= MOST_DIRECTIVES
+                           ? build_stream(&builder, root)
+                           : refuse(&builder, "%TAG directives are not supported; remove them");
+    free(builder.source.bytes);
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
     array_free(&builder.pending);

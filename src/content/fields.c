@@ -4,6 +4,11 @@
 
 #include <string.h>
 
+enum {
+    /* Of typos with ids. Past this, a typo gets no suggestion, or many of both would take minutes. */
+    MOST_COMPARISONS = 10000
+};
+
 void read_glyph(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;
@@ -110,8 +115,10 @@ static const void *find_named(Reader *reader, const YamlNode *node, Section firs
         }
     }
     Suggestion suggestion = {.typed = node->text};
-    for (Section section = first; section <= last && !problems_are_full(reader->problems); section++) {
-        offer_ids(content, section, &suggestion);
+    for (Section section = first; section <= last; section++) {
+        if (reader->problems->count * content_count(content, section) < MOST_COMPARISONS) {
+            offer_ids(content, section, &suggestion);
+        }
     }
     reader_fail_unknown(reader, node, what, suggestion);
     return NULL;

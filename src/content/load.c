@@ -137,7 +137,6 @@ static void read_section(Loader *loader, Section section)
         Reader reader = reader_for(loader, declaration->label->path);
         schema_read(&reader, declaration->node, &schema, declaration->label);
     }
-    array_free(&loader->declared[section]);
 }
 
 /* An id that names both could not be spawned. */
@@ -202,24 +201,29 @@ static void find_required(Loader *loader, const char *folder)
     }
 }
 
-static void declare_file(Loader *loader, const char *path)
+/* Returns whether it was YAML at all. */
+static bool declare_file(Loader *loader, const char *path)
 {
     Arena *arena = &loader->content->arena;
     Reader reader = reader_for(loader, arena_text(arena, path, strlen(path)));
     const YamlNode *root = yaml_load(path, arena, loader->problems);
     if (root == NULL) {
-        return;
+        return false;
     }
     ContentFile file = {0};
     schema_read(&reader, root, &FILE_SCHEMA, &file);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         declare(loader, reader.path, section, file.sections[section]);
     }
+    return true;
 }
 
 /* Gives the content only if loading added no problem to the `before` that there were. */
 static Content *finish(Loader *loader, int before)
 {
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        array_free(&loader->declared[section]);
+    }
     if (loader->problems->count == before && !problems_are_full(loader->problems)) {
         return loader->content;
     }
@@ -234,14 +238,16 @@ Content *content_load(const char *assets, Problems *problems)
     char *folder = path_join(assets, "content");
     Paths paths = {0};
     folder_find_yaml(folder, &paths);
+    bool has_all_ids = true;
     for (int i = 0; i < paths.count; i++) {
-        declare_file(&loader, paths.items[i]);
+        has_all_ids &= declare_file(&loader, paths.items[i]);
     }
     if (paths.count == 0) {
         problems_add(
             problems, folder, 0,
             "the game's assets are missing; keep assets/ beside the program, or name it with --assets");
-    } else {
+    } else if (has_all_ids) {
+        /* Otherwise the one real mistake would drown in reports of the ids that its file defines. */
         read_all(&loader, NULL);
         floors_check_all(loader.content, problems);
         find_required(&loader, folder);

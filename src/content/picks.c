@@ -30,6 +30,9 @@ void read_picks(Reader *reader, const YamlNode *node, const Field *field, void *
     }
     Pick *picks = ARENA_NEW(reader->arena, Pick, count);
     for (int i = 0; i < count; i++) {
+        if (node->kind == YAML_MAP) {
+            reader_refuse_repeat(reader, node, &node->items[i]);
+        }
         picks[i] = read_pick(reader, is_single ? node : &node->items[i], node->kind == YAML_MAP);
     }
     *(Picks *)out = (Picks){picks, count};

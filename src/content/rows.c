@@ -63,6 +63,10 @@ static bool add_listed_rows(Drawing *drawing)
 static bool add_text_rows(Drawing *drawing)
 {
     const YamlNode *node = drawing->node;
+    if (!node->is_block && strchr(node->text, ' ') != NULL) {
+        reader_fail(drawing->reader, node, "the rows have run together; put a '|' after the key");
+        return false;
+    }
     int line = node->line + node->is_block;
     for (const char *text = node->text; *text != '\0'; line += node->is_block) {
         const size_t length = strcspn(text, "\n");
@@ -74,13 +78,23 @@ static bool add_text_rows(Drawing *drawing)
     return true;
 }
 
+static int count_lines(const char *text)
+{
+    int count = 1;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
 void read_rows(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
+    const int most = int_min(field->max, node->kind == YAML_LIST ? node->count : count_lines(node->text));
     Drawing drawing = {.reader = reader,
                        .node = node,
                        .limit = field->max,
-                       .items = ARENA_NEW(reader->arena, const char *, field->max),
-                       .lines = ARENA_NEW(reader->arena, int, field->max)};
+                       .items = ARENA_NEW(reader->arena, const char *, most),
+                       .lines = ARENA_NEW(reader->arena, int, most)};
     if (!(node->kind == YAML_LIST ? add_listed_rows : add_text_rows)(&drawing)) {
         return;
     }

@@ -57,13 +57,19 @@ static bool interpret_map(Reader *reader, VaultDef *vault)
 {
     const Rect bounds = vault_bounds(vault);
     const TerrainDef **cells = ARENA_NEW(reader->arena, const TerrainDef *, bounds.width *bounds.height);
-    Occupant *occupants = ARENA_NEW(reader->arena, Occupant, bounds.width * bounds.height);
+    Occupant *occupants = ARENA_NEW(reader->arena, Occupant, VAULT_MAX_OCCUPANTS);
     vault->occupants.items = occupants;
     FOR_EACH_CELL (cell, bounds) {
         const char symbol = vault->map.items[cell.y][cell.x];
         const Picks pick = look_up(vault, symbol);
         const TerrainDef *terrain = content_terrain_by_symbol(reader->context, symbol);
         if (pick.count > 0 || symbol == VAULT_TREASURE) {
+            if (vault->occupants.count == VAULT_MAX_OCCUPANTS) {
+                problems_add(reader->problems, reader->path, vault->map.lines[cell.y],
+                             "%s: more than the limit of %d creatures and items", vault->label.id,
+                             VAULT_MAX_OCCUPANTS);
+                return false;
+            }
             occupants[vault->occupants.count++] = (Occupant){cell, pick};
             terrain = terrain_under(reader->context, pick);
         }

@@ -34,6 +34,9 @@ void expect_validate(Reader *reader, const YamlNode *expectation)
         reader_fail(reader, expectation, "say what to expect, as in {player: {health: 10}}");
     }
     FOR_EACH (const YamlNode, entry, expectation) {
+        if (problems_are_full(reader->problems)) {
+            return;
+        }
         if (text_same(entry->key, "says")) {
             reader_expect(reader, entry, YAML_TEXT);
         } else if (find_key(entry->key) == NULL) {
@@ -55,7 +58,7 @@ static void append_yaml(Quote *quote, const YamlNode *node)
     static const char *const CLOSINGS[] = {"", "]", "}"};
     text_print(quote->text, sizeof quote->text, "%s%s%.*s", quote->text, OPENINGS[node->kind], LONGEST_QUOTE,
                node->text);
-    for (int i = 0; i < int_min(node->count, LONGEST_QUOTE); i++) {
+    for (int i = 0; i < node->count && strlen(quote->text) < LONGEST_QUOTE - sizeof(uint32_t); i++) {
         const char *key = node->items[i].key;
         text_print(quote->text, sizeof quote->text, "%s%s%s%s", quote->text, i > 0 ? ", " : "",
                    key != NULL ? key : "", key != NULL ? ": " : "");
@@ -196,5 +199,5 @@ bool expect_holds(Reader *reader, const YamlNode *expectation, Game *game, const
     if (reader->problems->count > before) {
         add_picture(reader->problems, all);
     }
-    return reader->problems->count == before;
+    return reader->problems->count == before && !problems_are_full(reader->problems);
 }

@@ -66,7 +66,7 @@ bool schema_read(Reader *reader, const YamlNode *node, const Schema *schema, voi
 FieldReader read_int;    /* int, from `min` to `max` */
 FieldReader read_u64;    /* uint64_t */
 FieldReader read_bool;   /* bool */
-FieldReader read_text;   /* const char *, of at most `max` bytes if that is set */
+FieldReader read_text;   /* const char *, on one line, of at most `max` bytes if that is set */
 FieldReader read_color;  /* Color, from "#rrggbb" */
 FieldReader read_enum;   /* an enum, by its index in `names` */
 FieldReader read_flags;  /* unsigned, with bit i set where a list holds `names[i]` */

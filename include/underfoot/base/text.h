@@ -18,6 +18,10 @@ void text_print(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(
 void text_vprint(char *buffer, size_t size, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
 
+/* Makes text from anywhere safe to show on one line: each byte of a control character or of broken UTF-8
+ * becomes '?', and a line break or a tab becomes a space. */
+void text_make_printable(char *text);
+
 /* Both ignore letter case. */
 bool text_same(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);

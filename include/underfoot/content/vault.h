@@ -8,6 +8,7 @@
 
 enum {
     VAULT_MAX_SIDE = 48,
+    VAULT_MAX_OCCUPANTS = 64,
     /* Stands for one of the floor's treasures. */
     VAULT_TREASURE = '$',
 };

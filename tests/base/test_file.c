@@ -1,0 +1,101 @@
+#include "support/test.h"
+
+#include "underfoot/base/file.h"
+
+#include <unistd.h>
+
+TEST(a_write_replaces_the_whole_file_and_leaves_nothing_else)
+{
+    char *folder = scratch_folder("file é灯");
+    char *path = path_join(folder, "%s.txt");
+    write_text_file(folder, "%s.txt", "the longer one");
+    const uint64_t stamp = file_stamp(path);
+    write_text_file(folder, "%s.txt", "short");
+    Problems problems = {0};
+    Bytes bytes;
+    assert_true(file_read(path, 1, &bytes, &problems));
+    assert_string_equal((const char *)bytes.data, "short");
+    assert_int_not_equal(file_stamp(path), stamp);
+
+    write_text_file(folder, ".%s.txt.123", "left by a kill");
+    file_sweep(path);
+    assert_true(file_exists(path) && file_remove(path, &problems) && file_remove(path, &problems));
+    assert_int_equal(rmdir(folder), 0);
+    free(bytes.data);
+    free(path);
+    free(folder);
+}
+
+TEST(failures_name_the_file_and_the_cause)
+{
+    char *folder = scratch_folder("file");
+    char *missing = path_join(folder, "no/such");
+    char *large = path_join(folder, "large");
+    write_text_file(folder, "large", "");
+    Problems problems = {0};
+    Bytes bytes;
+    assert_false(file_read(missing, 1, &bytes, &problems) || file_write(missing, "", 0, &problems));
+    assert_problem(&problems, "no/such: cannot read it: No such file");
+    assert_problem(&problems, "no/such: cannot write it");
+    assert_false(file_read(folder, 1, &bytes, &problems) || folder_make(large, &problems));
+    assert_problem(&problems, "large: cannot make it");
+
+    assert_int_equal(truncate(large, 1 << 20), 0);
+    assert_true(file_read(large, 1, &bytes, &problems) && bytes.size == 1 << 20);
+    free(bytes.data);
+    assert_int_equal(truncate(large, (1 << 20) + 1), 0);
+    assert_false(file_read(large, 1, &bytes, &problems));
+    assert_problem(&problems, "larger than the limit of 1 MiB");
+    problems_free(&problems);
+    free(large);
+    free(missing);
+    free(folder);
+}
+
+TEST(yaml_files_are_found_in_order_at_any_depth)
+{
+    char *folder = scratch_folder("file");
+    char *inner = path_join(folder, "b/c");
+    assert_true(folder_make(inner, &(Problems){0}));
+    write_text_file(inner, "deep.YML", "");
+    write_text_file(folder, "z.yaml", "");
+    write_text_file(folder, "z.yaml~", "");
+    write_text_file(folder, "._z.yaml", "");
+    Paths found = {0};
+    folder_find_yaml(folder, &found);
+    assert_int_equal(found.count, 2);
+    assert_string_equal(path_name(found.items[0]), "deep.YML");
+    paths_free(&found);
+    free(inner);
+    free(folder);
+}
+
+TEST(a_lock_has_one_holder_at_a_time)
+{
+    char *folder = scratch_folder("file");
+    char *path = path_join(folder, "lock");
+    Problems problems = {0};
+    FileLock first = {0};
+    FileLock second = {0};
+    assert_int_equal(file_lock(path, &first, &problems), LOCK_HELD);
+    assert_int_equal(file_lock(path, &second, &problems), LOCK_BUSY);
+    file_unlock(&first);
+    assert_int_equal(file_lock(path, &second, &problems), LOCK_HELD);
+    assert_int_equal(file_lock(folder, &first, &problems), LOCK_FAILED);
+    assert_int_equal(problems.count, 1);
+    file_unlock(&second);
+    problems_free(&problems);
+    free(path);
+    free(folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_write_replaces_the_whole_file_and_leaves_nothing_else),
+        cmocka_unit_test(failures_name_the_file_and_the_cause),
+        cmocka_unit_test(yaml_files_are_found_in_order_at_any_depth),
+        cmocka_unit_test(a_lock_has_one_holder_at_a_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
