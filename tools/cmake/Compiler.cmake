@@ -14,10 +14,13 @@ endif()
 include(CheckIPOSupported)
 check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE LANGUAGES C)
 
-add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE UNDERFOOT_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(_POSIX_C_SOURCE=200809L _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
+    UNDERFOOT_VERSION="${PROJECT_VERSION}")
 
 set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-    -Wwrite-strings -Wformat=2 -Wundef -Wvla)
+    -Wwrite-strings -Wundef -Wvla)
+# MinGW prints with its own printf, but would check formats against the older one of Windows.
+list(APPEND warnings $<IF:$<PLATFORM_ID:Windows>,-Wno-format,-Wformat=2>)
 # Off by default, so that a newer compiler's warnings never stop a player's build.
 if(UNDERFOOT_WERROR)
     list(APPEND warnings -Werror)
