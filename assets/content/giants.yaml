@@ -17,7 +17,7 @@ creatures:
     glyph: E
     color: "#d69a6a"
     size: 2x2
-    health: 22
+    health: 24
     crush: 3
     carcass: 4
     traits: [smashes]
@@ -31,7 +31,7 @@ creatures:
     glyph: T
     color: "#7fb069"
     size: 2x2
-    health: 18
+    health: 20
     crush: 2
     carcass: 4
     traits: [opens_doors, wary]
@@ -45,7 +45,7 @@ creatures:
     glyph: J
     color: "#8fe06a"
     size: 2x2
-    health: 8
+    health: 12
     speed: slow
     attacks:
       - {kind: stomp, verb: flops, opening: 2, effect: {damage: 2, hold: 1}}
@@ -70,7 +70,7 @@ creatures:
     glyph: H
     color: "#9fb4d6"
     size: 3x1
-    health: 10
+    health: 12
     speed: slow
     crush: 1
     traits: [opens_doors]
@@ -85,7 +85,7 @@ creatures:
     glyph: C
     color: "#f07a5a"
     size: 3x2
-    health: 18
+    health: 32
     crush: 3
     carcass: 6
     armor: {blocks: 4, weak_cell: [1, 0]}
@@ -98,20 +98,20 @@ creatures:
     glyph: D
     color: "#ff5a4a"
     size: 3x2
-    health: 30
+    health: 64
     moves: fly
     crush: 3
     carcass: 6
     attacks:
-      - {kind: breath, verb: breathes fire, range: 8, opening: 3, cooldown: 5, effect: {damage: 4}}
-      - {kind: sweep, verb: lashes its tail, opening: 1, effect: {damage: 3, knockback: 2}}
+      - {kind: breath, verb: breathes fire, range: 8, opening: 3, cooldown: 5, effect: {damage: 5}}
+      - {kind: sweep, verb: lashes its tail, opening: 1, effect: {damage: 4, knockback: 2}}
 
   behemoth:
     description: It runs straight, through whatever is there. Choose what is there.
     glyph: B
     color: "#a58ae6"
     size: 3x3
-    health: 30
+    health: 40
     crush: 4
     carcass: 8
     traits: [smashes, sleeps]
@@ -125,7 +125,7 @@ creatures:
     glyph: Y
     color: "#e6c08a"
     size: 3x3
-    health: 36
+    health: 56
     speed: slow
     crush: 4
     carcass: 8
@@ -140,7 +140,7 @@ creatures:
     glyph: N
     color: "#d6b45f"
     shape: [".#.", "###", ".#."]
-    health: 22
+    health: 32
     speed: slow
     crush: 3
     carcass: 8
@@ -154,7 +154,7 @@ creatures:
     description: Only the head bites. It goes wherever you can.
     glyph: S
     color: "#5fd67f"
-    health: 16
+    health: 22
     limbs: {kind: chain, length: 7}
     attacks:
       - {kind: shot, verb: strikes, range: 3, opening: 1, effect: {damage: 3}}
@@ -164,7 +164,7 @@ creatures:
     description: Cut it in the middle and you have two.
     glyph: c
     color: "#e08a4a"
-    health: 9
+    health: 12
     damage: 1
     limbs: {kind: chain, length: 7, splits: true}
     retreats: 1
@@ -174,7 +174,7 @@ creatures:
     description: Walls are only slower floor to it.
     glyph: W
     color: "#d68ab4"
-    health: 22
+    health: 36
     traits: [smashes]
     limbs: {kind: chain, length: 9}
     attacks:
@@ -196,7 +196,7 @@ creatures:
     glyph: K
     color: "#c45fd6"
     size: 2x2
-    health: 26
+    health: 36
     moves: swim
     limbs: {kind: tentacles, count: 4, length: 5, damage: 1}
     attacks:
@@ -207,12 +207,12 @@ creatures:
     glyph: Q
     color: "#4fc7a5"
     size: 2x2
-    health: 28
+    health: 56
     speed: slow
     carcass: 6
-    limbs: {kind: tentacles, count: 3, length: 3, damage: 1}
+    limbs: {kind: tentacles, count: 3, length: 3, damage: 2}
     attacks:
-      - {kind: breath, verb: breathes venom, range: 8, opening: 2, cooldown: 7, effect: {damage: 2}}
+      - {kind: breath, verb: breathes venom, range: 8, opening: 2, cooldown: 7, effect: {damage: 3}}
 
   colossus:
     name: Colossus
@@ -220,7 +220,7 @@ creatures:
     glyph: Z
     color: "#c9c2b0"
     size: 5x5
-    health: 90
+    health: 180
     sight: 12
     speed: slow
     crush: 8
@@ -229,7 +229,8 @@ creatures:
     attacks:
       - {kind: stomp, range: 2, opening: 4, cooldown: 1, effect: {damage: 5, knockback: 3}}
       - {kind: throw, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 1, effect: {damage: 4, breaks: true}}
-    phase: {becomes: colossus_woken, at_health: 55}
+    spell: {every: 7, most: 3, effect: {summon: imp}}
+    phase: {becomes: colossus_woken, at_health: 110}
 
   colossus_woken:
     name: woken Colossus
@@ -237,12 +238,13 @@ creatures:
     glyph: Z
     color: "#ff9a4a"
     size: 5x5
-    health: 90
+    health: 180
     sight: 12
     crush: 8
     carcass: 6
     traits: [guards, smashes]
+    spell: {every: 5, most: 3, effect: {summon: imp}}
     attacks:
-      - {kind: charge, range: 9, opening: 3, cooldown: 6, effect: {damage: 7, knockback: 3, breaks: true}}
-      - {kind: stomp, range: 2, opening: 3, cooldown: 1, effect: {damage: 5, knockback: 3, breaks: true}}
+      - {kind: stomp, range: 2, opening: 2, cooldown: 5, effect: {damage: 5, knockback: 3, breaks: true}}
+      - {kind: charge, range: 6, opening: 2, cooldown: 12, effect: {damage: 7, knockback: 3, breaks: true}}
       - {kind: breath, verb: breathes fire, range: 12, opening: 1, cooldown: 4, effect: {damage: 4}}

@@ -7,8 +7,8 @@ items:
     role: amulet
 
   # Draughts
-  healing_draught: {glyph: "!", color: "#ff6a6a", use: {effect: {heal: 6}}}
-  vigor_draught: {name: draught of vigour, glyph: "!", color: "#ffb347", use: {effect: {fortify: 3}}}
+  healing_draught: {glyph: "!", color: "#ff6a6a", use: {effect: {heal: 5}}}
+  vigor_draught: {name: draught of vigour, glyph: "!", color: "#ffb347", use: {effect: {fortify: 2}}}
   haste_draught: {name: draught of haste, glyph: "!", color: "#fff06a", use: {effect: {haste: 8}}}
   shrinking_draught:
     name: draught of shrinking
@@ -27,13 +27,13 @@ items:
     use: {effect: {resize: 3x3, turns: 20}}
 
   # Gear
-  dagger: {glyph: s, color: "#dfe8f0", role: weapon, perks: {opening: 3}}
+  dagger: {glyph: s, color: "#dfe8f0", role: weapon, perks: {damage: 1, opening: 4}}
   sword: {glyph: S, color: "#dfe8f0", role: weapon, perks: {damage: 2}}
   spear: {glyph: /, color: "#dfe8f0", role: weapon, perks: {damage: 1, lunge: 1}}
   axe: {glyph: ")", color: "#dfe8f0", role: weapon, perks: {damage: 1, sweep: 1}}
-  hammer: {glyph: "(", color: "#dfe8f0", role: weapon, perks: {damage: 1, knockback: 2}}
-  leather_armor: {name: leather armour, glyph: "[", color: "#c08d52", role: armor, perks: {health: 4}}
-  plate_armor: {name: plate armour, glyph: "[", color: "#c4d0e6", role: armor, perks: {armor: 1, health: 2}}
+  hammer: {glyph: "(", color: "#dfe8f0", role: weapon, perks: {knockback: 2}}
+  leather_armor: {name: leather armour, glyph: "[", color: "#c08d52", role: armor, perks: {health: 3}}
+  plate_armor: {name: plate armour, glyph: "[", color: "#c4d0e6", role: armor, perks: {armor: 1, health: 1}}
 
   # Tools
   bow: {glyph: "}", color: "#d19a55", uses: 3, use: {aim: creature, range: 8, effect: {damage: 3}}}
@@ -73,15 +73,15 @@ items:
     use: {aim: creature, range: 7, effect: {swap: true}}
 
   # Relics
-  lantern: {glyph: $, color: "#ffd970", role: relic, perks: {sight: 3, health: 1}}
-  heart_stone: {glyph: $, color: "#ff6a6a", role: relic, perks: {health: 4}}
+  lantern: {glyph: $, color: "#ffd970", role: relic, perks: {sight: 3, opening: 2, health: 2}}
+  heart_stone: {glyph: $, color: "#ff6a6a", role: relic, perks: {health: 5}}
   whetstone: {glyph: $, color: "#c4d0e6", role: relic, perks: {damage: 1}}
-  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 3}}
-  giant_belt: {name: giant's belt, glyph: $, color: "#c08d52", role: relic, perks: {knockback: 1, health: 2}}
-  iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, armor: 1}}
-  feather_charm: {glyph: $, color: "#ffffff", role: relic, perks: {flight: 1}}
+  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 6}}
+  giant_belt: {name: giant's belt, glyph: $, color: "#c08d52", role: relic, perks: {sweep: 1, health: 1}}
+  iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, health: 3}}
+  feather_charm: {glyph: $, color: "#ffffff", role: relic, perks: {flight: 1, health: 1}}
   fin_charm: {glyph: $, color: "#5fc7d6", role: relic, perks: {fins: 1, health: 2}}
-  vampire_fang: {glyph: $, color: "#e04a6a", role: relic, perks: {feast: 2}}
-  thorn_mantle: {glyph: $, color: "#4fb85a", role: relic, perks: {thorns: 1}}
+  vampire_fang: {glyph: $, color: "#e04a6a", role: relic, perks: {feast: 1, health: 2}}
+  thorn_mantle: {glyph: $, color: "#4fb85a", role: relic, perks: {thorns: 2}}
   hourglass: {glyph: $, color: "#f0e0b0", role: relic, perks: {warning: 1}}
-  spyglass: {glyph: $, color: "#d6b45f", role: relic, perks: {range: 3, sight: 1}}
+  spyglass: {glyph: $, color: "#d6b45f", role: relic, perks: {range: 4, sight: 1, health: 2}}

@@ -46,7 +46,7 @@ creatures:
     description: It does not care who else is in the line.
     glyph: a
     color: "#a8d65c"
-    health: 2
+    health: 3
     traits: [opens_doors]
     attacks:
       - {kind: shot, range: 7, opening: 1, effect: {damage: 2}}
@@ -56,7 +56,7 @@ creatures:
     description: Kill it first, or fight where its friends have no room to grow.
     glyph: h
     color: "#5fd6b0"
-    health: 3
+    health: 4
     damage: 1
     traits: [opens_doors]
     spell: {on: ally, every: 6, effect: {grow: 1, turns: 8}}
@@ -74,7 +74,7 @@ creatures:
     description: Keep them apart.
     glyph: j
     color: "#8fe06a"
-    health: 2
+    health: 5
     damage: 1
     merges_into: great_slime
 
@@ -82,15 +82,15 @@ creatures:
     description: You cannot outrun it.
     glyph: w
     color: "#c4c9d6"
-    health: 3
-    damage: 1
+    health: 4
+    damage: 2
     speed: fast
 
   eel:
     description: It waits for swimmers, who cannot strike back.
     glyph: e
     color: "#5fc7d6"
-    health: 3
+    health: 5
     damage: 2
     moves: swim
     speed: fast
@@ -99,8 +99,8 @@ creatures:
     description: Its web is harmless, unless something else has marked where you stand.
     glyph: x
     color: "#d6c4e8"
-    health: 3
-    damage: 1
+    health: 7
+    damage: 2
     attacks:
       - {kind: throw, verb: spits a web, range: 5, radius: 1, opening: 0, cooldown: 8, effect: {hold: 2}}
 
@@ -108,8 +108,8 @@ creatures:
     description: It covets wherever you are standing.
     glyph: i
     color: "#ff6a7a"
-    health: 3
-    damage: 1
+    health: 10
+    damage: 3
     moves: fly
     attacks:
       - {kind: shot, verb: trades places, range: 6, opening: 0, cooldown: 6, effect: {swap: true}}
@@ -118,16 +118,16 @@ creatures:
     description: Stand before a wall or a drop, then step aside.
     glyph: q
     color: "#d6a04a"
-    health: 6
+    health: 8
     attacks:
-      - {kind: charge, range: 6, opening: 2, effect: {damage: 2, knockback: 2}}
+      - {kind: charge, range: 6, opening: 2, effect: {damage: 3, knockback: 2}}
 
   mole:
     description: It leaves tunnels behind it, and doors where you thought there were none.
     glyph: m
     color: "#c79a8a"
-    health: 5
-    damage: 2
+    health: 10
+    damage: 3
     speed: slow
     traits: [smashes]
 
@@ -135,8 +135,8 @@ creatures:
     description: Never fight one with a drop at your back.
     glyph: y
     color: "#e8b4d6"
-    health: 4
-    damage: 1
+    health: 10
+    damage: 3
     knockback: 1
     moves: fly
 
@@ -144,8 +144,8 @@ creatures:
     description: The tiny hit softly, but every crack is a door to them.
     glyph: z
     color: "#b07aff"
-    health: 4
-    damage: 1
+    health: 10
+    damage: 3
     traits: [opens_doors]
     attacks:
       - {kind: breath, verb: hexes, range: 4, opening: 1, cooldown: 8, effect: {grow: -1, turns: 6}}
