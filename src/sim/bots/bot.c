@@ -46,7 +46,8 @@ static bool is_calm(const Bot *bot)
 {
     FOR_EACH (const CreatureView, foe, &bot->view.creatures) {
         const bool is_idle = foe->def->ai == AI_WANDER || is_given_up(bot, foe);
-        if (!is_idle || body_distance(&foe->body, &bot->view.hero.body) <= 2) {
+        if (!is_idle ||
+            body_distance(&foe->body, &bot->view.hero.body) <= 2 + (foe->def->speed == SPEED_FAST)) {
             return false;
         }
     }
@@ -64,8 +65,11 @@ Command bot_decide(Bot *bot, const View *view)
     }
     ground_survey(bot);
     Command command;
-    if (is_calm(bot) && bot->refusals == 0 && upkeep(bot, &command)) {
+    if (bot->refusals == 0 && errand_breaks_out(bot, &command)) {
         return command;
     }
-    return view->creatures.count > 0 || bot->view.marks.count > 0 ? fight(bot) : errand_step(bot);
+    if (!is_calm(bot)) {
+        return fight(bot);
+    }
+    return bot->refusals == 0 && upkeep(bot, &command) ? command : errand_step(bot);
 }

@@ -229,14 +229,18 @@ static int risk_of_cornering(const Bot *bot, const Outlook *outlook, const Creat
 int danger_of(const Bot *bot, const Outlook *outlook)
 {
     const View *view = &bot->view;
-    int harm = cost_of_marks(bot, outlook);
+    const int marks = cost_of_marks(bot, outlook);
+    int blows = 0;
     int risk = travel_swims_at(view, outlook->at) && !bot->floor.is_leaving ? COST_OF_SWIMMING : 0;
     FOR_EACH (const CreatureView, foe, &view->creatures) {
         if (!outlook->is_quick && is_ready(bot, outlook, foe)) {
-            harm += cost_of_blows(bot, outlook, foe);
+            blows += cost_of_blows(bot, outlook, foe);
             const bool may_mark = foe->def->attacks.count > 0 && foe->intent != INTENT_WINDING_UP;
             risk += bot->style->dodges && may_mark ? risk_of_cornering(bot, outlook, foe) : 0;
         }
     }
-    return harm + risk + (harm >= (view->hero.health + outlook->healed) * POINT ? COST_OF_DYING : 0);
+    risk += marks + blows >= (view->hero.health + outlook->healed) * POINT ? COST_OF_DYING : 0;
+    /* Backing away from a fight that has begun only puts its blows off, and gives up the first strike. */
+    const bool stands_ground = outlook->struck != 0 && bot->floor.is_bloodied;
+    return marks + risk + (stands_ground ? blows / 3 : blows);
 }

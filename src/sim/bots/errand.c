@@ -1,6 +1,7 @@
 #include "bots/errand.h"
 
 #include "bots/ground.h"
+#include "bots/memory.h"
 #include "bots/raid.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     /* After this many walks that show no way on, the bot jumps into a chasm. */
     LONGEST_SEARCH = 10,
     LOW_HEALTH = 4,
+    MOST_SHUNNED = 8,
 };
 
 /* The floor with nothing on it that moves. */
@@ -30,11 +32,13 @@ static bool route_to(Bot *bot, Point target)
     return travel_route(bot->traveller, &still, target, &bot->floor.route);
 }
 
-static bool explore(Bot *bot, bool keeps_dry)
+static bool explore(Bot *bot, bool is_choosy)
 {
     View still = still_view(bot);
+    still.marks.items = bot->floor.shunned.items;
+    still.marks.count = is_choosy ? bot->floor.shunned.count : 0;
     still.items.count = bot->style->explores ? still.items.count : 0;
-    traveller_keep_dry(bot->traveller, keeps_dry);
+    traveller_keep_dry(bot->traveller, is_choosy);
     const bool found = travel_explore(bot->traveller, &still, &bot->floor.route);
     traveller_keep_dry(bot->traveller, false);
     return found;
@@ -46,6 +50,25 @@ static bool leave(Bot *bot)
     return bot->floor.is_leaving;
 }
 
+void errand_abandon(Bot *bot)
+{
+    FloorMemory *floor = &bot->floor;
+    if (floor->route.count == 0 || floor->is_leaving || floor->shunned.count == MOST_SHUNNED ||
+        bot->view.hero.resized_turns > 0) {
+        return;
+    }
+    const Point end = floor->route.items[floor->route.count - 1];
+    MarkView place = {.cells = area_around(end)};
+    FOR_EACH_CELL (cell,
+                   rect_intersection((Rect){end.x - 1, end.y - 1, 3, 3}, terrain_bounds(bot->view.terrain))) {
+        area_add(&place.cells, cell);
+    }
+    array_push(&floor->shunned, place);
+    floor->trip = (Trip){0};
+    floor->route.count = floor->boldness = 0;
+    forget_stays(floor);
+}
+
 bool errand_is_urgent(const Bot *bot)
 {
     const View *view = &bot->view;
@@ -55,12 +78,11 @@ bool errand_is_urgent(const Bot *bot)
     return is_amulet_bare || view->turn - bot->floor.arrived_at > LONGEST_STAY;
 }
 
-static bool set_out(Bot *bot, Trip trip)
+static void set_out(Bot *bot, Trip trip)
 {
     trip.is_on = true;
     trip.ends_at = bot->view.turn + LONGEST_TRIP;
     bot->floor.trip = trip;
-    return true;
 }
 
 static int strokes_on_route(const Bot *bot)
@@ -91,7 +113,8 @@ static bool choose_trip(Bot *bot)
     if (floor->seeks_beast && is_fit) {
         floor->seeks_beast = false;
         if (route_to(bot, floor->beast_at) && strokes_on_route(bot) == 0) {
-            return set_out(bot, (Trip){.to = floor->beast_at});
+            set_out(bot, (Trip){.to = floor->beast_at});
+            return true;
         }
     }
     FOR_EACH (const ItemView, item, &bot->view.items) {
@@ -99,7 +122,8 @@ static bool choose_trip(Bot *bot)
         if (is_new_prize(floor, item) &&
             (route_to(bot, item->at) ? is_fit && strokes_on_route(bot) <= LONGEST_SWIM
                                      : raid_plan(bot, item->at, &trip))) {
-            return set_out(bot, trip);
+            set_out(bot, trip);
+            return true;
         }
     }
     return false;
@@ -109,11 +133,42 @@ static bool follow_trip(Bot *bot)
 {
     Trip *trip = &bot->floor.trip;
     if (trip->is_on && bot->view.turn < trip->ends_at &&
-        ((trip->is_raid && raid_loot(bot)) || route_to(bot, trip->to))) {
+        ((trip->is_raid && raid_loot(bot)) || route_to(bot, trip->to) || raid_is_at_gap(bot))) {
         return true;
     }
     *trip = (Trip){0};
     return false;
+}
+
+/* A walker steps over the edge. One who floats pushes off from a wall above the drop. */
+static bool find_drop(const Bot *bot, Point at, Direction *way)
+{
+    const View *view = &bot->view;
+    const bool floats = terrain_at(view->terrain, at)->ground == GROUND_CHASM && view->perks.flight > 0;
+    for (*way = NORTH; *way <= WEST; (*way)++) {
+        if (terrain_bears(view->terrain, view->hero.mover, view->hero.body.size.shape,
+                          point_step(at, *way)) == (floats ? FOOTING_BLOCKED : FOOTING_NONE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Walks about, in case what it remembers is out of date, and at last makes for a drop. */
+static bool search_for_way(Bot *bot)
+{
+    FloorMemory *floor = &bot->floor;
+    floor->vain_walks += bot->view.hero.resized_turns == 0;
+    pull_toward(bot, &bot->view.hero.body.at, 1, GOING_WET | GOING_THROUGH_FOES);
+    const int count = dijkstra_flooded_count(floor->pull);
+    int index = floor->vain_walks > LONGEST_SEARCH ? 0 : count;
+    Direction way = NORTH;
+    while (index < count && !find_drop(bot, dijkstra_flooded_cell(floor->pull, index), &way)) {
+        index++;
+    }
+    index = index < count ? index : bot->view.turn * 31 % count;
+    set_out(bot, (Trip){.to = dijkstra_flooded_cell(floor->pull, index)});
+    return follow_trip(bot);
 }
 
 static bool choose_errand(Bot *bot)
@@ -124,11 +179,15 @@ static bool choose_errand(Bot *bot)
         return true;
     }
     while (!is_hurried && !bot->view.is_swimming && choose_trip(bot)) {
-        if (raid_is_at_gap(bot) || follow_trip(bot)) {
+        if (follow_trip(bot)) {
             return true;
         }
     }
-    return leave(bot) || explore(bot, false);
+    if (leave(bot) || explore(bot, false)) {
+        bot->floor.vain_walks = 0;
+        return true;
+    }
+    return search_for_way(bot);
 }
 
 /* What comes into sight changes the plan only near its end, or if it is an item or the way down. */
@@ -154,54 +213,26 @@ bool errand_plan(Bot *bot)
     }
     floor->steps_taken = 0;
     floor->items_known = bot->view.items.count + bot->view.knows_goal;
-    if (!choose_errand(bot)) {
+    if (!choose_errand(bot) || raid_is_at_gap(bot)) {
         floor->route.count = 0;
     }
     return floor->route.count > 0;
 }
 
-static bool find_drop(const Bot *bot, Point at, Direction *way)
+bool errand_breaks_out(const Bot *bot, Command *command)
 {
-    const View *view = &bot->view;
-    for (*way = NORTH; *way <= WEST; (*way)++) {
-        if (terrain_bears(view->terrain, view->hero.mover, view->hero.body.size.shape,
-                          point_step(at, *way)) == FOOTING_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Walks about, in case what it remembers is out of date, and at last makes for a drop. */
-static Command search_for_way(Bot *bot)
-{
-    FloorMemory *floor = &bot->floor;
-    const Point at = bot->view.hero.body.at;
-    const bool would_jump = ++floor->vain_walks > LONGEST_SEARCH;
-    Direction way = NORTH;
-    if (would_jump && find_drop(bot, at, &way)) {
-        return (Command){.kind = COMMAND_JUMP, .direction = way};
-    }
-    pull_toward(bot, &at, 1, GOING_WET);
-    const int count = dijkstra_flooded_count(floor->pull);
-    int index = would_jump ? 0 : count;
-    while (index < count && !find_drop(bot, dijkstra_flooded_cell(floor->pull, index), &way)) {
-        index++;
-    }
-    index = index < count ? index : bot->view.turn * 31 % count;
-    set_out(bot, (Trip){.to = dijkstra_flooded_cell(floor->pull, index)});
-    return (Command){.kind = COMMAND_WAIT};
+    *command = (Command){.kind = COMMAND_JUMP};
+    return bot->floor.vain_walks > LONGEST_SEARCH &&
+           find_drop(bot, bot->view.hero.body.at, &command->direction);
 }
 
 Command errand_step(Bot *bot)
 {
     const FloorMemory *floor = &bot->floor;
-    Command command;
-    if (raid_break_in(bot, &command)) {
-        return command;
+    const bool has_route = errand_plan(bot);
+    if (raid_is_at_gap(bot)) {
+        return raid_break_in(bot);
     }
-    if (errand_plan(bot)) {
-        return command_move(bot->view.hero.body.at, floor->route.items[floor->steps_taken]);
-    }
-    return raid_break_in(bot, &command) ? command : search_for_way(bot);
+    return has_route ? command_move(bot->view.hero.body.at, floor->route.items[floor->steps_taken])
+                     : (Command){.kind = COMMAND_WAIT};
 }

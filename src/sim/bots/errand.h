@@ -9,10 +9,16 @@
  * Returns false if there is nowhere to go. */
 bool errand_plan(Bot *bot);
 
+/* Leaves the end of the route alone from now on, unless it proves to be the only way. */
+void errand_abandon(Bot *bot);
+
 /* Whether the errand comes before any fight: the amulet lies bare, or this floor has taken too long. */
 bool errand_is_urgent(const Bot *bot);
 
-/* The next command, with nothing in sight. */
+/* The jump into a chasm, if the hero is shut in and stands by one. */
+bool errand_breaks_out(const Bot *bot, Command *command);
+
+/* The next command, with no foe to heed. */
 Command errand_step(Bot *bot);
 
 #endif

@@ -81,8 +81,10 @@ static void consider_direction(Choice *choice, Direction direction)
 
 Command fight(Bot *bot)
 {
+    FloorMemory *floor = &bot->floor;
     const int stays = int_clamp(stays_here(bot) - 1, 0, 100);
-    Choice choice = {bot, take_stance(bot), 5 * stays * stays, .best_score = INT_MIN};
+    floor->boldness = int_max(5 * stays * stays, floor->boldness * 3 / 4);
+    Choice choice = {bot, take_stance(bot), floor->boldness, .best_score = INT_MIN};
     const Outlook waiting = outlook_of(bot, (Command){.kind = COMMAND_WAIT});
     consider(&choice, &waiting);
     for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
@@ -91,6 +93,8 @@ Command fight(Bot *bot)
     if (bot->refusals == 0) {
         consider_tools(&choice);
     }
-    bot->floor.idle_turns = choice.best.struck != 0 ? 0 : bot->floor.idle_turns;
+    if (choice.best.struck != 0) {
+        floor->idle_turns = floor->boldness = 0;
+    }
     return choice.best.command;
 }

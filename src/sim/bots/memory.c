@@ -11,6 +11,7 @@ void memory_free(FloorMemory *floor)
     array_free(&floor->foes);
     array_free(&floor->route);
     array_free(&floor->prizes_tried);
+    array_free(&floor->shunned);
     free(floor->stays);
     bitgrid_free(&floor->fits);
     bitgrid_free(&floor->vacant);
@@ -42,14 +43,29 @@ static Acquaintance *find_acquaintance(const FloorMemory *floor, int id)
     return NULL;
 }
 
-static void watch(FloorMemory *floor, const CreatureView *foe)
+void forget_stays(FloorMemory *floor)
+{
+    memset(floor->stays, 0, (size_t)(floor->fits.width * floor->fits.height) * sizeof *floor->stays);
+}
+
+bool is_minion(const View *view, const CreatureView *foe)
+{
+    FOR_EACH (const CreatureView, other, &view->creatures) {
+        if (other->def->spell.effect.summon == foe->def && other->def != foe->def) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void watch(FloorMemory *floor, const View *view, const CreatureView *foe)
 {
     Acquaintance *known = find_acquaintance(floor, foe->id);
     if (known == NULL) {
         array_push(&floor->foes, (Acquaintance){foe->id, foe->health, 0});
-    } else if (foe->health < known->least_health) {
+    } else if (foe->health < known->least_health && !is_minion(view, foe)) {
         *known = (Acquaintance){foe->id, foe->health, 0};
-        memset(floor->stays, 0, (size_t)(floor->fits.width * floor->fits.height) * sizeof *floor->stays);
+        forget_stays(floor);
     } else {
         known->fruitless_turns++;
     }
@@ -73,6 +89,7 @@ void memory_update(Bot *bot, const View *view)
         /* Haste runs down only when the monsters move, which they do after every other turn. */
         bot->is_quick = view->hasted_turns > 0 && view->hasted_turns < bot->view.hasted_turns;
     }
+    floor->is_bloodied = view->hero.health < bot->view.hero.health;
     bot->view = *view;
     bot->view.creatures.count = int_min(view->creatures.count, MOST_FOES);
     bot->view.marks.count = bot->style->dodges ? view->marks.count : 0;
@@ -80,7 +97,7 @@ void memory_update(Bot *bot, const View *view)
         arrive(floor, view);
     }
     FOR_EACH (const CreatureView, foe, &bot->view.creatures) {
-        watch(floor, foe);
+        watch(floor, view, foe);
     }
     floor->seeks_beast &= view->offer.count == 0;
     floor->idle_turns = view->creatures.count > 0 ? floor->idle_turns + 1 : int_max(0, floor->idle_turns - 1);

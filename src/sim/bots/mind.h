@@ -41,9 +41,11 @@ typedef struct FloorMemory {
     int depth;
     int arrived_at;
     ARRAY(Acquaintance) foes;
-    int *stays;     /* by cell, the turns spent there since any foe was worn down further */
-    int idle_turns; /* among foes, since the last blow */
-    int vain_walks; /* in search of a way on */
+    int *stays;       /* by cell, the turns spent there since any foe was worn down further */
+    int idle_turns;   /* among foes, since the last blow */
+    int boldness;     /* what it has worked up to, which fades only slowly until it strikes */
+    bool is_bloodied; /* hurt since the last turn */
+    int vain_walks;   /* in search of a way on */
     bool seeks_beast;
     Point beast_at;
 
@@ -53,6 +55,7 @@ typedef struct FloorMemory {
     bool is_leaving;
     Trip trip;
     Points prizes_tried;
+    ARRAY(MarkView) shunned; /* ends of routes that foes made too dear to reach */
 
     BitGrid fits;   /* the places where the hero can stand, as far as terrain goes */
     BitGrid vacant; /* those of them that no body is in */

@@ -76,15 +76,12 @@ bool raid_is_at_gap(const Bot *bot)
     return trip->key != NULL && point_equal(bot->view.hero.body.at, trip->to);
 }
 
-bool raid_break_in(Bot *bot, Command *command)
+Command raid_break_in(Bot *bot)
 {
     Trip *trip = &bot->floor.trip;
-    if (!raid_is_at_gap(bot)) {
-        return false;
-    }
-    *command = command_use(trip->key, trip->gap);
+    const ItemDef *key = trip->key;
     trip->key = NULL;
-    return true;
+    return command_use(key, trip->gap);
 }
 
 bool raid_loot(Bot *bot)

@@ -10,8 +10,8 @@ bool raid_plan(Bot *bot, Point prize, Trip *trip);
 /* Whether the hero is on a raid, at its gap, and has yet to use the tool. */
 bool raid_is_at_gap(const Bot *bot);
 
-/* The command that uses the tool, if it is time to. */
-bool raid_break_in(Bot *bot, Command *command);
+/* The command that uses the tool. */
+Command raid_break_in(Bot *bot);
 
 /* Routes the hero to an item, if the present size will last there and back. */
 bool raid_loot(Bot *bot);

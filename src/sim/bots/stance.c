@@ -99,8 +99,9 @@ static Foes choose_quarry(const Bot *bot)
 {
     Foes quarry = 0;
     FOR_EACH (const CreatureView, foe, &bot->view.creatures) {
-        const bool keeps_to_itself = foe->def->ai == AI_WANDER || foe->def->moves == GAIT_SWIM;
-        if ((foe->is_great_beast || !keeps_to_itself) && !is_given_up(bot, foe)) {
+        const bool is_sideshow =
+            foe->def->ai == AI_WANDER || foe->def->moves == GAIT_SWIM || is_minion(&bot->view, foe);
+        if ((foe->is_great_beast || !is_sideshow) && !is_given_up(bot, foe)) {
             quarry |= foe_bit(&bot->view, foe);
         }
     }
@@ -112,6 +113,9 @@ static Foes pull_along_errand(Bot *bot)
 {
     const View *view = &bot->view;
     const FloorMemory *floor = &bot->floor;
+    if (stays_here(bot) == LONGEST_WAIT) {
+        errand_abandon(bot);
+    }
     const int steps = errand_plan(bot) ? int_min(floor->route.count - floor->steps_taken, WAYPOINT) : 0;
     if (steps == 0) {
         pull_toward(bot, NULL, 0, GOING_DRY);
@@ -132,10 +136,27 @@ static Foes pull_along_errand(Bot *bot)
     if (pull_toward(bot, &ahead[steps - 1], 1, going) <= steps + LONGEST_DETOUR) {
         return 0;
     }
-    if (!pull_to_quarry(bot, blockers)) {
-        pull_toward(bot, &ahead[steps - 1], 1, going | GOING_THROUGH_FOES);
+    if (stays_here(bot) > LONGEST_DETOUR || !pull_to_quarry(bot, blockers)) {
+        pull_toward(bot, &ahead[steps - 1], 1, GOING_WET | GOING_THROUGH_FOES);
     }
     return blockers;
+}
+
+/* A camper comes out once waiting has got it nowhere, or has got it hurt. */
+static bool wants_to_camp(const Bot *bot)
+{
+    return bot->style->camps && bot->floor.idle_turns < LONGEST_STANDOFF && !bot->floor.is_bloodied;
+}
+
+static Foes biters_at_hand(const Bot *bot)
+{
+    Foes biters = 0;
+    FOR_EACH (const CreatureView, foe, &bot->view.creatures) {
+        if (foe->damage > 0 && body_distance(&foe->body, &bot->view.hero.body) == 1) {
+            biters |= foe_bit(&bot->view, foe);
+        }
+    }
+    return biters;
 }
 
 Foes take_stance(Bot *bot)
@@ -146,9 +167,8 @@ Foes take_stance(Bot *bot)
     }
     const Foes quarry = errand_is_urgent(bot) ? 0 : choose_quarry(bot);
     const bool can_wait = quarry != 0 && stays_here(bot) <= LONGEST_WAIT;
-    if (can_wait && bot->style->camps && bot->floor.idle_turns < LONGEST_STANDOFF &&
-        pull_to_corridor(bot, LONGEST_RETREAT_TO_CAMP)) {
-        return is_corridor(bot, bot->view.hero.body.at) ? all : 0;
+    if (can_wait && wants_to_camp(bot) && pull_to_corridor(bot, LONGEST_RETREAT_TO_CAMP)) {
+        return is_corridor(bot, bot->view.hero.body.at) ? all : biters_at_hand(bot);
     }
     const bool shelters = can_wait && faces_pack(bot) && pull_to_corridor(bot, LONGEST_RETREAT);
     if (!shelters && !pull_to_quarry(bot, quarry)) {

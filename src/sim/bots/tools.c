@@ -46,7 +46,8 @@ static void add_effect_on_self(const Bot *bot, Outlook *outlook, const Effect *e
         outlook->gain += cost_of_fight(bot) / 2;
     }
     const int growth = size_stature(effect->resize) - size_stature(hero->body.size);
-    if (growth > 0 && hero->resized_turns == 0 && bot->view.marks.count == 0) {
+    if (growth > 0 && hero->resized_turns == 0 && bot->view.marks.count == 0 &&
+        hero->health > AMPLE_HEALTH / 2) {
         outlook->gain += cost_of_fight(bot) * growth / (growth + 2);
     }
 }
@@ -96,7 +97,7 @@ static void add_effect(const Bot *bot, Outlook *outlook, const CreatureView *foe
         outlook->foiled |= foe_bit(view, foe);
         outlook->gain += menace_of(view, foe) * int_clamp(2 * free_blows, 0, turns_to_kill(foe) - 1);
     }
-    if (effect->swap) {
+    if (effect->swap && (distance > 1 || foe->damage == 0)) {
         add_swap(bot, outlook, foe);
     }
     /* Walled in, a small foe is out of the fight until the others are dealt with. */
@@ -119,6 +120,18 @@ static bool find_tenderest(const View *view, const Area *area, const CreatureVie
         }
     }
     return most >= 0;
+}
+
+/* A blink or a swap must not leave the hero stranded. */
+static bool has_way_back(const Bot *bot, Point at)
+{
+    const Point from = bot->view.hero.body.at;
+    for (int step = 1; step <= point_distance(from, at); step++) {
+        if (!bitgrid_get(&bot->floor.fits, line_cell(from, at, step))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void consider_use(Choice *choice, const PackView *tool, Point target)
@@ -147,9 +160,10 @@ static void consider_use(Choice *choice, const PackView *tool, Point target)
     const bool heals = outlook.healed > 0;
     outlook.gain -= heals ? int_max(0, use->effect.heal - outlook.healed) * POINT : price_of(bot, tool);
     outlook.gain += heals && view->hero.health <= NEAR ? 2 * POINT : 0;
-    const bool does_anything = outlook.foiled != 0 || outlook.gain > 0 || heals || use->effect.blink ||
-                               outlook.is_quick != bot->is_quick || use->effect.swap;
-    if (does_anything && bitgrid_get(&bot->floor.fits, outlook.at)) {
+    const bool does_anything = outlook.foiled != 0 || outlook.gain > 0 || heals ||
+                               outlook.is_quick != bot->is_quick ||
+                               !point_equal(outlook.at, view->hero.body.at);
+    if (does_anything && has_way_back(bot, outlook.at)) {
         consider(choice, &outlook);
     }
 }
@@ -159,8 +173,7 @@ static void consider_blinking(Choice *choice, const PackView *tool)
     const Bot *bot = choice->bot;
     const bool is_in_trouble = choice->best_score < -price_of(bot, tool);
     FOR_EACH_CELL (cell, rect_grow(body_bounds(&bot->view.hero.body), tool->def->use.range)) {
-        const bool has_way_back = dijkstra_distance(bot->floor.pull, cell) != UNREACHED;
-        if (is_in_trouble && has_way_back && bitgrid_get(&bot->floor.vacant, cell)) {
+        if (is_in_trouble && bitgrid_get(&bot->floor.vacant, cell)) {
             consider_use(choice, tool, cell);
         }
     }

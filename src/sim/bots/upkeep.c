@@ -1,20 +1,23 @@
 #include "bots/upkeep.h"
 
-/* In tenths of a point of lasting health. */
-static int worth_of(const ItemDef *item)
+/* In tenths of a point of health. Some perks pay by the floor, and some only once. */
+static int worth_of(const View *view, const ItemDef *item)
 {
     const Perks *perks = &item->perks;
-    return 50 * perks->damage + 12 * perks->opening + 30 * perks->knockback + 40 * perks->lunge +
-           40 * perks->sweep + 50 * perks->armor + 10 * perks->health + 4 * perks->sight + 4 * perks->range +
-           40 * perks->warning + 40 * perks->thorns + 90 * perks->feast + 4 * perks->steady +
-           35 * perks->flight + 20 * perks->fins;
+    const int floors_left = content_count(view->terrain->content, SECTION_FLOORS) - view->depth + 1;
+    const int each_floor = 16 * perks->damage + perks->opening + 14 * perks->knockback + 8 * perks->lunge +
+                           7 * perks->sweep + 18 * perks->armor + perks->sight / 2 + perks->range / 2 +
+                           12 * perks->warning + 6 * perks->thorns + 8 * perks->feast + perks->steady / 2 +
+                           3 * perks->fins;
+    const int point = 2 * view->hero.health < view->hero.max_health ? 15 : 10;
+    return each_floor * floors_left + point * perks->health + 35 * perks->flight;
 }
 
 Command choose_relic(const View *view)
 {
     const ItemDef *best = view->offer.items[0];
     for (int i = 1; i < view->offer.count; i++) {
-        best = worth_of(view->offer.items[i]) > worth_of(best) ? view->offer.items[i] : best;
+        best = worth_of(view, view->offer.items[i]) > worth_of(view, best) ? view->offer.items[i] : best;
     }
     return (Command){.kind = COMMAND_CHOOSE, .item = best};
 }
@@ -24,7 +27,7 @@ static bool is_better_gear(const View *view, const ItemDef *gear)
     FOR_EACH (const PackView, worn, &view->pack) {
         if (worn->is_worn && worn->def->role == gear->role) {
             const int health_lost = worn->def->perks.health - gear->perks.health;
-            return worth_of(gear) > worth_of(worn->def) && view->hero.health > 2 * health_lost;
+            return worth_of(view, gear) > worth_of(view, worn->def) && view->hero.health > 2 * health_lost;
         }
     }
     return true;

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# underfoot-sim play: its output, its errors, and the catalogue of seeds.
+# After a change to the rules, the content or the bots, rewrite the catalogue with:
+#     bash tests/programs/test_play.sh build/test/bin --update
+set -euo pipefail
+sim=$1/underfoot-sim
+catalogue=$(dirname "$0")/seed_catalogue.txt
+
+play() {
+    "$sim" play "$@" 2>/dev/null
+}
+
+list_seeds() {
+    for bot in rush runner brawler camper careful; do
+        echo "$bot"
+        play --bot "$bot" --seeds 1-3
+    done
+}
+
+if [ "${2:-}" = --update ]; then
+    list_seeds >"$catalogue"
+    exit
+fi
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# refused MESSAGE ARGUMENT...
+refused() {
+    local message=$1 output status=0
+    shift
+    output=$("$sim" play "$@" 2>&1) || status=$?
+    [[ $status -eq 2 && $output == *"$message"* ]] || fail "play $*: status $status: $output"
+}
+
+refused 'needs --bot' --seeds 1-2
+refused 'needs --bot' --bot reckless
+refused 'single seed' --bot rush --seeds 1-2 --steps
+for seeds in 2-1 1- -1 1-2-3 x '' 1-18446744073709551616; do
+    refused '--seeds takes' --bot rush --seeds "$seeds"
+done
+
+line='^\{"seed":"1844674407370955161[45]","result":"(victory|death)","floor":[1-8],"turns":[0-9]+,'
+line+='"killer":(null|"[a-z_]+"),"hash":"[0-9a-f]{16}"\}$'
+[ "$(play --bot rush --seeds 18446744073709551614-18446744073709551615 --check | grep -cE "$line")" -eq 2 ] ||
+    fail 'the last two seeds do not give two lines'
+
+alone=$(OMP_NUM_THREADS=1 play --bot rush --seeds 0-11)
+[ "$(OMP_NUM_THREADS=4 play --bot rush --seeds 0-11)" = "$alone" ] || fail 'the output depends on the cores'
+[ "$(play --bot rush --seeds 11)" = "$(tail -n 1 <<<"$alone")" ] || fail 'a run depends on the runs before it'
+
+summary=$("$sim" play --bot rush --seeds 1-3 2>&1 >/dev/null)
+for part in ' of 3 (' 'floor ' 'killer ' 'runs with item '; do
+    [[ $summary == *"$part"* ]] || fail "the summary lacks '$part': $summary"
+done
+
+turns=$(play --bot rush --seeds 1 --steps | grep -cE '^(wait|revert|(move|jump) [nsew]+|use [a-z_]+( [0-9]+ [0-9]+)?)$')
+[[ $(play --bot rush --seeds 1) == *"\"turns\":$turns,"* ]] || fail '--steps does not print a step for each turn'

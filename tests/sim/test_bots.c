@@ -1,0 +1,183 @@
+#include "support/test.h"
+
+#include "playthrough.h"
+#include "step.h"
+
+#include "underfoot/base/text.h"
+#include "underfoot/game/inspect.h"
+#include "underfoot/sim/bot.h"
+#include "underfoot/sim/scenario.h"
+
+enum {
+    LONGEST_SCENE = 300,
+    /* Far more than it takes at any win rate that the game is tuned to. */
+    SEEDS_TO_WIN_IN = 40,
+};
+
+static const char DUEL[] = "name: duel\n"
+                           "creatures:\n"
+                           "  brute: {glyph: B, size: 2x2, health: 12, attacks:\n"
+                           "          [{kind: sweep, opening: 2, effect: {damage: 1}}]}\n"
+                           "map: [........., ........., .@......., ........., .........]\n"
+                           "spawn: [{kind: brute, at: [6, 1]}]\n";
+
+static const char VAULT[] = "name: vault\n"
+                            "items:\n"
+                            "  pick: {glyph: (, use: {aim: line, range: 1, effect: {breaks: true}}}\n"
+                            "  tiny: {glyph: '!', use: {effect: {resize: tiny, turns: 20}}}\n"
+                            "  coin: {glyph: $, use: {effect: {fortify: 1}}}\n"
+                            "map: ['#########', '..:.@.:..', '#########']\n"
+                            "player: {pack: [pick, tiny]}\n"
+                            "spawn: [{kind: coin, at: [0, 1]}, {kind: coin, at: [8, 1]}]\n";
+
+static int load_content(void **state)
+{
+    Problems problems = {0};
+    *state = content_load(ASSETS_DIR, &problems);
+    assert_no_problems(&problems);
+    return 0;
+}
+
+static int free_content(void **state)
+{
+    content_free(*state);
+    return 0;
+}
+
+static Scenario *load_scene(const Content *content, const char *text)
+{
+    char *folder = scratch_folder("bots");
+    char *path = text_format("%s/scene.yaml", folder);
+    write_text_file(folder, "scene.yaml", text);
+    Problems problems = {0};
+    Scenario *scene = scenario_load(content, path, &problems);
+    assert_no_problems(&problems);
+    free(path);
+    free(folder);
+    return scene;
+}
+
+/* Plays until the floor is left or time is up. `steps` may be NULL. */
+static const View *play_scene(Scenario *scene, const char *name, FILE *steps)
+{
+    Game *game = scenario_game(scene);
+    Bot *bot = bot_create(name);
+    for (int i = 0;
+         i < LONGEST_SCENE && game_state(game) == STATE_AWAITING_INPUT && game_view(game)->depth == 1; i++) {
+        const Command command = bot_decide(bot, game_view(game));
+        game_play(game, command);
+        if (steps != NULL) {
+            fputs("  - ", steps);
+            step_print(command, steps);
+        }
+    }
+    bot_free(bot);
+    return game_reveal(game);
+}
+
+TEST(bots_are_made_by_name)
+{
+    Bot *bot = bot_create("Careful");
+    assert_non_null(bot);
+    bot_free(bot);
+    assert_null(bot_create("reckless"));
+    assert_non_null(bot_name(4));
+    assert_null(bot_name(5));
+}
+
+TEST(dodging_beats_trading_blows)
+{
+    static const char *const NAMES[] = {"careful", "brawler"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Scenario *scene = load_scene(*state, DUEL);
+        const View *end = play_scene(scene, NAMES[i], NULL);
+        assert_int_equal(end->creatures.count, 0);
+        assert_int_equal(end->hero.health == end->hero.max_health, i == 0);
+        scenario_free(scene);
+    }
+}
+
+TEST(a_bot_digs_or_shrinks_to_get_a_prize)
+{
+    Scenario *scene = load_scene(*state, VAULT);
+    const View *end = play_scene(scene, "careful", NULL);
+    assert_int_equal(end->items.count, 0);
+    assert_int_equal(end->hero.max_health, 12);
+    scenario_free(scene);
+}
+
+TEST(a_bot_that_is_shut_in_jumps)
+{
+    Scenario *scene = load_scene(*state, "name: pit\nmap: ['@...._']\n");
+    assert_int_equal(play_scene(scene, "runner", NULL)->depth, 2);
+    scenario_free(scene);
+}
+
+TEST(printed_steps_replay_as_a_scenario)
+{
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    fprintf(file, "%ssteps:\n", VAULT);
+    Scenario *played = load_scene(*state, VAULT);
+    play_scene(played, "careful", file);
+    char text[LONGEST_SCENE * 32] = {0};
+    assert_int_equal(fseek(file, 0, SEEK_SET), 0);
+    assert_in_range(fread(text, 1, sizeof text, file), 1, sizeof text - 1);
+    fclose(file);
+
+    Scenario *replayed = load_scene(*state, text);
+    Problems problems = {0};
+    assert_true(scenario_play(replayed, NULL, &problems));
+    assert_int_equal(game_hash(scenario_game(replayed)), game_hash(scenario_game(played)));
+    scenario_free(replayed);
+    scenario_free(played);
+}
+
+TEST(a_generated_dungeon_is_won_and_the_win_replays)
+{
+    const PlayRequest request = {*state, "careful", .records = true};
+    Playthrough run = {0};
+    for (uint64_t seed = 1; seed <= SEEDS_TO_WIN_IN && run.state != STATE_VICTORY; seed++) {
+        playthrough_free(&run);
+        run = play_through(&request, seed);
+    }
+    assert_int_equal(run.state, STATE_VICTORY);
+    assert_int_equal(run.depth, content_count(*state, SECTION_FLOORS));
+
+    Game *game = game_start(*state, run.seed, 1);
+    FOR_EACH (const Command, command, &run.commands) {
+        game_play(game, *command);
+    }
+    assert_int_equal(game_state(game), STATE_VICTORY);
+    assert_int_equal(game_hash(game), run.hash);
+    game_free(game);
+    playthrough_free(&run);
+}
+
+TEST(every_bot_ends_its_runs_with_the_invariants_whole)
+{
+    for (int i = 0; bot_name(i) != NULL; i++) {
+        for (uint64_t seed = 101; seed <= 103; seed++) {
+            Playthrough run = play_through(&(PlayRequest){*state, bot_name(i), .checks = true}, seed);
+            if (run.broken != NULL) {
+                fail_msg("%s, seed %d, turn %d: %s", bot_name(i), (int)seed, run.turns, run.broken);
+            }
+            assert_int_not_equal(run.state, STATE_AWAITING_INPUT);
+            playthrough_free(&run);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bots_are_made_by_name),
+        cmocka_unit_test(dodging_beats_trading_blows),
+        cmocka_unit_test(a_bot_digs_or_shrinks_to_get_a_prize),
+        cmocka_unit_test(a_bot_that_is_shut_in_jumps),
+        cmocka_unit_test(printed_steps_replay_as_a_scenario),
+        cmocka_unit_test(a_generated_dungeon_is_won_and_the_win_replays),
+        cmocka_unit_test(every_bot_ends_its_runs_with_the_invariants_whole),
+    };
+    return cmocka_run_group_tests(tests, load_content, free_content);
+}
