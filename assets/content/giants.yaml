@@ -152,7 +152,7 @@ creatures:
 
   serpent:
     description: Only the head bites. It goes wherever you can.
-    glyph: S
+    glyph: A
     color: "#5fd67f"
     health: 22
     limbs: {kind: chain, length: 7}

@@ -3,7 +3,7 @@
 #include "window.h"
 
 #include "underfoot/base/platform.h"
-#include "underfoot/ui/graphics.h"
+#include "underfoot/gfx/workshop.h"
 #include "underfoot/ui/template.h"
 
 #include <SDL.h>

@@ -2,7 +2,7 @@
 #ifndef UNDERFOOT_APP_FLAGS_H
 #define UNDERFOOT_APP_FLAGS_H
 
-#include "underfoot/ui/graphics.h"
+#include "underfoot/gfx/canvas.h"
 
 /* Each text is NULL where its flag was not given. */
 typedef struct Flags {

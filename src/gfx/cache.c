@@ -47,7 +47,7 @@ void *cache_add(Cache *cache, uint64_t key, size_t size)
     return value;
 }
 
-Canvas cache_canvas(Cache *cache, Size size)
+Canvas cache_canvas(Cache *cache, Extent size)
 {
     const size_t count = (size_t)size.width * (size_t)size.height;
     cache->pixels += count;

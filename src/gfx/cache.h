@@ -20,7 +20,7 @@ void *cache_find(const Cache *cache, uint64_t key);
 void *cache_add(Cache *cache, uint64_t key, size_t size);
 
 /* A clear canvas that lasts until cache_clear. */
-Canvas cache_canvas(Cache *cache, Size size);
+Canvas cache_canvas(Cache *cache, Extent size);
 
 void cache_clear(Cache *cache);
 

@@ -4,7 +4,7 @@
 #include "underfoot/base/file.h"
 #include "underfoot/gfx/draw.h"
 
-void glyphs_choose_spare(Glyphs *glyphs, const char *shipped, Size cell)
+void glyphs_choose_spare(Glyphs *glyphs, const char *shipped, Extent cell)
 {
     const bool is_tall = cell.height * 2 >= cell.width * 3;
     glyphs->spare_path = path_join(shipped, is_tall ? "terminal/sheet.png" : "square/sheet.png");
@@ -80,7 +80,8 @@ static bool draw_enlarged(Glyphs *glyphs, Canvas *target, int glyph)
     /* A smooth letter keeps a clear pixel all round, for its edge to fade into. */
     const int rim = sheet->scaling == SCALING_SMOOTH;
     const Canvas letter = canvas_part(&cell, rect_intersection(rect_grow(ink, rim), canvas_bounds(&cell)));
-    const Size room = {target->width - rim * target->width / 12, target->height - rim * target->height / 12};
+    const Extent room = {target->width - rim * target->width / 12,
+                         target->height - rim * target->height / 12};
     Canvas place = picture_middle(target, size_fit_scaled(picture_size(&letter), room, sheet->scaling));
     scale_glyph(&place, &letter, sheet, glyph);
     return true;
@@ -108,7 +109,7 @@ static void draw_own_limb(Canvas *cell, Sides sides)
 /* CP437 has no line to one side alone, so a tip is a straight line without its far third. */
 static void draw_tip(Glyphs *glyphs, Canvas *cell, Direction side)
 {
-    const Size third = {cell->width / 3, cell->height / 3};
+    const Extent third = {cell->width / 3, cell->height / 3};
     const Rect far_ends[] = {
         [NORTH] = {0, cell->height - third.height, cell->width, third.height},
         [EAST] = {0, 0, third.width, cell->height},
@@ -144,7 +145,7 @@ static bool shape_covers(Shape shape, Rect area)
 }
 
 /* Where a block of that size is covered by the shape, nearest to its centre. Empty if it is nowhere. */
-static Rect central_block(Shape shape, Size size)
+static Rect central_block(Shape shape, Extent size)
 {
     const Rect places = {0, 0, shape.width - size.width + 1, shape.height - size.height + 1};
     Rect best = {0};
@@ -165,7 +166,7 @@ static Rect central_block(Shape shape, Size size)
 static Rect letter_block(Shape shape, LargeStyle style)
 {
     for (int side = SHAPE_MAX_SIDE; side > 1 && style == LARGE_ENLARGED; side--) {
-        const Size sizes[] = {{side + 1, side}, {side, side + 1}, {side, side}};
+        const Extent sizes[] = {{side + 1, side}, {side, side + 1}, {side, side}};
         for (int i = 0; i < COUNT_OF(sizes); i++) {
             const Rect block = central_block(shape, sizes[i]);
             if (block.width > 0) {
@@ -173,10 +174,10 @@ static Rect letter_block(Shape shape, LargeStyle style)
             }
         }
     }
-    return central_block(shape, (Size){1, 1});
+    return central_block(shape, (Extent){1, 1});
 }
 
-Shape glyphs_draw_subject(Glyphs *glyphs, Canvas *target, Size cell, const Subject *subject)
+Shape glyphs_draw_subject(Glyphs *glyphs, Canvas *target, Extent cell, const Subject *subject)
 {
     if (subject->is_limb) {
         draw_limb(glyphs, target, subject->sides);

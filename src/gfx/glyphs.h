@@ -13,13 +13,13 @@ typedef struct Glyphs {
 } Glyphs;
 
 /* Call after loading `own`: the spare sheet is the shipped one whose cells are nearest in shape. */
-void glyphs_choose_spare(Glyphs *glyphs, const char *shipped, Size cell);
+void glyphs_choose_spare(Glyphs *glyphs, const char *shipped, Extent cell);
 void glyphs_free(Glyphs *glyphs);
 
 /* Fills the target with one glyph, and returns whether that is tintable. */
 bool glyphs_draw(Glyphs *glyphs, Canvas *target, int glyph);
 
 /* Draws all of a subject on a target that is ruled into cells. Returns the cells that are tintable. */
-Shape glyphs_draw_subject(Glyphs *glyphs, Canvas *target, Size cell, const Subject *subject);
+Shape glyphs_draw_subject(Glyphs *glyphs, Canvas *target, Extent cell, const Subject *subject);
 
 #endif

@@ -77,7 +77,7 @@ Canvas image_decode(const char *path, Bytes bytes, Problems *problems)
     return premultiply(format == FORMAT_BMP ? mend_unused_alpha(picture) : picture);
 }
 
-Canvas image_rasterise_svg(Bytes bytes, Size room)
+Canvas image_rasterise_svg(Bytes bytes, Extent room)
 {
     SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
     Canvas picture = image_from_surface(IMG_LoadSizedSVG_RW(stream, room.width, room.height));

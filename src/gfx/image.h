@@ -11,7 +11,7 @@ struct SDL_Surface;
 Canvas image_decode(const char *path, Bytes bytes, Problems *problems);
 
 /* As large as fits in `room`, in its own shape. */
-Canvas image_rasterise_svg(Bytes bytes, Size room);
+Canvas image_rasterise_svg(Bytes bytes, Extent room);
 
 /* Frees the surface, which may be NULL. */
 Canvas image_from_surface(struct SDL_Surface *surface);

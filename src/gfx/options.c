@@ -24,12 +24,12 @@ static void read_size(Reader *reader, const YamlNode *node, const Field *field, 
     if (!reader_expect(reader, node, YAML_TEXT)) {
         return;
     }
-    Size size = {0};
+    Extent size = {0};
     if (!text_to_size(node->text, &size.width, &size.height) && text_to_int(node->text, &size.width)) {
         size.height = size.width;
     }
     if (int_min(size.width, size.height) >= 1 && int_max(size.width, size.height) <= field->max) {
-        *(Size *)out = size;
+        *(Extent *)out = size;
     } else {
         reader_fail(reader, node, "expected a size from 1x1 to %dx%d, but found '%s'", field->max, field->max,
                     node->text);

@@ -45,11 +45,11 @@ typedef enum LargeStyle {
 typedef struct Run {
     const char *name;
     int first;
-    Size size; /* in cells */
+    Extent size; /* in cells */
 } Run;
 
 typedef struct Options {
-    Size cell;
+    Extent cell;
     int columns;
     int margin;  /* around the sheet */
     int spacing; /* between cells */

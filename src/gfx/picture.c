@@ -2,28 +2,28 @@
 
 #include "pixel.h"
 
-Size size_fit(Size shape, Size room)
+Extent size_fit(Extent shape, Extent room)
 {
     if (shape.width * room.height > shape.height * room.width) {
-        return (Size){room.width, int_max(1, (shape.height * room.width + shape.width / 2) / shape.width)};
+        return (Extent){room.width, int_max(1, (shape.height * room.width + shape.width / 2) / shape.width)};
     }
-    return (Size){int_max(1, (shape.width * room.height + shape.height / 2) / shape.height), room.height};
+    return (Extent){int_max(1, (shape.width * room.height + shape.height / 2) / shape.height), room.height};
 }
 
-Size size_fit_scaled(Size shape, Size room, Scaling scaling)
+Extent size_fit_scaled(Extent shape, Extent room, Scaling scaling)
 {
     const int times = int_min(room.width / shape.width, room.height / shape.height);
-    return scaling == SCALING_SHARP && times > 0 ? (Size){shape.width * times, shape.height * times}
+    return scaling == SCALING_SHARP && times > 0 ? (Extent){shape.width * times, shape.height * times}
                                                  : size_fit(shape, room);
 }
 
-Canvas picture_middle(const Canvas *picture, Size size)
+Canvas picture_middle(const Canvas *picture, Extent size)
 {
     const Point at = {(picture->width - size.width) / 2, (picture->height - size.height) / 2};
     return canvas_part(picture, (Rect){at.x, at.y, size.width, size.height});
 }
 
-Canvas picture_cell(const Canvas *picture, Size size, Point cell)
+Canvas picture_cell(const Canvas *picture, Extent size, Point cell)
 {
     return canvas_part(picture, (Rect){cell.x * size.width, cell.y * size.height, size.width, size.height});
 }

@@ -10,22 +10,22 @@ typedef enum Scaling {
     SCALING_SMOOTH, /* enlarged pixels blend into each other */
 } Scaling;
 
-static inline Size picture_size(const Canvas *picture)
+static inline Extent picture_size(const Canvas *picture)
 {
-    return (Size){picture->width, picture->height};
+    return (Extent){picture->width, picture->height};
 }
 
 /* The largest size of the same shape that fits in `room`. */
-Size size_fit(Size shape, Size room);
+Extent size_fit(Extent shape, Extent room);
 
 /* The same, but for sharp scaling a whole multiple of the shape, if one fits. */
-Size size_fit_scaled(Size shape, Size room, Scaling scaling);
+Extent size_fit_scaled(Extent shape, Extent room, Scaling scaling);
 
 /* The part of a picture, of that size, at its centre. */
-Canvas picture_middle(const Canvas *picture, Size size);
+Canvas picture_middle(const Canvas *picture, Extent size);
 
 /* One cell of a picture that is ruled into cells of that size. */
-Canvas picture_cell(const Canvas *picture, Size size, Point cell);
+Canvas picture_cell(const Canvas *picture, Extent size, Point cell);
 
 /* Fills `target` with all of `source`. Every source pixel counts, so no line is lost in shrinking. */
 void picture_resample(Canvas *target, const Canvas *source, Scaling scaling);

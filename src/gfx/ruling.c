@@ -27,7 +27,7 @@ Canvas ruling_cell(const Ruling *ruling, const Canvas *sheet, int index)
     const Point cell = ruling->order == ORDER_COLUMNS
                            ? (Point){index / ruling->rows, index % ruling->rows}
                            : (Point){index % ruling->columns, index / ruling->columns};
-    const Size size = ruling->cell;
+    const Extent size = ruling->cell;
     return canvas_part(sheet, (Rect){ruling->margin + cell.x * (size.width + ruling->spacing),
                                      ruling->margin + cell.y * (size.height + ruling->spacing), size.width,
                                      size.height});
@@ -119,8 +119,8 @@ static int usable(int length, const Ruling *ruling)
 static bool divide(Trial *trial, int columns, int rows, GlyphOrder order)
 {
     Ruling *ruling = &trial->ruling;
-    const Size room = {usable(trial->sheet->width, ruling), usable(trial->sheet->height, ruling)};
-    const Size cell = {room.width / columns - ruling->spacing, room.height / rows - ruling->spacing};
+    const Extent room = {usable(trial->sheet->width, ruling), usable(trial->sheet->height, ruling)};
+    const Extent cell = {room.width / columns - ruling->spacing, room.height / rows - ruling->spacing};
     *ruling = (Ruling){cell, columns, rows, ruling->margin, ruling->spacing, order};
     return room.width % columns == 0 && room.height % rows == 0 &&
            int_min(cell.width, cell.height) >= CELL_MIN_SIDE && cell.height <= 3 * cell.width &&

@@ -5,7 +5,7 @@
 #include "options.h"
 
 typedef struct Ruling {
-    Size cell;
+    Extent cell;
     int columns;
     int rows;
     int margin;

@@ -110,12 +110,12 @@ static bool is_made_of_squares(const Sheet *sheet, int side)
     return true;
 }
 
-Size sheet_native_cell(const Sheet *sheet)
+Extent sheet_native_cell(const Sheet *sheet)
 {
-    const Size cell = sheet->ruling.cell;
+    const Extent cell = sheet->ruling.cell;
     for (int side = cell.height / 4; side > 1 && sheet->scaling == SCALING_SHARP; side--) {
         if (cell.width % side == 0 && cell.height % side == 0 && is_made_of_squares(sheet, side)) {
-            return (Size){cell.width / side, cell.height / side};
+            return (Extent){cell.width / side, cell.height / side};
         }
     }
     return cell;

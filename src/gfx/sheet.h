@@ -30,7 +30,7 @@ Canvas sheet_glyph(const Sheet *sheet, int glyph);
 bool sheet_has(const Sheet *sheet, int glyph);
 
 /* The size of the cells before any doubling or tripling of their pixels. */
-Size sheet_native_cell(const Sheet *sheet);
+Extent sheet_native_cell(const Sheet *sheet);
 
 /* Whether the single box-drawing lines are there: many sheets keep other pictures in their cells. */
 bool sheet_has_lines(const Sheet *sheet);

@@ -11,15 +11,15 @@ enum {
 };
 
 /* What the glyphs that must not be cut need, in pixels. */
-typedef struct Extent {
+typedef struct InkBounds {
     int above; /* the baseline */
     int below;
     int width;
-} Extent;
+} InkBounds;
 
-static Extent measure(Face *face, int size)
+static InkBounds measure(Face *face, int size)
 {
-    Extent extent = {.above = 1, .width = 1};
+    InkBounds extent = {.above = 1, .width = 1};
     for (uint32_t character = '!'; character <= '~'; character++) {
         int left = 0;
         int right = 0;
@@ -27,8 +27,8 @@ static Extent measure(Face *face, int size)
         int top = 0;
         int advance = 0;
         TTF_GlyphMetrics32(face_at(face, size), character, &left, &right, &bottom, &top, &advance);
-        extent = (Extent){int_max(extent.above, top), int_max(extent.below, -bottom),
-                          int_max(extent.width, int_max(advance, right - left))};
+        extent = (InkBounds){int_max(extent.above, top), int_max(extent.below, -bottom),
+                             int_max(extent.width, int_max(advance, right - left))};
     }
     return extent;
 }
@@ -49,7 +49,7 @@ static void draw_letter(Canvas *cell, Letter letter, int line_top, int width_per
 
 static void draw_glyphs(Sheet *sheet, Face *face, int size)
 {
-    const Extent extent = measure(face, size);
+    const InkBounds extent = measure(face, size);
     const int baseline = (sheet->ruling.cell.height + extent.above - extent.below) / 2;
     const int width_percent = int_clamp(85 * sheet->ruling.cell.width / extent.width, 100, WIDEST_PERCENT);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
@@ -78,11 +78,11 @@ bool sheet_from_font(Sheet *sheet, const char *path, const Options *options, Pro
     if (!face_open(&face, path, problems)) {
         return false;
     }
-    const Extent probe = measure(&face, PROBE_SIZE);
+    const InkBounds probe = measure(&face, PROBE_SIZE);
     const int height = (probe.above + probe.below) * 17 / 16;
     const int natural_width =
         int_clamp(FONT_CELL_HEIGHT * probe.width / height + 1, FONT_CELL_HEIGHT / 3, FONT_CELL_HEIGHT);
-    const Size cell = options->cell.width > 0 ? options->cell : (Size){natural_width, FONT_CELL_HEIGHT};
+    const Extent cell = options->cell.width > 0 ? options->cell : (Extent){natural_width, FONT_CELL_HEIGHT};
     *sheet = (Sheet){
         .picture = canvas_new(cell.width * ATLAS_SIDE, cell.height * ATLAS_SIDE),
         .ruling = {.cell = cell, .columns = ATLAS_SIDE, .rows = ATLAS_SIDE, .order = ORDER_ROWS},

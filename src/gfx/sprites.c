@@ -46,7 +46,7 @@ static Canvas read_bitmap(const char *path, Bytes bytes, Problems *problems)
     if (int_max(picture.width, picture.height) <= KEPT_MAX_SIDE) {
         return picture;
     }
-    const Size size = size_fit(picture_size(&picture), (Size){KEPT_MAX_SIDE, KEPT_MAX_SIDE});
+    const Extent size = size_fit(picture_size(&picture), (Extent){KEPT_MAX_SIDE, KEPT_MAX_SIDE});
     Canvas shrunk = canvas_new(size.width, size.height);
     picture_resample(&shrunk, &picture, SCALING_SMOOTH);
     canvas_free(&picture);
@@ -80,7 +80,7 @@ bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
 
 static Canvas join_run(const Sheet *sheet, const Run *run)
 {
-    const Size cell = sheet->ruling.cell;
+    const Extent cell = sheet->ruling.cell;
     const Rect cells = {0, 0, run->size.width, run->size.height};
     Canvas picture = canvas_new(cells.width * cell.width, cells.height * cell.height);
     FOR_EACH_CELL (at, cells) {
@@ -190,7 +190,7 @@ SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject)
 }
 
 /* A copy to free: of a bitmap at its own size, or of an SVG at the size that suits the room. */
-static Canvas rasterise(const Sprite *sprite, Size room)
+static Canvas rasterise(const Sprite *sprite, Extent room)
 {
     if (sprite->svg.data != NULL) {
         return image_rasterise_svg(sprite->svg, room);
@@ -202,8 +202,9 @@ static Canvas rasterise(const Sprite *sprite, Size room)
 
 void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling scaling)
 {
-    const Size room = picture_size(target);
-    Canvas picture = rasterise(choice.sprite, choice.turns % 2 == 0 ? room : (Size){room.height, room.width});
+    const Extent room = picture_size(target);
+    Canvas picture =
+        rasterise(choice.sprite, choice.turns % 2 == 0 ? room : (Extent){room.height, room.width});
     if (picture.pixels == NULL) {
         return;
     }

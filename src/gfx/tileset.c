@@ -32,7 +32,7 @@ static const Figure *add_figure(Tileset *set, const Subject *subject, uint64_t k
 {
     const Rect cells = shape_bounds(subject->shape, (Point){0, 0});
     Canvas whole =
-        cache_canvas(&set->figures, (Size){cells.width * set->cell.width, cells.height * set->cell.height});
+        cache_canvas(&set->figures, (Extent){cells.width * set->cell.width, cells.height * set->cell.height});
     const SpriteChoice choice = choose_sprite(set, subject);
     Shape tintable = {0};
     if (choice.sprite != NULL) {
@@ -94,9 +94,9 @@ static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
     return tile;
 }
 
-const Tile *tileset_icon(Tileset *set, const Subject *subject, Size size)
+const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size)
 {
-    const Size room = {int_max(1, size.width), int_max(1, size.height)};
+    const Extent room = {int_max(1, size.width), int_max(1, size.height)};
     const uint64_t key =
         hash_int(hash_int(hash_u64(subject_key(subject), subject->variant), room.width), room.height);
     Tile *icon = cache_find(&set->icons, key);

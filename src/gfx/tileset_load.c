@@ -42,7 +42,7 @@ static void choose_native_cell(Tileset *set, const Options *options)
     }
     const int side = sprites_smallest_bitmap(&set->own);
     const bool is_pixel_art = side >= CELL_MIN_HEIGHT && side <= PIXEL_ART_MAX_SIDE;
-    set->native = options->cell.width > 0 ? options->cell : (Size){int_max(1, side), int_max(1, side)};
+    set->native = options->cell.width > 0 ? options->cell : (Extent){int_max(1, side), int_max(1, side)};
     set->scaling = options->scaling;
     if (options->scaling == SCALING_AUTO) {
         set->scaling = is_pixel_art ? SCALING_SHARP : SCALING_SMOOTH;

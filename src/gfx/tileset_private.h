@@ -8,9 +8,9 @@ struct Tileset {
     Sprites own;
     Sprites borrowed; /* from the default set, if this one has no sheet */
     Glyphs glyphs;
-    Size native;     /* the cell as the artist drew it */
+    Extent native;   /* the cell as the artist drew it */
     Scaling scaling; /* sharp or smooth */
-    Size cell;
+    Extent cell;
     Cache figures; /* at the current cell size */
     Cache icons;
 };

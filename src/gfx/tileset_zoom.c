@@ -10,32 +10,32 @@ static const int HEIGHTS[] = {
     CELL_MAX_HEIGHT};
 
 /* Large pixel art has to zoom out too. Halving it averages whole squares of pixels. */
-static Size smallest_sharp_cell(Size cell)
+static Extent smallest_sharp_cell(Extent cell)
 {
     while (cell.height > UNIT_MAX_HEIGHT && cell.width % 2 == 0 && cell.height % 2 == 0) {
-        cell = (Size){cell.width / 2, cell.height / 2};
+        cell = (Extent){cell.width / 2, cell.height / 2};
     }
     return cell;
 }
 
-static Size cell_at_step(const Tileset *set, int step)
+static Extent cell_at_step(const Tileset *set, int step)
 {
     const int height = HEIGHTS[step];
-    const Size unit = smallest_sharp_cell(set->native);
+    const Extent unit = smallest_sharp_cell(set->native);
     if (set->scaling == SCALING_SMOOTH || unit.height > CELL_MAX_HEIGHT / 2) {
-        return size_fit(set->native, (Size){2 * CELL_MAX_HEIGHT, height});
+        return size_fit(set->native, (Extent){2 * CELL_MAX_HEIGHT, height});
     }
     const int fewest = (CELL_MIN_HEIGHT + unit.height - 1) / unit.height;
     const int times =
         int_clamp((height + unit.height / 2) / unit.height, fewest, CELL_MAX_HEIGHT / unit.height);
-    return (Size){unit.width * times, unit.height * times};
+    return (Extent){unit.width * times, unit.height * times};
 }
 
-Size tileset_zoom(Tileset *set, int height)
+Extent tileset_zoom(Tileset *set, int height)
 {
-    Size best = cell_at_step(set, 0);
+    Extent best = cell_at_step(set, 0);
     for (int step = 1; step < COUNT_OF(HEIGHTS); step++) {
-        const Size cell = cell_at_step(set, step);
+        const Extent cell = cell_at_step(set, step);
         if (abs(cell.height - height) <= abs(best.height - height)) {
             best = cell;
         }
@@ -61,7 +61,7 @@ int tileset_step(const Tileset *set, int steps)
     return height;
 }
 
-Size tileset_cell(const Tileset *set)
+Extent tileset_cell(const Tileset *set)
 {
     return set->cell;
 }

@@ -19,7 +19,7 @@ static const char TEMPLATE_OPTIONS[] =
 
 static Canvas draw_atlas(Glyphs *glyphs)
 {
-    const Size cell = glyphs->own.ruling.cell;
+    const Extent cell = glyphs->own.ruling.cell;
     Canvas atlas = canvas_new(cell.width * ATLAS_SIDE, cell.height * ATLAS_SIDE);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
         Canvas place = picture_cell(&atlas, cell, (Point){glyph % ATLAS_SIDE, glyph / ATLAS_SIDE});
@@ -49,8 +49,8 @@ bool workshop_inspect(const char *path, const char *shipped, Inspection *inspect
 
 static bool export_subject(Tileset *set, const Subject *subject, const char *folder, Problems *problems)
 {
-    const Size size = {int_max(1, subject->shape.width) * TEMPLATE_CELL,
-                       int_max(1, subject->shape.height) * TEMPLATE_CELL};
+    const Extent size = {int_max(1, subject->shape.width) * TEMPLATE_CELL,
+                         int_max(1, subject->shape.height) * TEMPLATE_CELL};
     char name[SPRITE_NAME_SIZE];
     sprite_name(name, subject->look, subject->sprite, subject->sides);
     char *path = text_format("%s/%s.png", folder, name);

@@ -3,7 +3,9 @@
 #ifndef UNDERFOOT_UI_FRAME_H
 #define UNDERFOOT_UI_FRAME_H
 
-#include "underfoot/ui/graphics.h"
+#include "underfoot/gfx/draw.h"
+#include "underfoot/gfx/font.h"
+#include "underfoot/gfx/tileset.h"
 #include "underfoot/ui/ui.h"
 
 /* What happens when something is picked. */

@@ -2,7 +2,8 @@
 #ifndef UNDERFOOT_UI_LIVE_TILESET_H
 #define UNDERFOOT_UI_LIVE_TILESET_H
 
-#include "underfoot/ui/graphics.h"
+#include "underfoot/gfx/library.h"
+#include "underfoot/gfx/tileset.h"
 
 typedef struct LiveTileset {
     Tileset *set;

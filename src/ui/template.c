@@ -2,7 +2,7 @@
 
 #include "map/subjects.h"
 
-#include "underfoot/ui/graphics.h"
+#include "underfoot/gfx/workshop.h"
 
 typedef ARRAY(Subject) Subjects;
 

@@ -23,7 +23,7 @@ static int place_in_cell(int at, int side, int spacing)
 /* Each two bits of `ink`, which repeats, are a pixel of a cell. */
 static void paint(const Recipe *recipe, const uint8_t *ink, size_t size, const char *path)
 {
-    const Size cell = {1 + recipe->cell_width % 14, 1 + recipe->cell_height % 14};
+    const Extent cell = {1 + recipe->cell_width % 14, 1 + recipe->cell_height % 14};
     const int margin = recipe->margin % 4;
     const int spacing = recipe->spacing % 3;
     const int width = (1 + recipe->columns % 33) * (cell.width + spacing) + margin + recipe->extra_width % 4;
@@ -47,7 +47,7 @@ static Options options_of(const uint8_t *bytes)
 {
     Options options = {0};
     if (bytes[0] % 4 == 3) {
-        options.cell = bytes[1] > 0 ? (Size){bytes[1], 1 + bytes[2] % 32} : options.cell;
+        options.cell = bytes[1] > 0 ? (Extent){bytes[1], 1 + bytes[2] % 32} : options.cell;
         options.columns = bytes[3];
         options.margin = bytes[4];
         options.spacing = bytes[5];

@@ -63,7 +63,7 @@ void studio_save(Studio *studio, const char *name, const Canvas *picture)
     assert_true(canvas_save_png(picture, studio_path(studio, name), &studio->problems));
 }
 
-void studio_save_flat(Studio *studio, const char *name, Size size, Color color)
+void studio_save_flat(Studio *studio, const char *name, Extent size, Color color)
 {
     Canvas picture = studio_canvas(studio, size.width, size.height);
     draw_fill(&picture, picture.clip, color, FULL);
@@ -78,7 +78,7 @@ Canvas studio_canvas(Studio *studio, int width, int height)
 
 Canvas studio_glyph(const Canvas *sheet, int glyph)
 {
-    return picture_cell(sheet, (Size){CELL_WIDTH, CELL_HEIGHT},
+    return picture_cell(sheet, (Extent){CELL_WIDTH, CELL_HEIGHT},
                         (Point){glyph % ATLAS_SIDE, glyph / ATLAS_SIDE});
 }
 

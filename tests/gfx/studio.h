@@ -40,7 +40,7 @@ void studio_close(Studio *studio);
 const char *studio_path(Studio *studio, const char *name);
 void studio_write(Studio *studio, const char *name, const char *text);
 void studio_save(Studio *studio, const char *name, const Canvas *picture);
-void studio_save_flat(Studio *studio, const char *name, Size size, Color color);
+void studio_save_flat(Studio *studio, const char *name, Extent size, Color color);
 
 /* A clear canvas that lasts as long as the studio. */
 Canvas studio_canvas(Studio *studio, int width, int height);

@@ -55,7 +55,7 @@ STUDIO_TEST(bmp_gif_and_jpeg_read_under_any_name)
 STUDIO_TEST(a_bare_font_is_a_set_with_tall_cells)
 {
     studio->set = tileset_load(MONO_FONT, SHIPPED, &studio->problems);
-    const Size cell = tileset_zoom(studio->set, 40);
+    const Extent cell = tileset_zoom(studio->set, 40);
     assert_int_equal(cell.height, 40);
     assert_in_range(cell.width, 20, 26);
     const Tile *capital = tileset_tile(studio->set, &(Subject){.glyph = 'H'});

@@ -83,7 +83,7 @@ STUDIO_TEST(installing_overwrites_nothing_and_copies_nothing_twice)
 
 STUDIO_TEST(a_folder_is_installed_without_hiding_a_shipped_set)
 {
-    studio_save_flat(studio, "square/sprites/orc.png", (Size){8, 8}, 0x123456);
+    studio_save_flat(studio, "square/sprites/orc.png", (Extent){8, 8}, 0x123456);
     assert_path_named(install(studio, "square/"), "square-2");
     studio_load(studio, "user/square-2");
     assert_int_equal(tileset_tile(studio->set, &(Subject){.sprite = "orc"})->picture.pixels[0], 0xff123456);
@@ -127,7 +127,7 @@ STUDIO_TEST(every_shipped_sprite_draws)
     for (int i = 0; i < files.count; i++) {
         *strrchr(files.items[i], '.') = '\0';
         const Tile *icon =
-            tileset_icon(studio->set, &(Subject){.sprite = path_name(files.items[i])}, (Size){16, 16});
+            tileset_icon(studio->set, &(Subject){.sprite = path_name(files.items[i])}, (Extent){16, 16});
         if (icon->is_glyph || icon->ink.width == 0) {
             fail_msg("%s draws nothing", files.items[i]);
         }

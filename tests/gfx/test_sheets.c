@@ -43,7 +43,7 @@ static int by_tcod(int glyph)
 
 static void save_arranged(Studio *studio, const char *name, Arrangement how)
 {
-    const Size pitch = {CELL_WIDTH + how.spacing, CELL_HEIGHT + how.spacing};
+    const Extent pitch = {CELL_WIDTH + how.spacing, CELL_HEIGHT + how.spacing};
     const int extra = 2 * how.margin - how.spacing;
     Canvas sheet = studio_canvas(studio, how.columns * pitch.width + extra, how.rows * pitch.height + extra);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
@@ -173,13 +173,13 @@ STUDIO_TEST(a_picture_that_is_no_font_is_refused)
     draw_disc(&picture, (Point){128, 128}, 100, 0x3080f0, FULL);
     studio_save(studio, "a.png", &picture);
     studio_assert_refused(studio, "a.png", "not a CP437 sheet");
-    studio_save_flat(studio, "dot.png", (Size){1, 1}, 0xffffff);
+    studio_save_flat(studio, "dot.png", (Extent){1, 1}, 0xffffff);
     studio_assert_refused(studio, "dot.png", "not a CP437 sheet");
 }
 
 STUDIO_TEST(the_options_override_each_guess)
 {
-    studio_save_flat(studio, "set/a preview.png", (Size){64, 64}, 0x808080);
+    studio_save_flat(studio, "set/a preview.png", (Extent){64, 64}, 0x808080);
     save_colored(studio, "set/sheet.png", 0xff808080, 0xff102030);
     studio_write(studio, "set/Tileset.YAML",
                  "\xef\xbb\xbfLayout: Rows\r\nbackground: \"#102030\"\r\nscaling: smooth\r\n");

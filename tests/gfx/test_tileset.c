@@ -11,7 +11,7 @@ enum {
     W = 1U << WEST,
 };
 
-static const Size SMALL = {8, 8};
+static const Extent SMALL = {8, 8};
 
 static Color middle_color(Studio *studio, Subject subject)
 {
@@ -192,7 +192,7 @@ STUDIO_TEST(pixel_art_is_exact_at_every_zoom)
     int steps = 0;
     for (int last = 0, height = tileset_step(studio->set, -99); height != last;
          height = tileset_step(studio->set, 1)) {
-        const Size cell = tileset_zoom(studio->set, height);
+        const Extent cell = tileset_zoom(studio->set, height);
         const int times = cell.height / CELL_HEIGHT;
         assert_int_equal(cell.height, height);
         assert_int_equal(cell.width, times * CELL_WIDTH);
@@ -234,9 +234,9 @@ STUDIO_TEST(an_icon_holds_the_whole_subject_in_its_own_shape)
                  "<svg viewBox='0 0 2 2'><circle cx='1' cy='1' r='1' fill='red'/></svg>");
     load_sheet_with(studio, "");
     const Tile *icon = tileset_icon(studio->set, &(Subject){.sprite = "ogre", .shape = shape_rectangle(2, 2)},
-                                    (Size){50, 30});
+                                    (Extent){50, 30});
     assert_memory_equal(&icon->ink, &((Rect){10, 0, 30, 30}), sizeof(Rect));
-    icon = tileset_icon(studio->set, &(Subject){.glyph = 0xdb}, (Size){40, 40});
+    icon = tileset_icon(studio->set, &(Subject){.glyph = 0xdb}, (Extent){40, 40});
     assert_memory_equal(&icon->ink, &((Rect){8, 4, 24, 32}), sizeof(Rect));
 }
 

@@ -10,7 +10,7 @@ static const char USAGE[] = "usage: underfoot-bake\n"
 static const struct {
     const char *font;
     const char *sheet;
-    Size cell;
+    Extent cell;
 } RECIPES[] = {
     {"fonts/DejaVuSansMono-Bold.ttf", "assets/tilesets/square/sheet.png", {48, 48}},
     {"fonts/DejaVuSansMono.ttf", "assets/tilesets/terminal/sheet.png", {36, 64}},

@@ -24,10 +24,10 @@ enum {
 };
 
 /* In pixels. */
-typedef struct Size {
+typedef struct Extent {
     int width;
     int height;
-} Size;
+} Extent;
 
 typedef struct Canvas {
     Pixel *pixels;

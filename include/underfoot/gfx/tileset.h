@@ -2,7 +2,7 @@
  * It is a glyph sheet, a font, or a folder with any of those, sprites/ and tileset.yaml (docs/tilesets.md).
  *
  *     Tileset *set = tileset_load(path, shipped_folder, &problems);
- *     const Size cell = tileset_zoom(set, 40);
+ *     const Extent cell = tileset_zoom(set, 40);
  *     const Subject ogre = {.sprite = "ogre", .glyph = 'O', .shape = shape, .cell = {1, 0}};
  *     tile_draw(&frame, tileset_tile(set, &ogre), at, &paint);
  *
@@ -43,17 +43,17 @@ void tileset_free(Tileset *set);
 
 /* Cells come in the sizes that suit the set: they keep their shape, and pixel art grows by whole multiples.
  * Makes the one nearest to `height` current, and returns it. Cheap when that changes nothing. */
-Size tileset_zoom(Tileset *set, int height);
+Extent tileset_zoom(Tileset *set, int height);
 
 /* The height to zoom to, that many steps larger (or smaller, if negative) than the current cell. */
 int tileset_step(const Tileset *set, int steps);
 
-Size tileset_cell(const Tileset *set);
+Extent tileset_cell(const Tileset *set);
 
 /* Never NULL, and cheap enough to call for each cell of each frame. Valid until the cell size changes. */
 const Tile *tileset_tile(Tileset *set, const Subject *subject);
 
 /* The whole subject, centred in a tile of any size. Valid until the next call. */
-const Tile *tileset_icon(Tileset *set, const Subject *subject, Size size);
+const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size);
 
 #endif

@@ -6,7 +6,7 @@
 
 /* How the sheet or font of a set is read. */
 typedef struct Inspection {
-    Size cell;
+    Extent cell;
     const char *layout;     /* "rows", "columns" or "tcod" */
     const char *background; /* "alpha", "black", "white", "magenta" or "other" */
     Canvas atlas; /* 16x16 cells in CP437 order, with tintable ink in white; release with canvas_free */

@@ -11,8 +11,9 @@
 #define UNDERFOOT_UI_UI_H
 
 #include "underfoot/game/game.h"
+#include "underfoot/gfx/font.h"
+#include "underfoot/gfx/library.h"
 #include "underfoot/store/settings.h"
-#include "underfoot/ui/graphics.h"
 #include "underfoot/ui/input.h"
 
 typedef struct Ui Ui;

@@ -4,7 +4,7 @@
 #define UNDERFOOT_UI_MAP_LIGHTING_H
 
 #include "underfoot/game/view.h"
-#include "underfoot/ui/graphics.h"
+#include "underfoot/gfx/tile.h"
 
 typedef struct Lighting {
     const View *view;

@@ -2,8 +2,8 @@
 #ifndef UNDERFOOT_UI_MAP_SUBJECTS_H
 #define UNDERFOOT_UI_MAP_SUBJECTS_H
 
+#include "underfoot/gfx/tileset.h"
 #include "underfoot/mapgen/terrain_map.h"
-#include "underfoot/ui/graphics.h"
 
 enum {
     SIDES_ALL = (1 << STRAIGHT_DIRECTIONS) - 1,
