@@ -2,6 +2,8 @@
 
 #include "keyboard.h"
 
+#include "underfoot/gfx/tileset.h"
+
 #include <SDL_image.h>
 #include <string.h>
 
