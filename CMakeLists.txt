@@ -23,10 +23,11 @@ underfoot_layer(gfx PUBLIC underfoot_grid PkgConfig::SDL m)
 underfoot_layer(ui PUBLIC underfoot_store underfoot_gfx)
 underfoot_layer(app PUBLIC underfoot_sim underfoot_ui)
 
-# Run only to change the shipped sheets.
-add_executable(underfoot-bake EXCLUDE_FROM_ALL tools/bake/main.c)
+# Run only to remake the shipped sheets, the sounds, and the animation in the README.
+underfoot_tool(bake underfoot_gfx)
 target_include_directories(underfoot-bake PRIVATE src/gfx)
-target_link_libraries(underfoot-bake PRIVATE underfoot_gfx)
+underfoot_tool(sounds underfoot_ui)
+underfoot_tool(film underfoot_ui underfoot_sim)
 
 underfoot_program(underfoot app)
 underfoot_program(underfoot-sim sim)

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "keyboard.h"
+#include "speaker.h"
 
 #include "underfoot/gfx/tileset.h"
 
@@ -18,6 +19,7 @@ enum {
 typedef struct Window {
     SDL_Window *handle;
     Session *session;
+    Speaker *speaker;
     bool is_stale;
     bool is_closed;
     bool is_full_screen;
@@ -209,6 +211,7 @@ static void update(Window *window)
         window->is_stale = true;
     } else if (now() >= window->next_sync) {
         window->next_sync = now() + SYNC_MS;
+        speaker_rest(window->speaker);
         window->is_stale = session_sync(session) || window->is_stale;
     }
     if (window->is_full_screen != session->settings.full_screen) {
@@ -218,6 +221,7 @@ static void update(Window *window)
     if (window->is_stale) {
         present(window);
     }
+    speaker_play(window->speaker, ui_take_sounds(session->ui), session->settings.volume);
 }
 
 bool window_run(Session *session, const Flags *flags, Problems *problems)
@@ -226,7 +230,9 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         SDL_Quit();
         return false;
     }
-    Window window = {.handle = open_window(flags, session->folders), .session = session};
+    Window window = {.handle = open_window(flags, session->folders),
+                     .session = session,
+                     .speaker = speaker_create(session->folders->assets)};
     const bool is_open = window.handle != NULL && present(&window);
     if (!is_open) {
         problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
@@ -236,6 +242,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         wait_for_events(&window);
     }
     session_sync(session);
+    speaker_free(window.speaker);
     SDL_Quit();
     return is_open;
 }

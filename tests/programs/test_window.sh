@@ -12,6 +12,8 @@ Xvfb -displayfd 3 -noreset -r -screen 0 1024x768x24 3>display 2>xvfb.log &
 server=$!
 read -r number <display
 export DISPLAY=:$number SDL_VIDEODRIVER=x11
+# Sound goes to a file, not to the speakers of whoever runs the tests.
+export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$scratch/heard.raw
 unset WAYLAND_DISPLAY XMODIFIERS
 # SDL loads D-Bus, which leaks a buffer where there is no bus.
 echo 'leak:libdbus-1' >leaks
@@ -35,6 +37,10 @@ find_window() {
 
 title_ends() {
     [[ $(xdotool getwindowname "$window") == *"$1" ]]
+}
+
+has_made_a_sound() {
+    [ -f heard.raw ] && [ "$(tr -d '\0' <heard.raw | wc -c)" -gt 1000 ]
 }
 
 start() {
@@ -101,6 +107,7 @@ click 545 259 'turn 4'
 click 40 575 Help
 click 400 300 'turn 4' 3
 press greater 'turn 7 - Victory'
+await has_made_a_sound
 press 1 'turn 0'
 kill "$player"
 finish

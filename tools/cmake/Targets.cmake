@@ -24,6 +24,14 @@ function(underfoot_program name layer)
     target_link_libraries(${name} PRIVATE underfoot_${layer})
 endfunction()
 
+# underfoot_tool(<name> <libraries>)
+# The executable underfoot-<name>, from tools/<name>/main.c. It is built on request, and with the tests.
+function(underfoot_tool name)
+    add_executable(underfoot-${name} "${PROJECT_SOURCE_DIR}/tools/${name}/main.c")
+    target_link_libraries(underfoot-${name} PRIVATE ${ARGN})
+    set_target_properties(underfoot-${name} PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${UNDERFOOT_TESTS}>>)
+endfunction()
+
 # Programs look for assets/ and fonts/ beside themselves. Links keep the checkout's files live.
 function(underfoot_link_data)
     set(bin "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -22,6 +22,7 @@ bench|has_header libtcod/fov.h|libtcod-dev|libtcod-devel|libtcod|libtcod
 bench|has_program c++|g++|gcc-c++|gcc|gcc
 fuzz|has_program clang|clang|clang|clang|llvm
 fuzz|has_libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|llvm
+pictures|has_program convert|imagemagick|ImageMagick|imagemagick|imagemagick
 lint|has_program git|git|git|git|git
 lint|has_program clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|has_program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm

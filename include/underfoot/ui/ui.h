@@ -15,6 +15,7 @@
 #include "underfoot/gfx/library.h"
 #include "underfoot/store/settings.h"
 #include "underfoot/ui/input.h"
+#include "underfoot/ui/sound.h"
 
 typedef struct Ui Ui;
 
@@ -57,6 +58,9 @@ void ui_draw(Ui *ui, Canvas *canvas);
 bool ui_is_moving(const Ui *ui);
 
 bool ui_has_quit(const Ui *ui);
+
+/* What there has been to hear since the last call. */
+Sounds ui_take_sounds(Ui *ui);
 
 /* Whether the settings have changed since the last call. */
 bool ui_take_settings_change(Ui *ui);

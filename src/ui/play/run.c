@@ -47,11 +47,19 @@ void ui_catch_up(Ui *ui)
         }
     }
     motion_add(&ui->run.motion, events, ui->setup.settings->reduced_motion);
+    ui->run.sounds |= sounds_of(events, view);
     hint_update(ui);
     screen_reset(ui, view->state == STATE_AWAITING_INPUT ? &SCREEN_PLAY : &SCREEN_ENDING);
     if (view->state == STATE_AWAITING_INPUT && view->offer.count > 0) {
         screen_open(ui, &SCREEN_RELICS, 0);
     }
+}
+
+Sounds ui_take_sounds(Ui *ui)
+{
+    const Sounds sounds = ui->run.sounds;
+    ui->run.sounds = 0;
+    return sounds;
 }
 
 bool run_play(Ui *ui, Command command)

@@ -25,6 +25,7 @@ typedef struct Run {
     bool owns_game;
     Log log;
     Motion motion;
+    Sounds sounds;
     Vigil vigil;
     Journey journey;
     Traveller *traveller;

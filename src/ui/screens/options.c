@@ -31,6 +31,7 @@ static void adjust_volume(Ui *ui, int step)
 {
     Settings *settings = ui_edit_settings(ui);
     settings->volume = int_clamp(settings->volume + step * PERCENT_STEP, 0, 100);
+    ui->run.sounds |= 1U << SOUND_PICK_UP;
 }
 
 static void flip(Ui *ui, int offset)

@@ -1,0 +1,64 @@
+#include "underfoot/ui/sound.h"
+
+const char *sound_name(Sound sound)
+{
+    static const char *const NAMES[SOUND_COUNT] = {"hit",     "glance", "hurt",    "kill",   "heal",
+                                                   "pick_up", "shot",   "warning", "impact", "rubble",
+                                                   "tread",   "stairs", "defeat",  "victory"};
+    return NAMES[sound];
+}
+
+static bool is_giant(const View *view, int id)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (creature->id == id) {
+            return creature->mover.weight >= WEIGHT_WADING && creature->mover.gait == GAIT_WALK;
+        }
+    }
+    return false;
+}
+
+static Sounds sound_of(const Event *event, const View *view)
+{
+    switch (event->kind) {
+    case EVENT_HURT:
+        if (event->subject == view->hero.id) {
+            return 1U << SOUND_HURT;
+        }
+        return 1U << (event->amount > 0 ? SOUND_HIT : SOUND_GLANCE);
+    case EVENT_HEALED:
+        return event->subject == view->hero.id ? 1U << SOUND_HEAL : 0;
+    case EVENT_MOVED:
+        return is_giant(view, event->subject) ? 1U << SOUND_TREAD : 0;
+    case EVENT_TREAD:
+        return 1U << SOUND_TREAD;
+    case EVENT_DIED:
+        return 1U << SOUND_KILL;
+    case EVENT_TOOK:
+        return 1U << SOUND_PICK_UP;
+    case EVENT_SHOT:
+        return 1U << SOUND_SHOT;
+    case EVENT_MARKED:
+        return 1U << SOUND_WARNING;
+    case EVENT_IMPACT:
+        return 1U << SOUND_IMPACT;
+    case EVENT_BROKE:
+        return 1U << SOUND_RUBBLE;
+    case EVENT_ARRIVED:
+        return view->turn > 0 ? 1U << SOUND_STAIRS : 0;
+    default:
+        return 0;
+    }
+}
+
+Sounds sounds_of(const Events *events, const View *view)
+{
+    if (view->state != STATE_AWAITING_INPUT) {
+        return 1U << (view->state == STATE_VICTORY ? SOUND_VICTORY : SOUND_DEFEAT);
+    }
+    Sounds sounds = 0;
+    FOR_EACH (const Event, event, events) {
+        sounds |= sound_of(event, view);
+    }
+    return sounds;
+}

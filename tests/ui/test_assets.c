@@ -1,0 +1,81 @@
+/* All that ships has a sprite of its own, and all that can be heard has a sound. */
+#include "rig.h"
+
+#include "underfoot/base/file.h"
+
+static int count_missing(const char *folder, const char *name, const char *ending)
+{
+    char *path = text_format("%s/%s/%s%s", ASSETS_DIR, folder, name, ending);
+    const bool is_missing = !file_exists(path);
+    if (is_missing) {
+        print_error("%s is missing\n", path);
+    }
+    free(path);
+    return is_missing;
+}
+
+TEST(every_creature_item_terrain_and_region_has_its_sprites)
+{
+    static const char SPRITES[] = "tilesets/illustrated/sprites";
+    Rig *rig = rig_open("sprites");
+    const Content *content = rig->content;
+    int missing = 0;
+    for (Section section = SECTION_TERRAIN; section <= SECTION_ITEMS; section++) {
+        for (int i = 0; i < content_count(content, section); i++) {
+            missing += count_missing(SPRITES, ((const Label *)content_at(content, section, i))->id, ".svg");
+        }
+    }
+    for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
+        static const char *const PIECES[] = {"-limb-n.svg", "-limb-ns.svg", "-limb-ne.svg"};
+        const CreatureDef *creature = content_at(content, SECTION_CREATURES, i);
+        for (int piece = 0; piece < COUNT_OF(PIECES) && creature->limbs.kind != LIMBS_NONE; piece++) {
+            missing += count_missing(SPRITES, creature->label.id, PIECES[piece]);
+        }
+    }
+    for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
+        const char *look = content_floor(content, depth)->look;
+        if (look[0] != '\0') {
+            missing += count_missing(SPRITES, look, "-floor.svg") + count_missing(SPRITES, look, "-wall.svg");
+        }
+    }
+    assert_int_equal(missing, 0);
+    rig_close(rig);
+}
+
+TEST(every_sound_has_its_file)
+{
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        assert_int_equal(count_missing("sounds", sound_name(sound), ".wav"), 0);
+    }
+}
+
+TEST(a_giant_is_heard_before_it_is_seen)
+{
+    Rig *rig = rig_open("tread");
+    rig_stage(rig,
+              "###########\n"
+              "#@#.......#\n"
+              "###...O...#\n"
+              "###.......#\n"
+              "###.......#\n"
+              "###########\n",
+              10, NULL);
+    assert_int_equal(ui_take_sounds(rig->ui), 0);
+    for (int turn = 0; turn < 12; turn++) {
+        rig_tap(rig, '.');
+    }
+    assert_int_equal(rig_view(rig)->creatures.count, 0);
+    assert_int_equal(ui_take_sounds(rig->ui), 1U << SOUND_TREAD);
+    assert_int_equal(ui_take_sounds(rig->ui), 0);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_creature_item_terrain_and_region_has_its_sprites),
+        cmocka_unit_test(every_sound_has_its_file),
+        cmocka_unit_test(a_giant_is_heard_before_it_is_seen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
