@@ -43,7 +43,8 @@ bool platform_rename(const char *from, const char *to);
 /* Waits until what was flushed is on the disk. */
 bool platform_sync(FILE *file);
 
-/* Opens or makes the file, and holds it until it is closed. It can be removed while held.
+/* Opens or makes the file, and holds it until it is closed. It can be removed while held,
+ * though its name may stay until then.
  * Never waits: returns NULL, with errno at EWOULDBLOCK if it has another holder. */
 FILE *platform_lock(const char *path);
 
