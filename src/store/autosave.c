@@ -41,11 +41,11 @@ static void release_job(void *argument)
     free(job);
 }
 
-static Autosave *autosave_create(const Storage *storage, const RunFiles *files)
+static Autosave *autosave_create(const RunFiles *files)
 {
     Autosave *autosave = NEW(Autosave, 1);
     autosave->files = *files;
-    autosave->worker = worker_create(&(Work){perform_job, release_job, storage->wake, storage->context});
+    autosave->worker = worker_create(&(Work){perform_job, release_job});
     return autosave;
 }
 
@@ -59,28 +59,28 @@ static char *new_name(const Progress *progress)
                        hash_u64(instant, (uint64_t)getpid()));
 }
 
-Autosave *autosave_begin(const Storage *storage, Game *game)
+Autosave *autosave_begin(const char *data, Game *game)
 {
     const Progress progress = progress_of(game_view(game), &(Tallies){0});
     char *name = new_name(&progress);
-    const RunFiles files = run_files_create(storage->data, name);
+    const RunFiles files = run_files_create(data, name);
     free(name);
-    Autosave *autosave = autosave_create(storage, &files);
+    Autosave *autosave = autosave_create(&files);
     autosave_record(autosave, game);
     return autosave;
 }
 
-Autosave *autosave_resume(const Storage *storage, const char *name, const Content *content, Game **game,
+Autosave *autosave_resume(const char *data, const char *name, const Content *content, Game **game,
                           Problems *problems)
 {
-    RunFiles files = run_files_create(storage->data, name);
+    RunFiles files = run_files_create(data, name);
     Progress progress;
     *game = run_files_open(&files, content, &progress, problems);
     if (*game == NULL) {
         run_files_free(&files);
         return NULL;
     }
-    Autosave *autosave = autosave_create(storage, &files);
+    Autosave *autosave = autosave_create(&files);
     autosave->journal.tallies = progress.tallies;
     journal_note(&autosave->journal, game_view(*game), game_events(*game));
     return autosave;

@@ -1,7 +1,6 @@
 #include "worker.h"
 
 #include <pthread.h>
-#include <string.h>
 #include <time.h>
 
 struct Worker {
@@ -55,13 +54,9 @@ static bool work_once(Worker *worker)
     } else {
         worker->waiting = job;
     }
-    const bool is_news = strcmp(trouble.text, worker->trouble.text) != 0;
     worker->trouble = trouble;
     worker->is_working = false;
     pthread_cond_broadcast(&worker->changed);
-    if (is_news && worker->work.wake != NULL) {
-        worker->work.wake(worker->work.context);
-    }
     return is_done;
 }
 

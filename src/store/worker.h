@@ -15,8 +15,6 @@ typedef struct Worker Worker;
 typedef struct Work {
     bool (*perform)(void *job, Problems *problems);
     void (*release)(void *job);
-    void (*wake)(void *context); /* as in Storage */
-    void *context;
 } Work;
 
 Worker *worker_create(const Work *work);

@@ -8,7 +8,7 @@ static Content *load_with(const char *mod, Problems *problems)
 {
     char *assets = scratch_folder("mistakes");
     char *folder = path_join(assets, "content");
-    Bytes base;
+    Bytes base = {0};
     assert_true(folder_make(folder, problems) &&
                 file_read(SOURCE_DIR "/tests/fuzz/inputs/content/small.yaml", 1, &base, problems));
     write_text_file(folder, "base.yaml", (const char *)base.data);

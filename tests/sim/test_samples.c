@@ -86,7 +86,7 @@ static void make_sample(Game *game, int commands, const char *folder, const char
 {
     Problems problems = {0};
     char *data = scratch_folder("samples");
-    Autosave *autosave = autosave_begin(&(Storage){.data = data}, game);
+    Autosave *autosave = autosave_begin(data, game);
     Bot *bot = bot_create(commands < INT16_MAX ? "careful" : "rush");
     for (int i = 0; i < commands && game_state(game) == STATE_AWAITING_INPUT; i++) {
         game_play(game, bot_decide(bot, game_view(game)));

@@ -38,9 +38,8 @@ Desk desk_create(const char *name)
         yaml_parse("desk", DUMMY, strlen(DUMMY), &desk.shipped->arena, &desk.problems);
     desk.content = content_extend(desk.shipped, "desk", creatures, NULL, &desk.problems);
     assert_no_problems(&desk.problems);
-    desk.storage.data = desk.data;
     desk.game = stage(desk.content);
-    desk.autosave = autosave_begin(&desk.storage, desk.game);
+    desk.autosave = autosave_begin(desk.data, desk.game);
     assert_true(autosave_flush(desk.autosave));
     Paths names = run_files_saved(desk.data);
     assert_int_equal(names.count, 1);
@@ -93,7 +92,7 @@ int desk_resume(Desk *desk)
 {
     desk_close(desk);
     problems_free(&desk->problems);
-    desk->autosave = autosave_resume(&desk->storage, desk->name, desk->content, &desk->game, &desk->problems);
+    desk->autosave = autosave_resume(desk->data, desk->name, desk->content, &desk->game, &desk->problems);
     return desk->autosave != NULL ? game_view(desk->game)->turn : -1;
 }
 

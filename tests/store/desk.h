@@ -13,7 +13,6 @@ typedef struct Desk {
     Content *shipped;
     Content *content; /* with the two foes */
     char *data;
-    Storage storage;
     char *name;
     RunFiles files; /* for its paths */
     Game *game;     /* both are NULL while the run is closed */

@@ -47,7 +47,7 @@ TEST(a_new_run_never_replaces_another)
 {
     Desk desk = desk_create("run");
     for (int i = 0; i < 5; i++) {
-        assert_true(autosave_close(autosave_begin(&desk.storage, desk.game), &desk.problems));
+        assert_true(autosave_close(autosave_begin(desk.data, desk.game), &desk.problems));
     }
     RunList list = run_list_load(desk.data);
     assert_int_equal(list.count, 6);
@@ -61,10 +61,10 @@ TEST(an_open_run_is_locked)
 {
     Desk desk = desk_create("run");
     Game *game = NULL;
-    assert_null(autosave_resume(&desk.storage, desk.name, desk.content, &game, &desk.problems));
+    assert_null(autosave_resume(desk.data, desk.name, desk.content, &game, &desk.problems));
     assert_problem(&desk.problems, "open in another copy");
     assert_int_equal(desk_resume(&desk), 0);
-    assert_null(autosave_resume(&desk.storage, desk.name, desk.content, &game, &desk.problems));
+    assert_null(autosave_resume(desk.data, desk.name, desk.content, &game, &desk.problems));
     desk_free(&desk);
 }
 
@@ -97,7 +97,7 @@ static void win_a_copy(Desk *desk, int turns)
 {
     Snapshot snapshot = snapshot_take(desk->game);
     Game *game = snapshot_restore(desk->content, &snapshot, &(SnapshotFault){0});
-    Autosave *autosave = autosave_begin(&desk->storage, game);
+    Autosave *autosave = autosave_begin(desk->data, game);
     for (int turn = 1; turn <= turns; turn++) {
         game_play(game, (Command){.kind = turn < turns ? COMMAND_WAIT : COMMAND_MOVE, .direction = WEST});
         autosave_record(autosave, game);
@@ -110,7 +110,7 @@ static void win_a_copy(Desk *desk, int turns)
 TEST(scores_rank_quick_victories_first)
 {
     Desk desk = desk_create("run");
-    Autosave *given_up = autosave_begin(&desk.storage, desk.game);
+    Autosave *given_up = autosave_begin(desk.data, desk.game);
     autosave_give_up(given_up, desk.game);
     win_a_copy(&desk, 7);
     win_a_copy(&desk, 3);
@@ -129,7 +129,7 @@ TEST(scores_rank_quick_victories_first)
 TEST(the_bestiary_counts_every_run_once)
 {
     Desk desk = desk_create("run");
-    autosave_close(autosave_begin(&desk.storage, desk.game), &desk.problems);
+    autosave_close(autosave_begin(desk.data, desk.game), &desk.problems);
     desk_die(&desk);
     Tallies bestiary = bestiary_load(desk.data, &desk.problems);
     const Tally *dummy = tallies_find(&bestiary, "dummy");

@@ -2,7 +2,6 @@
 #include "desk.h"
 
 #include <signal.h>
-#include <stdatomic.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -97,17 +96,9 @@ static void fill_disk(bool is_full)
     setrlimit(RLIMIT_FSIZE, &limit);
 }
 
-static void count_wake(void *context)
-{
-    atomic_fetch_add((atomic_int *)context, 1);
-}
-
 TEST(a_full_disk_is_reported_and_retried_unasked)
 {
-    atomic_int wakes = 0;
     Desk desk = desk_create("faults");
-    desk.storage = (Storage){desk.data, count_wake, &wakes};
-    desk_resume(&desk);
     const Bytes before = read_whole(desk.files.save);
     fill_disk(true);
     const bool is_saved = desk_wait(&desk);
@@ -117,10 +108,9 @@ TEST(a_full_disk_is_reported_and_retried_unasked)
     assert_true(!is_saved && trouble.text[0] != '\0');
     assert_memory_equal(after.data, before.data, before.size);
 
-    for (int polls = 0; polls < 3000 && wakes < 2; polls++) {
+    for (int polls = 0; polls < 3000 && autosave_trouble(desk.autosave).text[0] != '\0'; polls++) {
         sleep_microseconds(10000);
     }
-    assert_int_equal(wakes, 2);
     assert_string_equal(autosave_trouble(desk.autosave).text, "");
     assert_int_equal(desk_resume(&desk), 1);
     free(before.data);
@@ -156,12 +146,12 @@ TEST(a_read_only_folder_can_be_played_from)
     desk_close(&desk);
     write_text_file(desk.files.runs, path_name(desk.files.save), "damaged");
     assert_int_equal(chdir(desk.data), 0);
-    desk.storage.data = ".";
+    text_print(desk.data, sizeof ".", ".");
 
     make_read_only("runs", true);
     const int turn = desk_resume(&desk);
     const bool is_saved = turn >= 0 && desk_wait(&desk);
-    autosave_close(autosave_begin(&desk.storage, desk.game), &desk.problems);
+    autosave_close(autosave_begin(desk.data, desk.game), &desk.problems);
     make_read_only("runs", false);
     assert_true(turn == 0 && !is_saved);
     assert_problem(&desk.problems, "The run was not saved");

@@ -1,6 +1,6 @@
-/* A run that saves itself, as `runs/<name>.save` in the data folder.
+/* A run that saves itself, as `runs/<name>.save` in the data folder, which is made if need be.
  *
- *     Autosave *autosave = autosave_begin(&storage, game);
+ *     Autosave *autosave = autosave_begin(data, game);
  *     while (...) {
  *         game_play(game, command);
  *         autosave_record(autosave, game);
@@ -14,21 +14,14 @@
 
 #include "underfoot/store/save.h"
 
-typedef struct Storage {
-    const char *data; /* the folder, which is made when it is first needed */
-    /* Optional. Called on the saving thread whenever autosave_trouble has something new to say. */
-    void (*wake)(void *context);
-    void *context;
-} Storage;
-
 typedef struct Autosave Autosave;
 
 /* Under a new name, so that it never replaces another. The game's content must outlive the run. */
-Autosave *autosave_begin(const Storage *storage, Game *game);
+Autosave *autosave_begin(const char *data, Game *game);
 
 /* Sets `game`, which the caller frees, or returns NULL. A damaged save is set aside for the one before it.
  * Either way, the player should be shown any problems. */
-Autosave *autosave_resume(const Storage *storage, const char *name, const Content *content, Game **game,
+Autosave *autosave_resume(const char *data, const char *name, const Content *content, Game **game,
                           Problems *problems);
 
 /* Call it after each command. It copies the state and returns without waiting for the disk.
