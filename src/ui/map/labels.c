@@ -107,17 +107,19 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     }
 }
 
-/* Each marked cell shows the soonest attack on it. */
+/* The soonest attack on each cell that the hero could step to, and on the mark's first cell. */
 static void draw_countdown(const Scene *scene, const MarkView *mark)
 {
     const Pen pen = frame_pen(scene->frame, TYPE_BOLD, INK_TEXT);
-    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
+    const Rect in_reach = rect_grow(body_bounds(&scene->view->hero.body), 1);
+    bool is_first = true;
+    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk); is_first = false) {
         bool is_soonest = true;
         FOR_EACH (const MarkView, other, &scene->view->marks) {
             is_soonest = is_soonest && !(other->turns < mark->turns && area_has(&other->cells, walk.cell));
         }
         const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
-        if (is_soonest) {
+        if (is_soonest && (is_first || rect_contains(in_reach, walk.cell))) {
             const Point corner = {rect.x + rect.width / 5, rect.y + rect.height * 6 / 25};
             scene_text(scene, corner, 28, pen, words("%d", mark->turns).text);
         }
