@@ -33,6 +33,29 @@ static void draw_blank(const Scene *scene, Point cell, Paint paint)
     tile_draw_blank(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), &paint);
 }
 
+/* A floor glyph that is a picture or fills its cell is ground for other glyphs to stand on, not a dot. */
+static bool is_surface(const Tile *floor)
+{
+    return !floor->is_tintable ||
+           (floor->ink.width == floor->picture.width && floor->ink.height == floor->picture.height);
+}
+
+/* What lies under the terrain's own picture. Returns whether that was the floor's. */
+static bool draw_base(const Scene *scene, Point cell, Paint paint)
+{
+    const TerrainMap *map = scene->view->terrain;
+    const Tile *floor = piece(scene, map->content->floor, cell, 0);
+    const bool shows_floor =
+        !floor->is_glyph || (is_surface(floor) && terrain_at(map, cell)->ground == GROUND_FLOOR);
+    if (floor->is_glyph) {
+        draw_blank(scene, cell, paint);
+    }
+    if (shows_floor) {
+        draw_tile(scene, floor, cell, paint, map->content->floor);
+    }
+    return shows_floor;
+}
+
 static void draw_cell(const Scene *scene, Point cell)
 {
     const TerrainMap *map = scene->view->terrain;
@@ -42,11 +65,8 @@ static void draw_cell(const Scene *scene, Point cell)
     const Sides sides = terrain_sides(map, cell);
     const bool is_in_wall = terrain != content->wall && terrain_joinery(content, terrain) == JOINERY_WALL;
     const Tile *own = piece(scene, terrain, cell, sides);
-    const Tile *floor = piece(scene, content->floor, cell, 0);
-    if (floor->is_glyph) {
-        draw_blank(scene, cell, paint);
-    } else if (!own->is_opaque && terrain != content->floor) {
-        draw_tile(scene, floor, cell, paint, content->floor);
+    if (!own->is_opaque && draw_base(scene, cell, paint) && terrain == content->floor) {
+        return;
     }
     if (is_in_wall && !piece(scene, content->wall, cell, sides)->is_glyph) {
         draw_tile(scene, piece(scene, content->wall, cell, sides), cell, paint, content->wall);
@@ -61,7 +81,7 @@ static void wipe(const Scene *scene, Point cell)
     if (rect_contains(scene->cells, cell) && terrain_is_known(map, cell)) {
         const Tile *tile = piece(scene, terrain_at(map, cell), cell, terrain_sides(map, cell));
         if (tile->is_glyph && tile->is_tintable) {
-            draw_blank(scene, cell, scene_paint(scene, cell, 0));
+            draw_base(scene, cell, scene_paint(scene, cell, 0));
         }
     }
 }
