@@ -15,6 +15,7 @@ static const char CAST[] =
     "items:\n"
     "  chart: {glyph: '{', use: {effect: {reveal: true}}}\n"
     "  coin: {glyph: $, use: {effect: {heal: 1}}}\n"
+    "  seed: {glyph: '%', use: {aim: cell, range: 1, effect: {raise: raised_wall, turns: 4}}}\n"
     "  tiny: {glyph: '!', use: {effect: {resize: tiny, turns: 999}}}\n"
     "  large: {glyph: '!', use: {effect: {resize: 2x2, turns: 999}}}\n"
     "  huge: {glyph: '!', use: {effect: {resize: 3x3, turns: 999}}}\n";
@@ -49,7 +50,7 @@ static void begin(Walk *walk, Layout *layout)
 {
     const Cast *cast = &walk->cast;
     const ItemDef *pack[] = {cast_item(cast, "chart"), cast_item(cast, "tiny"), cast_item(cast, "large"),
-                             cast_item(cast, "huge"), NULL};
+                             cast_item(cast, "huge"),  cast_item(cast, "seed"), NULL};
     game_free(walk->game);
     walk->game = stage_game(cast, layout, pack);
     layout_free(layout);
@@ -228,6 +229,19 @@ TEST(a_route_never_enters_a_mark)
     }
 }
 
+TEST(a_wall_that_crumbled_out_of_sight_bars_no_route)
+{
+    Walk *walk = *state;
+    draw(walk, "..@./"
+               "###./"
+               "..../");
+    play_checked(walk->game,
+                 (Command){COMMAND_USE, .item = cast_item(&walk->cast, "seed"), .target = {2, 1}});
+    assert_int_equal(go(walk, 1, 1), -1);
+    assert_int_equal(go(walk, 1, 3), 6);
+    assert_int_equal(go(walk, 1, 1), 8);
+}
+
 /* Returns the turns that it took. */
 static int explore_all(Walk *walk)
 {
@@ -246,7 +260,7 @@ TEST(a_map_shows_the_way_to_items_out_of_sight)
     draw(walk, "@#$/"
                ".../");
     assert_int_equal(explore_all(walk), 4);
-    assert_int_equal(game_view(walk->game)->pack.count, 4);
+    assert_int_equal(game_view(walk->game)->pack.count, 5);
 }
 
 /* All that the hero could walk to is known, and the hero is unhurt. */
@@ -304,6 +318,7 @@ int main(void)
         cmocka_unit_test(a_route_to_a_creature_ends_in_a_blow),
         cmocka_unit_test(a_route_leads_through_a_carcass),
         cmocka_unit_test(a_route_never_enters_a_mark),
+        cmocka_unit_test(a_wall_that_crumbled_out_of_sight_bars_no_route),
         cmocka_unit_test(a_map_shows_the_way_to_items_out_of_sight),
         cmocka_unit_test(exploring_at_any_size_sees_all_that_is_in_reach),
         cmocka_unit_test(a_route_crosses_the_largest_map),

@@ -57,7 +57,11 @@ static bool search(const Game *game, const Mould *mould, Rect near, Suits *suits
     const Point middle = {2 * near.x + near.width - shape.width, 2 * near.y + near.height - shape.height};
     int least = INT_MAX;
     FOR_EACH_CELL (place, places) {
-        const int squared = point_distance_squared(point_add(place, place), middle);
+        /* The hero does not choose the place, and so is put on a plate or a bridge only for want of any
+         * other. */
+        const bool is_trap = mould->self == game->hero && would_yield(game, mould, place);
+        const int squared =
+            point_distance_squared(point_add(place, place), middle) + (is_trap ? INT_MAX / 2 : 0);
         if (squared < least && body_fit(game, mould, place) == FIT_FIRM && suits(game, shape, place, near)) {
             least = squared;
             *at = place;

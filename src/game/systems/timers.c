@@ -34,6 +34,10 @@ static void crumble(Game *game, Entity wall)
     const Crumbles *crumbles = ecs_get(game->world, wall, Crumbles);
     const Point cell = ecs_get(game->world, wall, Position)->at;
     if (is_due(game, crumbles->until)) {
+        /* The hero knows how long it lasts, and need not go back to see that the way is open. */
+        if (terrain_at(&game->floor.memory, cell) == ground_at(game, cell)) {
+            terrain_set(&game->floor.memory, cell, crumbles->into);
+        }
         change_ground(game, cell, crumbles->into);
         ecs_defer_destroy(game->world, wall);
     }
