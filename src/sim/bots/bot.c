@@ -6,6 +6,11 @@
 
 #include "underfoot/base/text.h"
 
+enum {
+    /* Back at one place this often, a bot goes on with its errand whatever that costs. */
+    DESPERATE_STAYS = 40
+};
+
 static const Style STYLES[] = {
     {.name = "rush"},
     {.name = "runner", .dodges = true},
@@ -68,7 +73,7 @@ Command bot_decide(Bot *bot, const View *view)
     if (bot->refusals == 0 && errand_breaks_out(bot, &command)) {
         return command;
     }
-    if (!is_calm(bot)) {
+    if (!is_calm(bot) && stays_here(bot) < DESPERATE_STAYS) {
         return fight(bot);
     }
     return bot->refusals == 0 && upkeep(bot, &command) ? command : errand_step(bot);

@@ -10,7 +10,6 @@ enum {
     LONGEST_SWIM = 5,
     /* After this many walks that show no way on, the bot jumps into a chasm. */
     LONGEST_SEARCH = 10,
-    LOW_HEALTH = 4,
     MOST_SHUNNED = 8,
 };
 

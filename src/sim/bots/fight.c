@@ -26,6 +26,13 @@ static int progress_to(const Bot *bot, Point at)
     return to == UNREACHED ? -1 : int_clamp(from - to, -1, 1);
 }
 
+/* Greater with each turn among foes in which the hero has struck no blow. */
+static int worth_of_blow(const Choice *choice)
+{
+    const int impatience = 4 * int_max(0, choice->bot->floor.idle_turns - CALM_TURNS);
+    return WORTH_OF_A_BLOW + impatience + choice->boldness / 2;
+}
+
 static int score_of(const Choice *choice, const Outlook *outlook)
 {
     const Bot *bot = choice->bot;
@@ -33,18 +40,13 @@ static int score_of(const Choice *choice, const Outlook *outlook)
         const bool wins = terrain_at(bot->view.terrain, bot->view.goal)->ground != GROUND_STAIRS;
         return outlook->gain + (wins || bot->floor.is_leaving ? WORTH_OF_LEAVING : -COST_OF_FLEEING);
     }
-    int score =
+    const int score =
         progress_to(bot, outlook->at) * (WORTH_OF_A_STEP + choice->boldness) - danger_of(bot, outlook);
     if ((outlook->struck & choice->targets) != 0) {
-        const int impatience = 4 * int_max(0, bot->floor.idle_turns - CALM_TURNS);
-        const bool is_stalled = progress_to(bot, outlook->at) == 0 &&
-                                dijkstra_distance(bot->floor.pull, outlook->at) > 0 &&
-                                choice->boldness > POINT;
-        score += WORTH_OF_A_BLOW + impatience + (is_stalled ? choice->boldness / 2 : choice->boldness);
-    } else if (outlook->struck != 0) {
-        return score + int_min(0, outlook->gain);
+        return score + outlook->gain + worth_of_blow(choice);
     }
-    return score + outlook->gain;
+    /* A bot that picks no fights gets no credit for one. */
+    return score + (outlook->struck != 0 ? int_min(0, outlook->gain) : outlook->gain);
 }
 
 void consider(Choice *choice, const Outlook *outlook)
@@ -82,7 +84,7 @@ static void consider_direction(Choice *choice, Direction direction)
 Command fight(Bot *bot)
 {
     FloorMemory *floor = &bot->floor;
-    const int stays = int_clamp(stays_here(bot) - 1, 0, 100);
+    const int stays = stays_here(bot) - 1;
     floor->boldness = int_max(5 * stays * stays, floor->boldness * 3 / 4);
     Choice choice = {bot, take_stance(bot), floor->boldness, .best_score = INT_MIN};
     const Outlook waiting = outlook_of(bot, (Command){.kind = COMMAND_WAIT});

@@ -17,7 +17,8 @@ typedef struct Style {
 typedef uint64_t Foes;
 
 enum {
-    MOST_FOES = 64
+    MOST_FOES = 64,
+    LOW_HEALTH = 4,
 };
 
 typedef struct Acquaintance {

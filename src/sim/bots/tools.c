@@ -15,7 +15,7 @@ static int price_of(const Bot *bot, const PackView *tool)
 {
     const View *view = &bot->view;
     const bool is_last_floor = content_floor(view->terrain->content, view->depth + 1) == NULL;
-    const int price = PRICE_OF_A_TOOL * int_clamp(view->hero.health, 4, AMPLE_HEALTH) / AMPLE_HEALTH;
+    const int price = PRICE_OF_A_TOOL * int_clamp(view->hero.health, LOW_HEALTH, AMPLE_HEALTH) / AMPLE_HEALTH;
     return price * 2 / (tool->uses + 1) / (is_last_floor ? 2 : 1);
 }
 
@@ -159,7 +159,7 @@ static void consider_use(Choice *choice, const PackView *tool, Point target)
     /* Healing is as good now as later, but for what would be spilt. */
     const bool heals = outlook.healed > 0;
     outlook.gain -= heals ? int_max(0, use->effect.heal - outlook.healed) * POINT : price_of(bot, tool);
-    outlook.gain += heals && view->hero.health <= NEAR ? 2 * POINT : 0;
+    outlook.gain += heals && view->hero.health <= LOW_HEALTH ? 2 * POINT : 0;
     const bool does_anything = outlook.foiled != 0 || outlook.gain > 0 || heals ||
                                outlook.is_quick != bot->is_quick ||
                                !point_equal(outlook.at, view->hero.body.at);
