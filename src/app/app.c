@@ -33,9 +33,10 @@ static bool export_template(const Flags *flags, const Folders *folders, Problems
     return is_done;
 }
 
-static bool take_screenshot(const Session *session, const Flags *flags, Problems *problems)
+static bool take_screenshot(Session *session, const Flags *flags, Problems *problems)
 {
     Canvas canvas = canvas_new(flags->size.width, flags->size.height);
+    session_start(session, flags);
     ui_settle(session->ui);
     ui_draw(session->ui, &canvas);
     const bool is_saved = canvas_save_png(&canvas, flags->screenshot, problems);
@@ -92,7 +93,7 @@ ExitStatus app_main(int count, char **arguments)
     problems_print(&problems, stderr);
     if (status == STATUS_REFUSED && problems.count > 0 && wants_window(&flags) &&
         !platform_is_stderr_read()) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Underfoot cannot start", problems.items[0], NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Underfoot", problems.items[0], NULL);
     }
     problems_free(&problems);
     return status;

@@ -84,6 +84,7 @@ static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
         .settings = &session->settings,
         .luck = hash_u64((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
         .daily_seed = daily_seed(),
+        .data = flags->screenshot == NULL ? session->folders->data : NULL,
     };
     return setup.content != NULL && setup.fonts != NULL ? ui_create(&setup, problems) : NULL;
 }
@@ -122,10 +123,14 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
     if (session->ui == NULL) {
         return false;
     }
+    return flags->scenario == NULL || play_scenario(session, flags->scenario, problems);
+}
+
+void session_start(Session *session, const Flags *flags)
+{
     if (flags->seed_text != NULL) {
         ui_start_run(session->ui, flags->seed);
     }
-    return flags->scenario == NULL || play_scenario(session, flags->scenario, problems);
 }
 
 void session_close(Session *session)
@@ -165,5 +170,6 @@ bool session_sync(Session *session)
         load_settings(session, &problems);
         warn(session, &problems);
     }
-    return ui_refresh_tilesets(session->ui) || was_edited || has_failed;
+    const bool has_news = ui_check_saving(session->ui);
+    return ui_refresh_tilesets(session->ui) || has_news || was_edited || has_failed;
 }

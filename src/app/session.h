@@ -37,8 +37,11 @@ typedef struct Session {
 bool session_open(Session *session, const Flags *flags, const Folders *folders, Problems *problems);
 void session_close(Session *session);
 
-/* Stores settings that changed, and takes up settings and tile sets that were edited outside the game.
- * Returns whether the frame may have changed. */
+/* Starts the run that --seed asks for. It makes a save, so call it only once the run can be shown. */
+void session_start(Session *session, const Flags *flags);
+
+/* Stores settings that changed, checks on saving, and takes up settings and tile sets that were edited
+ * outside the game. Returns whether the frame may have changed. */
 bool session_sync(Session *session);
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "underfoot/gfx/tileset.h"
 
+#include "underfoot/base/platform.h"
+
 #include <SDL_image.h>
 #include <string.h>
 
@@ -233,6 +235,10 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
     Window window = {.handle = open_window(flags, session->folders),
                      .session = session,
                      .speaker = speaker_create(session->folders->assets)};
+    platform_soften_signals();
+    if (window.handle != NULL) {
+        session_start(session, flags);
+    }
     const bool is_open = window.handle != NULL && present(&window);
     if (!is_open) {
         problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
@@ -242,7 +248,9 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         wait_for_events(&window);
     }
     session_sync(session);
+    /* While SDL still catches signals, so that a second one cannot cut the last save short. */
+    const bool is_saved = ui_stop_saving(session->ui, problems);
     speaker_free(window.speaker);
     SDL_Quit();
-    return is_open;
+    return is_open && is_saved;
 }

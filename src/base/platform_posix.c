@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -24,6 +25,21 @@ bool platform_is_stderr_read(void)
     struct stat info;
     return isatty(STDERR_FILENO) != 0 ||
            (fstat(STDERR_FILENO, &info) == 0 && (S_ISFIFO(info.st_mode) || S_ISREG(info.st_mode)));
+}
+
+static void ask_to_end(int unused)
+{
+    (void)unused;
+    raise(SIGTERM);
+}
+
+void platform_soften_signals(void)
+{
+    /* Under nohup it is ignored already, and stays so. */
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+        sigaction(SIGHUP, &(struct sigaction){.sa_handler = ask_to_end, .sa_flags = SA_RESTART}, NULL);
+    }
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 char *platform_program_path(void)

@@ -72,6 +72,11 @@ bool platform_is_stderr_read(void)
     return is_open(stderr);
 }
 
+void platform_soften_signals(void)
+{
+    /* Windows has neither signal. */
+}
+
 char *platform_program_path(void)
 {
     char path[LONGEST_PATH];

@@ -22,7 +22,7 @@ typedef struct OpenScreen {
 
 extern const Screen SCREEN_TITLE, SCREEN_NEW_RUN, SCREEN_PLAY, SCREEN_LOOK, SCREEN_AIM, SCREEN_PACK,
     SCREEN_RELICS, SCREEN_BRINK, SCREEN_OVERVIEW, SCREEN_MESSAGES, SCREEN_PAUSE, SCREEN_HELP, SCREEN_OPTIONS,
-    SCREEN_KEYS, SCREEN_TILESETS, SCREEN_ENDING;
+    SCREEN_KEYS, SCREEN_TILESETS, SCREEN_ENDING, SCREEN_CONTINUE, SCREEN_SCORES, SCREEN_BESTIARY;
 
 OpenScreen *screen_top(Ui *ui);
 bool screen_is_open(const Ui *ui, const Screen *screen);
@@ -44,6 +44,10 @@ void screen_open_new_run(Ui *ui, int unused);
 void screen_open_help(Ui *ui, int unused);
 void screen_open_options(Ui *ui, int unused);
 void screen_open_tilesets(Ui *ui, int unused);
+void screen_open_continue(Ui *ui, int unused);
+void screen_open_scores(Ui *ui, int unused);
+void screen_open_bestiary(Ui *ui, int unused);
+void leave_to_title(Ui *ui, int unused);
 void start_random_run(Ui *ui, int unused);
 void quit_game(Ui *ui, int unused);
 

@@ -6,6 +6,7 @@
 #include "live_tileset.h"
 #include "play/panels.h"
 #include "play/run.h"
+#include "records.h"
 #include "screen.h"
 
 #include "underfoot/base/rng.h"
@@ -42,6 +43,7 @@ struct Ui {
     const ItemDef *aimed;
     char typed_seed[sizeof "18446744073709551615"];
     Picker picker;
+    Records records;
 };
 
 /* One sentence. */
@@ -51,6 +53,13 @@ Words ui_goal(const Ui *ui);
 Settings *ui_edit_settings(Ui *ui);
 
 void ui_notify(Ui *ui, Ink ink, const char *text);
+
+/* Shows all of the problems with stored files, and frees them. */
+void ui_report_stored(Ui *ui, Problems *problems);
+
+/* Brings the present run's files up to date. Returns whether there is a data folder to read. */
+bool records_prepare(Ui *ui);
+void records_list_runs(Ui *ui);
 
 /* Switches to the set after the present one, passing over any that do not load. */
 void tileset_use_next(Ui *ui);

@@ -23,7 +23,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
     Ui *ui = NEW(Ui, 1);
     *ui = (Ui){
         .setup = *setup, .luck = rng_stream(setup->luck, "seeds", 0), .pointer = NOWHERE, .map_scale = 100};
-    screen_reset(ui, &SCREEN_TITLE);
+    leave_to_title(ui, 0);
     if (!load_tileset(ui, problems)) {
         ui_free(ui);
         return NULL;
@@ -34,7 +34,8 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
 void ui_free(Ui *ui)
 {
     if (ui != NULL) {
-        run_free(&ui->run);
+        run_leave(ui);
+        records_free(&ui->records);
         picker_free(&ui->picker);
         live_tileset_free(&ui->tiles);
         array_free(&ui->screens);

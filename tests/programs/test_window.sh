@@ -2,6 +2,7 @@
 # Real keys and clicks in a real window, on a display of its own. The window's title tells what came of them.
 set -euo pipefail
 game=$1/underfoot
+sim=$1/underfoot-sim
 scratch=$(mktemp -d)
 server='' player=''
 trap 'kill $player $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
@@ -53,8 +54,9 @@ start() {
 
 # Fails unless the game exits with status 0.
 finish() {
-    wait "$player"
+    local leaving=$player
     player=''
+    wait "$leaving"
 }
 
 # press 'KEY...' TITLE
@@ -89,7 +91,7 @@ press 'Down Down Return' Keys
 press Return 'New key'
 press g Keys
 press 'Escape Escape' Paused
-xdotool key Down Down Return
+xdotool key Up Up Up Return
 finish
 grep -q "north: 'G'" data/settings.yaml
 
@@ -123,3 +125,41 @@ press 'Escape period 3' 'turn 1 - Messages'
 press 'Escape 1' 'turn 0'
 kill "$player"
 finish
+
+# saved_at TURN: whether any save is at that turn.
+saved_at() {
+    "$sim" show data/runs/*.save | grep -c "\"turn\":$1," >/dev/null
+}
+
+# One run goes on through every way of leaving it.
+rm -r data/runs
+start --scenario lose.yaml
+press period 'Game over'
+kill "$player"
+finish
+"$game" --data data --seed 5 --screenshot shot.png
+if [ -e data/runs ] || [ -e data/finished ]; then
+    echo "a scenario or a screenshot was stored" >&2
+    exit 1
+fi
+
+start --seed 5
+xdotool key period Escape Up Return
+finish
+turn=1
+for signal in TERM HUP KILL; do
+    start
+    press 'Return Return' "turn $turn"
+    turn=$((turn + 1))
+    press period "turn $turn"
+    [ "$signal" != KILL ] || await saved_at "$turn"
+    kill -s "$signal" "$player"
+    finish || [ "$signal" = KILL ]
+done
+start --seed 5
+press 'Escape Up Up Return' Underfoot
+press 1 Continue
+kill "$player"
+finish
+saved_at 0
+saved_at 4

@@ -21,7 +21,8 @@ Rig *rig_open(const char *name)
                            {ASSETS_DIR "/tilesets", rig->user_tilesets},
                            .settings = &rig->settings,
                            .luck = 1,
-                           .daily_seed = 20270102};
+                           .daily_seed = 20270102,
+                           .data = rig->folder};
     rig->ui = ui_create(&setup, &problems);
     assert_no_problems(&problems);
     rig->canvas = canvas_new(800, 600);

@@ -10,7 +10,7 @@ typedef struct Rig {
     Content *content;
     Fonts *fonts;
     Settings settings;
-    char *folder; /* the user's tile sets are in tilesets/ there */
+    char *folder; /* the data folder */
     char *user_tilesets;
     Game *game;
     Ui *ui;

@@ -124,9 +124,10 @@ static void assert_every_pixel_is_painted(Rig *rig, Extent size)
 
 TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
 {
-    const Screen *const screens[] = {&SCREEN_TITLE,    &SCREEN_NEW_RUN,  &SCREEN_PLAY,  &SCREEN_PACK,
-                                     &SCREEN_OVERVIEW, &SCREEN_MESSAGES, &SCREEN_PAUSE, &SCREEN_HELP,
-                                     &SCREEN_OPTIONS,  &SCREEN_KEYS,     &SCREEN_ENDING};
+    const Screen *const screens[] = {&SCREEN_TITLE,    &SCREEN_NEW_RUN,  &SCREEN_PLAY,   &SCREEN_PACK,
+                                     &SCREEN_OVERVIEW, &SCREEN_MESSAGES, &SCREEN_PAUSE,  &SCREEN_HELP,
+                                     &SCREEN_OPTIONS,  &SCREEN_KEYS,     &SCREEN_ENDING, &SCREEN_CONTINUE,
+                                     &SCREEN_SCORES,   &SCREEN_BESTIARY};
     Rig *rig = rig_open("frames");
     rig_stage(rig, "#######\n#.@.O.#\n#g....#\n#######\n", 10, "bomb");
     rig->settings.scale = SCALE_MAX;

@@ -26,6 +26,9 @@ void platform_open_console(void);
 /* False when a desktop's launcher started the program, and so nobody sees standard error. */
 bool platform_is_stderr_read(void);
 
+/* Makes a terminal's hang-up act as SIGTERM does, and a limit on file size a mere failure to write. */
+void platform_soften_signals(void);
+
 /* The running program's file, with links followed; NULL if it cannot be found. The caller frees it. */
 char *platform_program_path(void);
 

@@ -28,6 +28,7 @@ typedef struct UiSetup {
     Settings *settings;  /* which the Ui changes */
     uint64_t luck;       /* from which the seeds of random runs are drawn */
     uint64_t daily_seed;
+    const char *data; /* the folder for saves and scores; NULL to store none */
 } UiSetup;
 
 /* Starts on the title screen. Returns NULL after adding a problem. */
@@ -36,9 +37,17 @@ Ui *ui_create(const UiSetup *setup, Problems *problems);
 /* Safe on NULL. */
 void ui_free(Ui *ui);
 
+/* The run saves itself from now on. One that was being played is left saved. */
 void ui_start_run(Ui *ui, uint64_t seed);
 
-/* Shows a game that the caller owns. After playing a command on it, the caller calls ui_catch_up. */
+/* Tells the player if saving has failed, or works again. Returns whether the frame has changed. */
+bool ui_check_saving(Ui *ui);
+
+/* Waits for the run's last save. Returns false, after adding a problem, if it could not be written. */
+bool ui_stop_saving(Ui *ui, Problems *problems);
+
+/* Shows a game that the caller owns, and never saves it. After playing a command on it, the caller calls
+ * ui_catch_up. */
 void ui_join_run(Ui *ui, Game *game);
 void ui_catch_up(Ui *ui);
 

@@ -22,19 +22,13 @@ const View *run_view(const Ui *ui)
 
 void ui_join_run(Ui *ui, Game *game)
 {
-    run_free(&ui->run);
+    run_leave(ui);
     ui->run.game = game;
     ui->run.traveller = traveller_create();
     ui->run.hint = HINT_COUNT;
     screen_reset(ui, &SCREEN_PLAY);
     log_add(&ui->run.log, run_view(ui)->turn, TONE_GOOD, ui_goal(ui).text);
     ui_catch_up(ui);
-}
-
-void ui_start_run(Ui *ui, uint64_t seed)
-{
-    ui_join_run(ui, game_start(ui->setup.content, seed, 1));
-    ui->run.owns_game = true;
 }
 
 void ui_catch_up(Ui *ui)
@@ -65,6 +59,9 @@ Sounds ui_take_sounds(Ui *ui)
 bool run_play(Ui *ui, Command command)
 {
     const bool took_turn = game_play(ui->run.game, command);
+    if (ui->run.autosave != NULL) {
+        autosave_record(ui->run.autosave, ui->run.game);
+    }
     ui_catch_up(ui);
     FOR_EACH (const Event, event, game_events(ui->run.game)) {
         if (event->kind == EVENT_BRINK) {

@@ -7,6 +7,7 @@
 #include "play/vigil.h"
 
 #include "underfoot/game/travel.h"
+#include "underfoot/store/autosave.h"
 
 typedef enum JourneyKind {
     JOURNEY_NONE,
@@ -23,6 +24,8 @@ typedef struct Journey {
 typedef struct Run {
     Game *game; /* NULL before the first run */
     bool owns_game;
+    Autosave *autosave; /* NULL where the run is not saved */
+    Trouble trouble;    /* as the player was last told */
     Log log;
     Motion motion;
     Sounds sounds;
@@ -34,7 +37,17 @@ typedef struct Run {
     int hint_turn; /* when it appeared */
 } Run;
 
+/* Finishes saving the run and frees it. */
+void run_leave(Ui *ui);
+
+/* For run_leave. */
 void run_free(Run *run);
+
+/* Plays on from a save, or says why not and returns false. */
+bool run_resume(Ui *ui, const char *name);
+
+/* One sentence on what leaving the run would lose. */
+Words run_saving_state(const Ui *ui);
 
 const View *run_view(const Ui *ui);
 

@@ -25,13 +25,6 @@ static void open_messages(Ui *ui, int unused)
     screen_open(ui, &SCREEN_MESSAGES, unused);
 }
 
-static void leave_to_title(Ui *ui, int unused)
-{
-    (void)unused;
-    run_free(&ui->run);
-    screen_reset(ui, &SCREEN_TITLE);
-}
-
 static void fill(Ui *ui, Menu *menu)
 {
     const View *view = run_view(ui);
@@ -47,6 +40,7 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "New run", (Choice){start_random_run, 0});
     menu_add_numbered(menu, "Same seed again", (Choice){retry, 0});
     menu_add_numbered(menu, "All messages", (Choice){open_messages, 0});
+    menu_add_numbered(menu, "High scores", (Choice){screen_open_scores, 0});
     menu_add_numbered(menu, "Title screen", (Choice){leave_to_title, 0});
 }
 

@@ -98,7 +98,7 @@ static void fill(Ui *ui, Menu *menu)
     menu->title = words("New run");
     menu->width = 440;
     if (screen_is_open(ui, &SCREEN_PLAY)) {
-        text_print(menu->text, sizeof menu->text, "Starting one ends the run that you are on.");
+        text_print(menu->text, sizeof menu->text, "%s", run_saving_state(ui).text);
     }
     menu_add_numbered(menu, "Random seed", (Choice){start_random_run, 0});
     menu_add_numbered(menu, "Today's seed", (Choice){start_daily_run, 0})->value =

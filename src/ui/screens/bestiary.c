@@ -1,0 +1,94 @@
+/* Every creature that the player has seen in any run, with its picture and its rules. */
+#include "state.h"
+
+#include "underfoot/content/describe.h"
+
+#include <string.h>
+
+enum {
+    PAGE_WIDTH = 560,
+    PORTRAIT = 220,
+    GAP = 14,
+};
+
+static int compare_acquaintances(const void *a, const void *b)
+{
+    const CreatureDef *first = ((const Acquaintance *)a)->def;
+    const CreatureDef *second = ((const Acquaintance *)b)->def;
+    const int by_size = int_compare(creature_cell_count(first), creature_cell_count(second));
+    return by_size != 0 ? by_size : strcmp(first->label.name, second->label.name);
+}
+
+void screen_open_bestiary(Ui *ui, int unused)
+{
+    Problems problems = {0};
+    Tallies tallies = records_prepare(ui) ? bestiary_load(ui->setup.data, &problems) : (Tallies){0};
+    ui->records.bestiary.count = 0;
+    FOR_EACH (const Tally, tally, &tallies) {
+        const CreatureDef *def = content_find(ui->setup.content, SECTION_CREATURES, tally->id);
+        if (def != NULL) {
+            array_push(&ui->records.bestiary, (Acquaintance){def, *tally});
+        }
+    }
+    array_sort(&ui->records.bestiary, compare_acquaintances);
+    array_free(&tallies);
+    ui_report_stored(ui, &problems);
+    screen_open(ui, &SCREEN_BESTIARY, unused);
+}
+
+static void add_paragraph(const Frame *frame, Rect *area, Type type, Ink ink, const char *text)
+{
+    if (text[0] != '\0') {
+        frame_paragraph(frame, frame_pen(frame, type, ink), area, text);
+        cut_top(area, px(frame, GAP));
+    }
+}
+
+static void draw_page(Ui *ui, const Frame *frame, Rect area, const Acquaintance *known)
+{
+    const CreatureDef *def = known->def;
+    const Tally *tally = &known->tally;
+    frame_icon(frame, ui->tiles.set, cut_top(&area, int_min(px(frame, PORTRAIT), area.height / 3)),
+               &def->label);
+    cut_top(&area, px(frame, GAP));
+    add_paragraph(frame, &area, TYPE_HEADING, INK_GOLD,
+                  words("%s  %s", words_name(&def->label).text, words_size(def->size).text).text);
+    add_paragraph(frame, &area, TYPE_BODY, INK_AIM,
+                  words("Seen in %s  ·  %d killed  ·  killed you %s", words_count(tally->seen, "run").text,
+                        tally->killed, words_count(tally->killed_by, "time").text)
+                      .text);
+    char *rules = text_format("Health %d.\n%s", def->health, describe_creature(def).text);
+    add_paragraph(frame, &area, TYPE_BODY, INK_TEXT, rules);
+    free(rules);
+    add_paragraph(frame, &area, TYPE_BODY, INK_DIM, def->label.description);
+}
+
+static void draw_backdrop(Ui *ui, const Frame *frame)
+{
+    Rect area = menu_clear_dock(frame);
+    draw_fill(frame->canvas, area, frame_color(frame, INK_VOID), FULL);
+    area = rect_grow(area, -px(frame, 2 * GAP));
+    const int width = int_min(px(frame, PAGE_WIDTH), area.width);
+    const int row = screen_top(ui)->place.row;
+    if (screen_top(ui)->screen == &SCREEN_BESTIARY && row < ui->records.bestiary.count &&
+        int_min(width, area.height / 3) > 0) {
+        draw_page(ui, frame, (Rect){area.x + (area.width - width) / 2, area.y, width, area.height},
+                  &ui->records.bestiary.items[row]);
+    }
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    const int all_but_the_hero = content_count(ui->setup.content, SECTION_CREATURES) - 1;
+    menu->title = words("Bestiary");
+    text_print(menu->text, sizeof menu->text, "You have seen %d of %s.", ui->records.bestiary.count,
+               words_count(all_but_the_hero, "creature").text);
+    FOR_EACH (const Acquaintance, known, &ui->records.bestiary) {
+        Row *row = menu_add(menu, words_name(&known->def->label).text, (Choice){0});
+        row->icon = &known->def->label;
+        row->value = words_size(known->def->size);
+    }
+    menu_add_back(menu);
+}
+
+const Screen SCREEN_BESTIARY = {"Bestiary", draw_backdrop, .fill_menu = fill};

@@ -1,0 +1,114 @@
+/* The runs in progress, and the high scores. */
+#include "state.h"
+
+#include <inttypes.h>
+
+enum {
+    MOST_SCORES = 100
+};
+
+void records_free(Records *records)
+{
+    run_list_free(&records->runs);
+    scores_free(&records->scores);
+    array_free(&records->bestiary);
+}
+
+bool records_prepare(Ui *ui)
+{
+    if (ui->run.autosave != NULL) {
+        autosave_flush(ui->run.autosave);
+    }
+    return ui->setup.data != NULL;
+}
+
+void records_list_runs(Ui *ui)
+{
+    run_list_free(&ui->records.runs);
+    if (records_prepare(ui)) {
+        ui->records.runs = run_list_load(ui->setup.data);
+    }
+    ui->hotspots.count = 0;
+}
+
+void screen_open_continue(Ui *ui, int unused)
+{
+    records_list_runs(ui);
+    screen_open(ui, &SCREEN_CONTINUE, unused);
+}
+
+static void resume(Ui *ui, int index)
+{
+    if (!run_resume(ui, ui->records.runs.items[index].name)) {
+        records_list_runs(ui);
+    }
+}
+
+static void note_progress(Menu *menu, const Progress *progress)
+{
+    text_print(menu->note, sizeof menu->note, "Seed %" PRIu64 "  ·  %s\nHealth %d of %d  ·  %s",
+               progress->seed, progress_date(progress).text, progress->health, progress->max_health,
+               words_count(tallies_kills(&progress->tallies), "kill").text);
+}
+
+static Words name_run(const Content *content, const ListedRun *run)
+{
+    const int depth = run->progress.depth;
+    const FloorDef *floor = content_floor(content, depth);
+    if (!run->is_readable) {
+        return words("A save that cannot be read");
+    }
+    return floor != NULL ? words("Floor %d, %s", depth, floor->label.name) : words("Floor %d", depth);
+}
+
+static void fill_continue(Ui *ui, Menu *menu)
+{
+    const RunList *runs = &ui->records.runs;
+    *menu = (Menu){words("Continue"), .width = 520, .note_height = runs->count > 0 ? 44 : 0};
+    if (runs->count == 0) {
+        text_print(menu->text, sizeof menu->text, "No run is in progress.");
+    }
+    for (int i = 0; i < runs->count; i++) {
+        const ListedRun *run = &runs->items[i];
+        Row *row = menu_add_numbered(menu, name_run(ui->setup.content, run).text, (Choice){resume, i});
+        row->value = run->is_readable ? words("turn %d", run->progress.turn) : words("see why");
+        if (i == screen_top(ui)->place.row && run->is_readable) {
+            note_progress(menu, &run->progress);
+        }
+    }
+    menu_add_back(menu);
+}
+
+const Screen SCREEN_CONTINUE = {"Continue", .fill_menu = fill_continue};
+
+void screen_open_scores(Ui *ui, int unused)
+{
+    Problems problems = {0};
+    scores_free(&ui->records.scores);
+    if (records_prepare(ui)) {
+        ui->records.scores = scores_load(ui->setup.data, &problems);
+    }
+    ui_report_stored(ui, &problems);
+    screen_open(ui, &SCREEN_SCORES, unused);
+}
+
+static void fill_scores(Ui *ui, Menu *menu)
+{
+    const Scores *scores = &ui->records.scores;
+    *menu = (Menu){words("High scores"), .width = 580, .note_height = scores->count > 0 ? 44 : 0};
+    text_print(menu->text, sizeof menu->text, "%s",
+               scores->count > 0 ? "The quickest victories, then the deepest runs."
+                                 : "No run has ended yet.");
+    for (int i = 0; i < int_min(scores->count, MOST_SCORES); i++) {
+        const Score *score = &scores->items[i];
+        Row *row = menu_add(menu, words("%d.  %s", i + 1, score_epitaph(score).text).text, (Choice){0});
+        row->label.ink = score->ending == ENDING_VICTORY ? INK_GOLD : INK_TEXT;
+        row->value = words_count(score->progress.turn, "turn");
+        if (i == screen_top(ui)->place.row) {
+            note_progress(menu, &score->progress);
+        }
+    }
+    menu_add_back(menu);
+}
+
+const Screen SCREEN_SCORES = {"High scores", .fill_menu = fill_scores};

@@ -1,0 +1,139 @@
+/* Continue, the high scores and the bestiary, by keyboard alone and by mouse alone. */
+#include "rig.h"
+
+#include "underfoot/game/inspect.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static int find_row(Rig *rig, const char *label)
+{
+    Menu menu = {0};
+    screen_top(rig->ui)->screen->fill_menu(rig->ui, &menu);
+    int row = menu.rows.count - 1;
+    while (row >= 0 && strstr(menu.rows.items[row].label.text, label) == NULL) {
+        row--;
+    }
+    array_free(&menu.rows);
+    return row;
+}
+
+/* Picks the row whose label has that text. */
+static void pick(Rig *rig, const char *label, bool by_mouse)
+{
+    const int row = find_row(rig, label);
+    assert_true(row >= 0);
+    rig_draw(rig);
+    FOR_EACH (const Hotspot, hotspot, &rig->ui->hotspots) {
+        if (by_mouse && hotspot->hover.run != NULL && hotspot->hover.value == row) {
+            rig_send(rig, (Input){.kind = INPUT_CLICK, .at = rect_center(hotspot->area)});
+            return;
+        }
+    }
+    assert_false(by_mouse);
+    while (screen_top(rig->ui)->place.row != row) {
+        rig_tap(rig, KEY_DOWN);
+    }
+    rig_tap(rig, KEY_ENTER);
+}
+
+static void pause_and_pick(Rig *rig, const char *label, bool by_mouse)
+{
+    rig_send(rig, by_mouse ? (Input){.kind = INPUT_BACK} : (Input){.kind = INPUT_KEY, .place = KEY_ESCAPE});
+    pick(rig, label, by_mouse);
+}
+
+static void explore_until_something_is_seen(Rig *rig)
+{
+    for (int i = 0; i < 30 && rig_view(rig)->creatures.count == 0; i++) {
+        rig_tap(rig, 'x');
+    }
+    assert_true(rig_view(rig)->creatures.count > 0);
+}
+
+static void go_through_the_records(bool by_mouse)
+{
+    Rig *rig = rig_open("records");
+    assert_int_equal(find_row(rig, "Continue"), -1);
+    pick(rig, "Play", by_mouse);
+    explore_until_something_is_seen(rig);
+    const Words met = words_name(&rig_view(rig)->creatures.items[0].def->label);
+    const uint64_t hash = game_hash(rig->ui->run.game);
+    pause_and_pick(rig, "Title screen", by_mouse);
+    pick(rig, "Continue", by_mouse);
+    pick(rig, "Floor 1", by_mouse);
+    assert_int_equal(game_hash(rig->ui->run.game), hash);
+
+    pause_and_pick(rig, "Give up", by_mouse);
+    pick(rig, "Give up", by_mouse);
+    assert_int_equal(find_row(rig, "Continue"), -1);
+    pick(rig, "High scores", by_mouse);
+    assert_int_equal(find_row(rig, "Gave up on floor 1"), 0);
+    pick(rig, "Back", by_mouse);
+    pick(rig, "Bestiary", by_mouse);
+    pick(rig, met.text, by_mouse);
+    assert_int_equal(find_row(rig, "Colossus"), -1);
+    pick(rig, "Back", by_mouse);
+    assert_true(rig_shows(rig, "Underfoot"));
+    assert_string_equal(rig->ui->notice, "");
+    rig_close(rig);
+}
+
+TEST(the_keyboard_alone_will_do)
+{
+    go_through_the_records(false);
+}
+
+TEST(the_mouse_alone_will_do)
+{
+    go_through_the_records(true);
+}
+
+TEST(the_player_is_told_of_damage_and_the_fallback)
+{
+    Rig *rig = rig_open("records");
+    ui_start_run(rig->ui, 1);
+    autosave_flush(rig->ui->run.autosave);
+    rig_tap(rig, '.');
+    leave_to_title(rig->ui, 0);
+    char *save = text_format("runs/%s.save", rig->ui->records.runs.items[0].name);
+    write_text_file(rig->folder, save, "damaged");
+    pick(rig, "Continue", false);
+    pick(rig, "Floor 1", false);
+    assert_true(rig_shows(rig, "turn 0"));
+    assert_ptr_equal(strstr(rig->ui->notice, save), rig->ui->notice);
+    assert_non_null(strstr(rig->ui->notice, "goes on from the save before"));
+    free(save);
+    rig_close(rig);
+}
+
+TEST(the_player_is_told_when_saving_fails_and_when_it_works_again)
+{
+    Rig *rig = rig_open("records");
+    write_text_file(rig->folder, "runs", "a file where the folder should be");
+    ui_start_run(rig->ui, 1);
+    autosave_flush(rig->ui->run.autosave);
+    assert_true(ui_check_saving(rig->ui));
+    assert_non_null(strstr(rig->ui->notice, "Saving has failed"));
+    assert_non_null(strstr(run_saving_state(rig->ui).text, "would lose"));
+    assert_false(ui_check_saving(rig->ui));
+
+    char *obstacle = path_join(rig->folder, "runs");
+    assert_int_equal(unlink(obstacle), 0);
+    autosave_flush(rig->ui->run.autosave);
+    assert_true(ui_check_saving(rig->ui));
+    assert_string_equal(rig->ui->notice, "Saving works again.");
+    free(obstacle);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_keyboard_alone_will_do),
+        cmocka_unit_test(the_mouse_alone_will_do),
+        cmocka_unit_test(the_player_is_told_of_damage_and_the_fallback),
+        cmocka_unit_test(the_player_is_told_when_saving_fails_and_when_it_works_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
