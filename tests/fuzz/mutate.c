@@ -64,6 +64,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
     const Token old = draw_token(data, size, is_number, &rng);
     const size_t length = strlen(text);
     memmove(data + old.start + length, data + old.end, size - old.end);
-    memmove(data + old.start, text, length);
+    for (size_t i = 0; i < length; i++) {
+        data[old.start + i] = (uint8_t)text[i];
+    }
     return size - (old.end - old.start) + length;
 }
