@@ -3,6 +3,7 @@
 #include "keyboard.h"
 #include "speaker.h"
 
+#include "underfoot/gfx/mosaic.h"
 #include "underfoot/gfx/tileset.h"
 
 #include "underfoot/base/platform.h"
@@ -22,6 +23,7 @@ typedef struct Window {
     SDL_Window *handle;
     Session *session;
     Speaker *speaker;
+    Ledger *ledger; /* of its surface */
     bool is_stale;
     bool is_closed;
     bool is_full_screen;
@@ -85,11 +87,12 @@ static SDL_Window *open_window(const Flags *flags, const Folders *folders)
     return handle;
 }
 
-static void paint_surface(Ui *ui, SDL_Surface *surface)
+static void paint_surface(Ui *ui, SDL_Surface *surface, Ledger *ledger)
 {
     const Uint32 format = surface->format->format;
     if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
         Canvas canvas = canvas_wrap(surface->pixels, surface->w, surface->h, surface->pitch);
+        canvas.ledger = ledger;
         ui_draw(ui, &canvas);
     } else {
         Canvas canvas = canvas_new(surface->w, surface->h);
@@ -107,7 +110,12 @@ static bool present(Window *window)
     window->next_frame = now() + FRAME_MS;
     SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
     if (surface != NULL) {
-        paint_surface(ui, surface);
+        /* A new surface is unmarked. */
+        if (surface->userdata != window->ledger) {
+            surface->userdata = window->ledger;
+            ledger_forget(window->ledger);
+        }
+        paint_surface(ui, surface, window->ledger);
         SDL_UpdateWindowSurface(window->handle);
         window->pixels = (Extent){surface->w, surface->h};
     }
@@ -234,6 +242,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
     }
     Window window = {.handle = open_window(flags, session->folders),
                      .session = session,
+                     .ledger = ledger_create(),
                      .speaker = speaker_create(session->folders->assets)};
     platform_soften_signals();
     if (window.handle != NULL) {
@@ -251,6 +260,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
     /* While SDL still catches signals, so that a second one cannot cut the last save short. */
     const bool is_saved = ui_stop_saving(session->ui, problems);
     speaker_free(window.speaker);
+    ledger_free(window.ledger);
     SDL_Quit();
     return is_open && is_saved;
 }

@@ -1,5 +1,6 @@
 #include "underfoot/gfx/canvas.h"
 
+#include "ledger.h"
 #include "pixel.h"
 
 #include <SDL_image.h>
@@ -18,7 +19,7 @@ void canvas_free(Canvas *canvas)
 
 Canvas canvas_wrap(void *pixels, int width, int height, int pitch)
 {
-    return (Canvas){pixels, width, height, pitch / (int)sizeof(Pixel), {0, 0, width, height}};
+    return (Canvas){pixels, width, height, pitch / (int)sizeof(Pixel), {0, 0, width, height}, NULL};
 }
 
 Canvas canvas_part(const Canvas *canvas, Rect area)
@@ -36,7 +37,7 @@ Rect canvas_narrow(Canvas *canvas, Rect area)
 
 void canvas_copy(Canvas *canvas, Point at, const Canvas *source)
 {
-    const Rect area = rect_intersection(canvas->clip, (Rect){at.x, at.y, source->width, source->height});
+    const Rect area = canvas_claim(canvas, (Rect){at.x, at.y, source->width, source->height});
     for (int y = area.y; area.width > 0 && y < area.y + area.height; y++) {
         memcpy(canvas_at(canvas, area.x, y), canvas_at(source, area.x - at.x, y - at.y),
                (size_t)area.width * sizeof(Pixel));

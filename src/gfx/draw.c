@@ -1,5 +1,6 @@
 #include "underfoot/gfx/draw.h"
 
+#include "ledger.h"
 #include "pixel.h"
 #include "underfoot/gfx/tile.h"
 
@@ -26,7 +27,7 @@ void draw_fill(Canvas *canvas, Rect area, Color color, int opacity)
         tile_draw_blank(canvas, area, &paint);
         return;
     }
-    const Rect shown = rect_intersection(canvas->clip, area);
+    const Rect shown = canvas_claim(canvas, area);
     for (int y = shown.y; shown.width > 0 && y < shown.y + shown.height; y++) {
         fill_row(canvas_at(canvas, shown.x, y), shown.width, color | PIXEL_BLACK);
     }
@@ -56,6 +57,7 @@ static int corner_coverage(Point pixel, int radius, int inset)
 /* Draws a frame's four corners, each `side` pixels square. */
 static void draw_corners(Canvas *canvas, Rect area, int side, int radius, int thickness, Pixel ink)
 {
+    canvas_claim(canvas, area);
     const Rect corner = {0, 0, side, side};
     FOR_EACH_CELL (pixel, corner) {
         const int coverage = corner_coverage(pixel, radius, 0) - corner_coverage(pixel, radius, thickness);
@@ -113,7 +115,7 @@ void draw_disc(Canvas *canvas, Point center, int radius, Color color, int opacit
 
 void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity)
 {
-    const Rect shown = rect_intersection(canvas->clip, area);
+    const Rect shown = canvas_claim(canvas, area);
     const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
     const int repeat = int_max(period, 3);
     const int stripe = repeat / 3;

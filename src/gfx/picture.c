@@ -1,6 +1,7 @@
 #include "picture.h"
 
 #include "pixel.h"
+#include "underfoot/base/hash.h"
 
 Extent size_fit(Extent shape, Extent room)
 {
@@ -121,11 +122,21 @@ bool picture_is_opaque(const Canvas *picture)
     return true;
 }
 
+static uint64_t picture_print(const Canvas *picture)
+{
+    uint64_t print = 0;
+    FOR_EACH_PIXEL (pixel, picture) {
+        print = hash_u64(print, *pixel);
+    }
+    return print;
+}
+
 Tile picture_to_tile(Canvas picture)
 {
     return (Tile){
         .picture = picture,
         .ink = picture_ink(&picture, PIXEL_CLEAR, 0),
+        .print = picture_print(&picture),
         .is_opaque = picture_is_opaque(&picture),
     };
 }

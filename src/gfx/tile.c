@@ -6,7 +6,9 @@
  * stepped along the row. */
 #include "underfoot/gfx/tile.h"
 
+#include "ledger.h"
 #include "pixel.h"
+#include "underfoot/gfx/draw.h"
 
 #include <string.h>
 
@@ -204,7 +206,7 @@ ALWAYS_INLINE Ramp ramp_at(const Floats gains[CORNERS], Floats per_pixel, Point 
 /* A picture with no stride is one batch of pixels, repeated. */
 void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
 {
-    const Rect area = rect_intersection(canvas->clip, reach_of(tile, at));
+    const Rect area = canvas_claim(canvas, reach_of(tile, at));
     if (area.width == 0 || area.height == 0) {
         return;
     }
@@ -234,12 +236,26 @@ void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
     }
 }
 
-void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint)
+static void shade_blank(Canvas *canvas, Rect area, const Paint *paint)
 {
     Pixel white[BATCH] = {PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE};
     const Canvas picture = canvas_wrap(white, area.width, area.height, 0);
     const Tile blank = {.picture = picture, .ink = picture.clip, .is_opaque = true, .is_tintable = true};
     tile_draw(canvas, &blank, (Point){area.x, area.y}, paint);
+}
+
+void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint)
+{
+    const bool is_even = memcmp(paint->light, paint->light + 1, (CORNERS - 1) * sizeof(Light)) == 0;
+    if (!is_even || paint->opacity < FULL) {
+        shade_blank(canvas, area, paint);
+        return;
+    }
+    /* One pixel stands for all. */
+    Pixel sample = 0;
+    Canvas swatch = canvas_wrap(&sample, 1, 1, sizeof sample);
+    shade_blank(&swatch, swatch.clip, paint);
+    draw_fill(canvas, area, sample, FULL);
 }
 
 Paint paint_plain(Color tint)

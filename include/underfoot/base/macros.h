@@ -22,6 +22,12 @@ static inline int int_clamp(int value, int low, int high)
     return int_max(low, int_min(value, high));
 }
 
+/* Rounds toward minus infinity. `divisor` is positive. */
+static inline int int_divide_down(int value, int divisor)
+{
+    return (value >= 0 ? value : value - divisor + 1) / divisor;
+}
+
 /* -1, 0 or 1, as qsort wants it. */
 static inline int int_compare(int a, int b)
 {

@@ -29,12 +29,15 @@ typedef struct Extent {
     int height;
 } Extent;
 
+typedef struct Ledger Ledger;
+
 typedef struct Canvas {
     Pixel *pixels;
     int width;
     int height;
-    int stride; /* pixels from one row to the next */
-    Rect clip;  /* always within the canvas */
+    int stride;     /* pixels from one row to the next */
+    Rect clip;      /* always within the canvas */
+    Ledger *ledger; /* optional: see mosaic.h */
 } Canvas;
 
 /* Starts clear. Release with canvas_free. */

@@ -13,6 +13,7 @@
 typedef struct Tile {
     Canvas picture;
     Rect ink;         /* the part of the picture that is not clear */
+    uint64_t print;   /* a hash of the picture */
     bool is_opaque;   /* hides all that is under it */
     bool is_glyph;    /* from a sheet or a font, where no sprite was found */
     bool is_tintable; /* takes the paint's tint; art keeps its own colours */

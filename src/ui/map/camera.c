@@ -20,15 +20,10 @@ void camera_include(Camera *camera, Point cell)
     camera->origin.y += shift_into(wanted.y, wanted.height, camera->area.y, camera->area.height);
 }
 
-static int divide_down(int value, int divisor)
-{
-    return (value >= 0 ? value : value - divisor + 1) / divisor;
-}
-
 Point camera_cell_at(const Camera *camera, Point pixel)
 {
     const Point way = point_sub(pixel, camera->origin);
-    return (Point){divide_down(way.x, camera->cell.width), divide_down(way.y, camera->cell.height)};
+    return (Point){int_divide_down(way.x, camera->cell.width), int_divide_down(way.y, camera->cell.height)};
 }
 
 Rect camera_rect(const Camera *camera, Rect cells)

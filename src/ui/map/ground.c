@@ -3,6 +3,7 @@
 #include "map/subjects.h"
 
 #include "underfoot/base/hash.h"
+#include "underfoot/gfx/mosaic.h"
 
 static const Tile *piece(const Scene *scene, const TerrainDef *terrain, Point cell, Sides sides)
 {
@@ -13,24 +14,14 @@ static const Tile *piece(const Scene *scene, const TerrainDef *terrain, Point ce
     return tileset_tile(scene->tiles, &subject);
 }
 
-static void draw_tile(const Scene *scene, const Tile *tile, Point cell, Paint paint,
-                      const TerrainDef *terrain)
-{
-    const Rect rect = camera_cell_rect(&scene->camera, cell);
-    paint.tint = terrain->label.color;
-    tile_draw(scene->frame->canvas, tile, (Point){rect.x, rect.y}, &paint);
-}
-
-static void draw_blank(const Scene *scene, Point cell, Paint paint)
+static Color blank_tint(const TerrainMap *map, Point cell)
 {
     static const int SHADES[] = {
         [GROUND_FLOOR] = 62,  [GROUND_WALL] = 84,  [GROUND_DOOR] = 70,  [GROUND_CRACK] = 60,
         [GROUND_WATER] = 100, [GROUND_CHASM] = 14, [GROUND_STAIRS] = 60};
-    const TerrainDef *terrain = terrain_at(scene->view->terrain, cell);
-    const TerrainDef *source =
-        terrain->ground == GROUND_FLOOR ? scene->view->terrain->content->floor : terrain;
-    paint.tint = color_mix(0, source->label.color, SHADES[terrain->ground]);
-    tile_draw_blank(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), &paint);
+    const TerrainDef *terrain = terrain_at(map, cell);
+    const TerrainDef *source = terrain->ground == GROUND_FLOOR ? map->content->floor : terrain;
+    return color_mix(0, source->label.color, SHADES[terrain->ground]);
 }
 
 /* A floor glyph that is a picture or fills its cell is ground for other glyphs to stand on, not a dot. */
@@ -41,37 +32,42 @@ static bool is_surface(const Tile *floor)
 }
 
 /* What lies under the terrain's own picture. Returns whether that was the floor's. */
-static bool draw_base(const Scene *scene, Point cell, Paint paint)
+static bool add_base(const Scene *scene, Point cell, Stack *stack)
 {
     const TerrainMap *map = scene->view->terrain;
     const Tile *floor = piece(scene, map->content->floor, cell, 0);
     const bool shows_floor =
         !floor->is_glyph || (is_surface(floor) && terrain_at(map, cell)->ground == GROUND_FLOOR);
     if (floor->is_glyph) {
-        draw_blank(scene, cell, paint);
+        stack->layers[stack->count++] = (Layer){NULL, blank_tint(map, cell)};
     }
     if (shows_floor) {
-        draw_tile(scene, floor, cell, paint, map->content->floor);
+        stack->layers[stack->count++] = (Layer){floor, map->content->floor->label.color};
     }
     return shows_floor;
 }
 
-static void draw_cell(const Scene *scene, Point cell)
+static void fill_stack(const void *context, Point cell, Stack *stack)
 {
+    const Scene *scene = context;
     const TerrainMap *map = scene->view->terrain;
+    if (!terrain_is_known(map, cell)) {
+        return;
+    }
     const Content *content = map->content;
     const TerrainDef *terrain = terrain_at(map, cell);
-    const Paint paint = scene_paint(scene, cell, 0);
     const Sides sides = terrain_sides(map, cell);
     const bool is_in_wall = terrain != content->wall && terrain_joinery(content, terrain) == JOINERY_WALL;
     const Tile *own = piece(scene, terrain, cell, sides);
-    if (!own->is_opaque && draw_base(scene, cell, paint) && terrain == content->floor) {
+    stack->paint = scene_paint(scene, cell, 0);
+    if (!own->is_opaque && add_base(scene, cell, stack) && terrain == content->floor) {
         return;
     }
-    if (is_in_wall && !piece(scene, content->wall, cell, sides)->is_glyph) {
-        draw_tile(scene, piece(scene, content->wall, cell, sides), cell, paint, content->wall);
+    const Tile *wall = is_in_wall ? piece(scene, content->wall, cell, sides) : NULL;
+    if (wall != NULL && !wall->is_glyph) {
+        stack->layers[stack->count++] = (Layer){wall, content->wall->label.color};
     }
-    draw_tile(scene, own, cell, paint, terrain);
+    stack->layers[stack->count++] = (Layer){own, terrain->label.color};
 }
 
 /* One glyph on another is unreadable, so whatever stands on a cell wipes the terrain's away. */
@@ -81,7 +77,9 @@ static void wipe(const Scene *scene, Point cell)
     if (rect_contains(scene->cells, cell) && terrain_is_known(map, cell)) {
         const Tile *tile = piece(scene, terrain_at(map, cell), cell, terrain_sides(map, cell));
         if (tile->is_glyph && tile->is_tintable) {
-            draw_base(scene, cell, scene_paint(scene, cell, 0));
+            Stack base = {.paint = scene_paint(scene, cell, 0)};
+            add_base(scene, cell, &base);
+            stack_draw(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), &base);
         }
     }
 }
@@ -97,11 +95,9 @@ static void wipe_under(const Scene *scene, const CreatureView *creature)
 void scene_draw_ground(const Scene *scene)
 {
     const View *view = scene->view;
-    FOR_EACH_CELL (cell, scene->cells) {
-        if (terrain_is_known(view->terrain, cell)) {
-            draw_cell(scene, cell);
-        }
-    }
+    const Color backdrop = frame_color(scene->frame, INK_VOID);
+    mosaic_draw(scene->frame->canvas,
+                &(Mosaic){scene->camera.origin, scene->camera.cell, backdrop, fill_stack, scene});
     FOR_EACH (const ItemView, item, &view->items) {
         wipe(scene, item->at);
     }

@@ -20,7 +20,6 @@ void scene_draw(Scene *scene)
     const Point lantern =
         point_add(hero_focus(scene->view), motion_slide(scene->motion, scene->view->hero.id));
     scene->lighting = lighting_compute(scene->view, scene->cells, lantern, scene->frame->high_contrast);
-    draw_fill(canvas, scene->camera.area, frame_color(scene->frame, INK_VOID), FULL);
     scene_draw_ground(scene);
     scene_draw_marks(scene);
     scene_draw_guides(scene);
