@@ -1,11 +1,15 @@
 # underfoot-bench. It checks answers with the tests' plain references, and uses whichever peers it finds.
+if(WIN32)
+    return()
+endif()
 option(UNDERFOOT_PEERS "Measure libtcod and EnTT too, where they are installed" OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 set(tests "${PROJECT_SOURCE_DIR}/tests")
 add_executable(underfoot-bench ${sources} "${tests}/grid/reference.c" "${tests}/grid/sample.c")
 target_include_directories(underfoot-bench PRIVATE "${tests}")
-target_link_libraries(underfoot-bench PRIVATE underfoot_ecs underfoot_grid PkgConfig::CJSON)
+target_link_libraries(underfoot-bench PRIVATE underfoot_sim underfoot_ui $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+add_dependencies(underfoot-bench underfoot)
 
 if(NOT UNDERFOOT_PEERS)
     return()

@@ -24,7 +24,7 @@ static int compare_doubles(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static double median(double *values, int count)
+double bench_median(double *values, int count)
 {
     qsort(values, (size_t)count, sizeof *values, compare_doubles);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
@@ -50,7 +50,7 @@ static void finish(Side side)
     }
 }
 
-void bench_compare(Bench *bench, Input input, Side ours, Side peer, int operations)
+void bench_compare(Bench *bench, Workload input, Side ours, Side peer, int operations)
 {
     double our_times[MAX_ROUNDS];
     double peer_times[MAX_ROUNDS];
@@ -63,14 +63,14 @@ void bench_compare(Bench *bench, Input input, Side ours, Side peer, int operatio
     finish(ours);
     finish(peer);
     const bool missing = peer.run == NULL && bench->current->peer != NULL;
-    bench_report(bench, (Result){input, median(our_times, rounds), median(peer_times, rounds),
-                                 missing ? "the peer is not in this build" : NULL});
+    bench_report(bench, (Result){input, bench_median(our_times, rounds), bench_median(peer_times, rounds),
+                                 missing ? "the peer is not in this build" : NULL, false});
 }
 
 void bench_report(Bench *bench, Result result)
 {
-    if (result.peer_ns > 0) {
-        array_push(&bench->ratios, result.peer_ns / result.ours_ns);
+    if (result_ratio(result) > 0) {
+        array_push(&bench->ratios, result_ratio(result));
     }
     (bench->json ? report_json : report_row)(bench->current, result);
     fflush(stdout);
@@ -82,6 +82,14 @@ const Maps *bench_maps(Bench *bench)
         maps_generate(&bench->maps);
     }
     return &bench->maps;
+}
+
+Workbench *bench_workbench(Bench *bench)
+{
+    if (bench->workbench.content == NULL) {
+        bench->workbench = workbench_open();
+    }
+    return &bench->workbench;
 }
 
 bool bench_check(Bench *bench, bool correct)
@@ -98,7 +106,7 @@ void bench_run(Bench *bench, const Case *chosen)
     bench->current = chosen;
     chosen->run(bench, chosen->parameter);
     if (!bench->json && bench->ratios.count > 0) {
-        report_median(chosen, median(bench->ratios.items, bench->ratios.count));
+        report_median(chosen, bench_median(bench->ratios.items, bench->ratios.count));
     }
     array_free(&bench->ratios);
 }

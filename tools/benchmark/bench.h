@@ -5,6 +5,7 @@
 
 #include "maps.h"
 #include "side.h"
+#include "workbench.h"
 
 typedef struct Bench Bench;
 typedef void CaseRunner(Bench *bench, int parameter);
@@ -12,29 +13,38 @@ typedef void CaseRunner(Bench *bench, int parameter);
 typedef struct Case {
     const char *name;
     const char *peer; /* NULL if the case has none */
-    double goal;      /* the peer's time over ours */
+    double goal;      /* the peer's figure over ours; 0 if there is none */
     CaseRunner *run;
     int parameter;
 } Case;
 
 /* A map or, where `map` is NULL, a size. */
-typedef struct Input {
+typedef struct Workload {
     const char *map;
     int size;
-} Input;
+    double guide_ns; /* what we should stay within; 0 if there is no guide */
+} Workload;
 
-/* For one operation. A time of 0 was not taken. */
+/* For one operation. In a result that is skipped, a figure of 0 was not taken. */
 typedef struct Result {
-    Input input;
-    double ours_ns;
-    double peer_ns;
+    Workload input;
+    double ours;
+    double peer;
     const char *skipped; /* why not */
+    bool is_memory;      /* the figures are KiB, and not nanoseconds */
 } Result;
+
+/* 0 unless both figures are above 0. */
+static inline double result_ratio(Result result)
+{
+    return result.ours > 0 ? result.peer / result.ours : 0;
+}
 
 struct Bench {
     bool json;
     bool failed;
     Maps maps;
+    Workbench workbench;
     const Case *current;
     ARRAY(double) ratios; /* the current case's */
 };
@@ -47,11 +57,17 @@ void bench_run(Bench *bench, const Case *chosen);
 /* The one that the user gave, or else the generated ones. */
 const Maps *bench_maps(Bench *bench);
 
+/* Made on first use. */
+Workbench *bench_workbench(Bench *bench);
+
 /* Times the two in turn, reports, and finishes both. One run of either does `operations`. */
-void bench_compare(Bench *bench, Input input, Side ours, Side peer, int operations);
+void bench_compare(Bench *bench, Workload input, Side ours, Side peer, int operations);
 
 /* For a case that takes its own times, or can take none. */
 void bench_report(Bench *bench, Result result);
+
+/* Sorts the values. */
+double bench_median(double *values, int count);
 
 /* Fails the benchmark, with a message, unless `correct`. Returns `correct`. */
 bool bench_check(Bench *bench, bool correct);

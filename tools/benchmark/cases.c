@@ -1,6 +1,10 @@
 /* Every case, in the order that they run. */
+#include "draw_cases.h"
 #include "ecs_cases.h"
+#include "game_cases.h"
 #include "grid_cases.h"
+#include "program_cases.h"
+#include "screen_cases.h"
 
 const Case CASES[] = {
     {"fov-r8", "libtcod SHADOW, cropped", 3, bench_sight, 8},
@@ -17,6 +21,34 @@ const Case CASES[] = {
     {"ecs-iterate-fragmented", "EnTT", 1, bench_ecs, JOB_ITERATE_FRAGMENTED},
     {"ecs-get", "EnTT", 1, bench_ecs, JOB_GET},
     {"ecs-add-remove", "EnTT", 0.5, bench_ecs, JOB_ADD_REMOVE},
+    {"draw-full", "libtcod SDL2 software", 20, bench_draw, 100},
+    {"draw-sparse", "libtcod SDL2 software", 5, bench_draw, 2},
+    {"frame", .run = bench_frame},
+    {"floor", .run = bench_floor},
+    {"turn", .run = bench_turn},
+    {"horde", .run = bench_crowd, .parameter = CROWD_CHASING},
+    {"crowd-hunting", .run = bench_crowd, .parameter = CROWD_HUNTING},
+    {"crowd-cut-off", .run = bench_crowd, .parameter = CROWD_CUT_OFF},
+    {"crowd-smashing", .run = bench_crowd, .parameter = CROWD_SMASHING},
+    {"launch", "Crawl", 3, bench_program, MEASURE_LAUNCH},
+    {"memory", "Crawl", 6, bench_program, MEASURE_MEMORY},
+    {"idle", "Crawl", 0, bench_program, MEASURE_IDLE},
+    {"wait-key", .run = bench_key, .parameter = '.'},
+    {"wait-explore", .run = bench_key, .parameter = 'x'},
+    {"wait-zoom", .run = bench_key, .parameter = '+'},
+    {"wait-tileset", .run = bench_key, .parameter = KEY_F1 + 1},
+    {"wait-screen-pack", .run = bench_key, .parameter = 'i'},
+    {"wait-screen-look", .run = bench_key, .parameter = KEY_TAB},
+    {"wait-screen-map", .run = bench_key, .parameter = 'm'},
+    {"wait-screen-messages", .run = bench_key, .parameter = 'p'},
+    {"wait-screen-help", .run = bench_key, .parameter = '?'},
+    {"wait-screen-menu", .run = bench_key, .parameter = KEY_ESCAPE},
+    {"wait-screen-tilesets", .run = bench_key, .parameter = KEY_F1 + 2},
+    {"wait-snapshot", .run = bench_save, .parameter = SAVE_SNAPSHOT},
+    {"wait-save", .run = bench_save, .parameter = SAVE_ENCODE},
+    {"wait-load", .run = bench_save, .parameter = SAVE_DECODE},
+    {"wait-scenario", .run = bench_scenario},
+    {"wait-content", .run = bench_content},
 };
 
 const int CASE_COUNT = COUNT_OF(CASES);

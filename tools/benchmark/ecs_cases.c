@@ -186,7 +186,7 @@ static void bench_size(Bench *bench, JobKind kind, int count)
     const EcsJob job = {kind, count, recipe.repeats ? VISITS_PER_RUN / count : 1, shuffled};
     Ours ours = {job, ecs_create(COMPONENTS, COMPONENT_COUNT), NEW(Entity, count), 0};
     if (bench_check(bench, first_run_is_right(&ours, recipe))) {
-        bench_compare(bench, (Input){.size = count}, (Side){&ours, recipe.prepare, recipe.run, NULL},
+        bench_compare(bench, (Workload){.size = count}, (Side){&ours, recipe.prepare, recipe.run, NULL},
                       IF_ENTT(entt_side(&job)), count * job.passes);
     }
     ecs_free(ours.world);

@@ -117,7 +117,7 @@ void bench_sight(Bench *bench, int radius)
         const bool fits = ours_create(&ours, bench, map, 1, VIEWPOINTS);
         ours.job.radius = radius;
         if (fits && bench_check(bench, sight_is_right(&ours))) {
-            bench_compare(bench, (Input){.map = map->name}, (Side){.state = &ours, .run = run_sight},
+            bench_compare(bench, (Workload){.map = map->name}, (Side){.state = &ours, .run = run_sight},
                           IF_LIBTCOD(libtcod_sight(&ours.job)), VIEWPOINTS);
         }
         ours_free(&ours);
@@ -162,7 +162,7 @@ void bench_flood(Bench *bench, int against)
         if (ours_create(&ours, bench, map, 1, floods) && bench_check(bench, floods_are_right(&ours))) {
             const Side peer =
                 against == AGAINST_BFS ? bfs_flood(&ours.job) : IF_LIBTCOD(libtcod_flood(&ours.job));
-            bench_compare(bench, (Input){.map = map->name}, (Side){.state = &ours, .run = run_flood}, peer,
+            bench_compare(bench, (Workload){.map = map->name}, (Side){.state = &ours, .run = run_flood}, peer,
                           floods);
         }
         ours_free(&ours);
@@ -212,7 +212,7 @@ static void compare_paths(Bench *bench, int body_side, bool has_costs)
         const bool fits = ours_create(&ours, bench, map, body_side, legs + 1);
         ours.job.has_costs = has_costs;
         if (fits && bench_check(bench, paths_are_right(&ours))) {
-            bench_compare(bench, (Input){.map = map->name}, (Side){.state = &ours, .run = run_paths},
+            bench_compare(bench, (Workload){.map = map->name}, (Side){.state = &ours, .run = run_paths},
                           IF_LIBTCOD(libtcod_path(&ours.job)), legs);
         }
         ours_free(&ours);

@@ -100,5 +100,6 @@ int main(int argc, char **argv)
         bench_run(&bench, &CASES[i]);
     }
     maps_free(&bench.maps);
+    workbench_close(&bench.workbench);
     return bench.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

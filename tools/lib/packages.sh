@@ -19,6 +19,8 @@ test|has_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|has_program xdotool|xdotool|xdotool|xdotool|xdotool
 bench|has_header libtcod/fov.h|libtcod-dev|libtcod-devel|libtcod|libtcod
+crawl|has_crawl|crawl-tiles|crawl-tiles|crawl-tiles|dungeon-crawl-stone-soup-tiles
+crawl|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 bench|has_program c++|g++|gcc-c++|gcc|gcc
 fuzz|has_program clang|clang|clang|clang|llvm
 fuzz|has_libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|llvm
@@ -53,6 +55,10 @@ has_compiler() {
 has_libfuzzer() {
     mkdir -p "$ROOT/build"
     echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | clang -fsanitize=fuzzer -x c - -o "$ROOT/build/probe" >/dev/null 2>&1
+}
+
+has_crawl() {
+    PATH=$PATH:/usr/games has_program crawl-tiles
 }
 
 has_library() {

@@ -1,0 +1,144 @@
+#include "screen_cases.h"
+
+#include "underfoot/gfx/mosaic.h"
+#include "underfoot/ui/ui.h"
+
+#include <string.h>
+
+enum {
+    FRAME_MS = 16,
+    FRAMES_A_STEP = 4,
+    STEPS_A_RUN = 4,
+};
+
+typedef struct Player {
+    const Workbench *workbench;
+    Fonts *fonts;
+    Settings settings;
+    Game *game;
+    Ui *ui;
+    Canvas canvas;
+    Millis now;
+    Key key;
+} Player;
+
+static Player player_create(const Workbench *workbench, Game *game, Extent size)
+{
+    Problems problems = {0};
+    char *folder = path_beside_program("fonts");
+    Player player = {workbench, fonts_open(folder, &problems), .game = game,
+                     .canvas = canvas_new(size.width, size.height)};
+    insist(player.fonts != NULL, &problems);
+    free(folder);
+    player.canvas.ledger = ledger_create();
+    return player;
+}
+
+static void player_free(Player *player)
+{
+    ui_free(player->ui);
+    fonts_close(player->fonts);
+    ledger_free(player->canvas.ledger);
+    canvas_free(&player->canvas);
+}
+
+/* With a new interface, which has drawn the play screen and nothing else. */
+static void sit_down(void *state)
+{
+    Player *player = state;
+    Problems problems = {0};
+    ui_free(player->ui);
+    player->settings = settings_default();
+    const UiSetup setup = {.content = player->workbench->content,
+                           .fonts = player->fonts,
+                           .library.shipped = player->workbench->tilesets,
+                           .settings = &player->settings};
+    player->ui = ui_create(&setup, &problems);
+    insist(player->ui != NULL, &problems);
+    ui_join_run(player->ui, player->game);
+    ui_settle(player->ui);
+    ui_draw(player->ui, &player->canvas);
+}
+
+static void press(const Player *player, Key key)
+{
+    const Input input = {.kind = INPUT_KEY, .place = key, .typed = key < KEY_UP ? key : KEY_NONE};
+    ui_input(player->ui, &input, player->now);
+}
+
+/* Whether a frame drawn from nothing has the same pixels. */
+static bool is_drawn_right(const Player *player)
+{
+    Canvas whole = canvas_new(player->canvas.width, player->canvas.height);
+    ui_draw(player->ui, &whole);
+    const size_t size = sizeof(Pixel) * (size_t)whole.width * (size_t)whole.height;
+    const bool is_same = memcmp(whole.pixels, player->canvas.pixels, size) == 0;
+    canvas_free(&whole);
+    return is_same;
+}
+
+static void run_walk(void *state)
+{
+    Player *player = state;
+    for (int step = 0; step < STEPS_A_RUN; step++) {
+        press(player, step < STEPS_A_RUN / 2 ? KEY_RIGHT : KEY_LEFT);
+        for (int frame = 0; frame < FRAMES_A_STEP; frame++) {
+            player->now += FRAME_MS;
+            ui_advance(player->ui, player->now);
+            ui_draw(player->ui, &player->canvas);
+        }
+    }
+}
+
+void bench_frame(Bench *bench, int unused)
+{
+    (void)unused;
+    static const struct {
+        Workload input;
+        Extent size;
+    } SCREENS[] = {{{"1920x1080", .guide_ns = 4e6}, {1920, 1080}},
+                   {{"3840x2160", .guide_ns = 14e6}, {3840, 2160}}};
+    const Hall hall = {.side = 64, .creatures = 60, .keys = "ai: still", .decor = "\",", .sight = 32};
+    Scenario *scenario = hall_open(bench_workbench(bench), hall);
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        Player player = player_create(bench_workbench(bench), scenario_game(scenario), SCREENS[i].size);
+        sit_down(&player);
+        run_walk(&player);
+        if (bench_check(bench, ui_is_moving(player.ui) && is_drawn_right(&player))) {
+            bench_compare(bench, SCREENS[i].input, (Side){.state = &player, .run = run_walk}, NO_PEER,
+                          STEPS_A_RUN * FRAMES_A_STEP);
+        }
+        player_free(&player);
+    }
+    scenario_free(scenario);
+}
+
+static void run_key(void *state)
+{
+    Player *player = state;
+    press(player, player->key);
+    ui_draw(player->ui, &player->canvas);
+}
+
+static void time_key(Bench *bench, Key key, const char *name, Game *game, Extent size)
+{
+    Player player = player_create(bench_workbench(bench), game, size);
+    player.key = key;
+    bench_compare(bench, (Workload){.map = name}, (Side){&player, sit_down, run_key, NULL}, NO_PEER, 1);
+    bench_check(bench, is_drawn_right(&player) && game_state(game) == STATE_AWAITING_INPUT);
+    player_free(&player);
+}
+
+void bench_key(Bench *bench, Key key)
+{
+    const Workbench *workbench = bench_workbench(bench);
+    const Hall small = {.side = 60, .creatures = 20, .keys = "ai: still"};
+    Scenario *scenario = hall_open(workbench, small);
+    time_key(bench, key, "small", scenario_game(scenario), (Extent){1600, 900});
+    scenario_free(scenario);
+    const Hall large = {
+        .side = GRID_MAX_SIDE, .creatures = 20000, .keys = "ai: still", .sight = FOV_MAX_RADIUS};
+    scenario = hall_open(workbench, large);
+    time_key(bench, key, "large", scenario_game(scenario), (Extent){3840, 2160});
+    scenario_free(scenario);
+}

@@ -1,0 +1,144 @@
+#include "game_cases.h"
+
+#include "underfoot/game/inspect.h"
+#include "underfoot/sim/bot.h"
+
+enum {
+    FLOOR_SEEDS = 16,
+    RUN_SEEDS = 4,
+    RUN_MAX_COMMANDS = 3000,
+};
+
+typedef struct Floors {
+    const Content *content;
+    const FloorDef *floor;
+} Floors;
+
+static void run_floors(void *state)
+{
+    const Floors *floors = state;
+    for (uint64_t seed = 1; seed <= FLOOR_SEEDS; seed++) {
+        Layout layout = layout_generate(floors->content, floors->floor, seed);
+        layout_free(&layout);
+    }
+}
+
+void bench_floor(Bench *bench, int unused)
+{
+    (void)unused;
+    const Content *content = bench_workbench(bench)->content;
+    for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
+        Floors floors = {content, content_floor(content, depth)};
+        bench_compare(bench, (Workload){.map = floors.floor->label.id, .guide_ns = 2e6},
+                      (Side){.state = &floors, .run = run_floors}, NO_PEER, FLOOR_SEEDS);
+    }
+}
+
+/* A bot's runs, played again without its thinking. */
+typedef struct Replays {
+    const Content *content;
+    ARRAY(Command) commands[RUN_SEEDS];
+    uint64_t hashes[RUN_SEEDS];
+    bool has_strayed;
+} Replays;
+
+/* Returns the count of turns. */
+static int record_run(Replays *replays, int seed)
+{
+    Game *game = game_start(replays->content, (uint64_t)seed, 1);
+    Bot *bot = bot_create("careful");
+    int turns = 0;
+    while (game_state(game) == STATE_AWAITING_INPUT && replays->commands[seed].count < RUN_MAX_COMMANDS) {
+        const Command command = bot_decide(bot, game_view(game));
+        array_push(&replays->commands[seed], command);
+        turns += game_play(game, command);
+    }
+    replays->hashes[seed] = game_hash(game);
+    bot_free(bot);
+    game_free(game);
+    return turns;
+}
+
+static void run_replays(void *state)
+{
+    Replays *replays = state;
+    for (int seed = 0; seed < RUN_SEEDS; seed++) {
+        Game *game = game_start(replays->content, (uint64_t)seed, 1);
+        FOR_EACH (const Command, command, &replays->commands[seed]) {
+            game_play(game, *command);
+            game_view(game);
+        }
+        replays->has_strayed |= game_hash(game) != replays->hashes[seed];
+        game_free(game);
+    }
+}
+
+void bench_turn(Bench *bench, int unused)
+{
+    (void)unused;
+    Replays replays = {.content = bench_workbench(bench)->content};
+    int turns = 0;
+    for (int seed = 0; seed < RUN_SEEDS; seed++) {
+        turns += record_run(&replays, seed);
+    }
+    bench_compare(bench, (Workload){.map = "whole runs", .guide_ns = 50e3},
+                  (Side){.state = &replays, .run = run_replays}, NO_PEER, turns);
+    bench_check(bench, !replays.has_strayed);
+    for (int seed = 0; seed < RUN_SEEDS; seed++) {
+        array_free(&replays.commands[seed]);
+    }
+}
+
+typedef struct Crowd {
+    Hall hall;
+    int turns;
+    double guide_ns;
+    const Workbench *workbench;
+    Scenario *scenario;
+} Crowd;
+
+static void gather_crowd(void *state)
+{
+    Crowd *crowd = state;
+    scenario_free(crowd->scenario);
+    crowd->scenario = hall_open(crowd->workbench, crowd->hall);
+}
+
+static void run_crowd(void *state)
+{
+    const Crowd *crowd = state;
+    for (int turn = 0; turn < crowd->turns; turn++) {
+        game_play(scenario_game(crowd->scenario), (Command){.kind = COMMAND_WAIT});
+    }
+}
+
+static bool has_mobbed_hero(const Crowd *crowd)
+{
+    Game *game = scenario_game(crowd->scenario);
+    const View *view = game_view(game);
+    const bool is_hurt = view->hero.health < view->hero.max_health;
+    return view->turn == crowd->turns && is_hurt != crowd->hall.is_walled_in &&
+           game_broken_invariant(game) == NULL;
+}
+
+void bench_crowd(Bench *bench, int kind)
+{
+    static const Crowd CROWDS[] = {
+        [CROWD_CHASING] = {{.keys = "damage: 1, ai: chase"}, .turns = 100, .guide_ns = 8e6},
+        [CROWD_HUNTING] = {{.keys = "damage: 1, ai: hunt"}, .turns = 20},
+        [CROWD_CUT_OFF] = {{.keys = "damage: 1, ai: chase", .is_walled_in = true}, .turns = 20},
+        [CROWD_SMASHING] = {{.keys = "damage: 1, ai: chase, traits: [smashes]"}, .turns = 10},
+    };
+    /* The same density, and ten times the cells. */
+    static const Hall SIZES[] = {{.side = 162, .creatures = 1000}, {.side = 512, .creatures = 10000}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Crowd crowd = CROWDS[kind];
+        crowd.workbench = bench_workbench(bench);
+        crowd.hall.side = SIZES[i].side;
+        crowd.hall.creatures = SIZES[i].creatures;
+        const Workload input = {.size = SIZES[i].creatures, .guide_ns = i > 0 ? crowd.guide_ns : 0};
+        bench_compare(bench, input, (Side){&crowd, gather_crowd, run_crowd, NULL}, NO_PEER, crowd.turns);
+        bench_check(bench, has_mobbed_hero(&crowd));
+        scenario_free(crowd.scenario);
+    }
+}
