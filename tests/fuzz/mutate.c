@@ -62,10 +62,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
         text[length] = '\0';
     }
     const Token old = draw_token(data, size, is_number, &rng);
-    const size_t length = strlen(text);
+    const size_t length = strnlen(text, sizeof text);
     memmove(data + old.start + length, data + old.end, size - old.end);
-    for (size_t i = 0; i < length; i++) {
-        data[old.start + i] = (uint8_t)text[i];
-    }
+    memcpy(data + old.start, text, length);
     return size - (old.end - old.start) + length;
 }
