@@ -71,9 +71,18 @@ describe() {
 Name: $2
 Description: $2, static
 Version: $(dpkg-query --show --showformat '${source:Upstream-Version}' "$3")
-Libs: -L"$1/lib" $4
-Cflags: -I"$1/include" ${5:-}
+Libs: -L$1/lib $4
+Cflags: -I$1/include ${5:-}
 END
+}
+
+# relocate PREFIX: pkg-config splits a path at its spaces, unless it has worked the path out itself.
+relocate() {
+    local file text
+    for file in "$1"/lib/pkgconfig/*.pc; do
+        text=$(<"$file")
+        echo "${text//"$1"/\$\{pcfiledir\}/../..}" >"$file"
+    done
 }
 
 # build_libraries FOLDER COMPILER CMAKE_OPTION...: fills FOLDER/prefix.
@@ -88,4 +97,5 @@ build_libraries() {
     describe "$prefix" yaml-0.1 libyaml-dev -lyaml -DYAML_DECLARE_STATIC
     describe "$prefix" SDL2_image libsdl2-image-dev -lSDL2_image
     describe "$prefix" SDL2_ttf libsdl2-ttf-dev "-lSDL2_ttf -lfreetype"
+    relocate "$prefix"
 }
