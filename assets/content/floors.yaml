@@ -11,7 +11,8 @@ floors:
       - {terrain: torch, count: 16}
     great_beast: {pick: ogre, roam: 120, refuge: 12, reward: {pick: healing_draught}}
     spawns:
-      - {pick: {goblin: 4, orc: 1}, count: 8}
+      - {pick: {goblin: 4, orc: 1}, count: 6}
+      - {pick: orc, escort: {pick: goblin, count: 2}}
       - {pick: bat}
       - {pick: healing_draught, count: 2}
 
@@ -34,7 +35,7 @@ floors:
     vaults:
       - {pick: [mouse_hole, tight_closet, sealed_tomb, lattice]}
       - {pick: [rat_warren, powder_room, murder_holes, plate_gallery, shield_gate]}
-    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, bow: 1, javelin: 1}
+    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, bow: 1, javelin: 1}
     great_beast:
       pick: [ettin, troll]
       roam: 100
@@ -43,9 +44,8 @@ floors:
     spawns:
       - {pick: {rat_king: 2, shield_wall: 1}, reward: {pick: healing_draught}}
       - {pick: shaman, escort: {pick: [goblin, orc], count: 2}}
-      - {pick: {archer: 2, wolf: 2, sapper: 1}, count: 3}
+      - {pick: {archer: 2, wolf: 2, sapper: 1}, count: 4}
       - {pick: rat, pack: 2}
-      - {pick: healing_draught, count: 2}
       - {pick: [bow, bomb, flash_powder, wall_seed, map_scroll, enlarging_wand, haste_draught], count: 2}
 
   grottoes:
@@ -66,18 +66,18 @@ floors:
     vaults:
       - {pick: [sealed_tomb, stride, rotten_bridge, mouse_hole]}
       - {pick: [ivy_bower, slime_vats, pillar_grove, beetle_run]}
-    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     great_beast:
       pick: behemoth
       roam: 80
-      escort: {pick: [spider, slime], count: 2}
+      escort: {pick: [spider, slime], count: 3}
       reward: {pick: leather_armor}
       traps: {terrain: plate, count: 2}
     spawns:
-      - {pick: centipede, escort: {pick: bat}, reward: {pick: healing_draught}}
+      - {pick: centipede, escort: {pick: [bat, spider], count: 2}, reward: {pick: healing_draught}}
       - {pick: slime, pack: 2}
-      - {pick: {ram_beetle: 2, spider: 1, bat: 1}, count: 3}
-      - {pick: healing_draught, count: 2}
+      - {pick: wolf, pack: 3}
+      - {pick: {ram_beetle: 2, spider: 2, bat: 1}, count: 4}
       - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught], count: 2}
 
   wormways:
@@ -99,16 +99,15 @@ floors:
     vaults:
       - {pick: [lattice, stride, marooned, tight_closet]}
       - {pick: [mole_pen, ivy_bower, rat_warren, toll_bridge, beetle_run]}
-    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, javelin: 1, flash_powder: 1}
+    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
     great_beast:
       pick: worm
-      escort: {pick: [spider, mole], count: 2}
+      escort: {pick: [spider, mole], count: 3}
       reward: {pick: [spear, axe, hammer, sword]}
     spawns:
-      - {pick: serpent, escort: {pick: spider}, reward: {pick: healing_draught}}
-      - {pick: slime, pack: 2}
+      - {pick: serpent, escort: {pick: spider, count: 2}, reward: {pick: healing_draught}}
+      - {pick: slime, pack: 3}
       - {pick: {mole: 1, ram_beetle: 1, bat: 1}, count: 3}
-      - {pick: healing_draught, count: 2}
       - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand], count: 2}
 
   mere:
@@ -127,18 +126,17 @@ floors:
     vaults:
       - {pick: [eel_pool, stepping_stones, drowned_stair]}
       - {pick: [mouse_hole, sealed_tomb, plate_ring, lattice]}
-    treasure: {vigor_draught: 3, healing_draught: 2, bow: 1, javelin: 1, titan_draught: 1}
+    treasure: {vigor_draught: 1, healing_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     great_beast:
       pick: kraken
       roam: 50
       escort: {pick: eel}
       reward: {pick: [plate_armor, sword]}
     spawns:
-      - {pick: crab, roam: 60, escort: {pick: hexer}, reward: {pick: healing_draught}, traps: {terrain: plate}}
+      - {pick: crab, roam: 60, escort: {pick: hexer, count: 2}, reward: {pick: healing_draught}, traps: {terrain: plate}}
       - {pick: eel, count: 2}
       - {pick: slime, pack: 2}
       - {pick: [hexer, spider], count: 2}
-      - {pick: healing_draught, count: 2}
       - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand], count: 2}
 
   cisterns:
@@ -162,18 +160,18 @@ floors:
     vaults:
       - {pick: [eel_pool, drowned_stair, slime_vats, murder_holes]}
       - {pick: [plate_gallery, rotten_bridge, titans_leap, tight_closet]}
-    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     great_beast:
       pick: hydra
       roam: 80
-      escort: {pick: [hexer, slime], count: 2}
+      escort: {pick: {hexer: 2, slime: 1}, count: 3}
       reward: {pick: [sword, plate_armor]}
       traps: {terrain: plate, count: 2}
     spawns:
-      - {pick: {troll: 2, crab: 1}, roam: 60, escort: {pick: orc}, reward: {pick: healing_draught}}
+      - {pick: {troll: 2, crab: 1}, roam: 60, escort: {pick: [orc, wolf], count: 3}, reward: {pick: healing_draught}}
+      - {pick: shaman, escort: {pick: [orc, archer], count: 3}}
       - {pick: eel, count: 2}
       - {pick: [hexer, slime, archer], count: 3}
-      - {pick: healing_draught, count: 2}
       - {pick: [bow, javelin, flash_powder, quake_drum, map_scroll, titan_draught, enlarging_wand], count: 2}
 
   rift:
@@ -195,16 +193,16 @@ floors:
     vaults:
       - {pick: [harpy_ledge, sentinel_shrine, beetle_run]}
       - {pick: [titans_leap, marooned, stride, plate_ring]}
-    treasure: {vigor_draught: 3, healing_draught: 2, bomb: 1, javelin: 1, haste_draught: 1}
+    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
     great_beast:
       pick: drake
       roam: 100
-      escort: {pick: [imp, harpy], count: 2}
+      escort: {pick: [imp, harpy], count: 3}
       reward: {pick: vigor_draught}
     spawns:
-      - {pick: cyclops, roam: 50, escort: {pick: imp}, reward: {pick: healing_draught}, traps: {terrain: plate, count: 2}}
-      - {pick: {harpy: 2, imp: 1, ram_beetle: 1}, count: 5}
-      - {pick: healing_draught, count: 2}
+      - {pick: cyclops, roam: 50, escort: {pick: imp, count: 3}, reward: {pick: healing_draught}, traps: {terrain: plate, count: 2}}
+      - {pick: harpy, pack: 2, count: 2}
+      - {pick: [imp, ram_beetle, hexer], count: 3}
       - {pick: [gust_horn, grappling_hook, blink_stone, wall_seed, swapping_wand, shrinking_wand], count: 2}
 
   sanctum:
@@ -227,6 +225,6 @@ floors:
       - {pick: colossus_hall}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
-      - {pick: [imp, hexer, archer], count: 4}
-      - {pick: healing_draught, count: 2}
-      - {pick: [bomb, javelin, quake_drum, gust_horn, titan_draught, shrinking_draught], count: 2}
+      - {pick: shield_wall, escort: {pick: [archer, hexer], count: 2}, reward: {pick: [bomb, javelin]}}
+      - {pick: [imp, hexer], count: 3, escort: {pick: [wolf, harpy], count: 2}}
+      - {pick: [quake_drum, gust_horn, titan_draught, shrinking_draught]}
