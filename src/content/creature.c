@@ -104,6 +104,8 @@ static const Field BURST_FIELDS[] = {
 
 static const Schema BURST_SCHEMA = {.fields = BURST_FIELDS, .size = sizeof(BurstDef)};
 
+#define TALENT_FIELD(key, Tag, sentence) FIELD(CreatureDef, key, read_int, .max = HEALTH_MAX),
+
 static const Field CREATURE_FIELDS[] = {
     LABEL_FIELDS(CreatureDef),
     FIELD(CreatureDef, size, read_size),
@@ -116,9 +118,6 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, moves, read_enum, .names = GAIT_NAMES),
     FIELD(CreatureDef, speed, read_enum, .names = SPEED_NAMES),
     FIELD(CreatureDef, traits, read_flags, .names = TRAIT_NAMES),
-    FIELD(CreatureDef, crush, read_int, .max = HEALTH_MAX),
-    FIELD(CreatureDef, carcass, read_int, .max = HEALTH_MAX),
-    FIELD(CreatureDef, retreats, read_int, .max = HEALTH_MAX),
     FIELD(CreatureDef, armor, read_struct, .schema = &ARMOR_SCHEMA),
     FIELD(CreatureDef, limbs, read_struct, .schema = &LIMBS_SCHEMA),
     FIELD(CreatureDef, attacks, LIST_OF(AttackDef, read_struct), .schema = &ATTACK_SCHEMA),
@@ -126,7 +125,7 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, phase, read_struct, .schema = &PHASE_SCHEMA),
     FIELD(CreatureDef, bursts, read_struct, .schema = &BURST_SCHEMA),
     FIELD(CreatureDef, merges_into, read_creature),
-    {0},
+    TALENTS(TALENT_FIELD){0},
 };
 
 static bool is_on_the_rim(Shape shape, Point cell)

@@ -53,7 +53,7 @@ static Description describe_effect(const Effect *effect)
     rule(&parts, effect->knockback > 0, "knocks back %d", effect->knockback);
     describe_size_change(&parts, effect);
     rule(&parts, effect->pull, "draws the lighter body to the heavier");
-    rule(&parts, effect->swap, "swaps places");
+    rule(&parts, effect->swap, "swaps places, if within %d sizes", SWAP_MOST_SIZES);
     rule(&parts, effect->breaks, "breaks walls and bridges");
     rule(&parts, effect->raise != NULL, "raises walls for %d turns", effect->turns);
     rule(&parts, effect->blink, "takes you there");
@@ -108,7 +108,6 @@ static void describe_movement(Description *rules, const CreatureDef *creature)
     rule(rules, (creature->traits & TRAIT_OPENS_DOORS) != 0, "Opens doors.");
     rule(rules, (creature->traits & TRAIT_WARY) != 0, "Keeps off plates and bridges.");
     rule(rules, (creature->traits & TRAIT_GUARDS) != 0, "Returns to its post.");
-    rule(rules, creature->crush > 0, "Shoves smaller bodies aside, or crushes them for %d.", creature->crush);
 }
 
 static void describe_changes(Description *rules, const CreatureDef *creature)
@@ -126,6 +125,8 @@ static void describe_changes(Description *rules, const CreatureDef *creature)
     }
 }
 
+#define DESCRIBE_TALENT(key, Tag, sentence) rule(&rules, creature->key > 0, sentence, creature->key);
+
 Description describe_creature(const CreatureDef *creature)
 {
     Description rules = {""};
@@ -142,8 +143,7 @@ Description describe_creature(const CreatureDef *creature)
          creature->armor.blocks);
     describe_limbs(&rules, &creature->limbs);
     describe_movement(&rules, creature);
-    rule(&rules, creature->retreats > 0, "If it cannot get at you, it hides and heals %d a turn.",
-         creature->retreats);
+    TALENTS(DESCRIBE_TALENT)
     describe_changes(&rules, creature);
     return rules;
 }

@@ -29,14 +29,24 @@ static const Member WindUp_MEMBERS[] = {INTS(WindUp, attack),
                                         INTS(WindUp, run),
                                         {0}};
 static const Member Crumbles_MEMBERS[] = {INTS(Crumbles, until), MEMBER(Crumbles, into, MEMBER_TERRAIN), {0}};
+static const Member Recalled_MEMBERS[] = {
+    MEMBER(Recalled, def, MEMBER_CREATURE), MEMBER(Recalled, size, MEMBER_SIZE), INTS(Recalled, health), {0}};
 /* NOLINTEND(bugprone-sizeof-expression) */
 
 #define LASTING_INFO(Type) {#Type, sizeof(Type), Type##_MEMBERS},
 #define PASSING_INFO(Type) {#Type, sizeof(Type), NULL},
 #define TAG_INFO(Type) {#Type, 0, NULL},
+#define TALENT_INFO(key, Tag, sentence) TAG_INFO(Tag)
 
-const ComponentInfo COMPONENTS[COMPONENT_COUNT] = {LASTING_COMPONENTS(LASTING_INFO)
-                                                       PASSING_COMPONENTS(PASSING_INFO) TAGS(TAG_INFO)};
+/* clang-format off */
+const ComponentInfo COMPONENTS[COMPONENT_COUNT] = {
+    LASTING_COMPONENTS(LASTING_INFO)
+    PASSING_COMPONENTS(PASSING_INFO)
+    PASSING_TAGS(TAG_INFO)
+    TAGS(TAG_INFO)
+    TALENTS(TALENT_INFO)
+};
+/* clang-format on */
 
 _Static_assert((int)COMPONENT_COUNT <= (int)ECS_MAX_COMPONENTS, "too many components for an EcsMask");
 

@@ -95,6 +95,13 @@ typedef struct Crumbles {
     const TerrainDef *into;
 } Crumbles;
 
+/* A carcass as the hero last saw it. */
+typedef struct Recalled {
+    const CreatureDef *def;
+    Size size;
+    int health;
+} Recalled;
+
 /* --- Intents and consequences, each gone by the end of the turn --- */
 
 typedef struct WantsToMove {
@@ -141,9 +148,10 @@ typedef struct Summoning {
 #define LASTING_COMPONENTS(X)                                                                       \
     X(Serial) X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post)   \
     X(MarkedAttacks) X(Spellcaster) X(Summoned) X(Stunned) X(Resting) X(Held) X(Hasted) X(Resized)  \
-    X(WindUp) X(Crumbles)
+    X(WindUp) X(Crumbles) X(Recalled)
 
 #define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(Severed) X(Summoning)
+#define PASSING_TAGS(X) X(Underfoot) X(Falling) X(Dying)
 
 #define TAGS(X)                                                             \
     X(Player)                                                               \
@@ -158,26 +166,28 @@ typedef struct Summoning {
     X(Rooted)                                                               \
     X(Fast)                                                                 \
     X(PlansRoute)    /* has costs of its own, so cannot share a map */      \
-    X(Retreats)                                                             \
     X(Merges)                                                               \
     X(Phased)                                                               \
     X(GreatBeast)                                                           \
-    X(Seen)          /* an item or a carcass that the hero remembers */     \
-    X(Underfoot)     /* an item that the hero is about to pick up */        \
+    X(Seen)          /* an item once seen, or a carcass now in sight */     \
     X(Carried)                                                              \
     X(Worn)                                                                 \
-    X(Offered)                                                              \
-    X(Falling)                                                              \
-    X(Dying)
+    X(Offered)
 
 #define COMPONENT_ID(Type) ECS_ID_##Type,
+#define TALENT_ID(key, Tag, sentence) COMPONENT_ID(Tag)
 typedef enum ComponentId {
     LASTING_COMPONENTS(COMPONENT_ID)
     PASSING_COMPONENTS(COMPONENT_ID)
+    PASSING_TAGS(COMPONENT_ID)
     TAGS(COMPONENT_ID)
+    TALENTS(TALENT_ID)
     COMPONENT_COUNT
 } ComponentId;
 /* clang-format on */
+
+#define COMPONENT_BIT(Type) | WITH(Type)
+#define PASSING (ECS_NONE PASSING_COMPONENTS(COMPONENT_BIT) PASSING_TAGS(COMPONENT_BIT))
 
 /* A monster with any of these has nothing more to decide this turn. */
 #define BUSY WITH(Stunned, Resting, WindUp, WantsToAttack, WantsToMove, Dying)
@@ -199,9 +209,10 @@ typedef struct Member {
     size_t size;
 } Member;
 
-#define MEMBER(Type, member, type)                                         \
+#define MEMBER(Type, member, kind)                                         \
     {                                                                      \
-#member, type, offsetof(Type, member), sizeof(((Type *)0)->member) \
+        .name = #member, .type = (kind), .offset = offsetof(Type, member), \
+        .size = sizeof(((Type *)0)->member)                                \
     }
 #define INTS(Type, member) MEMBER(Type, member, MEMBER_INTS)
 

@@ -55,7 +55,8 @@ void floor_lay(Game *game, const TerrainMap *terrain)
 
 static void clear_entities(Game *game)
 {
-    for (EcsQuery q = ecs_query(game->world, WITH(Serial), WITHOUT(Player, Carried)); ecs_next(&q);) {
+    for (EcsQuery q = ecs_query(game->world, WITH(Serial), WITHOUT(Player, Carried, Offered));
+         ecs_next(&q);) {
         for (int i = 0; i < q.count; i++) {
             ecs_defer_destroy(game->world, q.entities[i]);
         }

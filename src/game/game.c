@@ -20,17 +20,11 @@ static Game *game_create(const Content *content, uint64_t seed, int health, int 
     return game;
 }
 
-static void open_eyes(Game *game)
-{
-    system_sight(game);
-    ecs_flush(game->world);
-}
-
 Game *game_start(const Content *content, uint64_t seed, int depth)
 {
     Game *game = game_create(content, seed, content->hero->health, content->hero->sight);
     floor_descend(game, depth);
-    open_eyes(game);
+    system_sight(game);
     return game;
 }
 
@@ -45,7 +39,7 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit)
     for (int i = 0; i < stage->pack.count; i++) {
         take_item(game, spawn_item(game, stage->pack.items[i], ECS_NONE));
     }
-    open_eyes(game);
+    system_sight(game);
     return game;
 }
 

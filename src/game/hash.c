@@ -1,5 +1,5 @@
 /* The hash names content by id and never reads a struct's bytes, so it is the same on every system. */
-#include "state.h"
+#include "snapshot_parts.h"
 
 #include "underfoot/base/hash.h"
 #include "underfoot/game/inspect.h"
@@ -25,17 +25,24 @@ static uint64_t hash_member(uint64_t hash, const Member *member, const char *val
     return hash_text(hash, label->id);
 }
 
-static uint64_t hash_entity(const EcsWorld *world, Entity entity)
+static uint64_t hash_record(uint64_t hash, const ComponentInfo *info, const void *record)
 {
-    const EcsMask mask = ecs_mask(world, entity);
-    uint64_t hash = hash_u64(0, mask);
-    for (EcsId id = 0; id < COMPONENT_COUNT; id++) {
-        const Member *member = (mask & ECS_BIT(id)) != 0 ? COMPONENTS[id].members : NULL;
-        for (; member != NULL && member->name != NULL; member++) {
-            hash = hash_member(hash, member, (const char *)ecs_get_id(world, entity, id) + member->offset);
-        }
+    hash = hash_text(hash, info->name);
+    for (const Member *member = info->members; member != NULL && member->name != NULL; member++) {
+        hash = hash_member(hash, member, (const char *)record + member->offset);
     }
     return hash;
+}
+
+/* By name and as a sum, so that a new component changes the hash only of what has it. */
+static uint64_t hash_entity(const EcsWorld *world, Entity entity)
+{
+    uint64_t hash = 0;
+    for (EcsMask rest = ecs_mask(world, entity); rest != 0; rest &= rest - 1) {
+        const EcsId id = __builtin_ctzll(rest);
+        hash += hash_record(0, &COMPONENTS[id], ecs_get_id(world, entity, id));
+    }
+    return hash_u64(0, hash);
 }
 
 static uint64_t hash_terrain(uint64_t hash, const TerrainMap *map)
@@ -59,10 +66,6 @@ uint64_t game_hash(const Game *game)
             hash += hash_entity(game->world, q.entities[i]);
         }
     }
-    const int numbers[] = {(int)game->state,  game->depth,       game->turn,      game->round,
-                           game->last_serial, game->hasted_turn, game->base_sight};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        hash = hash_int(hash, numbers[i]);
-    }
+    hash = hash_record(hash, &COUNTERS, game);
     return hash_terrain(hash_terrain(hash_u64(hash, game->seed), &game->floor.terrain), &game->floor.memory);
 }

@@ -1,28 +1,8 @@
 /* What must hold between any two commands. Each check returns what is broken, or NULL. */
+#include "rules/limbs.h"
 #include "rules/placement.h"
 
 #include "underfoot/game/inspect.h"
-
-static const char *check_limbs(const Game *game, Entity entity)
-{
-    const Body body = body_of(game, entity);
-    Body grown = body;
-    for (grown.limbs.count = 0; grown.limbs.count < body.limbs.count; grown.limbs.count++) {
-        const Segment segment = body.limbs.items[grown.limbs.count];
-        if (point_distance_squared(segment.at, segment.parent) != 1 || !body_covers(&grown, segment.parent)) {
-            return "a limb is orphaned";
-        }
-        if (body_covers(&grown, segment.at)) {
-            return "a body overlaps itself";
-        }
-        if (ground_at(game, segment.at)->ground == GROUND_WALL) {
-            return "a limb is inside a wall";
-        }
-    }
-    const bool is_overgrown =
-        body.limbs.count + shape_count(body.size.shape) > creature_cell_count(def_of(game, entity));
-    return body.limbs.count > 0 && is_overgrown ? "limbs are longer than they can be" : NULL;
-}
 
 static const char *check_body(const Game *game, Entity entity, int *covered)
 {
@@ -47,7 +27,7 @@ static const char *check_body(const Game *game, Entity entity, int *covered)
     if (!ecs_has(game->world, entity, Carcass) && is_own_size == ecs_has(game->world, entity, Resized)) {
         return "a changed size has no timer, or an unchanged one has";
     }
-    return check_limbs(game, entity);
+    return limbs_fault(game, entity);
 }
 
 static const char *check_bodies(const Game *game)
@@ -70,10 +50,8 @@ static const char *check_bodies(const Game *game)
 
 static const char *check_leftovers(const Game *game)
 {
-    const EcsMask passing =
-        WITH(WantsToMove, WantsToAttack, WantsToUse, Severed, Summoning, Underfoot, Falling, Dying);
     for (EcsQuery q = ecs_query(game->world, ECS_NONE, ECS_NONE); ecs_next(&q);) {
-        if (q.count > 0 && (ecs_mask(game->world, q.entities[0]) & passing) != 0) {
+        if (q.count > 0 && (ecs_mask(game->world, q.entities[0]) & PASSING) != 0) {
             return "an intent or a consequence outlasted its turn";
         }
     }

@@ -1,12 +1,13 @@
 /* What the rules take for granted about one entity, whatever the content. */
 #include "snapshot_parts.h"
 
-#include "rules/spawn.h"
+#include "rules/abilities.h"
+#include "rules/actors.h"
 
 #define BODY WITH(Creature, Position, Footprint, Health)
-#define MARKERS WITH(Player, Monster, Carcass, Item, Crumbles)
+#define MARKERS WITH(Player, Monster, Carcass, Item, Crumbles, Recalled)
 #define OF_ITEMS WITH(Carried, Worn, Offered, AmuletOfYala)
-#define OF_MONSTERS (ABILITIES | WITH(WindUp, Summoned, GreatBeast, Thwarted))
+#define OF_MONSTERS (abilities_of(NULL) | WITH(WindUp, Summoned, GreatBeast, Thwarted))
 #define OF_BODIES                                                                                  \
     (WITH(Creature, Footprint, Health, Viewshed) | WITH(Stunned, Resting, Held, Hasted, Resized) | \
      OF_MONSTERS)
@@ -16,20 +17,20 @@ typedef struct Sort {
     EcsMask never; /* besides the markers of the other sorts */
 } Sort;
 
-static const Sort SORTS[] = {
-    {WITH(Player, Viewshed) | BODY, OF_ITEMS | OF_MONSTERS},
-    {WITH(Monster, Viewshed) | BODY, OF_ITEMS},
-    {WITH(Carcass) | BODY, OF_ITEMS | OF_MONSTERS | WITH(Viewshed, Resized)},
-    {WITH(Item, Position), OF_BODIES | WITH(Carried, Worn, Offered)},
-    {WITH(Item, Carried), OF_BODIES | WITH(Position, Offered)},
-    {WITH(Item, Offered), OF_BODIES | WITH(Position, Carried, Worn)},
-    {WITH(Crumbles, Position), OF_BODIES | OF_ITEMS},
-};
-
 static bool is_of_a_sort(EcsMask mask)
 {
-    for (int i = 0; i < COUNT_OF(SORTS); i++) {
-        if ((mask & (SORTS[i].needs | SORTS[i].never | MARKERS)) == SORTS[i].needs) {
+    const Sort sorts[] = {
+        {WITH(Player, Viewshed) | BODY, OF_ITEMS | OF_MONSTERS},
+        {WITH(Monster, Viewshed) | BODY, OF_ITEMS},
+        {WITH(Carcass) | BODY, OF_ITEMS | OF_MONSTERS | WITH(Viewshed, Resized)},
+        {WITH(Item, Position), OF_BODIES | WITH(Carried, Worn, Offered)},
+        {WITH(Item, Carried), OF_BODIES | WITH(Position, Offered)},
+        {WITH(Item, Offered), OF_BODIES | WITH(Position, Carried, Worn)},
+        {WITH(Crumbles, Position), OF_BODIES | OF_ITEMS},
+        {WITH(Recalled, Position), OF_BODIES | OF_ITEMS},
+    };
+    for (int i = 0; i < COUNT_OF(sorts); i++) {
+        if ((mask & (sorts[i].needs | sorts[i].never | MARKERS)) == sorts[i].needs) {
             return true;
         }
     }

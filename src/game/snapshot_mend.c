@@ -1,6 +1,7 @@
 /* Changed content takes its new definition. Each step here leaves what is already right as it is. */
 #include "snapshot_parts.h"
 
+#include "rules/abilities.h"
 #include "rules/ground.h"
 #include "rules/pack.h"
 #include "rules/spawn.h"
@@ -57,7 +58,7 @@ static EcsMask abilities_due(const Game *game, Entity monster)
     const EcsMask has = ecs_mask(game->world, monster);
     EcsMask due = abilities_of(def_of(game, monster)) & (has | ~WITH(Asleep));
     due |= (due & WITH(Hunts)) != 0 ? has & WITH(ChasingPlayer) : ECS_NONE;
-    due &= (has & WITH(Summoned)) != 0 ? ~WITH(Merges) : ABILITIES;
+    due &= (has & WITH(Summoned)) != 0 ? ~WITH(Merges) : abilities_of(NULL);
     return due;
 }
 
@@ -66,7 +67,7 @@ static void mend_abilities(Game *game, Entity monster)
     const CreatureDef *def = def_of(game, monster);
     const EcsMask due = abilities_due(game, monster);
     for (EcsId id = 0; id < COMPONENT_COUNT; id++) {
-        if ((ABILITIES & ECS_BIT(id)) != 0) {
+        if ((abilities_of(NULL) & ECS_BIT(id)) != 0) {
             set_tag(game, monster, id, (due & ECS_BIT(id)) != 0);
         }
     }
@@ -129,6 +130,5 @@ bool snapshot_mend(Game *game, const RestoredBodies *bodies)
     }
     game->floor.sight_changed = false;
     system_sight(game);
-    ecs_flush(game->world);
     return true;
 }

@@ -28,18 +28,15 @@ static bool may_branch(const Body *grown, const LimbsDef *def, Point parent)
 
 static bool has_sound_limbs(const Game *game, Entity entity)
 {
-    const LimbsDef *def = &def_of(game, entity)->limbs;
     const Body body = body_of(game, entity);
     Body grown = body;
-    for (grown.limbs.count = 0; grown.limbs.count < body.limbs.count; grown.limbs.count++) {
+    bool is_sound = limbs_fault(game, entity) == NULL;
+    for (grown.limbs.count = 0; is_sound && grown.limbs.count < body.limbs.count; grown.limbs.count++) {
         const Segment next = body.limbs.items[grown.limbs.count];
-        if (ground_at(game, next.at)->ground == GROUND_WALL || occupant_at(game, next.at) != NO_ENTITY ||
-            body_covers(&grown, next.at) || !body_covers(&grown, next.parent) ||
-            point_distance_squared(next.at, next.parent) != 1 || !may_branch(&grown, def, next.parent)) {
-            return false;
-        }
+        is_sound = occupant_at(game, next.at) == NO_ENTITY &&
+                   may_branch(&grown, &def_of(game, entity)->limbs, next.parent);
     }
-    return body.limbs.count <= def->count * def->length;
+    return is_sound;
 }
 
 /* Returns whether the size is the one that was saved. */

@@ -79,7 +79,7 @@ static inline const TerrainDef *ground_at(const Game *game, Point cell)
     return terrain_at(&game->floor.terrain, cell);
 }
 
-/* The round in which something ends that lasts for the hero's next `turns` turns. */
+/* The round in which something ends that lasts through the monsters' next `turns` turns. */
 static inline int deadline(const Game *game, int turns)
 {
     return game->round + turns + (game->state == STATE_MONSTER_TURN);

@@ -2,7 +2,10 @@
 #include "view_build.h"
 
 #include "rules/damage.h"
+#include "rules/memory.h"
 #include "rules/senses.h"
+
+#include "underfoot/game/force.h"
 
 static Intent intent_of(const Game *game, Entity entity)
 {
@@ -29,23 +32,45 @@ static Intent intent_of(const Game *game, Entity entity)
     return (mask & WITH(Wanders, Rooted)) == WITH(Wanders) ? INTENT_WANDERING : INTENT_NONE;
 }
 
-static int blows_to_kill(const Game *game, Entity attacker, int damage, Entity victim)
+static int blows_to_kill(const Game *game, Entity victim, int loss)
+{
+    return loss == 0 ? 0 : (ecs_get(game->world, victim, Health)->current + loss - 1) / loss;
+}
+
+/* What a hit would take, on the victim's weakest cell. */
+static int loss_from(const Game *game, Entity attacker, int damage, Entity victim)
 {
     const Body core = body_core(body_of(game, victim));
     const Point cell =
         is_armored(game, victim) ? weak_cell_of(game, victim) : body_nearest_cell(&core, core.at);
-    const int taken = damage_taken(game, victim, hit_by(game, attacker, damage, cell));
-    return taken == 0 ? 0 : (ecs_get(game->world, victim, Health)->current + taken - 1) / taken;
+    return damage_taken(game, victim, hit_by(game, attacker, damage, cell));
+}
+
+/* With the hero's back to a wall, so that knockback and crushing tell in full. */
+static int worst_loss(const Game *game, Entity monster, int damage, int force, int crush)
+{
+    const Entity hero = game->hero;
+    const int impact = knockback_cells(body_of(game, hero).size, force - game->perks.steady);
+    return loss_from(game, monster, damage, hero) + loss_from(game, monster, impact, hero) +
+           loss_from(game, monster, crush, hero);
 }
 
 static int hardest_hit(const Game *game, Entity monster)
 {
     const CreatureDef *def = def_of(game, monster);
-    int hardest = int_max(blow_damage(game, monster), def->limbs.damage);
-    FOR_EACH (const AttackDef, attack, &def->attacks) {
-        hardest = int_max(hardest, damage_at_size(game, monster, attack->effect.damage));
+    if (def->ai == AI_STILL || !ecs_has(game->world, monster, Monster)) {
+        return 0;
     }
-    return def->ai == AI_STILL || !ecs_has(game->world, monster, Monster) ? 0 : hardest;
+    const int force = blow_force(def, body_of(game, monster).size);
+    int hardest =
+        int_max(worst_loss(game, monster, blow_damage(game, monster), def->damage > 0 ? force : 0, 0),
+                worst_loss(game, monster, def->limbs.damage, 0, 0));
+    FOR_EACH (const AttackDef, attack, &def->attacks) {
+        const int damage = damage_at_size(game, monster, attack->effect.damage);
+        const int crush = attack->kind == ATTACK_CHARGE ? def->crush : 0;
+        hardest = int_max(hardest, worst_loss(game, monster, damage, attack->effect.knockback, crush));
+    }
+    return hardest;
 }
 
 static CreatureView view_creature(const Game *game, Entity entity)
@@ -71,8 +96,9 @@ static CreatureView view_creature(const Game *game, Entity entity)
         .is_armored = is_armored(game, entity),
         .weak_cell = weak_cell_of(game, entity),
         .is_great_beast = ecs_has(world, entity, GreatBeast),
-        .blows_to_kill = blows_to_kill(game, game->hero, blow_damage(game, game->hero), entity),
-        .blows_to_kill_hero = blows_to_kill(game, entity, hardest_hit(game, entity), game->hero),
+        .blows_to_kill =
+            blows_to_kill(game, entity, loss_from(game, game->hero, blow_damage(game, game->hero), entity)),
+        .blows_to_kill_hero = blows_to_kill(game, game->hero, hardest_hit(game, entity)),
     };
 }
 
@@ -129,11 +155,26 @@ static void list_marks(const Game *game, View *view, Entity attacker, bool revea
     }
 }
 
+static CreatureView view_recalled(const Game *game, Entity entity)
+{
+    const Recalled *recalled = ecs_get(game->world, entity, Recalled);
+    const int blow = int_max(1, blow_damage(game, game->hero));
+    return (CreatureView){.id = serial_of(game, entity),
+                          .def = recalled->def,
+                          .body = recalled_body(game, entity),
+                          .mover = carcass_mover(recalled->size),
+                          .health = recalled->health,
+                          .max_health = int_max(recalled->health, recalled->def->carcass),
+                          .blows_to_kill = (recalled->health + blow - 1) / blow};
+}
+
 static void list_thing(const Game *game, View *view, Entity entity)
 {
     const Item *item = ecs_get(game->world, entity, Item);
     const Position *position = ecs_get(game->world, entity, Position);
-    if (item == NULL) {
+    if (ecs_has(game->world, entity, Recalled)) {
+        array_push(&view->carcasses, view_recalled(game, entity));
+    } else if (item == NULL) {
         array_push(&view->carcasses, view_creature(game, entity));
     } else if (position != NULL) {
         array_push(&view->items, (ItemView){item->def, position->at});
@@ -182,7 +223,11 @@ void view_build(const Game *game, View *view, bool reveal)
     view->creatures.count = view->carcasses.count = view->marks.count = 0;
     describe_run(game, view, reveal);
     list_creatures(game, view, reveal);
-    list_things(game, view, WITH(Position) | (reveal ? ECS_NONE : WITH(Seen)), WITHOUT(Viewshed, Crumbles));
+    list_things(game, view, WITH(Position) | (reveal ? ECS_NONE : WITH(Seen)),
+                WITHOUT(Viewshed, Crumbles, Recalled));
+    if (!reveal) {
+        list_things(game, view, WITH(Recalled), ECS_NONE);
+    }
     list_things(game, view, WITH(Item), WITHOUT(Position));
     view->goal = view->knows_goal ? game->floor.goal : (Point){0, 0};
 

@@ -1,8 +1,8 @@
 /* Reads the headers themselves, since a new member can hide in a struct's padding and change no size. */
 #include "support/test.h"
 
-#include "rules/spawn.h"
 #include "snapshot_parts.h"
+#include "state.h"
 
 #include "underfoot/base/file.h"
 
@@ -107,24 +107,12 @@ TEST(the_only_components_without_members_are_known_to_pass)
     assert_int_equal(passing, WITH(WantsToMove, WantsToAttack, WantsToUse, Severed, Summoning));
 }
 
-TEST(every_ability_can_be_mended)
-{
-    Problems problems = {0};
-    Content *content = content_load(ASSETS_DIR, &problems);
-    assert_no_problems(&problems);
-    for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
-        assert_int_equal(abilities_of(content_at(content, SECTION_CREATURES, i)) & ~ABILITIES, ECS_NONE);
-    }
-    content_free(content);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_member_of_a_lasting_component_is_saved),
         cmocka_unit_test(every_field_of_a_game_is_saved_or_can_be_done_without),
         cmocka_unit_test(the_only_components_without_members_are_known_to_pass),
-        cmocka_unit_test(every_ability_can_be_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #define UNDERFOOT_CONTENT_CREATURE_H
 
 #include "underfoot/content/effect.h"
+#include "underfoot/content/talents.h"
 #include "underfoot/content/terrain.h"
 
 enum {
@@ -97,6 +98,8 @@ typedef struct BurstDef {
     int count;
 } BurstDef;
 
+#define TALENT_MEMBER(key, Tag, sentence) int key;
+
 struct CreatureDef {
     Label label;
     Size size;
@@ -108,9 +111,7 @@ struct CreatureDef {
     Gait moves;
     Speed speed;
     unsigned traits; /* of Trait */
-    int crush;       /* if set, it shoves lighter bodies aside, or crushes them for this much */
-    int carcass;     /* the health of what it leaves */
-    int retreats;    /* health a turn that it regains out of sight, when it cannot get at the hero */
+    TALENTS(TALENT_MEMBER)
     ArmorDef armor;
     LimbsDef limbs;
     LIST(AttackDef) attacks; /* in order of preference */

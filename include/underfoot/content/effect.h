@@ -7,7 +7,9 @@
 
 enum {
     /* Range plus radius. */
-    EFFECT_MAX_REACH = 12
+    EFFECT_MAX_REACH = 12,
+    /* So that moving the Colossus off the amulet takes more than one wand. */
+    SWAP_MOST_SIZES = 2,
 };
 
 typedef struct Size {

@@ -12,7 +12,7 @@ enum {
     WEIGHT_TINY = 0,
     /* From this weight a body wades where lighter ones must swim. */
     WEIGHT_WADING = 4,
-    /* Whatever is grown to this many cells a side breaks walls. */
+    /* A hero who is grown to this many cells a side breaks walls. */
     SMASHING_STATURE = 3,
     FALL_DAMAGE = 4,
 };

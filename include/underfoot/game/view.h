@@ -44,7 +44,7 @@ typedef struct CreatureView {
     Point weak_cell; /* on the map, if it is armoured */
     bool is_great_beast;
     int blows_to_kill;      /* the hero's, on its weakest cell as it stands */
-    int blows_to_kill_hero; /* by its hardest hit; 0 if it is harmless */
+    int blows_to_kill_hero; /* by its hardest hit, with a wall behind; 0 if it is harmless */
 } CreatureView;
 
 typedef struct ItemView {

@@ -22,11 +22,16 @@ Body body_of(const Game *game, Entity entity)
     return body;
 }
 
+Mover carcass_mover(Size size)
+{
+    return (Mover){.gait = GAIT_WALK, .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape)};
+}
+
 Mover mover_at_size(const Game *game, Entity entity, Size size)
 {
     Mover mover = creature_mover(def_of(game, entity), size);
     if (ecs_has(game->world, entity, Carcass)) {
-        mover = (Mover){.gait = GAIT_WALK, .weight = mover.weight};
+        mover = carcass_mover(size);
     } else if (entity == game->hero && game->perks.flight > 0) {
         mover.gait = GAIT_FLY;
     }
@@ -53,7 +58,7 @@ bool can_smash(const Game *game, Entity entity)
     const int stature = size_stature(ecs_get(game->world, entity, Footprint)->size);
     const int own_stature = size_stature(def_of(game, entity)->size);
     return has_trait(game, entity, TRAIT_SMASHES) ? stature >= own_stature
-                                                  : stature > own_stature && stature >= SMASHING_STATURE;
+                                                  : entity == game->hero && stature >= SMASHING_STATURE;
 }
 
 bool is_alive(const Game *game, Entity entity)

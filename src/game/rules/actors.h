@@ -11,13 +11,16 @@ int serial_of(const Game *game, Entity entity);
 Body body_of(const Game *game, Entity entity);
 Mover mover_of(const Game *game, Entity entity);
 
+/* Dead weight, whatever it could do alive. */
+Mover carcass_mover(Size size);
+
 /* As it would be at another size. */
 Mover mover_at_size(const Game *game, Entity entity, Size size);
 
 bool has_trait(const Game *game, Entity entity, Trait trait);
 bool is_chain(const Game *game, Entity entity);
 
-/* Smashers break walls, and so does anything grown to 3x3 or more. */
+/* Smashers break walls, and so does a hero grown to 3x3 or more. */
 bool can_smash(const Game *game, Entity entity);
 
 /* False from the moment of the killing blow, though the entity lasts until system_death. */

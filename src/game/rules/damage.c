@@ -5,11 +5,10 @@
 #include "rules/report.h"
 #include "rules/senses.h"
 
+#include "underfoot/game/force.h"
+
 enum {
-    DAMAGE_PER_SIZE = 2,
-    OPENING_FACTOR = 2,
-    /* A vine is mostly leaf, so pruning alone is a slow way to kill. */
-    VINE_DAMAGE = 1,
+    DAMAGE_PER_SIZE = 2
 };
 
 Hit hit_by(const Game *game, Entity source, int amount, Point at)
@@ -71,19 +70,14 @@ void victims_add(const Game *game, Victims *victims, Point cell)
 int damage_taken(const Game *game, Entity victim, Hit hit)
 {
     if (victim == game->hero) {
-        return int_min(hit.amount, int_max(1, hit.amount - game->perks.armor));
+        return damage_to_hero(&game->perks, hit.amount);
     }
-    if (ecs_has(game->world, victim, Rooted) && is_limb(game, victim, hit.at)) {
-        return int_min(hit.amount, VINE_DAMAGE);
-    }
-    int amount = hit.amount;
-    if (ecs_has(game->world, victim, Stunned)) {
-        amount = amount * OPENING_FACTOR + (hit.source == game->hero ? game->perks.opening : 0);
-    }
-    if (is_armored(game, victim) && !point_equal(hit.at, weak_cell_of(game, victim))) {
-        amount -= def_of(game, victim)->armor.blocks;
-    }
-    return int_max(0, amount);
+    const bool glances = is_armored(game, victim) && !point_equal(hit.at, weak_cell_of(game, victim));
+    const Exposure exposure = {.is_vine =
+                                   ecs_has(game->world, victim, Rooted) && is_limb(game, victim, hit.at),
+                               .is_stunned = ecs_has(game->world, victim, Stunned),
+                               .armor = glances ? def_of(game, victim)->armor.blocks : 0};
+    return damage_to_monster(exposure, hit.amount, hit.source == game->hero ? game->perks.opening : 0);
 }
 
 static void report_hit(Game *game, Entity victim, Hit hit, int taken, bool kills)
@@ -114,7 +108,7 @@ static void report_hit(Game *game, Entity victim, Hit hit, int taken, bool kills
 
 void hurt(Game *game, Entity victim, Hit hit)
 {
-    if (!is_alive(game, victim) || hit.amount == 0) {
+    if (!is_alive(game, victim) || hit.amount == 0 || ecs_has(game->world, victim, Falling)) {
         return;
     }
     Health *health = ecs_get(game->world, victim, Health);

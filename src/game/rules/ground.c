@@ -5,18 +5,6 @@
 #include "rules/senses.h"
 #include "rules/spawn.h"
 
-static void drop_items(Game *game, Point cell)
-{
-    for (EcsQuery q = ecs_query(game->world, WITH(Item, Position), WITHOUT(AmuletOfYala)); ecs_next(&q);) {
-        const Position *position = ecs_column(&q, Position);
-        for (int i = 0; i < q.count; i++) {
-            if (point_equal(position[i].at, cell)) {
-                ecs_defer_destroy(game->world, q.entities[i]);
-            }
-        }
-    }
-}
-
 static void set_ground(Game *game, Point cell, const TerrainDef *terrain)
 {
     Floor *floor = &game->floor;
@@ -25,9 +13,6 @@ static void set_ground(Game *game, Point cell, const TerrainDef *terrain)
         floor->sight_changed = true;
     }
     terrain_set(&floor->terrain, cell, terrain);
-    if (terrain->ground == GROUND_CHASM) {
-        drop_items(game, cell);
-    }
 }
 
 void change_ground(Game *game, Point cell, const TerrainDef *terrain)
@@ -82,16 +67,6 @@ void tread(Game *game, Entity entity)
     }
 }
 
-bool would_yield(const Game *game, const Mould *mould, Point at)
-{
-    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
-        if (terrain_yields_to(ground_at(game, walk.cell), mould->mover)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool break_ground(Game *game, Point cell)
 {
     if (!terrain_can_break(&game->floor.terrain, cell)) {
@@ -133,15 +108,34 @@ void smash(Game *game, const Mould *mould, Point at)
     }
 }
 
+/* That of a wall which was raised on the cell and broken early, or NULL. */
+static Crumbles *find_crumbles(const Game *game, Point cell)
+{
+    for (EcsQuery q = ecs_query(game->world, WITH(Crumbles), ECS_NONE); ecs_next(&q);) {
+        const Position *position = ecs_column(&q, Position);
+        for (int i = 0; i < q.count; i++) {
+            if (point_equal(position[i].at, cell)) {
+                return &ecs_column(&q, Crumbles)[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 bool raise_ground(Game *game, Point cell, const TerrainDef *terrain, int turns)
 {
     const TerrainDef *before = ground_at(game, cell);
     if (before->ground != GROUND_FLOOR || occupant_at(game, cell) != NO_ENTITY) {
         return false;
     }
-    const Entity wall = defer_spawn(game, ECS_NONE);
-    ecs_defer_set(game->world, wall, Position, cell);
-    ecs_defer_set(game->world, wall, Crumbles, deadline(game, turns), before);
+    Crumbles *earlier = find_crumbles(game, cell);
+    if (earlier != NULL) {
+        earlier->until = deadline(game, turns);
+    } else {
+        const Entity wall = defer_spawn(game, ECS_NONE);
+        ecs_defer_set(game->world, wall, Position, cell);
+        ecs_defer_set(game->world, wall, Crumbles, deadline(game, turns), before);
+    }
     set_ground(game, cell, terrain);
     return true;
 }

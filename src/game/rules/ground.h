@@ -7,9 +7,6 @@
 /* Opens the doors, trips the plates and brings down the bridges under a body, which may then fall. */
 void tread(Game *game, Entity entity);
 
-/* Whether anything under that core would yield to it. */
-bool would_yield(const Game *game, const Mould *mould, Point at);
-
 /* Returns false if the cell does not break. */
 bool break_ground(Game *game, Point cell);
 

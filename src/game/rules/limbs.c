@@ -125,45 +125,23 @@ bool limbs_sprout(Game *game, Entity entity)
     return body_of(game, entity).limbs.count > 0;
 }
 
-/* Lays a chain along `trail`, head first. */
-static void chain_lay(Game *game, Entity entity, const Point *trail, int cells)
-{
-    Position *position = ecs_get(game->world, entity, Position);
-    Limbs *limbs = ecs_get(game->world, entity, Limbs);
-    const Point from = position->at;
-    body_vacate(game, entity);
-    position->at = trail[0];
-    limbs->count = int_min(cells - 1, limbs->length);
-    for (int i = 0; i < limbs->count; i++) {
-        limbs->segments[i] = (Segment){trail[i + 1], trail[i]};
-    }
-    body_settle(game, entity, from);
-}
-
-void chain_advance(Game *game, Entity entity, Point to)
+const char *limbs_fault(const Game *game, Entity entity)
 {
     const Body body = body_of(game, entity);
-    Cells trail = body_cells(&body);
-    memmove(trail.items + 1, trail.items, (size_t)trail.count * sizeof(Point));
-    trail.items[0] = to;
-    chain_lay(game, entity, trail.items, trail.count + 1);
-}
-
-void chain_untangle(Game *game, Entity entity)
-{
-    const Body body = body_of(game, entity);
-    const Cells cells = body_cells(&body);
-    const Point tail = cells.items[cells.count - 1];
-    const Mould head = mould_of(game, entity);
-    const Point hero = body_of(game, game->hero).at;
-    if (point_distance_squared(tail, hero) < point_distance_squared(body.at, hero) &&
-        body_fit(game, &head, tail) == FIT_FIRM) {
-        Cells reversed = cells;
-        for (int i = 0; i < cells.count; i++) {
-            reversed.items[i] = cells.items[cells.count - 1 - i];
+    Body grown = body;
+    for (grown.limbs.count = 0; grown.limbs.count < body.limbs.count; grown.limbs.count++) {
+        const Segment segment = body.limbs.items[grown.limbs.count];
+        if (ground_at(game, segment.at)->ground == GROUND_WALL) {
+            return "a limb is inside a wall";
         }
-        chain_lay(game, entity, reversed.items, cells.count);
-    } else {
-        limbs_prune(game, entity, tail);
+        if (!body_covers(&grown, segment.parent) || point_distance_squared(segment.at, segment.parent) != 1) {
+            return "a limb is orphaned";
+        }
+        if (body_covers(&grown, segment.at)) {
+            return "a body overlaps itself";
+        }
     }
+    const bool is_overgrown =
+        body.limbs.count + shape_count(body.size.shape) > creature_cell_count(def_of(game, entity));
+    return body.limbs.count > 0 && is_overgrown ? "limbs are longer than they can be" : NULL;
 }

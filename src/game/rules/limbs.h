@@ -26,11 +26,7 @@ void limbs_carry(Game *game, Entity entity, Point offset);
 /* The segment in that cell, or NULL. */
 const Segment *segment_at(const Body *body, Point cell);
 
-/* The head moves to a straight neighbour, and each segment to the place of the one before it. */
-void chain_advance(Game *game, Entity entity, Point to);
-
-/* For a head that its own body blocks: the tail becomes the head if it is nearer the hero, or else curls in.
- */
-void chain_untangle(Game *game, Entity entity);
+/* What is wrong with how the limbs hang together, or NULL. */
+const char *limbs_fault(const Game *game, Entity entity);
 
 #endif

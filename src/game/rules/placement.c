@@ -1,10 +1,5 @@
 #include "rules/placement.h"
 
-#include "rules/ground.h"
-#include "rules/limbs.h"
-#include "rules/marks.h"
-#include "rules/report.h"
-
 #include <limits.h>
 
 Mould mould_of(const Game *game, Entity entity)
@@ -44,6 +39,16 @@ Fit step_fit(const Game *game, const Mould *mould, Point from, Direction directi
         return FIT_BLOCKED;
     }
     return fit;
+}
+
+bool would_yield(const Game *game, const Mould *mould, Point at)
+{
+    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
+        if (terrain_yields_to(ground_at(game, walk.cell), mould->mover)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);
@@ -133,40 +138,5 @@ void body_vacate(Game *game, Entity entity)
         if (occupant_at(game, *cell) == entity) {
             set_occupant(game, *cell, NO_ENTITY);
         }
-    }
-}
-
-void body_settle(Game *game, Entity entity, Point from)
-{
-    body_occupy(game, entity);
-    Viewshed *viewshed = ecs_get(game->world, entity, Viewshed);
-    if (viewshed != NULL) {
-        viewshed->dirty = true;
-    }
-    report_move(game, entity, from);
-    spoil_wind_up(game, entity);
-    tread(game, entity);
-}
-
-void body_place(Game *game, Entity entity, Point at, Size size)
-{
-    Position *position = ecs_get(game->world, entity, Position);
-    const Point from = position->at;
-    body_vacate(game, entity);
-    position->at = at;
-    ecs_get(game->world, entity, Footprint)->size = size;
-    if (ecs_has(game->world, entity, Limbs)) {
-        limbs_carry(game, entity, point_sub(at, from));
-    }
-    body_settle(game, entity, from);
-}
-
-void body_step(Game *game, Entity entity, Direction direction)
-{
-    const Body body = body_of(game, entity);
-    if (is_chain(game, entity)) {
-        chain_advance(game, entity, point_step(body.at, direction));
-    } else {
-        body_place(game, entity, point_step(body.at, direction), body.size);
     }
 }

@@ -30,6 +30,9 @@ Fit body_fit(const Game *game, const Mould *mould, Point at);
  * least as good as `corners`. */
 Fit step_fit(const Game *game, const Mould *mould, Point from, Direction direction, Footing corners);
 
+/* Whether anything under that core would yield to it. */
+bool would_yield(const Game *game, const Mould *mould, Point at);
+
 /* The firm place nearest to the middle of `near` at which the core overlaps that rectangle. */
 bool find_room(const Game *game, const Mould *mould, Rect near, Point *at);
 
@@ -42,15 +45,5 @@ void body_vacate(Game *game, Entity entity);
 
 /* Holds a core's cells for an entity that is about to be placed there, or with NO_ENTITY frees them. */
 void core_reserve(Game *game, Shape shape, Point at, Entity owner);
-
-/* Puts a body where body_fit has allowed it, perhaps at a new size. Limbs come along as far as they fit, any
- * wind-up is spoiled, and the ground feels its weight. */
-void body_place(Game *game, Entity entity, Point at, Size size);
-
-/* As body_place, for a step of its own: a chain trails behind its head. */
-void body_step(Game *game, Entity entity, Direction direction);
-
-/* Ends a move that began with body_vacate. */
-void body_settle(Game *game, Entity entity, Point from);
 
 #endif

@@ -1,25 +1,23 @@
 #include "rules/push.h"
 
 #include "rules/damage.h"
+#include "rules/move.h"
 #include "rules/report.h"
 
-/* The nearest of the eight directions to a span. */
-static Direction direction_along(Span span)
-{
-    Point delta = point_sub(span.to, span.from);
-    if (abs(delta.x) > 2 * abs(delta.y)) {
-        delta.y = 0;
-    } else if (abs(delta.y) > 2 * abs(delta.x)) {
-        delta.x = 0;
-    }
-    return direction_toward((Point){0, 0}, delta);
-}
+#include "underfoot/game/force.h"
 
 static Span span_between(const Game *game, Entity from, Entity to)
 {
     const Body first = body_core(body_of(game, from));
     const Body second = body_core(body_of(game, to));
     return body_span(&first, &second);
+}
+
+static Direction direction_between(const Game *game, Entity from, Entity to)
+{
+    const Body first = body_of(game, from);
+    const Body second = body_of(game, to);
+    return push_direction(&first, &second);
 }
 
 static bool can_be_moved(Game *game, Entity entity)
@@ -53,13 +51,12 @@ bool knock_back(Game *game, Entity source, Entity victim, int force)
     if (source == victim || !can_be_moved(game, victim)) {
         return false;
     }
-    const int resistance =
-        size_stature(body_of(game, victim).size) - 1 + (victim == game->hero ? game->perks.steady : 0);
-    int left = force - int_max(0, resistance);
+    int left =
+        knockback_cells(body_of(game, victim).size, force - (victim == game->hero ? game->perks.steady : 0));
     if (left <= 0) {
         return refuse(game, "%s is too large to budge.", name_of(game, victim).text);
     }
-    const Direction direction = direction_along(span_between(game, source, victim));
+    const Direction direction = direction_between(game, source, victim);
     while (left > 0 && is_standing(game, victim) && slide(game, victim, direction)) {
         left--;
     }
@@ -82,8 +79,8 @@ bool pull_together(Game *game, Entity source, Entity other)
     }
     int steps = 0;
     for (; steps < EFFECT_MAX_REACH && is_standing(game, drawn); steps++) {
-        const Span span = span_between(game, drawn, anchor);
-        if (span.steps <= 1 || !slide(game, drawn, direction_along(span))) {
+        if (span_between(game, drawn, anchor).steps <= 1 ||
+            !slide(game, drawn, direction_between(game, drawn, anchor))) {
             break;
         }
     }
@@ -115,6 +112,10 @@ bool swap_places(Game *game, Entity source, Entity other)
 {
     if (source == other || !can_be_moved(game, source) || !can_be_moved(game, other)) {
         return false;
+    }
+    if (abs(size_stature(body_of(game, source).size) - size_stature(body_of(game, other).size)) >
+        SWAP_MOST_SIZES) {
+        return refuse(game, "Bodies more than %d sizes apart cannot trade places.", SWAP_MOST_SIZES);
     }
     const bool source_is_larger = mover_of(game, source).weight > mover_of(game, other).weight;
     const Entity pair[2] = {source_is_larger ? source : other, source_is_larger ? other : source};

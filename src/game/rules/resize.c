@@ -2,6 +2,7 @@
 
 #include "rules/ground.h"
 #include "rules/marks.h"
+#include "rules/move.h"
 #include "rules/report.h"
 
 #include <limits.h>

@@ -20,7 +20,7 @@ Journey journey_of(const Game *game, Entity monster)
                      .digs = can_smash(game, monster),
                      .is_wary = has_trait(game, monster, TRAIT_WARY),
                      .is_chain = is_chain(game, monster),
-                     .crushes = def_of(game, monster)->crush > 0};
+                     .crushes = ecs_has(game->world, monster, Crushes)};
 }
 
 static int crowd_cost(const Journey *journey, Point at)

@@ -1,5 +1,6 @@
 #include "rules/spawn.h"
 
+#include "rules/abilities.h"
 #include "rules/damage.h"
 #include "rules/placement.h"
 
@@ -32,26 +33,6 @@ Entity spawn_hero(Game *game, int health)
     return spawn_body(game, def, def->size, health, WITH(Player, Viewshed));
 }
 
-static EcsMask when(bool condition, EcsMask components)
-{
-    return condition ? components : ECS_NONE;
-}
-
-EcsMask abilities_of(const CreatureDef *def)
-{
-    const LimbKind limbs = def->limbs.kind;
-    const bool sleeps = def->ai == AI_HUNT && (def->traits & TRAIT_SLEEPS) != 0;
-    return when(def->ai == AI_HUNT, WITH(Hunts, Wanders)) | when(def->ai == AI_CHASE, WITH(ChasingPlayer)) |
-           when(def->ai == AI_WANDER, WITH(Wanders)) | when(sleeps, WITH(Asleep)) |
-           when(def->speed == SPEED_FAST, WITH(Fast)) | when(limbs != LIMBS_NONE, WITH(Limbs)) |
-           when(limbs == LIMBS_VINES, WITH(Rooted)) |
-           when(limbs == LIMBS_CHAIN || (def->traits & (TRAIT_SMASHES | TRAIT_WARY)) != 0, WITH(PlansRoute)) |
-           when((def->traits & TRAIT_GUARDS) != 0, WITH(Post)) |
-           when(def->attacks.count > 0, WITH(MarkedAttacks)) | when(def->spell.every > 0, WITH(Spellcaster)) |
-           when(def->retreats > 0, WITH(Retreats)) | when(def->merges_into != NULL, WITH(Merges)) |
-           when(def->phase.becomes != NULL, WITH(Phased));
-}
-
 static void put_down(Game *game, Entity entity, Point at)
 {
     ecs_set(game->world, entity, Position, at);
@@ -79,7 +60,7 @@ Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
 
 Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at)
 {
-    const Mould mould = {NO_ENTITY, {.gait = GAIT_WALK, .weight = creature_mover(def, size).weight}, size};
+    const Mould mould = {NO_ENTITY, carcass_mover(size), size};
     if (body_fit(game, &mould, at) != FIT_FIRM) {
         return NO_ENTITY;
     }
@@ -90,7 +71,8 @@ Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at)
 
 Entity spawn_item(Game *game, const ItemDef *def, EcsMask where)
 {
-    const Entity item = spawn(game, WITH(Item) | where | when(def->role == ROLE_AMULET, WITH(AmuletOfYala)));
+    const Entity item =
+        spawn(game, WITH(Item) | where | (def->role == ROLE_AMULET ? WITH(AmuletOfYala) : ECS_NONE));
     ecs_set(game->world, item, Item, def, def->uses);
     return item;
 }

@@ -5,14 +5,6 @@
 
 #include "rules/actors.h"
 
-/* Where a definition's keys become components. */
-EcsMask abilities_of(const CreatureDef *def);
-
-/* All that abilities_of can give. */
-#define ABILITIES                                                                   \
-    (WITH(Hunts, Wanders, ChasingPlayer, Asleep, Fast, Limbs, Rooted, PlansRoute) | \
-     WITH(Post, MarkedAttacks, Spellcaster, Retreats, Merges, Phased))
-
 /* With a Serial, as every entity has. */
 Entity defer_spawn(Game *game, EcsMask components);
 

@@ -2,7 +2,6 @@
 #include "systems/systems.h"
 
 #include "rules/chase_map.h"
-#include "rules/ground.h"
 
 typedef struct Chaser {
     Entity entity;

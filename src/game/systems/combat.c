@@ -5,12 +5,7 @@
 #include "rules/push.h"
 #include "rules/report.h"
 
-static int knockback_of(const Game *game, Entity attacker)
-{
-    const CreatureDef *def = def_of(game, attacker);
-    const int growth = size_stature(body_of(game, attacker).size) - size_stature(def->size);
-    return def->knockback + int_max(0, growth) + (attacker == game->hero ? game->perks.knockback : 0);
-}
+#include "underfoot/game/force.h"
 
 static void strike(Game *game, Entity attacker, Blow blow, bool by_limbs)
 {
@@ -27,7 +22,9 @@ static void strike(Game *game, Entity attacker, Blow blow, bool by_limbs)
         thorns.how = "from your thorns";
         hurt(game, attacker, thorns);
     }
-    const int force = by_limbs ? 0 : knockback_of(game, attacker);
+    const int force = by_limbs ? 0
+                               : blow_force(def_of(game, attacker), body_of(game, attacker).size) +
+                                     (attacker == game->hero ? game->perks.knockback : 0);
     if (force > 0 && !ecs_has(game->world, victim, Carcass)) {
         knock_back(game, attacker, victim, force);
     }

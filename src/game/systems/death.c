@@ -46,7 +46,7 @@ static void die(Game *game, Entity entity)
     if ((was & WITH(Falling, Carcass)) != 0) {
         return;
     }
-    if (def->carcass > 0) {
+    if ((was & WITH(LeavesCarcass)) != 0) {
         spawn_carcass(game, def, core.size, core.at);
     }
     for (int i = 0; i < def->bursts.count; i++) {

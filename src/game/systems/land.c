@@ -3,6 +3,7 @@
 
 #include "rules/damage.h"
 #include "rules/effect.h"
+#include "rules/move.h"
 #include "rules/push.h"
 #include "rules/report.h"
 #include "rules/senses.h"

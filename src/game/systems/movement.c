@@ -4,7 +4,7 @@
 
 #include "rules/damage.h"
 #include "rules/ground.h"
-#include "rules/limbs.h"
+#include "rules/move.h"
 #include "rules/push.h"
 #include "rules/report.h"
 

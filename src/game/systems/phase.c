@@ -20,8 +20,8 @@ static void change_phase(Game *game, Entity old)
         body_occupy(game, old);
         return;
     }
-    const ComponentId kept[] = {ECS_ID_Serial, ECS_ID_Health, ECS_ID_Post, ECS_ID_Summoned,
-                                ECS_ID_GreatBeast};
+    const ComponentId kept[] = {ECS_ID_Serial,  ECS_ID_Health, ECS_ID_Post,      ECS_ID_Summoned,
+                                ECS_ID_Stunned, ECS_ID_Held,   ECS_ID_GreatBeast};
     for (int i = 0; i < COUNT_OF(kept); i++) {
         const bool applies = kept[i] != ECS_ID_Post || ecs_has(game->world, next, Post);
         if (applies && (ecs_mask(game->world, old) & ECS_BIT(kept[i])) != 0) {

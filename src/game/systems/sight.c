@@ -1,6 +1,7 @@
 /* Recomputes the Viewsheds that are dirty, and adds what the hero sees to memory. */
 #include "systems/systems.h"
 
+#include "rules/memory.h"
 #include "rules/senses.h"
 
 static void dirty_all(Game *game)
@@ -32,31 +33,6 @@ static void look(Game *game)
     }
 }
 
-static void remember_terrain(Game *game)
-{
-    const Fov *seen = &ecs_get(game->world, game->hero, Viewshed)->seen;
-    FOR_EACH_CELL (cell, seen->bounds) {
-        const TerrainDef *terrain = ground_at(game, cell);
-        if (terrain_at(&game->floor.memory, cell) != terrain && fov_sees(seen, cell)) {
-            terrain_set(&game->floor.memory, cell, terrain);
-        }
-    }
-}
-
-static void remember_things(Game *game)
-{
-    for (EcsQuery q = ecs_query(game->world, WITH(Position), WITHOUT(Seen, Viewshed, Crumbles));
-         ecs_next(&q);) {
-        const Position *position = ecs_column(&q, Position);
-        const bool has_body = ecs_column(&q, Footprint) != NULL;
-        for (int i = 0; i < q.count; i++) {
-            if (has_body ? hero_sees(game, q.entities[i]) : hero_sees_cell(game, position[i].at)) {
-                ecs_defer_add(game->world, q.entities[i], Seen);
-            }
-        }
-    }
-}
-
 void system_sight(Game *game)
 {
     if (game->floor.sight_changed) {
@@ -64,6 +40,5 @@ void system_sight(Game *game)
         game->floor.sight_changed = false;
     }
     look(game);
-    remember_terrain(game);
-    remember_things(game);
+    memory_update(game);
 }

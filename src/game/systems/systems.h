@@ -9,6 +9,7 @@ typedef void System(Game *game);
 /* Deciding */
 System system_input;
 System system_notice;
+System system_wake;
 System system_dash;
 System system_guard;
 System system_wind_up;

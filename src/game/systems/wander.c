@@ -1,7 +1,7 @@
 /* Monsters that do not know of the hero drift about, leaving doors and traps as they are. */
 #include "systems/systems.h"
 
-#include "rules/ground.h"
+#include "rules/placement.h"
 #include "rules/senses.h"
 
 #include "underfoot/base/hash.h"

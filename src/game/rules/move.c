@@ -1,0 +1,87 @@
+#include "rules/move.h"
+
+#include "rules/ground.h"
+#include "rules/limbs.h"
+#include "rules/marks.h"
+#include "rules/report.h"
+
+#include <string.h>
+
+/* Ends a move that began with body_vacate. */
+static void settle(Game *game, Entity entity, Point from)
+{
+    body_occupy(game, entity);
+    Viewshed *viewshed = ecs_get(game->world, entity, Viewshed);
+    if (viewshed != NULL) {
+        viewshed->dirty = true;
+    }
+    report_move(game, entity, from);
+    spoil_wind_up(game, entity);
+    tread(game, entity);
+}
+
+void body_place(Game *game, Entity entity, Point at, Size size)
+{
+    Position *position = ecs_get(game->world, entity, Position);
+    const Point from = position->at;
+    body_vacate(game, entity);
+    position->at = at;
+    ecs_get(game->world, entity, Footprint)->size = size;
+    if (ecs_has(game->world, entity, Limbs)) {
+        limbs_carry(game, entity, point_sub(at, from));
+    }
+    settle(game, entity, from);
+}
+
+/* Lays a chain along `trail`, head first. */
+static void chain_lay(Game *game, Entity entity, const Point *trail, int cells)
+{
+    Position *position = ecs_get(game->world, entity, Position);
+    Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    const Point from = position->at;
+    body_vacate(game, entity);
+    position->at = trail[0];
+    limbs->count = int_min(cells - 1, limbs->length);
+    for (int i = 0; i < limbs->count; i++) {
+        limbs->segments[i] = (Segment){trail[i + 1], trail[i]};
+    }
+    settle(game, entity, from);
+}
+
+static void chain_advance(Game *game, Entity entity, Point to)
+{
+    const Body body = body_of(game, entity);
+    Cells trail = body_cells(&body);
+    memmove(trail.items + 1, trail.items, (size_t)trail.count * sizeof(Point));
+    trail.items[0] = to;
+    chain_lay(game, entity, trail.items, trail.count + 1);
+}
+
+void chain_untangle(Game *game, Entity entity)
+{
+    const Body body = body_of(game, entity);
+    const Cells cells = body_cells(&body);
+    const Point tail = cells.items[cells.count - 1];
+    const Mould head = mould_of(game, entity);
+    const Point hero = body_of(game, game->hero).at;
+    if (point_distance_squared(tail, hero) < point_distance_squared(body.at, hero) &&
+        body_fit(game, &head, tail) == FIT_FIRM) {
+        Cells reversed = cells;
+        for (int i = 0; i < cells.count; i++) {
+            reversed.items[i] = cells.items[cells.count - 1 - i];
+        }
+        chain_lay(game, entity, reversed.items, cells.count);
+    } else {
+        limbs_prune(game, entity, tail);
+    }
+}
+
+void body_step(Game *game, Entity entity, Direction direction)
+{
+    const Body body = body_of(game, entity);
+    if (is_chain(game, entity)) {
+        chain_advance(game, entity, point_step(body.at, direction));
+    } else {
+        body_place(game, entity, point_step(body.at, direction), body.size);
+    }
+}

@@ -1,0 +1,66 @@
+/* The View tells what the hero knows, and no more. */
+#include "stage.h"
+
+static const char CAST[] =
+    "creatures:\n"
+    "  lump: {glyph: L, size: 2x1, health: 1, ai: still, carcass: 3}\n"
+    "  nipper: {glyph: n, health: 5, damage: 1, ai: chase, speed: slow}\n"
+    "  bull: {glyph: B, size: 2x2, health: 9, ai: chase, crush: 4,\n"
+    "         attacks: [{kind: charge, range: 3, effect: {damage: 5, knockback: 2}}]}\n";
+
+static void step(Game *game, Direction direction, int times)
+{
+    for (int i = 0; i < times; i++) {
+        assert_true(play_checked(game, (Command){.kind = COMMAND_MOVE, .direction = direction}));
+    }
+}
+
+TEST(a_carcass_cleared_out_of_sight_is_remembered_until_the_hero_looks)
+{
+    Cast cast = cast_load(CAST);
+    /* A corridor with one bend. */
+    Layout layout = layout_room(&cast, 14, 8, (Point){1, 1});
+    layout_fill(&layout, (Rect){2, 2, 11, 5}, cast.content->wall);
+    layout_spawn(&layout, cast_creature(&cast, "lump"), (Point){2, 1});
+    layout_spawn(&layout, cast_creature(&cast, "nipper"), (Point){8, 1});
+    Game *game = stage_game(&cast, &layout, NULL);
+    step(game, EAST, 1);
+    step(game, SOUTH, 5);
+    while (game_reveal(game)->carcasses.count > 0) {
+        play_checked(game, (Command){.kind = COMMAND_WAIT});
+        assert_int_equal(game_view(game)->carcasses.count, 1);
+        assert_int_equal(game_view(game)->carcasses.items[0].health, 3);
+    }
+    while (game_view(game)->hero.body.at.y > 1) {
+        step(game, NORTH, 1);
+    }
+    assert_int_equal(game_view(game)->carcasses.count, 0);
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&cast);
+}
+
+TEST(the_odds_count_knockback_and_crushing)
+{
+    Cast cast = cast_load(CAST);
+    Layout layout = layout_room(&cast, 6, 4, (Point){4, 1});
+    layout_spawn(&layout, cast_creature(&cast, "bull"), (Point){1, 1});
+    Game *game = stage_game(&cast, &layout, NULL);
+    const int blows = game_view(game)->creatures.items[0].blows_to_kill_hero;
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    assert_int_equal(game_view(game)->hero.health, HEALTH_MAX - 11);
+    assert_int_equal(blows, (HEALTH_MAX + 10) / 11);
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&cast);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_carcass_cleared_out_of_sight_is_remembered_until_the_hero_looks),
+        cmocka_unit_test(the_odds_count_knockback_and_crushing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
