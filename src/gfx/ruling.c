@@ -218,8 +218,8 @@ void ruling_explain(const char *path, const Canvas *sheet, Pixel backdrop, const
     problems_add(
         problems, path, 0,
         "this %dx%d image is not a CP437 sheet of a usual layout: no grid puts the space, digits and "
-        "letters in their places. If it is one, put it in a folder with a tileset.yaml such as:\n"
-        "cell: %dx%d\ncolumns: %d\nmargin: %d\nspacing: %d\nlayout: %s",
+        "letters in their places. If it is one, put it in a folder with a tileset.yaml such as "
+        "{cell: %dx%d, columns: %d, margin: %d, spacing: %d, layout: %s}",
         sheet->width, sheet->height, guess.cell.width, guess.cell.height, guess.columns, guess.margin,
         guess.spacing, ORDER_NAMES[guess.order]);
 }

@@ -160,7 +160,7 @@ STUDIO_TEST(a_missing_glyph_comes_from_a_shipped_sheet)
 
 STUDIO_TEST(a_refusal_gives_the_lines_that_describe_the_sheet)
 {
-    static const char LINES[] = "cell: 12x16\ncolumns: 32\nmargin: 8\nspacing: 0\nlayout: rows";
+    static const char LINES[] = "{cell: 12x16, columns: 32, margin: 8, spacing: 0, layout: rows}";
     save_arranged(studio, "set/a.png", (Arrangement){32, 8, 8, 0, by_rows});
     studio_assert_refused(studio, "set/a.png", LINES);
     studio_write(studio, "set/tileset.yaml", LINES);

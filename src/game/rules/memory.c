@@ -62,7 +62,7 @@ static void watch_carcass(Game *game, Entity carcass)
     }
 }
 
-void memory_update(Game *game)
+void remember_what_is_seen(Game *game)
 {
     remember_terrain(game);
     remember_items(game);

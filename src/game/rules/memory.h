@@ -6,7 +6,7 @@
 #include "rules/actors.h"
 
 /* Takes in the terrain, the items and the carcasses that are in sight. Flushes. */
-void memory_update(Game *game);
+void remember_what_is_seen(Game *game);
 
 Body recalled_body(const Game *game, Entity recalled);
 

@@ -40,5 +40,5 @@ void system_sight(Game *game)
         game->floor.sight_changed = false;
     }
     look(game);
-    memory_update(game);
+    remember_what_is_seen(game);
 }
