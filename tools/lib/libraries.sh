@@ -10,7 +10,7 @@ libyaml -DBUILD_TESTING=OFF
 cjson -DENABLE_CJSON_TEST=OFF -DENABLE_CUSTOM_COMPILER_FLAGS=OFF
 libsdl2 -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF -DSDL_SNDIO=OFF -DSDL_KMSDRM=OFF -DSDL_VULKAN=OFF
 libsdl2-image -DSDL2IMAGE_BACKEND_STB=ON -DSDL2IMAGE_SAMPLES=OFF -DSDL2IMAGE_VENDORED=OFF
-freetype -DFT_DISABLE_ZLIB=ON -DFT_DISABLE_BZIP2=ON -DFT_DISABLE_PNG=ON -DFT_DISABLE_HARFBUZZ=ON -DFT_DISABLE_BROTLI=ON
+freetype -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_BZIP2=ON -DFT_DISABLE_PNG=ON -DFT_DISABLE_HARFBUZZ=ON -DFT_DISABLE_BROTLI=ON
 libsdl2-ttf -DSDL2TTF_SAMPLES=OFF -DSDL2TTF_VENDORED=OFF -DSDL2TTF_HARFBUZZ=OFF
 '
 
@@ -50,15 +50,17 @@ build_library() {
     shift 2
     fetch_source "$name"
     cmake -S "$SOURCES/$name" -B "$tree" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" \
-        -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib "$@"
+        -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
+        -DCMAKE_PREFIX_PATH="$prefix" "$@"
     cmake --build "$tree" --parallel "$CORES" --target install
     # Unlike a library's own licence file, this one also covers the code that it bundles.
-    install -D -m 644 "$SOURCES/$name/debian/copyright" "$prefix/licences/$name.txt"
+    cp "$SOURCES/$name/debian/copyright" "$prefix/licences/$name.txt"
 }
 
 # copy_zlib PREFIX COMPILER: its source package leaves out what Windows needs, so take the built archive.
 copy_zlib() {
     local headers
+    mkdir -p "$1"/{include,lib,licences}
     headers=$(echo '#include <zlib.h>' | "$2" -M -x c - | grep -oE '[^ ]*/z(lib|conf)\.h')
     xargs cp -t "$1/include" <<<"$headers"
     cp "$("$2" -print-file-name=libz.a)" "$1/lib"
@@ -89,13 +91,13 @@ relocate() {
 build_libraries() {
     local folder=$1 prefix=$1/prefix compiler=$2 library
     shift 2
+    copy_zlib "$prefix" "$compiler"
     while read -r -a library; do
         [ "${#library[@]}" -eq 0 ] || build_library "$folder" "${library[@]}" "$@" </dev/null
     done <<<"$LIBRARIES"
-    copy_zlib "$prefix" "$compiler"
     describe "$prefix" zlib zlib1g -lz
     describe "$prefix" yaml-0.1 libyaml-dev -lyaml -DYAML_DECLARE_STATIC
     describe "$prefix" SDL2_image libsdl2-image-dev -lSDL2_image
-    describe "$prefix" SDL2_ttf libsdl2-ttf-dev "-lSDL2_ttf -lfreetype"
+    describe "$prefix" SDL2_ttf libsdl2-ttf-dev "-lSDL2_ttf -lfreetype -lz"
     relocate "$prefix"
 }
