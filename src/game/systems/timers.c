@@ -35,7 +35,7 @@ static void crumble(Game *game, Entity wall)
     const Point cell = ecs_get(game->world, wall, Position)->at;
     if (is_due(game, crumbles->until)) {
         /* The hero knows how long it lasts, and need not go back to see that the way is open. */
-        if (terrain_at(&game->floor.memory, cell) == ground_at(game, cell)) {
+        if (terrain_is_known(&game->floor.memory, cell)) {
             terrain_set(&game->floor.memory, cell, crumbles->into);
         }
         change_ground(game, cell, crumbles->into);
