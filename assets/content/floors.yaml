@@ -197,7 +197,7 @@ floors:
     great_beast:
       pick: drake
       roam: 100
-      escort: {pick: [imp, harpy], count: 3}
+      escort: {pick: {imp: 2, harpy: 1}, count: 3}
       reward: {pick: vigor_draught}
     spawns:
       - {pick: cyclops, roam: 50, escort: {pick: imp, count: 3}, reward: {pick: healing_draught}, traps: {terrain: plate, count: 2}}
@@ -226,5 +226,5 @@ floors:
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
       - {pick: shield_wall, escort: {pick: [archer, hexer], count: 2}, reward: {pick: [bomb, javelin]}}
-      - {pick: [imp, hexer], count: 3, escort: {pick: [wolf, harpy], count: 2}}
+      - {pick: [imp, hexer], count: 3, escort: {pick: {wolf: 2, mole: 1, harpy: 1}, count: 2}}
       - {pick: [quake_drum, gust_horn, titan_draught, shrinking_draught]}

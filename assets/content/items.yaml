@@ -31,7 +31,7 @@ items:
   sword: {glyph: S, color: "#dfe8f0", role: weapon, perks: {damage: 2}}
   spear: {glyph: /, color: "#dfe8f0", role: weapon, perks: {damage: 1, lunge: 1}}
   axe: {glyph: ")", color: "#dfe8f0", role: weapon, perks: {damage: 1, sweep: 1}}
-  hammer: {glyph: "(", color: "#dfe8f0", role: weapon, perks: {knockback: 2}}
+  hammer: {glyph: "(", color: "#dfe8f0", role: weapon, perks: {knockback: 1}}
   leather_armor: {name: leather armour, glyph: "[", color: "#c08d52", role: armor, perks: {health: 3}}
   plate_armor: {name: plate armour, glyph: "[", color: "#c4d0e6", role: armor, perks: {armor: 1, health: 1}}
 

@@ -4,6 +4,8 @@
 #include "bots/memory.h"
 #include "bots/raid.h"
 
+#include "underfoot/base/hash.h"
+
 enum {
     LONGEST_STAY = 1500,
     LONGEST_TRIP = 200,
@@ -165,7 +167,7 @@ static bool search_for_way(Bot *bot)
     while (index < count && !find_drop(bot, dijkstra_flooded_cell(floor->pull, index), &way)) {
         index++;
     }
-    index = index < count ? index : bot->view.turn * 31 % count;
+    index = index < count ? index : (int)(hash_int(bot->view.seed, bot->view.turn) % (uint64_t)count);
     set_out(bot, (Trip){.to = dijkstra_flooded_cell(floor->pull, index)});
     return follow_trip(bot);
 }
