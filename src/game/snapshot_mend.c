@@ -86,9 +86,10 @@ static void mend_abilities(Game *game, Entity monster)
 static void mend_numbers(Game *game, const RestoredBody *body)
 {
     const Premise now = premise_of(game, body->entity);
+    const int gain = now.health - body->saved.health;
     Health *health = ecs_get(game->world, body->entity, Health);
-    health->max = int_max(1, health->max + now.health - body->saved.health);
-    health->current = int_max(1, health->current + now.health - body->saved.health);
+    health->max = int_clamp(health->max + gain, 1, LARGEST_NUMBER);
+    health->current = int_clamp(health->current + gain, 1, LARGEST_NUMBER);
     if (body->entity == game->hero) {
         game->base_sight = int_clamp(game->base_sight + now.sight - body->saved.sight, 0, FOV_MAX_RADIUS);
         total_perks(game);

@@ -9,11 +9,6 @@
 
 #include <string.h>
 
-enum {
-    /* Far above any real count of turns or health, yet safe to multiply by a body's count of limbs. */
-    LARGEST_NUMBER = 1 << 25
-};
-
 typedef struct Restorer {
     Game *game;
     const Snapshot *snapshot;
@@ -245,6 +240,9 @@ static bool restore(Restorer *restorer)
     }
     const char *broken =
         snapshot_mend(game, &restorer->bodies) ? game_broken_invariant(game) : "the hero fits nowhere";
+    if (game->last_serial > LARGEST_NUMBER) {
+        return fail(restorer, "'last_serial' is out of range");
+    }
     return broken == NULL || fail(restorer, "%s", broken);
 }
 
