@@ -31,10 +31,12 @@ static const char *plural(int count)
 static void describe_size_change(Description *parts, const Effect *effect)
 {
     const Shape shape = effect->resize.shape;
-    rule(parts, effect->resize.tiny, "tiny for %d turns: fits cracks, hits softly", effect->turns);
+    rule(parts, effect->resize.tiny, "tiny for %d turns: fits cracks, -%d damage", effect->turns,
+         DAMAGE_PER_SIZE);
     rule(parts, shape.bits != 0 && !effect->resize.tiny, "size %dx%d for %d turns%s", shape.width,
-         shape.height, effect->turns,
-         shape_count(shape) < WEIGHT_WADING ? "" : ": hits harder, wades, strides gaps");
+         shape.height, effect->turns, shape_count(shape) < WEIGHT_WADING ? "" : ": wades, strides gaps");
+    rule(parts, shape_count(shape) > 1, "+%d damage",
+         DAMAGE_PER_SIZE * (int_max(shape.width, shape.height) - 1));
     rule(parts, int_max(shape.width, shape.height) >= SMASHING_STATURE, "smashes walls");
     rule(parts, effect->grow != 0, "%d size%s %s for %d turns", abs(effect->grow), plural(abs(effect->grow)),
          effect->grow > 0 ? "larger" : "smaller", effect->turns);
@@ -80,7 +82,8 @@ static void describe_attack(Description *rules, const AttackDef *attack)
     if (attack->opening > 0 && !attack->fatal) {
         text_print(opening, sizeof opening, " A miss stuns it for %d.", attack->opening);
     }
-    rule(rules, true, "%s (%s %d): %s.%s%s", attack->verb, SHAPES[attack->kind], attack->range,
+    rule(rules, true, "%s (%s %d): %s.%s%s", attack->verb,
+         attack->radius > 0 ? "where you stand and round it, range" : SHAPES[attack->kind], attack->range,
          describe_effect(&attack->effect).text, opening, attack->fatal ? " It dies of it." : "");
 }
 

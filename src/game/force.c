@@ -19,6 +19,12 @@ int damage_to_hero(const Perks *perks, int damage)
     return int_min(damage, int_max(1, damage - perks->armor));
 }
 
+int damage_for_size(const CreatureDef *def, Size size, int base)
+{
+    return base == 0 ? 0
+                     : int_max(1, base + DAMAGE_PER_SIZE * (size_stature(size) - size_stature(def->size)));
+}
+
 int blow_force(const CreatureDef *def, Size size)
 {
     return def->knockback + int_max(0, size_stature(size) - size_stature(def->size));

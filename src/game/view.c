@@ -16,6 +16,12 @@ const CreatureView *view_body_at(const View *view, Point cell)
     return body_covers(&view->hero.body, cell) ? &view->hero : NULL;
 }
 
+int view_moves_in(const View *view, int turns)
+{
+    return view->hasted_turns == 0 ? turns
+                                   : turns + int_min(turns, view->hasted_turns) - !view->has_free_move;
+}
+
 static int range_of(const View *view, const UseDef *use)
 {
     return int_min(use->range + view->perks.range, EFFECT_MAX_REACH - use->radius);

@@ -213,6 +213,7 @@ static void describe_run(const Game *game, View *view, bool reveal)
     view->perks = game->perks;
     view->sight_range = viewshed->range;
     view->hasted_turns = turns_left(game, ecs_get(game->world, game->hero, Hasted));
+    view->has_free_move = view->hasted_turns > 0 && game->hasted_turn != game->turn;
     view->is_swimming =
         terrain_swamps(&floor->terrain, view->hero.mover, view->hero.body.size.shape, view->hero.body.at);
 }

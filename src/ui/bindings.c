@@ -20,7 +20,7 @@ static const Binding DEFAULTS[ACTION_COUNT] = {
     [ACTION_WAIT] = {"Wait", .key = '.'},
     [ACTION_EXPLORE] = {"Explore", .key = 'x'},
     [ACTION_STAIRS] = {"Stairs", .key = '>'},
-    [ACTION_OWN_SIZE] = {"Own size", .key = 'r'},
+    [ACTION_OWN_SIZE] = {"Normal size", .key = 'r'},
     [ACTION_PACK] = {"Pack", .key = 'i'},
     [ACTION_LOOK] = {"Look", .key = KEY_TAB},
     [ACTION_MAP] = {"Map", .key = 'm'},

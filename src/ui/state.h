@@ -30,6 +30,8 @@ struct Ui {
     Ink notice_ink;
     Point pointer;
     Millis last_repeat;
+    Millis clicks_resume;
+    Point stray_at;
     bool has_quit;
     bool has_changed_settings;
 

@@ -1,5 +1,11 @@
 #include "state.h"
 
+/* A blow can open a menu under the mouse. Further clicks on the same spot were meant for the map. */
+enum {
+    STRAY_MS = 1000,
+    STRAY_PIXELS = 12,
+};
+
 static const Point NOWHERE = {-1, -1};
 
 /* A remembered set that no longer loads gives way to the default; one that was asked for is an error. */
@@ -119,8 +125,16 @@ void ui_input(Ui *ui, const Input *input, Millis now)
         ui->notice[0] = '\0';
         ui->run.journey.kind = JOURNEY_NONE;
     }
-    if (!was_travelling || !input_goes_back(input)) {
+    const bool is_stray = input->kind == INPUT_CLICK && now < ui->clicks_resume &&
+                          point_distance(input->at, ui->stray_at) < STRAY_PIXELS;
+    const Screen *before = screen_top(ui)->screen;
+    if (!is_stray && (!was_travelling || !input_goes_back(input))) {
         route_input(ui, input);
+    }
+    if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && before == &SCREEN_PLAY &&
+        screen_top(ui)->screen != before) {
+        ui->clicks_resume = now + STRAY_MS;
+        ui->stray_at = input->at;
     }
 }
 

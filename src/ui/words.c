@@ -2,11 +2,6 @@
 
 #include <ctype.h>
 
-static const char *const ATTACK_NOUNS[] = {
-    [ATTACK_STOMP] = "stomp", [ATTACK_SWEEP] = "sweep",   [ATTACK_CHARGE] = "charge",
-    [ATTACK_THROW] = "throw", [ATTACK_BREATH] = "breath", [ATTACK_SHOT] = "shot",
-};
-
 Words words(const char *format, ...)
 {
     Words phrase = {.ink = INK_TEXT};
@@ -45,12 +40,17 @@ Words words_size(Size size)
 
 Words words_creature(const CreatureView *creature)
 {
-    return words("%s  %s", words_name(&creature->def->label).text, words_size(creature->body.size).text);
+    const Size size = creature->body.size;
+    return words("%s  %s", words_name(&creature->def->label).text,
+                 size.tiny ? "(tiny)" : words_size(size).text);
 }
 
 Words words_pack_item(const PackView *item)
 {
     const Words name = words_name(&item->def->label);
+    if (item->def->uses > 1) {
+        return words("%s, %s", name.text, words_count(item->uses, "use").text);
+    }
     return item->uses > 1 ? words("%s ×%d", name.text, item->uses) : name;
 }
 
@@ -76,15 +76,15 @@ Words words_peril(const View *view, const CreatureView *creature)
     FOR_EACH (const MarkView, mark, &view->marks) {
         for (int i = 0; i < cells.count && mark->attacker != creature->id; i++) {
             if (area_has(&mark->cells, cells.items[i])) {
-                return words_in(INK_DANGER, words("in the %s's path", ATTACK_NOUNS[mark->attack->kind]));
+                return words_in(INK_DANGER, words("in the marked cells"));
             }
         }
     }
     return (Words){0};
 }
 
-Words words_mark(const MarkView *mark)
+Words words_mark(const View *view, const MarkView *mark)
 {
-    return words_in(INK_DANGER, words("A %s lands here in %s.", ATTACK_NOUNS[mark->attack->kind],
-                                      words_count(mark->turns, "turn").text));
+    return words_in(INK_DANGER, words("An attack lands here after %s.",
+                                      words_count(view_moves_in(view, mark->turns), "more move").text));
 }

@@ -26,16 +26,16 @@ Words words_size(Size size);
 /* "Ogre  2×2". */
 Words words_creature(const CreatureView *creature);
 
-/* "Bow ×3". */
+/* "Bomb ×2", "Bow, 3 uses". */
 Words words_pack_item(const PackView *item);
 
 /* "charges in 2 turns", "hunting you". */
 Words words_intent(const CreatureView *creature);
 
-/* "in the charge's path"; empty if the body stands in no marks but its own. */
+/* "in the marked cells"; empty if the body stands in no marks but its own. */
 Words words_peril(const View *view, const CreatureView *creature);
 
-/* "The charge lands here in 2 turns." */
-Words words_mark(const MarkView *mark);
+/* "An attack lands here after 2 more moves." */
+Words words_mark(const View *view, const MarkView *mark);
 
 #endif

@@ -6,7 +6,10 @@ static const char CAST[] =
     "  lump: {glyph: L, size: 2x1, health: 1, ai: still, carcass: 3}\n"
     "  nipper: {glyph: n, health: 5, damage: 1, ai: chase, speed: slow}\n"
     "  bull: {glyph: B, size: 2x2, health: 9, ai: chase, crush: 4,\n"
-    "         attacks: [{kind: charge, range: 3, effect: {damage: 5, knockback: 2}}]}\n";
+    "         attacks: [{kind: charge, range: 3, effect: {damage: 5, knockback: 2}}]}\n"
+    "  hurler: {glyph: Y, health: 9, ai: chase, attacks: [{kind: throw, range: 8, windup: 3, effect: "
+    "{damage: 1}}]}\n"
+    "items: {tonic: {glyph: '!', use: {effect: {haste: 3}}}}\n";
 
 static void step(Game *game, Direction direction, int times)
 {
@@ -56,11 +59,32 @@ TEST(the_odds_count_knockback_and_crushing)
     cast_free(&cast);
 }
 
+TEST(a_mark_counts_the_moves_of_a_hasted_hero)
+{
+    Cast cast = cast_load(CAST);
+    Layout layout = layout_room(&cast, 9, 3, (Point){1, 1});
+    layout_spawn(&layout, cast_creature(&cast, "hurler"), (Point){6, 1});
+    Game *game = stage_game(&cast, &layout, (const ItemDef *[]){cast_item(&cast, "tonic"), NULL});
+    play_checked(game, (Command){.kind = COMMAND_USE, .item = cast_item(&cast, "tonic")});
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    for (int moves = 5; moves > 0; moves--) {
+        const View *view = game_view(game);
+        assert_int_equal(view->hero.health, HEALTH_MAX);
+        assert_int_equal(view_moves_in(view, view->marks.items[0].turns), moves);
+        play_checked(game, (Command){.kind = COMMAND_WAIT});
+    }
+    assert_int_equal(game_view(game)->hero.health, HEALTH_MAX - 1);
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&cast);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_carcass_cleared_out_of_sight_is_remembered_until_the_hero_looks),
         cmocka_unit_test(the_odds_count_knockback_and_crushing),
+        cmocka_unit_test(a_mark_counts_the_moves_of_a_hasted_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

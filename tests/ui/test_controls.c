@@ -142,6 +142,34 @@ TEST(a_relic_must_be_chosen_and_costs_no_turn)
     rig_close(rig);
 }
 
+TEST(a_second_click_on_a_dying_beast_does_not_choose_its_relic)
+{
+    Rig *rig = rig_open("controls");
+    rig_stage(rig, "#####\n#@G.#\n#####\n", 10, NULL);
+    const Point at = rect_center(camera_cell_rect(&rig->ui->camera, (Point){2, 1}));
+    for (int click = 0; click < 2; click++) {
+        ui_input(rig->ui, &(Input){.kind = INPUT_CLICK, .at = at}, rig->now += 200);
+        ui_draw(rig->ui, &rig->canvas);
+    }
+    assert_true(rig_shows(rig, "turn 1 - Relics"));
+    ui_input(rig->ui, &(Input){.kind = INPUT_CLICK, .at = at}, rig->now += 2000);
+    assert_int_equal(rig_view(rig)->pack.count, 1);
+    rig_close(rig);
+}
+
+TEST(an_item_keeps_its_key_when_another_is_used_up)
+{
+    Rig *rig = rig_open("controls");
+    rig_stage(rig, "####\n#@!#\n####\n", 10, "vigor_draught");
+    rig_tap(rig, KEY_RIGHT);
+    rig_tap(rig, '1');
+    rig_tap(rig, '1');
+    assert_int_equal(rig_view(rig)->turn, 2);
+    assert_int_equal(slots_index(&rig->ui->run.slots, rig_view(rig), 1), -1);
+    assert_int_equal(slots_index(&rig->ui->run.slots, rig_view(rig), 2), 0);
+    rig_close(rig);
+}
+
 TEST(held_keys_do_not_skip_an_ending_and_1_starts_again)
 {
     Rig *rig = rig_open("controls");
@@ -202,6 +230,8 @@ int main(void)
         cmocka_unit_test(clicks_travel_wait_and_strike),
         cmocka_unit_test(aiming_cycles_targets_and_can_be_put_away),
         cmocka_unit_test(a_relic_must_be_chosen_and_costs_no_turn),
+        cmocka_unit_test(a_second_click_on_a_dying_beast_does_not_choose_its_relic),
+        cmocka_unit_test(an_item_keeps_its_key_when_another_is_used_up),
         cmocka_unit_test(held_keys_do_not_skip_an_ending_and_1_starts_again),
         cmocka_unit_test(a_run_starts_from_a_typed_seed_or_the_days),
         cmocka_unit_test(a_hint_appears_once_and_takes_no_key),

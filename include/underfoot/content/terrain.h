@@ -14,6 +14,7 @@ enum {
     WEIGHT_WADING = 4,
     /* A hero who is grown to this many cells a side breaks walls. */
     SMASHING_STATURE = 3,
+    DAMAGE_PER_SIZE = 2,
     FALL_DAMAGE = 4,
 };
 

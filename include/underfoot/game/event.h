@@ -7,7 +7,7 @@
 typedef enum EventKind {
     EVENT_NOTE,    /* only words */
     EVENT_REFUSED, /* the command took no turn; a plain bump has no words */
-    EVENT_BRINK,   /* the move was refused because it ends in a fall; COMMAND_JUMP makes it */
+    EVENT_BRINK,   /* the move was refused for a fall or a trap; COMMAND_JUMP makes it */
     EVENT_ARRIVED, /* on a new floor */
     EVENT_MOVED,   /* the subject's core, `from` and `to` being its top-left */
     EVENT_TREAD,   /* a giant stepped nearby, out of sight; `amount` is its stature */

@@ -18,6 +18,9 @@ int damage_to_monster(Exposure exposure, int damage, int opening);
 
 int damage_to_hero(const Perks *perks, int damage);
 
+/* `base` is the damage at the creature's own size; it hits harder grown, and softer shrunk. */
+int damage_for_size(const CreatureDef *def, Size size, int base);
+
 /* The knockback of a plain blow by that creature at that size, without gear. */
 int blow_force(const CreatureDef *def, Size size);
 

@@ -83,6 +83,7 @@ typedef struct View {
     Perks perks;
     int sight_range;
     int hasted_turns;
+    bool has_free_move; /* the monsters will not answer the next one */
     bool is_swimming;
     ARRAY(PackView) pack;         /* one entry a kind, in the order found */
     ARRAY(const ItemDef *) offer; /* relics, of which COMMAND_CHOOSE takes one */
@@ -100,6 +101,9 @@ static inline bool view_sees(const View *view, Point cell)
 
 /* The hero, a creature or a carcass that covers the cell, or NULL. */
 const CreatureView *view_body_at(const View *view, Point cell);
+
+/* How many moves the hero has before that many turns of the monsters' are over: more, if hasted. */
+int view_moves_in(const View *view, int turns);
 
 /* Why the item cannot be aimed at that cell, or NULL if it can. */
 const char *view_aim_refusal(const View *view, const ItemDef *item, Point target);

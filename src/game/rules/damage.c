@@ -7,10 +7,6 @@
 
 #include "underfoot/game/force.h"
 
-enum {
-    DAMAGE_PER_SIZE = 2
-};
-
 Hit hit_by(const Game *game, Entity source, int amount, Point at)
 {
     return (Hit){.source = source, .cause = &def_of(game, source)->label, .amount = amount, .at = at};
@@ -18,8 +14,7 @@ Hit hit_by(const Game *game, Entity source, int amount, Point at)
 
 int damage_at_size(const Game *game, Entity entity, int base)
 {
-    const int growth = size_stature(body_of(game, entity).size) - size_stature(def_of(game, entity)->size);
-    return base == 0 ? 0 : int_max(1, base + DAMAGE_PER_SIZE * growth);
+    return damage_for_size(def_of(game, entity), body_of(game, entity).size, base);
 }
 
 int blow_damage(const Game *game, Entity entity)

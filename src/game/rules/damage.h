@@ -26,7 +26,7 @@ void victims_add(const Game *game, Victims *victims, Point cell);
 /* A hit by a creature, named after it. */
 Hit hit_by(const Game *game, Entity source, int amount, Point at);
 
-/* `base` is the damage at the creature's own size; it hits harder grown, and softer shrunk. */
+/* damage_for_size, at the size that it is now. */
 int damage_at_size(const Game *game, Entity entity, int base);
 
 /* Of a plain blow, with size and gear. */

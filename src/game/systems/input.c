@@ -103,7 +103,11 @@ static bool want_step(Game *game, const Mould *hero, Point at, Direction directi
     }
     if (fit == FIT_FALLS && !jumps) {
         *refusal = EVENT_BRINK;
-        return refuse(game, "That is a long way down.");
+        return refuse(game, "That is a long way down, to the next floor. The fall will hurt.");
+    }
+    if (!digs && !jumps && would_yield(game, hero, to)) {
+        *refusal = EVENT_BRINK;
+        return refuse(game, "The ground there will give way under your weight.");
     }
     ecs_defer_set(game->world, game->hero, WantsToMove, .steps = {direction}, .forward = 1, .count = 1);
     if (game->perks.lunge > 0 && fit == FIT_FIRM && can_strike_from(game, hero, to)) {

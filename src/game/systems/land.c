@@ -74,11 +74,14 @@ static void land(Game *game, Entity monster)
 
     const bool crashes = run < wind_up.run;
     if (attack->fatal) {
+        tell_seen(game, monster, TONE_PLAIN, "%s %s.", name_of(game, monster).text, attack->verb);
         slay(game, monster);
     } else if ((misses || crashes) && attack->opening > 0 && is_alive(game, monster)) {
         stun(game, monster, attack->opening);
         tell_seen(game, monster, TONE_GOOD, "%s %s, and is open to attack.", name_of(game, monster).text,
                   crashes ? "crashes" : "misses");
+    } else if (misses && is_alive(game, monster)) {
+        tell_seen(game, monster, TONE_PLAIN, "%s misses you.", name_of(game, monster).text);
     }
 }
 

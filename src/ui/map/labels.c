@@ -33,6 +33,7 @@ static int count_hidden(const Scene *scene, const Taken *taken, Rect box)
     for (int x = box.x; x < box.x + box.width; x += int_max(1, scene->camera.cell.width / 2)) {
         const Point cell = camera_cell_at(&scene->camera, (Point){x, rect_center(box).y});
         hidden += view_body_at(scene->view, cell) != NULL ? 2 : 0;
+        hidden += rect_contains(rect_grow(body_bounds(&scene->view->hero.body), 1), cell) ? 4 : 0;
         FOR_EACH (const MarkView, mark, &scene->view->marks) {
             hidden += area_has(&mark->cells, cell);
         }
@@ -65,7 +66,7 @@ static void draw_label(const Scene *scene, const CreatureView *creature, Taken *
     box.y = core.y - box.height - px(frame, 2);
     const Rect below = {box.x, core.y + core.height + px(frame, 2), box.width, box.height};
     box = count_hidden(scene, taken, below) < count_hidden(scene, taken, box) ? below : box;
-    draw_box(frame->canvas, box, px(frame, 4), frame_color(frame, INK_VOID), 215);
+    draw_box(frame->canvas, box, px(frame, 4), frame_color(frame, INK_VOID), 170);
     draw_frame(frame->canvas, box, px(frame, 4), px(frame, 1), pen.color, 200);
     frame_text_centered(frame, pen, box, text.text);
     taken->items[taken->count++] = box;
@@ -107,7 +108,8 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     }
 }
 
-/* The soonest attack on each cell that the hero could step to, and on the mark's first cell. */
+/* The soonest attack on each cell that the hero could step to, and on the mark's first cell. The hero hides
+ * the stripes, so those cells are framed as well. */
 static void draw_countdown(const Scene *scene, const MarkView *mark)
 {
     const Pen pen = frame_pen(scene->frame, TYPE_BOLD, INK_TEXT);
@@ -119,9 +121,13 @@ static void draw_countdown(const Scene *scene, const MarkView *mark)
             is_soonest = is_soonest && !(other->turns < mark->turns && area_has(&other->cells, walk.cell));
         }
         const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
+        if (body_covers(&scene->view->hero.body, walk.cell)) {
+            draw_frame(scene->frame->canvas, rect_grow(rect, px(scene->frame, 1)), px(scene->frame, 3),
+                       px(scene->frame, 4), frame_color(scene->frame, INK_DANGER), FULL);
+        }
         if (is_soonest && (is_first || rect_contains(in_reach, walk.cell))) {
             const Point corner = {rect.x + rect.width / 5, rect.y + rect.height * 6 / 25};
-            scene_text(scene, corner, 28, pen, words("%d", mark->turns).text);
+            scene_text(scene, corner, 34, pen, words("%d", view_moves_in(scene->view, mark->turns)).text);
         }
     }
 }

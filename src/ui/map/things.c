@@ -141,9 +141,9 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
     }
     Region region = region_of_body(body);
     region.offset = scene_body_offset(scene, creature);
-    if (words_peril(scene->view, creature).text[0] != '\0') {
+    if (creature != &scene->view->hero && words_peril(scene->view, creature).text[0] != '\0') {
         /* A body would be lost among the stripes. */
-        scene_fill(scene, region, frame_color(scene->frame, INK_VOID), 130);
+        scene_fill(scene, region, frame_color(scene->frame, INK_VOID), 70);
     }
     const bool is_large = region.bounds.width * region.bounds.height > 1;
     if (!scene->is_unlabelled && (is_large || scene->frame->high_contrast)) {

@@ -1,6 +1,7 @@
 #include "state.h"
 
 #include "underfoot/content/describe.h"
+#include "underfoot/game/force.h"
 
 #include <string.h>
 
@@ -8,7 +9,7 @@ enum {
     CARD_WIDTH = 290,
     PADDING = 12,
     ICON = 40,
-    MOST_FACTS = 6,
+    MOST_FACTS = 7,
 };
 
 typedef struct Card {
@@ -38,6 +39,11 @@ Topic topic_at(const View *view, Point cell)
     return topic;
 }
 
+bool has_its_own_ground(const CreatureView *creature)
+{
+    return creature->mover.weight != 1 || creature->mover.gait == GAIT_SWIM;
+}
+
 static void add_fact(Card *card, Ink ink, Words fact)
 {
     card->facts[card->fact_count++] = words_in(ink, fact);
@@ -53,11 +59,29 @@ static bool is_carcass(const View *view, const CreatureView *body)
     return false;
 }
 
+/* With the numbers that hold at its present size. */
+static Description describe_as_it_is(const CreatureView *creature)
+{
+    const CreatureDef *own = creature->def;
+    CreatureDef now = *own;
+    AttackDef attacks[ATTACKS_MAX];
+    for (int i = 0; i < own->attacks.count; i++) {
+        attacks[i] = own->attacks.items[i];
+        attacks[i].effect.damage = damage_for_size(own, creature->body.size, attacks[i].effect.damage);
+    }
+    now.attacks.items = attacks;
+    now.size = creature->body.size;
+    now.damage = creature->damage;
+    now.knockback = blow_force(own, now.size);
+    now.armor.blocks *= creature->is_armored;
+    return describe_creature(&now);
+}
+
 static Card creature_card(const CreatureView *creature)
 {
     const Label *label = &creature->def->label;
     Card card = {label, words_creature(creature), words_intent(creature),
-                 .rules = describe_creature(creature->def), .flavor = label->description};
+                 .rules = describe_as_it_is(creature), .flavor = label->description};
     add_fact(&card, INK_TEXT, words("Health %d of %d.", creature->health, creature->max_health));
     if (creature->blows_to_kill > 0) {
         add_fact(&card, INK_GOOD,
@@ -70,6 +94,9 @@ static Card creature_card(const CreatureView *creature)
     }
     if (creature->is_great_beast) {
         add_fact(&card, INK_GOLD, words("A great beast: it guards a relic."));
+    }
+    if (has_its_own_ground(creature)) {
+        add_fact(&card, INK_AIM, words("It fits only in the blue cells."));
     }
     if (creature->resized_turns > 0) {
         add_fact(&card, INK_AIM,
@@ -155,7 +182,7 @@ void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic to
     }
     Card card = card_for(run_view(ui), topic);
     if (topic.mark != NULL) {
-        add_fact(&card, INK_DANGER, words_mark(topic.mark));
+        add_fact(&card, INK_DANGER, words_mark(run_view(ui), topic.mark));
     }
     const int padding = px(frame, PADDING);
     Rect room = rect_grow(map, -2 * padding);
@@ -168,6 +195,9 @@ void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic to
     area.height = draw_contents(ui, frame, area, &card);
     frame->canvas->clip = outer;
 
+    if (avoid.x < map.x) {
+        area.y = int_max(area.y, int_min(avoid.y, room.y + room.height) - area.height);
+    }
     frame_panel(frame, rect_grow(area, padding), INK_LINE);
     draw_contents(ui, frame, area, &card);
 }

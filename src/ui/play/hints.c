@@ -13,6 +13,16 @@ static bool shows(const CreatureView *creature, Hint hint)
            (hint == HINT_OPENINGS && creature->intent == INTENT_STUNNED);
 }
 
+static bool has_a_tool(const View *view)
+{
+    FOR_EACH (const PackView, item, &view->pack) {
+        if (item->def->role == ROLE_TOOL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool applies(const View *view, Hint hint)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
@@ -21,8 +31,8 @@ static bool applies(const View *view, Hint hint)
         }
     }
     return hint == HINT_MOVING || (hint == HINT_MARKS && view->marks.count > 0) ||
-           (hint == HINT_ITEMS && pack_index_of_slot(view, 1) >= 0) ||
-           (hint == HINT_SIZE && view->hero.resized_turns > 0) || (hint == HINT_STAIRS && view->knows_goal);
+           (hint == HINT_ITEMS && has_a_tool(view)) || (hint == HINT_SIZE && view->hero.resized_turns > 0) ||
+           (hint == HINT_STAIRS && view->knows_goal);
 }
 
 void hint_update(Ui *ui)
@@ -34,9 +44,11 @@ void hint_update(Ui *ui)
     if (age >= MOST_TURNS) {
         run->hint = HINT_COUNT;
     }
-    for (Hint hint = 0; hint < HINT_COUNT; hint++) {
+    /* The urgent ones first, and at once. */
+    for (int i = 0; i < 2 * HINT_COUNT; i++) {
+        const Hint hint = (Hint)(i % HINT_COUNT);
         const bool is_urgent = hint == HINT_MARKS || hint == HINT_OPENINGS;
-        const bool has_room = run->hint == HINT_COUNT || age >= LEAST_TURNS || is_urgent;
+        const bool has_room = i < HINT_COUNT ? is_urgent : run->hint == HINT_COUNT || age >= LEAST_TURNS;
         if (has_room && (settings->hints_seen >> hint & 1U) == 0 && applies(view, hint)) {
             ui_edit_settings(ui)->hints_seen |= 1U << hint;
             run->hint = hint;

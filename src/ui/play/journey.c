@@ -27,6 +27,9 @@ static void take_step(Ui *ui)
         vigil_is_alarmed(&run->vigil, after)) {
         run->journey.kind = JOURNEY_NONE;
     }
+    if (run->vigil.news != NULL) {
+        run_say(ui, words("You see the %s.", run->vigil.news->name).text);
+    }
     run->journey.next_step = run->motion.now + STEP_MS;
 }
 
@@ -58,6 +61,10 @@ static void say_explored(Ui *ui)
     const View *view = run_view(ui);
     if (view->marks.count > 0) {
         run_say(ui, "Marked cells bar the way.");
+    } else if (view->hero.mover.weight > 1) {
+        run_say(ui, words("There is no more within reach at this size. Press %s to end it.",
+                          binding_name(ui->setup.settings, ACTION_OWN_SIZE).text)
+                        .text);
     } else if (view->knows_goal) {
         run_say(ui, words("There is no more to explore. Press %s to go on.", key.text).text);
     } else {

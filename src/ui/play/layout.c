@@ -53,7 +53,7 @@ static Guides guides_for(Ui *ui, const Point *cell, Topic topic)
         return guides;
     }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        guides.fit = creature == topic.body ? creature : guides.fit;
+        guides.fit = creature == topic.body && has_its_own_ground(creature) ? creature : guides.fit;
     }
     if (cell != NULL && travel_route(ui->run.traveller, view, *cell, &ui->run.route)) {
         guides.route = &ui->run.route;

@@ -38,8 +38,9 @@ static int lay_out(const Log *log, int first, const Frame *frame, int width, int
     int x = width;
     for (int i = first; i < log->count; i++) {
         const Message *message = &log->items[i];
-        const Words text =
-            message->repeats > 1 ? words("%s (×%d)", message->words.text, message->repeats) : message->words;
+        const Words text = message->repeats > 1
+                               ? words("%s (%d times)", message->words.text, message->repeats)
+                               : message->words;
         Pen pen =
             frame_pen(frame, message->words.ink == INK_DANGER ? TYPE_BOLD : TYPE_BODY, message->words.ink);
         pen.fade = message->turn < since ? FULL * (frame->high_contrast ? 1 : 2) / 5 : 0;

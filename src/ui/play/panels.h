@@ -14,17 +14,15 @@ typedef struct Topic {
 
 Topic topic_at(const View *view, Point cell);
 
-/* In a top corner of the map, away from the pixel `avoid`. Draws nothing for an empty topic. */
+/* Whether where it fits is worth showing: it is not simply where a hero does. */
+bool has_its_own_ground(const CreatureView *creature);
+
+/* In a top corner of the map, away from the pixel `avoid`, or level with that if it is in the sidebar. Draws
+ * nothing for an empty topic. */
 void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic);
 
 /* Returns what the mouse is on. */
 Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area);
-
-/* Worn gear and relics. */
-bool pack_item_is_at_work(const PackView *item);
-
-/* The pack's index for a number key, or -1. What is already at work has no number. */
-int pack_index_of_slot(const View *view, int slot);
 
 /* The map alone, with the camera on the hero. */
 void play_draw_map(Ui *ui, const Frame *frame, Rect area);

@@ -42,6 +42,7 @@ void ui_catch_up(Ui *ui)
     }
     motion_add(&ui->run.motion, events, ui->setup.settings->reduced_motion);
     ui->run.sounds |= sounds_of(events, view);
+    slots_update(&ui->run.slots, view);
     hint_update(ui);
     screen_reset(ui, view->state == STATE_AWAITING_INPUT ? &SCREEN_PLAY : &SCREEN_ENDING);
     if (view->state == STATE_AWAITING_INPUT && view->offer.count > 0) {

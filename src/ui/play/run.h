@@ -4,6 +4,7 @@
 
 #include "map/motion.h"
 #include "play/log.h"
+#include "play/slots.h"
 #include "play/vigil.h"
 
 #include "underfoot/game/travel.h"
@@ -29,6 +30,7 @@ typedef struct Run {
     Log log;
     Motion motion;
     Sounds sounds;
+    Slots slots;
     Vigil vigil;
     Journey journey;
     Traveller *traveller;

@@ -7,7 +7,6 @@ enum {
     CROWDED_ROW = 38,
     PACK_ROW = 27,
     BUTTON_ROW = 25,
-    SLOTS = 9,
 };
 
 typedef struct Sidebar {
@@ -17,21 +16,6 @@ typedef struct Sidebar {
     Rect rest;
     Topic pointed;
 } Sidebar;
-
-bool pack_item_is_at_work(const PackView *item)
-{
-    return item->is_worn || item->def->role == ROLE_RELIC || item->def->role == ROLE_AMULET;
-}
-
-int pack_index_of_slot(const View *view, int slot)
-{
-    for (int i = 0; i < view->pack.count; i++) {
-        if (!pack_item_is_at_work(&view->pack.items[i]) && --slot == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
 
 static void add_line(Sidebar *bar, Words line)
 {
@@ -105,8 +89,8 @@ static void draw_statuses(Sidebar *bar)
                      (Choice){play_act, ACTION_OWN_SIZE});
     }
     if (view->hasted_turns > 0) {
-        add_line(bar,
-                 words_in(INK_GOOD, words("Hasted for %s", words_count(view->hasted_turns, "turn").text)));
+        add_line(bar, words_in(INK_GOOD, words("Hasted %s%s", words_count(view->hasted_turns, "turn").text,
+                                               view->has_free_move ? ": this move is free" : "")));
     }
     if (hero->held_turns > 0) {
         add_line(bar, words_in(INK_BAD, words("Held for %s", words_count(hero->held_turns, "turn").text)));
@@ -169,18 +153,24 @@ static void draw_pack(Sidebar *bar)
 {
     const Frame *frame = bar->frame;
     int count = 0;
-    while (pack_index_of_slot(bar->view, count + 1) >= 0) {
-        count++;
+    int keyed = 0;
+    const Slots *slots = &bar->ui->run.slots;
+    FOR_EACH (const PackView, item, &bar->view->pack) {
+        count += !pack_item_is_at_work(item);
+        keyed += slots_digit(slots, item->def) > 0;
     }
     if (count == 0) {
         return;
     }
     const int room = bar->rest.height * 3 / 5 - px(frame, HEADING);
-    const int shown = int_clamp(room / px(frame, PACK_ROW), 0, int_min(count, SLOTS));
+    const int shown = int_clamp(room / px(frame, PACK_ROW), 0, keyed);
     Rect area = cut_bottom(&bar->rest, px(frame, HEADING) + shown * px(frame, PACK_ROW));
     draw_heading(frame, &area, "PACK", count - shown);
-    for (int slot = 1; slot <= shown; slot++) {
-        const int index = pack_index_of_slot(bar->view, slot);
+    for (int slot = 1; slot <= SLOT_COUNT && area.height > 0; slot++) {
+        const int index = slots_index(slots, bar->view, slot);
+        if (index < 0) {
+            continue;
+        }
         const PackView *item = &bar->view->pack.items[index];
         Rect row = cut_top(&area, px(frame, PACK_ROW));
         if (frame_hotspot(frame, (Hotspot){row, .click = {run_use, index}})) {

@@ -15,9 +15,10 @@ void vigil_start(Vigil *vigil, const View *view)
     vigil->items = view->items.count;
     vigil->knows_goal = view->knows_goal;
     vigil->is_alarmed = false;
+    vigil->news = NULL;
 }
 
-static bool sees_stranger(const Vigil *vigil, const View *view)
+static const Label *find_stranger(const Vigil *vigil, const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         bool is_known = false;
@@ -25,10 +26,37 @@ static bool sees_stranger(const Vigil *vigil, const View *view)
             is_known = vigil->creatures.items[i] == creature->id;
         }
         if (!is_known) {
-            return true;
+            return &creature->def->label;
         }
     }
-    return false;
+    return NULL;
+}
+
+/* The farthest in sight, which is what has just come into it. */
+static const Label *find_new_item(const View *view)
+{
+    const Label *label = NULL;
+    int farthest = -1;
+    FOR_EACH (const ItemView, item, &view->items) {
+        const int distance = point_distance_squared(item->at, view->hero.body.at);
+        if (view_sees(view, item->at) && distance > farthest) {
+            farthest = distance;
+            label = &item->def->label;
+        }
+    }
+    return label;
+}
+
+static const Label *find_news(const Vigil *vigil, const View *view)
+{
+    const Label *stranger = find_stranger(vigil, view);
+    if (stranger != NULL || view->depth != vigil->depth) {
+        return stranger;
+    }
+    if (view->items.count > vigil->items) {
+        return find_new_item(view);
+    }
+    return view->knows_goal != vigil->knows_goal ? &terrain_at(view->terrain, view->goal)->label : NULL;
 }
 
 static bool is_marked(const View *view, Point at)
@@ -43,8 +71,8 @@ static bool is_marked(const View *view, Point at)
 
 bool vigil_is_alarmed(Vigil *vigil, const View *view)
 {
-    const bool is_new = view->depth != vigil->depth || view->items.count > vigil->items ||
-                        view->knows_goal != vigil->knows_goal || sees_stranger(vigil, view);
+    vigil->news = find_news(vigil, view);
+    const bool is_new = view->depth != vigil->depth || vigil->news != NULL;
     const bool is_dangerous = view->hero.health < vigil->health || is_marked(view, view->hero.body.at) ||
                               view_close_threat(view) != NULL;
     vigil->items = view->items.count;

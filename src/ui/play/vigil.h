@@ -12,6 +12,7 @@ typedef struct Vigil {
     int items;
     bool knows_goal;
     bool is_alarmed;
+    const Label *news; /* what has just come into sight, or NULL */
 } Vigil;
 
 void vigil_start(Vigil *vigil, const View *view);

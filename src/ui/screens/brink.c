@@ -1,4 +1,4 @@
-/* Asks before a step that ends in a fall. The screen's value is the step's direction. */
+/* Asks before a step that ends in a fall or a trap. The screen's value is the step's direction. */
 #include "state.h"
 
 static void jump(Ui *ui, int direction)
@@ -8,12 +8,13 @@ static void jump(Ui *ui, int direction)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    menu->title = words("Jump?");
+    menu->title = words("Really?");
     menu->width = 380;
-    text_print(menu->text, sizeof menu->text,
-               "The fall leads to the next floor. It will hurt, and there is no way back up.");
+    FOR_EACH (const Event, event, game_events(ui->run.game)) {
+        text_print(menu->text, sizeof menu->text, "%s", event->text);
+    }
     menu_add_numbered(menu, "Stay here", (Choice){screen_close, 0});
-    menu_add_numbered(menu, "Jump", (Choice){jump, screen_top(ui)->value});
+    menu_add_numbered(menu, "Go on", (Choice){jump, screen_top(ui)->value});
 }
 
 const Screen SCREEN_BRINK = {"Brink", .fill_menu = fill};

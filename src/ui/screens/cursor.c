@@ -89,7 +89,7 @@ static void move_to(Ui *ui, Point cell)
 static bool confirms(const Ui *ui, const Input *input)
 {
     const View *view = run_view(ui);
-    const int index = pack_index_of_slot(view, binding_digit(input));
+    const int index = slots_index(&ui->run.slots, view, binding_digit(input));
     return input->kind == INPUT_KEY && !input->repeat &&
            (input->place == KEY_ENTER || input->place == KEY_SPACE ||
             (index >= 0 && view->pack.items[index].def == ui->aimed));

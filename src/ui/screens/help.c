@@ -10,9 +10,10 @@ static const Tip RULES[] = {
     {"No dice", "Step into a creature to strike it. Its card says how many blows each of you needs."},
     {"Marks", "A big attack stripes the cells that it will hit, friend or foe. The number is the moves that "
               "you have left."},
-    {"Openings", "A giant that misses is stunned, and takes double damage. Dodging beats trading blows."},
-    {"Size", "A body goes only where all of it fits. The large wade and stride over gaps; the tiny slip "
-             "through cracks."},
+    {"Openings",
+     "A missed swing or charge leaves a giant stunned, taking double damage. A missed throw seldom does."},
+    {"Size", "A body goes only where all of it fits, and never cuts a corner. The large wade and stride over "
+             "gaps; the tiny slip through cracks."},
     {"Giants are tools", "Bait one into crushing a pack, breaking a wall or bringing down a bridge."},
     {"No resting", "Health never comes back by itself. A floor's great beast guards a relic."},
 };

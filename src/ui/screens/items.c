@@ -12,8 +12,8 @@ static void add_pack_row(Ui *ui, Menu *menu, int index, bool is_numbered)
 {
     const PackView *item = &run_view(ui)->pack.items[index];
     const Words label = words_pack_item(item);
-    Row *row = is_numbered ? menu_add_numbered(menu, label.text, (Choice){run_use, index})
-                           : menu_add(menu, label.text, (Choice){0});
+    Row *row = menu_add(menu, label.text, is_numbered ? (Choice){run_use, index} : (Choice){0});
+    row->digit = slots_digit(&ui->run.slots, item->def);
     row->icon = &item->def->label;
     if (!is_numbered) {
         row->value = words(item->def->role == ROLE_RELIC ? "relic" : "in use");
@@ -63,13 +63,15 @@ static void fill_relics(Ui *ui, Menu *menu)
 {
     const View *view = run_view(ui);
     menu->title = words("Choose a relic");
-    menu->width = 480;
+    menu->width = 720;
     menu->note_height = 60;
     text_print(menu->text, sizeof menu->text,
                "The great beast is dead. Take one of its relics, for the rest of the run.");
     for (int i = 0; i < view->offer.count; i++) {
         const Label *label = &view->offer.items[i]->label;
-        menu_add_numbered(menu, words_name(label).text, (Choice){take_relic, i})->icon = label;
+        Words line = words("%s: %s", words_name(label).text, describe_item(view->offer.items[i]).text);
+        text_make_printable(line.text);
+        menu_add_numbered(menu, line.text, (Choice){take_relic, i})->icon = label;
     }
     note_item(menu, view->offer.items[int_min(screen_top(ui)->place.row, view->offer.count - 1)]);
 }

@@ -18,8 +18,9 @@ static Color color_of(const View *view, Point cell)
 {
     const TerrainDef *terrain = terrain_at(view->terrain, cell);
     const bool is_open = terrain->ground == GROUND_FLOOR && terrain->yields.into == NULL;
-    const Color color =
-        is_open ? color_mix(0, view->terrain->content->floor->label.color, 110) : terrain->label.color;
+    const Content *content = view->terrain->content;
+    const Color own = terrain->ground == GROUND_WALL ? content->wall->label.color : terrain->label.color;
+    const Color color = is_open ? color_mix(0, content->floor->label.color, 110) : own;
     return color_mix(0, color, view_sees(view, cell) ? FULL : 165);
 }
 
@@ -87,6 +88,9 @@ static void fill(Ui *ui, Menu *menu)
 {
     *menu = (Menu){words_name(&run_view(ui)->floor->label), .draw_body = draw_map, .body_height = 640,
                    .width = 1100};
+    text_print(menu->text, sizeof menu->text,
+               "White ring: you.  Gold ring: the way on.  Brown: doors and bridges.  Cream: cracks.  Yellow: "
+               "plates.");
     menu_add_back(menu);
     menu->rows.items[0].value = words("Click the map to travel  ·  Esc");
 }

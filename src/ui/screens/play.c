@@ -61,7 +61,7 @@ static void take_held_key(Ui *ui, Action action)
 
 static void take_key(Ui *ui, const Input *input, Action action)
 {
-    const int index = pack_index_of_slot(run_view(ui), binding_digit(input));
+    const int index = slots_index(&ui->run.slots, run_view(ui), binding_digit(input));
     vigil_start(&ui->run.vigil, run_view(ui));
     if (index >= 0) {
         run_use(ui, index);

@@ -1,0 +1,43 @@
+#include "play/slots.h"
+
+bool pack_item_is_at_work(const PackView *item)
+{
+    return item->is_worn || item->def->role == ROLE_RELIC || item->def->role == ROLE_AMULET;
+}
+
+int slots_index(const Slots *slots, const View *view, int digit)
+{
+    for (int i = 0; digit >= 1 && digit <= SLOT_COUNT && i < view->pack.count; i++) {
+        if (view->pack.items[i].def == slots->items[digit - 1] &&
+            !pack_item_is_at_work(&view->pack.items[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int slots_digit(const Slots *slots, const ItemDef *item)
+{
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        if (slots->items[i] == item) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+void slots_update(Slots *slots, const View *view)
+{
+    /* Keys are given out before any is freed, so one that has just been emptied does nothing for a turn. */
+    FOR_EACH (const PackView, item, &view->pack) {
+        const int vacant = slots_digit(slots, NULL);
+        if (vacant > 0 && !pack_item_is_at_work(item) && slots_digit(slots, item->def) == 0) {
+            slots->items[vacant - 1] = item->def;
+        }
+    }
+    for (int digit = 1; digit <= SLOT_COUNT; digit++) {
+        if (slots_index(slots, view, digit) < 0) {
+            slots->items[digit - 1] = NULL;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+/* The number keys of the pack. An item keeps its key, so that using up one never slides another under the
+ * finger. */
+#ifndef UNDERFOOT_UI_PLAY_SLOTS_H
+#define UNDERFOOT_UI_PLAY_SLOTS_H
+
+#include "underfoot/game/view.h"
+
+enum {
+    SLOT_COUNT = 9
+};
+
+typedef struct Slots {
+    const ItemDef *items[SLOT_COUNT];
+} Slots;
+
+/* Worn gear and relics, which have no key. */
+bool pack_item_is_at_work(const PackView *item);
+
+/* Call after each command. */
+void slots_update(Slots *slots, const View *view);
+
+/* The pack's index for a key from 1 to 9, or -1. */
+int slots_index(const Slots *slots, const View *view, int digit);
+
+/* 0 if the item has no key. */
+int slots_digit(const Slots *slots, const ItemDef *item);
+
+#endif
