@@ -47,20 +47,6 @@ Extent tileset_zoom(Tileset *set, int height)
     return best;
 }
 
-int tileset_step(const Tileset *set, int steps)
-{
-    const int way = int_compare(steps, 0);
-    int height = set->cell.height;
-    for (int i = 0; i < COUNT_OF(HEIGHTS) && steps != 0; i++) {
-        const int next = cell_at_step(set, way > 0 ? i : COUNT_OF(HEIGHTS) - 1 - i).height;
-        if (int_compare(next, height) == way) {
-            height = next;
-            steps -= way;
-        }
-    }
-    return height;
-}
-
 Extent tileset_cell(const Tileset *set)
 {
     return set->cell;

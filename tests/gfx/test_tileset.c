@@ -190,19 +190,18 @@ STUDIO_TEST(pixel_art_is_exact_at_every_zoom)
     load_sheet_with(studio, "");
     const Canvas source = studio_glyph(&studio->sheet, '@');
     int steps = 0;
-    for (int last = 0, height = tileset_step(studio->set, -99); height != last;
-         height = tileset_step(studio->set, 1)) {
+    for (int last = 0, height = CELL_MIN_HEIGHT; height <= CELL_MAX_HEIGHT; height++) {
         const Extent cell = tileset_zoom(studio->set, height);
         const int times = cell.height / CELL_HEIGHT;
-        assert_int_equal(cell.height, height);
+        assert_int_equal(cell.height, times * CELL_HEIGHT);
         assert_int_equal(cell.width, times * CELL_WIDTH);
         const Canvas *picture = &tileset_tile(studio->set, &(Subject){.glyph = '@'})->picture;
         FOR_EACH_CELL (at, picture->clip) {
             assert_int_equal(*canvas_at(picture, at.x, at.y),
                              *canvas_at(&source, at.x / times, at.y / times));
         }
-        last = height;
-        steps++;
+        steps += cell.height != last;
+        last = cell.height;
     }
     assert_in_range(steps, 8, 16);
 }
