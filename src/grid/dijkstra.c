@@ -2,7 +2,7 @@
  *
  * Cells are numbered with a border around the map, and a reset notes the steps allowed from each. A wave is
  * a list of arrivals: a cell, and the step that led to it. One pass keeps those that reach a new cell.
- * A second copies, for each, a whole row from a table of onward arrivals, and lets the next wave grow by as
+ * A second copies, for each, a fixed length from a table of onward arrivals, and lets the next wave grow by as
  * many as are real. moves.h says why so few are needed. */
 #include "underfoot/grid/dijkstra.h"
 
@@ -14,6 +14,7 @@
 enum {
     STEP_BITS = 4,
     STEP_MASK = (1 << STEP_BITS) - 1,
+    HALF_ROW = ALL_DIRECTIONS / 2, /* of onward arrivals; few cells need the rest */
     BATCH = 16, /* a fixed count of cells, which the compiler can treat as one vector */
 };
 
@@ -30,6 +31,7 @@ struct DijkstraMap {
     Arrival *flooded;
     int flooded_count;
     ARRAY(Arrival) wave;
+    int wave_distance;
 
     Pruning pruning;
     Arrival onward[MOVE_SETS][ALL_DIRECTIONS]; /* from cell 0 */
@@ -65,6 +67,7 @@ static void forget_distances(DijkstraMap *map)
 {
     memset(map->distances, UINT8_MAX, (size_t)map->cells * sizeof *map->distances);
     map->flooded_count = 0;
+    map->wave.count = 0;
 }
 
 DijkstraMap *dijkstra_create(int width, int height)
@@ -130,7 +133,7 @@ void dijkstra_reset(DijkstraMap *map, const BitGrid *fits)
 
 static void write_onward(Arrival *restrict next, const Arrival *restrict onward, unsigned cell)
 {
-    for (int i = 0; i < ALL_DIRECTIONS; i++) {
+    for (int i = 0; i < HALF_ROW; i++) {
         next[i] = onward[i] + (cell << STEP_BITS);
     }
 }
@@ -151,7 +154,7 @@ static void settle(DijkstraMap *map, unsigned distance)
 }
 
 /* Makes the next wave, from the flooded cells from `first` on. */
-static void spread(DijkstraMap *map, int first)
+static void set_out(DijkstraMap *map, int first)
 {
     array_reserve(&map->wave, (map->flooded_count - first) * ALL_DIRECTIONS);
     Arrival *tail = map->wave.items;
@@ -160,26 +163,57 @@ static void spread(DijkstraMap *map, int first)
         const unsigned cell = *arrival >> STEP_BITS;
         const Moves moves = moves_worth_trying(&map->pruning, map->allowed[cell], *arrival & STEP_MASK);
         write_onward(tail, map->onward[moves], cell);
-        tail += map->onward_count[moves];
+        const int count = map->onward_count[moves];
+        if (count > HALF_ROW) {
+            write_onward(tail + HALF_ROW, map->onward[moves] + HALF_ROW, cell);
+        }
+        tail += count;
     }
     map->wave.count = (int)(tail - map->wave.items);
 }
 
-void dijkstra_flood(DijkstraMap *map, const Point *goals, int count)
+bool dijkstra_spread(DijkstraMap *map)
 {
+    const int first = map->flooded_count;
+    if (map->wave.count > 0) {
+        settle(map, (unsigned)map->wave_distance++);
+        set_out(map, first);
+    }
+    return map->flooded_count > first;
+}
+
+static void finish_flood(DijkstraMap *map)
+{
+    while (map->wave.count > 0) {
+        dijkstra_spread(map);
+    }
+}
+
+void dijkstra_start(DijkstraMap *map, const Point *goals, int count)
+{
+    finish_flood(map);
     map->flooded_count = 0;
-    map->wave.count = 0;
+    map->wave_distance = 0;
     for (int i = 0; i < count; i++) {
         if (rect_contains(map->bounds, goals[i]) && map->fits[index_of(map, goals[i])] != 0 &&
             dijkstra_distance(map, goals[i]) == UNREACHED) {
             array_push(&map->wave, (Arrival)index_of(map, goals[i]) << STEP_BITS | NO_ARRIVAL);
         }
     }
-    for (unsigned distance = 0; map->wave.count > 0; distance++) {
-        const int first = map->flooded_count;
-        settle(map, distance);
-        spread(map, first);
+}
+
+void dijkstra_flood(DijkstraMap *map, const Point *goals, int count)
+{
+    dijkstra_start(map, goals, count);
+    finish_flood(map);
+}
+
+int dijkstra_reach(DijkstraMap *map, Point cell)
+{
+    while (map->wave.count > 0 && map->wave_distance <= dijkstra_distance(map, cell)) {
+        dijkstra_spread(map);
     }
+    return dijkstra_distance(map, cell);
 }
 
 int dijkstra_distance(const DijkstraMap *map, Point cell)

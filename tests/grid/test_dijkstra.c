@@ -57,6 +57,35 @@ TEST(floods_equal_the_reference)
     }
 }
 
+TEST(a_flood_goes_only_as_far_as_is_asked)
+{
+    Rng rng = rng_stream(1, "reach", 0);
+    for (int round = 0; round < 60; round++) {
+        BitGrid fits = sample_map(&rng, 40);
+        const Rect bounds = bitgrid_bounds(&fits);
+        const Point goal = sample_cell(&rng, bounds);
+        const Point wanted = sample_cell(&rng, bounds);
+        int *expected = reference_unreached(&fits);
+        reference_flood(expected, &fits, &goal, 1);
+        DijkstraMap *map = dijkstra_create(fits.width, fits.height);
+        dijkstra_reset(map, &fits);
+        dijkstra_start(map, &goal, 1);
+        const int reach = dijkstra_reach(map, wanted);
+        assert_int_equal(reach, expected[wanted.y * fits.width + wanted.x]);
+        FOR_EACH_CELL (cell, bounds) {
+            const int distance = expected[cell.y * fits.width + cell.x];
+            assert_int_equal(dijkstra_distance(map, cell), distance <= reach ? distance : UNREACHED);
+        }
+        dijkstra_start(map, NULL, 0);
+        FOR_EACH_CELL (cell, bounds) {
+            assert_int_equal(dijkstra_distance(map, cell), expected[cell.y * fits.width + cell.x]);
+        }
+        dijkstra_free(map);
+        free(expected);
+        bitgrid_free(&fits);
+    }
+}
+
 TEST(no_step_cuts_a_corner)
 {
     BitGrid fits = bitgrid_create(3, 3);
@@ -95,6 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(floods_equal_the_reference),
+        cmocka_unit_test(a_flood_goes_only_as_far_as_is_asked),
         cmocka_unit_test(no_step_cuts_a_corner),
         cmocka_unit_test(the_longest_maze_is_measured_whole),
     };

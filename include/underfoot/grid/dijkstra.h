@@ -25,6 +25,15 @@ void dijkstra_reset(DijkstraMap *map, const BitGrid *fits);
  * are skipped, so each further flood fills another region, in time that depends on that region alone. */
 void dijkstra_flood(DijkstraMap *map, const Point *goals, int count);
 
+/* The same flood, taken only as far as is wanted. Starting one completes the one before. */
+void dijkstra_start(DijkstraMap *map, const Point *goals, int count);
+
+/* Reaches the cells that are one step further. Returns false if there are none. */
+bool dijkstra_spread(DijkstraMap *map);
+
+/* Spreads until that cell, and all that are no further from a goal, are reached. Returns its distance. */
+int dijkstra_reach(DijkstraMap *map, Point cell);
+
 /* UNREACHED too outside the map. */
 int dijkstra_distance(const DijkstraMap *map, Point cell);
 
