@@ -16,7 +16,9 @@ void floor_free(Game *game)
     terrain_map_free(&floor->memory);
     sight_map_free(floor->sight);
     free(floor->occupants);
-    bitgrid_free(&scratch->fits);
+    for (int i = 0; i < FIT_MASKS_KEPT; i++) {
+        bitgrid_free(&floor->fit_masks[i].fits);
+    }
     bitgrid_free(&scratch->free_fits);
     dijkstra_free(scratch->direct);
     dijkstra_free(scratch->around);
@@ -36,8 +38,7 @@ void floor_lay(Game *game, const TerrainMap *terrain)
                      .sight = sight_map_create(width, height),
                      .sight_changed = true,
                      .occupants = NEW(Entity, width * height)};
-    game->scratch = (Scratch){.fits = bitgrid_create(width, height),
-                              .free_fits = bitgrid_create(width, height),
+    game->scratch = (Scratch){.free_fits = bitgrid_create(width, height),
                               .direct = dijkstra_create(width, height),
                               .around = dijkstra_create(width, height),
                               .regions = dijkstra_create(width, height),

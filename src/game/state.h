@@ -11,19 +11,29 @@
 #include "underfoot/grid/astar.h"
 #include "underfoot/grid/dijkstra.h"
 
+enum {
+    FIT_MASKS_KEPT = 16
+};
+
+typedef struct FitMask {
+    Mover mover;
+    Shape shape; /* empty while the mask is not in use */
+    BitGrid fits;
+} FitMask;
+
 typedef struct Floor {
     TerrainMap terrain;
     TerrainMap memory; /* as the hero last saw it */
     SightMap *sight;
-    bool sight_changed; /* every Viewshed is out of date */
-    Entity *occupants;  /* the owner of each cell */
+    bool sight_changed;                /* every Viewshed is out of date */
+    Entity *occupants;                 /* the owner of each cell */
+    FitMask fit_masks[FIT_MASKS_KEPT]; /* the latest used first */
     bool has_goal;
     Point goal;
 } Floor;
 
 /* Working memory for paths, as large as the floor. It carries nothing from one system to the next. */
 typedef struct Scratch {
-    BitGrid fits;
     BitGrid free_fits;
     DijkstraMap *direct;
     DijkstraMap *around;

@@ -54,11 +54,12 @@ typedef enum Gait {
 
 /* All that terrain asks about a body, apart from its shape. */
 typedef struct Mover {
-    Gait gait;
     int weight;
-    bool is_long; /* it has limbs, and so wades whatever its weight */
-    bool opens_doors;
-    bool digs; /* for planning: counts what it could break as broken */
+    /* Packed, so that the whole is passed in one register. */
+    Gait gait : 8;
+    bool is_long : 1; /* it has limbs, and so wades whatever its weight */
+    bool opens_doors : 1;
+    bool digs : 1; /* for planning: counts what it could break as broken */
 } Mover;
 
 /* From worst to best. */

@@ -1,5 +1,6 @@
 #include "rules/chase_map.h"
 
+#include "rules/fits.h"
 #include "rules/push.h"
 #include "rules/senses.h"
 
@@ -21,9 +22,11 @@ ChaseMap chase_map_create(Game *game, Mould mould, bool crushes, const Entities 
 {
     Scratch *scratch = &game->scratch;
     const Shape shape = mould.size.shape;
-    ChaseMap map = {.game = game, .mould = mould, .hero = body_of(game, game->hero)};
-    terrain_fit_mask(&game->floor.terrain, mould.mover, shape, &scratch->fits);
-    bitgrid_copy(&scratch->free_fits, &scratch->fits);
+    ChaseMap map = {.game = game,
+                    .mould = mould,
+                    .fits = fits_of(game, mould.mover, shape),
+                    .hero = body_of(game, game->hero)};
+    bitgrid_copy(&scratch->free_fits, &map.fits);
     exclude_body(&scratch->free_fits, shape, &map.hero);
     FOR_EACH_CELL (place, places_touching(shape, &map.hero)) {
         if (bitgrid_get(&scratch->free_fits, place) &&
@@ -38,7 +41,7 @@ ChaseMap chase_map_create(Game *game, Mould mould, bool crushes, const Entities 
         }
     }
     dijkstra_reset(scratch->around, &scratch->free_fits);
-    dijkstra_flood(scratch->around, map.goals.items, map.goals.count);
+    dijkstra_start(scratch->around, map.goals.items, map.goals.count);
     return map;
 }
 
@@ -54,7 +57,7 @@ static int interval_gap(int a, int a_length, int b, int b_length)
 }
 
 /* Between bounding boxes, which is exact for rectangles and never too far for any shape. */
-static Span box_span(const ChaseMap *map, Point at)
+static inline Span box_span(const ChaseMap *map, Point at)
 {
     const Shape own = map->mould.size.shape;
     const Shape hero = map->hero.size.shape;
@@ -74,8 +77,9 @@ static int64_t span_rank(Span span)
 static void flood_queues(ChaseMap *map, Point at)
 {
     Scratch *scratch = &map->game->scratch;
-    const int count = dijkstra_flooded_count(scratch->direct);
-    while (dijkstra_distance(scratch->around, at) == UNREACHED && map->rung < count) {
+    while (dijkstra_reach(scratch->around, at) == UNREACHED &&
+           (map->rung < dijkstra_flooded_count(scratch->direct) || dijkstra_spread(scratch->direct))) {
+        const int count = dijkstra_flooded_count(scratch->direct);
         const int ring =
             dijkstra_distance(scratch->direct, dijkstra_flooded_cell(scratch->direct, map->rung));
         scratch->points.count = 0;
@@ -86,7 +90,7 @@ static void flood_queues(ChaseMap *map, Point at)
             }
             array_push(&scratch->points, place);
         }
-        dijkstra_flood(scratch->around, scratch->points.items, scratch->points.count);
+        dijkstra_start(scratch->around, scratch->points.items, scratch->points.count);
     }
 }
 
@@ -103,10 +107,11 @@ static void flood_region(ChaseMap *map, Point at)
     int64_t best = INT64_MAX;
     scratch->points.count = 0;
     for (int i = 0; i < dijkstra_flooded_count(scratch->regions); i++) {
-        const Body body = {.at = dijkstra_flooded_cell(scratch->regions, i), .size = map->mould.size};
-        if (span_rank(box_span(map, body.at)) > best) {
+        const Point place = dijkstra_flooded_cell(scratch->regions, i);
+        if (span_rank(box_span(map, place)) > best) {
             continue;
         }
+        const Body body = {.at = place, .size = map->mould.size};
         const int64_t rank = span_rank(body_span(&body, &map->hero));
         if (rank < best) {
             best = rank;
@@ -116,19 +121,19 @@ static void flood_region(ChaseMap *map, Point at)
             array_push(&scratch->points, body.at);
         }
     }
-    dijkstra_flood(scratch->around, scratch->points.items, scratch->points.count);
+    dijkstra_start(scratch->around, scratch->points.items, scratch->points.count);
 }
 
 /* The steps that lead down a map, steepest and then straightest first, and after them any that are level. */
-static WantsToMove rank_steps(const ChaseMap *map, const DijkstraMap *distances, Point at)
+static WantsToMove rank_steps(const ChaseMap *map, DijkstraMap *distances, Point at)
 {
-    WantsToMove move = {.distance = dijkstra_distance(distances, at)};
+    WantsToMove move = {.distance = dijkstra_reach(distances, at)};
     int64_t ranks[ALL_DIRECTIONS];
     for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
         const Point to = point_step(at, direction);
         const int distance = dijkstra_distance(distances, to);
         if (distance > move.distance || distance == UNREACHED ||
-            !bitgrid_can_step(&map->game->scratch.fits, at, direction)) {
+            !bitgrid_can_step(&map->fits, at, direction)) {
             continue;
         }
         const int64_t rank = (int64_t)distance << 32 | box_span(map, to).squared;
@@ -147,8 +152,8 @@ static WantsToMove rank_steps(const ChaseMap *map, const DijkstraMap *distances,
 
 bool chase_map_close_in(const ChaseMap *map, Point at, Course *course)
 {
-    const DijkstraMap *around = map->game->scratch.around;
-    if (dijkstra_distance(around, at) == UNREACHED) {
+    DijkstraMap *around = map->game->scratch.around;
+    if (dijkstra_reach(around, at) == UNREACHED) {
         return false;
     }
     *course = (Course){.move = rank_steps(map, around, at)};
@@ -159,12 +164,15 @@ Course chase_map_draw_near(ChaseMap *map, Point at)
 {
     Scratch *scratch = &map->game->scratch;
     if (!map->has_direct) {
-        dijkstra_reset(scratch->direct, &scratch->fits);
-        dijkstra_flood(scratch->direct, map->goals.items, map->goals.count);
+        dijkstra_reset(scratch->direct, &map->fits);
+        dijkstra_start(scratch->direct, map->goals.items, map->goals.count);
         map->has_direct = true;
     }
-    Course course = {.is_thwarted = dijkstra_distance(scratch->direct, at) == UNREACHED};
-    if (dijkstra_distance(scratch->around, at) == UNREACHED) {
+    /* Until some region is found to be cut off, all that the shared map leads is joined to the hero. */
+    const bool is_led = dijkstra_reach(scratch->around, at) != UNREACHED;
+    Course course = {.is_thwarted =
+                         (!is_led || map->has_regions) && dijkstra_reach(scratch->direct, at) == UNREACHED};
+    if (!is_led) {
         (course.is_thwarted ? flood_region : flood_queues)(map, at);
     }
     course.move = rank_steps(map, scratch->around, at);

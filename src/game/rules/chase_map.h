@@ -1,7 +1,8 @@
 /* The Dijkstra map that all chasers of one shape and way of moving share for a turn.
  *
  * It leads to the places from which that shape can strike the hero, round any body that is holding its
- * ground. Where no such place can be reached, it leads as near as the chaser can get. */
+ * ground. Where no such place can be reached, it leads as near as the chaser can get. It spreads no
+ * further than the chasers that ask. */
 #ifndef UNDERFOOT_GAME_RULES_CHASE_MAP_H
 #define UNDERFOOT_GAME_RULES_CHASE_MAP_H
 
@@ -11,6 +12,7 @@
 typedef struct ChaseMap {
     Game *game;
     Mould mould;
+    BitGrid fits;
     Body hero;
     Points goals;
     /* Made only if someone is cut off. */

@@ -1,6 +1,7 @@
 #include "rules/ground.h"
 
 #include "rules/damage.h"
+#include "rules/fits.h"
 #include "rules/report.h"
 #include "rules/senses.h"
 #include "rules/spawn.h"
@@ -13,6 +14,7 @@ static void set_ground(Game *game, Point cell, const TerrainDef *terrain)
         floor->sight_changed = true;
     }
     terrain_set(&floor->terrain, cell, terrain);
+    fits_forget(game);
 }
 
 void change_ground(Game *game, Point cell, const TerrainDef *terrain)

@@ -123,20 +123,27 @@ void core_reserve(Game *game, Shape shape, Point at, Entity owner)
 void body_occupy(Game *game, Entity entity)
 {
     const Body body = body_of(game, entity);
-    const Cells cells = body_cells(&body);
-    FOR_EACH (const Point, cell, &cells) {
-        set_occupant(game, *cell, entity);
+    core_reserve(game, body.size.shape, body.at, entity);
+    FOR_EACH (const Segment, segment, &body.limbs) {
+        set_occupant(game, segment->at, entity);
+    }
+}
+
+/* In a swap, the other body may be here already. */
+static void vacate_cell(Game *game, Point cell, Entity entity)
+{
+    if (occupant_at(game, cell) == entity) {
+        set_occupant(game, cell, NO_ENTITY);
     }
 }
 
 void body_vacate(Game *game, Entity entity)
 {
     const Body body = body_of(game, entity);
-    const Cells cells = body_cells(&body);
-    FOR_EACH (const Point, cell, &cells) {
-        /* In a swap, the other body may be here already. */
-        if (occupant_at(game, *cell) == entity) {
-            set_occupant(game, *cell, NO_ENTITY);
-        }
+    for (ShapeWalk walk = shape_walk(body.size.shape, body.at); shape_next(&walk);) {
+        vacate_cell(game, walk.cell, entity);
+    }
+    FOR_EACH (const Segment, segment, &body.limbs) {
+        vacate_cell(game, segment->at, entity);
     }
 }

@@ -1,5 +1,6 @@
 #include "rules/route.h"
 
+#include "rules/fits.h"
 #include "rules/ground.h"
 #include "rules/push.h"
 
@@ -11,6 +12,11 @@ enum {
     /* Keeps a search small on a large map. From farther off, monsters follow the shared maps. */
     DEAREST_JOURNEY = 80,
 };
+
+typedef struct Search {
+    const Journey *journey;
+    BitGrid walkable; /* where the body fits with no digging */
+} Search;
 
 Journey journey_of(const Game *game, Entity monster)
 {
@@ -45,14 +51,14 @@ static int crowd_cost(const Journey *journey, Point at)
 
 static int step_cost(const void *context, Point from, Direction direction)
 {
-    const Journey *journey = context;
+    const Search *search = context;
+    const Journey *journey = search->journey;
     const Point to = point_step(from, direction);
     int cost = journey->is_chain && direction_is_diagonal(direction) ? STEP_BLOCKED : crowd_cost(journey, to);
     if (cost == STEP_BLOCKED) {
         return STEP_BLOCKED;
     }
-    if (journey->digs &&
-        step_fit(journey->game, &journey->mould, from, direction, FOOTING_FIRM) == FIT_BLOCKED) {
+    if (journey->digs && !bitgrid_can_step(&search->walkable, from, direction)) {
         if (direction_is_diagonal(direction) || cells_to_smash(journey->game, &journey->mould, to) < 0) {
             return STEP_BLOCKED;
         }
@@ -63,7 +69,7 @@ static int step_cost(const void *context, Point from, Direction direction)
 
 static bool is_goal(const void *context, Point at)
 {
-    const Journey *journey = context;
+    const Journey *journey = ((const Search *)context)->journey;
     return journey->arrives == NULL || journey->arrives(journey, at);
 }
 
@@ -82,14 +88,15 @@ bool set_out(Game *game, const Journey *journey)
         return false;
     }
     Mover mover = journey->mould.mover;
+    const Search search = {journey, fits_of(game, mover, journey->mould.size.shape)};
     mover.digs = journey->digs;
-    terrain_fit_mask(&game->floor.terrain, mover, journey->mould.size.shape, &scratch->fits);
-    const PathRequest request = {.fits = &scratch->fits,
+    const BitGrid fits = fits_of(game, mover, journey->mould.size.shape);
+    const PathRequest request = {.fits = &fits,
                                  .start = start,
                                  .goal = journey->goal,
                                  .is_goal = is_goal,
                                  .step_cost = step_cost,
-                                 .context = journey,
+                                 .context = &search,
                                  .max_cost = DEAREST_JOURNEY};
     if (path_find(scratch->pathfinder, &request, &scratch->points) <= 0) {
         return false;

@@ -8,10 +8,15 @@
 #include "rules/push.h"
 #include "rules/report.h"
 
+enum {
+    LOOKAHEAD = 4 /* in walkers */
+};
+
 typedef struct Walker {
     int distance;
     int serial;
     Entity entity;
+    Point start;
     WantsToMove *want; /* its count is zeroed once the walker has had its move */
 } Walker;
 
@@ -146,19 +151,35 @@ static bool sidestep(Game *game, const Walker *walker)
 /* All get their chance at one before any tries the next, so that force is used only on real blocks. */
 static bool (*const ATTEMPTS[])(Game *game, const Walker *walker) = {advance, struggle, sidestep};
 
+/* Walkers in order of distance are scattered over the floor, and a crowd would wait on memory for each.
+ * GCC drops a call that only prefetches, unless it is inlined first. */
+static inline __attribute__((always_inline)) void prefetch_ground(const Game *game, const Walker *walker)
+{
+    const TerrainMap *terrain = &game->floor.terrain;
+    const Point at = walker->start;
+    for (int y = int_max(0, at.y - 1); walker->want->count > 0 && y <= at.y + 1 && y < terrain->height; y++) {
+        __builtin_prefetch(&game->floor.occupants[y * terrain->width + at.x]);
+        __builtin_prefetch(&terrain->cells[y * terrain->width + at.x]);
+    }
+}
+
 void system_movement(Game *game)
 {
     ARRAY(Walker) walkers = {0};
     for (EcsQuery q = ecs_query(game->world, WITH(WantsToMove), ECS_NONE); ecs_next(&q);) {
         WantsToMove *want = ecs_column(&q, WantsToMove);
+        const Position *position = ecs_column(&q, Position);
         const Serial *serial = ecs_column(&q, Serial);
         for (int i = 0; i < q.count; i++) {
-            array_push(&walkers, (Walker){want[i].distance, serial[i].number, q.entities[i], &want[i]});
+            array_push(&walkers,
+                       (Walker){want[i].distance, serial[i].number, q.entities[i], position[i].at, &want[i]});
         }
     }
     array_sort(&walkers, compare_walkers);
     for (int attempt = 0; attempt < COUNT_OF(ATTEMPTS); attempt++) {
-        FOR_EACH (const Walker, walker, &walkers) {
+        for (int i = 0; i < walkers.count; i++) {
+            const Walker *walker = &walkers.items[i];
+            prefetch_ground(game, &walkers.items[int_min(i + LOOKAHEAD, walkers.count - 1)]);
             if (walker->want->count > 0 && is_alive(game, walker->entity) &&
                 ATTEMPTS[attempt](game, walker)) {
                 walker->want->count = 0;
