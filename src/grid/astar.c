@@ -136,11 +136,25 @@ static void stride(Pathfinder *finder, const PathRequest *request, Entry from, D
     }
 }
 
+/* The diagonal steps that do not near the target along both axes. */
+static inline unsigned stray_diagonals(Point from, Point target)
+{
+    const unsigned east = 1U << NORTH_EAST | 1U << SOUTH_EAST;
+    const unsigned west = 1U << NORTH_WEST | 1U << SOUTH_WEST;
+    const unsigned north = 1U << NORTH_EAST | 1U << NORTH_WEST;
+    const unsigned south = 1U << SOUTH_EAST | 1U << SOUTH_WEST;
+    return (target.x <= from.x) * east | (target.x >= from.x) * west | (target.y >= from.y) * north |
+           (target.y <= from.y) * south;
+}
+
+/* A stray diagonal often ties with the direct way, so it is offered first, to be tried last. */
 static void expand_evenly(Pathfinder *finder, const PathRequest *request, Entry from)
 {
-    for (unsigned rest = moves_from(finder, request->fits, from.cell, from.arrival); rest != 0;
+    const unsigned moves = moves_from(finder, request->fits, from.cell, from.arrival);
+    const unsigned strays = stray_diagonals(from.cell, (Point){request->goal.x, request->goal.y});
+    for (unsigned rest = (moves & strays) | (moves & ~strays) << ALL_DIRECTIONS; rest != 0;
          rest &= rest - 1) {
-        const Direction direction = (Direction)__builtin_ctz(rest);
+        const Direction direction = (Direction)(__builtin_ctz(rest) % ALL_DIRECTIONS);
         if (direction_is_diagonal(direction)) {
             offer(finder, request->goal, point_step(from.cell, direction), from.cost + 1, direction, 1);
         } else {
