@@ -58,3 +58,5 @@ done
 
 turns=$(play --bot rush --seeds 1 --steps | grep -cE '^(wait|revert|(move|jump) [nsew]+|use [a-z_]+( [0-9]+ [0-9]+)?)$')
 [[ $(play --bot rush --seeds 1) == *"\"turns\":$turns,"* ]] || fail '--steps does not print a step for each turn'
+
+list_seeds | diff --strip-trailing-cr "$catalogue" - || fail "runs differ from the catalogue. If that is meant: bash $0 $1 --update"
