@@ -88,8 +88,8 @@ static void mend_numbers(Game *game, const RestoredBody *body)
     const Premise now = premise_of(game, body->entity);
     const int gain = now.health - body->saved.health;
     Health *health = ecs_get(game->world, body->entity, Health);
-    health->max = int_clamp(health->max + gain, 1, LARGEST_NUMBER);
-    health->current = int_clamp(health->current + gain, 1, LARGEST_NUMBER);
+    health->max = int_clamp(health->max + gain, 1, HEALTH_MOST_FORTIFIED);
+    health->current = int_clamp(health->current + gain, 1, HEALTH_MOST_FORTIFIED);
     if (body->entity == game->hero) {
         game->base_sight = int_clamp(game->base_sight + now.sight - body->saved.sight, 0, FOV_MAX_RADIUS);
         total_perks(game);

@@ -6,11 +6,6 @@
 
 #include "underfoot/game/snapshot.h"
 
-enum {
-    /* Far above any real count of turns or health, yet safe to multiply by a body's count of limbs. */
-    LARGEST_NUMBER = 1 << 25
-};
-
 /* What a body's values were worked out from. It is saved as one more component. */
 typedef struct Premise {
     int health; /* that the content gave it, gear included */

@@ -9,6 +9,11 @@
 
 #include <string.h>
 
+enum {
+    /* Far above any real count of turns or health, yet safe to multiply by a body's count of limbs. */
+    LARGEST_NUMBER = 1 << 25
+};
+
 typedef struct Restorer {
     Game *game;
     const Snapshot *snapshot;

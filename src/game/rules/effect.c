@@ -45,7 +45,7 @@ static bool change_condition(Game *game, const Effect *effect, Entity entity)
     const char *is = verb_for(game, entity, "are", "is");
     const bool hastes = effect->haste > 0 && entity == game->hero;
     Health *health = ecs_get(game->world, entity, Health);
-    health->max = int_min(health->max + effect->fortify, 2 * HEALTH_MAX);
+    health->max = int_min(health->max + effect->fortify, HEALTH_MOST_FORTIFIED);
     bool healed = false;
     if (effect->heal + effect->fortify > 0) {
         healed = heal(game, entity, effect->heal + effect->fortify) ||
