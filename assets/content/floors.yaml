@@ -15,6 +15,8 @@ floors:
       - {pick: orc, escort: {pick: goblin, count: 2}}
       - {pick: bat}
       - {pick: healing_draught, count: 2}
+      - {pick: [growth_draught, haste_draught]}
+      - {pick: [bomb, bow, javelin, flash_powder]}
 
   barracks:
     depth: 2

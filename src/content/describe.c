@@ -155,7 +155,8 @@ static void describe_perks(Description *rules, const Perks *perks)
 {
     rule(rules, perks->damage > 0, "+%d damage.", perks->damage);
     rule(rules, perks->opening > 0, "+%d damage to a stunned creature.", perks->opening);
-    rule(rules, perks->knockback > 0, "Your blows knock back %d, less against the large.", perks->knockback);
+    rule(rules, perks->knockback > 0, "Knocks the unhurt and the stunned back %d, less if they are large.",
+         perks->knockback);
     rule(rules, perks->lunge > 0, "A step straight at a creature also strikes it.");
     rule(rules, perks->sweep > 0, "A blow strikes everything that you touch.");
     rule(rules, perks->armor > 0, "Each hit on you does %d less, but at least 1.", perks->armor);

@@ -72,6 +72,14 @@ int body_distance(const Body *a, const Body *b)
     return body_span(a, b).steps;
 }
 
+void body_exclude(BitGrid *fits, Shape shape, const Body *body)
+{
+    const Cells cells = body_cells(body);
+    FOR_EACH (const Point, cell, &cells) {
+        bitgrid_exclude(fits, shape, *cell);
+    }
+}
+
 Sides body_joins(const Body *body, Point cell)
 {
     Sides sides = 0;

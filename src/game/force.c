@@ -30,6 +30,11 @@ int blow_force(const CreatureDef *def, Size size)
     return def->knockback + int_max(0, size_stature(size) - size_stature(def->size));
 }
 
+int gear_force(const Perks *perks, bool is_unhurt, bool is_stunned)
+{
+    return is_unhurt || is_stunned ? perks->knockback : 0;
+}
+
 int knockback_cells(Size size, int force)
 {
     return int_max(0, force - int_max(0, size_stature(size) - 1));

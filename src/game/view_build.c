@@ -3,6 +3,7 @@
 
 #include "rules/damage.h"
 #include "rules/memory.h"
+#include "rules/ranking.h"
 #include "rules/senses.h"
 
 #include "underfoot/game/force.h"
@@ -102,38 +103,24 @@ static CreatureView view_creature(const Game *game, Entity entity)
     };
 }
 
-typedef struct Ranked {
-    int distance;
-    int serial;
-    Entity entity;
-} Ranked;
-
-static int compare_ranked(const void *a, const void *b)
-{
-    const Ranked *first = a;
-    const Ranked *second = b;
-    const int by_distance = int_compare(first->distance, second->distance);
-    return by_distance != 0 ? by_distance : int_compare(first->serial, second->serial);
-}
-
 static void list_creatures(const Game *game, View *view, bool reveal)
 {
-    ARRAY(Ranked) ranked = {0};
+    Ranking ranking = {0};
     for (EcsQuery q = ecs_query(game->world, WITH(Monster), ECS_NONE); ecs_next(&q);) {
         const Serial *serial = ecs_column(&q, Serial);
         for (int i = 0; i < q.count; i++) {
             const Body body = body_of(game, q.entities[i]);
             if (reveal || hero_sees_body(game, &body)) {
                 const int distance = reveal ? 0 : body_distance(&body, &view->hero.body);
-                array_push(&ranked, (Ranked){distance, serial[i].number, q.entities[i]});
+                array_push(&ranking, ranked(q.entities[i], distance, serial[i].number));
             }
         }
     }
-    array_sort(&ranked, compare_ranked);
-    FOR_EACH (const Ranked, entry, &ranked) {
+    ranking_sort(&ranking);
+    FOR_EACH (const Ranked, entry, &ranking) {
         array_push(&view->creatures, view_creature(game, entry->entity));
     }
-    array_free(&ranked);
+    array_free(&ranking);
 }
 
 static void list_marks(const Game *game, View *view, Entity attacker, bool reveal)

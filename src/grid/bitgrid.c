@@ -87,3 +87,13 @@ void bitgrid_erode(BitGrid *fits, const BitGrid *open, Shape shape)
         }
     }
 }
+
+void bitgrid_exclude(BitGrid *fits, Shape shape, Point cell)
+{
+    for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
+        const Point place = point_sub(cell, walk.cell);
+        if (bitgrid_get(fits, place)) {
+            bitgrid_set(fits, place, false);
+        }
+    }
+}

@@ -114,6 +114,33 @@ TEST(a_game_restored_at_every_turn_never_drifts)
     cast_free(&cast);
 }
 
+/* Chasers that still bodies cut off from the hero share a map which each of them extends. */
+TEST(a_jammed_crowd_does_not_drift_either)
+{
+    Cast cast = cast_load("creatures: {chaser: {glyph: c, health: 5, damage: 1, ai: chase},"
+                          " post: {glyph: p, health: 5, ai: still}}");
+    for (int seed = 0; seed < repeats(600); seed++) {
+        Rng rng = rng_stream((uint64_t)seed, "jam", 0);
+        Layout layout = layout_room(&cast, 11, 9, (Point){6, 3});
+        layout_scatter(&layout, &rng, cast.content->wall, 4, 1);
+        for (int i = 0; i < 45; i++) {
+            layout_spawn(&layout, cast_creature(&cast, i % 3 == 0 ? "chaser" : "post"),
+                         random_cell(&rng, (Rect){1, 1, 9, 7}));
+        }
+        Game *game = stage_game(&cast, &layout, NULL);
+        for (int turn = 0; turn < 4; turn++) {
+            Game *restored = restore(cast.content, game);
+            game_play(game, (Command){.kind = COMMAND_WAIT});
+            game_play(restored, (Command){.kind = COMMAND_WAIT});
+            assert_int_equal(game_hash(restored), game_hash(game));
+            game_free(restored);
+        }
+        game_free(game);
+        layout_free(&layout);
+    }
+    cast_free(&cast);
+}
+
 /* Gives many a definition all the rules of another, which is any change that a mod could make. */
 static void shuffle_rules(Content *content, const Content *from, Section section, size_t size, Rng *rng)
 {
@@ -226,6 +253,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_restored_at_every_turn_never_drifts),
+        cmocka_unit_test(a_jammed_crowd_does_not_drift_either),
         cmocka_unit_test(any_change_of_rules_is_mended),
         cmocka_unit_test(a_changed_creature_keeps_its_wounds_and_takes_its_new_body),
         cmocka_unit_test(a_missing_id_is_refused_by_name),

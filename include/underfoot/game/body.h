@@ -4,6 +4,7 @@
 #define UNDERFOOT_GAME_BODY_H
 
 #include "underfoot/content/creature.h"
+#include "underfoot/grid/bitgrid.h"
 
 typedef struct Segment {
     Point at;
@@ -50,6 +51,9 @@ Span body_span(const Body *from, const Body *to);
 
 /* In steps, between their nearest cells: 1 where they touch. */
 int body_distance(const Body *a, const Body *b);
+
+/* Takes out of a fit mask every place at which the shape would overlap the body. */
+void body_exclude(BitGrid *fits, Shape shape, const Body *body);
 
 /* The sides on which a limb enters or leaves one of the body's cells. */
 Sides body_joins(const Body *body, Point cell);

@@ -24,6 +24,9 @@ int damage_for_size(const CreatureDef *def, Size size, int base);
 /* The knockback of a plain blow by that creature at that size, without gear. */
 int blow_force(const CreatureDef *def, Size size);
 
+/* Gear knocks back only the unhurt and the stunned, or a lone foe would never get to strike. */
+int gear_force(const Perks *perks, bool is_unhurt, bool is_stunned);
+
 /* How far a force sends a body: a cell less for each size above normal. */
 int knockback_cells(Size size, int force);
 

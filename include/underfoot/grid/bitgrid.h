@@ -45,6 +45,9 @@ void bitgrid_subtract(BitGrid *grid, const BitGrid *other);
  * With it, a search for a body of any shape is a search for a single cell. */
 void bitgrid_erode(BitGrid *fits, const BitGrid *open, Shape shape);
 
+/* Takes out of a fit mask every place at which the shape would cover the cell. */
+void bitgrid_exclude(BitGrid *fits, Shape shape, Point cell);
+
 /* The rule of every path: a step must end where it fits, and a diagonal one must also fit at both
  * straight neighbours. Whether `from` itself fits does not matter. */
 static inline bool bitgrid_can_step(const BitGrid *fits, Point from, Direction direction)

@@ -1,5 +1,7 @@
 #include "rules/actors.h"
 
+#include "rules/ranking.h"
+
 const CreatureDef *def_of(const Game *game, Entity entity)
 {
     return ecs_get(game->world, entity, Creature)->def;
@@ -67,31 +69,21 @@ bool is_alive(const Game *game, Entity entity)
     return health != NULL && health->current > 0;
 }
 
-typedef struct Numbered {
-    int serial;
-    Entity entity;
-} Numbered;
-
-static int compare_serials(const void *a, const void *b)
-{
-    return int_compare(((const Numbered *)a)->serial, ((const Numbered *)b)->serial);
-}
-
 Entities entities_in_order(const Game *game, EcsMask with, EcsMask without)
 {
-    ARRAY(Numbered) numbered = {0};
+    Ranking ranking = {0};
     for (EcsQuery q = ecs_query(game->world, with, without); ecs_next(&q);) {
         const Serial *serial = ecs_column(&q, Serial);
         for (int i = 0; i < q.count; i++) {
-            array_push(&numbered, (Numbered){serial[i].number, q.entities[i]});
+            array_push(&ranking, ranked(q.entities[i], 0, serial[i].number));
         }
     }
-    array_sort(&numbered, compare_serials);
+    ranking_sort(&ranking);
     Entities entities = {0};
-    FOR_EACH (const Numbered, entry, &numbered) {
+    FOR_EACH (const Ranked, entry, &ranking) {
         array_push(&entities, entry->entity);
     }
-    array_free(&numbered);
+    array_free(&ranking);
     return entities;
 }
 

@@ -4,20 +4,6 @@
 #include "rules/push.h"
 #include "rules/senses.h"
 
-/* Takes out of a fit mask every place at which the shape would overlap the body. */
-static void exclude_body(BitGrid *fits, Shape shape, const Body *body)
-{
-    const Cells cells = body_cells(body);
-    FOR_EACH (const Point, cell, &cells) {
-        for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
-            const Point place = point_sub(*cell, walk.cell);
-            if (rect_contains(bitgrid_bounds(fits), place)) {
-                bitgrid_set(fits, place, false);
-            }
-        }
-    }
-}
-
 ChaseMap chase_map_create(Game *game, Mould mould, bool crushes, const Entities *obstacles)
 {
     Scratch *scratch = &game->scratch;
@@ -27,7 +13,7 @@ ChaseMap chase_map_create(Game *game, Mould mould, bool crushes, const Entities 
                     .fits = fits_of(game, mould.mover, shape),
                     .hero = body_of(game, game->hero)};
     bitgrid_copy(&scratch->free_fits, &map.fits);
-    exclude_body(&scratch->free_fits, shape, &map.hero);
+    body_exclude(&scratch->free_fits, shape, &map.hero);
     FOR_EACH_CELL (place, places_touching(shape, &map.hero)) {
         if (bitgrid_get(&scratch->free_fits, place) &&
             find_blow(game, mould.mover, shape, place, &map.hero, NULL)) {
@@ -37,7 +23,7 @@ ChaseMap chase_map_create(Game *game, Mould mould, bool crushes, const Entities 
     FOR_EACH (const Entity, obstacle, obstacles) {
         if (!crushes || !outweighs(game, mould.mover.weight, *obstacle)) {
             const Body body = body_of(game, *obstacle);
-            exclude_body(&scratch->free_fits, shape, &body);
+            body_exclude(&scratch->free_fits, shape, &body);
         }
     }
     dijkstra_reset(scratch->around, &scratch->free_fits);

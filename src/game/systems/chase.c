@@ -2,6 +2,7 @@
 #include "systems/systems.h"
 
 #include "rules/chase_map.h"
+#include "rules/ranking.h"
 
 typedef struct Chaser {
     Entity entity;
@@ -103,22 +104,26 @@ static void follow(Game *game, const Troop *troop, Chaser chaser, const Course *
     }
 }
 
-static void march(Game *game, Troop *troop, Entities *obstacles)
+static void march(Game *game, const Troop *troop, Entities *obstacles)
 {
     ChaseMap map = chase_map_create(game, troop->mould, troop->crushes, obstacles);
-    int cut_off = 0;
+    Ranking cut_off = {0};
     FOR_EACH (const Chaser, chaser, &troop->members) {
         Course course;
         if (chase_map_close_in(&map, chaser->at, &course)) {
             follow(game, troop, *chaser, &course, obstacles);
         } else {
-            troop->members.items[cut_off++] = *chaser;
+            array_push(&cut_off, ranked(chaser->entity, 0, serial_of(game, chaser->entity)));
         }
     }
-    for (int i = 0; i < cut_off; i++) {
-        const Course course = chase_map_draw_near(&map, troop->members.items[i].at);
-        follow(game, troop, troop->members.items[i], &course, obstacles);
+    /* Each extends the map for those after it, so here the order matters. */
+    ranking_sort(&cut_off);
+    FOR_EACH (const Ranked, entry, &cut_off) {
+        const Chaser chaser = {entry->entity, ecs_get(game->world, entry->entity, Position)->at};
+        const Course course = chase_map_draw_near(&map, chaser.at);
+        follow(game, troop, chaser, &course, obstacles);
     }
+    array_free(&cut_off);
     chase_map_free(&map);
 }
 

@@ -7,6 +7,15 @@
 
 #include "underfoot/game/force.h"
 
+static int force_of(const Game *game, Entity attacker, Entity victim)
+{
+    const Health *health = ecs_get(game->world, victim, Health);
+    const int gear =
+        gear_force(&game->perks, health->current == health->max, ecs_has(game->world, victim, Stunned));
+    return blow_force(def_of(game, attacker), body_of(game, attacker).size) +
+           (attacker == game->hero ? gear : 0);
+}
+
 static void strike(Game *game, Entity attacker, Blow blow, bool by_limbs)
 {
     const Entity victim = occupant_at(game, blow.at);
@@ -16,15 +25,13 @@ static void strike(Game *game, Entity attacker, Blow blow, bool by_limbs)
     }
     report_seen(game, attacker, (Event){.kind = EVENT_STRUCK, .from = blow.from, .to = blow.at});
     const int damage = by_limbs ? def_of(game, attacker)->limbs.damage : blow_damage(game, attacker);
+    const int force = by_limbs ? 0 : force_of(game, attacker, victim);
     hurt(game, victim, hit_by(game, attacker, damage, blow.at));
     if (victim == game->hero && damage > 0 && is_alive(game, victim)) {
         Hit thorns = hit_by(game, victim, game->perks.thorns, blow.from);
         thorns.how = "from your thorns";
         hurt(game, attacker, thorns);
     }
-    const int force = by_limbs ? 0
-                               : blow_force(def_of(game, attacker), body_of(game, attacker).size) +
-                                     (attacker == game->hero ? game->perks.knockback : 0);
     if (force > 0 && !ecs_has(game->world, victim, Carcass)) {
         knock_back(game, attacker, victim, force);
     }

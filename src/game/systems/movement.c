@@ -6,6 +6,7 @@
 #include "rules/ground.h"
 #include "rules/move.h"
 #include "rules/push.h"
+#include "rules/ranking.h"
 #include "rules/report.h"
 
 enum {
@@ -13,20 +14,10 @@ enum {
 };
 
 typedef struct Walker {
-    int distance;
-    int serial;
     Entity entity;
     Point start;
     WantsToMove *want; /* its count is zeroed once the walker has had its move */
 } Walker;
-
-static int compare_walkers(const void *a, const void *b)
-{
-    const Walker *first = a;
-    const Walker *second = b;
-    const int by_distance = int_compare(first->distance, second->distance);
-    return by_distance != 0 ? by_distance : int_compare(first->serial, second->serial);
-}
 
 static bool take_step(Game *game, const Mould *mould, Direction direction)
 {
@@ -163,19 +154,31 @@ static inline __attribute__((always_inline)) void prefetch_ground(const Game *ga
     }
 }
 
-void system_movement(Game *game)
+typedef ARRAY(Walker) Walkers;
+
+static Walkers nearest_first(const Game *game)
 {
-    ARRAY(Walker) walkers = {0};
+    Ranking ranking = {0};
     for (EcsQuery q = ecs_query(game->world, WITH(WantsToMove), ECS_NONE); ecs_next(&q);) {
-        WantsToMove *want = ecs_column(&q, WantsToMove);
-        const Position *position = ecs_column(&q, Position);
+        const WantsToMove *want = ecs_column(&q, WantsToMove);
         const Serial *serial = ecs_column(&q, Serial);
         for (int i = 0; i < q.count; i++) {
-            array_push(&walkers,
-                       (Walker){want[i].distance, serial[i].number, q.entities[i], position[i].at, &want[i]});
+            array_push(&ranking, ranked(q.entities[i], want[i].distance, serial[i].number));
         }
     }
-    array_sort(&walkers, compare_walkers);
+    ranking_sort(&ranking);
+    Walkers walkers = {0};
+    FOR_EACH (const Ranked, entry, &ranking) {
+        array_push(&walkers, (Walker){entry->entity, ecs_get(game->world, entry->entity, Position)->at,
+                                      ecs_get(game->world, entry->entity, WantsToMove)});
+    }
+    array_free(&ranking);
+    return walkers;
+}
+
+void system_movement(Game *game)
+{
+    Walkers walkers = nearest_first(game);
     for (int attempt = 0; attempt < COUNT_OF(ATTEMPTS); attempt++) {
         for (int i = 0; i < walkers.count; i++) {
             const Walker *walker = &walkers.items[i];

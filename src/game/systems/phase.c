@@ -3,13 +3,15 @@
 
 #include "rules/placement.h"
 #include "rules/report.h"
+#include "rules/resize.h"
 #include "rules/spawn.h"
 
 static void change_phase(Game *game, Entity old)
 {
     const PhaseDef *phase = &def_of(game, old)->phase;
     const Health health = *ecs_get(game->world, old, Health);
-    if (health.current > phase->at_health) {
+    if (health.current > phase->at_health ||
+        (ecs_has(game->world, old, Resized) && !revert_size(game, old))) {
         return;
     }
     tell_seen(game, old, TONE_DANGER, "%s becomes the %s!", name_of(game, old).text,
@@ -34,5 +36,5 @@ static void change_phase(Game *game, Entity old)
 
 void system_phase(Game *game)
 {
-    act_in_order(game, WITH(Phased), WITHOUT(Resized, Dying), change_phase);
+    act_in_order(game, WITH(Phased), WITHOUT(Dying), change_phase);
 }

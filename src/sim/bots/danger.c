@@ -65,9 +65,9 @@ static int cost_of_push(const Bot *bot, const CreatureView *foe, Point at, int f
     const View *view = &bot->view;
     CreatureView hero = view->hero;
     hero.body.at = at;
-    const int left = int_max(0, force - view->perks.steady);
-    const Slide slide = slide_away(view, &hero, body_nearest_cell(&foe->body, at), left);
-    return slide.falls ? COST_OF_A_FALL : after_armor(view, left - slide.steps) * POINT;
+    const int left = knockback_cells(hero.body.size, force - view->perks.steady);
+    const Slide slide = slide_away(view, &hero, &foe->body, left);
+    return slide.falls ? COST_OF_A_FALL : damage_to_hero(&view->perks, left - slide.steps) * POINT;
 }
 
 static int cost_of_blows(const Bot *bot, const Outlook *outlook, const CreatureView *foe)
@@ -76,18 +76,20 @@ static int cost_of_blows(const Bot *bot, const Outlook *outlook, const CreatureV
     const Body hero = hero_at(bot, outlook->at);
     int cost = 0;
     if (will_strike(bot, foe, &hero)) {
-        cost = after_armor(view, foe->damage) * POINT + cost_of_push(bot, foe, hero.at, foe->def->knockback);
+        cost = damage_to_hero(&view->perks, foe->damage) * POINT +
+               cost_of_push(bot, foe, hero.at, blow_force(foe->def, foe->body.size));
         cost /= foe->def->ai == AI_WANDER ? ALL_DIRECTIONS : 1;
     }
     if (foe->def->limbs.damage > 0) {
-        cost += lashes_of(bot, outlook, foe, &hero) * after_armor(view, foe->def->limbs.damage) * POINT;
+        cost += lashes_of(bot, outlook, foe, &hero) * damage_to_hero(&view->perks, foe->def->limbs.damage) *
+                POINT;
     }
     return cost;
 }
 
 static int cost_of_attack(const Bot *bot, const AttackDef *attack, const CreatureView *foe, Point at)
 {
-    const int damage = after_armor(&bot->view, attack->effect.damage) * POINT;
+    const int damage = damage_to_hero(&bot->view.perks, attack->effect.damage) * POINT;
     return int_max(COST_OF_A_HINDRANCE, damage) +
            (foe != NULL ? cost_of_push(bot, foe, at, attack->effect.knockback) : 0);
 }

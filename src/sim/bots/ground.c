@@ -1,28 +1,11 @@
 #include "bots/ground.h"
 
-/* Takes out of a mask the places at which the hero would cover the cell. */
-static void exclude_cell(const Bot *bot, BitGrid *places, Point cell)
-{
-    for (ShapeWalk walk = shape_walk(bot->view.hero.body.size.shape, (Point){0, 0}); shape_next(&walk);) {
-        const Point place = point_sub(cell, walk.cell);
-        if (bitgrid_get(places, place)) {
-            bitgrid_set(places, place, false);
-        }
-    }
-}
-
-static void exclude_body(const Bot *bot, BitGrid *places, const Body *body)
-{
-    const Cells cells = body_cells(body);
-    FOR_EACH (const Point, cell, &cells) {
-        exclude_cell(bot, places, *cell);
-    }
-}
+#include "underfoot/game/force.h"
 
 static void exclude_foes(const Bot *bot, BitGrid *places)
 {
     FOR_EACH (const CreatureView, foe, &bot->view.creatures) {
-        exclude_body(bot, places, &foe->body);
+        body_exclude(places, bot->view.hero.body.size.shape, &foe->body);
     }
 }
 
@@ -31,7 +14,7 @@ static void exclude_traps(const Bot *bot, BitGrid *places)
     const View *view = &bot->view;
     FOR_EACH_CELL (cell, terrain_bounds(view->terrain)) {
         if (terrain_yields_to(terrain_at(view->terrain, cell), view->hero.mover)) {
-            exclude_cell(bot, places, cell);
+            bitgrid_exclude(places, bot->view.hero.body.size.shape, cell);
         }
     }
 }
@@ -47,7 +30,7 @@ void ground_survey(Bot *bot)
     bitgrid_copy(&floor->vacant, &floor->fits);
     exclude_foes(bot, &floor->vacant);
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
-        exclude_body(bot, &floor->vacant, &carcass->body);
+        body_exclude(&floor->vacant, bot->view.hero.body.size.shape, &carcass->body);
     }
 }
 
@@ -80,7 +63,7 @@ int pull_toward(Bot *bot, const Point *places, int count, unsigned going)
         exclude_foes(bot, &floor->paths);
     }
     if (bot->view.knows_goal && !floor->is_leaving) {
-        exclude_cell(bot, &floor->paths, bot->view.goal);
+        bitgrid_exclude(&floor->paths, bot->view.hero.body.size.shape, bot->view.goal);
     }
     bitgrid_set(&floor->paths, at, true);
     dijkstra_reset(floor->pull, &floor->paths);
@@ -88,10 +71,10 @@ int pull_toward(Bot *bot, const Point *places, int count, unsigned going)
     return dijkstra_distance(floor->pull, at);
 }
 
-Slide slide_away(const View *view, const CreatureView *creature, Point from, int force)
+Slide slide_away(const View *view, const CreatureView *creature, const Body *from, int force)
 {
     const Body core = body_core(creature->body);
-    const Direction direction = direction_toward(from, body_nearest_cell(&core, from));
+    const Direction direction = push_direction(from, &core);
     Slide slide = {0};
     for (Point at = core.at; slide.steps < force && !slide.falls; slide.steps++) {
         at = point_step(at, direction);

@@ -36,6 +36,6 @@ typedef struct Slide {
     bool falls;
 } Slide;
 
-Slide slide_away(const View *view, const CreatureView *creature, Point from, int force);
+Slide slide_away(const View *view, const CreatureView *creature, const Body *from, int force);
 
 #endif

@@ -85,10 +85,6 @@ void memory_update(Bot *bot, const View *view)
     FloorMemory *floor = &bot->floor;
     const bool is_same_turn = floor->depth != 0 && view->turn == bot->view.turn;
     bot->refusals = is_same_turn && view->offer.count == bot->view.offer.count ? bot->refusals + 1 : 0;
-    if (!is_same_turn) {
-        /* Haste runs down only when the monsters move, which they do after every other turn. */
-        bot->is_quick = view->hasted_turns > 0 && view->hasted_turns < bot->view.hasted_turns;
-    }
     floor->is_bloodied = view->hero.health < bot->view.hero.health;
     bot->view = *view;
     bot->view.creatures.count = int_min(view->creatures.count, MOST_FOES);

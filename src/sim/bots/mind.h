@@ -70,7 +70,6 @@ struct Bot {
     Traveller *traveller;
     Points places; /* working memory */
     int refusals;  /* on this turn */
-    bool is_quick; /* hasted, and the monsters will miss this turn */
     FloorMemory floor;
 };
 

@@ -11,12 +11,7 @@ enum {
 
 Outlook outlook_of(const Bot *bot, Command command)
 {
-    return (Outlook){.command = command, .at = bot->view.hero.body.at, .is_quick = bot->is_quick};
-}
-
-int after_armor(const View *view, int damage)
-{
-    return int_min(damage, int_max(1, damage - view->perks.armor));
+    return (Outlook){.command = command, .at = bot->view.hero.body.at, .is_quick = bot->view.has_free_move};
 }
 
 int menace_of(const View *view, const CreatureView *foe)
@@ -26,8 +21,8 @@ int menace_of(const View *view, const CreatureView *foe)
     FOR_EACH (const AttackDef, attack, &def->attacks) {
         hardest = int_max(hardest, attack->effect.damage);
     }
-    const int blows = def->ai == AI_WANDER ? 0 : after_armor(view, foe->damage) * POINT;
-    const int limbs = after_armor(view, def->limbs.damage) * (def->limbs.count + 1) * POINT / 2;
+    const int blows = def->ai == AI_WANDER ? 0 : damage_to_hero(&view->perks, foe->damage) * POINT;
+    const int limbs = damage_to_hero(&view->perks, def->limbs.damage) * (def->limbs.count + 1) * POINT / 2;
     const int spells = def->spell.every > 0 ? POINT / 2 : 0;
     return int_max(LEAST_MENACE, blows + limbs + spells + hardest * MENACE_OF_MARKS);
 }
@@ -39,12 +34,11 @@ static bool is_limb(const CreatureView *foe, Point cell)
 
 int damage_to(const View *view, const CreatureView *foe, Point cell, int damage)
 {
-    if (foe->def->limbs.kind == LIMBS_VINES && is_limb(foe, cell)) {
-        return 1;
-    }
-    const int full = foe->intent == INTENT_STUNNED ? 2 * damage + view->perks.opening : damage;
     const bool glances = foe->is_armored && !point_equal(cell, foe->weak_cell);
-    return int_clamp(full - (glances ? foe->def->armor.blocks : 0), 0, foe->health);
+    const Exposure exposure = {.is_vine = foe->def->limbs.kind == LIMBS_VINES && is_limb(foe, cell),
+                               .is_stunned = foe->intent == INTENT_STUNNED,
+                               .armor = glances ? foe->def->armor.blocks : 0};
+    return int_min(foe->health, damage_to_monster(exposure, damage, view->perks.opening));
 }
 
 static void add_loss(const Bot *bot, Outlook *outlook, const CreatureView *foe, int loss)
@@ -73,12 +67,12 @@ void outlook_wound(const Bot *bot, Outlook *outlook, const CreatureView *foe, Po
 void outlook_push(const Bot *bot, Outlook *outlook, const CreatureView *foe, int force)
 {
     const View *view = &bot->view;
-    const int left = force - int_max(0, size_stature(foe->body.size) - 1);
+    const int left = knockback_cells(foe->body.size, force);
     if (left <= 0 || foe->def->limbs.kind == LIMBS_VINES || (outlook->foiled & foe_bit(view, foe)) != 0) {
         return;
     }
     const Body hero = hero_at(bot, outlook->at);
-    const Slide slide = slide_away(view, foe, body_nearest_cell(&hero, foe->body.at), left);
+    const Slide slide = slide_away(view, foe, &hero, left);
     add_loss(bot, outlook, foe, slide.falls ? foe->health : int_min(foe->health, left - slide.steps));
     outlook->foiled |= slide.steps > (foe->def->speed == SPEED_FAST) ? foe_bit(view, foe) : 0;
 }
@@ -86,7 +80,7 @@ void outlook_push(const Bot *bot, Outlook *outlook, const CreatureView *foe, int
 static void strike_toward(const Bot *bot, Outlook *outlook, Direction direction, Foes *met)
 {
     const View *view = &bot->view;
-    const int force = view->perks.knockback + int_max(0, size_stature(view->hero.body.size) - 1);
+    const int force = blow_force(view->hero.def, view->hero.body.size);
     for (ShapeWalk walk = shape_walk(view->hero.body.size.shape, outlook->at); shape_next(&walk);) {
         const Point cell = point_step(walk.cell, direction);
         FOR_EACH (const CreatureView, foe, &view->creatures) {
@@ -94,7 +88,9 @@ static void strike_toward(const Bot *bot, Outlook *outlook, Direction direction,
                 terrain_allows_blow(view->terrain, walk.cell, cell)) {
                 *met |= foe_bit(view, foe);
                 outlook_wound(bot, outlook, foe, cell, view->hero.damage);
-                outlook_push(bot, outlook, foe, force);
+                outlook_push(bot, outlook, foe,
+                             force + gear_force(&view->perks, foe->health == foe->max_health,
+                                                foe->intent == INTENT_STUNNED));
             }
         }
     }

@@ -5,6 +5,8 @@
 
 #include "bots/mind.h"
 
+#include "underfoot/game/force.h"
+
 enum {
     POINT = 100
 };
@@ -22,9 +24,6 @@ typedef struct Outlook {
 
 /* Of standing still. */
 Outlook outlook_of(const Bot *bot, Command command);
-
-/* What a hit for that much costs the hero, in points. */
-int after_armor(const View *view, int damage);
 
 /* The health that a foe should cost for each turn that it lives. */
 int menace_of(const View *view, const CreatureView *foe);

@@ -161,7 +161,7 @@ static void consider_use(Choice *choice, const PackView *tool, Point target)
     outlook.gain -= heals ? int_max(0, use->effect.heal - outlook.healed) * POINT : price_of(bot, tool);
     outlook.gain += heals && view->hero.health <= LOW_HEALTH ? 2 * POINT : 0;
     const bool does_anything = outlook.foiled != 0 || outlook.gain > 0 || heals ||
-                               outlook.is_quick != bot->is_quick ||
+                               outlook.is_quick != bot->view.has_free_move ||
                                !point_equal(outlook.at, view->hero.body.at);
     if (does_anything && has_way_back(bot, outlook.at)) {
         consider(choice, &outlook);

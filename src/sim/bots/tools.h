@@ -2,7 +2,7 @@
 #ifndef UNDERFOOT_SIM_BOTS_TOOLS_H
 #define UNDERFOOT_SIM_BOTS_TOOLS_H
 
-#include "bots/fight.h"
+#include "bots/choice.h"
 
 void consider_tools(Choice *choice);
 

@@ -5,7 +5,7 @@ static int worth_of(const View *view, const ItemDef *item)
 {
     const Perks *perks = &item->perks;
     const int floors_left = content_count(view->terrain->content, SECTION_FLOORS) - view->depth + 1;
-    const int each_floor = 16 * perks->damage + perks->opening + 30 * perks->knockback + 8 * perks->lunge +
+    const int each_floor = 16 * perks->damage + perks->opening + 5 * perks->knockback + 8 * perks->lunge +
                            7 * perks->sweep + 18 * perks->armor + perks->sight / 2 + perks->range / 2 +
                            12 * perks->warning + 6 * perks->thorns + 8 * perks->feast + perks->steady / 2 +
                            3 * perks->fins;
