@@ -136,6 +136,7 @@ floors:
       reward: {pick: [plate_armor, sword]}
     spawns:
       - {pick: crab, roam: 60, escort: {pick: hexer, count: 2}, reward: {pick: healing_draught}, traps: {terrain: plate}}
+      - {pick: healing_draught}
       - {pick: eel, count: 2}
       - {pick: slime, pack: 2}
       - {pick: [hexer, spider], count: 2}

@@ -18,7 +18,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
     },
     [STATE_PLAYER_TURN] = {
         system_use_item, system_combat, system_movement,
-        system_sever, system_death, system_summon, system_phase,
+        system_sever, system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
     },
@@ -34,7 +34,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_retreat,
         system_combat, system_movement,
         system_sever, system_grow, system_merge, system_timers,
-        system_death, system_summon, system_phase,
+        system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
     },

@@ -9,9 +9,11 @@
 static void change_phase(Game *game, Entity old)
 {
     const PhaseDef *phase = &def_of(game, old)->phase;
-    const Health health = *ecs_get(game->world, old, Health);
-    if (health.current > phase->at_health ||
-        (ecs_has(game->world, old, Resized) && !revert_size(game, old))) {
+    if (ecs_get(game->world, old, Health)->current > phase->at_health) {
+        return;
+    }
+    /* It needs its own size, and regaining that can put it on a trap. */
+    if (ecs_has(game->world, old, Resized) && (!revert_size(game, old) || !is_alive(game, old))) {
         return;
     }
     tell_seen(game, old, TONE_DANGER, "%s becomes the %s!", name_of(game, old).text,
