@@ -22,6 +22,7 @@ EcsWorld *ecs_create(const EcsComponent *components, int count)
         world->components[id] = components[id];
         if (components[id].size > 0) {
             world->with_data |= ECS_BIT(id);
+            world->with_large_data |= components[id].size > SMALL_VALUE ? ECS_BIT(id) : ECS_NONE;
             world->with_release |= components[id].release != NULL ? ECS_BIT(id) : ECS_NONE;
         }
     }
@@ -95,7 +96,11 @@ static inline void place(EcsWorld *world, Entity entity, EcsMask components)
     table->entities[row] = entity;
     *record_of(world, entity) = record_for(entity, number, row);
     FOR_EACH_COLUMN (column, table) {
-        zero_last_row(column_row(column, row), column->size);
+        memset(column_row(column, row), 0, SMALL_VALUE);
+    }
+    for (EcsMask large = components & world->with_large_data; large != 0; large &= large - 1) {
+        memset(value_at(world, *record_of(world, entity), lowest_id(large)), 0,
+               world->components[lowest_id(large)].size);
     }
 }
 

@@ -51,6 +51,7 @@ struct EcsWorld {
     EcsComponent components[ECS_MAX_COMPONENTS];
     int component_count;
     EcsMask with_data;
+    EcsMask with_large_data; /* over SMALL_VALUE */
     EcsMask with_release;
 
     ARRAY(Change) changes;

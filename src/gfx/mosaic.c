@@ -13,14 +13,13 @@ typedef struct Grid {
     Color backdrop;
 } Grid;
 
-/* A stack, with each tile known by its pixels, since an address may be used again. */
-typedef struct Entry {
-    bool is_intact;
-    int count;
-    Paint paint;
-    Color tints[STACK_MAX_LAYERS];
-    uint64_t prints[STACK_MAX_LAYERS];
-} Entry;
+/* A hash of the stack that a cell shows. */
+typedef uint64_t Entry;
+
+enum {
+    OVERDRAWN = 0,
+    PAINT_WORDS = 8, /* before its opacity */
+};
 
 struct Ledger {
     Grid grid; /* zeroed while nothing is known */
@@ -66,7 +65,7 @@ void ledger_note_overdraw(Ledger *ledger, Rect area)
     if (covered.width > 0 && covered.height > 0) {
         const Rect cells = cells_under(&ledger->grid, covered);
         FOR_EACH_CELL (cell, cells) {
-            entry_of(ledger, cell)->is_intact = false;
+            *entry_of(ledger, cell) = OVERDRAWN;
         }
     }
 }
@@ -81,43 +80,40 @@ static void ledger_align(Ledger *ledger, const Grid *grid)
     }
 }
 
-static uint64_t print_of(Layer layer)
+/* Far cheaper than hash_u64, and enough for values that are only compared whole. */
+static Entry fold(Entry entry, uint64_t value)
 {
-    return layer.tile == NULL ? 0 : layer.tile->print << 1 | layer.tile->is_tintable;
+    return (entry + value) * UINT64_C(0x9e3779b97f4a7c15);
 }
 
-/* But for their tints. It has no branch, and is several times quicker here than memcmp. */
-static bool paints_match(const Paint *a, const Paint *b)
+/* A tile is known by its pixels, since its address may be used again. */
+static Entry entry_for(const Stack *stack)
 {
-    int difference = (a->grey ^ b->grey) | (a->flash ^ b->flash) | (a->opacity ^ b->opacity) |
-                     (a->flash_color != b->flash_color);
-#pragma GCC unroll 4
-    for (Corner corner = 0; corner < CORNERS; corner++) {
-        const Light first = a->light[corner];
-        const Light second = b->light[corner];
-        difference |= (first.red ^ second.red) | (first.green ^ second.green) | (first.blue ^ second.blue);
+    const Paint *paint = &stack->paint;
+    _Static_assert(offsetof(Paint, opacity) == PAINT_WORDS * sizeof(uint64_t) &&
+                       offsetof(Paint, opacity) + sizeof(int) == sizeof(Paint),
+                   "all of a paint must be hashed");
+    Entry entry = fold(1, (unsigned)paint->opacity);
+#pragma GCC unroll 8
+    for (size_t i = 0; i < PAINT_WORDS; i++) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)paint + i * sizeof word, sizeof word);
+        entry = fold(entry, word);
     }
-    return difference == 0;
-}
-
-static bool entry_shows(const Entry *entry, const Stack *stack)
-{
-    bool is_same = entry->is_intact && entry->count == stack->count;
-    for (int i = 0; is_same && i < stack->count; i++) {
-        is_same = entry->prints[i] == print_of(stack->layers[i]) && entry->tints[i] == stack->layers[i].tint;
-    }
-    return is_same && (stack->count == 0 || paints_match(&entry->paint, &stack->paint));
-}
-
-static void entry_record(Entry *entry, const Stack *stack)
-{
-    entry->is_intact = true;
-    entry->count = stack->count;
-    entry->paint = stack->paint;
     for (int i = 0; i < stack->count; i++) {
-        entry->prints[i] = print_of(stack->layers[i]);
-        entry->tints[i] = stack->layers[i].tint;
+        const Tile *tile = stack->layers[i].tile;
+        entry = fold(fold(entry, stack->layers[i].tint), tile == NULL ? 1 : tile->print + tile->is_tintable);
     }
+    /* Stacks with no layers are alike, whatever their paint. */
+    return stack->count == 0 ? 1 : entry;
+}
+
+/* Notes that the cell is to show the stack. Returns whether that is a change. */
+static bool ledger_enter(Ledger *ledger, Point cell, const Stack *stack)
+{
+    const Entry before = *entry_of(ledger, cell);
+    *entry_of(ledger, cell) = entry_for(stack);
+    return *entry_of(ledger, cell) != before;
 }
 
 /* The highest layer that hides all under it, or -1. */
@@ -172,10 +168,7 @@ void mosaic_draw(Canvas *canvas, const Mosaic *mosaic)
     FOR_EACH_CELL (cell, cells) {
         stack.count = 0;
         mosaic->fill_stack(mosaic->context, cell, &stack);
-        if (ledger == NULL) {
-            draw_cell(&bare, &grid, cell, &stack);
-        } else if (!entry_shows(entry_of(ledger, cell), &stack)) {
-            entry_record(entry_of(ledger, cell), &stack);
+        if (ledger == NULL || ledger_enter(ledger, cell, &stack)) {
             draw_cell(&bare, &grid, cell, &stack);
         }
     }

@@ -2,8 +2,8 @@
  *
  * Cells are numbered with a border around the map, and a reset notes the steps allowed from each. A wave is
  * a list of arrivals: a cell, and the step that led to it. One pass keeps those that reach a new cell.
- * A second copies, for each, a fixed length from a table of onward arrivals, and lets the next wave grow by as
- * many as are real. moves.h says why so few are needed. */
+ * A second copies, for each, a fixed length from a table of onward arrivals, and lets the next wave grow by
+ * as many as are real. moves.h says why so few are needed. */
 #include "underfoot/grid/dijkstra.h"
 
 #include "moves.h"
@@ -15,7 +15,7 @@ enum {
     STEP_BITS = 4,
     STEP_MASK = (1 << STEP_BITS) - 1,
     HALF_ROW = ALL_DIRECTIONS / 2, /* of onward arrivals; few cells need the rest */
-    BATCH = 16, /* a fixed count of cells, which the compiler can treat as one vector */
+    BATCH = 16,                    /* a fixed count of cells, which the compiler can treat as one vector */
 };
 
 /* cell << STEP_BITS | step */

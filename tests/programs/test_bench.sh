@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# underfoot-bench's command line and map reader. No time is judged here.
+# underfoot-bench's command line, its map reader, and the checks of a few cases. No time is judged here.
 set -euo pipefail
 bench=$1/underfoot-bench
 map=$(mktemp)
@@ -34,3 +34,5 @@ says "0: {\"case\":\"astar-2x2\",\"map\":\"${map##*/}\",\"ours_ns\":" --map "$ma
 says '0: skipped: the body fits nowhere' --map "$map" --filter 3x3
 says '0: x  plain queue BFS' --map "$map" --filter dijkstra
 says '0: fov-r8 ' --map "$map" --filter r8
+says '0: {"case":"draw-sparse","map":"80x50","ours_ns":' --json --filter draw-sparse
+PATH=/nowhere says '0: "ours_kib":null,"peer":"Crawl","peer_kib":null,"ratio":null,"skipped":"Xvfb' --json --filter memory
