@@ -117,7 +117,7 @@ floors:
     name: The Black Mere
     description: The short way is across the water. So is the kraken.
     look: sunken
-    light: "#a8d4f0"
+    light: "#f0e2c4"
     generator: flooded
     width: 60
     height: 38
@@ -147,7 +147,7 @@ floors:
     name: The Drowned Cisterns
     description: The canal has broken into the old storerooms, and what wades has followed it.
     look: sunken
-    light: "#a8e6dc"
+    light: "#e8e6c0"
     generator: canals
     width: 60
     height: 38

@@ -38,7 +38,7 @@ creatures:
     retreats: 3
     attacks:
       - {kind: sweep, verb: claws, opening: 1, effect: {damage: 3}}
-      - {kind: shot, verb: reaches in, range: 4, opening: 2, effect: {damage: 2, pull: true}}
+      - {kind: shot, verb: grabs, range: 4, opening: 2, effect: {damage: 2, pull: true}}
 
   great_slime:
     description: Killing it is half the work.

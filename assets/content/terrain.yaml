@@ -5,7 +5,7 @@ terrain:
   torch: {name: wall torch, glyph: "*", symbol: T, color: "#ffb347", ground: wall, breaks_into: rubble, light: "#ff9440"}
   raised_wall: {glyph: "0", color: "#d8cfae", ground: wall, breaks_into: rubble}
   rubble: {glyph: ",", color: "#a59db8", ground: floor}
-  glowcap: {name: glowcaps, glyph: '"', color: "#6fd8ff", ground: floor, light: "#3f9fe0"}
+  glowcap: {name: glowcaps, glyph: '"', color: "#6fd8ff", ground: floor, light: "#4f8a70"}
   door: {glyph: "+", color: "#d19a55", ground: door, opens_into: open_door, breaks_into: rubble}
   open_door: {glyph: "'", color: "#d19a55", ground: floor}
   crack: {glyph: ":", color: "#e0d2a8", ground: crack, breaks_into: rubble}

@@ -92,13 +92,37 @@ static void mark_breath(const Aiming *aiming)
     }
 }
 
+static int walls_between(const Game *game, Point from, Point to)
+{
+    int walls = 0;
+    for (int step = 1; step < point_distance(from, to); step++) {
+        walls += terrain_is_opaque(ground_at(game, line_cell(from, to, step)));
+    }
+    return walls;
+}
+
+/* The cell of the body with the clearest line to the hero, since the nearest may be behind a wall. */
+static Point find_muzzle(const Aiming *aiming)
+{
+    const Point target = aiming->span.to;
+    Point best = aiming->span.from;
+    for (ShapeWalk walk = shape_walk(aiming->core.size.shape, aiming->core.at); shape_next(&walk);) {
+        if (walls_between(aiming->game, walk.cell, target) < walls_between(aiming->game, best, target)) {
+            best = walk.cell;
+        }
+    }
+    return best;
+}
+
 static void mark_shot(const Aiming *aiming)
 {
-    for (int step = 1; step <= aiming->attack->range; step++) {
-        const Point cell = line_cell(aiming->span.from, aiming->span.to, step);
+    const Point muzzle = find_muzzle(aiming);
+    const int to_hero = point_distance(muzzle, aiming->span.to);
+    for (int step = 1; step <= to_hero + aiming->attack->range - aiming->span.steps; step++) {
+        const Point cell = line_cell(muzzle, aiming->span.to, step);
         mark(aiming, cell);
         /* Short of the hero, who is in sight, a wall on the line is only a corner that it clips. */
-        const bool hits_wall = step > aiming->span.steps && terrain_is_opaque(ground_at(aiming->game, cell));
+        const bool hits_wall = step > to_hero && terrain_is_opaque(ground_at(aiming->game, cell));
         if (hits_wall || ecs_has(aiming->game->world, occupant_at(aiming->game, cell), Carcass)) {
             return;
         }

@@ -26,11 +26,21 @@ int slots_digit(const Slots *slots, const ItemDef *item)
     return 0;
 }
 
+/* A free key or, for a tool, one that spare gear has. 0 if there is none. */
+static int find_key_for(const Slots *slots, const ItemDef *item)
+{
+    int digit = slots_digit(slots, NULL);
+    for (int i = SLOT_COUNT; i >= 1 && digit == 0 && item->role == ROLE_TOOL; i--) {
+        digit = slots->items[i - 1]->role != ROLE_TOOL ? i : 0;
+    }
+    return digit;
+}
+
 void slots_update(Slots *slots, const View *view)
 {
     /* Keys are given out before any is freed, so one that has just been emptied does nothing for a turn. */
     FOR_EACH (const PackView, item, &view->pack) {
-        const int vacant = slots_digit(slots, NULL);
+        const int vacant = find_key_for(slots, item->def);
         if (vacant > 0 && !pack_item_is_at_work(item) && slots_digit(slots, item->def) == 0) {
             slots->items[vacant - 1] = item->def;
         }

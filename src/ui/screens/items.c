@@ -64,7 +64,6 @@ static void fill_relics(Ui *ui, Menu *menu)
     const View *view = run_view(ui);
     menu->title = words("Choose a relic");
     menu->width = 720;
-    menu->note_height = 60;
     text_print(menu->text, sizeof menu->text,
                "The great beast is dead. Take one of its relics, for the rest of the run.");
     for (int i = 0; i < view->offer.count; i++) {
@@ -73,7 +72,6 @@ static void fill_relics(Ui *ui, Menu *menu)
         text_make_printable(line.text);
         menu_add_numbered(menu, line.text, (Choice){take_relic, i})->icon = label;
     }
-    note_item(menu, view->offer.items[int_min(screen_top(ui)->place.row, view->offer.count - 1)]);
 }
 
 /* The choice cannot be put off, so going back leads to the pause menu. */
