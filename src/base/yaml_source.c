@@ -21,7 +21,7 @@ Source source_tidy(const void *bytes, size_t size)
 {
     const bool is_utf16 =
         size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0);
-    Source source = {.bytes = memcpy(mem_alloc(size + 1, 1), bytes, size), .unit = is_utf16 ? 2 : 1};
+    Source source = {.bytes = memcpy(mem_alloc(size, 1), bytes, size), .unit = is_utf16 ? 2 : 1};
     size_t inked = 0; /* the size without the latest run of blanks */
     unsigned previous = 0;
     for (size_t at = 0; at + source.unit <= size; at += source.unit) {

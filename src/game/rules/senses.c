@@ -44,6 +44,9 @@ bool monster_sees_cell(const Game *game, Entity monster, Point cell)
 
 bool monster_sees_hero(const Game *game, Entity monster)
 {
+    if (!is_alive(game, game->hero)) {
+        return false;
+    }
     const Viewshed *viewshed = ecs_get(game->world, monster, Viewshed);
     const Body hero = body_of(game, game->hero);
     /* Sight runs both ways, so a limb needs no field of view of its own. */

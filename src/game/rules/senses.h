@@ -8,7 +8,8 @@ bool hero_sees_cell(const Game *game, Point cell);
 bool hero_sees_body(const Game *game, const Body *body);
 bool hero_sees(const Game *game, Entity entity);
 
-/* By the monster's Viewshed, which is kept up to date only while the hero is within its range. */
+/* By the monster's Viewshed, which is kept up to date only while the hero is within its range. None sees a
+ * dead hero. */
 bool monster_sees_cell(const Game *game, Entity monster, Point cell);
 bool monster_sees_hero(const Game *game, Entity monster);
 
