@@ -145,8 +145,8 @@ TEST(a_relic_must_be_chosen_and_costs_no_turn)
 TEST(a_second_click_on_a_dying_beast_does_not_choose_its_relic)
 {
     Rig *rig = rig_open("controls");
-    rig_stage(rig, "#####\n#@G.#\n#####\n", 10, NULL);
-    const Point at = rect_center(camera_cell_rect(&rig->ui->camera, (Point){2, 1}));
+    rig_stage(rig, "###\n#@#\n#G#\n###\n", 10, NULL);
+    const Point at = rect_center(camera_cell_rect(&rig->ui->camera, (Point){1, 2}));
     for (int click = 0; click < 2; click++) {
         ui_input(rig->ui, &(Input){.kind = INPUT_CLICK, .at = at}, rig->now += 200);
         ui_draw(rig->ui, &rig->canvas);
