@@ -192,6 +192,9 @@ typedef enum ComponentId {
 /* A monster with any of these has nothing more to decide this turn. */
 #define BUSY WITH(Stunned, Resting, WindUp, WantsToAttack, WantsToMove, Dying)
 
+/* One with any of these does not go after the hero. */
+#define PINNED WITH(Held, Rooted, Post)
+
 /* --- The members of each component, for hashing and saving --- */
 
 typedef enum MemberType {

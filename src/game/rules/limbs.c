@@ -2,8 +2,6 @@
 
 #include "rules/placement.h"
 
-#include <string.h>
-
 enum {
     /* Long enough for the hero to cut, step and cut again. */
     TURNS_TO_RECOVER = 2,
@@ -41,8 +39,7 @@ void limbs_add(Game *game, Entity entity, Segment segment)
 static void regrow(Game *game, Entity entity, const Limbs *old, const Point *gap)
 {
     Limbs *limbs = ecs_get(game->world, entity, Limbs);
-    memset(limbs->segments, 0, sizeof limbs->segments);
-    limbs->count = 0;
+    *limbs = (Limbs){.length = old->length, .grows_at = old->grows_at, .cut_until = old->cut_until};
     for (int i = 0; i < old->count; i++) {
         const Segment segment = old->segments[i];
         const Body kept = body_of(game, entity);

@@ -18,7 +18,7 @@ typedef struct Troop {
 
 typedef ARRAY(Troop) Troops;
 
-#define HOLDING WITH(Stunned, WindUp, WantsToAttack, Held, Rooted, Post)
+#define HOLDING (PINNED | WITH(Stunned, WindUp, WantsToAttack))
 
 /* Weight first, and then everything else but shape that a map depends on. */
 static int troop_rank(const Troop *troop)
@@ -53,7 +53,7 @@ static void enlist(Troops *troops, Chaser chaser, const CreatureDef *def, Size s
 static Troops muster(const Game *game, EcsMask with)
 {
     Troops troops = {0};
-    for (EcsQuery q = ecs_query(game->world, with, BUSY | HOLDING); ecs_next(&q);) {
+    for (EcsQuery q = ecs_query(game->world, with, BUSY | PINNED); ecs_next(&q);) {
         const Creature *creature = ecs_column(&q, Creature);
         const Position *position = ecs_column(&q, Position);
         const Footprint *footprint = ecs_column(&q, Footprint);

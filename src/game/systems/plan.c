@@ -22,5 +22,5 @@ static void plan(Game *game, Entity chaser)
 
 void system_plan(Game *game)
 {
-    act_in_order(game, WITH(PlansRoute, ChasingPlayer), BUSY | WITH(Held, Rooted, Post), plan);
+    act_in_order(game, WITH(PlansRoute, ChasingPlayer), BUSY | PINNED, plan);
 }
