@@ -75,6 +75,8 @@ click() {
 
 start
 press 3 Help
+press 'Escape 5' 'High scores'
+press 'Escape 6' Bestiary
 press 'Escape 2' 'New run'
 press 3 Seed
 press '7 Return' 'turn 0'
@@ -111,6 +113,19 @@ click 400 300 'turn 4' 3
 press greater 'turn 7 - Victory'
 await has_made_a_sound
 press 1 'turn 0'
+kill "$player"
+finish
+
+cat >beast.yaml <<'END'
+map: "_@..."
+player: {pack: [bomb]}
+spawn: [{kind: bat, at: [2, 0], great_beast: true}]
+END
+start --scenario beast.yaml
+press Left Brink
+press 'Escape 1' Aiming
+press 'Escape Right' Relics
+click 400 322 'turn 1'
 kill "$player"
 finish
 
