@@ -2,7 +2,22 @@
 #ifndef UNDERFOOT_GFX_BACKDROP_H
 #define UNDERFOOT_GFX_BACKDROP_H
 
-#include "options.h"
+#include "picture.h"
+
+typedef enum BackdropKind {
+    BACKDROP_AUTO,
+    BACKDROP_ALPHA,
+    BACKDROP_BLACK,
+    BACKDROP_WHITE,
+    BACKDROP_MAGENTA,
+    BACKDROP_OTHER,
+} BackdropKind;
+
+/* What lies behind a sheet's glyphs. */
+typedef struct Backdrop {
+    BackdropKind kind;
+    Pixel pixel;
+} Backdrop;
 
 enum {
     BACKDROP_GUESSES = 2

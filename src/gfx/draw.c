@@ -1,23 +1,11 @@
 #include "underfoot/gfx/draw.h"
 
+#include "fill.h"
 #include "ledger.h"
 #include "pixel.h"
 #include "underfoot/gfx/tile.h"
 
 #include <math.h>
-#include <string.h>
-
-static void fill_row(Pixel *row, int count, Pixel pixel)
-{
-    const Pixel run[] = {pixel, pixel, pixel, pixel};
-    int x = 0;
-    for (; x + COUNT_OF(run) <= count; x += COUNT_OF(run)) {
-        memcpy(row + x, run, sizeof run);
-    }
-    for (; x < count; x++) {
-        row[x] = pixel;
-    }
-}
 
 void draw_fill(Canvas *canvas, Rect area, Color color, int opacity)
 {
@@ -27,10 +15,7 @@ void draw_fill(Canvas *canvas, Rect area, Color color, int opacity)
         tile_draw_blank(canvas, area, &paint);
         return;
     }
-    const Rect shown = canvas_claim(canvas, area);
-    for (int y = shown.y; shown.width > 0 && y < shown.y + shown.height; y++) {
-        fill_row(canvas_at(canvas, shown.x, y), shown.width, color | PIXEL_BLACK);
-    }
+    fill_opaque(canvas, area, color);
 }
 
 static void blend(Canvas *canvas, Point at, Pixel ink, int coverage)

@@ -1,6 +1,5 @@
 #include "options.h"
 
-#include "backdrop.h"
 #include "format.h"
 #include "pixel.h"
 #include "underfoot/base/schema.h"

@@ -3,7 +3,7 @@
 #ifndef UNDERFOOT_GFX_OPTIONS_H
 #define UNDERFOOT_GFX_OPTIONS_H
 
-#include "picture.h"
+#include "backdrop.h"
 #include "underfoot/base/arena.h"
 
 typedef enum GlyphOrder {
@@ -13,21 +13,6 @@ typedef enum GlyphOrder {
     ORDER_TCOD,
     ORDER_UNICODE,
 } GlyphOrder;
-
-typedef enum BackdropKind {
-    BACKDROP_AUTO,
-    BACKDROP_ALPHA,
-    BACKDROP_BLACK,
-    BACKDROP_WHITE,
-    BACKDROP_MAGENTA,
-    BACKDROP_OTHER,
-} BackdropKind;
-
-/* What lies behind a sheet's glyphs. */
-typedef struct Backdrop {
-    BackdropKind kind;
-    Pixel pixel;
-} Backdrop;
 
 typedef enum Tinting {
     TINT_AUTO,

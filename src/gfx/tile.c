@@ -6,9 +6,9 @@
  * stepped along the row. */
 #include "underfoot/gfx/tile.h"
 
+#include "fill.h"
 #include "ledger.h"
 #include "pixel.h"
-#include "underfoot/gfx/draw.h"
 
 #include <string.h>
 
@@ -255,7 +255,7 @@ void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint)
     Pixel sample = 0;
     Canvas swatch = canvas_wrap(&sample, 1, 1, sizeof sample);
     shade_blank(&swatch, swatch.clip, paint);
-    draw_fill(canvas, area, sample, FULL);
+    fill_opaque(canvas, area, sample);
 }
 
 Paint paint_plain(Color tint)
