@@ -157,6 +157,18 @@ TEST(a_second_click_on_a_dying_beast_does_not_choose_its_relic)
     rig_close(rig);
 }
 
+TEST(the_camera_leans_to_keep_a_giant_whole)
+{
+    Rig *rig = rig_open("controls");
+    rig_stage(rig, "O.\n..\n..\n..\n..\n..\n..\n..\n..\n@.\n", 10, NULL);
+    const Camera *camera = &rig->ui->camera;
+    assert_int_equal(rig_view(rig)->creatures.count, 1);
+    assert_int_equal(rig->ui->run.motion.lean, -2);
+    assert_true(camera_cell_rect(camera, (Point){0, 0}).y >= camera->area.y);
+    assert_true(rect_contains(camera->area, rect_center(camera_cell_rect(camera, (Point){0, 9}))));
+    rig_close(rig);
+}
+
 TEST(an_item_keeps_its_key_when_another_is_used_up)
 {
     Rig *rig = rig_open("controls");
@@ -231,6 +243,7 @@ int main(void)
         cmocka_unit_test(aiming_cycles_targets_and_can_be_put_away),
         cmocka_unit_test(a_relic_must_be_chosen_and_costs_no_turn),
         cmocka_unit_test(a_second_click_on_a_dying_beast_does_not_choose_its_relic),
+        cmocka_unit_test(the_camera_leans_to_keep_a_giant_whole),
         cmocka_unit_test(an_item_keeps_its_key_when_another_is_used_up),
         cmocka_unit_test(held_keys_do_not_skip_an_ending_and_1_starts_again),
         cmocka_unit_test(a_run_starts_from_a_typed_seed_or_the_days),

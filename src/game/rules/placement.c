@@ -53,6 +53,23 @@ bool would_yield(const Game *game, const Mould *mould, Point at)
 
 typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);
 
+/* The hero does not choose the place, and so is put in marks or on a trap only for want of any other.
+ * Either outweighs any distance. */
+static int peril_at(const Game *game, const Mould *mould, Point at)
+{
+    if (mould->self != game->hero) {
+        return 0;
+    }
+    bool is_marked = false;
+    for (EcsQuery q = ecs_query(game->world, WITH(WindUp), ECS_NONE); ecs_next(&q);) {
+        const WindUp *wind_up = ecs_column(&q, WindUp);
+        for (int i = 0; i < q.count; i++) {
+            is_marked |= area_touches(&wind_up[i].marks, mould->size.shape, at);
+        }
+    }
+    return (2 * would_yield(game, mould, at) + is_marked) * (INT_MAX / 4);
+}
+
 static bool search(const Game *game, const Mould *mould, Rect near, Suits *suits, Point *at)
 {
     const Shape shape = mould->size.shape;
@@ -62,11 +79,8 @@ static bool search(const Game *game, const Mould *mould, Rect near, Suits *suits
     const Point middle = {2 * near.x + near.width - shape.width, 2 * near.y + near.height - shape.height};
     int least = INT_MAX;
     FOR_EACH_CELL (place, places) {
-        /* The hero does not choose the place, and so is put on a plate or a bridge only for want of any
-         * other. */
-        const bool is_trap = mould->self == game->hero && would_yield(game, mould, place);
         const int squared =
-            point_distance_squared(point_add(place, place), middle) + (is_trap ? INT_MAX / 2 : 0);
+            point_distance_squared(point_add(place, place), middle) + peril_at(game, mould, place);
         if (squared < least && body_fit(game, mould, place) == FIT_FIRM && suits(game, shape, place, near)) {
             least = squared;
             *at = place;

@@ -5,6 +5,11 @@ enum {
     /* Blows of one turn are shown one after another. */
     BEAT_MS = 70,
     LAST_BEAT_MS = 4 * BEAT_MS,
+    /* It slides as a creature does, under an id that none has. */
+    CAMERA = -1,
+    /* Above and below the middle, at the usual zoom and with room for a label. */
+    ROWS_SHOWN = 7,
+    MOST_LEAN = 4,
 };
 
 /* 0 for events that are not shown. */
@@ -110,4 +115,33 @@ int motion_flash(const Motion *motion, int creature)
         }
     }
     return flash;
+}
+
+static int lean_for(const View *view)
+{
+    const int hero = rect_center(body_bounds(&view->hero.body)).y;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        const Rect core = shape_bounds(creature->body.size.shape, creature->body.at);
+        if (core.height > 1) {
+            const int above = int_min(0, core.y - (hero - ROWS_SHOWN));
+            const int below = int_max(0, core.y + core.height - 1 - (hero + ROWS_SHOWN));
+            return int_clamp(above + below, -MOST_LEAN, MOST_LEAN);
+        }
+    }
+    return 0;
+}
+
+void motion_lean(Motion *motion, const View *view, bool is_reduced)
+{
+    const Event slide = {
+        .kind = EVENT_MOVED, .subject = CAMERA, .from.y = motion->lean, .to.y = lean_for(view)};
+    motion->lean = slide.to.y;
+    if (!is_reduced && slide.from.y != slide.to.y) {
+        array_push(&motion->cues, (Cue){slide, motion->now});
+    }
+}
+
+Point motion_lean_lag(const Motion *motion)
+{
+    return motion_slide(motion, CAMERA);
 }

@@ -4,6 +4,7 @@
 #define UNDERFOOT_UI_MAP_MOTION_H
 
 #include "underfoot/game/event.h"
+#include "underfoot/game/view.h"
 #include "underfoot/ui/input.h"
 
 enum {
@@ -20,6 +21,7 @@ typedef struct Cue {
 typedef struct Motion {
     ARRAY(Cue) cues;
     Millis now;
+    int lean; /* rows from the hero to the middle of the screen */
 } Motion;
 
 /* With `is_reduced`, only the numbers of damage and healing are shown. */
@@ -38,5 +40,11 @@ Point motion_shake(const Motion *motion);
 
 /* From 0 to FINE: how freshly the creature was hurt. */
 int motion_flash(const Motion *motion, int creature);
+
+/* Leans the camera toward a giant that would be cut off by the top or the bottom of the screen. */
+void motion_lean(Motion *motion, const View *view, bool is_reduced);
+
+/* How far the camera is behind that lean. */
+Point motion_lean_lag(const Motion *motion);
 
 #endif

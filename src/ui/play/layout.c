@@ -16,13 +16,17 @@ int zoom_height(const Ui *ui, int zoom)
 static void aim_camera(Ui *ui, Rect area)
 {
     const Extent cell = tileset_zoom(ui->tiles.set, zoom_height(ui, ui->setup.settings->zoom));
-    ui->camera = camera_on(area, cell, hero_focus(run_view(ui)));
+    ui->camera =
+        camera_on(area, cell, point_add(hero_focus(run_view(ui)), (Point){0, ui->run.motion.lean * FINE}));
+    camera_include(&ui->camera, rect_center(body_bounds(&run_view(ui)->hero.body)));
 }
 
 static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
 {
     const Motion *motion = &ui->run.motion;
-    const Point lag = point_add(motion_slide(motion, run_view(ui)->hero.id), motion_shake(motion));
+    const Point lag =
+        point_add(point_add(motion_slide(motion, run_view(ui)->hero.id), motion_lean_lag(motion)),
+                  motion_shake(motion));
     Camera camera = ui->camera;
     camera.origin = point_sub(camera.origin, camera_offset(&camera, lag));
     scene_draw(&(Scene){frame, run_view(ui), motion, ui->tiles.set, camera, .guides = guides});

@@ -41,6 +41,7 @@ void ui_catch_up(Ui *ui)
         }
     }
     motion_add(&ui->run.motion, events, ui->setup.settings->reduced_motion);
+    motion_lean(&ui->run.motion, view, ui->setup.settings->reduced_motion);
     ui->run.sounds |= sounds_of(events, view);
     slots_update(&ui->run.slots, view);
     hint_update(ui);
