@@ -3,7 +3,7 @@ terrain:
   wall: {glyph: "#", color: "#b3a9cc", ground: wall, breaks_into: rubble}
   bedrock: {glyph: "#", symbol: X, color: "#5d6f96", ground: wall}
   torch: {name: wall torch, glyph: "*", symbol: T, color: "#ffb347", ground: wall, breaks_into: rubble, light: "#ff9440"}
-  raised_wall: {glyph: "0", color: "#d8cfae", ground: wall, breaks_into: rubble}
+  raised_wall: {glyph: "0", color: "#d8cfae", ground: wall, breaks_into: rubble, stands_alone: true}
   rubble: {glyph: ",", color: "#a59db8", ground: floor}
   glowcap: {name: glowcaps, glyph: '"', color: "#6fd8ff", ground: floor, light: "#4f8a70"}
   door: {glyph: "+", color: "#d19a55", ground: door, opens_into: open_door, breaks_into: rubble}

@@ -5,46 +5,6 @@
 #include <SDL.h>
 #include <time.h>
 
-static char *preference_folder(void)
-{
-    char *path = SDL_GetPrefPath("", "underfoot");
-    char *copy = path != NULL ? text_format("%s", path) : NULL;
-    SDL_free(path);
-    return copy;
-}
-
-bool folders_find(Folders *folders, const Flags *flags, bool may_store, Problems *problems)
-{
-    *folders = (Folders){.assets = flags->assets != NULL ? text_format("%s", flags->assets)
-                                                         : path_beside_program("assets")};
-    folders->shipped_tilesets = path_join(folders->assets, "tilesets");
-    if (!folder_exists(folders->assets)) {
-        problems_add(
-            problems, folders->assets, 0,
-            "the game's assets are not here; keep that folder beside the program, or name it with --assets");
-        return false;
-    }
-    if (flags->data != NULL) {
-        folders->data = text_format("%s", flags->data);
-    } else if (may_store) {
-        folders->data = preference_folder();
-    }
-    if (folders->data != NULL) {
-        folders->user_tilesets = path_join(folders->data, "tilesets");
-        folders->settings = path_join(folders->data, "settings.yaml");
-    }
-    return true;
-}
-
-void folders_free(Folders *folders)
-{
-    free(folders->assets);
-    free(folders->shipped_tilesets);
-    free(folders->data);
-    free(folders->user_tilesets);
-    free(folders->settings);
-}
-
 /* For problems that the game goes on after. */
 static void warn(const Session *session, Problems *problems)
 {
@@ -167,7 +127,9 @@ bool session_sync(Session *session)
     const bool was_edited = path != NULL && file_stamp(path) != session->settings_stamp;
     if (was_edited) {
         Problems problems = {0};
+        const Settings live = session->settings;
         load_settings(session, &problems);
+        session->settings = problems.count > 0 ? live : session->settings;
         warn(session, &problems);
     }
     const bool has_news = ui_check_saving(session->ui);

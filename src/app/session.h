@@ -2,24 +2,10 @@
 #ifndef UNDERFOOT_APP_SESSION_H
 #define UNDERFOOT_APP_SESSION_H
 
-#include "flags.h"
+#include "folders.h"
 
 #include "underfoot/sim/scenario.h"
 #include "underfoot/ui/ui.h"
-
-typedef struct Folders {
-    char *assets;
-    char *shipped_tilesets;
-
-    /* All NULL where nothing is to be stored. */
-    char *data;
-    char *user_tilesets;
-    char *settings;
-} Folders;
-
-/* Only with `may_store` is the system's preference folder used, since asking for it creates it. */
-bool folders_find(Folders *folders, const Flags *flags, bool may_store, Problems *problems);
-void folders_free(Folders *folders);
 
 /* Stays where it is from session_open to session_close. */
 typedef struct Session {

@@ -219,7 +219,8 @@ static void update(Window *window)
     if (ui_is_moving(session->ui)) {
         ui_advance(session->ui, now());
         window->is_stale = true;
-    } else if (now() >= window->next_sync) {
+    }
+    if (now() >= window->next_sync) {
         window->next_sync = now() + SYNC_MS;
         speaker_rest(window->speaker);
         window->is_stale = session_sync(session) || window->is_stale;

@@ -68,8 +68,8 @@ typedef struct Choices {
 static void choices_add(Choices *choices, const char *word)
 {
     suggestion_offer(&choices->suggestion, word);
-    text_print(choices->listed, sizeof choices->listed, "%s%s%s", choices->listed,
-               choices->listed[0] == '\0' ? "" : ", ", word);
+    text_append(choices->listed, sizeof choices->listed, "%s%s", choices->listed[0] == '\0' ? "" : ", ",
+                word);
 }
 
 static void fail_choice(Reader *reader, const YamlNode *node, const char *what, const Choices *choices)

@@ -88,6 +88,15 @@ void text_make_printable(char *text)
     }
 }
 
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
 bool text_same(const char *a, const char *b)
 {
     return strcasecmp(a, b) == 0;

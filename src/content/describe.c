@@ -66,8 +66,8 @@ static Description describe_effect(const Effect *effect)
     Description phrase = {""};
     for (const char *part = parts.text; *part != '\0';) {
         const int length = (int)strcspn(part, "\n");
-        text_print(phrase.text, sizeof phrase.text, "%s%s%c%.*s", phrase.text, part == parts.text ? "" : ", ",
-                   tolower((unsigned char)part[0]), length - 1, part + 1);
+        text_append(phrase.text, sizeof phrase.text, "%s%c%.*s", part == parts.text ? "" : ", ",
+                    tolower((unsigned char)part[0]), length - 1, part + 1);
         part += length + (part[length] == '\n');
     }
     return phrase;

@@ -46,7 +46,7 @@ static Reader reader_for(Loader *loader, const char *path)
 static bool is_valid_id(const char *id)
 {
     for (const char *c = id; *c != '\0'; c++) {
-        if (isascii(*c) && !isalnum(*c) && *c != '_' && *c != '-' && *c != ' ') {
+        if (isascii(*c) && !isalnum(*c) && *c != '_' && *c != '-') {
             return false;
         }
     }
@@ -77,7 +77,8 @@ static void declare(Loader *loader, const char *path, Section section, const Yam
             return;
         }
         if (!is_valid_id(node->key)) {
-            reader_fail(&reader, node, "an id is up to %d letters, digits and underscores", ID_MAX_BYTES);
+            reader_fail(&reader, node, "an id is up to %d letters, digits, dashes and underscores",
+                        ID_MAX_BYTES);
             continue;
         }
         Label *label = arena_alloc(reader.arena, schema->size);
@@ -177,27 +178,45 @@ static const void *require(Loader *loader, const char *folder, Section section, 
     return found;
 }
 
+static const TerrainDef *require_terrain(Loader *loader, const char *folder, const char *id, Ground ground)
+{
+    const TerrainDef *terrain = require(loader, folder, SECTION_TERRAIN, id);
+    if (terrain != NULL && terrain->ground != ground) {
+        problems_add(loader->problems, terrain->label.path, terrain->label.line,
+                     "%s: the game relies on its ground being '%s'; give other terrain another id", id,
+                     GROUND_NAMES[ground]);
+    }
+    return terrain;
+}
+
 static void find_required(Loader *loader, const char *folder)
 {
     Content *content = loader->content;
     content->hero = require(loader, folder, SECTION_CREATURES, "hero");
     content->amulet = require(loader, folder, SECTION_ITEMS, "amulet_of_yala");
-    content->floor = require(loader, folder, SECTION_TERRAIN, "floor");
-    content->wall = require(loader, folder, SECTION_TERRAIN, "wall");
-    content->bedrock = require(loader, folder, SECTION_TERRAIN, "bedrock");
-    content->stairs = require(loader, folder, SECTION_TERRAIN, "stairs");
-    content->door = require(loader, folder, SECTION_TERRAIN, "door");
-    content->crack = require(loader, folder, SECTION_TERRAIN, "crack");
-    content->water = require(loader, folder, SECTION_TERRAIN, "water");
-    content->chasm = require(loader, folder, SECTION_TERRAIN, "chasm");
-    content->bridge = require(loader, folder, SECTION_TERRAIN, "bridge");
+    content->floor = require_terrain(loader, folder, "floor", GROUND_FLOOR);
+    content->wall = require_terrain(loader, folder, "wall", GROUND_WALL);
+    content->bedrock = require_terrain(loader, folder, "bedrock", GROUND_WALL);
+    content->stairs = require_terrain(loader, folder, "stairs", GROUND_STAIRS);
+    content->door = require_terrain(loader, folder, "door", GROUND_DOOR);
+    content->crack = require_terrain(loader, folder, "crack", GROUND_CRACK);
+    content->water = require_terrain(loader, folder, "water", GROUND_WATER);
+    content->chasm = require_terrain(loader, folder, "chasm", GROUND_CHASM);
+    content->bridge = require_terrain(loader, folder, "bridge", GROUND_FLOOR);
     if (content_count(content, SECTION_FLOORS) == 0) {
         problems_add(loader->problems, folder, 0, "no file defines any 'floors:'");
     }
     const CreatureDef *hero = content->hero;
-    if (hero != NULL && (shape_count(hero->size.shape) != 1 || hero->limbs.kind != LIMBS_NONE)) {
-        problems_add(loader->problems, hero->label.path, hero->label.line,
-                     "hero: the hero's own size must be one cell, with no limbs");
+    if (hero != NULL &&
+        (shape_count(hero->size.shape) != 1 || hero->limbs.kind != LIMBS_NONE || hero->moves == GAIT_SWIM)) {
+        problems_add(
+            loader->problems, hero->label.path, hero->label.line,
+            "hero: the hero's own size must be one cell, with no limbs, and able to leave the water");
+    }
+    const ItemDef *amulet = content->amulet;
+    if (amulet != NULL && amulet->role != ROLE_AMULET) {
+        problems_add(loader->problems, amulet->label.path, amulet->label.line, "%s: it needs 'role: amulet'",
+                     amulet->label.id);
     }
 }
 
@@ -269,5 +288,10 @@ Content *content_extend(const Content *base, const char *path, const YamlNode *c
     declare(&loader, kept_path, SECTION_CREATURES, creatures);
     declare(&loader, kept_path, SECTION_ITEMS, items);
     read_all(&loader, base);
+    const Label *hero = content_find(loader.content, SECTION_CREATURES, base->hero->label.id);
+    if (hero != &base->hero->label) {
+        problems_add(problems, hero->path, hero->line,
+                     "hero: it cannot be defined again; use 'player', or another id");
+    }
     return finish(&loader, before);
 }

@@ -21,6 +21,9 @@ extern const Schema FLOOR_SCHEMA;
 
 extern const Schema EFFECT_SCHEMA;
 
+/* In the order of Ground. */
+extern const char *const GROUND_NAMES[];
+
 /* Rules between definitions of one section, checked once all of it is read. */
 void terrain_index_all(Content *content, Problems *problems);
 void creatures_check_all(const Content *content, Problems *problems);

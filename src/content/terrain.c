@@ -1,7 +1,6 @@
 #include "schemas.h"
 
-static const char *const GROUND_NAMES[] = {"floor", "wall",  "door",   "crack",
-                                           "water", "chasm", "stairs", NULL};
+const char *const GROUND_NAMES[] = {"floor", "wall", "door", "crack", "water", "chasm", "stairs", NULL};
 
 static const Field YIELD_FIELDS[] = {
     FIELD(Yield, weight, read_int, .min = 1, .max = SHAPE_MAX_CELLS, .required = true),
@@ -19,6 +18,7 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD(TerrainDef, breaks_into, read_terrain),
     FIELD(TerrainDef, opens_into, read_terrain),
     FIELD(TerrainDef, yields, read_struct, .schema = &YIELD_SCHEMA),
+    FIELD(TerrainDef, stands_alone, read_bool),
     FIELD(TerrainDef, light, read_color),
     {0},
 };

@@ -56,6 +56,9 @@ const char *snapshot_entity_fault(const Game *game, Entity entity)
     if (!is_of_a_sort(ecs_mask(world, entity))) {
         return "is no creature, carcass, item or wall";
     }
+    if ((ecs_mask(world, entity) & PASSING) != 0) {
+        return "has an intent that outlasted its turn";
+    }
     if (ecs_has(world, entity, Player) &&
         (game->hero != NO_ENTITY || def_of(game, entity) != game->content->hero)) {
         return "is a false hero";

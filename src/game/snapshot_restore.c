@@ -43,7 +43,7 @@ static const void *find_definition(Restorer *restorer, MemberType type, const ch
                  [MEMBER_TERRAIN] = {SECTION_TERRAIN, "terrain"}};
     const void *found = content_find(restorer->game->content, KINDS[type].section, id);
     if (found == NULL) {
-        restorer->fault->lacks_content = true;
+        restorer->fault->needs_other_content = true;
         fail(restorer, "it needs the %s '%s', which the content no longer has", KINDS[type].noun, id);
     }
     return found;
@@ -248,7 +248,8 @@ static bool restore(Restorer *restorer)
     if (game->last_serial > LARGEST_NUMBER) {
         return fail(restorer, "'last_serial' is out of range");
     }
-    return broken == NULL || fail(restorer, "%s", broken);
+    restorer->fault->needs_other_content = broken != NULL;
+    return broken == NULL || fail(restorer, "it does not suit the content as it is now: %s", broken);
 }
 
 Game *snapshot_restore(const Content *content, const Snapshot *snapshot, SnapshotFault *fault)

@@ -10,8 +10,6 @@
 
 enum {
     KEPT_MAX_SIDE = 1024, /* a larger bitmap is shrunk as it is read, to bound memory */
-
-    ALL_SIDES = (1 << STRAIGHT_DIRECTIONS) - 1,
 };
 
 /* Ignores letter case. */
@@ -168,7 +166,7 @@ static SpriteChoice choose_in_look(const Sprites *sprites, const char *look, con
             choice.turns = turns;
             return choice;
         }
-        sides = (sides >> 1 | sides << (STRAIGHT_DIRECTIONS - 1)) & ALL_SIDES;
+        sides = (sides >> 1 | sides << (STRAIGHT_DIRECTIONS - 1)) & SIDES_ALL;
     }
     return choose_piece(sprites, look, subject, 0);
 }

@@ -46,8 +46,3 @@ Extent tileset_zoom(Tileset *set, int height)
     }
     return best;
 }
-
-Extent tileset_cell(const Tileset *set)
-{
-    return set->cell;
-}

@@ -97,3 +97,21 @@ void bitgrid_exclude(BitGrid *fits, Shape shape, Point cell)
         }
     }
 }
+
+void bitgrid_fill(BitGrid *grid, Rect area)
+{
+    const Rect within = rect_intersection(area, bitgrid_bounds(grid));
+    FOR_EACH_CELL (cell, within) {
+        bitgrid_set(grid, cell, true);
+    }
+}
+
+bool bitgrid_any(const BitGrid *grid, Rect area)
+{
+    FOR_EACH_CELL (cell, area) {
+        if (bitgrid_get(grid, cell)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -118,21 +118,3 @@ int site_flood(Site *site, Point from)
     dijkstra_flood(site->flood, &from, 1);
     return dijkstra_flooded_count(site->flood);
 }
-
-void bitgrid_fill(BitGrid *grid, Rect area)
-{
-    const Rect within = rect_intersection(area, bitgrid_bounds(grid));
-    FOR_EACH_CELL (cell, within) {
-        bitgrid_set(grid, cell, true);
-    }
-}
-
-bool bitgrid_any(const BitGrid *grid, Rect area)
-{
-    FOR_EACH_CELL (cell, area) {
-        if (bitgrid_get(grid, cell)) {
-            return true;
-        }
-    }
-    return false;
-}

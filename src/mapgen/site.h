@@ -103,7 +103,4 @@ static inline bool rects_meet(Rect a, Rect b)
     return rect_area(rect_intersection(a, b)) > 0;
 }
 
-void bitgrid_fill(BitGrid *grid, Rect area);
-bool bitgrid_any(const BitGrid *grid, Rect area);
-
 #endif

@@ -42,7 +42,7 @@ static void report(const PlayRequest *request, const Playthrough *run)
 }
 
 /* Returns false if any run broke an invariant. */
-static bool play_batch(const PlayRequest *request, uint64_t first, int count, Tally *tally)
+static bool play_batch(const PlayRequest *request, uint64_t first, int count, BotTally *tally)
 {
     Playthrough runs[BATCH];
 #ifdef _OPENMP
@@ -68,7 +68,11 @@ static Status check_arguments(const Arguments *arguments)
     const bool is_named = bot != NULL;
     bot_free(bot);
     if (!is_named) {
-        return usage_error("'play' needs --bot with rush, runner, brawler, camper or careful");
+        char names[128] = "";
+        for (int i = 0; bot_name(i) != NULL; i++) {
+            text_append(names, sizeof names, " %s", bot_name(i));
+        }
+        return usage_error("'play' needs --bot with one of:%s", names);
     }
     if (arguments->steps && arguments->seed != arguments->last_seed) {
         return usage_error("--steps takes a single seed");
@@ -82,7 +86,7 @@ Status command_play(const Content *content, const Arguments *arguments)
         return STATUS_USAGE;
     }
     const PlayRequest request = {content, arguments->bot, arguments->check, arguments->steps};
-    Tally tally = {0};
+    BotTally tally = {0};
     bool is_sound = true;
     uint64_t first = arguments->seed;
     for (; arguments->last_seed - first >= BATCH; first += BATCH) {

@@ -56,15 +56,14 @@ static void append_yaml(Quote *quote, const YamlNode *node)
 {
     static const char *const OPENINGS[] = {"", "[", "{"};
     static const char *const CLOSINGS[] = {"", "]", "}"};
-    text_print(quote->text, sizeof quote->text, "%s%s%.*s", quote->text, OPENINGS[node->kind], LONGEST_QUOTE,
-               node->text);
+    text_append(quote->text, sizeof quote->text, "%s%.*s", OPENINGS[node->kind], LONGEST_QUOTE, node->text);
     for (int i = 0; i < node->count && strlen(quote->text) < LONGEST_QUOTE - sizeof(uint32_t); i++) {
         const char *key = node->items[i].key;
-        text_print(quote->text, sizeof quote->text, "%s%s%s%s", quote->text, i > 0 ? ", " : "",
-                   key != NULL ? key : "", key != NULL ? ": " : "");
+        text_append(quote->text, sizeof quote->text, "%s%s%s", i > 0 ? ", " : "", key != NULL ? key : "",
+                    key != NULL ? ": " : "");
         append_yaml(quote, &node->items[i]);
     }
-    text_print(quote->text, sizeof quote->text, "%s%s", quote->text, CLOSINGS[node->kind]);
+    text_append(quote->text, sizeof quote->text, "%s", CLOSINGS[node->kind]);
 }
 
 static void report_difference(Reader *reader, const char *path, const YamlNode *expected, const cJSON *found)

@@ -14,7 +14,7 @@ static TallyRow *row_of(TallyRows *rows, const Label *label)
     return &rows->items[rows->count - 1];
 }
 
-void tally_add(Tally *tally, const Content *content, const Playthrough *run)
+void tally_add(BotTally *tally, const Content *content, const Playthrough *run)
 {
     const bool won = run->state == STATE_VICTORY;
     tally->runs++;
@@ -51,7 +51,7 @@ static int compare_runs(const void *a, const void *b)
     return more != 0 ? (more > 0) - (more < 0) : compare_ids(a, b);
 }
 
-static void print_deaths(Tally *tally, const Content *content, FILE *out)
+static void print_deaths(BotTally *tally, const Content *content, FILE *out)
 {
     fprintf(out, "\n%-20s %7s %8s\n", "floor", "deaths", "of runs");
     for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
@@ -67,7 +67,7 @@ static void print_deaths(Tally *tally, const Content *content, FILE *out)
     }
 }
 
-void tally_print(Tally *tally, const Content *content, FILE *out)
+void tally_print(BotTally *tally, const Content *content, FILE *out)
 {
     fprintf(out, "Won %" PRId64 " of %" PRId64 " (%.1f%%); %" PRId64 " died, %" PRId64 " stuck.\n",
             tally->wins, tally->runs, per_cent(tally->wins, tally->runs), tally->deaths,
@@ -84,7 +84,7 @@ void tally_print(Tally *tally, const Content *content, FILE *out)
     }
 }
 
-void tally_free(Tally *tally)
+void tally_free(BotTally *tally)
 {
     array_free(&tally->killers);
     array_free(&tally->items);

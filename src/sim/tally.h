@@ -1,4 +1,4 @@
-/* Sums up many runs. A zeroed Tally is empty and ready to use. */
+/* Sums up many runs. A zeroed BotTally is empty and ready to use. */
 #ifndef UNDERFOOT_SIM_TALLY_H
 #define UNDERFOOT_SIM_TALLY_H
 
@@ -16,7 +16,7 @@ typedef struct TallyRow {
 
 typedef ARRAY(TallyRow) TallyRows;
 
-typedef struct Tally {
+typedef struct BotTally {
     int64_t runs;
     int64_t wins;
     int64_t deaths;
@@ -24,10 +24,10 @@ typedef struct Tally {
     TallyRows killers;
     TallyRows items;
     TallyRows floors; /* of deaths */
-} Tally;
+} BotTally;
 
-void tally_add(Tally *tally, const Content *content, const Playthrough *run);
-void tally_print(Tally *tally, const Content *content, FILE *out);
-void tally_free(Tally *tally);
+void tally_add(BotTally *tally, const Content *content, const Playthrough *run);
+void tally_print(BotTally *tally, const Content *content, FILE *out);
+void tally_free(BotTally *tally);
 
 #endif

@@ -49,8 +49,25 @@ static Paths list_names(const char *data, const char *inner, const char *ending)
     return names;
 }
 
+/* A kill between the two renames of fall_back leaves a damaged save, its backup, and no save. */
+static void finish_falling_back(const char *data)
+{
+    Paths names = list_names(data, RUNS, ".save.damaged");
+    Problems harmless = {0};
+    for (int i = 0; i < names.count; i++) {
+        RunFiles files = run_files_create(data, names.items[i]);
+        if (!file_exists(files.save) && file_exists(files.backup)) {
+            file_rename(files.backup, files.save, &harmless);
+        }
+        run_files_free(&files);
+    }
+    problems_free(&harmless);
+    paths_free(&names);
+}
+
 Paths run_files_saved(const char *data)
 {
+    finish_falling_back(data);
     return list_names(data, RUNS, SAVE);
 }
 
@@ -103,9 +120,9 @@ static Verdict load(RunFiles *files, const char *path, const Content *content, G
                     Progress *progress, Problems *problems)
 {
     free(files->latest.data);
-    return file_read(path, STORED_MAX_MIB, &files->latest, problems)
-               ? save_decode(path, files->latest, content, game, progress, problems)
-               : VERDICT_DAMAGED;
+    const Verdict verdict = stored_read(path, &files->latest, problems);
+    return verdict == VERDICT_SOUND ? save_decode(path, files->latest, content, game, progress, problems)
+                                    : verdict;
 }
 
 /* With the lock not held, the files are left as they are until it is. */
@@ -146,12 +163,21 @@ Game *run_files_open(RunFiles *files, const Content *content, Progress *progress
     return verdict == VERDICT_DAMAGED ? open_backup(files, content, progress, problems) : game;
 }
 
+/* Where a file system has no locks, a run saved without one is better than a run lost. */
+static bool may_write(RunFiles *files, Problems *problems)
+{
+    Problems unlocked = {0};
+    const bool is_busy = lock(files, &unlocked) == LOCK_BUSY;
+    problems_free(&unlocked);
+    return !is_busy || lock(files, problems) == LOCK_HELD;
+}
+
 /* The backup is written from memory, so a damaged file never becomes one, and the save is never missing. */
 bool run_files_save(RunFiles *files, const Snapshot *snapshot, const Progress *progress, Problems *problems)
 {
     Bytes bytes = {0};
-    if (lock(files, problems) != LOCK_HELD || !folder_make(files->runs, problems) ||
-        !fall_back(files, problems) || !save_encode(files->save, snapshot, progress, &bytes, problems) ||
+    if (!may_write(files, problems) || !folder_make(files->runs, problems) || !fall_back(files, problems) ||
+        !save_encode(files->save, snapshot, progress, &bytes, problems) ||
         !file_write(files->save, bytes.data, bytes.size, problems)) {
         free(bytes.data);
         return false;

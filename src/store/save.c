@@ -54,7 +54,7 @@ static Verdict restore(const char *path, const Snapshot *snapshot, const Content
     if (*game != NULL) {
         return VERDICT_SOUND;
     }
-    if (!fault.lacks_content) {
+    if (!fault.needs_other_content) {
         return stored_damaged(path, fault.why, problems);
     }
     problems_add(problems, path, 0, "%s", fault.why);
@@ -89,9 +89,10 @@ Verdict save_load(const char *path, const Content *content, Game **game, Progres
                   Problems *problems)
 {
     Bytes bytes;
-    const Verdict verdict = file_read(path, STORED_MAX_MIB, &bytes, problems)
-                                ? save_decode(path, bytes, content, game, progress, problems)
-                                : VERDICT_DAMAGED;
+    Verdict verdict = stored_read(path, &bytes, problems);
+    if (verdict == VERDICT_SOUND) {
+        verdict = save_decode(path, bytes, content, game, progress, problems);
+    }
     free(bytes.data);
     return verdict;
 }

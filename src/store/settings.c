@@ -3,6 +3,7 @@
 #include "underfoot/base/file.h"
 #include "underfoot/base/schema.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char *const LETTER_NAMES[] = {"wasd", "vi", NULL};
@@ -83,25 +84,14 @@ typedef struct Page {
     char text[4096];
 } Page;
 
-static void append(Page *page, const char *format, ...) PRINTF_LIKE(2);
-
-static void append(Page *page, const char *format, ...)
-{
-    const size_t used = strlen(page->text);
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprint(page->text + used, sizeof page->text - used, format, arguments);
-    va_end(arguments);
-}
-
 static void append_quoted(Page *page, const char *indent, const char *key, const char *value)
 {
-    append(page, "%s%s: '", indent, key);
+    text_append(page->text, sizeof page->text, "%s%s: '", indent, key);
     for (const char *quote = strchr(value, '\''); quote != NULL; quote = strchr(value, '\'')) {
-        append(page, "%.*s''", (int)(quote - value), value);
+        text_append(page->text, sizeof page->text, "%.*s''", (int)(quote - value), value);
         value = quote + 1;
     }
-    append(page, "%s'\n", value);
+    text_append(page->text, sizeof page->text, "%s'\n", value);
 }
 
 static const char *yes_or_no(bool value)
@@ -113,23 +103,46 @@ static Page write_page(const Settings *settings)
 {
     Page page = {""};
     append_quoted(&page, "", "tileset", settings->tileset);
-    append(&page, "letters: %s\nscale: %d\nzoom: %d\nvolume: %d\n", LETTER_NAMES[settings->letters],
-           settings->scale, settings->zoom, settings->volume);
-    append(&page, "full_screen: %s\nhigh_contrast: %s\nreduced_motion: %s\nhints_seen:\n",
-           yes_or_no(settings->full_screen), yes_or_no(settings->high_contrast),
-           yes_or_no(settings->reduced_motion));
+    text_append(page.text, sizeof page.text, "letters: %s\nscale: %d\nzoom: %d\nvolume: %d\n",
+                LETTER_NAMES[settings->letters], settings->scale, settings->zoom, settings->volume);
+    text_append(page.text, sizeof page.text,
+                "full_screen: %s\nhigh_contrast: %s\nreduced_motion: %s\nhints_seen:\n",
+                yes_or_no(settings->full_screen), yes_or_no(settings->high_contrast),
+                yes_or_no(settings->reduced_motion));
     for (int hint = 0; hint < HINT_COUNT; hint++) {
         if ((settings->hints_seen >> hint & 1U) != 0) {
-            append(&page, "  - %s\n", HINT_NAMES[hint]);
+            text_append(page.text, sizeof page.text, "  - %s\n", HINT_NAMES[hint]);
         }
     }
-    append(&page, "keys:\n");
+    text_append(page.text, sizeof page.text, "keys:\n");
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (settings->keys[action] != KEY_NONE) {
             append_quoted(&page, "  ", ACTION_NAMES[action], key_name(settings->keys[action]).text);
         }
     }
     return page;
+}
+
+/* Puts the comments of the file as it stands after the page, so that saving loses no one's notes. */
+static char *with_comments(const Page *page, const char *path)
+{
+    Problems unsaid = {0};
+    Bytes old;
+    const size_t size = sizeof page->text + (file_read(path, YAML_MAX_MIB, &old, &unsaid) ? old.size + 2 : 0);
+    char *text = NEW(char, size);
+    char *end = text + snprintf(text, size, "%s", page->text);
+    bool is_quoted = false;
+    for (const char *c = (const char *)old.data; c != NULL && *c != '\0'; c++) {
+        is_quoted = *c != '\n' && is_quoted != (*c == '\'' || *c == '"');
+        if (*c == '#' && !is_quoted && (c == (const char *)old.data || !isgraph((unsigned char)c[-1]))) {
+            const int length = (int)strcspn(c, "\r\n");
+            end += snprintf(end, size - (size_t)(end - text), "%.*s\n", length, c);
+            c += length - 1;
+        }
+    }
+    free(old.data);
+    problems_free(&unsaid);
+    return text;
 }
 
 bool settings_save(const Settings *settings, const char *path, Problems *problems)
@@ -139,9 +152,12 @@ bool settings_save(const Settings *settings, const char *path, Problems *problem
 
     /* A tile set's file name need not be UTF-8, and would then spoil the whole file. */
     const Page page = write_page(settings);
+    char *text = with_comments(&page, path);
     Arena arena = {0};
-    yaml_parse(path, page.text, strlen(page.text), &arena, problems);
+    yaml_parse(path, text, strlen(text), &arena, problems);
     arena_free(&arena);
 
-    return problems->count == before && file_write(path, page.text, strlen(page.text), problems);
+    const bool is_saved = problems->count == before && file_write(path, text, strlen(text), problems);
+    free(text);
+    return is_saved;
 }

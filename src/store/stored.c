@@ -123,3 +123,11 @@ Verdict stored_decode(const char *path, Bytes bytes, const char *format, cJSON *
     }
     return verdict;
 }
+
+Verdict stored_read(const char *path, Bytes *bytes, Problems *problems)
+{
+    if (file_read(path, STORED_MAX_MIB, bytes, problems)) {
+        return VERDICT_SOUND;
+    }
+    return file_exists(path) ? VERDICT_REFUSED : VERDICT_DAMAGED;
+}

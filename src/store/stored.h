@@ -27,4 +27,7 @@ Verdict stored_damaged(const char *path, const char *why, Problems *problems);
 /* Any text as a gzip file. */
 Bytes stored_pack(const void *text, size_t size);
 
+/* A file that is there but cannot be read just now may well be whole, and so is refused, not damaged. */
+Verdict stored_read(const char *path, Bytes *bytes, Problems *problems);
+
 #endif

@@ -18,7 +18,7 @@ static void add_terrain(Subjects *subjects, const Content *content, const Terrai
 {
     Subject subject = subject_of(&terrain->label);
     subject.look = look;
-    const Joinery joinery = terrain_joinery(content, terrain);
+    const Joinery joinery = terrain_joinery(terrain);
     if (terrain == content->wall || joinery == JOINERY_POOL) {
         add_pieces(subjects, subject);
     } else if (joinery == JOINERY_BRIDGE) {

@@ -219,7 +219,7 @@ Caption ui_caption(const Ui *ui)
         }
     }
     if (name != NULL) {
-        text_print(caption.text, sizeof caption.text, "%s - %s", caption.text, name);
+        text_append(caption.text, sizeof caption.text, " - %s", name);
     }
     return caption;
 }

@@ -222,7 +222,7 @@ TEST(a_missing_id_is_refused_by_name)
     Snapshot snapshot = snapshot_take(game);
     SnapshotFault fault;
     assert_null(snapshot_restore(cast.shipped, &snapshot, &fault));
-    assert_true(fault.lacks_content);
+    assert_true(fault.needs_other_content);
     assert_non_null(strstr(fault.why, "the creature 'brute'"));
     arena_free(&snapshot.arena);
     game_free(game);

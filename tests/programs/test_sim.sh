@@ -46,6 +46,14 @@ expect 1 '^1 passed, 1 failed$' run .
 printf 'map: "@.."\nspawn:\n  - {kind: ogre, at: [1, 0]}\n' >misfit.yaml
 expect 1 'misfit.yaml:3: ogre does not fit at \[1, 0\]' run misfit.yaml
 
+printf 'map: "@"\ncreatures: {hero: {glyph: h, health: 1}}\n' >hero.yaml
+expect 1 'hero.yaml:2: hero: it cannot be defined again' run hero.yaml
+
+mkdir mod
+cp -R "$1/assets/content" mod
+sed 's/ground: stairs/ground: floor/' "$1/assets/content/terrain.yaml" >mod/content/terrain.yaml
+expect 1 "terrain.yaml:[0-9]+: stairs: the game relies on its ground being 'stairs'" check --assets mod
+
 # impossible SHAPE CAUSE
 impossible() {
     printf 'map: "@"\ncreatures:\n  odd:\n    glyph: o\n    health: 1\n    %s\n' "$1" >shape.yaml

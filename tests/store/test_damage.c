@@ -186,6 +186,41 @@ TEST(no_leftover_brings_a_dead_hero_back)
     desk_free(&desk);
 }
 
+TEST(a_save_that_cannot_be_read_is_left_alone)
+{
+    Desk desk = desk_at_turn_two();
+    const Bytes sound = read_whole(desk.files.save);
+    /* Too large to read, which even root cannot get round. */
+    const size_t size = ((size_t)STORED_MAX_MIB << 20) + 1;
+    write_whole(desk.files.save, (Bytes){NEW(unsigned char, size), size});
+    assert_int_equal(desk_resume(&desk), -1);
+    write_whole(desk.files.save, sound);
+    assert_int_equal(desk_resume(&desk), 2);
+    desk_free(&desk);
+}
+
+TEST(a_kill_in_the_middle_of_falling_back_loses_no_run)
+{
+    Desk desk = desk_at_turn_two();
+    char *aside = text_format("%s.damaged", desk.files.save);
+    assert_int_equal(rename(desk.files.save, aside), 0);
+    assert_int_equal(desk_count_runs(&desk), 1);
+    assert_int_equal(desk_resume(&desk), 1);
+    free(aside);
+    desk_free(&desk);
+}
+
+TEST(content_that_leaves_the_hero_no_place_retires_no_run)
+{
+    Desk desk = desk_at_turn_two();
+    CreatureDef *hero = (CreatureDef *)desk.shipped->hero;
+    hero->moves = GAIT_SWIM;
+    assert_int_equal(desk_resume(&desk), -1);
+    hero->moves = GAIT_WALK;
+    assert_int_equal(desk_resume(&desk), 2);
+    desk_free(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +231,9 @@ int main(void)
         cmocka_unit_test(nonsense_with_a_good_checksum_counts_as_damage),
         cmocka_unit_test(a_small_file_that_unpacks_past_the_limit_is_damage),
         cmocka_unit_test(no_leftover_brings_a_dead_hero_back),
+        cmocka_unit_test(a_save_that_cannot_be_read_is_left_alone),
+        cmocka_unit_test(a_kill_in_the_middle_of_falling_back_loses_no_run),
+        cmocka_unit_test(content_that_leaves_the_hero_no_place_retires_no_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

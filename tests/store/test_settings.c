@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include "underfoot/base/file.h"
+#include "underfoot/base/text.h"
 #include "underfoot/store/settings.h"
 
 static char *settings_file(const char *text)
@@ -71,6 +72,20 @@ TEST(every_key_is_found_by_its_name)
     }
 }
 
+TEST(saving_keeps_the_comments_once_each)
+{
+    char *path = settings_file("# Mine\r\ntileset: 'a #b' # the odd one\nzoom: 3");
+    Problems problems = {0};
+    const Settings loaded = settings_load(path, &problems);
+    assert_true(settings_save(&loaded, path, &problems) && settings_save(&loaded, path, &problems));
+    Bytes bytes;
+    assert_true(file_read(path, 1, &bytes, &problems));
+    assert_true(text_ends_with((const char *)bytes.data, "keys:\n# Mine\n# the odd one\n"));
+    assert_no_problems(&problems);
+    free(bytes.data);
+    free(path);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +93,7 @@ int main(void)
         cmocka_unit_test(a_file_as_people_type_it_is_read),
         cmocka_unit_test(a_mistake_is_reported_by_line_and_never_overwritten),
         cmocka_unit_test(every_key_is_found_by_its_name),
+        cmocka_unit_test(saving_keeps_the_comments_once_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

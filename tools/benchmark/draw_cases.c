@@ -104,7 +104,7 @@ void bench_draw(Bench *bench, int percent)
     Ours ours = {.job = job, .paint = paint_plain(0), .canvas = console_canvas()};
     ours.canvas.ledger = ledger_create();
     const Side our_side = {.state = &ours, .run = run_frames};
-    const Extent cell = tileset_cell(set);
+    const Extent cell = tileset_zoom(set, CELL_SIDE);
     Canvas theirs = console_canvas();
     if (bench_check(bench, cell.width == CELL_SIDE && cell.height == CELL_SIDE &&
                                draws_right(job, our_side, &ours.canvas))) {

@@ -22,6 +22,9 @@ void text_vprint(char *buffer, size_t size, const char *format, va_list argument
  * becomes '?', and a line break or a tab becomes a space. */
 void text_make_printable(char *text);
 
+/* As text_print, after what the buffer holds already. */
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
 /* Both ignore letter case. */
 bool text_same(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);

@@ -42,8 +42,9 @@ struct TerrainDef {
     const TerrainDef *breaks_into; /* NULL if nothing breaks it */
     const TerrainDef *opens_into;  /* of a door */
     Yield yields;
-    Color light; /* 0 if it gives none */
-    int index;   /* from 1; 0 is unknown terrain */
+    bool stands_alone; /* a solid terrain that is drawn on floor, not as part of a wall */
+    Color light;       /* 0 if it gives none */
+    int index;         /* from 1; 0 is unknown terrain */
 };
 
 typedef enum Gait {

@@ -42,7 +42,7 @@ typedef struct Snapshot {
 Snapshot snapshot_take(const Game *game);
 
 typedef struct SnapshotFault {
-    bool lacks_content; /* it names an id that the content does not have; otherwise it is nonsense */
+    bool needs_other_content; /* an id is gone, or the change cannot be mended; otherwise it is nonsense */
     char why[256];
 } SnapshotFault;
 

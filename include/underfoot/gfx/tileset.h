@@ -45,8 +45,6 @@ void tileset_free(Tileset *set);
  * Makes the one nearest to `height` current, and returns it. Cheap when that changes nothing. */
 Extent tileset_zoom(Tileset *set, int height);
 
-Extent tileset_cell(const Tileset *set);
-
 /* Never NULL, and cheap enough to call for each cell of each frame. Valid until the cell size changes. */
 const Tile *tileset_tile(Tileset *set, const Subject *subject);
 

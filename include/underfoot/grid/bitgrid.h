@@ -36,6 +36,10 @@ static inline bool bitgrid_get(const BitGrid *grid, Point cell)
 /* The cell must be inside the grid. */
 void bitgrid_set(BitGrid *grid, Point cell, bool value);
 
+/* Both ignore the part of the area that is outside the grid. */
+void bitgrid_fill(BitGrid *grid, Rect area);
+bool bitgrid_any(const BitGrid *grid, Rect area);
+
 void bitgrid_clear(BitGrid *grid);
 void bitgrid_copy(BitGrid *grid, const BitGrid *source);
 void bitgrid_unite(BitGrid *grid, const BitGrid *other);

@@ -36,6 +36,7 @@ typedef enum Direction {
 enum {
     STRAIGHT_DIRECTIONS = 4,
     ALL_DIRECTIONS = 8,
+    SIDES_ALL = (1 << STRAIGHT_DIRECTIONS) - 1,
 };
 
 /* Bit d is set for each straight Direction d in the set. */

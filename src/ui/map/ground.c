@@ -57,7 +57,7 @@ static void fill_stack(const void *context, Point cell, Stack *stack)
     const Content *content = map->content;
     const TerrainDef *terrain = terrain_at(map, cell);
     const Sides sides = terrain_sides(map, cell);
-    const bool is_in_wall = terrain != content->wall && terrain_joinery(content, terrain) == JOINERY_WALL;
+    const bool is_in_wall = terrain != content->wall && terrain_joinery(terrain) == JOINERY_WALL;
     const Tile *own = piece(scene, terrain, cell, sides);
     stack->paint = scene_paint(scene, cell, 0);
     if (!own->is_opaque && add_base(scene, cell, stack) && terrain == content->floor) {

@@ -1,15 +1,19 @@
 #include "map/subjects.h"
 
-Joinery terrain_joinery(const Content *content, const TerrainDef *terrain)
+static bool is_bridge(const TerrainDef *terrain)
 {
-    if (terrain == content->bridge) {
+    return terrain->ground == GROUND_FLOOR && terrain_can_drop(terrain);
+}
+
+Joinery terrain_joinery(const TerrainDef *terrain)
+{
+    if (is_bridge(terrain)) {
         return JOINERY_BRIDGE;
     }
     if (terrain->ground == GROUND_WATER || terrain->ground == GROUND_CHASM) {
         return JOINERY_POOL;
     }
-    const bool stands_on_floor =
-        terrain->ground == GROUND_DOOR || text_same(terrain->label.id, "raised_wall");
+    const bool stands_on_floor = terrain->ground == GROUND_DOOR || terrain->stands_alone;
     return terrain_is_solid(terrain) && !stands_on_floor ? JOINERY_WALL : JOINERY_NONE;
 }
 
@@ -19,7 +23,7 @@ static int count_gaps(const TerrainMap *map, Point cell, Direction direction)
     int gaps = 0;
     for (int end = 0; end < 2; end++, direction = direction_opposite(direction)) {
         Point beyond = cell;
-        while (terrain_at(map, beyond) == map->content->bridge) {
+        while (is_bridge(terrain_at(map, beyond))) {
             beyond = point_step(beyond, direction);
         }
         const Ground ground = terrain_at(map, beyond)->ground;
@@ -35,14 +39,13 @@ static bool joins(const TerrainMap *map, const TerrainDef *own, Point other)
     if (terrain_is_solid(own)) {
         return terrain_is_solid(neighbour);
     }
-    return !terrain_is_known(map, other) || neighbour->ground == own->ground ||
-           neighbour == map->content->bridge;
+    return !terrain_is_known(map, other) || neighbour->ground == own->ground || is_bridge(neighbour);
 }
 
 Sides terrain_sides(const TerrainMap *map, Point cell)
 {
     const TerrainDef *own = terrain_at(map, cell);
-    const Joinery joinery = terrain_joinery(map->content, own);
+    const Joinery joinery = terrain_joinery(own);
     if (joinery == JOINERY_BRIDGE) {
         return count_gaps(map, cell, EAST) > count_gaps(map, cell, NORTH) ? SIDES_NORTH_SOUTH
                                                                           : SIDES_EAST_WEST;

@@ -6,7 +6,6 @@
 #include "underfoot/mapgen/terrain_map.h"
 
 enum {
-    SIDES_ALL = (1 << STRAIGHT_DIRECTIONS) - 1,
     SIDES_NORTH_SOUTH = 1 << NORTH | 1 << SOUTH,
     SIDES_EAST_WEST = 1 << EAST | 1 << WEST,
 };
@@ -19,7 +18,7 @@ typedef enum Joinery {
     JOINERY_BRIDGE, /* runs one way or the other */
 } Joinery;
 
-Joinery terrain_joinery(const Content *content, const TerrainDef *terrain);
+Joinery terrain_joinery(const TerrainDef *terrain);
 Sides terrain_sides(const TerrainMap *map, Point cell);
 
 typedef struct LimbName {

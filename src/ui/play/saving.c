@@ -15,7 +15,7 @@ void ui_report_stored(Ui *ui, Problems *problems)
 {
     char text[sizeof ui->notice] = "";
     for (int i = 0; i < problems->count; i++) {
-        text_print(text, sizeof text, "%s%s%s", text, i > 0 ? "\n" : "", shorten(ui, problems->items[i]));
+        text_append(text, sizeof text, "%s%s", i > 0 ? "\n" : "", shorten(ui, problems->items[i]));
     }
     if (problems->count > 0) {
         ui_notify(ui, INK_BAD, text);
