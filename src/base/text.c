@@ -77,6 +77,18 @@ static int printable_length(const char *text)
     return length;
 }
 
+uint32_t text_take_character(const char **text)
+{
+    const int length = printable_length(*text);
+    const unsigned char lead = (unsigned char)*(*text)++;
+    uint32_t code_point = lead & (length == 1 ? 0x7fU : 0x7fU >> length);
+    for (int taken = 1; lead >= 0xc0 && (length == 0 || taken < length) && continues_character(**text);
+         taken++) {
+        code_point = code_point << 6 | ((unsigned char)*(*text)++ & 0x3fU);
+    }
+    return length == 0 ? 0 : code_point;
+}
+
 void text_make_printable(char *text)
 {
     while (*text != '\0') {

@@ -45,7 +45,7 @@ static void mend_depth(Game *game)
     const Point goal = game->floor.goal;
     game->depth = int_min(game->depth, content_count(content, SECTION_FLOORS));
     if (game->floor.has_goal && ground_at(game, goal)->ground == GROUND_STAIRS &&
-        content_floor(content, game->depth + 1) == NULL) {
+        content_ends_at(content, game->depth)) {
         change_ground(game, goal, content->floor);
         const Entity amulet = spawn_item(game, content->amulet, WITH(Position));
         ecs_set(game->world, amulet, Position, goal);

@@ -1,5 +1,7 @@
 #include "underfoot/gfx/font.h"
 
+#include "underfoot/base/text.h"
+
 #include "cache.h"
 #include "face.h"
 #include "picture.h"
@@ -81,16 +83,12 @@ static const Glyph *glyph_for(const Pen *pen, uint32_t code_point)
 /* Takes one character from the front of the text. Control characters read as spaces. */
 static uint32_t take_character(const char **text)
 {
-    const unsigned char lead = (unsigned char)*(*text)++;
-    if (lead < 0xc0) {
-        return lead < 0x80 ? (uint32_t)int_max(lead, ' ') : REPLACEMENT_CHARACTER;
+    const bool is_ascii = (unsigned char)**text < 0x80;
+    const uint32_t code_point = text_take_character(text);
+    if (code_point != 0) {
+        return code_point;
     }
-    int rest = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t code_point = lead & (0x3fU >> rest);
-    for (; rest > 0 && (**text & 0xc0) == 0x80; rest--) {
-        code_point = code_point << 6 | (uint32_t)(*(*text)++ & 0x3f);
-    }
-    return rest == 0 ? code_point : REPLACEMENT_CHARACTER;
+    return is_ascii ? ' ' : REPLACEMENT_CHARACTER;
 }
 
 /* Returns the width of the text before `end`, and draws it if there is a canvas. */

@@ -90,7 +90,7 @@ bool place_ends(Site *site, bool is_lenient)
 void settle_ends(Site *site, Point start, Point goal)
 {
     const Content *content = site->content;
-    const bool is_last = site->floor->depth == content_count(content, SECTION_FLOORS);
+    const bool is_last = content_ends_at(content, site->floor->depth);
     site->layout.start = start;
     terrain_set(&site->layout.terrain, goal, is_last ? content->floor : content->stairs);
     if (is_last) {

@@ -96,8 +96,7 @@ int draw_passage_width(Site *site)
 
 void site_mask_passable(Site *site)
 {
-    const Mover hero = {.gait = GAIT_WALK, .weight = 1, .opens_doors = true};
-    terrain_fit_mask(&site->layout.terrain, hero, shape_rectangle(1, 1), &site->mask);
+    terrain_fit_mask(&site->layout.terrain, PLAIN_HERO, shape_rectangle(1, 1), &site->mask);
 }
 
 void site_mask_dry(Site *site)

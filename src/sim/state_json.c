@@ -207,8 +207,7 @@ STATE_KEY(build_map)
 
 static char open_symbol(const View *view, Point cell)
 {
-    const Mover hero = {.gait = GAIT_WALK, .weight = 1, .opens_doors = true};
-    return terrain_footing(terrain_at(view->terrain, cell), hero) == FOOTING_FIRM ? '1' : '0';
+    return terrain_footing(terrain_at(view->terrain, cell), PLAIN_HERO) == FOOTING_FIRM ? '1' : '0';
 }
 
 STATE_KEY(build_open)

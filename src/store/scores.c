@@ -56,7 +56,7 @@ Epitaph score_epitaph(const Score *score)
     Epitaph epitaph;
     const int depth = score->progress.depth;
     if (score->ending == ENDING_VICTORY) {
-        text_print(epitaph.text, sizeof epitaph.text, "Took the Amulet of Yala");
+        text_print(epitaph.text, sizeof epitaph.text, "Took the amulet");
     } else if (score->ending == ENDING_DEATH) {
         text_print(epitaph.text, sizeof epitaph.text, "Killed by the %s on floor %d", score->killer, depth);
     } else {

@@ -25,6 +25,9 @@ void text_make_printable(char *text);
 /* As text_print, after what the buffer holds already. */
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
+/* Takes one character from the front of the text. Returns 0 for a control character or a broken one. */
+uint32_t text_take_character(const char **text);
+
 /* Both ignore letter case. */
 bool text_same(const char *a, const char *b);
 bool text_ends_with(const char *text, const char *ending);

@@ -65,6 +65,11 @@ static inline const void *content_at(const Content *content, Section section, in
 /* Depths run from 1 to the count of floors. NULL for any other. */
 const FloorDef *content_floor(const Content *content, int depth);
 
+static inline bool content_ends_at(const Content *content, int depth)
+{
+    return depth >= content_count(content, SECTION_FLOORS);
+}
+
 /* NULL if no terrain has that symbol. */
 const TerrainDef *content_terrain_by_symbol(const Content *content, char symbol);
 

@@ -63,6 +63,9 @@ typedef struct Mover {
     bool digs : 1; /* for planning: counts what it could break as broken */
 } Mover;
 
+/* A hero of normal size with no gear, for whom floors are made. */
+#define PLAIN_HERO ((Mover){.gait = GAIT_WALK, .weight = 1, .opens_doors = true})
+
 /* From worst to best. */
 typedef enum Footing {
     FOOTING_BLOCKED,

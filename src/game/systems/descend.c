@@ -18,7 +18,7 @@ static bool is_on_stairs(const Game *game)
 
 void system_descend(Game *game)
 {
-    const bool has_floor_below = content_floor(game->content, game->depth + 1) != NULL;
+    const bool has_floor_below = !content_ends_at(game->content, game->depth);
     const bool falls = ecs_has(game->world, game->hero, Falling);
     if (falls) {
         ecs_remove(game->world, game->hero, Falling);

@@ -14,7 +14,7 @@ enum {
 static int price_of(const Bot *bot, const PackView *tool)
 {
     const View *view = &bot->view;
-    const bool is_last_floor = content_floor(view->terrain->content, view->depth + 1) == NULL;
+    const bool is_last_floor = content_ends_at(view->terrain->content, view->depth);
     const int price = PRICE_OF_A_TOOL * int_clamp(view->hero.health, LOW_HEALTH, AMPLE_HEALTH) / AMPLE_HEALTH;
     return price * 2 / (tool->uses + 1) / (is_last_floor ? 2 : 1);
 }

@@ -85,7 +85,7 @@ void journey_to_stairs(Ui *ui)
     if (view->knows_goal) {
         journey_to(ui, view->goal);
     } else {
-        const bool is_last = content_floor(ui->setup.content, view->depth + 1) == NULL;
+        const bool is_last = content_ends_at(ui->setup.content, view->depth);
         run_say(ui, is_last ? "You have not found the amulet yet." : "You have not found the stairs yet.");
     }
 }
