@@ -73,17 +73,15 @@ static Wave decode(Bytes file)
 
 static void load_waves(Speaker *speaker)
 {
-    Problems ignored = {0};
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         char *path = text_format("%s/%s.wav", speaker->folder, sound_name(sound));
         Bytes file;
-        if (file_read(path, LARGEST_FILE_MIB, &file, &ignored)) {
+        if (file_read(path, LARGEST_FILE_MIB, &file, NULL)) {
             speaker->waves[sound] = decode(file);
         }
         free(file.data);
         free(path);
     }
-    problems_free(&ignored);
 }
 
 static bool open_device(Speaker *speaker)

@@ -13,7 +13,7 @@ bool problems_are_full(const Problems *problems)
 
 void problems_add(Problems *problems, const char *path, int line, const char *format, ...)
 {
-    if (problems_are_full(problems)) {
+    if (problems == NULL || problems_are_full(problems)) {
         return;
     }
     char cause[LONGEST_CAUSE];

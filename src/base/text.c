@@ -1,6 +1,6 @@
 #include "underfoot/base/text.h"
 
-#include "underfoot/base/memory.h"
+#include "underfoot/base/array.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -58,6 +58,30 @@ void text_vprint(char *buffer, size_t size, const char *format, va_list argument
     free(whole);
 }
 
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprint(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+void text_add(TextBuffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *more = text_vformat(format, arguments);
+    va_end(arguments);
+    const int added = (int)strlen(more);
+    if (buffer->length + added >= buffer->capacity) {
+        buffer->text = array_grow(buffer->text, &buffer->capacity, buffer->length + added + 1, 1);
+    }
+    memcpy(buffer->text + buffer->length, more, (size_t)added + 1);
+    buffer->length += added;
+    free(more);
+}
+
 /* The bytes in the character that starts here, or 0 if it is broken or a control character. */
 static int printable_length(const char *text)
 {
@@ -98,15 +122,6 @@ void text_make_printable(char *text)
         }
         text += int_max(1, length);
     }
-}
-
-void text_append(char *buffer, size_t size, const char *format, ...)
-{
-    const size_t used = strlen(buffer);
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprint(buffer + used, size - used, format, arguments);
-    va_end(arguments);
 }
 
 bool text_same(const char *a, const char *b)

@@ -3,24 +3,34 @@
 #include "underfoot/base/text.h"
 
 #include <ctype.h>
-#include <string.h>
 
-/* Adds a line where the condition holds. */
-static void PRINTF_LIKE(3) rule(Description *description, bool condition, const char *format, ...)
+/* A description in the making: rules one to a line, or the parts of one phrase. */
+typedef struct Draft {
+    const char *separator;
+    Description description;
+} Draft;
+
+/* Adds the words if they apply. */
+static void PRINTF_LIKE(3) rule(Draft *draft, bool applies, const char *format, ...)
 {
-    const size_t used = strlen(description->text);
-    if (!condition || used + 2 >= sizeof description->text) {
+    if (!applies) {
         return;
-    }
-    char *line = description->text + used;
-    if (used > 0) {
-        *line++ = '\n';
     }
     va_list arguments;
     va_start(arguments, format);
-    text_vprint(line, sizeof description->text - used - 1, format, arguments);
+    char *words = text_vformat(format, arguments);
     va_end(arguments);
-    line[0] = (char)toupper((unsigned char)line[0]);
+    char *text = draft->description.text;
+    text_append(text, sizeof(Description), "%s%s", text[0] == '\0' ? "" : draft->separator, words);
+    free(words);
+}
+
+static Description capitalize(const char *text)
+{
+    Description capitalized;
+    text_print(capitalized.text, sizeof capitalized.text, "%s", text);
+    capitalized.text[0] = (char)toupper((unsigned char)text[0]);
+    return capitalized;
 }
 
 static const char *plural(int count)
@@ -28,7 +38,7 @@ static const char *plural(int count)
     return count == 1 ? "" : "s";
 }
 
-static void describe_size_change(Description *parts, const Effect *effect)
+static void describe_size_change(Draft *parts, const Effect *effect)
 {
     const Shape shape = effect->resize.shape;
     rule(parts, effect->resize.tiny, "tiny for %d turns: fits cracks, -%d damage", effect->turns,
@@ -45,7 +55,7 @@ static void describe_size_change(Description *parts, const Effect *effect)
 /* As one phrase: "3 damage, knocks back 1". */
 static Description describe_effect(const Effect *effect)
 {
-    Description parts = {""};
+    Draft parts = {.separator = ", "};
     rule(&parts, effect->damage > 0, "%d damage", effect->damage);
     rule(&parts, effect->heal > 0, "heals %d", effect->heal);
     rule(&parts, effect->fortify > 0, "adds %d health for good", effect->fortify);
@@ -62,18 +72,10 @@ static Description describe_effect(const Effect *effect)
     rule(&parts, effect->reveal, "shows the whole floor and its items");
     rule(&parts, effect->summon != NULL, "summons one %s",
          effect->summon != NULL ? effect->summon->label.name : "");
-
-    Description phrase = {""};
-    for (const char *part = parts.text; *part != '\0';) {
-        const int length = (int)strcspn(part, "\n");
-        text_append(phrase.text, sizeof phrase.text, "%s%c%.*s", part == parts.text ? "" : ", ",
-                    tolower((unsigned char)part[0]), length - 1, part + 1);
-        part += length + (part[length] == '\n');
-    }
-    return phrase;
+    return parts.description;
 }
 
-static void describe_attack(Description *rules, const AttackDef *attack)
+static void describe_attack(Draft *rules, const AttackDef *attack)
 {
     /* In the order of AttackKind. */
     static const char *const SHAPES[] = {"all round, reach",       "one side, reach", "a lane of",
@@ -82,12 +84,12 @@ static void describe_attack(Description *rules, const AttackDef *attack)
     if (attack->opening > 0 && !attack->fatal) {
         text_print(opening, sizeof opening, " A miss stuns it for %d.", attack->opening);
     }
-    rule(rules, true, "%s (%s %d): %s.%s%s", attack->verb,
+    rule(rules, true, "%s (%s %d): %s.%s%s", capitalize(attack->verb).text,
          attack->radius > 0 ? "where you stand and round it, range" : SHAPES[attack->kind], attack->range,
          describe_effect(&attack->effect).text, opening, attack->fatal ? " It dies of it." : "");
 }
 
-static void describe_limbs(Description *rules, const LimbsDef *limbs)
+static void describe_limbs(Draft *rules, const LimbsDef *limbs)
 {
     rule(rules, limbs->kind == LIMBS_CHAIN, "Its body trails %d cells behind its head.%s", limbs->length,
          limbs->splits ? " Cut through, it becomes two." : "");
@@ -99,7 +101,7 @@ static void describe_limbs(Description *rules, const LimbsDef *limbs)
          limbs->damage);
 }
 
-static void describe_movement(Description *rules, const CreatureDef *creature)
+static void describe_movement(Draft *rules, const CreatureDef *creature)
 {
     rule(rules, creature->ai == AI_WANDER, "Wanders, and hits only what it bumps into.");
     rule(rules, creature->size.tiny, "Tiny: fits through cracks.");
@@ -113,7 +115,7 @@ static void describe_movement(Description *rules, const CreatureDef *creature)
     rule(rules, (creature->traits & TRAIT_GUARDS) != 0, "Returns to its post.");
 }
 
-static void describe_changes(Description *rules, const CreatureDef *creature)
+static void describe_changes(Draft *rules, const CreatureDef *creature)
 {
     if (creature->phase.becomes != NULL) {
         rule(rules, true, "At %d health it becomes the %s.", creature->phase.at_health,
@@ -132,7 +134,7 @@ static void describe_changes(Description *rules, const CreatureDef *creature)
 
 Description describe_creature(const CreatureDef *creature)
 {
-    Description rules = {""};
+    Draft rules = {.separator = "\n"};
     rule(&rules, creature->damage > 0 && creature->knockback == 0, "Hits for %d.", creature->damage);
     rule(&rules, creature->damage > 0 && creature->knockback > 0, "Hits for %d, and knocks back %d.",
          creature->damage, creature->knockback);
@@ -148,10 +150,10 @@ Description describe_creature(const CreatureDef *creature)
     describe_movement(&rules, creature);
     TALENTS(DESCRIBE_TALENT)
     describe_changes(&rules, creature);
-    return rules;
+    return rules.description;
 }
 
-static void describe_perks(Description *rules, const Perks *perks)
+static void describe_perks(Draft *rules, const Perks *perks)
 {
     rule(rules, perks->damage > 0, "+%d damage.", perks->damage);
     rule(rules, perks->opening > 0, "+%d damage to a stunned creature.", perks->opening);
@@ -172,11 +174,11 @@ static void describe_perks(Description *rules, const Perks *perks)
     rule(rules, perks->fins > 0, "You can strike while swimming.");
 }
 
-static void describe_use(Description *rules, const UseDef *use)
+static void describe_use(Draft *rules, const UseDef *use)
 {
     /* In the order of Aim. */
     static const char *const TARGETS[] = {"", "at a creature", "at a place", "along a line"};
-    rule(rules, true, "%s.", describe_effect(&use->effect).text);
+    rule(rules, true, "%s.", capitalize(describe_effect(&use->effect).text).text);
     rule(rules, use->aim != AIM_SELF, "Aimed %s, range %d.", TARGETS[use->aim], use->range);
     rule(rules, use->radius > 0, "Reaches %d cell%s round %s.", use->radius, plural(use->radius),
          use->aim == AIM_SELF ? "you" : "it");
@@ -184,20 +186,20 @@ static void describe_use(Description *rules, const UseDef *use)
 
 Description describe_item(const ItemDef *item)
 {
-    Description rules = {""};
+    Draft rules = {.separator = "\n"};
     rule(&rules, item->role == ROLE_AMULET, "Step on it to win.");
     describe_perks(&rules, &item->perks);
     if (item->role == ROLE_TOOL) {
         describe_use(&rules, &item->use);
     }
-    return rules;
+    return rules.description;
 }
 
 Description describe_terrain(const TerrainDef *terrain)
 {
     const Ground ground = terrain->ground;
     const Yield *yields = &terrain->yields;
-    Description rules = {""};
+    Draft rules = {.separator = "\n"};
     rule(&rules, ground == GROUND_WALL, "%s",
          terrain->breaks_into != NULL ? "Can be broken." : "Nothing breaks it.");
     rule(&rules, ground == GROUND_DOOR, "Step into it to open it. Few creatures can.");
@@ -213,5 +215,5 @@ Description describe_terrain(const TerrainDef *terrain)
              yields->into->label.name);
         rule(&rules, yields->damage > 0, "That body takes %d.", yields->damage);
     }
-    return rules;
+    return rules.description;
 }

@@ -25,11 +25,9 @@ static const Sheet *sheet_with(Glyphs *glyphs, int glyph)
     }
     if (glyphs->spare_path != NULL) {
         const Options options = {.background.kind = BACKDROP_ALPHA, .ink = PIXEL_WHITE, .tint = TINT_ALL};
-        Problems ignored = {0};
-        if (sheet_load(&glyphs->spare, glyphs->spare_path, &options, &ignored)) {
+        if (sheet_load(&glyphs->spare, glyphs->spare_path, &options, NULL)) {
             sheet_prepare_ink(&glyphs->spare, &options);
         }
-        problems_free(&ignored);
         free(glyphs->spare_path);
         glyphs->spare_path = NULL;
     }

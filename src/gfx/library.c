@@ -146,12 +146,10 @@ uint64_t library_stamp(const Library *library)
 /* A file that cannot be read hashes as an empty one, which no set that loads has for a sheet. */
 static uint64_t hash_contents(const char *path)
 {
-    Problems ignored = {0};
     Bytes bytes;
-    file_read(path, IMAGE_MAX_MIB, &bytes, &ignored);
+    file_read(path, IMAGE_MAX_MIB, &bytes, NULL);
     const uint64_t hash = hash_bytes(0, bytes.data, bytes.size);
     free(bytes.data);
-    problems_free(&ignored);
     return hash;
 }
 

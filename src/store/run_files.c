@@ -53,15 +53,13 @@ static Paths list_names(const char *data, const char *inner, const char *ending)
 static void finish_falling_back(const char *data)
 {
     Paths names = list_names(data, RUNS, ".save.damaged");
-    Problems harmless = {0};
     for (int i = 0; i < names.count; i++) {
         RunFiles files = run_files_create(data, names.items[i]);
         if (!file_exists(files.save) && file_exists(files.backup)) {
-            file_rename(files.backup, files.save, &harmless);
+            file_rename(files.backup, files.save, NULL);
         }
         run_files_free(&files);
     }
-    problems_free(&harmless);
     paths_free(&names);
 }
 
@@ -166,10 +164,7 @@ Game *run_files_open(RunFiles *files, const Content *content, Progress *progress
 /* Where a file system has no locks, a run saved without one is better than a run lost. */
 static bool may_write(RunFiles *files, Problems *problems)
 {
-    Problems unlocked = {0};
-    const bool is_busy = lock(files, &unlocked) == LOCK_BUSY;
-    problems_free(&unlocked);
-    return !is_busy || lock(files, problems) == LOCK_HELD;
+    return lock(files, NULL) != LOCK_BUSY || lock(files, problems) == LOCK_HELD;
 }
 
 /* The backup is written from memory, so a damaged file never becomes one, and the save is never missing. */
@@ -209,9 +204,7 @@ bool run_files_bury(const RunFiles *files)
 {
     const bool is_over = file_exists(files->score);
     if (is_over) {
-        Problems harmless = {0};
-        remove_saves(files, &harmless);
-        problems_free(&harmless);
+        remove_saves(files, NULL);
     }
     return is_over;
 }

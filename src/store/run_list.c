@@ -7,12 +7,10 @@
 /* What is wrong with a run is told when it is opened. */
 static bool peek(const RunFiles *files, Progress *progress)
 {
-    Problems unsaid = {0};
-    Verdict verdict = save_load(files->save, NULL, NULL, progress, &unsaid);
+    Verdict verdict = save_load(files->save, NULL, NULL, progress, NULL);
     if (verdict == VERDICT_DAMAGED) {
-        verdict = save_load(files->backup, NULL, NULL, progress, &unsaid);
+        verdict = save_load(files->backup, NULL, NULL, progress, NULL);
     }
-    problems_free(&unsaid);
     if (verdict != VERDICT_SOUND) {
         *progress = (Progress){0};
     }

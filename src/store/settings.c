@@ -79,19 +79,14 @@ Settings settings_load(const char *path, Problems *problems)
     return settings;
 }
 
-/* Has room for the longest settings, with every character of the tile set's name doubled. */
-typedef struct Page {
-    char text[4096];
-} Page;
-
-static void append_quoted(Page *page, const char *indent, const char *key, const char *value)
+static void add_quoted(TextBuffer *page, const char *indent, const char *key, const char *value)
 {
-    text_append(page->text, sizeof page->text, "%s%s: '", indent, key);
+    text_add(page, "%s%s: '", indent, key);
     for (const char *quote = strchr(value, '\''); quote != NULL; quote = strchr(value, '\'')) {
-        text_append(page->text, sizeof page->text, "%.*s''", (int)(quote - value), value);
+        text_add(page, "%.*s''", (int)(quote - value), value);
         value = quote + 1;
     }
-    text_append(page->text, sizeof page->text, "%s'\n", value);
+    text_add(page, "%s'\n", value);
 }
 
 static const char *yes_or_no(bool value)
@@ -99,50 +94,59 @@ static const char *yes_or_no(bool value)
     return value ? "yes" : "no";
 }
 
-static Page write_page(const Settings *settings)
+static void add_settings(TextBuffer *page, const Settings *settings)
 {
-    Page page = {""};
-    append_quoted(&page, "", "tileset", settings->tileset);
-    text_append(page.text, sizeof page.text, "letters: %s\nscale: %d\nzoom: %d\nvolume: %d\n",
-                LETTER_NAMES[settings->letters], settings->scale, settings->zoom, settings->volume);
-    text_append(page.text, sizeof page.text,
-                "full_screen: %s\nhigh_contrast: %s\nreduced_motion: %s\nhints_seen:\n",
-                yes_or_no(settings->full_screen), yes_or_no(settings->high_contrast),
-                yes_or_no(settings->reduced_motion));
+    add_quoted(page, "", "tileset", settings->tileset);
+    text_add(page, "letters: %s\nscale: %d\nzoom: %d\nvolume: %d\n", LETTER_NAMES[settings->letters],
+             settings->scale, settings->zoom, settings->volume);
+    text_add(page, "full_screen: %s\nhigh_contrast: %s\nreduced_motion: %s\nhints_seen:\n",
+             yes_or_no(settings->full_screen), yes_or_no(settings->high_contrast),
+             yes_or_no(settings->reduced_motion));
     for (int hint = 0; hint < HINT_COUNT; hint++) {
         if ((settings->hints_seen >> hint & 1U) != 0) {
-            text_append(page.text, sizeof page.text, "  - %s\n", HINT_NAMES[hint]);
+            text_add(page, "  - %s\n", HINT_NAMES[hint]);
         }
     }
-    text_append(page.text, sizeof page.text, "keys:\n");
+    text_add(page, "keys:\n");
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (settings->keys[action] != KEY_NONE) {
-            append_quoted(&page, "  ", ACTION_NAMES[action], key_name(settings->keys[action]).text);
+            add_quoted(page, "  ", ACTION_NAMES[action], key_name(settings->keys[action]).text);
         }
     }
-    return page;
 }
 
-/* Puts the comments of the file as it stands after the page, so that saving loses no one's notes. */
-static char *with_comments(const Page *page, const char *path)
+/* Past the closing mark of the quoted value that starts here, or else the end of its line. */
+static const char *skip_quoted(const char *text)
 {
-    Problems unsaid = {0};
-    Bytes old;
-    const size_t size = sizeof page->text + (file_read(path, YAML_MAX_MIB, &old, &unsaid) ? old.size + 2 : 0);
-    char *text = NEW(char, size);
-    char *end = text + snprintf(text, size, "%s", page->text);
-    bool is_quoted = false;
-    for (const char *c = (const char *)old.data; c != NULL && *c != '\0'; c++) {
-        is_quoted = *c != '\n' && is_quoted != (*c == '\'' || *c == '"');
-        if (*c == '#' && !is_quoted && (c == (const char *)old.data || !isgraph((unsigned char)c[-1]))) {
-            const int length = (int)strcspn(c, "\r\n");
-            end += snprintf(end, size - (size_t)(end - text), "%.*s\n", length, c);
-            c += length - 1;
+    const char mark = *text++;
+    for (; *text != '\0' && *text != '\n'; text++) {
+        const bool is_escape = mark == '"' ? text[0] == '\\' : text[0] == '\'' && text[1] == '\'';
+        if (is_escape && text[1] != '\0') {
+            text++;
+        } else if (*text == mark) {
+            return text + 1;
         }
     }
-    free(old.data);
-    problems_free(&unsaid);
     return text;
+}
+
+/* So that saving loses no one's notes. libyaml passes over comments, and cannot report them. */
+static void add_comments(TextBuffer *page, const char *yaml)
+{
+    char last_ink = ':'; /* a quotation mark opens a value only at its start */
+    for (const char *c = yaml; *c != '\0';) {
+        if (*c == '#' && (c == yaml || !isgraph((unsigned char)c[-1]))) {
+            const int length = (int)strcspn(c, "\r\n");
+            text_add(page, "%.*s\n", length, c);
+            c += length;
+        } else if ((*c == '\'' || *c == '"') && strchr(":,[{", last_ink) != NULL) {
+            last_ink = *c;
+            c = skip_quoted(c);
+        } else {
+            last_ink = (char)(isspace((unsigned char)*c) ? last_ink : *c);
+            c++;
+        }
+    }
 }
 
 bool settings_save(const Settings *settings, const char *path, Problems *problems)
@@ -150,14 +154,21 @@ bool settings_save(const Settings *settings, const char *path, Problems *problem
     const int before = problems->count;
     settings_load(path, problems);
 
+    TextBuffer page = {0};
+    add_settings(&page, settings);
+    Bytes old;
+    if (file_read(path, YAML_MAX_MIB, &old, NULL)) {
+        add_comments(&page, (const char *)old.data);
+    }
+    free(old.data);
+
     /* A tile set's file name need not be UTF-8, and would then spoil the whole file. */
-    const Page page = write_page(settings);
-    char *text = with_comments(&page, path);
     Arena arena = {0};
-    yaml_parse(path, text, strlen(text), &arena, problems);
+    yaml_parse(path, page.text, (size_t)page.length, &arena, problems);
     arena_free(&arena);
 
-    const bool is_saved = problems->count == before && file_write(path, text, strlen(text), problems);
-    free(text);
+    const bool is_saved =
+        problems->count == before && file_write(path, page.text, (size_t)page.length, problems);
+    free(page.text);
     return is_saved;
 }

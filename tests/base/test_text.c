@@ -11,6 +11,19 @@ TEST(long_text_is_cut_between_characters)
     assert_string_equal(buffer, "a灯!");
 }
 
+TEST(a_buffer_grows_to_hold_all_that_is_added)
+{
+    TextBuffer buffer = {0};
+    text_add(&buffer, "%s", "");
+    assert_string_equal(buffer.text, "");
+    for (int i = 0; i < 1000; i++) {
+        text_add(&buffer, "%03d,", i);
+    }
+    assert_int_equal(buffer.length, 4000);
+    assert_string_equal(buffer.text + 3992, "998,999,");
+    free(buffer.text);
+}
+
 TEST(problems_are_safe_to_show)
 {
     Problems problems = {0};
@@ -67,6 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(long_text_is_cut_between_characters),
+        cmocka_unit_test(a_buffer_grows_to_hold_all_that_is_added),
         cmocka_unit_test(problems_are_safe_to_show),
         cmocka_unit_test(numbers_are_digits_and_nothing_else),
         cmocka_unit_test(sizes_take_either_case_and_spaces),

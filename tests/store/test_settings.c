@@ -74,16 +74,23 @@ TEST(every_key_is_found_by_its_name)
 
 TEST(saving_keeps_the_comments_once_each)
 {
-    char *path = settings_file("# Mine\r\ntileset: 'a #b' # the odd one\nzoom: 3");
-    Problems problems = {0};
-    const Settings loaded = settings_load(path, &problems);
-    assert_true(settings_save(&loaded, path, &problems) && settings_save(&loaded, path, &problems));
-    Bytes bytes;
-    assert_true(file_read(path, 1, &bytes, &problems));
-    assert_true(text_ends_with((const char *)bytes.data, "keys:\n# Mine\n# the odd one\n"));
-    assert_no_problems(&problems);
-    free(bytes.data);
-    free(path);
+    static const char *const TILESETS[] = {
+        "'a #b'", "Zoë's.png", "\"Zoë's #1\"", "'Zoë''s #1'", "'12\" #b'", "\"12\\\" #b\"", "a#b",
+    };
+    for (int i = 0; i < COUNT_OF(TILESETS); i++) {
+        char *text = text_format("# Mine\r\ntileset: %s # the odd one\nzoom: 3", TILESETS[i]);
+        char *path = settings_file(text);
+        Problems problems = {0};
+        const Settings loaded = settings_load(path, &problems);
+        assert_true(settings_save(&loaded, path, &problems) && settings_save(&loaded, path, &problems));
+        Bytes bytes;
+        assert_true(file_read(path, 1, &bytes, &problems));
+        assert_true(text_ends_with((const char *)bytes.data, "keys:\n# Mine\n# the odd one\n"));
+        assert_no_problems(&problems);
+        free(bytes.data);
+        free(path);
+        free(text);
+    }
 }
 
 int main(void)

@@ -49,7 +49,7 @@
 
 /* NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression) */
 
-/* For array_reserve. */
+/* For array_reserve: makes room for at least `wanted` items, and returns where they now are. */
 __attribute__((returns_nonnull)) void *array_grow(void *items, int *capacity, int wanted, size_t item_size);
 
 #endif

@@ -1,4 +1,5 @@
-/* Files and folders, by UTF-8 path. The caller frees each string that is returned. */
+/* Files and folders, by UTF-8 path. The caller frees each string that is returned.
+ * A function that fails adds the cause to `problems`, which may be NULL where that does not matter. */
 #ifndef UNDERFOOT_BASE_FILE_H
 #define UNDERFOOT_BASE_FILE_H
 

@@ -16,7 +16,7 @@ enum {
 /* Each item reads "path:line: cause". */
 typedef ARRAY(char *) Problems;
 
-/* A `line` of 0 means the whole file. */
+/* A `line` of 0 means the whole file. With NULL for a list, it does nothing. */
 void problems_add(Problems *problems, const char *path, int line, const char *format, ...) PRINTF_LIKE(4);
 
 /* A full list takes no more, so a reader may as well stop. */

@@ -18,12 +18,21 @@ void text_print(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(
 void text_vprint(char *buffer, size_t size, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
 
+/* As text_print, after what the buffer holds already. */
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* Text of any length, built piece by piece. A zeroed one is ready to use. */
+typedef struct TextBuffer {
+    char *text; /* NULL until something is added; release with free() */
+    int length;
+    int capacity;
+} TextBuffer;
+
+void text_add(TextBuffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+
 /* Makes text from anywhere safe to show on one line: each byte of a control character or of broken UTF-8
  * becomes '?', and a line break or a tab becomes a space. */
 void text_make_printable(char *text);
-
-/* As text_print, after what the buffer holds already. */
-void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
 /* Takes one character from the front of the text. Returns 0 for a control character or a broken one. */
 uint32_t text_take_character(const char **text);
