@@ -99,7 +99,7 @@ static int opacity_on_magenta(Pixel pixel, Pixel backdrop)
 
 static Pixel unblend(Pixel pixel, Backdrop backdrop, int tolerance)
 {
-    if (pixel == backdrop.pixel || pixel_distance(pixel, backdrop.pixel) <= tolerance) {
+    if (pixels_are_near(pixel, backdrop.pixel, tolerance)) {
         return PIXEL_CLEAR;
     }
     if (pixel_get(pixel, ALPHA) < FULL) {

@@ -11,6 +11,13 @@ Canvas canvas_new(int width, int height)
     return canvas_wrap(NEW(Pixel, width * height), width, height, width * (int)sizeof(Pixel));
 }
 
+Canvas canvas_clone(const Canvas *canvas)
+{
+    Canvas clone = canvas_new(canvas->width, canvas->height);
+    canvas_copy(&clone, (Point){0, 0}, canvas);
+    return clone;
+}
+
 void canvas_free(Canvas *canvas)
 {
     free(canvas->pixels);
@@ -33,6 +40,26 @@ Rect canvas_narrow(Canvas *canvas, Rect area)
     const Rect old = canvas->clip;
     canvas->clip = rect_intersection(old, area);
     return old;
+}
+
+static void fill_row(Pixel *row, int count, Pixel pixel)
+{
+    const Pixel run[] = {pixel, pixel, pixel, pixel};
+    int x = 0;
+    for (; x + COUNT_OF(run) <= count; x += COUNT_OF(run)) {
+        memcpy(row + x, run, sizeof run);
+    }
+    for (; x < count; x++) {
+        row[x] = pixel;
+    }
+}
+
+void canvas_fill(Canvas *canvas, Rect area, Pixel pixel)
+{
+    const Rect shown = canvas_claim(canvas, area);
+    for (int y = shown.y; shown.width > 0 && y < shown.y + shown.height; y++) {
+        fill_row(canvas_at(canvas, shown.x, y), shown.width, pixel);
+    }
 }
 
 void canvas_copy(Canvas *canvas, Point at, const Canvas *source)
@@ -60,8 +87,7 @@ static Pixel straighten(Pixel pixel)
 
 bool canvas_save_png(const Canvas *canvas, const char *path, Problems *problems)
 {
-    Canvas copy = canvas_new(canvas->width, canvas->height);
-    canvas_copy(&copy, (Point){0, 0}, canvas);
+    Canvas copy = canvas_clone(canvas);
     FOR_EACH_PIXEL (pixel, &copy) {
         *pixel = straighten(*pixel);
     }

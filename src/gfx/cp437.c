@@ -1,5 +1,6 @@
 #include "cp437.h"
 
+#include "picture.h"
 #include "pixel.h"
 #include "underfoot/gfx/draw.h"
 
@@ -66,13 +67,19 @@ int cp437_line(Sides sides)
 {
     char arms[STRAIGHT_DIRECTIONS];
     for (Direction side = NORTH; side <= WEST; side++) {
-        arms[side] = (sides >> side & 1U) != 0 ? ARM_SINGLE : ARM_NONE;
+        arms[side] = sides_include(sides, side) ? ARM_SINGLE : ARM_NONE;
     }
     int box = 0;
     while (box < COUNT_OF(BOXES) - 1 && memcmp(BOXES[box], arms, sizeof arms) != 0) {
         box++;
     }
     return FIRST_BOX + box;
+}
+
+Canvas cp437_cell(const Canvas *atlas, int glyph)
+{
+    return picture_cell(atlas, (Extent){atlas->width / ATLAS_SIDE, atlas->height / ATLAS_SIDE},
+                        (Point){glyph % ATLAS_SIDE, glyph / ATLAS_SIDE});
 }
 
 bool cp437_is_space(int glyph)
@@ -94,10 +101,7 @@ static void set_band(Canvas *cell, Direction side, int strokes, int beyond, Pixe
         [SOUTH] = {across.x, along.y, across.width, cell->height},
         [WEST] = {0, across.y, along.x + along.width, across.height},
     };
-    const Canvas band = canvas_part(cell, rect_intersection(bands[side], canvas_bounds(cell)));
-    FOR_EACH_PIXEL (pixel, &band) {
-        *pixel = value;
-    }
+    canvas_fill(cell, bands[side], value);
 }
 
 static int double_arms_beside(const char *arms, Direction side)
@@ -144,7 +148,7 @@ bool cp437_draw_graphic(Canvas *cell, int glyph)
     } else if (glyph < FIRST_BLOCK) {
         draw_box_lines(cell, BOXES[glyph - FIRST_BOX]);
     } else {
-        draw_fill(cell, blocks[glyph - FIRST_BLOCK], PIXEL_WHITE, FULL);
+        canvas_fill(cell, blocks[glyph - FIRST_BLOCK], PIXEL_WHITE);
     }
     return true;
 }

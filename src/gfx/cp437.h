@@ -23,6 +23,9 @@ int cp437_to_tcod(int glyph);
 /* The single line that runs to two or more sides. */
 int cp437_line(Sides sides);
 
+/* The glyph's part of an atlas: a picture of all the glyphs, by rows and with nothing between them. */
+Canvas cp437_cell(const Canvas *atlas, int glyph);
+
 /* Whether the glyph is meant to be empty. */
 bool cp437_is_space(int glyph);
 

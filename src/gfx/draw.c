@@ -1,6 +1,5 @@
 #include "underfoot/gfx/draw.h"
 
-#include "fill.h"
 #include "ledger.h"
 #include "pixel.h"
 #include "underfoot/gfx/tile.h"
@@ -15,7 +14,7 @@ void draw_fill(Canvas *canvas, Rect area, Color color, int opacity)
         tile_draw_blank(canvas, area, &paint);
         return;
     }
-    fill_opaque(canvas, area, color);
+    canvas_fill(canvas, area, color | PIXEL_BLACK);
 }
 
 static void blend(Canvas *canvas, Point at, Pixel ink, int coverage)

@@ -1,12 +1,11 @@
 #include "underfoot/gfx/font.h"
 
-#include "underfoot/base/text.h"
-
 #include "cache.h"
 #include "face.h"
 #include "picture.h"
 #include "underfoot/base/file.h"
 #include "underfoot/base/hash.h"
+#include "underfoot/base/text.h"
 
 #include <string.h>
 
@@ -92,7 +91,7 @@ static uint32_t take_character(const char **text)
 }
 
 /* Returns the width of the text before `end`, and draws it if there is a canvas. */
-static int run(const Pen *pen, Canvas *canvas, Point at, const char *text, const char *end)
+static int set_line(const Pen *pen, Canvas *canvas, Point at, const char *text, const char *end)
 {
     Paint paint = paint_plain(pen->color);
     paint.opacity = FULL - pen->fade;
@@ -131,7 +130,7 @@ int pen_width(const Pen *pen, const char *text)
 
 int pen_draw(const Pen *pen, Canvas *canvas, Point at, const char *text)
 {
-    return run(pen, canvas, at, text, text + strlen(text));
+    return set_line(pen, canvas, at, text, text + strlen(text));
 }
 
 int pen_draw_cut(const Pen *pen, Canvas *canvas, Point at, int width, const char *text)
@@ -143,7 +142,7 @@ int pen_draw_cut(const Pen *pen, Canvas *canvas, Point at, int width, const char
     if (room < 0) {
         return 0;
     }
-    const int drawn = run(pen, canvas, at, text, fit(pen, room, text));
+    const int drawn = set_line(pen, canvas, at, text, fit(pen, room, text));
     return drawn + pen_draw(pen, canvas, (Point){at.x + drawn, at.y}, ELLIPSIS);
 }
 
@@ -174,7 +173,7 @@ int pen_draw_wrapped(const Pen *pen, Canvas *canvas, Point at, int width, const 
     int height = 0;
     while (*text != '\0') {
         const char *end = line_end(pen, width, text);
-        run(pen, canvas, (Point){at.x, at.y + height}, text, end);
+        set_line(pen, canvas, (Point){at.x, at.y + height}, text, end);
         height += pen_line_height(pen);
         text = end + strspn(end, " ");
         text += *text == '\n';

@@ -98,7 +98,7 @@ static void draw_own_limb(Canvas *cell, Sides sides)
     };
     draw_box(cell, hub, thickness, PIXEL_WHITE, FULL);
     for (Direction side = NORTH; side <= WEST; side++) {
-        if ((sides >> side & 1U) != 0) {
+        if (sides_include(sides, side)) {
             draw_box(cell, arms[side], thickness, PIXEL_WHITE, FULL);
         }
     }
@@ -115,10 +115,7 @@ static void draw_tip(Glyphs *glyphs, Canvas *cell, Direction side)
         [WEST] = {cell->width - third.width, 0, third.width, cell->height},
     };
     glyphs_draw(glyphs, cell, cp437_line(1U << side | 1U << direction_opposite(side)));
-    const Canvas far_end = canvas_part(cell, far_ends[side]);
-    FOR_EACH_PIXEL (pixel, &far_end) {
-        *pixel = PIXEL_CLEAR;
-    }
+    canvas_fill(cell, far_ends[side], PIXEL_CLEAR);
 }
 
 static void draw_limb(Glyphs *glyphs, Canvas *cell, Sides sides)

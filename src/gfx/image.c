@@ -27,8 +27,7 @@ static Canvas convert(SDL_Surface *surface)
         return (Canvas){0};
     }
     const Canvas source = canvas_wrap(converted->pixels, converted->w, converted->h, converted->pitch);
-    Canvas picture = canvas_new(source.width, source.height);
-    canvas_copy(&picture, (Point){0, 0}, &source);
+    const Canvas picture = canvas_clone(&source);
     SDL_FreeSurface(converted);
     return picture;
 }

@@ -2,7 +2,29 @@
 #ifndef UNDERFOOT_GFX_LEDGER_H
 #define UNDERFOOT_GFX_LEDGER_H
 
+#include "underfoot/base/color.h"
 #include "underfoot/gfx/canvas.h"
+
+/* Where a mosaic's cells lie. */
+typedef struct Grid {
+    Rect area;
+    Point origin;
+    Extent cell;
+    Color backdrop;
+} Grid;
+
+/* A hash of what one cell shows. */
+typedef uint64_t Entry;
+
+enum {
+    OVERDRAWN = 0
+};
+
+/* `area` must not be empty. */
+Rect grid_cells_under(const Grid *grid, Rect area);
+
+/* One for each cell under the grid's area, in row-major order. All are OVERDRAWN if the grid is new. */
+Entry *ledger_entries(Ledger *ledger, const Grid *grid);
 
 void ledger_note_overdraw(Ledger *ledger, Rect area);
 

@@ -18,7 +18,7 @@ static const char *const SCALING_NAMES[] = {"auto", "sharp", "smooth", NULL};
 static const char *const LARGE_NAMES[] = {"enlarged", "repeated", "plus", NULL};
 
 /* "9x16", or "16" for a square. */
-static void read_size(Reader *reader, const YamlNode *node, const Field *field, void *out)
+static void read_extent(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     if (!reader_expect(reader, node, YAML_TEXT)) {
         return;
@@ -62,7 +62,7 @@ static void read_backdrop(Reader *reader, const YamlNode *node, const Field *fie
 static const Field RUN_FIELDS[] = {
     FIELD(Run, name, read_text, .max = RUN_NAME_MAX_BYTES, .required = true),
     FIELD(Run, first, read_int, .max = RUN_MAX_FIRST, .required = true),
-    FIELD(Run, size, read_size, .max = SHAPE_MAX_SIDE),
+    FIELD(Run, size, read_extent, .max = SHAPE_MAX_SIDE),
     {0},
 };
 
@@ -70,7 +70,7 @@ static const Run ONE_CELL = {.size = {1, 1}};
 static const Schema RUN_SCHEMA = {.fields = RUN_FIELDS, .size = sizeof(Run), .defaults = &ONE_CELL};
 
 static const Field OPTION_FIELDS[] = {
-    FIELD(Options, cell, read_size, .max = CELL_MAX_SIDE),
+    FIELD(Options, cell, read_extent, .max = CELL_MAX_SIDE),
     FIELD(Options, columns, read_int, .min = 1, .max = IMAGE_MAX_SIDE),
     FIELD(Options, margin, read_int, .max = CELL_MAX_SIDE),
     FIELD(Options, spacing, read_int, .max = CELL_MAX_SIDE),

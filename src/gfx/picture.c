@@ -92,11 +92,10 @@ Rect picture_ink(const Canvas *picture, Pixel backdrop, int tolerance)
         const Pixel *row = canvas_at(picture, 0, y);
         int first = 0;
         int end = picture->width;
-        while (first < end && (row[first] == backdrop || pixel_distance(row[first], backdrop) <= tolerance)) {
+        while (first < end && pixels_are_near(row[first], backdrop, tolerance)) {
             first++;
         }
-        while (first < end &&
-               (row[end - 1] == backdrop || pixel_distance(row[end - 1], backdrop) <= tolerance)) {
+        while (first < end && pixels_are_near(row[end - 1], backdrop, tolerance)) {
             end--;
         }
         if (first < end) {

@@ -61,6 +61,12 @@ static inline int pixel_distance(Pixel a, Pixel b)
     return distance;
 }
 
+/* Most that are near are equal, which is quicker to tell. */
+static inline bool pixels_are_near(Pixel a, Pixel b, int tolerance)
+{
+    return a == b || pixel_distance(a, b) <= tolerance;
+}
+
 /* Multiplies every channel by amount / FULL, to the nearest. */
 static inline Pixel pixel_scale(Pixel pixel, int amount)
 {

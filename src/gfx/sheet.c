@@ -1,6 +1,7 @@
 #include "sheet.h"
 
 #include "backdrop.h"
+#include "font_atlas.h"
 #include "image.h"
 #include "pixel.h"
 
@@ -55,6 +56,19 @@ static bool from_image(Sheet *sheet, const char *path, Bytes bytes, const Option
     return true;
 }
 
+static bool from_font(Sheet *sheet, const char *path, const Options *options, Problems *problems)
+{
+    const Canvas atlas = font_atlas_draw(path, options->cell, problems);
+    const Extent cell = {atlas.width / ATLAS_SIDE, atlas.height / ATLAS_SIDE};
+    *sheet = (Sheet){
+        .picture = atlas,
+        .ruling = {.cell = cell, .columns = ATLAS_SIDE, .rows = ATLAS_SIDE, .order = ORDER_ROWS},
+        .backdrop = {BACKDROP_ALPHA, PIXEL_CLEAR},
+        .scaling = SCALING_SMOOTH,
+    };
+    return atlas.pixels != NULL;
+}
+
 bool sheet_load(Sheet *sheet, const char *path, const Options *options, Problems *problems)
 {
     *sheet = (Sheet){0};
@@ -65,7 +79,7 @@ bool sheet_load(Sheet *sheet, const char *path, const Options *options, Problems
     const Format format = format_of(bytes);
     bool loaded = false;
     if (format == FORMAT_FONT) {
-        loaded = sheet_from_font(sheet, path, options, problems);
+        loaded = from_font(sheet, path, options, problems);
     } else if (format == FORMAT_SVG || (format == FORMAT_UNKNOWN && bytes.size > 0)) {
         problems_add(problems, path, 0, "it is not a PNG, BMP, JPEG or GIF sheet, nor a TTF or OTF font");
     } else {

@@ -20,9 +20,6 @@ void sheet_free(Sheet *sheet);
 /* Sorts the glyphs into art and tintable ink, and turns that ink white. */
 void sheet_prepare_ink(Sheet *sheet, const Options *options);
 
-/* For sheet_load. */
-bool sheet_from_font(Sheet *sheet, const char *path, const Options *options, Problems *problems);
-
 /* Has no pixels if the sheet has no cell for that glyph. */
 Canvas sheet_glyph(const Sheet *sheet, int glyph);
 

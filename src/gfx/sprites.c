@@ -133,7 +133,7 @@ void sprite_name(char name[SPRITE_NAME_SIZE], const char *look, const char *spri
 {
     char letters[STRAIGHT_DIRECTIONS + 1] = "";
     for (Direction side = NORTH; side <= WEST; side++) {
-        if ((sides >> side & 1U) != 0) {
+        if (sides_include(sides, side)) {
             letters[strlen(letters)] = "nesw"[side];
         }
     }
@@ -190,12 +190,7 @@ SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject)
 /* A copy to free: of a bitmap at its own size, or of an SVG at the size that suits the room. */
 static Canvas rasterise(const Sprite *sprite, Extent room)
 {
-    if (sprite->svg.data != NULL) {
-        return image_rasterise_svg(sprite->svg, room);
-    }
-    Canvas copy = canvas_new(sprite->picture.width, sprite->picture.height);
-    canvas_copy(&copy, (Point){0, 0}, &sprite->picture);
-    return copy;
+    return sprite->svg.data != NULL ? image_rasterise_svg(sprite->svg, room) : canvas_clone(&sprite->picture);
 }
 
 void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling scaling)

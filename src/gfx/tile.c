@@ -6,7 +6,6 @@
  * stepped along the row. */
 #include "underfoot/gfx/tile.h"
 
-#include "fill.h"
 #include "ledger.h"
 #include "pixel.h"
 
@@ -255,7 +254,7 @@ void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint)
     Pixel sample = 0;
     Canvas swatch = canvas_wrap(&sample, 1, 1, sizeof sample);
     shade_blank(&swatch, swatch.clip, paint);
-    fill_opaque(canvas, area, sample);
+    canvas_fill(canvas, area, sample);
 }
 
 Paint paint_plain(Color tint)

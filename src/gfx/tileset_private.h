@@ -1,3 +1,4 @@
+/* What loading, zooming and drawing share of a tile set. */
 #ifndef UNDERFOOT_GFX_TILESET_PRIVATE_H
 #define UNDERFOOT_GFX_TILESET_PRIVATE_H
 

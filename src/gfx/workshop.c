@@ -22,7 +22,7 @@ static Canvas draw_atlas(Glyphs *glyphs)
     const Extent cell = glyphs->own.ruling.cell;
     Canvas atlas = canvas_new(cell.width * ATLAS_SIDE, cell.height * ATLAS_SIDE);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
-        Canvas place = picture_cell(&atlas, cell, (Point){glyph % ATLAS_SIDE, glyph / ATLAS_SIDE});
+        Canvas place = cp437_cell(&atlas, glyph);
         glyphs_draw(glyphs, &place, glyph);
     }
     return atlas;

@@ -16,8 +16,7 @@ typedef struct Ends {
 
 static bool is_safe_start(const Site *site, Point start)
 {
-    const Rect around = rect_around(start, 1);
-    if (site_count_floor(site, around) < rect_area(around) || bitgrid_any(&site->kept, around)) {
+    if (!site_is_clearing(site, start) || bitgrid_any(&site->kept, rect_around(start, 1))) {
         return false;
     }
     FOR_EACH (const Spawn, spawn, &site->layout.spawns) {

@@ -14,7 +14,7 @@ static void raise_pillars(Site *site, Rect room, const TerrainDef *terrain)
     const Point first = {area.x + (area.width - 1) % pitch / 2, area.y + (area.height - 1) % pitch / 2};
     FOR_EACH_CELL (cell, area) {
         if ((cell.x - first.x) % pitch == 0 && (cell.y - first.y) % pitch == 0 &&
-            site_count_floor(site, rect_around(cell, 1)) == 9) {
+            site_is_clearing(site, cell)) {
             site_set(site, cell, terrain);
         }
     }
@@ -62,7 +62,7 @@ static bool is_doorway(const Site *site, Point cell, Direction facing)
            is_wall(site, point_step(left_post, direction_opposite(right))) &&
            is_wall(site, point_step(right_post, right)) &&
            site_is_floor(site, point_step(cell, direction_opposite(facing))) &&
-           site_count_floor(site, rect_around(point_step(ahead, facing), 1)) == 9;
+           site_is_clearing(site, point_step(ahead, facing));
 }
 
 void hang_doors(Site *site)

@@ -51,7 +51,7 @@ static bool dig_tunnel(Joiner *joiner, Point from)
     if (path_find(joiner->finder, &request, &joiner->path) < 0) {
         return false;
     }
-    const int width = draw_passage_width(site);
+    const int width = site_random_girth(site);
     FOR_EACH (const Point, cell, &joiner->path) {
         if (!bitgrid_get(&site->mask, *cell)) {
             site_blot(site, *cell, width, site->content->floor);

@@ -68,7 +68,6 @@ static int loneliness(const Site *site, Kind kind, Point at)
 
 Point find_lonely_place(Site *site, Kind kind, int roam)
 {
-
     const Search search = {.kind = kind,
                            .margin = is_giant(kind) && kind.creature->limbs.kind == LIMBS_NONE,
                            .roam = can_be_penned(kind) ? roam : 0,

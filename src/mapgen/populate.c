@@ -36,6 +36,7 @@ static void lay_traps(Site *site, const Scatter *traps)
     }
 }
 
+/* A corridor one cell wide: of the nine cells round one of its own, three are open. */
 static bool has_refuge(const Site *site, int steps)
 {
     FOR_EACH (const Point, cell, &site->reachable) {

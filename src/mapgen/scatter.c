@@ -49,9 +49,8 @@ static void place_patch(Site *site, const Scatter *scatter)
 {
     for (int i = 0; i < SPOT_TRIES; i++) {
         const Point cell = site_random_cell(site, site->inside);
-        const bool suits = terrain_is_solid(scatter->terrain)
-                               ? is_wall_face(site, cell)
-                               : site_count_floor(site, rect_around(cell, 1)) == 9;
+        const bool suits =
+            terrain_is_solid(scatter->terrain) ? is_wall_face(site, cell) : site_is_clearing(site, cell);
         if (suits && site_may_change(site, cell) && !has_near(site, cell, scatter->terrain)) {
             grow_patch(site, cell, scatter);
             return;

@@ -87,7 +87,7 @@ static Cut find_cut(Site *site, const Shortcut *shortcut)
 
 static void make_cut(Site *site, const Shortcut *shortcut, Cut cut)
 {
-    const int width = int_min(shortcut->widest, draw_passage_width(site));
+    const int width = int_min(shortcut->widest, site_random_girth(site));
     const Rect line = cut.cells;
     const Rect area = cut.heading == EAST ? (Rect){line.x, line.y - width / 2, line.width, width}
                                           : (Rect){line.x - width / 2, line.y, width, line.height};

@@ -11,7 +11,6 @@ Site site_create(const Content *content, const FloorDef *floor, Rng *rng)
                  .inside = rect_grow(bounds, -1),
                  .kept = bitgrid_create(bounds.width, bounds.height),
                  .taken = bitgrid_create(bounds.width, bounds.height),
-
                  .mask = bitgrid_create(bounds.width, bounds.height),
                  .flood = dijkstra_create(bounds.width, bounds.height),
                  .range = dijkstra_create(bounds.width, bounds.height)};
@@ -31,7 +30,6 @@ Layout site_finish(Site *site)
     bitgrid_free(&site->kept);
     bitgrid_free(&site->taken);
     bitgrid_free(&site->mask);
-
     dijkstra_free(site->flood);
     dijkstra_free(site->range);
     return site->layout;
@@ -81,6 +79,12 @@ int site_count_open(const Site *site, Rect area)
     return count;
 }
 
+bool site_is_clearing(const Site *site, Point cell)
+{
+    const Rect around = rect_around(cell, 1);
+    return site_count_floor(site, around) == rect_area(around);
+}
+
 Point site_random_cell(Site *site, Rect area)
 {
     const int x = rng_below(site->rng, area.width);
@@ -88,7 +92,7 @@ Point site_random_cell(Site *site, Rect area)
     return (Point){area.x + x, area.y + y};
 }
 
-int draw_passage_width(Site *site)
+int site_random_girth(Site *site)
 {
     static const int WIDTHS[] = {1, 1, 1, 2, 2, 3};
     return WIDTHS[rng_below(site->rng, COUNT_OF(WIDTHS))];

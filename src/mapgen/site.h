@@ -63,10 +63,14 @@ void site_blot(Site *site, Point center, int diameter, const TerrainDef *terrain
 
 int site_count_floor(const Site *site, Rect area);
 int site_count_open(const Site *site, Rect area); /* cells that are not solid */
+
+/* Whether the cell and the eight round it are all plain floor. */
+bool site_is_clearing(const Site *site, Point cell);
+
 Point site_random_cell(Site *site, Rect area);
 
-/* From 1 to 3. About half of all passages keep giants out. */
-int draw_passage_width(Site *site);
+/* The width of a passage, from 1 to 3. About half of all passages keep giants out. */
+int site_random_girth(Site *site);
 
 /* Sets `mask` to where a hero of normal size can go: through doors, over bridges and by swimming. */
 void site_mask_passable(Site *site);
@@ -86,21 +90,6 @@ static inline int site_steps(const Site *site, Point cell)
 static inline bool is_somewhere(Point cell)
 {
     return cell.x >= 0;
-}
-
-static inline Rect rect_around(Point cell, int radius)
-{
-    return rect_grow((Rect){cell.x, cell.y, 1, 1}, radius);
-}
-
-static inline int rect_area(Rect rect)
-{
-    return rect.width * rect.height;
-}
-
-static inline bool rects_meet(Rect a, Rect b)
-{
-    return rect_area(rect_intersection(a, b)) > 0;
 }
 
 #endif

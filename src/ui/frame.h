@@ -65,12 +65,6 @@ static inline int px(const Frame *frame, int points)
     return int_max(1, (points * frame->scale + 50) / 100);
 }
 
-static inline bool rects_meet(Rect a, Rect b)
-{
-    const Rect shared = rect_intersection(a, b);
-    return shared.width > 0 && shared.height > 0;
-}
-
 /* Each cuts a strip off one side of `area`, and returns the strip. */
 Rect cut_top(Rect *area, int height);
 Rect cut_bottom(Rect *area, int height);

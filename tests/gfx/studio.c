@@ -76,12 +76,6 @@ Canvas studio_canvas(Studio *studio, int width, int height)
                        width * (int)sizeof(Pixel));
 }
 
-Canvas studio_glyph(const Canvas *sheet, int glyph)
-{
-    return picture_cell(sheet, (Extent){CELL_WIDTH, CELL_HEIGHT},
-                        (Point){glyph % ATLAS_SIDE, glyph / ATLAS_SIDE});
-}
-
 void studio_load(Studio *studio, const char *name)
 {
     tileset_free(studio->set);
@@ -110,8 +104,8 @@ void studio_assert_reads(Studio *studio, const char *name, const char *layout, c
     assert_string_equal(inspection.layout, layout);
     assert_string_equal(inspection.background, background);
     for (int glyph = ' '; glyph <= '~'; glyph++) {
-        const Canvas found = studio_glyph(&inspection.atlas, glyph);
-        const Canvas wanted = studio_glyph(&studio->sheet, glyph);
+        const Canvas found = cp437_cell(&inspection.atlas, glyph);
+        const Canvas wanted = cp437_cell(&studio->sheet, glyph);
         assert_pictures_near(&found, &wanted, tolerance);
     }
     canvas_free(&inspection.atlas);

@@ -45,8 +45,6 @@ void studio_save_flat(Studio *studio, const char *name, Extent size, Color color
 /* A clear canvas that lasts as long as the studio. */
 Canvas studio_canvas(Studio *studio, int width, int height);
 
-Canvas studio_glyph(const Canvas *sheet, int glyph);
-
 /* Into `set`. */
 void studio_load(Studio *studio, const char *name);
 void studio_assert_refused(Studio *studio, const char *name, const char *cause);

@@ -48,7 +48,7 @@ static void save_arranged(Studio *studio, const char *name, Arrangement how)
     Canvas sheet = studio_canvas(studio, how.columns * pitch.width + extra, how.rows * pitch.height + extra);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
         const int index = how.index_of(glyph);
-        const Canvas cell = studio_glyph(&studio->sheet, glyph);
+        const Canvas cell = cp437_cell(&studio->sheet, glyph);
         const Point at = {how.margin + index % how.columns * pitch.width,
                           how.margin + index / how.columns * pitch.height};
         if (index >= 0) {
@@ -113,7 +113,7 @@ STUDIO_TEST(any_ink_on_any_background_comes_out_white_on_clear)
 
 STUDIO_TEST(edges_that_were_smoothed_onto_a_colour_keep_no_fringe)
 {
-    Canvas cell = studio_glyph(&studio->sheet, 'A');
+    Canvas cell = cp437_cell(&studio->sheet, 'A');
     *canvas_at(&cell, 0, 1) = pixel_grey(FULL, 64);
     *canvas_at(&cell, 0, 2) = pixel_grey(FULL, 160);
     save_colored(studio, "a.png", PIXEL_WHITE, PIXEL_MAGENTA);
@@ -131,8 +131,8 @@ STUDIO_TEST(the_first_pixel_is_not_taken_for_the_background)
 
 STUDIO_TEST(art_keeps_its_colours_except_in_a_dwarf_fortress_sheet)
 {
-    Canvas goblin = studio_glyph(&studio->sheet, 'g');
-    Canvas wall = studio_glyph(&studio->sheet, '#');
+    Canvas goblin = cp437_cell(&studio->sheet, 'g');
+    Canvas wall = cp437_cell(&studio->sheet, '#');
     draw_fill(&goblin, (Rect){2, 2, 8, 12}, 0x208030, FULL);
     draw_fill(&wall, wall.clip, 0x606060, FULL);
     static const Pixel BACKDROPS[] = {PIXEL_CLEAR, PIXEL_BLACK, PIXEL_MAGENTA};
@@ -148,7 +148,7 @@ STUDIO_TEST(art_keeps_its_colours_except_in_a_dwarf_fortress_sheet)
 
 STUDIO_TEST(a_missing_glyph_comes_from_a_shipped_sheet)
 {
-    const Canvas brace = studio_glyph(&studio->sheet, '{');
+    const Canvas brace = cp437_cell(&studio->sheet, '{');
     FOR_EACH_PIXEL (pixel, &brace) {
         *pixel = PIXEL_CLEAR;
     }

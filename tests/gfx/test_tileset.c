@@ -45,7 +45,7 @@ static void load_sheet_with(Studio *studio, const char *options)
 
 static void assert_cell_shows(Studio *studio, Shape shape, Point cell, int glyph)
 {
-    const Canvas wanted = studio_glyph(&studio->sheet, glyph);
+    const Canvas wanted = cp437_cell(&studio->sheet, glyph);
     const Subject giant = {.sprite = "ogre", .glyph = 'O', .shape = shape, .cell = cell};
     assert_pictures_near(&tileset_tile(studio->set, &giant)->picture, &wanted, 0);
 }
@@ -157,7 +157,7 @@ STUDIO_TEST(five_pieces_are_turned_to_make_every_joint)
 STUDIO_TEST(glyph_limbs_join_whether_or_not_the_sheet_has_lines)
 {
     const Subject bend = {.is_limb = true, .sides = N | E};
-    Canvas line = studio_glyph(&studio->sheet, 0xc0);
+    Canvas line = cp437_cell(&studio->sheet, 0xc0);
     load_sheet_with(studio, "");
     assert_pictures_near(&tileset_tile(studio->set, &bend)->picture, &line, 0);
     assert_limbs_join(studio);
@@ -188,7 +188,7 @@ STUDIO_TEST(a_large_body_is_drawn_in_the_style_of_the_set)
 STUDIO_TEST(pixel_art_is_exact_at_every_zoom)
 {
     load_sheet_with(studio, "");
-    const Canvas source = studio_glyph(&studio->sheet, '@');
+    const Canvas source = cp437_cell(&studio->sheet, '@');
     int steps = 0;
     for (int last = 0, height = CELL_MIN_HEIGHT; height <= CELL_MAX_HEIGHT; height++) {
         const Extent cell = tileset_zoom(studio->set, height);

@@ -29,7 +29,15 @@ typedef struct Extent {
     int height;
 } Extent;
 
+/* Remembers what the cells of a mosaic show, so that those that stay the same need not be drawn again.
+ * Set it as one canvas's `ledger` for every frame. */
 typedef struct Ledger Ledger;
+
+Ledger *ledger_create(void);
+void ledger_free(Ledger *ledger);
+
+/* For when the pixels are lost, or changed by other means than this layer's. */
+void ledger_forget(Ledger *ledger);
 
 typedef struct Canvas {
     Pixel *pixels;
@@ -40,8 +48,9 @@ typedef struct Canvas {
     Ledger *ledger; /* optional: see mosaic.h */
 } Canvas;
 
-/* Starts clear. Release with canvas_free. */
+/* A new one starts clear. Release either with canvas_free. */
 Canvas canvas_new(int width, int height);
+Canvas canvas_clone(const Canvas *canvas);
 void canvas_free(Canvas *canvas);
 
 /* Both borrow their pixels, and are not freed. `pitch` is in bytes; `area` must lie within the canvas. */
@@ -51,7 +60,8 @@ Canvas canvas_part(const Canvas *canvas, Rect area);
 /* Shrinks the clip rectangle to what it shares with `area`. Returns the old one, to be put back. */
 Rect canvas_narrow(Canvas *canvas, Rect area);
 
-/* Replaces the pixels at `at` with those of another canvas, without blending. */
+/* Both replace pixels, without blending. */
+void canvas_fill(Canvas *canvas, Rect area, Pixel pixel);
 void canvas_copy(Canvas *canvas, Point at, const Canvas *source);
 
 bool canvas_save_png(const Canvas *canvas, const char *path, Problems *problems);

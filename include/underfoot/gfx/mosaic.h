@@ -35,11 +35,4 @@ typedef struct Mosaic {
 /* Paints all of the clip rectangle. */
 void mosaic_draw(Canvas *canvas, const Mosaic *mosaic);
 
-/* Remembers what the cells of one canvas show. Set it as that canvas's `ledger` for every frame. */
-Ledger *ledger_create(void);
-void ledger_free(Ledger *ledger);
-
-/* For when the pixels are lost, or changed by other means. */
-void ledger_forget(Ledger *ledger);
-
 #endif

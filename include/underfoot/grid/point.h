@@ -92,6 +92,11 @@ static inline Direction direction_opposite(Direction direction)
     return (Direction)(direction ^ 2U);
 }
 
+static inline bool sides_include(Sides sides, Direction side)
+{
+    return (sides >> side & 1U) != 0;
+}
+
 /* By the signs of the difference alone. NORTH where the two are the same cell. */
 static inline Direction direction_toward(Point from, Point to)
 {
@@ -112,6 +117,17 @@ static inline Rect rect_grow(Rect rect, int margin)
     return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
 }
 
+/* The square of cells within `radius` steps. */
+static inline Rect rect_around(Point cell, int radius)
+{
+    return rect_grow((Rect){cell.x, cell.y, 1, 1}, radius);
+}
+
+static inline int rect_area(Rect rect)
+{
+    return rect.width * rect.height;
+}
+
 /* Has no width or no height where they do not meet. */
 static inline Rect rect_intersection(Rect a, Rect b)
 {
@@ -119,6 +135,12 @@ static inline Rect rect_intersection(Rect a, Rect b)
     const int y = int_max(a.y, b.y);
     return (Rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
                   int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
+}
+
+static inline bool rects_meet(Rect a, Rect b)
+{
+    const Rect shared = rect_intersection(a, b);
+    return shared.width > 0 && shared.height > 0;
 }
 
 static inline Point rect_center(Rect rect)

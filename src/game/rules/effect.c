@@ -127,7 +127,7 @@ static bool affect_cells(Game *game, const Casting *casting)
 
 static bool borders_open_ground(const Game *game, Point cell)
 {
-    FOR_EACH_CELL (near, rect_grow((Rect){cell.x, cell.y, 1, 1}, 1)) {
+    FOR_EACH_CELL (near, rect_around(cell, 1)) {
         if (ground_at(game, near)->ground != GROUND_WALL) {
             return true;
         }

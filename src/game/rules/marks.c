@@ -66,7 +66,7 @@ static void mark_throw(const Aiming *aiming)
 {
     const Point lands = shot_end(aiming->game, aiming->span.from, aiming->span.to);
     aiming->wind_up->aim = lands;
-    FOR_EACH_CELL (cell, rect_grow((Rect){lands.x, lands.y, 1, 1}, aiming->attack->radius)) {
+    FOR_EACH_CELL (cell, rect_around(lands, aiming->attack->radius)) {
         mark(aiming, cell);
     }
 }

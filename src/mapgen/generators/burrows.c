@@ -41,7 +41,7 @@ static Direction draw_heading(Site *site, Point at, Point goal)
 
 static void stagger(Site *site, Point at, Point goal)
 {
-    const int girth = draw_passage_width(site);
+    const int girth = site_random_girth(site);
     for (int i = 0; i < MOST_STEPS && point_distance(at, goal) > 1; i++) {
         /* Two steps at a time, so that a narrow burrow stays narrow where it turns back. */
         const Direction heading = draw_heading(site, at, goal);

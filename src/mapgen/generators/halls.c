@@ -75,7 +75,7 @@ static void open_wall_between(Site *site, Rect a, Rect b)
     if (rect_area(shared) == 0 || length < 1 || !rng_percent(site->rng, OPENING_PERCENT)) {
         return;
     }
-    const int width = int_min(length, draw_passage_width(site));
+    const int width = int_min(length, site_random_girth(site));
     const int offset = 2 + rng_between(site->rng, 0, length - width);
     /* Three deep, to clear a rounded corner on either side. */
     const Rect opening = runs_east ? (Rect){shared.x + offset, shared.y - 1, width, 3}

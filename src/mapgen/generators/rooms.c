@@ -35,7 +35,7 @@ static Rect stroke(Point a, Point b, int width)
 
 static void dig_corridor(Site *site, Rect from, Rect to)
 {
-    const int width = draw_passage_width(site);
+    const int width = site_random_girth(site);
     const Point a = site_random_cell(site, rect_grow(from, -2));
     const Point b = site_random_cell(site, rect_grow(to, -2));
     const Point elbow = rng_percent(site->rng, 50) ? (Point){a.x, b.y} : (Point){b.x, a.y};

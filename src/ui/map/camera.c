@@ -15,7 +15,7 @@ static int shift_into(int start, int length, int outer_start, int outer_length)
 
 void camera_include(Camera *camera, Point cell)
 {
-    const Rect wanted = camera_rect(camera, rect_grow((Rect){cell.x, cell.y, 1, 1}, 1));
+    const Rect wanted = camera_rect(camera, rect_around(cell, 1));
     camera->origin.x += shift_into(wanted.x, wanted.width, camera->area.x, camera->area.width);
     camera->origin.y += shift_into(wanted.y, wanted.height, camera->area.y, camera->area.height);
 }

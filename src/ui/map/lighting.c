@@ -58,8 +58,7 @@ static void add_glows(const Lighting *lighting)
             continue;
         }
         fov_compute(&lit, walls, shape_rectangle(1, 1), point_sub(source, corner), GLOW_RADIUS);
-        const Rect reach =
-            rect_intersection(rect_grow((Rect){source.x, source.y, 1, 1}, GLOW_RADIUS), lighting->bounds);
+        const Rect reach = rect_intersection(rect_around(source, GLOW_RADIUS), lighting->bounds);
         FOR_EACH_CELL (cell, reach) {
             if (fov_sees(&lit, point_sub(cell, corner))) {
                 shine(light_at(lighting, cell), cell, middle_of(source), GLOW_RADIUS, color, GLOW_STRENGTH);

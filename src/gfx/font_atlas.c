@@ -1,7 +1,8 @@
-/* Rasterises a font into a sheet, once and large; from then on it is scaled like any other. */
-#include "sheet.h"
+#include "font_atlas.h"
 
+#include "cp437.h"
 #include "face.h"
+#include "picture.h"
 #include "pixel.h"
 
 enum {
@@ -47,13 +48,13 @@ static void draw_letter(Canvas *cell, Letter letter, int line_top, int width_per
     }
 }
 
-static void draw_glyphs(Sheet *sheet, Face *face, int size)
+static void draw_glyphs(const Canvas *atlas, Face *face, int size)
 {
     const InkBounds extent = measure(face, size);
-    const int baseline = (sheet->ruling.cell.height + extent.above - extent.below) / 2;
-    const int width_percent = int_clamp(85 * sheet->ruling.cell.width / extent.width, 100, WIDEST_PERCENT);
     for (int glyph = 0; glyph < GLYPHS; glyph++) {
-        Canvas cell = sheet_glyph(sheet, glyph);
+        Canvas cell = cp437_cell(atlas, glyph);
+        const int baseline = (cell.height + extent.above - extent.below) / 2;
+        const int width_percent = int_clamp(85 * cell.width / extent.width, 100, WIDEST_PERCENT);
         const uint32_t character = cp437_to_unicode(glyph);
         if (!cp437_draw_graphic(&cell, glyph) && TTF_GlyphIsProvided32(face->font, character) != 0) {
             Letter letter = face_render(face, size, character);
@@ -63,38 +64,35 @@ static void draw_glyphs(Sheet *sheet, Face *face, int size)
     }
 }
 
-static bool has_letters(const Sheet *sheet)
+static bool has_letters(const Canvas *atlas)
 {
     int letters = 0;
     for (int i = 0; i < ALPHANUMERICS; i++) {
-        letters += sheet_has(sheet, cp437_alphanumeric(i));
+        const Canvas cell = cp437_cell(atlas, cp437_alphanumeric(i));
+        letters += !picture_is_blank(&cell);
     }
     return letters >= LETTERS_NEEDED;
 }
 
-bool sheet_from_font(Sheet *sheet, const char *path, const Options *options, Problems *problems)
+Canvas font_atlas_draw(const char *path, Extent cell, Problems *problems)
 {
     Face face;
     if (!face_open(&face, path, problems)) {
-        return false;
+        return (Canvas){0};
     }
     const InkBounds probe = measure(&face, PROBE_SIZE);
     const int height = (probe.above + probe.below) * 17 / 16;
-    const int natural_width =
-        int_clamp(FONT_CELL_HEIGHT * probe.width / height + 1, FONT_CELL_HEIGHT / 3, FONT_CELL_HEIGHT);
-    const Extent cell = options->cell.width > 0 ? options->cell : (Extent){natural_width, FONT_CELL_HEIGHT};
-    *sheet = (Sheet){
-        .picture = canvas_new(cell.width * ATLAS_SIDE, cell.height * ATLAS_SIDE),
-        .ruling = {.cell = cell, .columns = ATLAS_SIDE, .rows = ATLAS_SIDE, .order = ORDER_ROWS},
-        .backdrop = {BACKDROP_ALPHA, PIXEL_CLEAR},
-        .scaling = SCALING_SMOOTH,
-    };
-    draw_glyphs(sheet, &face,
+    if (cell.width == 0) {
+        const int width = FONT_CELL_HEIGHT * probe.width / height + 1;
+        cell = (Extent){int_clamp(width, FONT_CELL_HEIGHT / 3, FONT_CELL_HEIGHT), FONT_CELL_HEIGHT};
+    }
+    Canvas atlas = canvas_new(cell.width * ATLAS_SIDE, cell.height * ATLAS_SIDE);
+    draw_glyphs(&atlas, &face,
                 int_min(PROBE_SIZE * cell.height / height, PROBE_SIZE * cell.width / probe.width));
     face_close(&face);
-    if (!has_letters(sheet)) {
+    if (!has_letters(&atlas)) {
         problems_add(problems, path, 0, "the font lacks Latin letters or digits, or it is damaged");
-        return false;
+        canvas_free(&atlas);
     }
-    return true;
+    return atlas;
 }
