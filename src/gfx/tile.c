@@ -3,7 +3,7 @@
  * It takes four pixels at a time, in the compiler's portable vectors. Each pixel is split into its even
  * channels (blue, red) and its odd ones (green, alpha), so that every channel has 16 bits in which to be
  * multiplied. Tint, light, opacity and the dimming under a flash fold into one gain a channel, which is
- * stepped along the row. */
+ * stepped along the row where the light is uneven. */
 #include "underfoot/gfx/tile.h"
 
 #include "ledger.h"
@@ -61,10 +61,11 @@ ALWAYS_INLINE Lanes pair(Pixels low, Pixels high)
 /* The same value for each of four pixels, from one value a channel. */
 ALWAYS_INLINE Split spread(Ints channels)
 {
-    const Pixels values = (Pixels)channels;
+    const Pixels low = (Pixels)channels;
+    const Pixels high = {low[RED], low[ALPHA], low[RED], low[ALPHA]};
+    const Pixels pairs = (Pixels)pair(low, high);
     const Pixels zero = {0};
-    return (Split){pair(zero + values[BLUE], zero + values[RED]),
-                   pair(zero + values[GREEN], zero + values[ALPHA])};
+    return (Split){(Lanes)(zero + pairs[BLUE]), (Lanes)(zero + pairs[GREEN])};
 }
 
 ALWAYS_INLINE Lanes alpha_of(Split color)
@@ -151,31 +152,53 @@ static Floats color_channels(Color color)
     return __builtin_convertvector(channels, Floats);
 }
 
-static void find_gains(const Paint *paint, bool is_tintable, Floats gains[CORNERS])
+/* The part of a gain that is the same at every corner. */
+typedef struct Exposure {
+    Floats scale; /* for each unit of light */
+    Floats alpha;
+} Exposure;
+
+ALWAYS_INLINE Exposure exposure_for(const Paint *paint, bool is_tintable)
 {
-    const Floats hue = color_channels(is_tintable ? paint->tint : PIXEL_WHITE);
-    const float luma = (hue[BLUE] * LUMA_BLUE + hue[GREEN] * LUMA_GREEN + hue[RED] * LUMA_RED) / 256;
-    const Floats tint = (hue + (luma - hue) * fraction(paint->grey)) * (1.0F / FULL);
-    const float strength = fraction(paint->opacity) * GAIN_ONE;
-    const Floats scale = tint * (strength * fraction(FULL - paint->flash) / LIGHT_PLAIN);
-    const Floats alpha = {0, 0, 0, strength};
-    for (Corner corner = 0; corner < CORNERS; corner++) {
-        const Light light = paint->light[corner];
-        const Ints level = {int_clamp(light.blue, 0, LIGHT_MAX), int_clamp(light.green, 0, LIGHT_MAX),
-                            int_clamp(light.red, 0, LIGHT_MAX), 0};
-        gains[corner] = __builtin_convertvector(level, Floats) * scale + alpha + (1 << FINE_BITS) * 0.5F;
+    Floats hue = color_channels(is_tintable ? paint->tint : PIXEL_WHITE);
+    if (paint->grey > 0) {
+        const float luma = (hue[BLUE] * LUMA_BLUE + hue[GREEN] * LUMA_GREEN + hue[RED] * LUMA_RED) / 256;
+        hue += (luma - hue) * fraction(paint->grey);
     }
+    const float strength = fraction(paint->opacity) * GAIN_ONE;
+    return (Exposure){hue * (1.0F / FULL) * (strength * fraction(FULL - paint->flash) / LIGHT_PLAIN),
+                      {0, 0, 0, strength}};
 }
 
-static Brush brush_for(const Tile *tile, const Paint *paint)
+ALWAYS_INLINE Floats gain_under(Exposure exposure, Light light)
 {
-    const Floats flash = color_channels(paint->flash_color) * fraction(paint->flash);
-    return (Brush){
-        .flash = spread(__builtin_convertvector(flash, Ints)),
-        .grey = (uint16_t)(fraction(paint->grey) * 256),
-        .has_effects = paint->grey > 0 || paint->flash > 0,
-        .covers = tile->is_opaque && paint->opacity >= FULL,
-    };
+    const Ints level = {int_clamp(light.blue, 0, LIGHT_MAX), int_clamp(light.green, 0, LIGHT_MAX),
+                        int_clamp(light.red, 0, LIGHT_MAX), 0};
+    return __builtin_convertvector(level, Floats) * exposure.scale + exposure.alpha + (1 << FINE_BITS) * 0.5F;
+}
+
+static bool is_evenly_lit(const Paint *paint)
+{
+    return memcmp(paint->light, paint->light + 1, (CORNERS - 1) * sizeof(Light)) == 0;
+}
+
+/* The one gain of all the pixels under even light. */
+ALWAYS_INLINE Split even_gain(const Paint *paint, bool is_tintable)
+{
+    return spread(
+        __builtin_convertvector(gain_under(exposure_for(paint, is_tintable), paint->light[0]), Ints));
+}
+
+ALWAYS_INLINE Brush brush_for(const Paint *paint, bool is_opaque)
+{
+    Brush brush = {.has_effects = paint->grey > 0 || paint->flash > 0,
+                   .covers = is_opaque && paint->opacity >= FULL};
+    if (brush.has_effects) {
+        const Floats flash = color_channels(paint->flash_color) * fraction(paint->flash);
+        brush.flash = spread(__builtin_convertvector(flash, Ints));
+        brush.grey = (uint16_t)(fraction(paint->grey) * 256);
+    }
+    return brush;
 }
 
 /* What drawing may cover: the ink, widened to whole batches where the picture has room, as those are quicker.
@@ -187,14 +210,33 @@ static Rect reach_of(const Tile *tile, Point at)
     return (Rect){at.x + left, at.y + tile->ink.y, width, tile->ink.height};
 }
 
-/* The ramp of a row, from one of its pixels on. `per_pixel` holds 1 / width and 1 / height. */
-ALWAYS_INLINE Ramp ramp_at(const Floats gains[CORNERS], Floats per_pixel, Point pixel)
+/* The light across one tile. */
+typedef struct Gradient {
+    Floats gains[CORNERS];
+    float per_column; /* 1 / width */
+    float per_row;
+} Gradient;
+
+static Gradient gradient_for(const Tile *tile, const Paint *paint)
 {
-    const float depth = ((float)pixel.y + 0.5F) * per_pixel[1];
+    const Exposure exposure = exposure_for(paint, tile->is_tintable);
+    Gradient gradient = {.per_column = 1.0F / (float)tile->picture.width,
+                         .per_row = 1.0F / (float)tile->picture.height};
+    for (Corner corner = 0; corner < CORNERS; corner++) {
+        gradient.gains[corner] = gain_under(exposure, paint->light[corner]);
+    }
+    return gradient;
+}
+
+/* The ramp of a row, from one of its pixels on. */
+ALWAYS_INLINE Ramp ramp_at(const Gradient *gradient, Point pixel)
+{
+    const Floats *gains = gradient->gains;
+    const float depth = ((float)pixel.y + 0.5F) * gradient->per_row;
     const Floats left = gains[CORNER_TOP_LEFT] + (gains[CORNER_BOTTOM_LEFT] - gains[CORNER_TOP_LEFT]) * depth;
     const Floats right =
         gains[CORNER_TOP_RIGHT] + (gains[CORNER_BOTTOM_RIGHT] - gains[CORNER_TOP_RIGHT]) * depth;
-    const Floats slope = (right - left) * per_pixel[0];
+    const Floats slope = (right - left) * gradient->per_column;
     const Split start = spread(__builtin_convertvector(left + slope * ((float)pixel.x + 0.5F), Ints));
     const Split unit = spread(__builtin_convertvector(slope, Ints));
     const Lanes position = {0, 0, 1, 1, 2, 2, 3, 3};
@@ -202,59 +244,60 @@ ALWAYS_INLINE Ramp ramp_at(const Floats gains[CORNERS], Floats per_pixel, Point 
                   {unit.even * BATCH, unit.odd * BATCH}};
 }
 
-/* A picture with no stride is one batch of pixels, repeated. */
+/* Shades `area` of the canvas with the tile's pixels that start at `from`.
+ * A picture with no stride is one batch of pixels, repeated. */
+ALWAYS_INLINE void shade_area(const Canvas *canvas, Rect area, const Tile *tile, Point from,
+                              const Paint *paint, Brush brush)
+{
+    const int stride = tile->picture.stride;
+    const int advance = stride == 0 ? 0 : BATCH;
+    const Pixel *source = canvas_at(&tile->picture, stride == 0 ? 0 : from.x, from.y);
+    const Canvas target = *canvas;
+    if (is_evenly_lit(paint)) {
+        const Ramp flat = {.gain = even_gain(paint, tile->is_tintable)};
+        for (int y = 0; y < area.height; y++) {
+            shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width, flat,
+                      brush);
+        }
+        return;
+    }
+    const Gradient gradient = gradient_for(tile, paint);
+    for (int y = 0; y < area.height; y++) {
+        shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width,
+                  ramp_at(&gradient, (Point){from.x, from.y + y}), brush);
+    }
+}
+
 void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
 {
     const Rect area = canvas_claim(canvas, reach_of(tile, at));
     if (area.width == 0 || area.height == 0) {
         return;
     }
-    Floats gains[CORNERS];
-    find_gains(paint, tile->is_tintable, gains);
-    const Brush brush = brush_for(tile, paint);
-    const Canvas picture = tile->picture;
-    const int advance = picture.stride == 0 ? 0 : BATCH;
-    const Floats per_pixel = {1.0F / (float)picture.width, 1.0F / (float)picture.height};
-    const bool rows_differ = memcmp(paint->light, &paint->light[CORNER_BOTTOM_LEFT], 2 * sizeof(Light)) != 0;
     const Point from = {area.x - at.x, area.y - at.y};
-    Ramp ramp = ramp_at(gains, per_pixel, from);
-    for (int y = 0; y < area.height; y++) {
-        Pixel *target = canvas_at(canvas, area.x, area.y + y);
-        const Pixel *source = canvas_at(&picture, advance == 0 ? 0 : from.x, from.y + y);
-        /* A constant brush lets the compiler drop what the two commonest cases do not need. */
-        if (brush.has_effects) {
-            shade_row(target, source, advance, area.width, ramp, brush);
-        } else if (brush.covers) {
-            shade_row(target, source, advance, area.width, ramp, (Brush){.covers = true});
-        } else {
-            shade_row(target, source, advance, area.width, ramp, (Brush){.covers = false});
-        }
-        if (rows_differ) {
-            ramp = ramp_at(gains, per_pixel, (Point){from.x, from.y + y + 1});
-        }
+    const Brush brush = brush_for(paint, tile->is_opaque);
+    /* A constant brush lets the compiler drop what the two commonest cases do not need. */
+    if (brush.has_effects) {
+        shade_area(canvas, area, tile, from, paint, brush);
+    } else if (brush.covers) {
+        shade_area(canvas, area, tile, from, paint, (Brush){.covers = true});
+    } else {
+        shade_area(canvas, area, tile, from, paint, (Brush){.covers = false});
     }
-}
-
-static void shade_blank(Canvas *canvas, Rect area, const Paint *paint)
-{
-    Pixel white[BATCH] = {PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE};
-    const Canvas picture = canvas_wrap(white, area.width, area.height, 0);
-    const Tile blank = {.picture = picture, .ink = picture.clip, .is_opaque = true, .is_tintable = true};
-    tile_draw(canvas, &blank, (Point){area.x, area.y}, paint);
 }
 
 void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint)
 {
-    const bool is_even = memcmp(paint->light, paint->light + 1, (CORNERS - 1) * sizeof(Light)) == 0;
-    if (!is_even || paint->opacity < FULL) {
-        shade_blank(canvas, area, paint);
+    Pixel white[BATCH] = {PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE};
+    if (is_evenly_lit(paint) && paint->opacity >= FULL) {
+        /* One pixel stands for all. */
+        canvas_fill(canvas, area,
+                    shade(load(white), load(white), even_gain(paint, true), brush_for(paint, true))[0]);
         return;
     }
-    /* One pixel stands for all. */
-    Pixel sample = 0;
-    Canvas swatch = canvas_wrap(&sample, 1, 1, sizeof sample);
-    shade_blank(&swatch, swatch.clip, paint);
-    canvas_fill(canvas, area, sample);
+    const Canvas picture = canvas_wrap(white, area.width, area.height, 0);
+    const Tile blank = {.picture = picture, .ink = picture.clip, .is_opaque = true, .is_tintable = true};
+    tile_draw(canvas, &blank, (Point){area.x, area.y}, paint);
 }
 
 Paint paint_plain(Color tint)
