@@ -90,16 +90,13 @@ static Job *job_for(Autosave *autosave, const View *view)
 {
     Job *job = NEW(Job, 1);
     job->files = &autosave->files;
-    job->score.progress = progress_of(view, &autosave->journal.tallies);
+    job->score = score_of(view, &autosave->journal.tallies);
     return job;
 }
 
-static void finish(Autosave *autosave, const View *view, Ending ending)
+static void finish(Autosave *autosave, const View *view)
 {
     Job *job = job_for(autosave, view);
-    job->score.ending = ending;
-    text_print(job->score.killer, sizeof job->score.killer, "%s",
-               view->killer != NULL ? view->killer->name : "");
     job->summary = summary_of(&job->score, view, &autosave->journal);
     autosave->is_over = true;
     worker_submit(autosave->worker, job, true);
@@ -113,7 +110,7 @@ void autosave_record(Autosave *autosave, Game *game)
     const View *view = game_view(game);
     journal_note(&autosave->journal, view, game_events(game));
     if (view->state != STATE_AWAITING_INPUT) {
-        finish(autosave, view, view->state == STATE_VICTORY ? ENDING_VICTORY : ENDING_DEATH);
+        finish(autosave, view);
         return;
     }
     Job *job = job_for(autosave, view);
@@ -124,7 +121,7 @@ void autosave_record(Autosave *autosave, Game *game)
 void autosave_give_up(Autosave *autosave, Game *game)
 {
     if (!autosave->is_over) {
-        finish(autosave, game_view(game), ENDING_GIVEN_UP);
+        finish(autosave, game_view(game));
     }
 }
 

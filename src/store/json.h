@@ -3,7 +3,8 @@
 #ifndef UNDERFOOT_STORE_JSON_H
 #define UNDERFOOT_STORE_JSON_H
 
-#include "underfoot/store/save.h"
+#include "underfoot/game/snapshot.h"
+#include "underfoot/store/progress.h"
 
 #include <cJSON.h>
 
@@ -13,9 +14,6 @@ typedef struct JsonReader {
 
 /* Notes `key` unless `is_right`, which it returns. */
 bool json_expect(JsonReader *reader, const char *key, bool is_right);
-
-/* Adds the problem, if there is one, of a file whose values have been read. */
-Verdict json_verdict(const JsonReader *reader, const char *path, Problems *problems);
 
 int json_int(JsonReader *reader, const char *key, const cJSON *value);
 const char *json_text(JsonReader *reader, const char *key, const cJSON *value);

@@ -2,7 +2,8 @@
 #ifndef UNDERFOOT_STORE_RUN_FILES_H
 #define UNDERFOOT_STORE_RUN_FILES_H
 
-#include "underfoot/store/scores.h"
+#include "underfoot/store/save.h"
+#include "underfoot/store/score.h"
 
 typedef struct RunFiles {
     char *runs; /* the folders */

@@ -3,34 +3,7 @@
 #include "json.h"
 #include "stored.h"
 
-#include <time.h>
-
 static const char FORMAT[] = "Underfoot save";
-
-Progress progress_of(const View *view, const Tallies *tallies)
-{
-    Progress progress = {.seed = view->seed,
-                         .depth = view->depth,
-                         .turn = view->turn,
-                         .health = view->hero.health,
-                         .max_health = view->hero.max_health,
-                         .time = (uint64_t)time(NULL)};
-    FOR_EACH (const Tally, tally, tallies) {
-        array_push(&progress.tallies, *tally);
-    }
-    return progress;
-}
-
-Date progress_date(const Progress *progress)
-{
-    Date date = {""};
-    const time_t moment = (time_t)progress->time;
-    struct tm local;
-    if (localtime_r(&moment, &local) != NULL) {
-        strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &local);
-    }
-    return date;
-}
 
 bool save_encode(const char *path, const Snapshot *snapshot, const Progress *progress, Bytes *bytes,
                  Problems *problems)
@@ -73,7 +46,7 @@ Verdict save_decode(const char *path, Bytes bytes, const Content *content, Game 
     *progress = json_get_progress(&reader, root);
     Snapshot snapshot = json_get_snapshot(&reader, root);
     snapshot.seed = progress->seed;
-    verdict = json_verdict(&reader, path, problems);
+    verdict = stored_verdict(&reader, path, problems);
     if (verdict == VERDICT_SOUND && content != NULL) {
         verdict = restore(path, &snapshot, content, game, problems);
     }

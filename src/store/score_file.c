@@ -45,7 +45,7 @@ bool score_read(const char *path, Score *score, Problems *problems)
     *score = (Score){.ending = read_ending(&reader, root)};
     text_print(score->killer, sizeof score->killer, "%s", json_get_text(&reader, root, "killer"));
     score->progress = json_get_progress(&reader, root);
-    is_sound = is_sound && json_verdict(&reader, path, problems) == VERDICT_SOUND;
+    is_sound = is_sound && stored_verdict(&reader, path, problems) == VERDICT_SOUND;
     if (!is_sound) {
         array_free(&score->progress.tallies);
     }

@@ -2,7 +2,7 @@
 #ifndef UNDERFOOT_STORE_SCORE_FILE_H
 #define UNDERFOOT_STORE_SCORE_FILE_H
 
-#include "underfoot/store/scores.h"
+#include "underfoot/store/score.h"
 
 bool score_write(const char *path, const Score *score, Problems *problems);
 bool score_read(const char *path, Score *score, Problems *problems);

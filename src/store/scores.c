@@ -51,20 +51,6 @@ void scores_free(Scores *scores)
     array_free(scores);
 }
 
-Epitaph score_epitaph(const Score *score)
-{
-    Epitaph epitaph;
-    const int depth = score->progress.depth;
-    if (score->ending == ENDING_VICTORY) {
-        text_print(epitaph.text, sizeof epitaph.text, "Took the amulet");
-    } else if (score->ending == ENDING_DEATH) {
-        text_print(epitaph.text, sizeof epitaph.text, "Killed by the %s on floor %d", score->killer, depth);
-    } else {
-        text_print(epitaph.text, sizeof epitaph.text, "Gave up on floor %d", depth);
-    }
-    return epitaph;
-}
-
 Tallies bestiary_load(const char *data, Problems *problems)
 {
     Tallies total = {0};

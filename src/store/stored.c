@@ -1,7 +1,5 @@
 #include "stored.h"
 
-#include "json.h"
-
 #include <string.h>
 
 #define ZLIB_CONST
@@ -91,6 +89,16 @@ Verdict stored_damaged(const char *path, const char *why, Problems *problems)
 {
     problems_add(problems, path, 0, "the file is damaged: %s", why);
     return VERDICT_DAMAGED;
+}
+
+Verdict stored_verdict(const JsonReader *reader, const char *path, Problems *problems)
+{
+    if (reader->wrong == NULL) {
+        return VERDICT_SOUND;
+    }
+    char why[128];
+    text_print(why, sizeof why, "'%.60s' is missing or wrong", reader->wrong);
+    return stored_damaged(path, why, problems);
 }
 
 static Verdict judge(const char *path, const cJSON *root, const char *format, Problems *problems)

@@ -3,9 +3,10 @@
 #ifndef UNDERFOOT_STORE_STORED_H
 #define UNDERFOOT_STORE_STORED_H
 
-#include "underfoot/store/save.h"
+#include "json.h"
 
-#include <cJSON.h>
+#include "underfoot/base/file.h"
+#include "underfoot/store/verdict.h"
 
 enum {
     STORED_VERSION = 1,
@@ -23,6 +24,9 @@ Verdict stored_decode(const char *path, Bytes bytes, const char *format, cJSON *
 
 /* Adds a problem, and returns VERDICT_DAMAGED. */
 Verdict stored_damaged(const char *path, const char *why, Problems *problems);
+
+/* Adds the problem, if there is one, of a file whose values have been read. */
+Verdict stored_verdict(const JsonReader *reader, const char *path, Problems *problems);
 
 /* Any text as a gzip file. */
 Bytes stored_pack(const void *text, size_t size);

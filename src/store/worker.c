@@ -1,5 +1,7 @@
 #include "worker.h"
 
+#include "underfoot/base/text.h"
+
 #include <pthread.h>
 #include <time.h>
 

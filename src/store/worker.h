@@ -2,7 +2,8 @@
 #ifndef UNDERFOOT_STORE_WORKER_H
 #define UNDERFOOT_STORE_WORKER_H
 
-#include "underfoot/store/autosave.h"
+#include "underfoot/base/problems.h"
+#include "underfoot/store/verdict.h"
 
 enum {
     /* The rest after each write, which with two writes' time is the most play that a crash can lose. */

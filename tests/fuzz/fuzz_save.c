@@ -2,6 +2,7 @@
  */
 #include "play.h"
 #include "stored.h"
+#include "underfoot/store/save.h"
 
 #include <assert.h>
 

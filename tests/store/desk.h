@@ -8,6 +8,7 @@
 
 #include "underfoot/game/inspect.h"
 #include "underfoot/store/autosave.h"
+#include "underfoot/store/scores.h"
 
 typedef struct Desk {
     Content *shipped;

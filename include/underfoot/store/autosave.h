@@ -31,11 +31,7 @@ void autosave_record(Autosave *autosave, Game *game);
 /* Ends a run whose hero is still alive. */
 void autosave_give_up(Autosave *autosave, Game *game);
 
-typedef struct Trouble {
-    char text[512];
-} Trouble;
-
-/* Why the latest write failed; empty if it worked. */
+/* That of the latest write. */
 Trouble autosave_trouble(Autosave *autosave);
 
 /* Waits until all that was recorded has been tried. Returns false if it could not be written. */

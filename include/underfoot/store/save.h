@@ -4,34 +4,8 @@
 
 #include "underfoot/base/file.h"
 #include "underfoot/game/snapshot.h"
-#include "underfoot/store/journal.h"
-
-typedef enum Verdict {
-    VERDICT_SOUND,
-    VERDICT_DAMAGED,
-    VERDICT_REFUSED, /* it may be whole, but needs a newer version or other content */
-} Verdict;
-
-/* Enough to tell runs apart, with no content loaded. */
-typedef struct Progress {
-    uint64_t seed;
-    int depth;
-    int turn;
-    int health;
-    int max_health;
-    uint64_t time; /* in seconds since 1970 */
-    Tallies tallies;
-} Progress;
-
-/* As of now, with a copy of the tallies. */
-Progress progress_of(const View *view, const Tallies *tallies);
-
-typedef struct Date {
-    char text[32];
-} Date;
-
-/* In local time: "2027-01-02 08:03". */
-Date progress_date(const Progress *progress);
+#include "underfoot/store/progress.h"
+#include "underfoot/store/verdict.h"
 
 /* The bytes of a save. Fails, adding a problem, on a game too large to be read back. */
 bool save_encode(const char *path, const Snapshot *snapshot, const Progress *progress, Bytes *bytes,

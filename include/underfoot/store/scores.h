@@ -3,19 +3,7 @@
 #ifndef UNDERFOOT_STORE_SCORES_H
 #define UNDERFOOT_STORE_SCORES_H
 
-#include "underfoot/store/save.h"
-
-typedef enum Ending {
-    ENDING_VICTORY,
-    ENDING_DEATH,
-    ENDING_GIVEN_UP,
-} Ending;
-
-typedef struct Score {
-    Ending ending;
-    char killer[NAME_MAX_BYTES + 1]; /* its name; empty unless the hero died */
-    Progress progress;
-} Score;
+#include "underfoot/store/score.h"
 
 typedef ARRAY(Score) Scores;
 
@@ -23,13 +11,6 @@ typedef ARRAY(Score) Scores;
  * A file that cannot be read adds a problem, and is left out and untouched. */
 Scores scores_load(const char *data, Problems *problems);
 void scores_free(Scores *scores);
-
-typedef struct Epitaph {
-    char text[NAME_MAX_BYTES + 64];
-} Epitaph;
-
-/* "Killed by the ogre on floor 3". */
-Epitaph score_epitaph(const Score *score);
 
 /* The tallies of every run, finished or not. Free the array. */
 Tallies bestiary_load(const char *data, Problems *problems);

@@ -1,6 +1,8 @@
 /* Game over, and victory. The map stays in view, to show how it came about. */
 #include "state.h"
 
+#include "underfoot/store/score.h"
+
 #include <inttypes.h>
 
 static void draw_backdrop(Ui *ui, const Frame *frame)
@@ -28,13 +30,10 @@ static void open_messages(Ui *ui, int unused)
 static void fill(Ui *ui, Menu *menu)
 {
     const View *view = run_view(ui);
-    const bool has_won = view->state == STATE_VICTORY;
-    const Words cause =
-        has_won ? words("You took the %s", ui->setup.content->amulet->label.name)
-                : words("Killed by the %s", view->killer != NULL ? view->killer->name : "dungeon");
-    menu->title = has_won ? words("Victory") : words_in(INK_BAD, words("Game over"));
-    text_print(menu->text, sizeof menu->text, "%s on floor %d, after %s.\nSeed %" PRIu64, cause.text,
-               view->depth, words_count(view->turn, "turn").text, view->seed);
+    const Score score = score_of(view, &(Tallies){0});
+    menu->title = score.ending == ENDING_VICTORY ? words("Victory") : words_in(INK_BAD, words("Game over"));
+    text_print(menu->text, sizeof menu->text, "%s, after %s.\nSeed %" PRIu64, score_epitaph(&score).text,
+               words_count(view->turn, "turn").text, view->seed);
     menu->draw_body = draw_last_turns;
     menu->body_height = 210;
     menu_add_numbered(menu, "New run", (Choice){start_random_run, 0});

@@ -1,0 +1,59 @@
+/* A run's progress as JSON. */
+#include "json.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* As text, since JSON's numbers cannot hold 64 bits. */
+static void add_u64(cJSON *object, const char *key, uint64_t value)
+{
+    char text[24];
+    text_print(text, sizeof text, "%" PRIu64, value);
+    cJSON_AddStringToObject(object, key, text);
+}
+
+static uint64_t get_u64(JsonReader *reader, const cJSON *object, const char *key)
+{
+    uint64_t value = 0;
+    json_expect(reader, key, text_to_u64(json_get_text(reader, object, key), &value));
+    return value;
+}
+
+void json_add_progress(cJSON *root, const Progress *progress)
+{
+    cJSON *object = cJSON_AddObjectToObject(root, "progress");
+    add_u64(object, "seed", progress->seed);
+    json_add_int(object, "depth", progress->depth);
+    json_add_int(object, "turn", progress->turn);
+    json_add_int(object, "health", progress->health);
+    json_add_int(object, "max_health", progress->max_health);
+    add_u64(object, "time", progress->time);
+    cJSON *seen = cJSON_AddObjectToObject(object, "seen");
+    FOR_EACH (const Tally, tally, &progress->tallies) {
+        cJSON *entry = cJSON_AddObjectToObject(seen, tally->id);
+        json_add_int(entry, "killed", tally->killed);
+        json_add_int(entry, "killed_by", tally->killed_by);
+    }
+}
+
+Progress json_get_progress(JsonReader *reader, const cJSON *root)
+{
+    const cJSON *object = json_get(reader, root, "progress", cJSON_Object);
+    Progress progress = {.seed = get_u64(reader, object, "seed")};
+    progress.depth = json_get_int(reader, object, "depth", 1);
+    progress.turn = json_get_int(reader, object, "turn", 0);
+    progress.health = json_get_int(reader, object, "health", 0);
+    progress.max_health = json_get_int(reader, object, "max_health", 1);
+    progress.time = get_u64(reader, object, "time");
+    const cJSON *seen = json_get(reader, object, "seen", cJSON_Object);
+    for (const cJSON *entry = json_first(seen); entry != NULL; entry = entry->next) {
+        Tally tally = {.seen = 1, .killed = json_get_int(reader, entry, "killed", 0)};
+        tally.killed_by = json_get_int(reader, entry, "killed_by", 0);
+        json_expect(reader, "seen",
+                    strlen(entry->string) <= ID_MAX_BYTES &&
+                        progress.tallies.count < SECTION_MAX_DEFINITIONS);
+        text_print(tally.id, sizeof tally.id, "%s", entry->string);
+        array_push(&progress.tallies, tally);
+    }
+    return progress;
+}

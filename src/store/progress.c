@@ -1,0 +1,28 @@
+#include "underfoot/store/progress.h"
+
+#include <time.h>
+
+Progress progress_of(const View *view, const Tallies *tallies)
+{
+    Progress progress = {.seed = view->seed,
+                         .depth = view->depth,
+                         .turn = view->turn,
+                         .health = view->hero.health,
+                         .max_health = view->hero.max_health,
+                         .time = (uint64_t)time(NULL)};
+    FOR_EACH (const Tally, tally, tallies) {
+        array_push(&progress.tallies, *tally);
+    }
+    return progress;
+}
+
+Date progress_date(const Progress *progress)
+{
+    Date date = {""};
+    const time_t moment = (time_t)progress->time;
+    struct tm local;
+    if (localtime_r(&moment, &local) != NULL) {
+        strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &local);
+    }
+    return date;
+}
