@@ -11,7 +11,7 @@ target_compile_definitions(test_support PUBLIC
     SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}/scratch")
 
 # Each <layer>/test_*.c is one program. The other C files of its folder are helpers that they share.
-foreach(layer IN ITEMS base ecs grid content mapgen game store sim gfx ui app)
+foreach(layer IN LISTS UNDERFOOT_LAYERS)
     file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
     file(GLOB programs CONFIGURE_DEPENDS ${layer}/test_*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")

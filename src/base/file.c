@@ -132,8 +132,11 @@ LockResult file_lock(const char *path, FileLock *lock, Problems *problems)
     if (lock->file != NULL) {
         return LOCK_HELD;
     }
-    const bool is_busy = errno == EWOULDBLOCK || fail(problems, path, "lock");
-    return is_busy ? LOCK_BUSY : LOCK_FAILED;
+    if (errno == EWOULDBLOCK) {
+        return LOCK_BUSY;
+    }
+    fail(problems, path, "lock");
+    return LOCK_FAILED;
 }
 
 void file_unlock(FileLock *lock)
@@ -202,42 +205,4 @@ void paths_free(Paths *paths)
         free(paths->items[i]);
     }
     array_free(paths);
-}
-
-char *path_join(const char *folder, const char *name)
-{
-    return text_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
-}
-
-const char *path_name(const char *path)
-{
-    const char *name = path + strlen(path);
-    while (name > path && !platform_is_separator(name[-1])) {
-        name--;
-    }
-    return name;
-}
-
-char *path_folder(const char *path)
-{
-    return text_format("%.*s", (int)(path_name(path) - path), path);
-}
-
-char *path_trim(const char *path)
-{
-    int length = (int)strlen(path);
-    while (length > 1 && platform_is_separator(path[length - 1])) {
-        length--;
-    }
-    return text_format("%.*s", length, path);
-}
-
-char *path_beside_program(const char *name)
-{
-    char *program = platform_program_path();
-    char *folder = path_folder(program != NULL ? program : "");
-    char *path = text_format("%s%s", folder, name);
-    free(folder);
-    free(program);
-    return path;
 }

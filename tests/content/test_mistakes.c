@@ -3,6 +3,7 @@
 
 #include "underfoot/base/file.h"
 #include "underfoot/content/content.h"
+#include "underfoot/content/describe.h"
 
 static Content *load_with(const char *mod, Problems *problems)
 {
@@ -43,6 +44,21 @@ TEST(ids_and_keywords_take_any_case_and_names_any_script)
     assert_string_equal(boar->label.description, "Two lines.");
     assert_true(boar->ai == AI_STILL && creature_cell_count(boar) == 6);
     assert_ptr_equal(boar->merges_into, content_find(content, SECTION_CREATURES, "ogre"));
+    content_free(content);
+}
+
+TEST(a_mod_is_described_one_rule_to_a_line)
+{
+    Problems problems = {0};
+    Content *content = load_with("creatures: {boar: {glyph: B, health: 5, damage: 2, attacks: [{kind: stomp, "
+                                 "verb: rolls, opening: 0, effect: {damage: 3, stun: 1}}]}}\n"
+                                 "items: {tonic: {glyph: t, use: {effect: {heal: 4, reveal: yes}}}}",
+                                 &problems);
+    assert_no_problems(&problems);
+    const Description boar = describe_creature(content_find(content, SECTION_CREATURES, "boar"));
+    const Description tonic = describe_item(content_find(content, SECTION_ITEMS, "tonic"));
+    assert_string_equal(boar.text, "Hits for 2.\nRolls (all round, reach 1): 3 damage, stuns for 1 turn.");
+    assert_string_equal(tonic.text, "Heals 4, shows the whole floor and its items.");
     content_free(content);
 }
 
@@ -108,6 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ids_and_keywords_take_any_case_and_names_any_script),
+        cmocka_unit_test(a_mod_is_described_one_rule_to_a_line),
         cmocka_unit_test(a_creatures_mistake_is_reported_once_by_line),
         cmocka_unit_test(mistakes_between_definitions_are_reported_once),
         cmocka_unit_test(a_file_that_is_not_yaml_is_the_only_problem),

@@ -6,6 +6,7 @@ endif()
 
 # underfoot_layer(<name> <arguments of target_link_libraries>)
 # The library underfoot_<name>, from all of src/<name>/ but its main.c and the other platform's file.
+# Adds the name to UNDERFOOT_LAYERS.
 function(underfoot_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
@@ -15,6 +16,7 @@ function(underfoot_layer name)
         PUBLIC "${PROJECT_SOURCE_DIR}/include"
         PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
     target_link_libraries(underfoot_${name} ${ARGN})
+    set(UNDERFOOT_LAYERS ${UNDERFOOT_LAYERS} ${name} PARENT_SCOPE)
 endfunction()
 
 # underfoot_program(<name> <layer>)

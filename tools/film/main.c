@@ -69,13 +69,13 @@ int main(int argc, char **argv)
     char *font_folder = path_beside_program("fonts");
     Content *content = content_load(assets, &film.problems);
     Fonts *fonts = fonts_open(font_folder, &film.problems);
-    if (content != NULL && fonts != NULL) {
+    if (content != NULL && fonts != NULL && folder_make(film.folder, &film.problems)) {
         shoot(&film, content, fonts, argv[1]);
-        fonts_close(fonts);
     }
     problems_print(&film.problems, stderr);
     const int status = film.problems.count > 0;
     problems_free(&film.problems);
+    fonts_close(fonts);
     content_free(content);
     canvas_free(&film.canvas);
     free(font_folder);

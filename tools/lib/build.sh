@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the tools share: ROOT, CORES, `require`, `quietly` and `build`.
+# What the tools share: ROOT, CORES, `usage`, `require`, `quietly` and `build`.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CORES=$(getconf _NPROCESSORS_ONLN)
@@ -7,6 +7,11 @@ readonly ROOT CORES
 
 # shellcheck source=tools/lib/packages.sh
 source "$ROOT/tools/lib/packages.sh"
+
+# A tool's second and third lines are its help.
+usage() {
+    sed -n '2,3s/^# //p' "$0"
+}
 
 # quietly LOG COMMAND...: prints the command's output only if it fails.
 quietly() {

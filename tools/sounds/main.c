@@ -106,8 +106,13 @@ static void write_wav(const char *path, const double *samples, int count, Proble
 {
     unsigned char *file = NEW(unsigned char, HEADER_BYTES + 2 * count);
     unsigned char *out = put(put_tag(file, "RIFF"), HEADER_BYTES - 8 + 2 * count, 4);
-    out = put(put(put(put_tag(out, "WAVEfmt "), 16, 4), 1, 2), 1, 2);
-    out = put(put(put(put(out, RATE, 4), 2 * RATE, 4), 2, 2), 16, 2);
+    out = put(put_tag(out, "WAVEfmt "), 16, 4);
+    out = put(out, 1, 2); /* PCM */
+    out = put(out, 1, 2); /* channels */
+    out = put(out, RATE, 4);
+    out = put(out, 2 * RATE, 4); /* bytes a second */
+    out = put(out, 2, 2);        /* bytes a sample */
+    out = put(out, 16, 2);       /* bits a sample */
     out = put(put_tag(out, "data"), 2 * count, 4);
     for (int i = 0; i < count; i++) {
         out = put(out, (int)(tanh(samples[i]) * INT16_MAX), 2);

@@ -1,8 +1,9 @@
-/* Files and folders, by UTF-8 path. The caller frees each string that is returned.
+/* Files and folders, by UTF-8 path.
  * A function that fails adds the cause to `problems`, which may be NULL where that does not matter. */
 #ifndef UNDERFOOT_BASE_FILE_H
 #define UNDERFOOT_BASE_FILE_H
 
+#include "underfoot/base/path.h"
 #include "underfoot/base/problems.h"
 
 #include <stdbool.h>
@@ -61,19 +62,5 @@ Paths folder_list(const char *path);
 void folder_find_yaml(const char *path, Paths *found);
 
 void paths_free(Paths *paths);
-
-char *path_join(const char *folder, const char *name);
-
-/* The part after the last separator. Points into `path`. */
-const char *path_name(const char *path);
-
-/* The part up to the last separator, and that too. Empty if there is none. */
-char *path_folder(const char *path);
-
-/* A copy without the separators that a shell's completion leaves after a folder. */
-char *path_trim(const char *path);
-
-/* `name` in the folder of the running program, wherever that was started from. */
-char *path_beside_program(const char *name);
 
 #endif

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# The scripts in tools/ explain themselves, and lint passes nothing that it has not read.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+for tool in fuzz lint package test; do
+    [[ $("tools/$tool" --help) == *"usage: tools/$tool"* ]]
+done
+
+if tools/lint src/no-such-folder >/dev/null 2>&1; then
+    echo "lint passed a path that does not exist" >&2
+    exit 1
+fi
