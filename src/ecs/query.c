@@ -15,7 +15,7 @@ bool ecs_next(EcsQuery *query)
     for (int i = query->next; i < world->keys.count; i++) {
         const TableKey key = world->keys.items[i];
         const Table *table = &world->tables.items[key.table];
-        if (((~key.mask & query->with) | (key.mask & query->without)) == 0 && table->count > 0) {
+        if (mask_matches(key.mask, query->with, query->without) && table->count > 0) {
             query->count = table->count;
             query->entities = table->entities;
             query->table = key.table;

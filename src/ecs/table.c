@@ -17,7 +17,7 @@ enum {
     COLUMN_GAP = 5 * CACHE_LINE,
 };
 
-_Static_assert(COLUMN_GAP >= CACHE_LINE + SMALL_VALUE, "a gap must cover the rounding, and a small value");
+_Static_assert(COLUMN_GAP >= CACHE_LINE, "a gap must cover the rounding");
 
 /* The place in `keys` where this mask is, or belongs. */
 static int key_position(const EcsWorld *world, EcsMask mask)
@@ -53,6 +53,7 @@ static uint16_t add_table(EcsWorld *world, EcsMask mask)
     if (number == world->tables.capacity) {
         array_reserve(&world->tables, number + 1);
         widen_index(world);
+        world->edge.source = ECS_NOWHERE;
     }
     Table table = {.columns = NEW(Column, __builtin_popcountll(mask & world->with_data))};
     table.columns_end = table.columns;
@@ -112,6 +113,15 @@ void table_grow(EcsWorld *world, Table *table, int wanted)
     }
     free(table->entities);
     table->entities = block;
+    table->zeroed_end = 0;
+    world->edge.source = ECS_NOWHERE;
+}
+
+void table_zero(const Table *table, int first, int rows)
+{
+    FOR_EACH_COLUMN (column, table) {
+        memset(column_row(column, first), 0, (size_t)rows * column->size);
+    }
 }
 
 void tables_free(EcsWorld *world)

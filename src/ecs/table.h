@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-/* Every column has this much room after its end. So a small value in a table's last row can be
- * zeroed as this many bytes, which needs no call and no test of its exact size. */
-enum {
-    SMALL_VALUE = 16
-};
-
 /* NOLINTBEGIN(bugprone-macro-parentheses): `column` is declared */
 #define FOR_EACH_COLUMN(column, table) \
     for (const Column *column = (table)->columns, *end = (table)->columns_end; column != end; column++)
@@ -22,6 +16,7 @@ void tables_create(EcsWorld *world);
 uint16_t table_find(EcsWorld *world, EcsMask mask);
 
 void table_grow(EcsWorld *world, Table *table, int wanted);
+void table_zero(const Table *table, int first, int rows);
 void tables_free(EcsWorld *world);
 
 static inline unsigned char *column_row(const Column *column, int row)
@@ -41,12 +36,10 @@ static inline void value_copy(unsigned char *to, const unsigned char *from, size
     }
 }
 
-static inline void zero_last_row(unsigned char *value, size_t size)
+static inline void table_reserve(EcsWorld *world, Table *table, int more_rows)
 {
-    if (size <= SMALL_VALUE) {
-        memset(value, 0, SMALL_VALUE);
-    } else {
-        memset(value, 0, size);
+    if (table->count + more_rows > table->capacity) {
+        table_grow(world, table, table->count + more_rows);
     }
 }
 
@@ -54,9 +47,7 @@ static inline void zero_last_row(unsigned char *value, size_t size)
 static inline int table_extend(EcsWorld *world, Table *table, int rows)
 {
     const int first = table->count;
-    if (first + rows > table->capacity) {
-        table_grow(world, table, first + rows);
-    }
+    table_reserve(world, table, rows);
     table->count = first + rows;
     world->version++;
     return first;
@@ -68,7 +59,8 @@ static inline int table_shorten(EcsWorld *world, Table *table, int row)
     const int last = --table->count;
     const Entity moved = table->entities[last];
     table->entities[row] = moved;
-    world->index.records.items[(uint32_t)moved].row = row;
+    record_of(world, moved)->row = row;
+    table->zeroed_end = 0;
     world->version++;
     return last;
 }

@@ -10,7 +10,8 @@
 #include <assert.h>
 
 enum {
-    SPARES_AT_ONCE = 64
+    SPARES_AT_ONCE = 64,
+    ROWS_ZEROED_AT_ONCE = 64,
 };
 
 EcsWorld *ecs_create(const EcsComponent *components, int count)
@@ -22,7 +23,6 @@ EcsWorld *ecs_create(const EcsComponent *components, int count)
         world->components[id] = components[id];
         if (components[id].size > 0) {
             world->with_data |= ECS_BIT(id);
-            world->with_large_data |= components[id].size > SMALL_VALUE ? ECS_BIT(id) : ECS_NONE;
             world->with_release |= components[id].release != NULL ? ECS_BIT(id) : ECS_NONE;
         }
     }
@@ -40,11 +40,6 @@ void ecs_free(EcsWorld *world)
         array_free(&world->spares);
         free(world);
     }
-}
-
-static EcsRecord *record_of(const EcsWorld *world, Entity entity)
-{
-    return &world->index.records.items[(uint32_t)entity];
 }
 
 /* Makes sure of at least `count` spare handles. New slots go under the others, the lowest on top. */
@@ -74,11 +69,6 @@ static inline const Entity *take_spares(EcsWorld *world, int count)
     return &world->spares.items[world->spares.count];
 }
 
-static inline EcsRecord record_for(Entity entity, uint16_t table, int row)
-{
-    return (EcsRecord){row, table, (uint16_t)(entity >> 32)};
-}
-
 /* Things tend to be spawned in runs of one kind. */
 static inline uint16_t table_to_spawn_in(EcsWorld *world, EcsMask components)
 {
@@ -88,20 +78,25 @@ static inline uint16_t table_to_spawn_in(EcsWorld *world, EcsMask components)
     return world->latest_key.table;
 }
 
+/* One call zeroes a column for many spawns to come. */
+static void zero_ahead(EcsWorld *world, Table *table)
+{
+    table_reserve(world, table, 1);
+    table->zeroed_end = int_min(table->count + ROWS_ZEROED_AT_ONCE, table->capacity);
+    table_zero(table, table->count, table->zeroed_end - table->count);
+}
+
 static inline void place(EcsWorld *world, Entity entity, EcsMask components)
 {
     const uint16_t number = table_to_spawn_in(world, components);
     Table *table = &world->tables.items[number];
-    const int row = table_extend(world, table, 1);
+    if (table->count >= table->zeroed_end) {
+        zero_ahead(world, table);
+    }
+    const int row = table->count++;
     table->entities[row] = entity;
     *record_of(world, entity) = record_for(entity, number, row);
-    FOR_EACH_COLUMN (column, table) {
-        memset(column_row(column, row), 0, SMALL_VALUE);
-    }
-    for (EcsMask large = components & world->with_large_data; large != 0; large &= large - 1) {
-        memset(value_at(world, *record_of(world, entity), lowest_id(large)), 0,
-               world->components[lowest_id(large)].size);
-    }
+    world->version++;
 }
 
 Entity entity_reserve(EcsWorld *world)
@@ -137,9 +132,7 @@ void ecs_spawn_many(EcsWorld *world, EcsMask components, int count, Entity *enti
         records[(uint32_t)entity] = record_for(entity, number, first + i);
         entities[i] = listed[i] = entity;
     }
-    FOR_EACH_COLUMN (column, table) {
-        memset(column_row(column, first), 0, (size_t)count * column->size);
-    }
+    table_zero(table, first, count);
 }
 
 void ecs_destroy(EcsWorld *world, Entity entity)
@@ -159,72 +152,5 @@ void ecs_destroy(EcsWorld *world, Entity entity)
     if (record->generation < UINT16_MAX) {
         record->generation++;
         array_push(&world->spares, entity + ((Entity)1 << 32));
-    }
-}
-
-void *ecs_get_id(const EcsWorld *world, Entity entity, EcsId id)
-{
-    return ecs_value(&world->index, entity, id, world->components[id].size);
-}
-
-/* The table with one component more, or one fewer. */
-static inline uint16_t neighbour_of(EcsWorld *world, uint16_t table, EcsId id)
-{
-    if (world->tables.items[table].neighbours[id] == ECS_NOWHERE) {
-        const uint16_t found = table_find(world, world->index.masks[table] ^ ECS_BIT(id));
-        world->tables.items[table].neighbours[id] = found;
-    }
-    return world->tables.items[table].neighbours[id];
-}
-
-/* Moves a live entity so that it gains or loses a component. A value that it gains is not yet set. */
-static void toggle(EcsWorld *world, Entity entity, EcsId id)
-{
-    EcsRecord *record = record_of(world, entity);
-    const uint16_t destination = neighbour_of(world, record->table, id);
-    Table *from = &world->tables.items[record->table];
-    Table *to = &world->tables.items[destination];
-    const int old_row = record->row;
-    const int row = table_extend(world, to, 1);
-    to->entities[row] = entity;
-    const int last = table_shorten(world, from, old_row);
-    FOR_EACH_COLUMN (column, from) {
-        const size_t size = column->size;
-        unsigned char *value = column_row(column, old_row);
-        const unsigned char *filler = column_row(column, last);
-        if (column->id != id) {
-            value_copy(world->index.columns[column->id][destination] + (size_t)row * size, value, size);
-        }
-        value_copy(value, filler, size);
-    }
-    record->table = destination;
-    record->row = row;
-}
-
-void ecs_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value)
-{
-    if (!ecs_alive(world, entity)) {
-        return;
-    }
-    const EcsRecord *record = record_of(world, entity);
-    const size_t size = world->components[id].size;
-    if ((world->index.masks[record->table] & ECS_BIT(id)) == 0) {
-        toggle(world, entity, id);
-        if (size > 0 && value == NULL) {
-            zero_last_row(value_at(world, *record, id), size);
-        }
-    } else if (value != NULL) {
-        release_values(world, *record, ECS_BIT(id));
-    }
-    if (size > 0 && value != NULL) {
-        value_copy(value_at(world, *record, id), value, size);
-    }
-}
-
-void ecs_remove_id(EcsWorld *world, Entity entity, EcsId id)
-{
-    if ((ecs_mask(world, entity) & ECS_BIT(id)) != 0) {
-        release_values(world, *record_of(world, entity), ECS_BIT(id));
-        toggle(world, entity, id);
     }
 }

@@ -13,6 +13,7 @@ typedef struct Column {
 typedef struct Table {
     int count;
     int capacity;
+    int zeroed_end; /* the unused rows before this one hold only zeros */
     Entity *entities;
     Column *columns;
     Column *columns_end;
@@ -23,6 +24,30 @@ typedef struct TableKey {
     EcsMask mask;
     uint16_t table;
 } TableKey;
+
+/* The commonest size of a component, whatever its type. */
+typedef struct Word {
+    unsigned char bytes[8];
+} Word;
+
+typedef struct WordLane {
+    Word *from;
+    Word *to;
+} WordLane;
+
+/* The way from one table to its neighbour. */
+typedef struct Edge {
+    Table *from;
+    Table *to;
+    EcsId id;
+    uint16_t source;
+    uint16_t destination;
+
+    /* The columns that both have. */
+    EcsMask others;
+    int word_count;
+    WordLane words[ECS_MAX_COMPONENTS];
+} Edge;
 
 typedef enum ChangeKind {
     CHANGE_SPAWN,
@@ -47,11 +72,11 @@ struct EcsWorld {
     ARRAY(Table) tables;
     ARRAY(TableKey) keys; /* in order of mask */
     TableKey latest_key;
+    Edge edge; /* its source is ECS_NOWHERE once tables or columns have moved in memory */
 
     EcsComponent components[ECS_MAX_COMPONENTS];
     int component_count;
     EcsMask with_data;
-    EcsMask with_large_data; /* over SMALL_VALUE */
     EcsMask with_release;
 
     ARRAY(Change) changes;
@@ -61,6 +86,21 @@ struct EcsWorld {
 static inline EcsId lowest_id(EcsMask mask)
 {
     return __builtin_ctzll(mask);
+}
+
+static inline bool mask_matches(EcsMask mask, EcsMask with, EcsMask without)
+{
+    return ((~mask & with) | (mask & without)) == 0;
+}
+
+static inline EcsRecord *record_of(const EcsWorld *world, Entity entity)
+{
+    return &world->index.records.items[(uint32_t)entity];
+}
+
+static inline EcsRecord record_for(Entity entity, uint16_t table, int row)
+{
+    return (EcsRecord){row, table, (uint16_t)(entity >> 32)};
 }
 
 /* A handle that is not yet alive. */

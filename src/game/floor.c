@@ -80,15 +80,8 @@ static void place_hero(Game *game, Point start)
 }
 
 /* Returns NO_ENTITY if it does not fit. */
-static Entity place_spawn(Game *game, const Spawn *spawn)
+static Entity place_item(Game *game, const Spawn *spawn)
 {
-    if (spawn->kind.creature != NULL) {
-        const Entity monster = spawn_monster(game, spawn->kind.creature, spawn->at);
-        if (spawn->is_great_beast) {
-            ecs_add(game->world, monster, GreatBeast);
-        }
-        return monster;
-    }
     const Mover smallest = {.weight = WEIGHT_TINY, .opens_doors = true};
     if (terrain_footing(ground_at(game, spawn->at), smallest) != FOOTING_FIRM) {
         return NO_ENTITY;
@@ -102,6 +95,35 @@ static Entity place_spawn(Game *game, const Spawn *spawn)
     return item;
 }
 
+/* Places the creature at `first`, and all of its kind that follow it. Returns how many that is. */
+static int place_pack(Game *game, const Layout *layout, int first, Entity *placed)
+{
+    const Spawn *spawns = layout->spawns.items;
+    const CreatureDef *def = spawns[first].kind.creature;
+    Points *places = &game->scratch.points;
+    places->count = 0;
+    for (int i = first; i < layout->spawns.count && spawns[i].kind.creature == def; i++) {
+        array_push(places, spawns[i].at);
+    }
+    spawn_pack(game, def, places->items, places->count, &placed[first]);
+    return places->count;
+}
+
+/* Returns the entity of each spawn, or NO_ENTITY for one that does not fit. Free the result. */
+static Entity *place_spawns(Game *game, const Layout *layout)
+{
+    Entity *placed = NEW(Entity, layout->spawns.count);
+    for (int i = 0; i < layout->spawns.count;) {
+        if (layout->spawns.items[i].kind.creature != NULL) {
+            i += place_pack(game, layout, i, placed);
+        } else {
+            placed[i] = place_item(game, &layout->spawns.items[i]);
+            i++;
+        }
+    }
+    return placed;
+}
+
 int floor_enter(Game *game, const Layout *layout)
 {
     clear_entities(game);
@@ -110,19 +132,18 @@ int floor_enter(Game *game, const Layout *layout)
     place_hero(game, layout->start);
 
     /* Limbs sprout once every core is down, so that they take no cell that is spoken for. */
-    Entities placed = {0};
-    FOR_EACH (const Spawn, spawn, &layout->spawns) {
-        const Entity entity = place_spawn(game, spawn);
-        array_push(&placed, entity);
-    }
+    Entity *placed = place_spawns(game, layout);
     int misfit = -1;
-    for (int i = 0; i < placed.count; i++) {
-        const Entity entity = placed.items[i];
+    for (int i = 0; i < layout->spawns.count; i++) {
+        const Entity entity = placed[i];
+        if (layout->spawns.items[i].is_great_beast && ecs_has(game->world, entity, Monster)) {
+            ecs_add(game->world, entity, GreatBeast);
+        }
         const bool fits =
             entity != NO_ENTITY && (!ecs_has(game->world, entity, Limbs) || limbs_sprout(game, entity));
         misfit = !fits && misfit < 0 ? i : misfit;
     }
-    array_free(&placed);
+    free(placed);
     report(game, (Event){.kind = EVENT_ARRIVED, .to = layout->start});
     return misfit;
 }

@@ -166,12 +166,16 @@ static void assert_thing(Trial *trial, const Thing *thing)
     }
 }
 
+static bool matches(const Thing *thing, EcsMask with, EcsMask without)
+{
+    return thing->alive && (thing->mask & with) == with && (thing->mask & without) == 0;
+}
+
 static void assert_query(const Trial *trial, EcsMask with, EcsMask without)
 {
     Entity missing = 0;
     FOR_EACH (const Thing, thing, &trial->things) {
-        const bool matches = thing->alive && (thing->mask & with) == with && (thing->mask & without) == 0;
-        missing += matches ? thing->entity * thing->entity : 0;
+        missing += matches(thing, with, without) ? thing->entity * thing->entity : 0;
     }
     for (EcsQuery q = ecs_query(trial->world, with, without); ecs_next(&q);) {
         assert_true(q.count > 0);
@@ -206,9 +210,28 @@ static void flush(Trial *trial)
     trial->deferred.count = 0;
 }
 
+static void add_or_remove_all(Trial *trial, Step step)
+{
+    const EcsMask with = step.verb == ADD ? sparse_mask(&trial->rng) : ECS_NONE;
+    const EcsMask without = step.verb == ADD ? sparse_mask(&trial->rng) : ECS_NONE;
+    if (step.verb == ADD) {
+        ecs_add_to_all_id(trial->world, with, without, step.id);
+    } else {
+        ecs_remove_from_all_id(trial->world, step.id);
+    }
+    for (int i = 0; i < trial->things.count; i++) {
+        if (matches(&trial->things.items[i], with, without)) {
+            model_apply(trial, (Step){.verb = step.verb, .thing = i, .id = step.id});
+        }
+    }
+}
+
 static void play_round(Trial *trial, EcsMask in_use)
 {
     const Step step = random_step(trial, in_use);
+    if ((step.verb == ADD || step.verb == REMOVE) && rng_percent(&trial->rng, 2)) {
+        add_or_remove_all(trial, step);
+    }
     /* A value that is set at once on a dead entity stays the caller's. */
     const bool deferred = rng_percent(&trial->rng, 70);
     world_apply(trial, step, deferred);

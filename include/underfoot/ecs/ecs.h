@@ -83,11 +83,18 @@ static inline EcsMask ecs_mask(const EcsWorld *world, Entity entity)
 #define ecs_add(world, entity, Type) ecs_add_id(world, entity, ECS_ID_##Type, NULL)
 #define ecs_remove(world, entity, Type) ecs_remove_id(world, entity, ECS_ID_##Type)
 
+/* The same for every entity that a query would visit, or that has it. Whole tables move, at a small part of
+ * the cost of moving their rows one by one. */
+#define ecs_add_to_all(world, with, without, Type) ecs_add_to_all_id(world, with, without, ECS_ID_##Type)
+#define ecs_remove_from_all(world, Type) ecs_remove_from_all_id(world, ECS_ID_##Type)
+
 void *ecs_get_id(const EcsWorld *world, Entity entity, EcsId id);
 
 /* `value` is copied, and must not point into the world. */
 void ecs_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value);
 void ecs_remove_id(EcsWorld *world, Entity entity, EcsId id);
+void ecs_add_to_all_id(EcsWorld *world, EcsMask with, EcsMask without, EcsId id);
+void ecs_remove_from_all_id(EcsWorld *world, EcsId id);
 
 /* --- Queries --- */
 

@@ -11,26 +11,21 @@ Entity defer_spawn(Game *game, EcsMask components)
     return entity;
 }
 
-static Entity spawn(Game *game, EcsMask components)
-{
-    const Entity entity = ecs_spawn(game->world, components | WITH(Serial));
-    ecs_set(game->world, entity, Serial, ++game->last_serial);
-    return entity;
-}
+#define BODY WITH(Serial, Creature, Position, Footprint, Health)
 
-static Entity spawn_body(Game *game, const CreatureDef *def, Size size, int health, EcsMask more)
+static void embody(Game *game, Entity entity, const CreatureDef *def, Size size, int health)
 {
-    const Entity entity = spawn(game, WITH(Creature, Position, Footprint, Health) | more);
+    ecs_set(game->world, entity, Serial, ++game->last_serial);
     ecs_set(game->world, entity, Creature, def);
     ecs_set(game->world, entity, Footprint, size);
     ecs_set(game->world, entity, Health, health, health);
-    return entity;
 }
 
 Entity spawn_hero(Game *game, int health)
 {
-    const CreatureDef *def = game->content->hero;
-    return spawn_body(game, def, def->size, health, WITH(Player, Viewshed));
+    const Entity hero = ecs_spawn(game->world, BODY | WITH(Player, Viewshed));
+    embody(game, hero, game->content->hero, game->content->hero->size, health);
+    return hero;
 }
 
 static void put_down(Game *game, Entity entity, Point at)
@@ -39,14 +34,9 @@ static void put_down(Game *game, Entity entity, Point at)
     body_occupy(game, entity);
 }
 
-Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
+static void make_monster(Game *game, Entity monster, const CreatureDef *def, Point at)
 {
-    const Mould mould = mould_for(def);
-    if (body_fit(game, &mould, at) != FIT_FIRM) {
-        return NO_ENTITY;
-    }
-    const Entity monster =
-        spawn_body(game, def, def->size, def->health, WITH(Monster, Viewshed) | abilities_of(def));
+    embody(game, monster, def, def->size, def->health);
     ecs_set(game->world, monster, Viewshed, .range = def->sight, .dirty = true);
     if (ecs_has(game->world, monster, Post)) {
         ecs_set(game->world, monster, Post, at);
@@ -55,6 +45,26 @@ Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
         ecs_get(game->world, monster, Limbs)->length = def->limbs.length;
     }
     put_down(game, monster, at);
+}
+
+void spawn_pack(Game *game, const CreatureDef *def, const Point *places, int count, Entity *monsters)
+{
+    const Mould mould = mould_for(def);
+    ecs_spawn_many(game->world, BODY | WITH(Monster, Viewshed) | abilities_of(def), count, monsters);
+    for (int i = 0; i < count; i++) {
+        if (body_fit(game, &mould, places[i]) == FIT_FIRM) {
+            make_monster(game, monsters[i], def, places[i]);
+        } else {
+            ecs_destroy(game->world, monsters[i]);
+            monsters[i] = NO_ENTITY;
+        }
+    }
+}
+
+Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
+{
+    Entity monster = NO_ENTITY;
+    spawn_pack(game, def, &at, 1, &monster);
     return monster;
 }
 
@@ -64,15 +74,17 @@ Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at)
     if (body_fit(game, &mould, at) != FIT_FIRM) {
         return NO_ENTITY;
     }
-    const Entity carcass = spawn_body(game, def, size, def->carcass, WITH(Carcass));
+    const Entity carcass = ecs_spawn(game->world, BODY | WITH(Carcass));
+    embody(game, carcass, def, size, def->carcass);
     put_down(game, carcass, at);
     return carcass;
 }
 
 Entity spawn_item(Game *game, const ItemDef *def, EcsMask where)
 {
-    const Entity item =
-        spawn(game, WITH(Item) | where | (def->role == ROLE_AMULET ? WITH(AmuletOfYala) : ECS_NONE));
+    const EcsMask amulet = def->role == ROLE_AMULET ? WITH(AmuletOfYala) : ECS_NONE;
+    const Entity item = ecs_spawn(game->world, WITH(Serial, Item) | where | amulet);
+    ecs_set(game->world, item, Serial, ++game->last_serial);
     ecs_set(game->world, item, Item, def, def->uses);
     return item;
 }

@@ -15,6 +15,9 @@ Entity spawn_hero(Game *game, int health);
 Entity spawn_monster(Game *game, const CreatureDef *def, Point at);
 Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at);
 
+/* As spawn_monster at each place in turn. */
+void spawn_pack(Game *game, const CreatureDef *def, const Point *places, int count, Entity *monsters);
+
 /* `where` is one of Position, Carried or Offered. */
 Entity spawn_item(Game *game, const ItemDef *def, EcsMask where);
 

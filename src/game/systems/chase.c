@@ -98,8 +98,9 @@ static void follow(Game *game, const Troop *troop, Chaser chaser, const Course *
                        has_trait(game, chaser.entity, TRAIT_WARY) &&
                        would_yield(game, &troop->mould, point_step(chaser.at, course->move.steps[0]));
     if (course->move.count > 0 && !balks) {
-        ecs_defer_add_id(game->world, chaser.entity, ECS_ID_WantsToMove, &course->move);
+        *ecs_get(game->world, chaser.entity, WantsToMove) = course->move;
     } else {
+        ecs_defer_remove(game->world, chaser.entity, WantsToMove);
         array_push(obstacles, chaser.entity);
     }
 }
@@ -131,6 +132,8 @@ static void chase(Game *game, EcsMask with)
 {
     Troops troops = muster(game, with);
     Entities obstacles = troops.count > 0 ? find_obstacles(game) : (Entities){0};
+    /* Nearly all will move, so they get the intent together, and the few that stay give it up. */
+    ecs_add_to_all(game->world, with, BUSY | PINNED, WantsToMove);
     FOR_EACH (Troop, troop, &troops) {
         march(game, troop, &obstacles);
         array_free(&troop->members);

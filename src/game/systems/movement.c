@@ -189,9 +189,7 @@ void system_movement(Game *game)
             }
         }
     }
-    FOR_EACH (const Walker, walker, &walkers) {
-        ecs_defer_remove(game->world, walker->entity, WantsToMove);
-    }
     array_free(&walkers);
+    ecs_remove_from_all(game->world, WantsToMove);
     ecs_flush(game->world);
 }
