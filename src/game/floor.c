@@ -16,6 +16,7 @@ void floor_free(Game *game)
     terrain_map_free(&floor->memory);
     sight_map_free(floor->sight);
     free(floor->occupants);
+    bitgrid_free(&floor->occupied);
     for (int i = 0; i < FIT_MASKS_KEPT; i++) {
         bitgrid_free(&floor->fit_masks[i].fits);
     }
@@ -24,6 +25,7 @@ void floor_free(Game *game)
     dijkstra_free(scratch->around);
     dijkstra_free(scratch->regions);
     pathfinder_free(scratch->pathfinder);
+    bitgrid_free(&scratch->plain);
     array_free(&scratch->points);
     *floor = (Floor){0};
 }
@@ -37,12 +39,14 @@ void floor_lay(Game *game, const TerrainMap *terrain)
                      .memory = terrain_map_create(game->content, width, height),
                      .sight = sight_map_create(width, height),
                      .sight_changed = true,
-                     .occupants = NEW(Entity, width * height)};
+                     .occupants = NEW(Entity, width * height),
+                     .occupied = bitgrid_create(width, height)};
     game->scratch = (Scratch){.free_fits = bitgrid_create(width, height),
                               .direct = dijkstra_create(width, height),
                               .around = dijkstra_create(width, height),
                               .regions = dijkstra_create(width, height),
-                              .pathfinder = pathfinder_create(width, height)};
+                              .pathfinder = pathfinder_create(width, height),
+                              .plain = bitgrid_create(width, height)};
     FOR_EACH_CELL (cell, terrain_bounds(terrain)) {
         const TerrainDef *ground = terrain_at(terrain, cell);
         terrain_set(&floor->terrain, cell, ground);

@@ -27,6 +27,7 @@ typedef struct Floor {
     SightMap *sight;
     bool sight_changed;                /* every Viewshed is out of date */
     Entity *occupants;                 /* the owner of each cell */
+    BitGrid occupied;                  /* the cells that have one */
     FitMask fit_masks[FIT_MASKS_KEPT]; /* the latest used first */
     bool has_goal;
     Point goal;
@@ -39,6 +40,7 @@ typedef struct Scratch {
     DijkstraMap *around;
     DijkstraMap *regions;
     Pathfinder *pathfinder;
+    BitGrid plain;
     Points points;
 } Scratch;
 

@@ -11,6 +11,7 @@ enum {
 struct Traveller {
     Pathfinder *finder;
     BitGrid fits;    /* places */
+    BitGrid plain;   /* those of them at which step_cost would only say 1 */
     BitGrid barred;  /* cells that no part of the hero may enter */
     BitGrid carrion; /* cells of carcasses */
     BitGrid wanted;  /* cells that the trip is to cover or to strike */
@@ -27,6 +28,7 @@ static void free_maps(Traveller *traveller)
 {
     pathfinder_free(traveller->finder);
     bitgrid_free(&traveller->fits);
+    bitgrid_free(&traveller->plain);
     bitgrid_free(&traveller->barred);
     bitgrid_free(&traveller->carrion);
     bitgrid_free(&traveller->wanted);
@@ -56,6 +58,7 @@ static void clear_maps(Traveller *traveller, int width, int height)
     free_maps(traveller);
     traveller->finder = pathfinder_create(width, height);
     traveller->fits = bitgrid_create(width, height);
+    traveller->plain = bitgrid_create(width, height);
     traveller->barred = bitgrid_create(width, height);
     traveller->carrion = bitgrid_create(width, height);
     traveller->wanted = bitgrid_create(width, height);
@@ -84,6 +87,22 @@ static void bar_terrain(Traveller *traveller, const View *view, Point target)
     }
 }
 
+static void find_plain(Traveller *traveller, const View *view)
+{
+    const TerrainMap *map = view->terrain;
+    BitGrid costly = bitgrid_create(map->width, map->height);
+    bitgrid_unite(&costly, &traveller->barred);
+    bitgrid_unite(&costly, &traveller->carrion);
+    for (int i = 1; i <= content_count(map->content, SECTION_TERRAIN); i++) {
+        if (map->planes[i].words != NULL && map->content->terrain_by_index[i]->ground == GROUND_WATER) {
+            bitgrid_unite(&costly, &map->planes[i]);
+        }
+    }
+    bitgrid_copy(&traveller->plain, &traveller->fits);
+    bitgrid_exclude_all(&traveller->plain, view->hero.body.size.shape, &costly);
+    bitgrid_free(&costly);
+}
+
 /* Draws the maps for a trip, on which only `target` may end the floor or the run. */
 static void survey(Traveller *traveller, const View *view, Point target)
 {
@@ -107,6 +126,7 @@ static void survey(Traveller *traveller, const View *view, Point target)
             bitgrid_set(&traveller->barred, walk.cell, true);
         }
     }
+    find_plain(traveller, view);
 }
 
 static bool hero_meets(const Traveller *traveller, const BitGrid *cells, Point at)
@@ -202,6 +222,7 @@ static bool has_arrival(const Traveller *traveller, Rect places, Arrives *arrive
 static bool search(const Traveller *traveller, Rect places, Arrives *arrives, Points *route)
 {
     const PathRequest request = {.fits = &traveller->fits,
+                                 .plain = &traveller->plain,
                                  .start = traveller->view->hero.body.at,
                                  .goal = places,
                                  .is_goal = arrives,

@@ -1,10 +1,11 @@
 /* Costs are small whole numbers, and one stride raises a path's estimate by less than BUCKETS, so the open
  * list is a ring of buckets, one for each estimate. A bucket is a stack: among equals the newest goes first,
- * which drives the search on toward the goal. Nodes carry the number of the search that wrote them, so
- * nothing is cleared between searches.
+ * which drives the search on toward the goal. A cell's score is the search's par less its cost, and par
+ * rises for each search by more than any path costs, so old scores lose without being cleared.
  *
- * Where every step costs 1, steps are pruned as moves.h says, and a straight stride runs on for as long as
- * that leaves it no choice, as in jump point search. */
+ * Plain steps are pruned as moves.h says, as if all that is not plain were wall, and a straight stride runs
+ * on for as long as that leaves it no choice, as in jump point search. Every other step is tried, and
+ * nothing is pruned after it. So a step is only ever left out for a plain way that is no dearer. */
 #include "underfoot/grid/astar.h"
 
 #include "lookahead.h"
@@ -15,52 +16,58 @@
 #include <string.h>
 
 enum {
-    BUCKETS = 64
+    BUCKETS = 64,
+    LOOKAHEAD = 30, /* the steps of a stride after its first */
 };
 
-_Static_assert(STEP_MAX_COST + 1 < BUCKETS && 2 * (ROW_LOOKAHEAD + 1) < BUCKETS,
+_Static_assert(STEP_MAX_COST + 1 < BUCKETS && 2 * (LOOKAHEAD + 1) < BUCKETS,
                "a stride must not lap the ring");
+_Static_assert(BACKWARD_MAX_SIDE + 1 < BUCKETS, "nor must the cells of a goal");
 
-typedef struct Node {
-    int cost;
-    uint16_t search;
-    uint8_t arrival; /* the Direction of the stride that led here */
-    uint8_t steps;   /* and its length */
-} Node;
+/* The last stride of the best way to a cell. One of no steps is where the search set out. */
+typedef struct Trail {
+    uint8_t direction : 3;
+    uint8_t steps : 5;
+} Trail;
 
 typedef struct Entry {
     Point cell;
     int cost;
-    unsigned arrival;
+    unsigned arrival; /* for pruning */
 } Entry;
 
 typedef ARRAY(Entry) Bucket;
 
 struct Pathfinder {
     Rect bounds;
-    Node *nodes;
-    uint16_t search;
+    int cells;
+    uint32_t *scores;
+    Trail *trails;
+    uint32_t par;
     Bucket buckets[BUCKETS];
-    int highest_estimate;
     Pruning pruning;
     Moves allowed[NEIGHBOURHOODS];
 };
 
-static Moves allowed_in(unsigned neighbourhood)
-{
-    unsigned fitting = 0;
-    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
-        const Point cell = point_step((Point){1, 1}, direction);
-        fitting |= (neighbourhood >> (cell.y * 3 + cell.x) & 1U) << direction;
-    }
-    return moves_allowed((Moves)fitting);
-}
+typedef struct Search {
+    Pathfinder *finder;
+    const PathRequest *request;
+    Masks masks;
+    uint32_t *scores;
+    Trail *trails;
+    uint32_t par;
+    bool is_backward;
+    Rect target; /* the end that it heads for */
+    int highest_estimate;
+} Search;
 
 Pathfinder *pathfinder_create(int width, int height)
 {
     Pathfinder *finder = NEW(Pathfinder, 1);
     finder->bounds = (Rect){0, 0, width, height};
-    finder->nodes = NEW(Node, width * height);
+    finder->cells = width * height;
+    finder->scores = NEW(uint32_t, finder->cells);
+    finder->trails = NEW(Trail, finder->cells);
     finder->pruning = pruning_create();
     for (unsigned neighbourhood = 0; neighbourhood < NEIGHBOURHOODS; neighbourhood++) {
         finder->allowed[neighbourhood] = allowed_in(neighbourhood);
@@ -76,43 +83,37 @@ void pathfinder_free(Pathfinder *finder)
     for (int i = 0; i < BUCKETS; i++) {
         array_free(&finder->buckets[i]);
     }
-    free(finder->nodes);
+    free(finder->scores);
+    free(finder->trails);
     free(finder);
 }
 
-static Node *node_at(const Pathfinder *finder, Point cell)
+static inline int index_of(const Search *search, Point cell)
 {
-    return &finder->nodes[cell.y * finder->bounds.width + cell.x];
+    return cell.y * search->masks.plain.width + cell.x;
 }
 
-/* Both halves are worked out, since a branch between them could not be predicted. */
-static inline bool improves(const Pathfinder *finder, Point cell, int cost)
+static inline uint32_t score_of(const Search *search, int cost)
 {
-    const Node *node = node_at(finder, cell);
-    return (node->search != finder->search) | (cost < node->cost);
+    return search->par - (uint32_t)cost;
 }
 
-static inline int steps_to(Rect goal, Point cell)
+static inline bool improves(const Search *search, Point cell, int cost)
 {
-    const int dx = int_max(goal.x - cell.x, cell.x - (goal.x + goal.width - 1));
-    const int dy = int_max(goal.y - cell.y, cell.y - (goal.y + goal.height - 1));
-    return int_max(0, int_max(dx, dy));
+    return score_of(search, cost) > search->scores[index_of(search, cell)];
 }
 
-static inline void offer(Pathfinder *finder, Rect goal, Point cell, int cost, unsigned arrival, int steps)
+static inline void offer(Search *search, Entry entry, Direction direction, int steps)
 {
-    if (improves(finder, cell, cost)) {
-        *node_at(finder, cell) = (Node){cost, finder->search, (uint8_t)arrival, (uint8_t)steps};
-        const int estimate = cost + steps_to(goal, cell);
-        Bucket *bucket = &finder->buckets[(unsigned)estimate % BUCKETS];
-        array_push(bucket, (Entry){cell, cost, arrival});
-        finder->highest_estimate = int_max(finder->highest_estimate, estimate);
+    if (improves(search, entry.cell, entry.cost)) {
+        const int index = index_of(search, entry.cell);
+        search->scores[index] = score_of(search, entry.cost);
+        search->trails[index] = (Trail){direction & 7U, (unsigned)steps & 31U};
+        const int estimate = entry.cost + rect_distance(search->target, entry.cell);
+        Bucket *bucket = &search->finder->buckets[(unsigned)estimate % BUCKETS];
+        array_push(bucket, entry);
+        search->highest_estimate = int_max(search->highest_estimate, estimate);
     }
-}
-
-static inline Moves moves_from(const Pathfinder *finder, const BitGrid *fits, Point cell, unsigned arrival)
-{
-    return moves_worth_trying(&finder->pruning, finder->allowed[neighbourhood_of(fits, cell)], arrival);
 }
 
 static Point advance(Point from, Point step, int times)
@@ -120,128 +121,185 @@ static Point advance(Point from, Point step, int times)
     return (Point){from.x + step.x * times, from.y + step.y * times};
 }
 
-/* Stops at the goal, and offers nothing if it ends in a wall. */
-static void stride(Pathfinder *finder, const PathRequest *request, Entry from, Direction direction)
+/* How far a straight run may go on from a cell without passing the target. */
+static inline int longest_run(Rect target, Point cell, Point step)
+{
+    const bool is_in_line = step.y == 0 ? (unsigned)(cell.y - target.y) < (unsigned)target.height
+                                        : (unsigned)(cell.x - target.x) < (unsigned)target.width;
+    if (!is_in_line) {
+        return LOOKAHEAD;
+    }
+    const int steps = rect_distance(target, cell);
+    return rect_distance(target, advance(cell, step, steps)) == 0 ? int_min(steps, LOOKAHEAD) : LOOKAHEAD;
+}
+
+/* Offers nothing if it ends in a wall. */
+static inline void stride(Search *search, Entry from, Direction direction)
 {
     const Point step = point_step((Point){0, 0}, direction);
     const Point next = point_add(from.cell, step);
-    int further = plain_steps(request->fits, next, step);
-    const int to_goal = steps_to(request->goal, next);
-    if (to_goal < further && steps_to(request->goal, advance(next, step, to_goal)) == 0) {
-        further = to_goal;
-    }
-    const Point end = advance(next, step, further);
-    if ((*word_of(request->fits, end.x, end.y) >> (end.x & 63) & 1U) != 0) {
-        offer(finder, request->goal, end, from.cost + 1 + further, direction, 1 + further);
+    const Run run = run_from(&search->masks, next, step, longest_run(search->target, next, step));
+    if (!run.ends_in_wall) {
+        const Entry end = {advance(next, step, run.steps), from.cost + 1 + run.steps, direction};
+        offer(search, end, direction, 1 + run.steps);
     }
 }
 
-/* The diagonal steps that do not near the target along both axes. */
-static inline unsigned stray_diagonals(Point from, Point target)
+static inline void take_diagonals(Search *search, Entry from, unsigned moves)
 {
-    const unsigned east = 1U << NORTH_EAST | 1U << SOUTH_EAST;
-    const unsigned west = 1U << NORTH_WEST | 1U << SOUTH_WEST;
-    const unsigned north = 1U << NORTH_EAST | 1U << NORTH_WEST;
-    const unsigned south = 1U << SOUTH_EAST | 1U << SOUTH_WEST;
-    return (target.x <= from.x) * east | (target.x >= from.x) * west | (target.y >= from.y) * north |
-           (target.y <= from.y) * south;
+    for (; moves != 0; moves &= moves - 1) {
+        const Direction direction = (Direction)__builtin_ctz(moves);
+        offer(search, (Entry){point_step(from.cell, direction), from.cost + 1, direction}, direction, 1);
+    }
 }
 
 /* A stray diagonal often ties with the direct way, so it is offered first, to be tried last. */
-static void expand_evenly(Pathfinder *finder, const PathRequest *request, Entry from)
+static inline void take_plain_steps(Search *search, Entry from, unsigned moves)
 {
-    const unsigned moves = moves_from(finder, request->fits, from.cell, from.arrival);
-    const unsigned strays = stray_diagonals(from.cell, (Point){request->goal.x, request->goal.y});
-    for (unsigned rest = (moves & strays) | (moves & ~strays) << ALL_DIRECTIONS; rest != 0;
-         rest &= rest - 1) {
-        const Direction direction = (Direction)(__builtin_ctz(rest) % ALL_DIRECTIONS);
-        if (direction_is_diagonal(direction)) {
-            offer(finder, request->goal, point_step(from.cell, direction), from.cost + 1, direction, 1);
-        } else {
-            stride(finder, request, from, direction);
+    const unsigned strays = stray_diagonals(from.cell, (Point){search->target.x, search->target.y});
+    take_diagonals(search, from, moves & strays);
+#pragma GCC unroll 4
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if ((moves >> side & 1U) != 0) {
+            stride(search, from, side);
         }
     }
+    take_diagonals(search, from, moves & ~strays & ~(unsigned)SIDES_ALL);
 }
 
 /* Asks the cost only of steps that could help. Straight ones are offered last, so they are tried first. */
-static void expand_by_cost(Pathfinder *finder, const PathRequest *request, Entry from)
+static inline void take_costed_steps(Search *search, Entry from, unsigned moves)
 {
+    const PathRequest *request = search->request;
     unsigned useful = 0;
-    for (unsigned rest = moves_from(finder, request->fits, from.cell, NO_ARRIVAL); rest != 0;
-         rest &= rest - 1) {
-        const Direction direction = (Direction)__builtin_ctz(rest);
-        useful |= (unsigned)improves(finder, point_step(from.cell, direction), from.cost + 1)
+    for (; moves != 0; moves &= moves - 1) {
+        const Direction direction = (Direction)__builtin_ctz(moves);
+        useful |= (unsigned)improves(search, point_step(from.cell, direction), from.cost + 1)
                   << (NORTH_WEST - direction);
     }
     for (; useful != 0; useful &= useful - 1) {
         const Direction direction = (Direction)(NORTH_WEST - __builtin_ctz(useful));
-        const int step = request->step_cost(request->context, from.cell, direction);
-        assert(step >= STEP_BLOCKED && step <= STEP_MAX_COST);
-        if (step != STEP_BLOCKED) {
-            offer(finder, request->goal, point_step(from.cell, direction), from.cost + step, direction, 1);
+        const Point to = point_step(from.cell, direction);
+        const int cost = search->is_backward
+                             ? request->step_cost(request->context, to, direction_opposite(direction))
+                             : request->step_cost(request->context, from.cell, direction);
+        assert(cost >= STEP_BLOCKED && cost <= STEP_MAX_COST);
+        if (cost != STEP_BLOCKED) {
+            offer(search, (Entry){to, from.cost + cost, NO_ARRIVAL}, direction, 1);
         }
     }
 }
 
-static void trace_back(const Pathfinder *finder, Point cell, Points *path)
+static inline void expand(Search *search, Entry from)
 {
-    for (const Node *node = node_at(finder, cell); node->arrival != NO_ARRIVAL;
-         node = node_at(finder, cell)) {
-        for (int i = 0; i < node->steps; i++) {
-            array_push(path, cell);
-            cell = point_step(cell, direction_opposite((Direction)node->arrival));
-        }
+    const Pathfinder *finder = search->finder;
+    const Neighbourhood around = neighbourhood_of(&search->masks, from.cell);
+    const Moves plain = (around.plain & NEIGHBOURHOOD_CENTRE) != 0 ? finder->allowed[around.plain] : 0;
+    const Moves costed = finder->allowed[around.fits] ^ plain;
+    if (costed != 0) {
+        take_costed_steps(search, from, costed);
     }
-    for (int first = 0, last = path->count - 1; first < last; first++, last--) {
-        const Point swapped = path->items[first];
-        path->items[first] = path->items[last];
-        path->items[last] = swapped;
+    take_plain_steps(search, from, moves_worth_trying(&finder->pruning, plain, from.arrival));
+}
+
+/* Each step costs at least 1, so the cost is room enough. */
+static void trace_back(const Search *search, Entry end, Points *path)
+{
+    array_reserve(path, end.cost);
+    Point *const cells = path->items;
+    int count = 0;
+    Point cell = end.cell;
+    for (Trail trail; (trail = search->trails[index_of(search, cell)]).steps > 0;) {
+        const Point back = point_step((Point){0, 0}, direction_opposite((Direction)trail.direction));
+        for (int i = 0; i < trail.steps; i++) {
+            cells[count++] = advance(cell, back, i + search->is_backward);
+        }
+        cell = advance(cell, back, trail.steps);
+    }
+    path->count = count;
+    for (int first = 0, last = count - 1; !search->is_backward && first < last; first++, last--) {
+        const Point swapped = cells[first];
+        cells[first] = cells[last];
+        cells[last] = swapped;
     }
 }
 
-static void begin_search(Pathfinder *finder, const PathRequest *request)
+static Search begin_search(Pathfinder *finder, const PathRequest *request)
 {
-    if (++finder->search == 0) {
-        memset(finder->nodes, 0, (size_t)finder->bounds.width * (size_t)finder->bounds.height * sizeof(Node));
-        finder->search = 1;
+    const uint32_t dearest = (uint32_t)finder->cells * BUCKETS;
+    if (finder->par > UINT32_MAX - dearest) {
+        memset(finder->scores, 0, (size_t)finder->cells * sizeof *finder->scores);
+        finder->par = 0;
     }
+    finder->par += dearest;
     for (int i = 0; i < BUCKETS; i++) {
         finder->buckets[i].count = 0;
     }
-    finder->highest_estimate = -1;
-    if (rect_contains(finder->bounds, request->start)) {
-        offer(finder, request->goal, request->start, 0, NO_ARRIVAL, 0);
-    }
+    /* No step leads back to a start that does not fit. */
+    const bool is_backward = request->is_backward && bitgrid_get(request->fits, request->start);
+    return (Search){.finder = finder,
+                    .request = request,
+                    .masks = {*request->plain, request->fits->words},
+                    .scores = finder->scores,
+                    .trails = finder->trails,
+                    .par = finder->par,
+                    .is_backward = is_backward,
+                    .target = is_backward ? (Rect){request->start.x, request->start.y, 1, 1} : request->goal,
+                    .highest_estimate = -1};
 }
 
-static bool is_goal(const PathRequest *request, Point cell)
+static bool suits_as_goal(const PathRequest *request, Point cell)
 {
-    return rect_contains(request->goal, cell) &&
-           (request->is_goal == NULL || request->is_goal(request->context, cell));
+    return request->is_goal == NULL || request->is_goal(request->context, cell);
 }
 
-int path_find(Pathfinder *finder, const PathRequest *request, Points *path)
+/* Offers the cells that the search sets out from, and returns the lowest estimate among them. */
+static int sow(Search *search)
+{
+    const PathRequest *request = search->request;
+    assert(!search->is_backward || int_max(request->goal.width, request->goal.height) <= BACKWARD_MAX_SIDE);
+    const Rect seeds = search->is_backward ? request->goal : (Rect){request->start.x, request->start.y, 1, 1};
+    int lowest = INT_MAX;
+    FOR_EACH_CELL (cell, seeds) {
+        if (search->is_backward ? bitgrid_get(request->fits, cell) && suits_as_goal(request, cell)
+                                : rect_contains(search->finder->bounds, cell)) {
+            offer(search, (Entry){cell, 0, NO_ARRIVAL}, NORTH, 0);
+            lowest = int_min(lowest, rect_distance(search->target, cell));
+        }
+    }
+    return lowest;
+}
+
+/* For an assertion, which catches a plain mask that disagrees with step_cost. */
+__attribute__((unused)) static bool costs_as_found(const PathRequest *request, const Points *path, int cost)
+{
+    Point at = request->start;
+    FOR_EACH (const Point, next, path) {
+        cost -= request->step_cost(request->context, at, direction_toward(at, *next));
+        at = *next;
+    }
+    return cost == 0;
+}
+
+/* Inlined whole, the search stays in registers, and each side's stride is made for its direction. */
+__attribute__((flatten)) int path_find(Pathfinder *finder, const PathRequest *request, Points *path)
 {
     assert(request->fits->width == finder->bounds.width && request->fits->height == finder->bounds.height);
     path->count = 0;
-    begin_search(finder, request);
+    Search search = begin_search(finder, request);
     const int limit = request->max_cost > 0 ? request->max_cost : INT_MAX;
-    for (int estimate = steps_to(request->goal, request->start);
-         estimate <= int_min(finder->highest_estimate, limit); estimate++) {
+    for (int estimate = sow(&search); estimate <= int_min(search.highest_estimate, limit); estimate++) {
         for (Bucket *bucket = &finder->buckets[estimate % BUCKETS]; bucket->count > 0;) {
             const Entry entry = bucket->items[--bucket->count];
-            if (node_at(finder, entry.cell)->cost != entry.cost) {
+            if (search.scores[index_of(&search, entry.cell)] != score_of(&search, entry.cost)) {
                 continue; /* a cheaper way here was found since */
             }
-            if (entry.cost == estimate && is_goal(request, entry.cell)) {
-                trace_back(finder, entry.cell, path);
+            if (entry.cost == estimate && (search.is_backward || suits_as_goal(request, entry.cell))) {
+                trace_back(&search, entry, path);
+                assert(costs_as_found(request, path, entry.cost));
                 return entry.cost;
             }
-            if (request->step_cost == NULL) {
-                expand_evenly(finder, request, entry);
-            } else {
-                expand_by_cost(finder, request, entry);
-            }
+            expand(&search, entry);
         }
     }
     return -1;

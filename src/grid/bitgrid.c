@@ -98,6 +98,18 @@ void bitgrid_exclude(BitGrid *fits, Shape shape, Point cell)
     }
 }
 
+void bitgrid_exclude_all(BitGrid *fits, Shape shape, const BitGrid *cells)
+{
+    assert(fits->width == cells->width && fits->height == cells->height);
+    for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
+        for (int y = 0; y < cells->height; y++) {
+            for (int word = 0; word < cells->stride; word++) {
+                fits->words[y * fits->stride + word] &= ~word_at_offset(cells, word, y, walk.cell);
+            }
+        }
+    }
+}
+
 void bitgrid_fill(BitGrid *grid, Rect area)
 {
     const Rect within = rect_intersection(area, bitgrid_bounds(grid));

@@ -1,23 +1,47 @@
-/* What A* reads from a fit mask, many cells at a time. */
+/* What A* reads from its masks, many cells at a time. A toll is a place that fits but is not plain. */
 #ifndef UNDERFOOT_SRC_GRID_LOOKAHEAD_H
 #define UNDERFOOT_SRC_GRID_LOOKAHEAD_H
 
+#include "moves.h"
+
 #include "underfoot/grid/bitgrid.h"
+
+#include <stddef.h>
 
 enum {
     NEIGHBOURHOODS = 1 << 9,
-    ROW_LOOKAHEAD = 24,
-    COLUMN_LOOKAHEAD = 7,
+    NEIGHBOURHOOD_CENTRE = 1 << 4,
 };
 
-static inline const uint64_t *word_of(const BitGrid *fits, int x, int y)
+typedef struct Masks {
+    BitGrid plain;
+    const uint64_t *fits; /* laid out as `plain` is */
+} Masks;
+
+/* The 3x3 cells around one, as bits in row-major order. */
+typedef struct Neighbourhood {
+    unsigned plain;
+    unsigned fits;
+} Neighbourhood;
+
+typedef struct Run {
+    int steps;
+    bool ends_in_wall;
+} Run;
+
+static inline int word_index(const Masks *masks, Point cell)
 {
-    return &fits->words[y * fits->stride + (x >> 6)];
+    return cell.y * masks->plain.stride + (cell.x >> 6);
 }
 
-static inline bool has_rows_around(const BitGrid *fits, int y)
+static inline uint64_t tolls_in(const Masks *masks, int word)
 {
-    return y > 0 && y < fits->height - 1;
+    return masks->fits[word] ^ masks->plain.words[word];
+}
+
+static inline bool has_rows_around(const Masks *masks, int y)
+{
+    return y > 0 && y < masks->plain.height - 1;
 }
 
 static inline bool shares_word_with_neighbours(int x)
@@ -25,64 +49,94 @@ static inline bool shares_word_with_neighbours(int x)
     return ((x + 1) & 63) > 1;
 }
 
-/* The 3x3 cells around one, as bits in row-major order. */
-static inline unsigned neighbourhood_of(const BitGrid *fits, Point centre)
+static inline unsigned three_rows(const uint64_t *word, int stride, int x)
 {
-    if (has_rows_around(fits, centre.y) && shares_word_with_neighbours(centre.x)) {
-        const uint64_t *word = word_of(fits, centre.x, centre.y);
-        const int shift = (centre.x - 1) & 63;
-        return (unsigned)((word[-fits->stride] >> shift & 7) | (word[0] >> shift & 7) << 3 |
-                          (word[fits->stride] >> shift & 7) << 6);
+    const int shift = (x - 1) & 63;
+    return (unsigned)((word[-stride] >> shift & 7) | (word[0] >> shift & 7) << 3 |
+                      (word[stride] >> shift & 7) << 6);
+}
+
+static inline Neighbourhood neighbourhood_of(const Masks *masks, Point centre)
+{
+    if (has_rows_around(masks, centre.y) && shares_word_with_neighbours(centre.x)) {
+        const int word = word_index(masks, centre);
+        return (Neighbourhood){three_rows(&masks->plain.words[word], masks->plain.stride, centre.x),
+                               three_rows(&masks->fits[word], masks->plain.stride, centre.x)};
     }
-    unsigned bits = 0;
-    for (int y = centre.y + 1; y >= centre.y - 1; y--) {
-        for (int x = centre.x + 1; x >= centre.x - 1; x--) {
-            bits = bits << 1 | bitgrid_get(fits, (Point){x, y});
+    Neighbourhood around = {0};
+    for (int bit = 0; bit < 9; bit++) {
+        const Point cell = {centre.x + bit % 3 - 1, centre.y + bit / 3 - 1};
+        if (rect_contains(bitgrid_bounds(&masks->plain), cell)) {
+            around.plain |= (masks->plain.words[word_index(masks, cell)] >> (cell.x & 63) & 1U) << bit;
+            around.fits |= (masks->fits[word_index(masks, cell)] >> (cell.x & 63) & 1U) << bit;
         }
     }
-    return bits;
+    return around;
 }
 
-static inline int plain_steps_in_row(const BitGrid *fits, Point cell, bool eastward)
+static inline Moves allowed_in(unsigned neighbourhood)
 {
-    if (!has_rows_around(fits, cell.y)) {
-        return 0;
+    unsigned fitting = 0;
+    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
+        const Point cell = point_step((Point){1, 1}, direction);
+        fitting |= (neighbourhood >> (cell.y * 3 + cell.x) & 1U) << direction;
     }
-    const uint64_t *word = word_of(fits, cell.x, cell.y);
-    const uint64_t north = word[-fits->stride];
-    const uint64_t south = word[fits->stride];
-    const uint64_t last = (uint64_t)1 << 63;
-    const uint64_t east_stops = ~*word | (north & ~(north << 1)) | (south & ~(south << 1)) | last;
-    const uint64_t west_stops = ~*word | (north & ~(north >> 1)) | (south & ~(south >> 1)) | 1;
-    const int east = __builtin_ctzll(east_stops >> (cell.x & 63));
-    const int west = __builtin_clzll(west_stops << (63 - (cell.x & 63)));
-    return int_min(eastward ? east : west, ROW_LOOKAHEAD);
+    return moves_allowed((Moves)fitting);
 }
 
-/* Packs three cells of each row into an octal digit, starting with the row behind. Past the last
- * digit, all looks like wall. */
-static inline int plain_steps_in_column(const BitGrid *fits, Point cell, int dy)
+static inline Run run_in_row(const Masks *masks, Point cell, bool eastward, int most)
+{
+    if (!has_rows_around(masks, cell.y)) {
+        return (Run){0};
+    }
+    const int stride = masks->plain.stride;
+    const int word = word_index(masks, cell);
+    const uint64_t north = masks->plain.words[word - stride];
+    const uint64_t walls = ~masks->plain.words[word];
+    const uint64_t south = masks->plain.words[word + stride];
+    const uint64_t tolls =
+        tolls_in(masks, word - stride) | tolls_in(masks, word) | tolls_in(masks, word + stride);
+    const uint64_t last = (uint64_t)1 << 63;
+    const uint64_t east_stops = (north & ~(north << 1)) | (south & ~(south << 1)) | tolls >> 1 | last;
+    const uint64_t west_stops = (north & ~(north >> 1)) | (south & ~(south >> 1)) | tolls << 1 | 1;
+    const int bit = cell.x & 63;
+    const int east = __builtin_ctzll((walls | tolls | east_stops) >> bit);
+    const int west = __builtin_clzll((walls | tolls | west_stops) << (63 - bit));
+    const int steps = int_min(eastward ? east : west, most);
+    return (Run){steps, (walls >> (eastward ? bit + steps : bit - steps) & 1U) != 0};
+}
+
+static inline Run run_in_column(const Masks *masks, Point cell, int dy, int most)
 {
     if (!shares_word_with_neighbours(cell.x)) {
-        return 0;
+        return (Run){0};
     }
-    const uint64_t *word = word_of(fits, cell.x, cell.y);
-    const int limit = int_min(dy > 0 ? fits->height - 1 - cell.y : cell.y, COLUMN_LOOKAHEAD);
-    uint64_t lane = 0;
-    for (int i = limit; i >= -1; i--) {
-        lane = lane << 3 | (word[i * dy * fits->stride] >> ((cell.x - 1) & 63) & 7);
+    const int limit = int_min(dy > 0 ? masks->plain.height - 1 - cell.y : cell.y, most);
+    const uint64_t middle = (uint64_t)1 << (cell.x & 63);
+    const uint64_t lane = middle >> 1 | middle | middle << 1;
+    const ptrdiff_t pitch = dy * masks->plain.stride;
+    ptrdiff_t word = word_index(masks, cell);
+    uint64_t behind = masks->plain.words[word - pitch];
+    for (int steps = 0;; steps++, word += pitch) {
+        const uint64_t here = masks->plain.words[word] & lane;
+        if (here != (masks->fits[word] & lane)) {
+            return (Run){int_max(0, steps - 1), false};
+        }
+        if ((here & middle) == 0 || (here & ~behind) != 0 || steps == limit) {
+            return (Run){steps, (here & middle) == 0};
+        }
+        behind = here;
     }
-    const uint64_t middles = 0222222222222222222222;
-    const uint64_t stops = (~lane >> 3 & middles) | (lane >> 3 & ~lane & ~middles);
-    return int_min(__builtin_ctzll(stops) / 3, limit);
 }
 
-/* How much further a straight step that led to `cell` can go on before it is in a wall, or has passed a
- * corner. The answer may fall short, at the end of a word or of the lookahead; that only costs time. */
-static inline int plain_steps(const BitGrid *fits, Point cell, Point step)
+/* How much further a plain straight step that led to `cell` can go on before it is in a wall, has passed a
+ * corner or is beside a toll. It may fall short, at the end of a word; that only costs time. */
+static inline Run run_from(const Masks *masks, Point cell, Point step, int most)
 {
-    return step.y == 0 ? plain_steps_in_row(fits, cell, step.x > 0)
-                       : plain_steps_in_column(fits, cell, step.y);
+    if (most == 0) {
+        return (Run){0};
+    }
+    return step.y == 0 ? run_in_row(masks, cell, step.x > 0, most) : run_in_column(masks, cell, step.y, most);
 }
 
 #endif

@@ -14,6 +14,7 @@ typedef struct Joiner {
     Site *site;
     BitGrid joined;
     BitGrid workable; /* what may be dug, and the dry ground of vaults */
+    BitGrid plain;    /* stays empty, since no tunnel may run diagonally */
     Pathfinder *finder;
     Points path;
 } Joiner;
@@ -43,6 +44,7 @@ static bool dig_tunnel(Joiner *joiner, Point from)
 {
     Site *site = joiner->site;
     const PathRequest request = {.fits = &joiner->workable,
+                                 .plain = &joiner->plain,
                                  .start = from,
                                  .goal = site->inside,
                                  .is_goal = is_joined,
@@ -102,6 +104,7 @@ void join_regions(Site *site)
     Joiner joiner = {site,
                      bitgrid_create(width, height),
                      bitgrid_create(width, height),
+                     bitgrid_create(width, height),
                      pathfinder_create(width, height),
                      {0}};
     site_mask_dry(site);
@@ -123,6 +126,7 @@ void join_regions(Site *site)
     fill_pockets(site, origin);
     bitgrid_free(&joiner.joined);
     bitgrid_free(&joiner.workable);
+    bitgrid_free(&joiner.plain);
     pathfinder_free(joiner.finder);
     array_free(&joiner.path);
 }

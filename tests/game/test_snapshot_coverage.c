@@ -93,7 +93,7 @@ TEST(every_field_of_a_game_is_saved_or_can_be_done_without)
         " scratch command outcome refusal events view revealed view_is_current "); /* last one command */
     check_struct(header, "Floor", &(ComponentInfo){.name = "Floor"},
                  " terrain memory " /* saved as rows */
-                 " sight sight_changed occupants fit_masks has_goal goal ");
+                 " sight sight_changed occupants occupied fit_masks has_goal goal ");
     free(header);
 }
 

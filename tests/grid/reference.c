@@ -137,7 +137,7 @@ static int step_cost(const PathRequest *request, Point from, Direction direction
     if (!bitgrid_can_step(request->fits, from, direction)) {
         return STEP_BLOCKED;
     }
-    return request->step_cost == NULL ? 1 : request->step_cost(request->context, from, direction);
+    return request->step_cost(request->context, from, direction);
 }
 
 static bool is_goal(const PathRequest *request, Point cell)

@@ -49,6 +49,29 @@ TEST(erosion_equals_trying_every_place)
     }
 }
 
+TEST(excluding_a_set_equals_excluding_each_cell)
+{
+    Rng rng = rng_stream(1, "exclusion", 0);
+    for (int round = 0; round < 40; round++) {
+        BitGrid cells = sample_noise(&rng, 60 + round * 2, 12, 97);
+        BitGrid at_once = sample_noise(&rng, cells.width, cells.height, 10);
+        BitGrid one_by_one = bitgrid_create(cells.width, cells.height);
+        bitgrid_copy(&one_by_one, &at_once);
+        const Shape shape = sample_shape(&rng);
+        bitgrid_exclude_all(&at_once, shape, &cells);
+        FOR_EACH_CELL (cell, bitgrid_bounds(&cells)) {
+            if (bitgrid_get(&cells, cell)) {
+                bitgrid_exclude(&one_by_one, shape, cell);
+            }
+        }
+        assert_memory_equal(at_once.words, one_by_one.words,
+                            (size_t)(cells.stride * cells.height) * sizeof(uint64_t));
+        bitgrid_free(&one_by_one);
+        bitgrid_free(&at_once);
+        bitgrid_free(&cells);
+    }
+}
+
 TEST(sets_combine_cell_by_cell)
 {
     Rng rng = rng_stream(1, "sets", 0);
@@ -81,6 +104,7 @@ int main(void)
         cmocka_unit_test(rectangles_hold_just_their_cells),
         cmocka_unit_test(corners_and_row_ends_do_not_connect),
         cmocka_unit_test(erosion_equals_trying_every_place),
+        cmocka_unit_test(excluding_a_set_equals_excluding_each_cell),
         cmocka_unit_test(sets_combine_cell_by_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

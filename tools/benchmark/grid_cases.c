@@ -18,6 +18,7 @@ typedef struct Ours {
     Fov fov;
     DijkstraMap *distances;
     Pathfinder *finder;
+    BitGrid plain;
     Points path;
 } Ours;
 
@@ -75,6 +76,7 @@ static void ours_free(Ours *ours)
     fov_free(&ours->fov);
     dijkstra_free(ours->distances);
     pathfinder_free(ours->finder);
+    bitgrid_free(&ours->plain);
     array_free(&ours->path);
 }
 
@@ -171,24 +173,37 @@ void bench_flood(Bench *bench, int against)
 
 static int step_cost(const void *context, Point from, Direction direction)
 {
-    (void)context;
-    return cost_of_cell(point_step(from, direction));
+    const GridJob *job = context;
+    return job->has_costs ? cost_of_cell(point_step(from, direction)) : 1;
 }
 
-static PathRequest leg_of(const GridJob *job, int leg)
+static BitGrid find_plain(const GridJob *job)
 {
+    BitGrid plain = bitgrid_create(job->open.width, job->open.height);
+    FOR_EACH_CELL (cell, bitgrid_bounds(&plain)) {
+        bitgrid_set(&plain, cell,
+                    bitgrid_get(&job->open, cell) && (!job->has_costs || cost_of_cell(cell) == 1));
+    }
+    return plain;
+}
+
+static PathRequest leg_of(const Ours *ours, int leg)
+{
+    const GridJob *job = &ours->job;
     const Point goal = job->cells.items[leg + 1];
     return (PathRequest){.fits = &job->open,
+                         .plain = &ours->plain,
                          .start = job->cells.items[leg],
                          .goal = {goal.x, goal.y, 1, 1},
-                         .step_cost = job->has_costs ? step_cost : NULL};
+                         .step_cost = step_cost,
+                         .context = job};
 }
 
 static void run_paths(void *state)
 {
     Ours *ours = state;
     for (int leg = 0; leg + 1 < ours->job.cells.count; leg++) {
-        const PathRequest request = leg_of(&ours->job, leg);
+        const PathRequest request = leg_of(ours, leg);
         path_find(ours->finder, &request, &ours->path);
     }
 }
@@ -197,7 +212,7 @@ static bool paths_are_right(Ours *ours)
 {
     bool right = true;
     for (int leg = 0; leg + 1 < ours->job.cells.count; leg++) {
-        const PathRequest request = leg_of(&ours->job, leg);
+        const PathRequest request = leg_of(ours, leg);
         const int cost = path_find(ours->finder, &request, &ours->path);
         right &= cost == reference_path_cost(&request) && cost == reference_walk(&request, &ours->path);
     }
@@ -211,6 +226,7 @@ static void compare_paths(Bench *bench, int body_side, bool has_costs)
         const int legs = searches_on(map, PATH_CELLS, MIN_PATHS);
         const bool fits = ours_create(&ours, bench, map, body_side, legs + 1);
         ours.job.has_costs = has_costs;
+        ours.plain = find_plain(&ours.job);
         if (fits && bench_check(bench, paths_are_right(&ours))) {
             bench_compare(bench, (Workload){.map = map->name}, (Side){.state = &ours, .run = run_paths},
                           IF_LIBTCOD(libtcod_path(&ours.job)), legs);

@@ -7,21 +7,32 @@
 enum {
     STEP_BLOCKED = 0,
     STEP_MAX_COST = 60,
+    BACKWARD_MAX_SIDE = 60,
 };
 
 typedef struct PathRequest {
     const BitGrid *fits;
+
+    /* Some of the places that fit. A step from one of them that bitgrid_can_step allows on this mask must
+     * cost 1, so the search strides over them without asking. The more that is plain, the faster it is.
+     * Beyond max_cost + 1 steps from the start, it may hold anything. */
+    const BitGrid *plain;
+
     Point start; /* need not fit */
     Rect goal;   /* any cell of it will do */
 
     /* Optional, to narrow the goal to some of its cells. */
     bool (*is_goal)(const void *context, Point cell);
 
-    /* Optional: from 1 to STEP_MAX_COST, or STEP_BLOCKED. Without it every step costs 1. */
+    /* From 1 to STEP_MAX_COST, or STEP_BLOCKED. */
     int (*step_cost)(const void *context, Point from, Direction direction);
     const void *context;
 
     int max_cost; /* dearer paths are not looked for; 0 for no limit */
+
+    /* Searches from the goal, which must be within BACKWARD_MAX_SIDE. The cost is the same, and is found
+     * much sooner if the goal is hemmed in, as a cost met last makes A* try every other way first. */
+    bool is_backward;
 } PathRequest;
 
 /* Working memory for searches on maps of one size. */

@@ -33,6 +33,14 @@ static inline bool bitgrid_get(const BitGrid *grid, Point cell)
            (grid->words[cell.y * grid->stride + cell.x / 64] >> (cell.x % 64) & 1U) != 0;
 }
 
+/* The rows that an area spans, as a grid that borrows their words. */
+static inline BitGrid bitgrid_rows(const BitGrid *grid, Rect area)
+{
+    const int first = int_clamp(area.y, 0, grid->height);
+    const int end = int_clamp(area.y + area.height, first, grid->height);
+    return (BitGrid){grid->width, end - first, grid->stride, grid->words + first * grid->stride};
+}
+
 /* The cell must be inside the grid. */
 void bitgrid_set(BitGrid *grid, Point cell, bool value);
 
@@ -51,6 +59,9 @@ void bitgrid_erode(BitGrid *fits, const BitGrid *open, Shape shape);
 
 /* Takes out of a fit mask every place at which the shape would cover the cell. */
 void bitgrid_exclude(BitGrid *fits, Shape shape, Point cell);
+
+/* The same, for each of `cells`. */
+void bitgrid_exclude_all(BitGrid *fits, Shape shape, const BitGrid *cells);
 
 /* The rule of every path: a step must end where it fits, and a diagonal one must also fit at both
  * straight neighbours. Whether `from` itself fits does not matter. */

@@ -111,6 +111,14 @@ static inline bool rect_contains(Rect rect, Point cell)
            cell.y < rect.y + rect.height;
 }
 
+/* In steps, to its nearest cell. */
+static inline int rect_distance(Rect rect, Point cell)
+{
+    const int dx = int_max(rect.x - cell.x, cell.x - (rect.x + rect.width - 1));
+    const int dy = int_max(rect.y - cell.y, cell.y - (rect.y + rect.height - 1));
+    return int_max(0, int_max(dx, dy));
+}
+
 /* Larger by `margin` on every side. */
 static inline Rect rect_grow(Rect rect, int margin)
 {

@@ -125,6 +125,7 @@ bool find_room_beside(const Game *game, const Mould *mould, Rect near, Point *at
 static void set_occupant(Game *game, Point cell, Entity owner)
 {
     game->floor.occupants[cell.y * game->floor.terrain.width + cell.x] = owner;
+    bitgrid_set(&game->floor.occupied, cell, owner != NO_ENTITY);
 }
 
 void core_reserve(Game *game, Shape shape, Point at, Entity owner)

@@ -67,16 +67,40 @@ static int step_cost(const void *context, Point from, Direction direction)
     return cost + (journey->is_wary && would_yield(journey->game, &journey->mould, to) ? COST_OF_A_TRAP : 0);
 }
 
+static void exclude_rows(BitGrid *plain, Shape shape, const BitGrid *cells, Rect reach)
+{
+    const BitGrid rows = bitgrid_rows(cells, reach);
+    bitgrid_exclude_all(plain, shape, &rows);
+}
+
+/* Where step_cost would only say 1. Rows out of reach are left as they are, so a large floor costs little. */
+static void find_plain(const Search *search, Point start, BitGrid *plain)
+{
+    const Journey *journey = search->journey;
+    const Floor *floor = &journey->game->floor;
+    const Shape shape = journey->mould.size.shape;
+    const Rect reach = rect_grow(shape_bounds(shape, start), DEAREST_JOURNEY + 1);
+    BitGrid rows = bitgrid_rows(plain, reach);
+    if (journey->is_chain) {
+        bitgrid_clear(&rows);
+        return;
+    }
+    const BitGrid walkable = bitgrid_rows(&search->walkable, reach);
+    bitgrid_copy(&rows, &walkable);
+    exclude_rows(&rows, shape, &floor->occupied, reach);
+    const Content *content = journey->game->content;
+    for (int i = 1; journey->is_wary && i <= content_count(content, SECTION_TERRAIN); i++) {
+        const BitGrid *plane = &floor->terrain.planes[i];
+        if (plane->words != NULL && terrain_yields_to(content->terrain_by_index[i], journey->mould.mover)) {
+            exclude_rows(&rows, shape, plane, reach);
+        }
+    }
+}
+
 static bool is_goal(const void *context, Point at)
 {
     const Journey *journey = ((const Search *)context)->journey;
     return journey->arrives == NULL || journey->arrives(journey, at);
-}
-
-static int steps_to_rect(Point from, Rect rect)
-{
-    return point_distance(from, (Point){int_clamp(from.x, rect.x, rect.x + rect.width - 1),
-                                        int_clamp(from.y, rect.y, rect.y + rect.height - 1)});
 }
 
 bool set_out(Game *game, const Journey *journey)
@@ -84,20 +108,23 @@ bool set_out(Game *game, const Journey *journey)
     Scratch *scratch = &game->scratch;
     const Entity monster = journey->mould.self;
     const Point start = body_of(game, monster).at;
-    if (steps_to_rect(start, journey->goal) > DEAREST_JOURNEY) {
+    if (rect_distance(journey->goal, start) > DEAREST_JOURNEY) {
         return false;
     }
     Mover mover = journey->mould.mover;
     const Search search = {journey, fits_of(game, mover, journey->mould.size.shape)};
     mover.digs = journey->digs;
     const BitGrid fits = fits_of(game, mover, journey->mould.size.shape);
+    find_plain(&search, start, &scratch->plain);
     const PathRequest request = {.fits = &fits,
+                                 .plain = &scratch->plain,
                                  .start = start,
                                  .goal = journey->goal,
                                  .is_goal = is_goal,
                                  .step_cost = step_cost,
                                  .context = &search,
-                                 .max_cost = DEAREST_JOURNEY};
+                                 .max_cost = DEAREST_JOURNEY,
+                                 .is_backward = journey->ends_in_crowd};
     if (path_find(scratch->pathfinder, &request, &scratch->points) <= 0) {
         return false;
     }

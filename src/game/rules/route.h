@@ -13,6 +13,7 @@ struct Journey {
     Rect goal; /* for the core's top-left */
     /* Optional, to narrow the goal. */
     bool (*arrives)(const Journey *journey, Point at);
+    bool ends_in_crowd; /* the goal is small, and other bodies are likely to be round it */
 
     bool digs;
     bool is_wary;

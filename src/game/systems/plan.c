@@ -15,6 +15,7 @@ static void plan(Game *game, Entity chaser)
     Journey journey = journey_of(game, chaser);
     journey.goal = places_touching(journey.mould.size.shape, &journey.hero);
     journey.arrives = can_strike_from;
+    journey.ends_in_crowd = true;
     if (set_out(game, &journey)) {
         ecs_defer_remove(game->world, chaser, Thwarted);
     }
