@@ -1,6 +1,6 @@
 #include "frame.h"
 
-#include "map/subjects.h"
+#include "subjects.h"
 
 enum {
     SUITED_WIDTH = 1280,

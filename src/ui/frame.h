@@ -8,9 +8,11 @@
 #include "underfoot/gfx/tileset.h"
 #include "underfoot/ui/ui.h"
 
+typedef void Handler(Ui *ui, int value);
+
 /* What happens when something is picked. */
 typedef struct Choice {
-    void (*run)(Ui *ui, int value);
+    Handler *run;
     int value;
 } Choice;
 

@@ -94,8 +94,7 @@ static void draw_row(const Menu *menu, const Frame *frame, Rect area, const Row 
 }
 
 /* A click on its upper or lower half turns a page. */
-static void draw_scroll_bar(const Frame *frame, Rect track, int top, int shown, int count,
-                            void (*select)(Ui *, int))
+static void draw_scroll_bar(const Frame *frame, Rect track, int top, int shown, int count, Handler *select)
 {
     const Rect thumb = {track.x + track.width / 3, track.y + track.height * top / count, track.width / 3,
                         track.height * shown / count};
@@ -105,8 +104,7 @@ static void draw_scroll_bar(const Frame *frame, Rect track, int top, int shown, 
     frame_hotspot(frame, (Hotspot){track, .click = {select, int_min(count, top + 2 * shown) - 1}});
 }
 
-static void draw_rows(const Menu *menu, MenuPlace *place, const Frame *frame, Rect area,
-                      void (*hover)(Ui *, int))
+static void draw_rows(const Menu *menu, MenuPlace *place, const Frame *frame, Rect area, Handler *hover)
 {
     const int count = menu->rows.count;
     const int shown = area.height / px(frame, ROW_HEIGHT);
@@ -188,7 +186,7 @@ static Rect draw_backing(const Menu *menu, const Frame *frame, Measures parts)
     return rect_grow(panel, -px(frame, MARGIN));
 }
 
-void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, void (*hover)(Ui *, int))
+void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, Handler *hover)
 {
     const Measures parts = measure(menu, frame);
     Rect area = draw_backing(menu, frame, parts);

@@ -45,6 +45,6 @@ Choice menu_input(const Menu *menu, MenuPlace *place, const Input *input, Action
 Rect menu_clear_dock(const Frame *frame);
 
 /* `hover` is run with the index of a row that the mouse moves over. */
-void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, void (*hover)(Ui *, int));
+void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, Handler *hover);
 
 #endif

@@ -1,6 +1,6 @@
 #include "underfoot/ui/template.h"
 
-#include "map/subjects.h"
+#include "subjects.h"
 
 #include "underfoot/gfx/workshop.h"
 

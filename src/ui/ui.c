@@ -1,4 +1,10 @@
-#include "state.h"
+#include "underfoot/ui/ui.h"
+
+#include "bindings.h"
+#include "play/journey.h"
+#include "screens/screens.h"
+#include "shell/runs.h"
+#include "shell/tiles.h"
 
 /* A blow can open a menu under the mouse. Further clicks on the same spot were meant for the map. */
 enum {
@@ -8,29 +14,30 @@ enum {
 
 static const Point NOWHERE = {-1, -1};
 
-/* A remembered set that no longer loads gives way to the default; one that was asked for is an error. */
-static bool load_tileset(Ui *ui, Problems *problems)
-{
-    const UiSetup *setup = &ui->setup;
-    if (setup->tileset != NULL) {
-        return live_tileset_load(&ui->tiles, &setup->library, setup->tileset, problems);
-    }
-    Problems forgiven = {0};
-    if (setup->settings->tileset[0] != '\0') {
-        live_tileset_load(&ui->tiles, &setup->library, setup->settings->tileset, &forgiven);
-    }
-    ui_report(ui, &forgiven);
-    problems_free(&forgiven);
-    return ui->tiles.set != NULL || live_tileset_load(&ui->tiles, &setup->library, TILESET_DEFAULT, problems);
-}
+static const Screen *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_NEW_RUN] = &NEW_RUN_SCREEN,
+    [SCREEN_SEED] = &SEED_SCREEN,         [SCREEN_CONTINUE] = &CONTINUE_SCREEN,
+    [SCREEN_SCORES] = &SCORES_SCREEN,     [SCREEN_BESTIARY] = &BESTIARY_SCREEN,
+    [SCREEN_PLAY] = &PLAY_SCREEN,         [SCREEN_LOOK] = &LOOK_SCREEN,
+    [SCREEN_AIM] = &AIM_SCREEN,           [SCREEN_PACK] = &PACK_SCREEN,
+    [SCREEN_RELICS] = &RELICS_SCREEN,     [SCREEN_BRINK] = &BRINK_SCREEN,
+    [SCREEN_OVERVIEW] = &OVERVIEW_SCREEN, [SCREEN_MESSAGES] = &MESSAGES_SCREEN,
+    [SCREEN_ENDING] = &ENDING_SCREEN,     [SCREEN_PAUSE] = &PAUSE_SCREEN,
+    [SCREEN_GIVE_UP] = &GIVE_UP_SCREEN,   [SCREEN_HELP] = &HELP_SCREEN,
+    [SCREEN_OPTIONS] = &OPTIONS_SCREEN,   [SCREEN_KEYS] = &KEYS_SCREEN,
+    [SCREEN_NEW_KEY] = &NEW_KEY_SCREEN,   [SCREEN_TILESETS] = &TILESETS_SCREEN,
+};
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)
 {
     Ui *ui = NEW(Ui, 1);
-    *ui = (Ui){
-        .setup = *setup, .luck = rng_stream(setup->luck, "seeds", 0), .pointer = NOWHERE, .map_scale = 100};
-    leave_to_title(ui, 0);
-    if (!load_tileset(ui, problems)) {
+    *ui = (Ui){.setup = *setup,
+               .screens_by_id = SCREENS,
+               .luck = rng_stream(setup->luck, "seeds", 0),
+               .pointer = NOWHERE,
+               .map_scale = 100};
+    screen_reset(ui, SCREEN_TITLE);
+    if (!tiles_load_first(ui, problems)) {
         ui_free(ui);
         return NULL;
     }
@@ -40,7 +47,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
 void ui_free(Ui *ui)
 {
     if (ui != NULL) {
-        run_leave(ui);
+        runs_leave(ui);
         records_free(&ui->records);
         picker_free(&ui->picker);
         live_tileset_free(&ui->tiles);
@@ -84,11 +91,11 @@ static bool use_anywhere(Ui *ui, const Input *input, Action action)
     if (input_goes_back(input)) {
         screen_close(ui, 0);
     } else if (action == ACTION_NEXT_TILESET) {
-        tileset_use_next(ui);
-    } else if (action == ACTION_TILESETS && !screen_is_open(ui, &SCREEN_TILESETS)) {
-        screen_open_tilesets(ui, 0);
-    } else if (action == ACTION_HELP && !screen_is_open(ui, &SCREEN_HELP)) {
-        screen_open_help(ui, 0);
+        tiles_use_next(ui);
+    } else if (action == ACTION_TILESETS && !screen_is_open(ui, SCREEN_TILESETS)) {
+        screen_open(ui, SCREEN_TILESETS);
+    } else if (action == ACTION_HELP && !screen_is_open(ui, SCREEN_HELP)) {
+        screen_open(ui, SCREEN_HELP);
     } else if (action == ACTION_FULL_SCREEN) {
         ui_edit_settings(ui)->full_screen = !ui->setup.settings->full_screen;
     } else {
@@ -127,12 +134,13 @@ void ui_input(Ui *ui, const Input *input, Millis now)
     }
     const bool is_stray = input->kind == INPUT_CLICK && now < ui->clicks_resume &&
                           point_distance(input->at, ui->stray_at) < STRAY_PIXELS;
-    const Screen *before = screen_top(ui)->screen;
+    const ScreenId before = screen_top(ui)->id;
     if (!is_stray && (!was_travelling || !input_goes_back(input))) {
         route_input(ui, input);
+        runs_follow(ui);
     }
-    if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && before == &SCREEN_PLAY &&
-        screen_top(ui)->screen != before) {
+    if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && before == SCREEN_PLAY &&
+        screen_top(ui)->id != before) {
         ui->clicks_resume = now + STRAY_MS;
         ui->stray_at = input->at;
     }
@@ -141,7 +149,8 @@ void ui_input(Ui *ui, const Input *input, Millis now)
 void ui_advance(Ui *ui, Millis now)
 {
     motion_advance(&ui->run.motion, now);
-    journey_continue(ui);
+    journey_continue(&ui->run);
+    runs_follow(ui);
 }
 
 void ui_settle(Ui *ui)
@@ -188,30 +197,19 @@ bool ui_is_moving(const Ui *ui)
     return ui->run.motion.cues.count > 0 || ui->run.journey.kind != JOURNEY_NONE;
 }
 
-bool ui_has_quit(const Ui *ui)
+Sounds ui_take_sounds(Ui *ui)
 {
-    return ui->has_quit;
-}
-
-Settings *ui_edit_settings(Ui *ui)
-{
-    ui->has_changed_settings = true;
-    return ui->setup.settings;
-}
-
-bool ui_take_settings_change(Ui *ui)
-{
-    const bool has_changed = ui->has_changed_settings;
-    ui->has_changed_settings = false;
-    return has_changed;
+    const Sounds sounds = ui->run.sounds;
+    ui->run.sounds = 0;
+    return sounds;
 }
 
 Caption ui_caption(const Ui *ui)
 {
     Caption caption = {"Underfoot"};
-    const char *name = ui->screens.items[ui->screens.count - 1].screen->name;
+    const char *name = screen_top(ui)->screen->name;
     if (ui->run.game != NULL) {
-        const View *view = run_view(ui);
+        const View *view = ui_view(ui);
         text_print(caption.text, sizeof caption.text, "Underfoot - %s, turn %d", view->floor->label.name,
                    view->turn);
         if (name == NULL && view->state != STATE_AWAITING_INPUT) {
@@ -222,26 +220,4 @@ Caption ui_caption(const Ui *ui)
         text_append(caption.text, sizeof caption.text, " - %s", name);
     }
     return caption;
-}
-
-Words ui_goal(const Ui *ui)
-{
-    const Content *content = ui->setup.content;
-    const int floors = content_count(content, SECTION_FLOORS);
-    const char *amulet = content->amulet->label.name;
-    return floors > 1 ? words("Go down %d floors and take the %s.", floors, amulet)
-                      : words("Find the %s.", amulet);
-}
-
-void ui_notify(Ui *ui, Ink ink, const char *text)
-{
-    text_print(ui->notice, sizeof ui->notice, "%s", text);
-    ui->notice_ink = ink;
-}
-
-void ui_report(Ui *ui, const Problems *problems)
-{
-    if (problems->count > 0) {
-        ui_notify(ui, INK_BAD, problems->items[0]);
-    }
 }

@@ -18,6 +18,14 @@ Words words_in(Ink ink, Words phrase)
     return phrase;
 }
 
+Words words_goal(const Content *content)
+{
+    const int floors = content_count(content, SECTION_FLOORS);
+    const char *amulet = content->amulet->label.name;
+    return floors > 1 ? words("Go down %d floors and take the %s.", floors, amulet)
+                      : words("Find the %s.", amulet);
+}
+
 Words words_name(const Label *label)
 {
     Words name = words("%s", label->name);

@@ -14,6 +14,9 @@ Words words(const char *format, ...) PRINTF_LIKE(1);
 
 Words words_in(Ink ink, Words phrase);
 
+/* One sentence on how to win. */
+Words words_goal(const Content *content);
+
 /* "Giant crab". */
 Words words_name(const Label *label);
 

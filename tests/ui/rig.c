@@ -143,7 +143,7 @@ void rig_point(Rig *rig, Point cell)
 
 const View *rig_view(const Rig *rig)
 {
-    return run_view(rig->ui);
+    return ui_view(rig->ui);
 }
 
 bool rig_shows(const Rig *rig, const char *caption_ending)

@@ -4,7 +4,7 @@
 
 #include "support/test.h"
 
-#include "state.h"
+#include "shell/state.h"
 
 typedef struct Rig {
     Content *content;

@@ -210,7 +210,7 @@ TEST(a_run_starts_from_a_typed_seed_or_the_days)
     rig_tap(rig, KEY_BACKSPACE);
     rig_tap(rig, KEY_ENTER);
     assert_int_equal(rig_view(rig)->seed, 47);
-    screen_open_new_run(rig->ui, 0);
+    screen_open(rig->ui, SCREEN_NEW_RUN);
     rig_tap(rig, '2');
     assert_int_equal(rig_view(rig)->seed, 20270102);
     rig_close(rig);
@@ -221,12 +221,12 @@ TEST(a_hint_appears_once_and_takes_no_key)
     Rig *rig = rig_open("controls");
     rig->settings.hints_seen = 0;
     rig_stage(rig, ROOM, 10, NULL);
-    assert_int_equal(rig->ui->run.hint, HINT_MOVING);
+    assert_int_equal(rig->ui->run.hint.hint, HINT_MOVING);
     assert_true(ui_take_settings_change(rig->ui));
     rig_tap(rig, KEY_LEFT);
     assert_hero_at(rig, 2, 2);
     rig_stage(rig, ROOM, 10, NULL);
-    assert_int_equal(rig->ui->run.hint, HINT_COUNT);
+    assert_int_equal(rig->ui->run.hint.hint, HINT_COUNT);
     rig_close(rig);
 }
 

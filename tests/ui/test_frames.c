@@ -124,15 +124,15 @@ static void assert_every_pixel_is_painted(Rig *rig, Extent size)
 
 TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
 {
-    const Screen *const screens[] = {&SCREEN_TITLE,    &SCREEN_NEW_RUN,  &SCREEN_PLAY,   &SCREEN_PACK,
-                                     &SCREEN_OVERVIEW, &SCREEN_MESSAGES, &SCREEN_PAUSE,  &SCREEN_HELP,
-                                     &SCREEN_OPTIONS,  &SCREEN_KEYS,     &SCREEN_ENDING, &SCREEN_CONTINUE,
-                                     &SCREEN_SCORES,   &SCREEN_BESTIARY};
     Rig *rig = rig_open("frames");
-    rig_stage(rig, "#######\n#.@.O.#\n#g....#\n#######\n", 10, "bomb");
+    rig_stage(rig, "#######\n#G@.O.#\n#g....#\n#######\n", 10, "bomb");
+    rig_tap(rig, KEY_LEFT);
+    assert_true(rig_shows(rig, "Relics"));
+    screen_reset(rig->ui, SCREEN_PLAY);
     rig->settings.scale = SCALE_MAX;
-    for (int i = 0; i < COUNT_OF(screens); i++) {
-        screen_open(rig->ui, screens[i], 0);
+    rig->ui->aimed = rig_view(rig)->pack.items[0].def;
+    for (int id = 0; id < SCREEN_COUNT; id++) {
+        screen_open(rig->ui, id);
         assert_every_pixel_is_painted(rig, (Extent){800, 600});
         screen_close(rig->ui, 0);
     }

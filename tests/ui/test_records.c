@@ -1,6 +1,8 @@
 /* Continue, the high scores and the bestiary, by keyboard alone and by mouse alone. */
 #include "rig.h"
 
+#include "shell/runs.h"
+
 #include "underfoot/game/inspect.h"
 
 #include <string.h>
@@ -95,7 +97,7 @@ TEST(the_player_is_told_of_damage_and_the_fallback)
     ui_start_run(rig->ui, 1);
     autosave_flush(rig->ui->run.autosave);
     rig_tap(rig, '.');
-    leave_to_title(rig->ui, 0);
+    runs_leave_to_title(rig->ui, 0);
     char *save = text_format("runs/%s.save", rig->ui->records.runs.items[0].name);
     write_text_file(rig->folder, save, "damaged");
     pick(rig, "Continue", false);
@@ -115,7 +117,7 @@ TEST(the_player_is_told_when_saving_fails_and_when_it_works_again)
     autosave_flush(rig->ui->run.autosave);
     assert_true(ui_check_saving(rig->ui));
     assert_non_null(strstr(rig->ui->notice, "Saving has failed"));
-    assert_non_null(strstr(run_saving_state(rig->ui).text, "would lose"));
+    assert_non_null(strstr(run_saving_state(&rig->ui->run).text, "would lose"));
     assert_false(ui_check_saving(rig->ui));
 
     char *obstacle = path_join(rig->folder, "runs");

@@ -1,4 +1,4 @@
-#include "map/scene.h"
+#include "map/camera.h"
 
 Camera camera_on(Rect area, Extent cell, Point focus)
 {

@@ -1,6 +1,6 @@
 #include "map/diorama.h"
 
-#include "map/scene.h"
+#include "map/layers.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* What is drawn for a moment after an event: numbers, missiles, blasts and debris. */
-#include "map/scene.h"
+#include "map/layers.h"
 #include "words.h"
 
 #include "underfoot/base/rng.h"

@@ -1,6 +1,6 @@
 /* Terrain: floor, then wall, then the cell's own picture. In a set of glyphs, one glyph on a lit ground. */
-#include "map/scene.h"
-#include "map/subjects.h"
+#include "map/layers.h"
+#include "subjects.h"
 
 #include "underfoot/base/hash.h"
 #include "underfoot/gfx/mosaic.h"

@@ -1,5 +1,5 @@
 /* What is written over the map: one label a body, signs of its state, the turns left on marks, the cursor. */
-#include "map/scene.h"
+#include "map/layers.h"
 #include "words.h"
 
 enum {

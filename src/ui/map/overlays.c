@@ -1,5 +1,5 @@
 /* What lies between the ground and the bodies: marked attacks, and guides for the player. */
-#include "map/scene.h"
+#include "map/layers.h"
 
 /* Pale, so that marks stand out without their hue. */
 static const Color STRIPE = 0xffae78;

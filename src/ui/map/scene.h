@@ -1,32 +1,10 @@
-/* The map on the screen: where each cell is, and the layers that are drawn there, from the View alone. */
+/* All that the map is drawn from, and the brushes that its layers share. layers.h draws it. */
 #ifndef UNDERFOOT_UI_MAP_SCENE_H
 #define UNDERFOOT_UI_MAP_SCENE_H
 
 #include "frame.h"
+#include "map/camera.h"
 #include "map/lighting.h"
-#include "map/motion.h"
-
-typedef struct Camera {
-    Rect area; /* of the frame */
-    Extent cell;
-    Point origin; /* the pixel at the top-left of cell 0, 0 */
-} Camera;
-
-/* With `focus`, a place in FINE parts of a cell, in the middle of the area. */
-Camera camera_on(Rect area, Extent cell, Point focus);
-
-/* Pans no further than it must to show the cell. */
-void camera_include(Camera *camera, Point cell);
-
-Point camera_cell_at(const Camera *camera, Point pixel);
-
-/* Each turns something on the map into pixels: cells, and a distance in FINE parts of a cell. */
-Rect camera_rect(const Camera *camera, Rect cells);
-Rect camera_cell_rect(const Camera *camera, Point cell);
-Point camera_offset(const Camera *camera, Point fine);
-
-/* The middle of the hero's whole body, in FINE parts of a cell. */
-Point hero_focus(const View *view);
 
 /* What the player is pointing out. Members that do not apply stay zero. */
 typedef struct Guides {
@@ -49,18 +27,6 @@ typedef struct Scene {
     Rect cells; /* those on the screen */
     Lighting lighting;
 } Scene;
-
-void scene_draw(Scene *scene);
-
-/* The layers, from the bottom up. */
-void scene_draw_ground(const Scene *scene);
-void scene_draw_marks(const Scene *scene);
-void scene_draw_guides(const Scene *scene);
-void scene_draw_things(const Scene *scene);
-void scene_draw_labels(const Scene *scene);
-void scene_draw_effects(const Scene *scene);
-
-/* For the layers. */
 
 /* Any set of cells. */
 typedef struct Region {

@@ -1,6 +1,6 @@
 /* Items, carcasses and bodies, each drawn a cell at a time. */
-#include "map/scene.h"
-#include "map/subjects.h"
+#include "map/layers.h"
+#include "subjects.h"
 #include "words.h"
 
 enum {

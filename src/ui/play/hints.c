@@ -1,5 +1,6 @@
-/* Hints that appear once each, the first time that they apply. They take no input and stop nothing. */
-#include "state.h"
+#include "play/hints.h"
+
+#include "bindings.h"
 
 enum {
     LEAST_TURNS = 3,
@@ -35,30 +36,26 @@ static bool applies(const View *view, Hint hint)
            (hint == HINT_STAIRS && view->knows_goal);
 }
 
-void hint_update(Ui *ui)
+bool hint_update(ShownHint *shown, const View *view, const Settings *settings)
 {
-    Run *run = &ui->run;
-    const Settings *settings = ui->setup.settings;
-    const View *view = run_view(ui);
-    const int age = view->turn - run->hint_turn;
+    const int age = view->turn - shown->since;
     if (age >= MOST_TURNS) {
-        run->hint = HINT_COUNT;
+        shown->hint = HINT_COUNT;
     }
     /* The urgent ones first, and at once. */
     for (int i = 0; i < 2 * HINT_COUNT; i++) {
         const Hint hint = (Hint)(i % HINT_COUNT);
         const bool is_urgent = hint == HINT_MARKS || hint == HINT_OPENINGS;
-        const bool has_room = i < HINT_COUNT ? is_urgent : run->hint == HINT_COUNT || age >= LEAST_TURNS;
+        const bool has_room = i < HINT_COUNT ? is_urgent : shown->hint == HINT_COUNT || age >= LEAST_TURNS;
         if (has_room && (settings->hints_seen >> hint & 1U) == 0 && applies(view, hint)) {
-            ui_edit_settings(ui)->hints_seen |= 1U << hint;
-            run->hint = hint;
-            run->hint_turn = view->turn;
-            return;
+            *shown = (ShownHint){hint, view->turn};
+            return true;
         }
     }
+    return false;
 }
 
-static Words hint_words(const Settings *settings, Hint hint)
+Words hint_words(const Settings *settings, Hint hint)
 {
     switch (hint) {
     case HINT_MOVING:
@@ -87,12 +84,5 @@ static Words hint_words(const Settings *settings, Hint hint)
     default:
         return words("You have found the way on. Press %s to travel there.",
                      binding_name(settings, ACTION_STAIRS).text);
-    }
-}
-
-void hint_draw(const Ui *ui, const Frame *frame, Rect map)
-{
-    if (ui->run.hint != HINT_COUNT) {
-        frame_banner(frame, map, BANNER_BOTTOM, INK_GOLD, hint_words(ui->setup.settings, ui->run.hint).text);
     }
 }

@@ -1,122 +1,121 @@
-/* Exploring and travelling, a step at a time. The route is planned afresh for each step. */
-#include "state.h"
+#include "play/journey.h"
+
+#include "bindings.h"
 
 enum {
     STEP_MS = 45
 };
 
-static bool plan(Ui *ui)
+static bool plan(Run *run)
 {
-    Run *run = &ui->run;
     const bool found = run->journey.kind == JOURNEY_EXPLORE
-                           ? travel_explore(run->traveller, run_view(ui), &run->route)
-                           : travel_route(run->traveller, run_view(ui), run->journey.target, &run->route);
+                           ? travel_explore(run->traveller, run_view(run), &run->route)
+                           : travel_route(run->traveller, run_view(run), run->journey.target, &run->route);
     return found && run->route.count > 0;
 }
 
-static void take_step(Ui *ui)
+static void take_step(Run *run)
 {
-    Run *run = &ui->run;
     const Point next = run->route.items[0];
-    const View *before = run_view(ui);
+    const View *before = run_view(run);
     const bool is_last = run->journey.kind == JOURNEY_TRAVEL && run->route.count == 1;
     const bool is_blow = is_last && view_body_at(before, run->journey.target) != NULL;
-    run_step(ui, direction_toward(before->hero.body.at, next));
-    const View *after = run_view(ui);
+    run_step(run, direction_toward(before->hero.body.at, next));
+    const View *after = run_view(run);
     if (is_blow || (is_last && point_equal(after->hero.body.at, next)) ||
         vigil_is_alarmed(&run->vigil, after)) {
         run->journey.kind = JOURNEY_NONE;
     }
     if (run->vigil.news != NULL) {
-        run_say(ui, words("You see the %s.", run->vigil.news->name).text);
+        run_say(run, words("You see the %s.", run->vigil.news->name).text);
     }
     run->journey.next_step = run->motion.now + STEP_MS;
 }
 
-static bool start(Ui *ui, JourneyKind kind, Point target)
+static bool start(Run *run, JourneyKind kind, Point target)
 {
-    ui->run.journey = (Journey){.kind = kind, .target = target};
-    if (!plan(ui)) {
-        ui->run.journey.kind = JOURNEY_NONE;
+    run->journey = (Journey){.kind = kind, .target = target};
+    if (!plan(run)) {
+        run->journey.kind = JOURNEY_NONE;
         return false;
     }
-    vigil_start(&ui->run.vigil, run_view(ui));
-    take_step(ui);
+    vigil_start(&run->vigil, run_view(run));
+    take_step(run);
     return true;
 }
 
 /* Says so if there is a reason not to wander off. */
-static bool is_pressed(Ui *ui)
+static bool is_pressed(Run *run)
 {
-    const CreatureView *threat = view_close_threat(run_view(ui));
+    const CreatureView *threat = view_close_threat(run_view(run));
     if (threat != NULL) {
-        run_say(ui, words("Not with the %s so close.", threat->def->label.name).text);
+        run_say(run, words("Not with the %s so close.", threat->def->label.name).text);
     }
     return threat != NULL;
 }
 
-static void say_explored(Ui *ui)
+static void say_explored(Run *run)
 {
-    const KeyName key = binding_name(ui->setup.settings, ACTION_STAIRS);
-    const View *view = run_view(ui);
+    const KeyName key = binding_name(run->settings, ACTION_STAIRS);
+    const View *view = run_view(run);
     if (view->marks.count > 0) {
-        run_say(ui, "Marked cells bar the way.");
+        run_say(run, "Marked cells bar the way.");
     } else if (view->hero.mover.weight > 1) {
-        run_say(ui, words("There is no more within reach at this size. Press %s to end it.",
-                          binding_name(ui->setup.settings, ACTION_OWN_SIZE).text)
-                        .text);
+        run_say(run, words("There is no more within reach at this size. Press %s to end it.",
+                           binding_name(run->settings, ACTION_OWN_SIZE).text)
+                         .text);
     } else if (view->knows_goal) {
-        run_say(ui, words("There is no more to explore. Press %s to go on.", key.text).text);
+        run_say(run, words("There is no more to explore. Press %s to go on.", key.text).text);
     } else {
-        run_say(ui, "There is no more that you can reach from here.");
+        run_say(run, "There is no more that you can reach from here.");
     }
 }
 
-void journey_explore(Ui *ui)
+void journey_explore(Run *run)
 {
-    if (!is_pressed(ui) && !start(ui, JOURNEY_EXPLORE, (Point){0})) {
-        say_explored(ui);
+    if (!is_pressed(run) && !start(run, JOURNEY_EXPLORE, (Point){0})) {
+        say_explored(run);
     }
 }
 
-void journey_to_stairs(Ui *ui)
+void journey_to_stairs(Run *run)
 {
-    const View *view = run_view(ui);
+    const View *view = run_view(run);
     if (view->knows_goal) {
-        journey_to(ui, view->goal);
+        journey_to(run, view->goal);
     } else {
-        const bool is_last = content_ends_at(ui->setup.content, view->depth);
-        run_say(ui, is_last ? "You have not found the amulet yet." : "You have not found the stairs yet.");
+        const bool is_last = content_ends_at(view->terrain->content, view->depth);
+        run_say(run, is_last ? "You have not found the amulet yet." : "You have not found the stairs yet.");
     }
 }
 
-void journey_to(Ui *ui, Point target)
+void journey_to(Run *run, Point target)
 {
-    if (start(ui, JOURNEY_TRAVEL, target)) {
+    if (start(run, JOURNEY_TRAVEL, target)) {
         return;
     }
     /* One step is the player's own choice, even into marks or over a brink. */
-    const Point nearest = body_nearest_cell(&run_view(ui)->hero.body, target);
+    const Point nearest = body_nearest_cell(&run_view(run)->hero.body, target);
     if (point_distance(nearest, target) == 1) {
-        run_step(ui, direction_toward(nearest, target));
+        run_step(run, direction_toward(nearest, target));
     } else {
-        run_say(ui, run_view(ui)->marks.count > 0 ? "No route avoids the marks. Go a step at a time."
-                                                  : "You know of no way there.");
+        run_say(run, run_view(run)->marks.count > 0 ? "No route avoids the marks. Go a step at a time."
+                                                    : "You know of no way there.");
     }
 }
 
-void journey_continue(Ui *ui)
+void journey_continue(Run *run)
 {
-    Journey *journey = &ui->run.journey;
-    if (journey->kind == JOURNEY_NONE || ui->run.motion.now < journey->next_step) {
+    Journey *journey = &run->journey;
+    if (journey->kind == JOURNEY_NONE || run->motion.now < journey->next_step) {
         return;
     }
-    if (plan(ui)) {
-        take_step(ui);
+    if (plan(run)) {
+        take_step(run);
         return;
     }
     if (journey->kind == JOURNEY_EXPLORE) {
-        say_explored(ui);
+        say_explored(run);
     }
     journey->kind = JOURNEY_NONE;
 }

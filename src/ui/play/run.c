@@ -1,4 +1,12 @@
-#include "state.h"
+#include "play/run.h"
+
+void run_join(Run *run, Game *game, const Settings *settings)
+{
+    run->game = game;
+    run->settings = settings;
+    run->traveller = traveller_create();
+    run->hint.hint = HINT_COUNT;
+}
 
 void run_free(Run *run)
 {
@@ -15,85 +23,70 @@ void run_free(Run *run)
     *run = (Run){.motion.now = run->motion.now};
 }
 
-const View *run_view(const Ui *ui)
+const View *run_view(const Run *run)
 {
-    return game_view(ui->run.game);
+    return game_view(run->game);
 }
 
-void ui_join_run(Ui *ui, Game *game)
+static Outcome outcome_of(const View *view)
 {
-    run_leave(ui);
-    ui->run.game = game;
-    ui->run.traveller = traveller_create();
-    ui->run.hint = HINT_COUNT;
-    screen_reset(ui, &SCREEN_PLAY);
-    log_add(&ui->run.log, run_view(ui)->turn, TONE_GOOD, ui_goal(ui).text);
-    ui_catch_up(ui);
+    if (view->state != STATE_AWAITING_INPUT) {
+        return OUTCOME_END;
+    }
+    return view->offer.count > 0 ? OUTCOME_RELICS : OUTCOME_PLAY_ON;
 }
 
-void ui_catch_up(Ui *ui)
+void run_catch_up(Run *run)
 {
-    const View *view = run_view(ui);
-    const Events *events = game_events(ui->run.game);
+    const View *view = run_view(run);
+    const Events *events = game_events(run->game);
     FOR_EACH (const Event, event, events) {
         if (event->text[0] != '\0') {
-            log_add(&ui->run.log, view->turn, event->tone, event->text);
+            log_add(&run->log, view->turn, event->tone, event->text);
         }
     }
-    motion_add(&ui->run.motion, events, ui->setup.settings->reduced_motion);
-    motion_lean(&ui->run.motion, view, ui->setup.settings->reduced_motion);
-    ui->run.sounds |= sounds_of(events, view);
-    slots_update(&ui->run.slots, view);
-    hint_update(ui);
-    screen_reset(ui, view->state == STATE_AWAITING_INPUT ? &SCREEN_PLAY : &SCREEN_ENDING);
-    if (view->state == STATE_AWAITING_INPUT && view->offer.count > 0) {
-        screen_open(ui, &SCREEN_RELICS, 0);
-    }
+    motion_add(&run->motion, events, run->settings->reduced_motion);
+    motion_lean(&run->motion, view, run->settings->reduced_motion);
+    run->sounds |= sounds_of(events, view);
+    slots_update(&run->slots, view);
+    run->outcome = outcome_of(view);
+    run->is_outcome_new = true;
 }
 
-Sounds ui_take_sounds(Ui *ui)
+void run_play(Run *run, Command command)
 {
-    const Sounds sounds = ui->run.sounds;
-    ui->run.sounds = 0;
-    return sounds;
-}
-
-bool run_play(Ui *ui, Command command)
-{
-    const bool took_turn = game_play(ui->run.game, command);
-    if (ui->run.autosave != NULL) {
-        autosave_record(ui->run.autosave, ui->run.game);
+    const bool took_turn = game_play(run->game, command);
+    run_catch_up(run);
+    if (run->autosave != NULL) {
+        autosave_record(run->autosave, run->game);
     }
-    ui_catch_up(ui);
-    FOR_EACH (const Event, event, game_events(ui->run.game)) {
+    FOR_EACH (const Event, event, game_events(run->game)) {
         if (event->kind == EVENT_BRINK) {
-            screen_open(ui, &SCREEN_BRINK, (int)command.direction);
+            run->outcome = OUTCOME_BRINK;
+            run->brink = command.direction;
         }
     }
-    if (!took_turn || screen_top(ui)->screen != &SCREEN_PLAY) {
-        ui->run.vigil.is_alarmed = true;
+    if (!took_turn || run->outcome != OUTCOME_PLAY_ON) {
+        run->vigil.is_alarmed = true;
     }
-    return took_turn;
 }
 
-bool run_step(Ui *ui, Direction direction)
+void run_step(Run *run, Direction direction)
 {
-    return run_play(ui, (Command){.kind = COMMAND_MOVE, .direction = direction});
+    run_play(run, (Command){.kind = COMMAND_MOVE, .direction = direction});
 }
 
-void run_say(Ui *ui, const char *text)
+void run_say(Run *run, const char *text)
 {
-    log_add(&ui->run.log, run_view(ui)->turn, TONE_PLAIN, text);
+    log_add(&run->log, run_view(run)->turn, TONE_PLAIN, text);
 }
 
-void run_use(Ui *ui, int index)
+Words run_saving_state(const Run *run)
 {
-    const View *view = run_view(ui);
-    const ItemDef *item = view->pack.items[index].def;
-    if (item->role == ROLE_TOOL && item->use.aim != AIM_SELF) {
-        screen_reset(ui, &SCREEN_PLAY);
-        cursor_start(ui, item);
-    } else {
-        run_play(ui, (Command){.kind = COMMAND_USE, .item = item, .target = view->hero.body.at});
+    if (run->autosave == NULL) {
+        return words("This run is not saved.");
     }
+    return run->trouble.text[0] == '\0'
+               ? words("This run is saved. Continue it from the title screen.")
+               : words("Saving is failing, so leaving would lose your latest turns.");
 }

@@ -1,8 +1,9 @@
-/* A game, and what the interface remembers about it. */
+/* A game, and what the interface remembers about it. It knows of no screen. */
 #ifndef UNDERFOOT_UI_PLAY_RUN_H
 #define UNDERFOOT_UI_PLAY_RUN_H
 
 #include "map/motion.h"
+#include "play/hints.h"
 #include "play/log.h"
 #include "play/slots.h"
 #include "play/vigil.h"
@@ -22,57 +23,57 @@ typedef struct Journey {
     Millis next_step;
 } Journey;
 
+/* What the latest command has led to. */
+typedef enum Outcome {
+    OUTCOME_PLAY_ON,
+    OUTCOME_BRINK, /* the step would end in a fall or a trap, so it was not taken */
+    OUTCOME_RELICS,
+    OUTCOME_END,
+} Outcome;
+
+/* A zeroed Run has no game. */
 typedef struct Run {
-    Game *game; /* NULL before the first run */
+    Game *game;
     bool owns_game;
+    const Settings *settings;
     Autosave *autosave; /* NULL where the run is not saved */
     Trouble trouble;    /* as the player was last told */
+
+    Outcome outcome;
+    bool is_outcome_new; /* the screens have yet to follow it */
+    Direction brink;     /* the way of the step that was not taken */
+
     Log log;
     Motion motion;
     Sounds sounds;
     Slots slots;
+    ShownHint hint;
+
     Vigil vigil;
     Journey journey;
     Traveller *traveller;
-    Points route;  /* the latest that was planned */
-    Hint hint;     /* HINT_COUNT for none */
-    int hint_turn; /* when it appeared */
+    Points route; /* the latest that was planned */
 } Run;
 
-/* Finishes saving the run and frees it. */
-void run_leave(Ui *ui);
+/* For a Run that has no game. */
+void run_join(Run *run, Game *game, const Settings *settings);
 
-/* For run_leave. */
+/* Its autosave must have been closed. */
 void run_free(Run *run);
 
-/* Plays on from a save, or says why not and returns false. */
-bool run_resume(Ui *ui, const char *name);
+const View *run_view(const Run *run);
 
-/* One sentence on what leaving the run would lose. */
-Words run_saving_state(const Ui *ui);
+/* Takes in what came of the game's latest command: the messages, motion and sounds, and the outcome. */
+void run_catch_up(Run *run);
 
-const View *run_view(const Ui *ui);
-
-/* Plays the command and shows what came of it. Returns whether a turn passed. */
-bool run_play(Ui *ui, Command command);
-bool run_step(Ui *ui, Direction direction);
+/* Each plays a command, catches up and saves. */
+void run_play(Run *run, Command command);
+void run_step(Run *run, Direction direction);
 
 /* Adds a line of the interface's own to the log. */
-void run_say(Ui *ui, const char *text);
+void run_say(Run *run, const char *text);
 
-/* Uses the pack's item at that index, or starts aiming it. */
-void run_use(Ui *ui, int index);
-
-/* Each takes its first step at once, or says why it cannot. */
-void journey_explore(Ui *ui);
-void journey_to_stairs(Ui *ui);
-void journey_to(Ui *ui, Point target);
-
-/* Takes the next step, if it is time to. */
-void journey_continue(Ui *ui);
-
-/* Picks the first-time hint that suits the moment. */
-void hint_update(Ui *ui);
-void hint_draw(const Ui *ui, const Frame *frame, Rect map);
+/* One sentence on what leaving the run would lose. */
+Words run_saving_state(const Run *run);
 
 #endif

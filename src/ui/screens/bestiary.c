@@ -1,9 +1,9 @@
 /* Every creature that the player has seen in any run, with its picture and its rules. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "shell/runs.h"
 
 #include "underfoot/content/describe.h"
-
-#include <string.h>
 
 enum {
     PAGE_WIDTH = 560,
@@ -11,29 +11,11 @@ enum {
     GAP = 14,
 };
 
-static int compare_acquaintances(const void *a, const void *b)
-{
-    const CreatureDef *first = ((const Acquaintance *)a)->def;
-    const CreatureDef *second = ((const Acquaintance *)b)->def;
-    const int by_size = int_compare(creature_cell_count(first), creature_cell_count(second));
-    return by_size != 0 ? by_size : strcmp(first->label.name, second->label.name);
-}
-
-void screen_open_bestiary(Ui *ui, int unused)
+static void prepare(Ui *ui)
 {
     Problems problems = {0};
-    Tallies tallies = records_prepare(ui) ? bestiary_load(ui->setup.data, &problems) : (Tallies){0};
-    ui->records.bestiary.count = 0;
-    FOR_EACH (const Tally, tally, &tallies) {
-        const CreatureDef *def = content_find(ui->setup.content, SECTION_CREATURES, tally->id);
-        if (def != NULL) {
-            array_push(&ui->records.bestiary, (Acquaintance){def, *tally});
-        }
-    }
-    array_sort(&ui->records.bestiary, compare_acquaintances);
-    array_free(&tallies);
-    ui_report_stored(ui, &problems);
-    screen_open(ui, &SCREEN_BESTIARY, unused);
+    records_load_bestiary(&ui->records, runs_flushed_folder(ui), ui->setup.content, &problems);
+    runs_report(ui, &problems);
 }
 
 static void add_paragraph(const Frame *frame, Rect *area, Type type, Ink ink, const char *text)
@@ -70,7 +52,7 @@ static void draw_backdrop(Ui *ui, const Frame *frame)
     area = rect_grow(area, -px(frame, 2 * GAP));
     const int width = int_min(px(frame, PAGE_WIDTH), area.width);
     const int row = screen_top(ui)->place.row;
-    if (screen_top(ui)->screen == &SCREEN_BESTIARY && row < ui->records.bestiary.count &&
+    if (screen_top(ui)->id == SCREEN_BESTIARY && row < ui->records.bestiary.count &&
         int_min(width, area.height / 3) > 0) {
         draw_page(ui, frame, (Rect){area.x + (area.width - width) / 2, area.y, width, area.height},
                   &ui->records.bestiary.items[row]);
@@ -91,4 +73,5 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen SCREEN_BESTIARY = {"Bestiary", draw_backdrop, .fill_menu = fill};
+const Screen BESTIARY_SCREEN = {"Bestiary", .prepare = prepare, .draw_backdrop = draw_backdrop,
+                                .fill_menu = fill};

@@ -1,9 +1,11 @@
-/* Asks before a step that ends in a fall or a trap. The screen's value is the step's direction. */
-#include "state.h"
+/* Asks before a step that ends in a fall or a trap. */
+#include "screens/screens.h"
+
+#include "shell/state.h"
 
 static void jump(Ui *ui, int direction)
 {
-    run_play(ui, (Command){.kind = COMMAND_JUMP, .direction = (Direction)direction});
+    run_play(&ui->run, (Command){.kind = COMMAND_JUMP, .direction = (Direction)direction});
 }
 
 static void fill(Ui *ui, Menu *menu)
@@ -14,7 +16,7 @@ static void fill(Ui *ui, Menu *menu)
         text_print(menu->text, sizeof menu->text, "%s", event->text);
     }
     menu_add_numbered(menu, "Stay here", (Choice){screen_close, 0});
-    menu_add_numbered(menu, "Go on", (Choice){jump, screen_top(ui)->value});
+    menu_add_numbered(menu, "Go on", (Choice){jump, (int)ui->run.brink});
 }
 
-const Screen SCREEN_BRINK = {"Brink", .fill_menu = fill};
+const Screen BRINK_SCREEN = {"Brink", .fill_menu = fill};

@@ -1,10 +1,10 @@
 /* Looking and aiming: the play screen with a cursor that the keys move. */
-#include "state.h"
+#include "screens/screens.h"
 
-static bool is_aiming(Ui *ui)
-{
-    return screen_top(ui)->screen == &SCREEN_AIM;
-}
+#include "bindings.h"
+#include "hud/layout.h"
+#include "play/journey.h"
+#include "shell/state.h"
 
 /* The body's nearest cell that the item can be aimed at, if any can. */
 static bool find_target(const View *view, const ItemDef *aimed, const Body *body, Point *target)
@@ -47,7 +47,7 @@ static Points list_targets(const View *view, const ItemDef *aimed)
 
 static void next_target(Ui *ui, int step)
 {
-    Points targets = list_targets(run_view(ui), ui->aimed);
+    Points targets = list_targets(ui_view(ui), ui->aimed);
     int next = 0;
     for (int i = 0; i < targets.count; i++) {
         next = point_equal(targets.items[i], ui->cursor) ? (i + step + targets.count) % targets.count : next;
@@ -58,29 +58,33 @@ static void next_target(Ui *ui, int step)
     array_free(&targets);
 }
 
-void cursor_start(Ui *ui, const ItemDef *aimed)
+static void place_cursor(Ui *ui)
 {
-    ui->aimed = aimed;
-    ui->cursor = run_view(ui)->hero.body.at;
+    ui->cursor = ui_view(ui)->hero.body.at;
     next_target(ui, 1);
-    screen_open(ui, aimed != NULL ? &SCREEN_AIM : &SCREEN_LOOK, 0);
+}
+
+static void start_looking(Ui *ui)
+{
+    ui->aimed = NULL;
+    place_cursor(ui);
 }
 
 static void confirm(Ui *ui)
 {
-    if (!is_aiming(ui)) {
+    if (ui->aimed == NULL) {
         screen_close(ui, 0);
-        if (!body_covers(&run_view(ui)->hero.body, ui->cursor)) {
-            journey_to(ui, ui->cursor);
+        if (!body_covers(&ui_view(ui)->hero.body, ui->cursor)) {
+            journey_to(&ui->run, ui->cursor);
         }
-    } else if (view_aim_refusal(run_view(ui), ui->aimed, ui->cursor) == NULL) {
-        run_play(ui, (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = ui->cursor});
+    } else if (view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor) == NULL) {
+        run_play(&ui->run, (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = ui->cursor});
     }
 }
 
 static void move_to(Ui *ui, Point cell)
 {
-    if (rect_contains(terrain_bounds(run_view(ui)->terrain), cell)) {
+    if (rect_contains(terrain_bounds(ui_view(ui)->terrain), cell)) {
         ui->cursor = cell;
     }
 }
@@ -88,7 +92,7 @@ static void move_to(Ui *ui, Point cell)
 /* Enter confirms, and so does the aimed item's own number. */
 static bool confirms(const Ui *ui, const Input *input)
 {
-    const View *view = run_view(ui);
+    const View *view = ui_view(ui);
     const int index = slots_index(&ui->run.slots, view, binding_digit(input));
     return input->kind == INPUT_KEY && !input->repeat &&
            (input->place == KEY_ENTER || input->place == KEY_SPACE ||
@@ -120,12 +124,14 @@ static void draw(Ui *ui, const Frame *frame)
     const KeyName next = binding_name(ui->setup.settings, ACTION_LOOK);
     Words prompt = words("Looking.  %s: next  ·  Enter: go there  ·  Esc: back", next.text);
     if (ui->aimed != NULL) {
-        const char *refusal = view_aim_refusal(run_view(ui), ui->aimed, ui->cursor);
+        const char *refusal = view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor);
         prompt = words("%s.  %s  ·  %s: next target  ·  Esc: put away", words_name(&ui->aimed->label).text,
                        refusal != NULL ? refusal : "Enter or click: use", next.text);
     }
-    play_draw(ui, frame, &ui->cursor, prompt.text);
+    hud_draw(ui, frame, &ui->cursor, prompt.text);
 }
 
-const Screen SCREEN_LOOK = {"Looking", draw, .take_input = take_input};
-const Screen SCREEN_AIM = {"Aiming", draw, .take_input = take_input};
+const Screen LOOK_SCREEN = {"Looking", .prepare = start_looking, .draw_backdrop = draw,
+                            .take_input = take_input};
+const Screen AIM_SCREEN = {"Aiming", .prepare = place_cursor, .draw_backdrop = draw,
+                           .take_input = take_input};

@@ -1,5 +1,8 @@
 /* How to play, in pages. The screen's value is the page. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "bindings.h"
+#include "shell/state.h"
 
 typedef struct Tip {
     const char *heading;
@@ -78,8 +81,8 @@ static void fill(Ui *ui, Menu *menu)
     const int page = screen_top(ui)->value;
     *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 290,
                    .width = 740};
-    const Words lead =
-        page == 0 ? ui_goal(ui) : words("The arrows and the numpad always move you. Esc opens the menu.");
+    const Words lead = page == 0 ? words_goal(ui->setup.content)
+                                 : words("The arrows and the numpad always move you. Esc opens the menu.");
     text_print(menu->text, sizeof menu->text, "%s", lead.text);
     Row *row = menu_add(menu, words("Next: %s", PAGES[(page + 1) % COUNT_OF(PAGES)].title).text,
                         (Choice){turn_page, 1});
@@ -93,10 +96,4 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     return screen_toggle(ui, input, action == ACTION_HELP);
 }
 
-const Screen SCREEN_HELP = {"Help", .fill_menu = fill, .take_input = take_input};
-
-void screen_open_help(Ui *ui, int unused)
-{
-    (void)unused;
-    screen_open(ui, &SCREEN_HELP, 0);
-}
+const Screen HELP_SCREEN = {"Help", .fill_menu = fill, .take_input = take_input};

@@ -1,5 +1,8 @@
 /* The pack, and the choice of a relic. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "hud/actions.h"
+#include "shell/state.h"
 
 #include "underfoot/content/describe.h"
 
@@ -10,9 +13,9 @@ static void note_item(Menu *menu, const ItemDef *item)
 
 static void add_pack_row(Ui *ui, Menu *menu, int index, bool is_numbered)
 {
-    const PackView *item = &run_view(ui)->pack.items[index];
+    const PackView *item = &ui_view(ui)->pack.items[index];
     const Words label = words_pack_item(item);
-    Row *row = menu_add(menu, label.text, is_numbered ? (Choice){run_use, index} : (Choice){0});
+    Row *row = menu_add(menu, label.text, is_numbered ? (Choice){hud_use, index} : (Choice){0});
     row->digit = slots_digit(&ui->run.slots, item->def);
     row->icon = &item->def->label;
     if (!is_numbered) {
@@ -27,7 +30,7 @@ static void add_pack_row(Ui *ui, Menu *menu, int index, bool is_numbered)
 
 static void fill_pack(Ui *ui, Menu *menu)
 {
-    const View *view = run_view(ui);
+    const View *view = ui_view(ui);
     menu->title = words("Pack");
     menu->width = 480;
     menu->note_height = view->pack.count > 0 ? 76 : 0;
@@ -52,16 +55,16 @@ static bool take_pack_input(Ui *ui, const Input *input, Action action)
     return screen_toggle(ui, input, action == ACTION_PACK);
 }
 
-const Screen SCREEN_PACK = {"Pack", .fill_menu = fill_pack, .take_input = take_pack_input};
+const Screen PACK_SCREEN = {"Pack", .fill_menu = fill_pack, .take_input = take_pack_input};
 
 static void take_relic(Ui *ui, int index)
 {
-    run_play(ui, (Command){.kind = COMMAND_CHOOSE, .item = run_view(ui)->offer.items[index]});
+    run_play(&ui->run, (Command){.kind = COMMAND_CHOOSE, .item = ui_view(ui)->offer.items[index]});
 }
 
 static void fill_relics(Ui *ui, Menu *menu)
 {
-    const View *view = run_view(ui);
+    const View *view = ui_view(ui);
     menu->title = words("Choose a relic");
     menu->width = 720;
     text_print(menu->text, sizeof menu->text,
@@ -79,9 +82,9 @@ static bool take_relics_input(Ui *ui, const Input *input, Action action)
 {
     (void)action;
     if (input_goes_back(input)) {
-        screen_open_pause(ui, 0);
+        screen_open(ui, SCREEN_PAUSE);
     }
     return input_goes_back(input);
 }
 
-const Screen SCREEN_RELICS = {"Relics", .fill_menu = fill_relics, .take_input = take_relics_input};
+const Screen RELICS_SCREEN = {"Relics", .fill_menu = fill_relics, .take_input = take_relics_input};

@@ -1,5 +1,8 @@
 /* Rebinding: the list of actions, and the screen that waits for a key, whose value is the action. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "bindings.h"
+#include "shell/state.h"
 
 #include <string.h>
 
@@ -26,11 +29,12 @@ static bool take_new_key(Ui *ui, const Input *input, Action action)
     return true;
 }
 
-static const Screen SCREEN_NEW_KEY = {"New key", .fill_menu = fill_prompt, .take_input = take_new_key};
+const Screen NEW_KEY_SCREEN = {"New key", .fill_menu = fill_prompt, .take_input = take_new_key};
 
 static void ask_for_key(Ui *ui, int action)
 {
-    screen_open(ui, &SCREEN_NEW_KEY, action);
+    screen_open(ui, SCREEN_NEW_KEY);
+    screen_top(ui)->value = action;
 }
 
 static void restore_keys(Ui *ui, int unused)
@@ -52,4 +56,4 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen SCREEN_KEYS = {"Keys", .fill_menu = fill};
+const Screen KEYS_SCREEN = {"Keys", .fill_menu = fill};

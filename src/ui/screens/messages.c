@@ -1,5 +1,7 @@
 /* The whole log. The screen's value is how many lines it is scrolled back. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "shell/state.h"
 
 enum {
     PAGE_LINES = 12
@@ -20,8 +22,7 @@ static void fill(Ui *ui, Menu *menu)
 {
     (void)ui;
     *menu = (Menu){words("Messages"), .draw_body = draw_log, .body_height = 480, .width = 760};
-    menu_add_back(menu);
-    menu->rows.items[0].value = words("Up, Down or the wheel: scroll  ·  Esc");
+    menu_add_back(menu)->value = words("Up, Down or the wheel: scroll  ·  Esc");
 }
 
 static bool take_input(Ui *ui, const Input *input, Action action)
@@ -32,4 +33,4 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     return lines != 0 || screen_toggle(ui, input, action == ACTION_MESSAGES);
 }
 
-const Screen SCREEN_MESSAGES = {"Messages", .fill_menu = fill, .take_input = take_input};
+const Screen MESSAGES_SCREEN = {"Messages", .fill_menu = fill, .take_input = take_input};

@@ -1,25 +1,15 @@
 /* Starting a run from a random seed, the day's seed or a typed one. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "bindings.h"
+#include "shell/runs.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum {
-    /* Short enough to read out to a friend. */
-    RANDOM_SEEDS = 1000000000,
-    RUB_OUT = 10,
+    RUB_OUT = 10 /* the key after the digits */
 };
-
-void screen_open_new_run(Ui *ui, int unused)
-{
-    screen_open(ui, &SCREEN_NEW_RUN, unused);
-}
-
-void start_random_run(Ui *ui, int unused)
-{
-    (void)unused;
-    ui_start_run(ui, (uint64_t)rng_below(&ui->luck, RANDOM_SEEDS));
-}
 
 static void start_daily_run(Ui *ui, int unused)
 {
@@ -86,25 +76,20 @@ static bool take_seed_input(Ui *ui, const Input *input, Action action)
     return false;
 }
 
-static const Screen SCREEN_SEED = {"Seed", .fill_menu = fill_seed, .take_input = take_seed_input};
-
-static void open_seed(Ui *ui, int unused)
-{
-    screen_open(ui, &SCREEN_SEED, unused);
-}
+const Screen SEED_SCREEN = {"Seed", .fill_menu = fill_seed, .take_input = take_seed_input};
 
 static void fill(Ui *ui, Menu *menu)
 {
     menu->title = words("New run");
     menu->width = 440;
-    if (screen_is_open(ui, &SCREEN_PLAY)) {
-        text_print(menu->text, sizeof menu->text, "%s", run_saving_state(ui).text);
+    if (screen_is_open(ui, SCREEN_PLAY)) {
+        text_print(menu->text, sizeof menu->text, "%s", run_saving_state(&ui->run).text);
     }
-    menu_add_numbered(menu, "Random seed", (Choice){start_random_run, 0});
+    menu_add_numbered(menu, "Random seed", (Choice){runs_start_random, 0});
     menu_add_numbered(menu, "Today's seed", (Choice){start_daily_run, 0})->value =
         words("%" PRIu64, ui->setup.daily_seed);
-    menu_add_numbered(menu, "Type a seed", (Choice){open_seed, 0});
+    menu_add_numbered(menu, "Type a seed", (Choice){screen_open, SCREEN_SEED});
     menu_add_back(menu);
 }
 
-const Screen SCREEN_NEW_RUN = {"New run", .fill_menu = fill};
+const Screen NEW_RUN_SCREEN = {"New run", .fill_menu = fill};

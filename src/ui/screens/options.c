@@ -1,18 +1,12 @@
-#include "state.h"
+/* The settings that the player can change in the game. */
+#include "screens/screens.h"
+
+#include "bindings.h"
+#include "shell/state.h"
 
 enum {
     PERCENT_STEP = 10
 };
-
-void screen_open_options(Ui *ui, int unused)
-{
-    screen_open(ui, &SCREEN_OPTIONS, unused);
-}
-
-static void open_keys(Ui *ui, int unused)
-{
-    screen_open(ui, &SCREEN_KEYS, unused);
-}
 
 static void switch_letters(Ui *ui, int unused)
 {
@@ -47,7 +41,7 @@ static void repeat_hints(Ui *ui, int unused)
     ui_notify(ui, INK_GOOD, "Each hint will appear once more.");
 }
 
-static void add_dial(Menu *menu, const char *label, int percent, void (*adjust)(Ui *, int))
+static void add_dial(Menu *menu, const char *label, int percent, Handler *adjust)
 {
     Row *row = menu_add(menu, label, (Choice){adjust, 1});
     row->value = words("%d%%", percent);
@@ -65,11 +59,11 @@ static void fill(Ui *ui, Menu *menu)
     const Settings *settings = ui->setup.settings;
     menu->title = words("Options");
     menu->width = 460;
-    menu_add(menu, "Tile set", (Choice){screen_open_tilesets, 0})->value =
+    menu_add(menu, "Tile set", (Choice){screen_open, SCREEN_TILESETS})->value =
         words("%s", path_name(ui->tiles.path));
     menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value =
         words(settings->letters == LETTERS_VI ? "vi keys" : "WASD and QEZC");
-    menu_add(menu, "Change keys", (Choice){open_keys, 0});
+    menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
     add_dial(menu, "Interface scale", settings->scale, adjust_scale);
     add_dial(menu, "Volume", settings->volume, adjust_volume);
     add_switch(menu, "Full screen", settings, &settings->full_screen);
@@ -79,4 +73,4 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen SCREEN_OPTIONS = {"Options", .fill_menu = fill};
+const Screen OPTIONS_SCREEN = {"Options", .fill_menu = fill};

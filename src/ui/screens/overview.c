@@ -1,5 +1,8 @@
 /* All of the floor that the hero knows, at a glance. A click on it travels there. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "play/journey.h"
+#include "shell/state.h"
 
 static Rect known_bounds(const TerrainMap *map, Point hero)
 {
@@ -61,12 +64,12 @@ static void draw_tokens(Ui *ui, const Frame *frame, const View *view)
 static void travel_to_pointer(Ui *ui, int unused)
 {
     screen_close(ui, unused);
-    journey_to(ui, camera_cell_at(&ui->camera, ui->pointer));
+    journey_to(&ui->run, camera_cell_at(&ui->camera, ui->pointer));
 }
 
 static void draw_map(Ui *ui, const Frame *frame, Rect area)
 {
-    const View *view = run_view(ui);
+    const View *view = ui_view(ui);
     const Rect known = known_bounds(view->terrain, view->hero.body.at);
     const int side = int_clamp(int_min(area.width / (known.width + 2), area.height / (known.height + 2)), 1,
                                px(frame, 18));
@@ -86,13 +89,12 @@ static void draw_map(Ui *ui, const Frame *frame, Rect area)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    *menu = (Menu){words_name(&run_view(ui)->floor->label), .draw_body = draw_map, .body_height = 640,
+    *menu = (Menu){words_name(&ui_view(ui)->floor->label), .draw_body = draw_map, .body_height = 640,
                    .width = 1100};
     text_print(menu->text, sizeof menu->text,
                "White ring: you.  Gold ring: the way on.  Brown: doors and bridges.  Cream: cracks.  Yellow: "
                "plates.");
-    menu_add_back(menu);
-    menu->rows.items[0].value = words("Click the map to travel  ·  Esc");
+    menu_add_back(menu)->value = words("Click the map to travel  ·  Esc");
 }
 
 static bool take_input(Ui *ui, const Input *input, Action action)
@@ -100,4 +102,4 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     return screen_toggle(ui, input, action == ACTION_MAP);
 }
 
-const Screen SCREEN_OVERVIEW = {"Map", .fill_menu = fill, .take_input = take_input};
+const Screen OVERVIEW_SCREEN = {"Map", .fill_menu = fill, .take_input = take_input};

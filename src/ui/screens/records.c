@@ -1,5 +1,7 @@
 /* The runs in progress, and the high scores. */
-#include "state.h"
+#include "screens/screens.h"
+
+#include "shell/runs.h"
 
 #include <inttypes.h>
 
@@ -7,40 +9,10 @@ enum {
     MOST_SCORES = 100
 };
 
-void records_free(Records *records)
-{
-    run_list_free(&records->runs);
-    scores_free(&records->scores);
-    array_free(&records->bestiary);
-}
-
-bool records_prepare(Ui *ui)
-{
-    if (ui->run.autosave != NULL) {
-        autosave_flush(ui->run.autosave);
-    }
-    return ui->setup.data != NULL;
-}
-
-void records_list_runs(Ui *ui)
-{
-    run_list_free(&ui->records.runs);
-    if (records_prepare(ui)) {
-        ui->records.runs = run_list_load(ui->setup.data);
-    }
-    ui->hotspots.count = 0;
-}
-
-void screen_open_continue(Ui *ui, int unused)
-{
-    records_list_runs(ui);
-    screen_open(ui, &SCREEN_CONTINUE, unused);
-}
-
 static void resume(Ui *ui, int index)
 {
-    if (!run_resume(ui, ui->records.runs.items[index].name)) {
-        records_list_runs(ui);
+    if (!runs_resume(ui, ui->records.runs.items[index].name)) {
+        runs_list(ui);
     }
 }
 
@@ -79,17 +51,13 @@ static void fill_continue(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen SCREEN_CONTINUE = {"Continue", .fill_menu = fill_continue};
+const Screen CONTINUE_SCREEN = {"Continue", .prepare = runs_list, .fill_menu = fill_continue};
 
-void screen_open_scores(Ui *ui, int unused)
+static void load_scores(Ui *ui)
 {
     Problems problems = {0};
-    scores_free(&ui->records.scores);
-    if (records_prepare(ui)) {
-        ui->records.scores = scores_load(ui->setup.data, &problems);
-    }
-    ui_report_stored(ui, &problems);
-    screen_open(ui, &SCREEN_SCORES, unused);
+    records_load_scores(&ui->records, runs_flushed_folder(ui), &problems);
+    runs_report(ui, &problems);
 }
 
 static void fill_scores(Ui *ui, Menu *menu)
@@ -111,4 +79,4 @@ static void fill_scores(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen SCREEN_SCORES = {"High scores", .fill_menu = fill_scores};
+const Screen SCORES_SCREEN = {"High scores", .prepare = load_scores, .fill_menu = fill_scores};

@@ -1,4 +1,6 @@
-#include "state.h"
+#include "hud/card.h"
+
+#include "shell/state.h"
 
 #include "underfoot/content/describe.h"
 #include "underfoot/game/force.h"
@@ -181,9 +183,9 @@ void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic to
     if (topic.body == NULL && topic.item == NULL && topic.terrain == NULL) {
         return;
     }
-    Card card = card_for(run_view(ui), topic);
+    Card card = card_for(ui_view(ui), topic);
     if (topic.mark != NULL) {
-        add_fact(&card, INK_DANGER, words_mark(run_view(ui), topic.mark));
+        add_fact(&card, INK_DANGER, words_mark(ui_view(ui), topic.mark));
     }
     const int padding = px(frame, PADDING);
     Rect room = rect_grow(map, -2 * padding);

@@ -1,4 +1,4 @@
-#include "map/subjects.h"
+#include "subjects.h"
 
 static bool is_bridge(const TerrainDef *terrain)
 {

@@ -1,4 +1,8 @@
-#include "state.h"
+#include "hud/sidebar.h"
+
+#include "bindings.h"
+#include "hud/actions.h"
+#include "shell/state.h"
 
 enum {
     LINE = 18,
@@ -70,7 +74,7 @@ static void draw_gear(Sidebar *bar)
         if (pack_item_is_at_work(item)) {
             const Rect icon = cut_left(&strip, side);
             frame_icon(bar->frame, bar->ui->tiles.set, icon, &item->def->label);
-            if (frame_hotspot(bar->frame, (Hotspot){icon, .click = {play_act, ACTION_PACK}})) {
+            if (frame_hotspot(bar->frame, (Hotspot){icon, .click = {hud_act, ACTION_PACK}})) {
                 bar->pointed.item = item->def;
             }
         }
@@ -86,7 +90,7 @@ static void draw_statuses(Sidebar *bar)
                                   words_count(hero->resized_turns, "turn").text);
         frame_button(bar->frame, cut_top(&bar->rest, px(bar->frame, BUTTON_ROW)),
                      binding_name(bar->ui->setup.settings, ACTION_OWN_SIZE).text, label.text,
-                     (Choice){play_act, ACTION_OWN_SIZE});
+                     (Choice){hud_act, ACTION_OWN_SIZE});
     }
     if (view->hasted_turns > 0) {
         add_line(bar, words_in(INK_GOOD, words("Hasted %s%s", words_count(view->hasted_turns, "turn").text,
@@ -104,13 +108,6 @@ static void draw_statuses(Sidebar *bar)
     }
 }
 
-static void go_to_creature(Ui *ui, int index)
-{
-    const View *view = run_view(ui);
-    screen_reset(ui, &SCREEN_PLAY);
-    journey_to(ui, body_nearest_cell(&view->creatures.items[index].body, view->hero.body.at));
-}
-
 static void draw_creature(Sidebar *bar, int index, int height)
 {
     const Frame *frame = bar->frame;
@@ -118,7 +115,7 @@ static void draw_creature(Sidebar *bar, int index, int height)
     Rect row = cut_top(&bar->rest, height);
     const int spare = height - px(frame, CROWDED_ROW);
     cut_bottom(&row, px(frame, 3) + spare / 2);
-    if (frame_hotspot(frame, (Hotspot){rect_grow(row, px(frame, 4)), .click = {go_to_creature, index}})) {
+    if (frame_hotspot(frame, (Hotspot){rect_grow(row, px(frame, 4)), .click = {hud_approach, index}})) {
         draw_box(frame->canvas, rect_grow(row, px(frame, 4)), px(frame, 4), frame_color(frame, INK_RAISED),
                  130);
         bar->pointed.body = creature;
@@ -173,7 +170,7 @@ static void draw_pack(Sidebar *bar)
         }
         const PackView *item = &bar->view->pack.items[index];
         Rect row = cut_top(&area, px(frame, PACK_ROW));
-        if (frame_hotspot(frame, (Hotspot){row, .click = {run_use, index}})) {
+        if (frame_hotspot(frame, (Hotspot){row, .click = {hud_use, index}})) {
             draw_box(frame->canvas, row, px(frame, 4), frame_color(frame, INK_RAISED), FULL);
             bar->pointed.item = item->def;
         }
@@ -196,9 +193,9 @@ static void draw_buttons(Sidebar *bar)
                              height};
         if (i < COUNT_OF(ACTIONS)) {
             frame_button(frame, button, binding_name(bar->ui->setup.settings, ACTIONS[i]).text,
-                         action_label(ACTIONS[i]), (Choice){play_act, (int)ACTIONS[i]});
+                         action_label(ACTIONS[i]), (Choice){hud_act, (int)ACTIONS[i]});
         } else {
-            frame_button(frame, button, "Esc", "Menu", (Choice){screen_open_pause, 0});
+            frame_button(frame, button, "Esc", "Menu", (Choice){screen_open, SCREEN_PAUSE});
         }
     }
     cut_bottom(&bar->rest, px(frame, 12));
@@ -209,7 +206,7 @@ Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area)
     frame_hotspot(frame, (Hotspot){.area = area});
     draw_fill(frame->canvas, cut_right(&area, px(frame, 1)), frame_color(frame, INK_LINE), FULL);
     draw_fill(frame->canvas, area, frame_color(frame, INK_PANEL), FULL);
-    Sidebar bar = {ui, frame, run_view(ui), .rest = rect_grow(area, -px(frame, 14))};
+    Sidebar bar = {ui, frame, ui_view(ui), .rest = rect_grow(area, -px(frame, 14))};
     const View *view = bar.view;
     frame_text(frame, frame_pen(frame, TYPE_HEADING, INK_GOLD), cut_top(&bar.rest, px(frame, 24)),
                words_name(&view->floor->label).text);

@@ -1,7 +1,11 @@
-/* Starting, resuming and leaving runs that save themselves, and telling the player when saving fails. */
-#include "state.h"
+#include "shell/runs.h"
 
 #include <string.h>
+
+enum {
+    /* Short enough to read out to a friend. */
+    RANDOM_SEEDS = 1000000000
+};
 
 /* Within the data folder, a file's own name is enough. */
 static const char *shorten(const Ui *ui, const char *problem)
@@ -11,7 +15,7 @@ static const char *shorten(const Ui *ui, const char *problem)
                                                          : problem;
 }
 
-void ui_report_stored(Ui *ui, Problems *problems)
+void runs_report(Ui *ui, Problems *problems)
 {
     char text[sizeof ui->notice] = "";
     for (int i = 0; i < problems->count; i++) {
@@ -30,12 +34,49 @@ bool ui_stop_saving(Ui *ui, Problems *problems)
     return is_saved;
 }
 
-void run_leave(Ui *ui)
+void runs_leave(Ui *ui)
 {
     Problems problems = {0};
     ui_stop_saving(ui, &problems);
-    ui_report_stored(ui, &problems);
+    runs_report(ui, &problems);
     run_free(&ui->run);
+}
+
+void runs_leave_to_title(Ui *ui, int unused)
+{
+    (void)unused;
+    runs_leave(ui);
+    screen_reset(ui, SCREEN_TITLE);
+}
+
+void runs_follow(Ui *ui)
+{
+    Run *run = &ui->run;
+    if (!run->is_outcome_new) {
+        return;
+    }
+    run->is_outcome_new = false;
+    if (hint_update(&run->hint, run_view(run), run->settings)) {
+        ui_edit_settings(ui)->hints_seen |= 1U << run->hint.hint;
+    }
+    screen_reset(ui, run->outcome == OUTCOME_END ? SCREEN_ENDING : SCREEN_PLAY);
+    if (run->outcome == OUTCOME_RELICS || run->outcome == OUTCOME_BRINK) {
+        screen_open(ui, run->outcome == OUTCOME_RELICS ? SCREEN_RELICS : SCREEN_BRINK);
+    }
+}
+
+void ui_catch_up(Ui *ui)
+{
+    run_catch_up(&ui->run);
+    runs_follow(ui);
+}
+
+void ui_join_run(Ui *ui, Game *game)
+{
+    runs_leave(ui);
+    run_join(&ui->run, game, ui->setup.settings);
+    log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, words_goal(ui->setup.content).text);
+    ui_catch_up(ui);
 }
 
 void ui_start_run(Ui *ui, uint64_t seed)
@@ -47,7 +88,13 @@ void ui_start_run(Ui *ui, uint64_t seed)
     }
 }
 
-bool run_resume(Ui *ui, const char *name)
+void runs_start_random(Ui *ui, int unused)
+{
+    (void)unused;
+    ui_start_run(ui, (uint64_t)rng_below(&ui->luck, RANDOM_SEEDS));
+}
+
+bool runs_resume(Ui *ui, const char *name)
 {
     Problems problems = {0};
     Game *game = NULL;
@@ -57,21 +104,25 @@ bool run_resume(Ui *ui, const char *name)
         ui->run.owns_game = true;
         ui->run.autosave = autosave;
         for (int i = 0; i < problems.count; i++) {
-            run_say(ui, shorten(ui, problems.items[i]));
+            run_say(&ui->run, shorten(ui, problems.items[i]));
         }
     }
-    ui_report_stored(ui, &problems);
+    runs_report(ui, &problems);
     return autosave != NULL;
 }
 
-Words run_saving_state(const Ui *ui)
+const char *runs_flushed_folder(Ui *ui)
 {
-    if (ui->run.autosave == NULL) {
-        return words("This run is not saved.");
+    if (ui->run.autosave != NULL) {
+        autosave_flush(ui->run.autosave);
     }
-    return ui->run.trouble.text[0] == '\0'
-               ? words("This run is saved. Continue it from the title screen.")
-               : words("Saving is failing, so leaving would lose your latest turns.");
+    return ui->setup.data;
+}
+
+void runs_list(Ui *ui)
+{
+    records_load_runs(&ui->records, runs_flushed_folder(ui));
+    ui->hotspots.count = 0;
 }
 
 bool ui_check_saving(Ui *ui)
@@ -86,7 +137,7 @@ bool ui_check_saving(Ui *ui)
     const Words news =
         fails ? words("Saving has failed, and will be tried again. %s", shorten(ui, trouble.text))
               : words("Saving works again.");
-    log_add(&run->log, run_view(ui)->turn, fails ? TONE_DANGER : TONE_GOOD, news.text);
+    log_add(&run->log, ui_view(ui)->turn, fails ? TONE_DANGER : TONE_GOOD, news.text);
     ui_notify(ui, fails ? INK_BAD : INK_GOOD, news.text);
     return true;
 }

@@ -1,6 +1,6 @@
 /* Which picture of a tile set stands for each thing on the map. */
-#ifndef UNDERFOOT_UI_MAP_SUBJECTS_H
-#define UNDERFOOT_UI_MAP_SUBJECTS_H
+#ifndef UNDERFOOT_UI_SUBJECTS_H
+#define UNDERFOOT_UI_SUBJECTS_H
 
 #include "underfoot/gfx/tileset.h"
 #include "underfoot/mapgen/terrain_map.h"

@@ -1,31 +1,37 @@
-#include "state.h"
+#include "shell/screen.h"
 
-OpenScreen *screen_top(Ui *ui)
+#include "shell/state.h"
+
+OpenScreen *screen_top(const Ui *ui)
 {
     return &ui->screens.items[ui->screens.count - 1];
 }
 
-bool screen_is_open(const Ui *ui, const Screen *screen)
+bool screen_is_open(const Ui *ui, ScreenId id)
 {
     FOR_EACH (const OpenScreen, open, &ui->screens) {
-        if (open->screen == screen) {
+        if (open->id == id) {
             return true;
         }
     }
     return false;
 }
 
-void screen_open(Ui *ui, const Screen *screen, int value)
+void screen_open(Ui *ui, int id)
 {
-    array_push(&ui->screens, (OpenScreen){.screen = screen, .value = value});
+    const Screen *screen = ui->screens_by_id[id];
+    array_push(&ui->screens, (OpenScreen){.id = (ScreenId)id, .screen = screen});
     /* They may point at what is gone. */
     ui->hotspots.count = 0;
+    if (screen->prepare != NULL) {
+        screen->prepare(ui);
+    }
 }
 
-void screen_reset(Ui *ui, const Screen *screen)
+void screen_reset(Ui *ui, ScreenId id)
 {
     ui->screens.count = 0;
-    screen_open(ui, screen, 0);
+    screen_open(ui, (int)id);
 }
 
 void screen_close(Ui *ui, int unused)
@@ -41,9 +47,11 @@ bool input_goes_back(const Input *input)
            (input->kind == INPUT_KEY && input->place == KEY_ESCAPE && !input->repeat);
 }
 
-void menu_add_back(Menu *menu)
+Row *menu_add_back(Menu *menu)
 {
-    menu_add(menu, "Back", (Choice){screen_close, 0})->value = words("Esc");
+    Row *row = menu_add(menu, "Back", (Choice){screen_close, 0});
+    row->value = words("Esc");
+    return row;
 }
 
 bool screen_toggle(Ui *ui, const Input *input, bool is_own_key)

@@ -1,0 +1,14 @@
+/* How large the cells of the map are. */
+#ifndef UNDERFOOT_UI_HUD_ZOOM_H
+#define UNDERFOOT_UI_HUD_ZOOM_H
+
+#include "frame.h"
+
+/* Zooms the tile set to that level, from 1 to ZOOM_MAX, and returns its cell in pixels. */
+Extent zoom_cell(Ui *ui, int level);
+
+/* In for 1, and out for -1. Pixel art comes in few sizes, so this passes over levels that would change
+ * nothing. */
+void zoom_step(Ui *ui, int step);
+
+#endif

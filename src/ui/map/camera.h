@@ -1,0 +1,31 @@
+/* Where each cell of the map is on the screen. */
+#ifndef UNDERFOOT_UI_MAP_CAMERA_H
+#define UNDERFOOT_UI_MAP_CAMERA_H
+
+#include "map/motion.h"
+
+#include "underfoot/gfx/tileset.h"
+
+typedef struct Camera {
+    Rect area; /* of the frame */
+    Extent cell;
+    Point origin; /* the pixel at the top-left of cell 0, 0 */
+} Camera;
+
+/* With `focus`, a place in FINE parts of a cell, in the middle of the area. */
+Camera camera_on(Rect area, Extent cell, Point focus);
+
+/* Pans no further than it must to show the cell. */
+void camera_include(Camera *camera, Point cell);
+
+Point camera_cell_at(const Camera *camera, Point pixel);
+
+/* Each turns something on the map into pixels: cells, and a distance in FINE parts of a cell. */
+Rect camera_rect(const Camera *camera, Rect cells);
+Rect camera_cell_rect(const Camera *camera, Point cell);
+Point camera_offset(const Camera *camera, Point fine);
+
+/* The middle of the hero's whole body, in FINE parts of a cell. */
+Point hero_focus(const View *view);
+
+#endif

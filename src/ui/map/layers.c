@@ -1,0 +1,30 @@
+#include "map/layers.h"
+
+static Rect cells_on_screen(const Scene *scene)
+{
+    const Rect area = scene->camera.area;
+    const Point first = camera_cell_at(&scene->camera, (Point){area.x, area.y});
+    const Point last = camera_cell_at(&scene->camera, (Point){area.x + area.width, area.y + area.height});
+    return rect_intersection((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
+                             terrain_bounds(scene->view->terrain));
+}
+
+void scene_draw(Scene *scene)
+{
+    Canvas *canvas = scene->frame->canvas;
+    const Rect outer = canvas_narrow(canvas, scene->camera.area);
+    scene->cells = cells_on_screen(scene);
+    const Point lantern =
+        point_add(hero_focus(scene->view), motion_slide(scene->motion, scene->view->hero.id));
+    scene->lighting = lighting_compute(scene->view, scene->cells, lantern, scene->frame->high_contrast);
+    scene_draw_ground(scene);
+    scene_draw_marks(scene);
+    scene_draw_guides(scene);
+    scene_draw_things(scene);
+    if (!scene->is_unlabelled) {
+        scene_draw_labels(scene);
+    }
+    scene_draw_effects(scene);
+    lighting_free(&scene->lighting);
+    canvas->clip = outer;
+}

@@ -1,0 +1,70 @@
+/* Screens form a stack. The topmost takes the input and shows its menu, over the nearest backdrop.
+ * They open one another by id, so none depends on another. */
+#ifndef UNDERFOOT_UI_SHELL_SCREEN_H
+#define UNDERFOOT_UI_SHELL_SCREEN_H
+
+#include "menu.h"
+
+typedef enum ScreenId {
+    SCREEN_TITLE,
+    SCREEN_NEW_RUN,
+    SCREEN_SEED,
+    SCREEN_CONTINUE,
+    SCREEN_SCORES,
+    SCREEN_BESTIARY,
+    SCREEN_PLAY,
+    SCREEN_LOOK,
+    SCREEN_AIM,
+    SCREEN_PACK,
+    SCREEN_RELICS,
+    SCREEN_BRINK,
+    SCREEN_OVERVIEW,
+    SCREEN_MESSAGES,
+    SCREEN_ENDING,
+    SCREEN_PAUSE,
+    SCREEN_GIVE_UP,
+    SCREEN_HELP,
+    SCREEN_OPTIONS,
+    SCREEN_KEYS,
+    SCREEN_NEW_KEY,
+    SCREEN_TILESETS,
+    SCREEN_COUNT,
+} ScreenId;
+
+/* Every member may be NULL. */
+typedef struct Screen {
+    const char *name;        /* for the window's title */
+    void (*prepare)(Ui *ui); /* as soon as it is on top */
+    void (*draw_backdrop)(Ui *ui, const Frame *frame);
+    void (*fill_menu)(Ui *ui, Menu *menu); /* with at least one row */
+
+    /* Sees the input first, and returns whether it used it. Esc and the right button otherwise go back. */
+    bool (*take_input)(Ui *ui, const Input *input, Action action);
+} Screen;
+
+typedef struct OpenScreen {
+    ScreenId id;
+    const Screen *screen;
+    MenuPlace place;
+    int value; /* the screen's own, from 0: a page, an action */
+} OpenScreen;
+
+OpenScreen *screen_top(const Ui *ui);
+bool screen_is_open(const Ui *ui, ScreenId id);
+
+/* Each is a Handler, so a row that opens the help is (Choice){screen_open, SCREEN_HELP}. */
+void screen_open(Ui *ui, int id);
+void screen_close(Ui *ui, int unused);
+
+/* Makes it the only one. */
+void screen_reset(Ui *ui, ScreenId id);
+
+bool input_goes_back(const Input *input);
+
+/* For a screen that its own key also closes. Returns `is_own_key`. */
+bool screen_toggle(Ui *ui, const Input *input, bool is_own_key);
+
+/* Adds the row that closes the screen. */
+Row *menu_add_back(Menu *menu);
+
+#endif

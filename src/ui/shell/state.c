@@ -1,0 +1,43 @@
+#include "shell/state.h"
+
+const View *ui_view(const Ui *ui)
+{
+    return run_view(&ui->run);
+}
+
+Settings *ui_edit_settings(Ui *ui)
+{
+    ui->has_changed_settings = true;
+    return ui->setup.settings;
+}
+
+bool ui_take_settings_change(Ui *ui)
+{
+    const bool has_changed = ui->has_changed_settings;
+    ui->has_changed_settings = false;
+    return has_changed;
+}
+
+void ui_notify(Ui *ui, Ink ink, const char *text)
+{
+    text_print(ui->notice, sizeof ui->notice, "%s", text);
+    ui->notice_ink = ink;
+}
+
+void ui_report(Ui *ui, const Problems *problems)
+{
+    if (problems->count > 0) {
+        ui_notify(ui, INK_BAD, problems->items[0]);
+    }
+}
+
+void ui_quit(Ui *ui, int unused)
+{
+    (void)unused;
+    ui->has_quit = true;
+}
+
+bool ui_has_quit(const Ui *ui)
+{
+    return ui->has_quit;
+}

@@ -1,0 +1,55 @@
+/* The Ui itself, as every screen sees it. */
+#ifndef UNDERFOOT_UI_SHELL_STATE_H
+#define UNDERFOOT_UI_SHELL_STATE_H
+
+#include "live_tileset.h"
+#include "map/camera.h"
+#include "play/run.h"
+#include "shell/picker.h"
+#include "shell/records.h"
+#include "shell/screen.h"
+
+#include "underfoot/base/rng.h"
+
+struct Ui {
+    UiSetup setup;
+    Rng luck;
+    LiveTileset tiles;
+    const Screen *const *screens_by_id;
+    ARRAY(OpenScreen) screens;
+    Run run;
+    char notice[1024]; /* floats over every screen */
+    Ink notice_ink;
+    Point pointer;
+    Millis last_repeat;
+    Millis clicks_resume;
+    Point stray_at;
+    bool has_quit;
+    bool has_changed_settings;
+
+    /* As the latest frame was drawn. */
+    Hotspots hotspots;
+    Camera camera;
+    int map_scale;
+
+    /* Of one screen each. */
+    Point cursor;
+    const ItemDef *aimed;
+    char typed_seed[sizeof "18446744073709551615"];
+    Picker picker;
+    Records records;
+};
+
+/* Of the run, which there must be. */
+const View *ui_view(const Ui *ui);
+
+/* Returns the settings, which will be saved. */
+Settings *ui_edit_settings(Ui *ui);
+
+/* Shows the text until the next key or click. */
+void ui_notify(Ui *ui, Ink ink, const char *text);
+
+/* A Handler. */
+void ui_quit(Ui *ui, int unused);
+
+#endif

@@ -1,0 +1,74 @@
+#include "shell/tiles.h"
+
+bool tiles_load_first(Ui *ui, Problems *problems)
+{
+    const UiSetup *setup = &ui->setup;
+    if (setup->tileset != NULL) {
+        return live_tileset_load(&ui->tiles, &setup->library, setup->tileset, problems);
+    }
+    Problems forgiven = {0};
+    if (setup->settings->tileset[0] != '\0') {
+        live_tileset_load(&ui->tiles, &setup->library, setup->settings->tileset, &forgiven);
+    }
+    ui_report(ui, &forgiven);
+    problems_free(&forgiven);
+    return ui->tiles.set != NULL || live_tileset_load(&ui->tiles, &setup->library, TILESET_DEFAULT, problems);
+}
+
+bool tiles_use(Ui *ui, const char *path, Problems *problems)
+{
+    if (!live_tileset_load(&ui->tiles, &ui->setup.library, path, problems)) {
+        return false;
+    }
+    text_print(ui_edit_settings(ui)->tileset, TILESET_NAME_BYTES, "%s", path_name(ui->tiles.path));
+    ui_notify(ui, INK_LINE, words("Tile set: %s", path_name(ui->tiles.path)).text);
+    return true;
+}
+
+static void list_sets(Ui *ui)
+{
+    picker_list(&ui->picker, &ui->setup.library);
+    ui->hotspots.count = 0;
+}
+
+void tiles_use_next(Ui *ui)
+{
+    list_sets(ui);
+    const Paths *paths = &ui->picker.paths;
+    const int present = picker_index_of(&ui->picker, ui->tiles.path);
+    Problems problems = {0};
+    bool is_done = false;
+    for (int i = 1; i <= paths->count && !is_done; i++) {
+        is_done = tiles_use(ui, paths->items[(present + i) % paths->count], &problems);
+    }
+    ui_report(ui, &problems);
+    problems_free(&problems);
+}
+
+void ui_install_tileset(Ui *ui, const char *path)
+{
+    Problems problems = {0};
+    char *installed = library_install(&ui->setup.library, path, &problems);
+    if (installed != NULL) {
+        tiles_use(ui, installed, &problems);
+    }
+    ui_report(ui, &problems);
+    problems_free(&problems);
+    free(installed);
+}
+
+bool ui_refresh_tilesets(Ui *ui)
+{
+    Problems problems = {0};
+    bool has_changed = live_tileset_refresh(&ui->tiles, &ui->setup.library, &problems);
+    if (has_changed) {
+        ui_notify(ui, INK_LINE, words("Reloaded %s", path_name(ui->tiles.path)).text);
+        ui_report(ui, &problems);
+    }
+    problems_free(&problems);
+    if (screen_is_open(ui, SCREEN_TILESETS) && library_stamp(&ui->setup.library) != ui->picker.stamp) {
+        list_sets(ui);
+        has_changed = true;
+    }
+    return has_changed;
+}
