@@ -1,5 +1,6 @@
 #include "floor.h"
 
+#include "rules/chase_map.h"
 #include "rules/ground.h"
 #include "rules/limbs.h"
 #include "rules/report.h"
@@ -21,9 +22,9 @@ void floor_free(Game *game)
         bitgrid_free(&floor->fit_masks[i].fits);
     }
     bitgrid_free(&scratch->free_fits);
-    dijkstra_free(scratch->direct);
-    dijkstra_free(scratch->around);
-    dijkstra_free(scratch->regions);
+    for (int i = 0; i < CHASE_MAPS_KEPT; i++) {
+        chase_map_free(scratch->chase_maps[i]);
+    }
     pathfinder_free(scratch->pathfinder);
     bitgrid_free(&scratch->plain);
     array_free(&scratch->points);
@@ -42,9 +43,6 @@ void floor_lay(Game *game, const TerrainMap *terrain)
                      .occupants = NEW(Entity, width * height),
                      .occupied = bitgrid_create(width, height)};
     game->scratch = (Scratch){.free_fits = bitgrid_create(width, height),
-                              .direct = dijkstra_create(width, height),
-                              .around = dijkstra_create(width, height),
-                              .regions = dijkstra_create(width, height),
                               .pathfinder = pathfinder_create(width, height),
                               .plain = bitgrid_create(width, height)};
     FOR_EACH_CELL (cell, terrain_bounds(terrain)) {

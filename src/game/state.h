@@ -12,7 +12,8 @@
 #include "underfoot/grid/dijkstra.h"
 
 enum {
-    FIT_MASKS_KEPT = 16
+    FIT_MASKS_KEPT = 16,
+    CHASE_MAPS_KEPT = 4,
 };
 
 typedef struct FitMask {
@@ -33,12 +34,12 @@ typedef struct Floor {
     Point goal;
 } Floor;
 
-/* Working memory for paths, as large as the floor. It carries nothing from one system to the next. */
+typedef struct ChaseMap ChaseMap;
+
+/* Working memory for paths, as large as the floor. What stays in it saves work, but changes no result. */
 typedef struct Scratch {
     BitGrid free_fits;
-    DijkstraMap *direct;
-    DijkstraMap *around;
-    DijkstraMap *regions;
+    ChaseMap *chase_maps[CHASE_MAPS_KEPT]; /* each made on first use */
     Pathfinder *pathfinder;
     BitGrid plain;
     Points points;

@@ -37,6 +37,11 @@ void bitgrid_set(BitGrid *grid, Point cell, bool value)
     *word = (*word & ~((uint64_t)1 << bit)) | (uint64_t)value << bit;
 }
 
+bool bitgrid_equal(const BitGrid *a, const BitGrid *b)
+{
+    return memcmp(a->words, b->words, (size_t)shared_word_count(a, b) * sizeof *a->words) == 0;
+}
+
 void bitgrid_clear(BitGrid *grid)
 {
     memset(grid->words, 0, (size_t)word_count(grid) * sizeof *grid->words);

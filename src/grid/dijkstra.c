@@ -189,11 +189,11 @@ static void finish_flood(DijkstraMap *map)
     }
 }
 
-void dijkstra_start(DijkstraMap *map, const Point *goals, int count)
+void dijkstra_start(DijkstraMap *map, const Point *goals, int count, int distance)
 {
     finish_flood(map);
     map->flooded_count = 0;
-    map->wave_distance = 0;
+    map->wave_distance = distance;
     for (int i = 0; i < count; i++) {
         if (rect_contains(map->bounds, goals[i]) && map->fits[index_of(map, goals[i])] != 0 &&
             dijkstra_distance(map, goals[i]) == UNREACHED) {
@@ -204,7 +204,7 @@ void dijkstra_start(DijkstraMap *map, const Point *goals, int count)
 
 void dijkstra_flood(DijkstraMap *map, const Point *goals, int count)
 {
-    dijkstra_start(map, goals, count);
+    dijkstra_start(map, goals, count, 0);
     finish_flood(map);
 }
 

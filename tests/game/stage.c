@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "underfoot/game/snapshot.h"
+
 #include <string.h>
 
 Cast cast_load(const char *yaml)
@@ -99,4 +101,14 @@ bool play_checked(Game *game, Command command)
         fail_msg("on turn %d, %s", game_view(game)->turn, broken);
     }
     return took_turn;
+}
+
+Game *stage_restore(const Content *content, const Game *game)
+{
+    Snapshot snapshot = snapshot_take(game);
+    SnapshotFault fault;
+    Game *restored = snapshot_restore(content, &snapshot, &fault);
+    assert_string_equal(fault.why, "");
+    arena_free(&snapshot.arena);
+    return restored;
 }

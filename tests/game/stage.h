@@ -34,6 +34,9 @@ void layout_spawn(Layout *layout, const CreatureDef *creature, Point at);
  * that ends with NULL or is NULL. */
 Game *stage_game(const Cast *cast, Layout *layout, const ItemDef *const *pack);
 
+/* A copy, by way of a snapshot. */
+Game *stage_restore(const Content *content, const Game *game);
+
 Point random_cell(Rng *rng, Rect rect);
 
 /* Plays the command, and fails if an invariant breaks. Returns whether a turn passed. */

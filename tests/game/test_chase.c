@@ -9,10 +9,14 @@ enum {
     NEVER = 1 << 20,
 };
 
-static const char PLAIN[] = "creatures:\n"
-                            "  one: {glyph: a, health: 5, damage: 1, ai: chase}\n"
-                            "  two: {glyph: b, size: 2x2, health: 5, damage: 1, ai: chase}\n"
-                            "  post: {glyph: c, health: 5, ai: still}\n";
+static const char PLAIN[] =
+    "creatures:\n"
+    "  one: {glyph: a, health: 5, damage: 1, ai: chase}\n"
+    "  two: {glyph: b, size: 2x2, health: 5, damage: 1, ai: chase}\n"
+    "  ell: {glyph: d, shape: ['##', '#.'], health: 5, damage: 1, ai: chase}\n"
+    "  bar: {glyph: e, size: 2x1, health: 5, damage: 1, ai: chase}\n"
+    "  ram: {glyph: f, size: 2x2, health: 5, damage: 1, ai: chase, traits: [smashes]}\n"
+    "  post: {glyph: c, health: 5, ai: still}\n";
 
 static bool is_wall(const Layout *layout, Point cell)
 {
@@ -178,11 +182,43 @@ TEST(a_crowd_goes_round_itself_until_the_hero_is_surrounded)
     cast_free(&cast);
 }
 
+/* A restored game has no maps from earlier turns, and its rows lie in another order. */
+TEST(a_map_that_is_kept_leads_as_a_fresh_one_would)
+{
+    static const char *const KINDS[] = {"post", "one", "two", "ell", "bar", "ram"};
+    Cast cast = cast_load(PLAIN);
+    for (int crowd = 0; crowd < CROWDS; crowd++) {
+        Rng rng = rng_stream(1, "kept", crowd);
+        Layout layout = layout_room(&cast, WIDTH, HEIGHT, (Point){18, 14});
+        layout_scatter(&layout, &rng, cast.content->wall, rng_between(&rng, 10, 80), 3);
+        for (int i = 0; i < 240; i++) {
+            const char *kind = KINDS[i % 3 > 0 ? 0 : rng_between(&rng, 1, 1 + crowd % 5)];
+            layout_spawn(&layout, cast_creature(&cast, kind),
+                         random_cell(&rng, (Rect){1, 1, WIDTH - 3, HEIGHT - 3}));
+        }
+        Game *game = stage_game(&cast, &layout, NULL);
+        for (int turn = 0; turn < 20; turn++) {
+            Game *fresh = stage_restore(cast.content, game);
+            const Direction direction = (Direction)rng_below(&rng, ALL_DIRECTIONS);
+            const Command command = {.kind = turn % 4 == 3 ? COMMAND_MOVE : COMMAND_WAIT,
+                                     .direction = direction};
+            play_checked(game, command);
+            play_checked(fresh, command);
+            assert_int_equal(game_hash(game), game_hash(fresh));
+            game_free(fresh);
+        }
+        game_free(game);
+        layout_free(&layout);
+    }
+    cast_free(&cast);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_shape_takes_a_shortest_path_or_gets_as_near_as_it_can),
         cmocka_unit_test(a_crowd_goes_round_itself_until_the_hero_is_surrounded),
+        cmocka_unit_test(a_map_that_is_kept_leads_as_a_fresh_one_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,16 +12,6 @@ enum {
 static const char SPLITTER[] =
     "creatures: {splitter: {glyph: s, health: 99, ai: still, limbs: {kind: chain, length: 8, splits: true}}}";
 
-static Game *restore(const Content *content, const Game *game)
-{
-    Snapshot snapshot = snapshot_take(game);
-    SnapshotFault fault;
-    Game *restored = snapshot_restore(content, &snapshot, &fault);
-    assert_string_equal(fault.why, "");
-    arena_free(&snapshot.arena);
-    return restored;
-}
-
 static const void *random_def(const Content *content, Section section, Rng *rng)
 {
     return content_at(content, section, rng_below(rng, content_count(content, section)));
@@ -95,9 +85,9 @@ TEST(a_game_restored_at_every_turn_never_drifts)
     for (int seed = 0; seed < repeats(16); seed++) {
         Rng rng = rng_stream((uint64_t)seed, "snapshot", 0);
         Game *unbroken = stage_crowd(&cast, &rng);
-        Game *game = restore(cast.content, unbroken);
+        Game *game = stage_restore(cast.content, unbroken);
         for (int turn = 0; turn < 60 && game_state(game) == STATE_AWAITING_INPUT; turn++) {
-            Game *restored = restore(cast.content, game);
+            Game *restored = stage_restore(cast.content, game);
             game_free(game);
             game = restored;
             assert_int_equal(game_hash(game), game_hash(unbroken));
@@ -129,7 +119,7 @@ TEST(a_jammed_crowd_does_not_drift_either)
         }
         Game *game = stage_game(&cast, &layout, NULL);
         for (int turn = 0; turn < 4; turn++) {
-            Game *restored = restore(cast.content, game);
+            Game *restored = stage_restore(cast.content, game);
             game_play(game, (Command){.kind = COMMAND_WAIT});
             game_play(restored, (Command){.kind = COMMAND_WAIT});
             assert_int_equal(game_hash(restored), game_hash(game));
@@ -166,7 +156,7 @@ TEST(any_change_of_rules_is_mended)
         Game *game = stage_crowd(&before, &rng);
         play_randomly(game, &rng, 15);
         if (game_state(game) == STATE_AWAITING_INPUT) {
-            Game *restored = restore(after.content, game);
+            Game *restored = stage_restore(after.content, game);
             play_randomly(restored, &rng, 15);
             game_free(restored);
         }
@@ -200,7 +190,7 @@ TEST(a_changed_creature_keeps_its_wounds_and_takes_its_new_body)
     const int wounds = 20 - game_view(game)->creatures.items[0].health;
     assert_true(wounds > 0 && game_view(game)->marks.count == 1);
 
-    Game *restored = restore(after.content, game);
+    Game *restored = stage_restore(after.content, game);
     const View *view = game_reveal(restored);
     const CreatureView *brute = &view->creatures.items[0];
     assert_true(point_equal(view->hero.body.at, (Point){4, 5}));
@@ -237,7 +227,7 @@ TEST(a_run_below_the_last_floor_can_still_be_won)
     floors->items[0] = (Label *)content_floor(after.content, 1);
     floors->count = 1;
     Game *game = game_start(before.content, 1, 3);
-    Game *restored = restore(after.content, game);
+    Game *restored = stage_restore(after.content, game);
     const View *all = game_reveal(restored);
     const ItemView *newest = &all->items.items[all->items.count - 1];
     assert_int_equal(all->depth, 1);

@@ -69,14 +69,17 @@ TEST(a_flood_goes_only_as_far_as_is_asked)
         reference_flood(expected, &fits, &goal, 1);
         DijkstraMap *map = dijkstra_create(fits.width, fits.height);
         dijkstra_reset(map, &fits);
-        dijkstra_start(map, &goal, 1);
+        dijkstra_start(map, &goal, 1, round);
+        for (int i = 0; i < fits.width * fits.height; i++) {
+            expected[i] += expected[i] == UNREACHED ? 0 : round;
+        }
         const int reach = dijkstra_reach(map, wanted);
         assert_int_equal(reach, expected[wanted.y * fits.width + wanted.x]);
         FOR_EACH_CELL (cell, bounds) {
             const int distance = expected[cell.y * fits.width + cell.x];
             assert_int_equal(dijkstra_distance(map, cell), distance <= reach ? distance : UNREACHED);
         }
-        dijkstra_start(map, NULL, 0);
+        dijkstra_start(map, NULL, 0, 0);
         FOR_EACH_CELL (cell, bounds) {
             assert_int_equal(dijkstra_distance(map, cell), expected[cell.y * fits.width + cell.x]);
         }

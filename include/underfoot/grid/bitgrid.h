@@ -48,6 +48,8 @@ void bitgrid_set(BitGrid *grid, Point cell, bool value);
 void bitgrid_fill(BitGrid *grid, Rect area);
 bool bitgrid_any(const BitGrid *grid, Rect area);
 
+bool bitgrid_equal(const BitGrid *a, const BitGrid *b);
+
 void bitgrid_clear(BitGrid *grid);
 void bitgrid_copy(BitGrid *grid, const BitGrid *source);
 void bitgrid_unite(BitGrid *grid, const BitGrid *other);

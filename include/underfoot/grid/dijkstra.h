@@ -25,8 +25,9 @@ void dijkstra_reset(DijkstraMap *map, const BitGrid *fits);
  * are skipped, so each further flood fills another region, in time that depends on that region alone. */
 void dijkstra_flood(DijkstraMap *map, const Point *goals, int count);
 
-/* The same flood, taken only as far as is wanted. Starting one completes the one before. */
-void dijkstra_start(DijkstraMap *map, const Point *goals, int count);
+/* The same flood, taken only as far as is wanted, and counting from `distance` at the goals. Starting one
+ * completes the one before. */
+void dijkstra_start(DijkstraMap *map, const Point *goals, int count, int distance);
 
 /* Reaches the cells that are one step further. Returns false if there are none. */
 bool dijkstra_spread(DijkstraMap *map);

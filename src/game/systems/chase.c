@@ -2,7 +2,6 @@
 #include "systems/systems.h"
 
 #include "rules/chase_map.h"
-#include "rules/ranking.h"
 
 typedef struct Chaser {
     Entity entity;
@@ -105,29 +104,6 @@ static void follow(Game *game, const Troop *troop, Chaser chaser, const Course *
     }
 }
 
-static void march(Game *game, const Troop *troop, Entities *obstacles)
-{
-    ChaseMap map = chase_map_create(game, troop->mould, troop->crushes, obstacles);
-    Ranking cut_off = {0};
-    FOR_EACH (const Chaser, chaser, &troop->members) {
-        Course course;
-        if (chase_map_close_in(&map, chaser->at, &course)) {
-            follow(game, troop, *chaser, &course, obstacles);
-        } else {
-            array_push(&cut_off, ranked(chaser->entity, 0, serial_of(game, chaser->entity)));
-        }
-    }
-    /* Each extends the map for those after it, so here the order matters. */
-    ranking_sort(&cut_off);
-    FOR_EACH (const Ranked, entry, &cut_off) {
-        const Chaser chaser = {entry->entity, ecs_get(game->world, entry->entity, Position)->at};
-        const Course course = chase_map_draw_near(&map, chaser.at);
-        follow(game, troop, chaser, &course, obstacles);
-    }
-    array_free(&cut_off);
-    chase_map_free(&map);
-}
-
 static void chase(Game *game, EcsMask with)
 {
     Troops troops = muster(game, with);
@@ -135,7 +111,12 @@ static void chase(Game *game, EcsMask with)
     /* Nearly all will move, so they get the intent together, and the few that stay give it up. */
     ecs_add_to_all(game->world, with, BUSY | PINNED, WantsToMove);
     FOR_EACH (Troop, troop, &troops) {
-        march(game, troop, &obstacles);
+        ChaseMap *map =
+            chase_map_of(game, (int)(troop - troops.items), troop->mould, troop->crushes, &obstacles);
+        FOR_EACH (const Chaser, chaser, &troop->members) {
+            const Course course = chase_map_course(map, chaser->at);
+            follow(game, troop, *chaser, &course, &obstacles);
+        }
         array_free(&troop->members);
     }
     array_free(&obstacles);
