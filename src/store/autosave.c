@@ -14,6 +14,7 @@ struct Autosave {
     RunFiles files; /* the worker's alone, once there is one */
     Worker *worker;
     Journal journal;
+    PackKeys pack_keys;
     bool is_over;
 };
 
@@ -82,6 +83,7 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
     }
     Autosave *autosave = autosave_create(&files);
     autosave->journal.tallies = progress.tallies;
+    autosave->pack_keys = progress.pack_keys;
     journal_note(&autosave->journal, game_view(*game), game_events(*game));
     return autosave;
 }
@@ -114,8 +116,14 @@ void autosave_record(Autosave *autosave, Game *game)
         return;
     }
     Job *job = job_for(autosave, view);
+    job->score.progress.pack_keys = autosave->pack_keys;
     job->snapshot = snapshot_take(game);
     worker_submit(autosave->worker, job, false);
+}
+
+PackKeys *autosave_pack_keys(Autosave *autosave)
+{
+    return &autosave->pack_keys;
 }
 
 void autosave_give_up(Autosave *autosave, Game *game)

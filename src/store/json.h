@@ -35,6 +35,10 @@ void json_add_int(cJSON *object, const char *key, int value);
 void json_add_progress(cJSON *root, const Progress *progress);
 Progress json_get_progress(JsonReader *reader, const cJSON *root);
 
+/* Under the key "pack_keys", which a save need not have. */
+void json_add_pack_keys(cJSON *root, const PackKeys *keys);
+PackKeys json_get_pack_keys(JsonReader *reader, const cJSON *root);
+
 /* All but the seed, which is in the progress. What is read points into `root`. */
 void json_add_snapshot(cJSON *root, const Snapshot *snapshot);
 Snapshot json_get_snapshot(JsonReader *reader, const cJSON *root);

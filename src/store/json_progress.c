@@ -57,3 +57,21 @@ Progress json_get_progress(JsonReader *reader, const cJSON *root)
     }
     return progress;
 }
+
+void json_add_pack_keys(cJSON *root, const PackKeys *keys)
+{
+    cJSON *list = cJSON_AddArrayToObject(root, "pack_keys");
+    for (int i = 0; i < PACK_KEYS; i++) {
+        cJSON_AddItemToArray(list, cJSON_CreateString(keys->ids[i]));
+    }
+}
+
+PackKeys json_get_pack_keys(JsonReader *reader, const cJSON *root)
+{
+    PackKeys keys = {0};
+    const cJSON *id = json_first(cJSON_GetObjectItemCaseSensitive(root, "pack_keys"));
+    for (int i = 0; i < PACK_KEYS && id != NULL; i++, id = id->next) {
+        text_print(keys.ids[i], sizeof keys.ids[i], "%s", json_text(reader, "pack_keys", id));
+    }
+    return keys;
+}

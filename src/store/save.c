@@ -15,6 +15,7 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
     }
     cJSON *root = stored_create(FORMAT);
     json_add_progress(root, progress);
+    json_add_pack_keys(root, &progress->pack_keys);
     json_add_snapshot(root, snapshot);
     return stored_encode(path, root, bytes, problems);
 }
@@ -44,6 +45,7 @@ Verdict save_decode(const char *path, Bytes bytes, const Content *content, Game 
     }
     JsonReader reader = {0};
     *progress = json_get_progress(&reader, root);
+    progress->pack_keys = json_get_pack_keys(&reader, root);
     Snapshot snapshot = json_get_snapshot(&reader, root);
     snapshot.seed = progress->seed;
     verdict = stored_verdict(&reader, path, problems);

@@ -82,6 +82,24 @@ TEST(exploring_takes_items_and_the_stairs_key_goes_down)
     rig_close(rig);
 }
 
+TEST(exploring_and_held_keys_stop_when_a_draught_wears_off)
+{
+    static const char *const DRAUGHTS[] = {"shrinking_draught", "growth_draught"};
+    static const char HALL[] =
+        "@...............................................................................\n"
+        "................................................................................\n";
+    Rig *rig = rig_open("controls");
+    for (int i = 0; i < 2 * COUNT_OF(DRAUGHTS); i++) {
+        rig_stage(rig, HALL, 10, DRAUGHTS[i / 2]);
+        rig_tap(rig, '1');
+        const int end = rig_view(rig)->turn + rig_view(rig)->hero.resized_turns;
+        rig_hold(rig, i % 2 == 0 ? 'x' : KEY_RIGHT, i % 2 * 100);
+        assert_int_equal(rig_view(rig)->hero.resized_turns, 0);
+        assert_int_equal(rig_view(rig)->turn, end);
+    }
+    rig_close(rig);
+}
+
 TEST(a_fall_asks_first)
 {
     Rig *rig = rig_open("controls");
@@ -238,6 +256,7 @@ int main(void)
         cmocka_unit_test(a_held_key_stops_short_of_stairs_water_and_blows),
         cmocka_unit_test(a_held_key_never_enters_a_mark),
         cmocka_unit_test(exploring_takes_items_and_the_stairs_key_goes_down),
+        cmocka_unit_test(exploring_and_held_keys_stop_when_a_draught_wears_off),
         cmocka_unit_test(a_fall_asks_first),
         cmocka_unit_test(clicks_travel_wait_and_strike),
         cmocka_unit_test(aiming_cycles_targets_and_can_be_put_away),

@@ -91,6 +91,22 @@ TEST(the_mouse_alone_will_do)
     go_through_the_records(true);
 }
 
+TEST(an_item_keeps_its_key_across_a_save)
+{
+    Rig *rig = rig_open("records");
+    rig_stage(rig, "####\n#@!#\n####\n", 10, "vigor_draught");
+    rig->ui->run.autosave = autosave_begin(rig->folder, rig->game);
+    rig_tap(rig, KEY_RIGHT);
+    rig_tap(rig, '1');
+    pause_and_pick(rig, "Title screen", false);
+    pick(rig, "Continue", false);
+    pick(rig, "Floor 1", false);
+    assert_true(rig_shows(rig, "turn 2"));
+    assert_int_equal(slots_index(&rig->ui->run.slots, rig_view(rig), 1), -1);
+    assert_int_equal(slots_index(&rig->ui->run.slots, rig_view(rig), 2), 0);
+    rig_close(rig);
+}
+
 TEST(the_player_is_told_of_damage_and_the_fallback)
 {
     Rig *rig = rig_open("records");
@@ -134,6 +150,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keyboard_alone_will_do),
         cmocka_unit_test(the_mouse_alone_will_do),
+        cmocka_unit_test(an_item_keeps_its_key_across_a_save),
         cmocka_unit_test(the_player_is_told_of_damage_and_the_fallback),
         cmocka_unit_test(the_player_is_told_when_saving_fails_and_when_it_works_again),
     };

@@ -28,6 +28,9 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
  * Once the game is over, it records the score and removes the save. */
 void autosave_record(Autosave *autosave, Game *game);
 
+/* What the next record will save with the game. A resumed run starts with those of its save. */
+PackKeys *autosave_pack_keys(Autosave *autosave);
+
 /* Ends a run whose hero is still alive. */
 void autosave_give_up(Autosave *autosave, Game *game);
 

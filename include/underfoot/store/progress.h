@@ -4,6 +4,15 @@
 
 #include "underfoot/store/journal.h"
 
+enum {
+    PACK_KEYS = 9
+};
+
+/* The id of the item on each number key, from 1; empty where there is none. */
+typedef struct PackKeys {
+    char ids[PACK_KEYS][ID_MAX_BYTES + 1];
+} PackKeys;
+
 /* Enough to tell runs apart, with no content loaded. */
 typedef struct Progress {
     uint64_t seed;
@@ -13,6 +22,7 @@ typedef struct Progress {
     int max_health;
     uint64_t time; /* in seconds since 1970 */
     Tallies tallies;
+    PackKeys pack_keys; /* in a save only */
 } Progress;
 
 /* As of now, with a copy of the tallies. */

@@ -163,7 +163,7 @@ static void draw_pack(Sidebar *bar)
     const int shown = int_clamp(room / px(frame, PACK_ROW), 0, keyed);
     Rect area = cut_bottom(&bar->rest, px(frame, HEADING) + shown * px(frame, PACK_ROW));
     draw_heading(frame, &area, "PACK", count - shown);
-    for (int slot = 1; slot <= SLOT_COUNT && area.height > 0; slot++) {
+    for (int slot = 1; slot <= PACK_KEYS && area.height > 0; slot++) {
         const int index = slots_index(slots, bar->view, slot);
         if (index < 0) {
             continue;

@@ -58,6 +58,7 @@ void run_play(Run *run, Command command)
     const bool took_turn = game_play(run->game, command);
     run_catch_up(run);
     if (run->autosave != NULL) {
+        *autosave_pack_keys(run->autosave) = slots_to_keys(&run->slots);
         autosave_record(run->autosave, run->game);
     }
     FOR_EACH (const Event, event, game_events(run->game)) {

@@ -7,7 +7,7 @@ bool pack_item_is_at_work(const PackView *item)
 
 int slots_index(const Slots *slots, const View *view, int digit)
 {
-    for (int i = 0; digit >= 1 && digit <= SLOT_COUNT && i < view->pack.count; i++) {
+    for (int i = 0; digit >= 1 && digit <= PACK_KEYS && i < view->pack.count; i++) {
         if (view->pack.items[i].def == slots->items[digit - 1] &&
             !pack_item_is_at_work(&view->pack.items[i])) {
             return i;
@@ -18,7 +18,7 @@ int slots_index(const Slots *slots, const View *view, int digit)
 
 int slots_digit(const Slots *slots, const ItemDef *item)
 {
-    for (int i = 0; i < SLOT_COUNT; i++) {
+    for (int i = 0; i < PACK_KEYS; i++) {
         if (slots->items[i] == item) {
             return i + 1;
         }
@@ -30,7 +30,7 @@ int slots_digit(const Slots *slots, const ItemDef *item)
 static int find_key_for(const Slots *slots, const ItemDef *item)
 {
     int digit = slots_digit(slots, NULL);
-    for (int i = SLOT_COUNT; i >= 1 && digit == 0 && item->role == ROLE_TOOL; i--) {
+    for (int i = PACK_KEYS; i >= 1 && digit == 0 && item->role == ROLE_TOOL; i--) {
         digit = slots->items[i - 1]->role != ROLE_TOOL ? i : 0;
     }
     return digit;
@@ -45,9 +45,30 @@ void slots_update(Slots *slots, const View *view)
             slots->items[vacant - 1] = item->def;
         }
     }
-    for (int digit = 1; digit <= SLOT_COUNT; digit++) {
+    for (int digit = 1; digit <= PACK_KEYS; digit++) {
         if (slots_index(slots, view, digit) < 0) {
             slots->items[digit - 1] = NULL;
         }
     }
+}
+
+PackKeys slots_to_keys(const Slots *slots)
+{
+    PackKeys keys = {0};
+    for (int i = 0; i < PACK_KEYS; i++) {
+        if (slots->items[i] != NULL) {
+            text_print(keys.ids[i], sizeof keys.ids[i], "%s", slots->items[i]->label.id);
+        }
+    }
+    return keys;
+}
+
+Slots slots_from_keys(const PackKeys *keys, const View *view)
+{
+    Slots slots = {0};
+    for (int i = 0; i < PACK_KEYS; i++) {
+        slots.items[i] = content_find(view->terrain->content, SECTION_ITEMS, keys->ids[i]);
+    }
+    slots_update(&slots, view);
+    return slots;
 }

@@ -3,14 +3,10 @@
 #ifndef UNDERFOOT_UI_PLAY_SLOTS_H
 #define UNDERFOOT_UI_PLAY_SLOTS_H
 
-#include "underfoot/game/view.h"
-
-enum {
-    SLOT_COUNT = 9
-};
+#include "underfoot/store/progress.h"
 
 typedef struct Slots {
-    const ItemDef *items[SLOT_COUNT];
+    const ItemDef *items[PACK_KEYS];
 } Slots;
 
 /* Worn gear and relics, which have no key. */
@@ -18,6 +14,10 @@ bool pack_item_is_at_work(const PackView *item);
 
 /* Call after each command. */
 void slots_update(Slots *slots, const View *view);
+
+/* To and from what a save keeps. An item that had no key there is given one. */
+PackKeys slots_to_keys(const Slots *slots);
+Slots slots_from_keys(const PackKeys *keys, const View *view);
 
 /* The pack's index for a key from 1 to 9, or -1. */
 int slots_index(const Slots *slots, const View *view, int digit);

@@ -11,6 +11,7 @@ void vigil_start(Vigil *vigil, const View *view)
         array_push(&vigil->creatures, creature->id);
     }
     vigil->health = view->hero.health;
+    vigil->size = view->hero.body.size;
     vigil->depth = view->depth;
     vigil->items = view->items.count;
     vigil->knows_goal = view->knows_goal;
@@ -72,7 +73,8 @@ static bool is_marked(const View *view, Point at)
 bool vigil_is_alarmed(Vigil *vigil, const View *view)
 {
     vigil->news = find_news(vigil, view);
-    const bool is_new = view->depth != vigil->depth || vigil->news != NULL;
+    const bool is_new =
+        view->depth != vigil->depth || vigil->news != NULL || !size_equal(view->hero.body.size, vigil->size);
     const bool is_dangerous = view->hero.health < vigil->health || is_marked(view, view->hero.body.at) ||
                               view_close_threat(view) != NULL;
     vigil->items = view->items.count;

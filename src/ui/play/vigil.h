@@ -8,6 +8,7 @@
 typedef struct Vigil {
     ARRAY(int) creatures;
     int health;
+    Size size;
     int depth;
     int items;
     bool knows_goal;

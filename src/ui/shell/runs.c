@@ -103,6 +103,7 @@ bool runs_resume(Ui *ui, const char *name)
         ui_join_run(ui, game);
         ui->run.owns_game = true;
         ui->run.autosave = autosave;
+        ui->run.slots = slots_from_keys(autosave_pack_keys(autosave), ui_view(ui));
         for (int i = 0; i < problems.count; i++) {
             run_say(&ui->run, shorten(ui, problems.items[i]));
         }
