@@ -4,11 +4,24 @@
 
 #include <inttypes.h>
 
-const char *const STATE_NAMES[] = {"awaiting_input", "player_turn", "monster_turn", "game_over", "victory"};
+static const char *const STATE_NAMES[] = {
+    [STATE_AWAITING_INPUT] = "awaiting_input",
+    [STATE_PLAYER_TURN] = "player_turn",
+    [STATE_MONSTER_TURN] = "monster_turn",
+    [STATE_GAME_OVER] = "game_over",
+    [STATE_VICTORY] = "victory",
+};
 
-/* In the order of Intent. */
-static const char *const INTENT_NAMES[] = {"none",     "asleep",     "wandering",  "hunting",
-                                           "guarding", "retreating", "winding_up", "stunned"};
+static const char *const INTENT_NAMES[] = {
+    [INTENT_NONE] = "none",
+    [INTENT_ASLEEP] = "asleep",
+    [INTENT_WANDERING] = "wandering",
+    [INTENT_HUNTING] = "hunting",
+    [INTENT_GUARDING] = "guarding",
+    [INTENT_RETREATING] = "retreating",
+    [INTENT_WINDING_UP] = "winding_up",
+    [INTENT_STUNNED] = "stunned",
+};
 
 cJSON *json_seed(uint64_t seed)
 {

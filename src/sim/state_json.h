@@ -16,9 +16,6 @@ typedef struct StateKey {
 /* Ends with {0}. */
 extern const StateKey STATE_KEYS[];
 
-/* In the order of TurnState. */
-extern const char *const STATE_NAMES[];
-
 /* As text, since JSON's numbers cannot hold 64 bits. */
 cJSON *json_seed(uint64_t seed);
 cJSON *json_hash(uint64_t hash);

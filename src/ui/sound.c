@@ -2,9 +2,13 @@
 
 const char *sound_name(Sound sound)
 {
-    static const char *const NAMES[SOUND_COUNT] = {"hit",     "glance", "hurt",    "kill",   "heal",
-                                                   "pick_up", "shot",   "warning", "impact", "rubble",
-                                                   "tread",   "stairs", "defeat",  "victory"};
+    static const char *const NAMES[SOUND_COUNT] = {
+        [SOUND_HIT] = "hit",       [SOUND_GLANCE] = "glance",   [SOUND_HURT] = "hurt",
+        [SOUND_KILL] = "kill",     [SOUND_HEAL] = "heal",       [SOUND_PICK_UP] = "pick_up",
+        [SOUND_SHOT] = "shot",     [SOUND_WARNING] = "warning", [SOUND_IMPACT] = "impact",
+        [SOUND_RUBBLE] = "rubble", [SOUND_TREAD] = "tread",     [SOUND_STAIRS] = "stairs",
+        [SOUND_DEFEAT] = "defeat", [SOUND_VICTORY] = "victory",
+    };
     return NAMES[sound];
 }
 

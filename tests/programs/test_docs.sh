@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # The examples in the docs, as a reader would use them: the mod loads, and the scenarios pass.
 set -euo pipefail
+# shellcheck source=tests/programs/lib.sh
+source "$(dirname "$0")/lib.sh"
 sim=$1/underfoot-sim
 root=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 # example PAGE N: the page's Nth block of YAML.
 example() {

@@ -1,22 +1,11 @@
 #!/usr/bin/env bash
 # Scenarios at and past their limits, large enough for a quadratic search to show, and saves through show.
 set -euo pipefail
+# shellcheck source=tests/programs/lib.sh
+source "$(dirname "$0")/lib.sh"
 sim=$1/underfoot-sim
 samples=$(cd "$(dirname "$0")/../samples" && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 ulimit -t 30
-
-# refused MESSAGE ARGUMENT...
-refused() {
-    local message=$1 status=0
-    shift
-    "$sim" "$@" >/dev/null 2>"$work/errors" || status=$?
-    if [ "$status" -ne 1 ] || ! grep -qF "$message" "$work/errors"; then
-        echo "expected status 1 and '$message', but got $status and: $(head -n 3 "$work/errors")" >&2
-        exit 1
-    fi
-}
 
 # scenario AWK_STATEMENTS: a one-cell map, then whatever they print.
 scenario() {
@@ -24,14 +13,14 @@ scenario() {
 }
 
 scenario 'print "steps: [wait 1000000, wait]"'
-refused "more than the limit of 1000000 turns" run "$work/s.yaml"
+expect 1 "more than the limit of 1000000 turns" "$sim" run "$work/s.yaml"
 scenario 'print "spawn:"; while (i++ <= 100000) print "- {kind: rat, at: [0, 0]}"'
-refused "more than the limit of 100000 spawns" run "$work/s.yaml"
+expect 1 "more than the limit of 100000 spawns" "$sim" run "$work/s.yaml"
 scenario 'print "steps:\n- expect:\n   player:"; while (i++ < 200000) print "    k" i ": 1"'
-refused "unknown key 'k1'" run "$work/s.yaml"
+expect 1 "unknown key 'k1'" "$sim" run "$work/s.yaml"
 scenario 'long = sprintf("%040d", 0); print "creatures:"; while (i++ < 10000) print "  c" long i ": {glyph: c, health: 1}"
     print "spawn:"; while (j++ < 1000) print "- {kind: d" long "1, at: [0, 0]}"'
-refused "did you mean" run "$work/s.yaml"
+expect 1 "did you mean" "$sim" run "$work/s.yaml"
 
 # largest SIDE SPAWNS
 largest() {
@@ -47,10 +36,11 @@ largest() {
 largest 1024 20000
 "$sim" run "$work/s.yaml"
 largest 1025 0
-refused "larger than the limit of 1024x1024" run "$work/s.yaml"
+expect 1 "larger than the limit of 1024x1024" "$sim" run "$work/s.yaml"
 
 "$sim" show "$samples/v1/runs/played.save" | grep -c '"seed":"18446744073709551615".*"turn":100,' >/dev/null
 head -c 500 "$samples/v1/runs/played.save" >"$work/cut.save"
-refused "cut.save: the file is damaged" show "$work/cut.save"
-refused "is not an Underfoot save" show "$samples/v1/finished/lost.score"
-refused "none.save: cannot read it" show "$work/none.save"
+expect 1 "cut.save: the file is damaged" "$sim" show "$work/cut.save"
+expect 1 "is not an Underfoot save" "$sim" show "$samples/v1/finished/lost.score"
+expect 1 "none.save: cannot read it" "$sim" show "$work/none.save"
+[ -z "$("$sim" show "$work/none.save" 2>/dev/null)" ] || fail 'an error went to standard output'

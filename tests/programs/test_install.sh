@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Each way to install gives programs that find their files after the whole is moved.
 set -euo pipefail
+# shellcheck source=tests/programs/lib.sh
+source "$(dirname "$0")/lib.sh"
 build=$1/..
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 # check COMPONENT FOLDER: FOLDER is where that component puts the commands.
 check() {

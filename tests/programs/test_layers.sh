@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # The check on layers passes this tree, and fails each kind of include that it exists to stop.
 set -euo pipefail
+# shellcheck source=tests/programs/lib.sh
+source "$(dirname "$0")/lib.sh"
 root=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 "$root/tools/check-layers"
 
@@ -11,8 +11,5 @@ cp "$root/CMakeLists.txt" "$work"
 mkdir -p "$work/src/grid"
 for include in '"underfoot/game/game.h"' '<SDL.h>' '"../game/state.h"'; do
     echo "#include $include" >"$work/src/grid/wrong.c"
-    if "$root/tools/check-layers" "$work" 2>"$work/output" || ! grep -q 'wrong.c:1:' "$work/output"; then
-        echo "grid was allowed to include $include" >&2
-        exit 1
-    fi
+    expect 1 wrong.c:1: "$root/tools/check-layers" "$work"
 done

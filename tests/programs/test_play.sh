@@ -3,6 +3,8 @@
 # After a change to the rules, the content or the bots, rewrite the catalogue with:
 #     bash tests/programs/test_play.sh build/test/bin --update
 set -euo pipefail
+# shellcheck source=tests/programs/lib.sh
+source "$(dirname "$0")/lib.sh"
 sim=$1/underfoot-sim
 catalogue=$(dirname "$0")/seed_catalogue.txt
 
@@ -22,24 +24,11 @@ if [ "${2:-}" = --update ]; then
     exit
 fi
 
-fail() {
-    echo "$*" >&2
-    exit 1
-}
-
-# refused MESSAGE ARGUMENT...
-refused() {
-    local message=$1 output status=0
-    shift
-    output=$("$sim" play "$@" 2>&1) || status=$?
-    [[ $status -eq 2 && $output == *"$message"* ]] || fail "play $*: status $status: $output"
-}
-
-refused 'needs --bot' --seeds 1-2
-refused 'needs --bot' --bot reckless
-refused 'single seed' --bot rush --seeds 1-2 --steps
+expect 2 'needs --bot' "$sim" play --seeds 1-2
+expect 2 'needs --bot' "$sim" play --bot reckless
+expect 2 'single seed' "$sim" play --bot rush --seeds 1-2 --steps
 for seeds in 2-1 1- -1 1-2-3 x '' 1-18446744073709551616; do
-    refused '--seeds takes' --bot rush --seeds "$seeds"
+    expect 2 '--seeds takes' "$sim" play --bot rush --seeds "$seeds"
 done
 
 line='^\{"seed":"1844674407370955161[45]","result":"(victory|death)","floor":[1-8],"turns":[0-9]+,'

@@ -15,10 +15,10 @@ enum {
  */
 static void aim_camera(Ui *ui, Rect area)
 {
+    const Rect hero = body_bounds(&ui_view(ui)->hero.body);
     const Extent cell = zoom_cell(ui, ui->setup.settings->zoom);
-    ui->camera =
-        camera_on(area, cell, point_add(hero_focus(ui_view(ui)), (Point){0, ui->run.motion.lean * FINE}));
-    camera_include(&ui->camera, rect_center(body_bounds(&ui_view(ui)->hero.body)));
+    ui->camera = camera_on(area, cell, point_add(fine_center(hero), (Point){0, ui->run.motion.lean * FINE}));
+    camera_include(&ui->camera, rect_center(hero));
 }
 
 static void draw_scene(Ui *ui, const Frame *frame, Guides guides)

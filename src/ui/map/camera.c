@@ -42,9 +42,3 @@ Point camera_offset(const Camera *camera, Point fine)
 {
     return (Point){fine.x * camera->cell.width / FINE, fine.y * camera->cell.height / FINE};
 }
-
-Point hero_focus(const View *view)
-{
-    const Rect body = body_bounds(&view->hero.body);
-    return (Point){body.x * FINE + body.width * FINE / 2, body.y * FINE + body.height * FINE / 2};
-}

@@ -2,9 +2,18 @@
 #ifndef UNDERFOOT_UI_MAP_CAMERA_H
 #define UNDERFOOT_UI_MAP_CAMERA_H
 
-#include "map/motion.h"
-
 #include "underfoot/gfx/tileset.h"
+
+enum {
+    /* Parts of a cell, and of a cue's life. */
+    FINE = 256
+};
+
+/* The middle of those cells, in FINE parts of a cell. */
+static inline Point fine_center(Rect cells)
+{
+    return (Point){cells.x * FINE + cells.width * FINE / 2, cells.y * FINE + cells.height * FINE / 2};
+}
 
 typedef struct Camera {
     Rect area; /* of the frame */
@@ -24,8 +33,5 @@ Point camera_cell_at(const Camera *camera, Point pixel);
 Rect camera_rect(const Camera *camera, Rect cells);
 Rect camera_cell_rect(const Camera *camera, Point cell);
 Point camera_offset(const Camera *camera, Point fine);
-
-/* The middle of the hero's whole body, in FINE parts of a cell. */
-Point hero_focus(const View *view);
 
 #endif

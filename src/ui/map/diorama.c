@@ -65,13 +65,12 @@ void diorama_draw(const Frame *frame, Rect area, const Content *content, Tileset
 
     const Extent cell =
         tileset_zoom(tiles, int_min(area.width / (terrain.width + 1), area.height / (terrain.height + 1)));
-    const Point middle = {terrain.width * FINE / 2, terrain.height * FINE / 2};
     const Motion still = {0};
     scene_draw(&(Scene){.frame = frame,
                         .view = &view,
                         .motion = &still,
                         .tiles = tiles,
-                        .camera = camera_on(area, cell, middle),
+                        .camera = camera_on(area, cell, fine_center(terrain_bounds(&terrain))),
                         .is_unlabelled = true});
 
     array_free(&view.creatures);

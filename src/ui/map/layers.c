@@ -14,8 +14,8 @@ void scene_draw(Scene *scene)
     Canvas *canvas = scene->frame->canvas;
     const Rect outer = canvas_narrow(canvas, scene->camera.area);
     scene->cells = cells_on_screen(scene);
-    const Point lantern =
-        point_add(hero_focus(scene->view), motion_slide(scene->motion, scene->view->hero.id));
+    const Point lantern = point_add(fine_center(body_bounds(&scene->view->hero.body)),
+                                    motion_slide(scene->motion, scene->view->hero.id));
     scene->lighting = lighting_compute(scene->view, scene->cells, lantern, scene->frame->high_contrast);
     scene_draw_ground(scene);
     scene_draw_marks(scene);

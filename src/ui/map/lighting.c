@@ -1,6 +1,6 @@
 #include "map/lighting.h"
 
-#include "map/motion.h"
+#include "map/camera.h"
 
 enum {
     GLOW_RADIUS = 5,
@@ -19,7 +19,7 @@ static Light *light_at(const Lighting *lighting, Point cell)
 
 static Point middle_of(Point cell)
 {
-    return (Point){cell.x * FINE + FINE / 2, cell.y * FINE + FINE / 2};
+    return fine_center((Rect){cell.x, cell.y, 1, 1});
 }
 
 /* Squared, so that a pale colour still shows against the gloom. */

@@ -3,14 +3,11 @@
 #ifndef UNDERFOOT_UI_MAP_MOTION_H
 #define UNDERFOOT_UI_MAP_MOTION_H
 
+#include "map/camera.h"
+
 #include "underfoot/game/event.h"
 #include "underfoot/game/view.h"
 #include "underfoot/ui/input.h"
-
-enum {
-    /* Parts of a cell, and of a cue's life. */
-    FINE = 256
-};
 
 typedef struct Cue {
     Event event;

@@ -5,6 +5,7 @@
 #include "frame.h"
 #include "map/camera.h"
 #include "map/lighting.h"
+#include "map/motion.h"
 
 /* What the player is pointing out. Members that do not apply stay zero. */
 typedef struct Guides {

@@ -73,8 +73,7 @@ static void draw_map(Ui *ui, const Frame *frame, Rect area)
     const Rect known = known_bounds(view->terrain, view->hero.body.at);
     const int side = int_clamp(int_min(area.width / (known.width + 2), area.height / (known.height + 2)), 1,
                                px(frame, 18));
-    const Point middle = {known.x * FINE + known.width * FINE / 2, known.y * FINE + known.height * FINE / 2};
-    ui->camera = camera_on(area, (Extent){side, side}, middle);
+    ui->camera = camera_on(area, (Extent){side, side}, fine_center(known));
     frame_hotspot(frame, (Hotspot){area, .click = {travel_to_pointer, 0}});
     const Rect outer = canvas_narrow(frame->canvas, area);
     draw_box(frame->canvas, area, px(frame, 5), frame_color(frame, INK_VOID), FULL);
