@@ -13,7 +13,7 @@
 
 enum {
     FIT_MASKS_KEPT = 16,
-    CHASE_MAPS_KEPT = 4,
+    CHASE_MAPS_KEPT = 8,
 };
 
 typedef struct FitMask {

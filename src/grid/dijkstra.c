@@ -33,7 +33,9 @@ struct DijkstraMap {
     ARRAY(Arrival) wave;
     int wave_distance;
 
-    Pruning pruning;
+    int offsets[ALL_DIRECTIONS];
+    Moves worth_trying[NO_ARRIVAL + 1]
+                      [MOVE_SETS];             /* by the step that led to a cell, and those allowed from it */
     Arrival onward[MOVE_SETS][ALL_DIRECTIONS]; /* from cell 0 */
     uint8_t onward_count[MOVE_SETS];
     uint8_t bits_as_bytes[256][8];
@@ -44,20 +46,20 @@ static int index_of(const DijkstraMap *map, Point cell)
     return (cell.y + 1) * map->stride + cell.x + 1;
 }
 
-static int offset_of(int stride, Direction direction)
-{
-    const Point step = point_step((Point){0, 0}, direction);
-    return step.y * stride + step.x;
-}
-
 static void fill_tables(DijkstraMap *map)
 {
-    map->pruning = pruning_create();
+    for (Direction step = NORTH; step <= NORTH_WEST; step++) {
+        const Point offset = point_step((Point){0, 0}, step);
+        map->offsets[step] = offset.y * map->stride + offset.x;
+    }
+    const Pruning pruning = pruning_create();
     for (int set = 0; set < MOVE_SETS; set++) {
+        for (unsigned step = 0; step <= NO_ARRIVAL; step++) {
+            map->worth_trying[step][set] = moves_worth_trying(&pruning, (Moves)set, step);
+        }
         for (unsigned rest = (unsigned)set; rest != 0; rest &= rest - 1) {
             const Direction step = (Direction)__builtin_ctz(rest);
-            map->onward[set][map->onward_count[set]++] =
-                (Arrival)offset_of(map->stride, step) << STEP_BITS | step;
+            map->onward[set][map->onward_count[set]++] = (Arrival)map->offsets[step] << STEP_BITS | step;
             map->bits_as_bytes[set][step] = UINT8_MAX;
         }
     }
@@ -148,7 +150,7 @@ static void settle(DijkstraMap *map, unsigned distance)
         const unsigned before = map->distances[here >> STEP_BITS];
         map->distances[here >> STEP_BITS] = before > distance ? distance : before;
         *tail = here;
-        tail += before > distance;
+        tail += before >> 31; /* only UINT_MAX has that bit */
     }
     map->flooded_count = (int)(tail - map->flooded);
 }
@@ -157,11 +159,12 @@ static void settle(DijkstraMap *map, unsigned distance)
 static void set_out(DijkstraMap *map, int first)
 {
     array_reserve(&map->wave, (map->flooded_count - first) * ALL_DIRECTIONS);
+    const Moves *allowed = map->allowed;
     Arrival *tail = map->wave.items;
     for (const Arrival *arrival = &map->flooded[first], *end = &map->flooded[map->flooded_count];
          arrival != end; arrival++) {
         const unsigned cell = *arrival >> STEP_BITS;
-        const Moves moves = moves_worth_trying(&map->pruning, map->allowed[cell], *arrival & STEP_MASK);
+        const size_t moves = map->worth_trying[*arrival & STEP_MASK][allowed[cell]];
         write_onward(tail, map->onward[moves], cell);
         const int count = map->onward_count[moves];
         if (count > HALF_ROW) {
@@ -216,11 +219,26 @@ int dijkstra_reach(DijkstraMap *map, Point cell)
     return dijkstra_distance(map, cell);
 }
 
-int dijkstra_distance(const DijkstraMap *map, Point cell)
+static int distance_at(const DijkstraMap *map, int cell)
 {
     _Static_assert((UINT_MAX & INT_MAX) == UNREACHED, "the mask must give UNREACHED");
-    return rect_contains(map->bounds, cell) ? (int)(map->distances[index_of(map, cell)] & INT_MAX)
-                                            : UNREACHED;
+    return (int)(map->distances[cell] & INT_MAX);
+}
+
+int dijkstra_distance(const DijkstraMap *map, Point cell)
+{
+    return rect_contains(map->bounds, cell) ? distance_at(map, index_of(map, cell)) : UNREACHED;
+}
+
+Slope dijkstra_slope(const DijkstraMap *map, Point cell)
+{
+    assert(rect_contains(map->bounds, cell));
+    const int index = index_of(map, cell);
+    Slope slope = {.here = distance_at(map, index)};
+    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
+        slope.next[direction] = distance_at(map, index + map->offsets[direction]);
+    }
+    return slope;
 }
 
 int dijkstra_flooded_count(const DijkstraMap *map)

@@ -11,8 +11,13 @@ static void assert_flooded_list(const DijkstraMap *map, BitGrid *listed)
         const Point cell = dijkstra_flooded_cell(map, i);
         assert_false(bitgrid_get(listed, cell));
         bitgrid_set(listed, cell, true);
-        assert_in_range(dijkstra_distance(map, cell), previous, previous + 1);
+        const Slope slope = dijkstra_slope(map, cell);
+        assert_in_range(slope.here, previous, previous + 1);
         previous = dijkstra_distance(map, cell);
+        assert_int_equal(slope.here, previous);
+        for (Direction step = NORTH; step <= NORTH_WEST; step++) {
+            assert_int_equal(slope.next[step], dijkstra_distance(map, point_step(cell, step)));
+        }
     }
 }
 

@@ -38,6 +38,14 @@ int dijkstra_reach(DijkstraMap *map, Point cell);
 /* UNREACHED too outside the map. */
 int dijkstra_distance(const DijkstraMap *map, Point cell);
 
+typedef struct Slope {
+    int here;
+    int next[ALL_DIRECTIONS]; /* whether or not the step is allowed */
+} Slope;
+
+/* The distances of a cell inside the map, and of its neighbours. */
+Slope dijkstra_slope(const DijkstraMap *map, Point cell);
+
 /* The cells that the latest flood reached, nearest first. */
 int dijkstra_flooded_count(const DijkstraMap *map);
 Point dijkstra_flooded_cell(const DijkstraMap *map, int index);

@@ -4,38 +4,7 @@
 #include "rules/push.h"
 #include "rules/senses.h"
 
-#include "underfoot/grid/region.h"
-
 #include <string.h>
-
-/* What the floods of the shared map count from, so that a distance also tells how its place stands. */
-enum {
-    LONGEST_WAY = GRID_MAX_SIDE * GRID_MAX_SIDE,
-    CLOSING_IN = 0,
-    QUEUED = LONGEST_WAY,       /* only bodies keep it from the hero */
-    THWARTED = 2 * LONGEST_WAY, /* the terrain does */
-};
-
-struct ChaseMap {
-    /* All that the rest follows from. */
-    Body own; /* at no place */
-    Body hero;
-    BitGrid fits;
-    BitGrid free_fits; /* less the hero and the obstacles */
-    Points goals;
-
-    DijkstraMap *shared;
-
-    /* Worked out only if someone is cut off. */
-    bool is_surveyed;
-    BitGrid beyond;  /* the places that the terrain keeps from every goal */
-    BitGrid untaken; /* the free places, less the thwarted regions that have been led */
-    bool has_direct;
-    DijkstraMap *direct; /* ignores bodies */
-    int rung;            /* how many of its cells have seeded the shared map */
-    Strips region;
-    Points seeds;
-};
 
 static ChaseMap *chase_map_create(int width, int height)
 {
@@ -44,7 +13,7 @@ static ChaseMap *chase_map_create(int width, int height)
                       .free_fits = bitgrid_create(width, height),
                       .shared = dijkstra_create(width, height),
                       .beyond = bitgrid_create(width, height),
-                      .untaken = bitgrid_create(width, height)};
+                      .unled = bitgrid_create(width, height)};
     return map;
 }
 
@@ -56,7 +25,7 @@ void chase_map_free(ChaseMap *map)
         array_free(&map->goals);
         dijkstra_free(map->shared);
         bitgrid_free(&map->beyond);
-        bitgrid_free(&map->untaken);
+        bitgrid_free(&map->unled);
         dijkstra_free(map->direct);
         array_free(&map->region);
         array_free(&map->seeds);
@@ -92,17 +61,29 @@ static bool points_equal(const Points *a, const Points *b)
            (a->count == 0 || memcmp(a->items, b->items, (size_t)a->count * sizeof(Point)) == 0);
 }
 
-static void start_afresh(ChaseMap *map, const BitGrid *fits, const Scratch *scratch)
+/* Returns whether either has changed. */
+static bool update_ways(ChaseMap *map, const BitGrid *fits, const Points *goals)
 {
+    if (points_equal(&map->goals, goals) && bitgrid_equal(&map->fits, fits)) {
+        return false;
+    }
     bitgrid_copy(&map->fits, fits);
-    bitgrid_copy(&map->free_fits, &scratch->free_fits);
     map->goals.count = 0;
-    FOR_EACH (const Point, goal, &scratch->points) {
+    FOR_EACH (const Point, goal, goals) {
         array_push(&map->goals, *goal);
     }
-    map->is_surveyed = map->has_direct = false;
+    map->has_beyond = map->has_direct = false;
+    return true;
+}
+
+static void start_afresh(ChaseMap *map, Size own, Body hero, const BitGrid *free_fits)
+{
+    map->own = own;
+    map->hero = hero;
     map->rung = 0;
-    dijkstra_reset(map->shared, &map->free_fits);
+    bitgrid_copy(&map->free_fits, free_fits);
+    bitgrid_copy(&map->unled, free_fits);
+    dijkstra_reset(map->shared, free_fits);
     dijkstra_start(map->shared, map->goals.items, map->goals.count, CLOSING_IN);
 }
 
@@ -116,17 +97,15 @@ ChaseMap *chase_map_of(Game *game, int nth, Mould mould, bool crushes, const Ent
     ChaseMap **kept = &scratch->chase_maps[int_min(nth, CHASE_MAPS_KEPT - 1)];
     ChaseMap *map = *kept = *kept != NULL ? *kept : chase_map_create(fits.width, fits.height);
     const Body hero = body_core(body_of(game, game->hero));
-    if (!size_equal(map->own.size, mould.size) || !size_equal(map->hero.size, hero.size) ||
-        !point_equal(map->hero.at, hero.at) || !points_equal(&map->goals, &scratch->points) ||
-        !bitgrid_equal(&map->fits, &fits) || !bitgrid_equal(&map->free_fits, &scratch->free_fits)) {
-        map->own.size = mould.size;
-        map->hero = hero;
-        start_afresh(map, &fits, scratch);
+    if (update_ways(map, &fits, &scratch->points) || !size_equal(map->own, mould.size) ||
+        !size_equal(map->hero.size, hero.size) || !point_equal(map->hero.at, hero.at) ||
+        !bitgrid_equal(&map->free_fits, &scratch->free_fits)) {
+        start_afresh(map, mould.size, hero, &scratch->free_fits);
     }
     return map;
 }
 
-static DijkstraMap *direct_map(ChaseMap *map)
+DijkstraMap *chase_map_direct(ChaseMap *map)
 {
     if (!map->has_direct) {
         map->direct = map->direct != NULL ? map->direct : dijkstra_create(map->fits.width, map->fits.height);
@@ -139,13 +118,12 @@ static DijkstraMap *direct_map(ChaseMap *map)
 
 static bool is_beyond(ChaseMap *map, Point at)
 {
-    if (!map->is_surveyed) {
-        bitgrid_copy(&map->untaken, &map->free_fits);
+    if (!map->has_beyond) {
         bitgrid_copy(&map->beyond, &map->fits);
         FOR_EACH (const Point, goal, &map->goals) {
             region_take(&map->region, &map->beyond, *goal);
         }
-        map->is_surveyed = true;
+        map->has_beyond = true;
     }
     return bitgrid_get(&map->beyond, at);
 }
@@ -154,7 +132,7 @@ static bool is_beyond(ChaseMap *map, Point at)
  * fewest steps from a blow. */
 static void lead_queues(ChaseMap *map, Point at)
 {
-    DijkstraMap *direct = direct_map(map);
+    DijkstraMap *direct = chase_map_direct(map);
     while (dijkstra_reach(map->shared, at) == UNREACHED &&
            (map->rung < dijkstra_flooded_count(direct) || dijkstra_spread(direct))) {
         const int count = dijkstra_flooded_count(direct);
@@ -171,22 +149,6 @@ static void lead_queues(ChaseMap *map, Point at)
     }
 }
 
-/* Cells between two intervals of a line, plus one. */
-static int interval_gap(int a, int a_length, int b, int b_length)
-{
-    return int_max(0, int_max(a - (b + b_length - 1), b - (a + a_length - 1)));
-}
-
-/* From the nearest of some places to the hero, by bounding boxes: exact for rectangles, and never too far. */
-static inline Span box_span(const ChaseMap *map, Rect places)
-{
-    const Shape own = map->own.size.shape;
-    const Shape hero = map->hero.size.shape;
-    const int dx = interval_gap(places.x, places.width + own.width - 1, map->hero.at.x, hero.width);
-    const int dy = interval_gap(places.y, places.height + own.height - 1, map->hero.at.y, hero.height);
-    return (Span){.steps = int_max(dx, dy), .squared = dx * dx + dy * dy};
-}
-
 /* Less is nearer. */
 static int64_t span_rank(Span span)
 {
@@ -196,12 +158,12 @@ static int64_t span_rank(Span span)
 /* Keeps in `seeds` the places that are nearest so far, and returns their rank. */
 static int64_t seed_nearest(ChaseMap *map, Strip strip, int64_t best)
 {
-    if (span_rank(box_span(map, strip_bounds(strip))) > best) {
+    if (span_rank(chase_map_span(map, strip_bounds(strip))) > best) {
         return best;
     }
     for (uint64_t rest = strip.bits; rest != 0; rest &= rest - 1) {
-        const Body body = {.at = strip_cell(strip, rest), .size = map->own.size};
-        if (span_rank(box_span(map, (Rect){body.at.x, body.at.y, 1, 1})) > best) {
+        const Body body = {.at = strip_cell(strip, rest), .size = map->own};
+        if (span_rank(chase_map_span(map, (Rect){body.at.x, body.at.y, 1, 1})) > best) {
             continue;
         }
         const int64_t rank = span_rank(body_span(&body, &map->hero));
@@ -219,13 +181,13 @@ static int64_t seed_nearest(ChaseMap *map, Strip strip, int64_t best)
 /* Leads a thwarted region to the places in it that are nearest in a straight line. */
 static void lead_region(ChaseMap *map, Point at)
 {
-    region_take(&map->region, &map->untaken, at);
+    region_take(&map->region, &map->unled, at);
     /* The likeliest strip goes first, and rules out nearly all the others. */
     Strip *strips = map->region.items;
     for (int i = 1; i < map->region.count; i++) {
         const Strip strip = strips[i];
-        if (span_rank(box_span(map, strip_bounds(strip))) <
-            span_rank(box_span(map, strip_bounds(strips[0])))) {
+        if (span_rank(chase_map_span(map, strip_bounds(strip))) <
+            span_rank(chase_map_span(map, strip_bounds(strips[0])))) {
             strips[i] = strips[0];
             strips[0] = strip;
         }
@@ -238,59 +200,10 @@ static void lead_region(ChaseMap *map, Point at)
     dijkstra_start(map->shared, map->seeds.items, map->seeds.count, THWARTED);
 }
 
-/* A diagonal step between two obstacles may end in another region. Only those that close in are sure to have
- * been flooded, so only they count. */
-static bool can_cut_across(const ChaseMap *map, Point at, Direction direction, int distance)
-{
-    const Point to = point_step(at, direction);
-    return bitgrid_can_step(&map->fits, at, direction) &&
-           (distance < QUEUED || bitgrid_get(&map->free_fits, (Point){at.x, to.y}) ||
-            bitgrid_get(&map->free_fits, (Point){to.x, at.y}));
-}
-
-/* The steps that lead down a map, steepest and then straightest first, and after them any that are level. */
-static WantsToMove rank_steps(const ChaseMap *map, DijkstraMap *distances, Point at)
-{
-    const int here = dijkstra_reach(distances, at);
-    if (here == UNREACHED) {
-        return (WantsToMove){0};
-    }
-    WantsToMove move = {.distance = here % LONGEST_WAY};
-    int64_t ranks[ALL_DIRECTIONS];
-    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
-        const Point to = point_step(at, direction);
-        const int distance = dijkstra_distance(distances, to);
-        if (distance > here ||
-            (direction_is_diagonal(direction) && !can_cut_across(map, at, direction, distance))) {
-            continue;
-        }
-        const int64_t rank = (int64_t)distance << 32 | box_span(map, (Rect){to.x, to.y, 1, 1}).squared;
-        int slot = move.count++;
-        for (; slot > 0 && ranks[slot - 1] > rank; slot--) {
-            ranks[slot] = ranks[slot - 1];
-            move.steps[slot] = move.steps[slot - 1];
-        }
-        ranks[slot] = rank;
-        move.steps[slot] = direction;
-        move.forward += distance < here;
-    }
-    move.count = move.forward == 0 ? 0 : move.count;
-    return move;
-}
-
-Course chase_map_course(ChaseMap *map, Point at)
+bool chase_map_lead(ChaseMap *map, Point at)
 {
     if (dijkstra_reach(map->shared, at) == UNREACHED) {
         (is_beyond(map, at) ? lead_region : lead_queues)(map, at);
     }
-    const int distance = dijkstra_reach(map->shared, at);
-    Course course = {rank_steps(map, map->shared, at), distance >= THWARTED};
-    if (distance >= QUEUED) {
-        /* At the head of a queue it presses on, in case the way opens or can be hacked clear. */
-        if (course.move.count == 0 && !course.is_thwarted) {
-            course.move = rank_steps(map, direct_map(map), at);
-        }
-        course.move.count = course.move.forward;
-    }
-    return course;
+    return dijkstra_reach(map->shared, at) != UNREACHED;
 }

@@ -13,17 +13,25 @@ Mould mould_for(const CreatureDef *def)
     return (Mould){NO_ENTITY, creature_mover(def, def->size), def->size};
 }
 
+bool is_taken(const Game *game, const Mould *mould, Point at)
+{
+    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
+        const Entity occupant = occupant_at(game, walk.cell);
+        if (occupant != NO_ENTITY && occupant != mould->self) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Fit body_fit(const Game *game, const Mould *mould, Point at)
 {
     const Footing footing = terrain_bears(&game->floor.terrain, mould->mover, mould->size.shape, at);
     if (footing == FOOTING_BLOCKED) {
         return FIT_BLOCKED;
     }
-    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
-        const Entity occupant = occupant_at(game, walk.cell);
-        if (occupant != NO_ENTITY && occupant != mould->self) {
-            return FIT_OCCUPIED;
-        }
+    if (is_taken(game, mould, at)) {
+        return FIT_OCCUPIED;
     }
     return footing == FOOTING_FIRM ? FIT_FIRM : FIT_FALLS;
 }

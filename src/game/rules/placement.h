@@ -23,6 +23,9 @@ typedef struct Mould {
 Mould mould_of(const Game *game, Entity entity);
 Mould mould_for(const CreatureDef *def);
 
+/* Whether another body is on any of its cells there. */
+bool is_taken(const Game *game, const Mould *mould, Point at);
+
 /* Does this body fit here? */
 Fit body_fit(const Game *game, const Mould *mould, Point at);
 

@@ -1,18 +1,14 @@
 /* Chasers walk down shared Dijkstra maps, one for each shape and way of moving. */
 #include "systems/systems.h"
 
-#include "rules/chase_map.h"
-
-typedef struct Chaser {
-    Entity entity;
-    Point at;
-} Chaser;
+#include "rules/course.h"
 
 /* The chasers that can share a map. */
 typedef struct Troop {
     Mould mould;
     bool crushes;
-    ARRAY(Chaser) members;
+    Entities members;
+    Points places; /* of each */
 } Troop;
 
 typedef ARRAY(Troop) Troops;
@@ -36,9 +32,10 @@ static int compare_troops(const void *a, const void *b)
     return by_rank != 0 ? by_rank : (first > second) - (first < second);
 }
 
-static void enlist(Troops *troops, Chaser chaser, const CreatureDef *def, Size size)
+/* Raises it, if this is the first of its kind. */
+static Troop *troop_for(Troops *troops, const CreatureDef *def, Size size)
 {
-    const Troop wanted = {{NO_ENTITY, creature_mover(def, size), size}, def->crush > 0, {0}};
+    const Troop wanted = {{NO_ENTITY, creature_mover(def, size), size}, def->crush > 0, {0}, {0}};
     int index = 0;
     while (index < troops->count && compare_troops(&troops->items[index], &wanted) != 0) {
         index++;
@@ -46,7 +43,7 @@ static void enlist(Troops *troops, Chaser chaser, const CreatureDef *def, Size s
     if (index == troops->count) {
         array_push(troops, wanted);
     }
-    array_push(&troops->items[index].members, chaser);
+    return &troops->items[index];
 }
 
 static Troops muster(const Game *game, EcsMask with)
@@ -56,8 +53,14 @@ static Troops muster(const Game *game, EcsMask with)
         const Creature *creature = ecs_column(&q, Creature);
         const Position *position = ecs_column(&q, Position);
         const Footprint *footprint = ecs_column(&q, Footprint);
+        Troop *troop = NULL;
         for (int i = 0; i < q.count; i++) {
-            enlist(&troops, (Chaser){q.entities[i], position[i].at}, creature[i].def, footprint[i].size);
+            if (i == 0 || creature[i].def != creature[i - 1].def ||
+                !size_equal(footprint[i].size, troop->mould.size)) {
+                troop = troop_for(&troops, creature[i].def, footprint[i].size);
+            }
+            array_push(&troop->members, q.entities[i]);
+            array_push(&troop->places, position[i].at);
         }
     }
     array_sort(&troops, compare_troops);
@@ -89,18 +92,32 @@ static void note_thwarted(Game *game, Entity chaser, bool is_thwarted)
 }
 
 /* One that stays where it is becomes an obstacle to the lighter troops that follow. */
-static void follow(Game *game, const Troop *troop, Chaser chaser, const Course *course, Entities *obstacles)
+static void follow(Game *game, const Troop *troop, int member, const Course *course, Entities *obstacles)
 {
-    note_thwarted(game, chaser.entity, course->is_thwarted);
+    const Entity chaser = troop->members.items[member];
+    note_thwarted(game, chaser, course->is_thwarted);
     /* The wary risk a trap only to reach the hero. */
-    const bool balks = course->is_thwarted && course->move.count > 0 &&
-                       has_trait(game, chaser.entity, TRAIT_WARY) &&
-                       would_yield(game, &troop->mould, point_step(chaser.at, course->move.steps[0]));
+    const bool balks =
+        course->is_thwarted && course->move.count > 0 && has_trait(game, chaser, TRAIT_WARY) &&
+        would_yield(game, &troop->mould, point_step(troop->places.items[member], course->move.steps[0]));
     if (course->move.count > 0 && !balks) {
-        *ecs_get(game->world, chaser.entity, WantsToMove) = course->move;
+        *ecs_get(game->world, chaser, WantsToMove) = course->move;
     } else {
-        ecs_defer_remove(game->world, chaser.entity, WantsToMove);
-        array_push(obstacles, chaser.entity);
+        ecs_defer_remove(game->world, chaser, WantsToMove);
+        array_push(obstacles, chaser);
+    }
+}
+
+static void march(Game *game, const Troop *troop, int nth, Entities *obstacles)
+{
+    ChaseMap *map = chase_map_of(game, nth, troop->mould, troop->crushes, obstacles);
+    for (int first = 0; first < troop->members.count; first += COURSES_AT_ONCE) {
+        const int count = int_min(COURSES_AT_ONCE, troop->members.count - first);
+        Course courses[COURSES_AT_ONCE];
+        set_courses(map, &troop->places.items[first], count, courses);
+        for (int i = 0; i < count; i++) {
+            follow(game, troop, first + i, &courses[i], obstacles);
+        }
     }
 }
 
@@ -111,12 +128,8 @@ static void chase(Game *game, EcsMask with)
     /* Nearly all will move, so they get the intent together, and the few that stay give it up. */
     ecs_add_to_all(game->world, with, BUSY | PINNED, WantsToMove);
     FOR_EACH (Troop, troop, &troops) {
-        ChaseMap *map =
-            chase_map_of(game, (int)(troop - troops.items), troop->mould, troop->crushes, &obstacles);
-        FOR_EACH (const Chaser, chaser, &troop->members) {
-            const Course course = chase_map_course(map, chaser->at);
-            follow(game, troop, *chaser, &course, &obstacles);
-        }
+        march(game, troop, (int)(troop - troops.items), &obstacles);
+        array_free(&troop->places);
         array_free(&troop->members);
     }
     array_free(&obstacles);

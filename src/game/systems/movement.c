@@ -36,8 +36,9 @@ static bool take_step(Game *game, const Mould *mould, Direction direction)
     }
     /* The hero's step has been checked for a fall already, and may be meant to end in one. */
     const bool is_hero = entity == game->hero;
-    if (step_fit(game, mould, at, direction, is_hero ? FOOTING_NONE : FOOTING_FIRM) >
-        (is_hero ? FIT_FALLS : FIT_FIRM)) {
+    if (is_taken(game, mould, point_step(at, direction)) ||
+        step_fit(game, mould, at, direction, is_hero ? FOOTING_NONE : FOOTING_FIRM) >
+            (is_hero ? FIT_FALLS : FIT_FIRM)) {
         return false;
     }
     body_step(game, entity, direction);
@@ -75,9 +76,14 @@ static bool dig(Game *game, const Mould *mould, Point at, Direction direction)
 static bool meets_head_on(const Game *game, Entity entity, Entity other, const WantsToMove *want)
 {
     const Body body = body_of(game, entity);
-    Body moved = body_of(game, other);
-    moved.at = point_step(moved.at, want->steps[0]);
-    return body_distance(&body, &moved) == 0 && mover_of(game, other).weight <= mover_of(game, entity).weight;
+    const Body coming = body_of(game, other);
+    for (ShapeWalk walk = shape_walk(coming.size.shape, point_step(coming.at, want->steps[0]));
+         shape_next(&walk);) {
+        if (body_covers(&body, walk.cell)) {
+            return mover_of(game, other).weight <= mover_of(game, entity).weight;
+        }
+    }
+    return false;
 }
 
 /* A body gives way where it meets a heavier one head on, or plugs a way that only this one can use. */
@@ -120,6 +126,9 @@ static bool press(Game *game, const Mould *mould, Point at, Direction direction)
     return take_step(game, mould, direction);
 }
 
+/* Returns whether the walker has had its move. */
+typedef bool Attempt(Game *game, const Walker *walker);
+
 static bool advance(Game *game, const Walker *walker)
 {
     return take_any_step(game, walker, 0, walker->want->forward);
@@ -127,11 +136,14 @@ static bool advance(Game *game, const Walker *walker)
 
 static bool struggle(Game *game, const Walker *walker)
 {
+    if (advance(game, walker)) {
+        return true;
+    }
     const Mould mould = mould_of(game, walker->entity);
     const Point at = body_of(game, walker->entity).at;
     const Direction direction = walker->want->steps[0];
     const bool is_crowded = step_fit(game, &mould, at, direction, FOOTING_FIRM) != FIT_BLOCKED;
-    return advance(game, walker) || (is_crowded ? press : dig)(game, &mould, at, direction);
+    return (is_crowded ? press : dig)(game, &mould, at, direction);
 }
 
 static bool sidestep(Game *game, const Walker *walker)
@@ -139,19 +151,22 @@ static bool sidestep(Game *game, const Walker *walker)
     return take_any_step(game, walker, walker->want->forward, walker->want->count);
 }
 
-/* All get their chance at one before any tries the next, so that force is used only on real blocks. */
-static bool (*const ATTEMPTS[])(Game *game, const Walker *walker) = {advance, struggle, sidestep};
-
-/* Walkers in order of distance are scattered over the floor, and a crowd would wait on memory for each.
- * GCC drops a call that only prefetches, unless it is inlined first. */
-static inline __attribute__((always_inline)) void prefetch_ground(const Game *game, const Walker *walker)
+/* Walkers in order of distance are scattered over the floor and over their tables, and a crowd would wait on
+ * memory for each. GCC drops a call that only prefetches, unless it is inlined first. */
+static inline __attribute__((always_inline)) void prefetch(const Game *game, const Walker *walker)
 {
     const TerrainMap *terrain = &game->floor.terrain;
     const Point at = walker->start;
-    for (int y = int_max(0, at.y - 1); walker->want->count > 0 && y <= at.y + 1 && y < terrain->height; y++) {
-        __builtin_prefetch(&game->floor.occupants[y * terrain->width + at.x]);
-        __builtin_prefetch(&terrain->cells[y * terrain->width + at.x]);
+    for (int y = at.y - 1; y <= at.y + 1; y++) {
+        const int cell = int_clamp(y, 0, terrain->height - 1) * terrain->width + at.x;
+        __builtin_prefetch(&game->floor.occupants[cell]);
+        __builtin_prefetch(&terrain->cells[cell]);
     }
+    __builtin_prefetch(walker->want);
+    __builtin_prefetch(ecs_get(game->world, walker->entity, Health));
+    __builtin_prefetch(ecs_get(game->world, walker->entity, Footprint));
+    __builtin_prefetch(ecs_get(game->world, walker->entity, Creature));
+    __builtin_prefetch(ecs_get(game->world, walker->entity, Position));
 }
 
 typedef ARRAY(Walker) Walkers;
@@ -176,19 +191,32 @@ static Walkers nearest_first(const Game *game)
     return walkers;
 }
 
-void system_movement(Game *game)
+/* Keeps only the walkers that have still to move. */
+static void try_all(Game *game, Walkers *walkers, Attempt *attempt)
 {
-    Walkers walkers = nearest_first(game);
-    for (int attempt = 0; attempt < COUNT_OF(ATTEMPTS); attempt++) {
-        for (int i = 0; i < walkers.count; i++) {
-            const Walker *walker = &walkers.items[i];
-            prefetch_ground(game, &walkers.items[int_min(i + LOOKAHEAD, walkers.count - 1)]);
-            if (walker->want->count > 0 && is_alive(game, walker->entity) &&
-                ATTEMPTS[attempt](game, walker)) {
-                walker->want->count = 0;
-            }
+    int waiting = 0;
+    for (int i = 0; i < walkers->count; i++) {
+        const Walker walker = walkers->items[i];
+        prefetch(game, &walkers->items[int_min(i + LOOKAHEAD, walkers->count - 1)]);
+        if (walker.want->count == 0 || !is_alive(game, walker.entity)) {
+            continue;
+        }
+        if (attempt(game, &walker)) {
+            walker.want->count = 0;
+        } else {
+            walkers->items[waiting++] = walker;
         }
     }
+    walkers->count = waiting;
+}
+
+void system_movement(Game *game)
+{
+    /* All get their chance at one before any tries the next, so that force is used only on real blocks. */
+    Walkers walkers = nearest_first(game);
+    try_all(game, &walkers, advance);
+    try_all(game, &walkers, struggle);
+    try_all(game, &walkers, sidestep);
     array_free(&walkers);
     ecs_remove_from_all(game->world, WantsToMove);
     ecs_flush(game->world);

@@ -24,7 +24,8 @@ static void look(Game *game)
         const Footprint *footprint = ecs_column(&q, Footprint);
         for (int i = 0; i < q.count; i++) {
             const Shape shape = footprint[i].size.shape;
-            if (viewshed[i].dirty &&
+            if (point_distance(position[i].at, hero.at) <= FOV_MAX_RADIUS + SHAPE_MAX_SIDE &&
+                viewshed[i].dirty &&
                 rect_contains(rect_grow(places_touching(shape, &hero), viewshed[i].range), position[i].at)) {
                 fov_compute(&viewshed[i].seen, game->floor.sight, shape, position[i].at, viewshed[i].range);
                 viewshed[i].dirty = false;
