@@ -29,6 +29,7 @@ const Case CASES[] = {
     {"horde", .run = bench_crowd, .parameter = CROWD_CHASING},
     {"crowd-hunting", .run = bench_crowd, .parameter = CROWD_HUNTING},
     {"crowd-cut-off", .run = bench_crowd, .parameter = CROWD_CUT_OFF},
+    {"crowd-pacing", .run = bench_crowd, .parameter = CROWD_PACING},
     {"crowd-smashing", .run = bench_crowd, .parameter = CROWD_SMASHING},
     {"launch", "Crawl", 3, bench_program, MEASURE_LAUNCH},
     {"memory", "Crawl", 6, bench_program, MEASURE_MEMORY},

@@ -8,6 +8,7 @@ enum {
     CROWD_CHASING,
     CROWD_HUNTING,
     CROWD_CUT_OFF,
+    CROWD_PACING,
     CROWD_SMASHING,
 };
 

@@ -92,6 +92,7 @@ void bench_turn(Bench *bench, int unused)
 typedef struct Crowd {
     Hall hall;
     int turns;
+    bool hero_paces; /* so that no map outlasts a turn */
     double guide_ns;
     const Workbench *workbench;
     Scenario *scenario;
@@ -108,7 +109,8 @@ static void run_crowd(void *state)
 {
     const Crowd *crowd = state;
     for (int turn = 0; turn < crowd->turns; turn++) {
-        game_play(scenario_game(crowd->scenario), (Command){.kind = COMMAND_WAIT});
+        const Command pace = {.kind = COMMAND_MOVE, .direction = turn % 2 == 0 ? EAST : WEST};
+        game_play(scenario_game(crowd->scenario), crowd->hero_paces ? pace : (Command){.kind = COMMAND_WAIT});
     }
 }
 
@@ -127,6 +129,9 @@ void bench_crowd(Bench *bench, int kind)
         [CROWD_CHASING] = {{.keys = "damage: 1, ai: chase"}, .turns = 100, .guide_ns = 8e6},
         [CROWD_HUNTING] = {{.keys = "damage: 1, ai: hunt"}, .turns = 20},
         [CROWD_CUT_OFF] = {{.keys = "damage: 1, ai: chase", .is_walled_in = true}, .turns = 20},
+        [CROWD_PACING] = {{.keys = "damage: 1, ai: chase", .is_walled_in = true},
+                          .turns = 20,
+                          .hero_paces = true},
         [CROWD_SMASHING] = {{.keys = "damage: 1, ai: chase, traits: [smashes]"}, .turns = 10},
     };
     /* The same density, and ten times the cells. */

@@ -87,14 +87,14 @@ static void start_afresh(ChaseMap *map, Size own, Body hero, const BitGrid *free
     dijkstra_start(map->shared, map->goals.items, map->goals.count, CLOSING_IN);
 }
 
-ChaseMap *chase_map_of(Game *game, int nth, Mould mould, bool crushes, const Entities *obstacles)
+ChaseMap *chase_map_of(Game *game, int slot, Mould mould, bool crushes, const Entities *obstacles)
 {
     Scratch *scratch = &game->scratch;
     const BitGrid fits = fits_of(game, mould.mover, mould.size.shape);
     bitgrid_copy(&scratch->free_fits, &fits);
     find_room_to_chase(game, mould, crushes, obstacles);
 
-    ChaseMap **kept = &scratch->chase_maps[int_min(nth, CHASE_MAPS_KEPT - 1)];
+    ChaseMap **kept = &scratch->chase_maps[int_min(slot, CHASE_MAPS_KEPT - 1)];
     ChaseMap *map = *kept = *kept != NULL ? *kept : chase_map_create(fits.width, fits.height);
     const Body hero = body_core(body_of(game, game->hero));
     if (update_ways(map, &fits, &scratch->points) || !size_equal(map->own, mould.size) ||
@@ -178,20 +178,26 @@ static int64_t seed_nearest(ChaseMap *map, Strip strip, int64_t best)
     return best;
 }
 
+/* So that it rules out nearly all the other strips of the region. */
+static void put_likeliest_first(ChaseMap *map)
+{
+    int64_t least = INT64_MAX;
+    FOR_EACH (Strip, strip, &map->region) {
+        const Strip found = *strip;
+        const int64_t rank = span_rank(chase_map_span(map, strip_bounds(found)));
+        if (rank < least) {
+            least = rank;
+            *strip = map->region.items[0];
+            map->region.items[0] = found;
+        }
+    }
+}
+
 /* Leads a thwarted region to the places in it that are nearest in a straight line. */
 static void lead_region(ChaseMap *map, Point at)
 {
     region_take(&map->region, &map->unled, at);
-    /* The likeliest strip goes first, and rules out nearly all the others. */
-    Strip *strips = map->region.items;
-    for (int i = 1; i < map->region.count; i++) {
-        const Strip strip = strips[i];
-        if (span_rank(chase_map_span(map, strip_bounds(strip))) <
-            span_rank(chase_map_span(map, strip_bounds(strips[0])))) {
-            strips[i] = strips[0];
-            strips[0] = strip;
-        }
-    }
+    put_likeliest_first(map);
     int64_t best = INT64_MAX;
     map->seeds.count = 0;
     FOR_EACH (const Strip, strip, &map->region) {

@@ -40,9 +40,9 @@ struct ChaseMap {
     Points seeds;
 };
 
-/* The map of the turn's `nth` troop, which is good until the next is asked for. `obstacles` are the bodies to
- * go round; those that `crushes` lets it shove are left out. */
-ChaseMap *chase_map_of(Game *game, int nth, Mould mould, bool crushes, const Entities *obstacles);
+/* Good until the next is asked for. It is kept in `slot`, or in the last if there are too few. `obstacles`
+ * are the bodies to go round; those that `crushes` lets it shove are left out. */
+ChaseMap *chase_map_of(Game *game, int slot, Mould mould, bool crushes, const Entities *obstacles);
 
 /* Safe on NULL. */
 void chase_map_free(ChaseMap *map);

@@ -108,9 +108,9 @@ static void follow(Game *game, const Troop *troop, int member, const Course *cou
     }
 }
 
-static void march(Game *game, const Troop *troop, int nth, Entities *obstacles)
+static void march(Game *game, const Troop *troop, int slot, Entities *obstacles)
 {
-    ChaseMap *map = chase_map_of(game, nth, troop->mould, troop->crushes, obstacles);
+    ChaseMap *map = chase_map_of(game, slot, troop->mould, troop->crushes, obstacles);
     for (int first = 0; first < troop->members.count; first += COURSES_AT_ONCE) {
         const int count = int_min(COURSES_AT_ONCE, troop->members.count - first);
         Course courses[COURSES_AT_ONCE];
@@ -121,14 +121,14 @@ static void march(Game *game, const Troop *troop, int nth, Entities *obstacles)
     }
 }
 
-static void chase(Game *game, EcsMask with)
+static void chase(Game *game, EcsMask with, int first_map)
 {
     Troops troops = muster(game, with);
     Entities obstacles = troops.count > 0 ? find_obstacles(game) : (Entities){0};
     /* Nearly all will move, so they get the intent together, and the few that stay give it up. */
     ecs_add_to_all(game->world, with, BUSY | PINNED, WantsToMove);
     FOR_EACH (Troop, troop, &troops) {
-        march(game, troop, (int)(troop - troops.items), &obstacles);
+        march(game, troop, first_map + (int)(troop - troops.items), &obstacles);
         array_free(&troop->places);
         array_free(&troop->members);
     }
@@ -138,11 +138,12 @@ static void chase(Game *game, EcsMask with)
 
 void system_chase(Game *game)
 {
-    chase(game, WITH(ChasingPlayer));
+    chase(game, WITH(ChasingPlayer), 0);
 }
 
-/* The fast take a step before their turn. */
+/* The fast take a step before their turn. Other bodies are in the way then, so they keep maps of their own.
+ */
 void system_dash(Game *game)
 {
-    chase(game, WITH(ChasingPlayer, Fast));
+    chase(game, WITH(ChasingPlayer, Fast), CHASE_MAPS_KEPT / 2);
 }

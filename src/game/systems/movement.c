@@ -13,12 +13,6 @@ enum {
     LOOKAHEAD = 4 /* in walkers */
 };
 
-typedef struct Walker {
-    Entity entity;
-    Point start;
-    WantsToMove *want; /* its count is zeroed once the walker has had its move */
-} Walker;
-
 static bool take_step(Game *game, const Mould *mould, Direction direction)
 {
     const Entity entity = mould->self;
@@ -48,11 +42,11 @@ static bool take_step(Game *game, const Mould *mould, Direction direction)
     return true;
 }
 
-static bool take_any_step(Game *game, const Walker *walker, int first, int end)
+static bool take_any_step(Game *game, Entity walker, const WantsToMove *want, int first, int end)
 {
-    const Mould mould = mould_of(game, walker->entity);
+    const Mould mould = mould_of(game, walker);
     for (int i = first; i < end; i++) {
-        if (take_step(game, &mould, walker->want->steps[i])) {
+        if (take_step(game, &mould, want->steps[i])) {
             return true;
         }
     }
@@ -127,84 +121,81 @@ static bool press(Game *game, const Mould *mould, Point at, Direction direction)
 }
 
 /* Returns whether the walker has had its move. */
-typedef bool Attempt(Game *game, const Walker *walker);
+typedef bool Attempt(Game *game, Entity walker, const WantsToMove *want);
 
-static bool advance(Game *game, const Walker *walker)
+static bool advance(Game *game, Entity walker, const WantsToMove *want)
 {
-    return take_any_step(game, walker, 0, walker->want->forward);
+    return take_any_step(game, walker, want, 0, want->forward);
 }
 
-static bool struggle(Game *game, const Walker *walker)
+static bool struggle(Game *game, Entity walker, const WantsToMove *want)
 {
-    if (advance(game, walker)) {
+    if (advance(game, walker, want)) {
         return true;
     }
-    const Mould mould = mould_of(game, walker->entity);
-    const Point at = body_of(game, walker->entity).at;
-    const Direction direction = walker->want->steps[0];
+    const Mould mould = mould_of(game, walker);
+    const Point at = body_of(game, walker).at;
+    const Direction direction = want->steps[0];
     const bool is_crowded = step_fit(game, &mould, at, direction, FOOTING_FIRM) != FIT_BLOCKED;
     return (is_crowded ? press : dig)(game, &mould, at, direction);
 }
 
-static bool sidestep(Game *game, const Walker *walker)
+static bool sidestep(Game *game, Entity walker, const WantsToMove *want)
 {
-    return take_any_step(game, walker, walker->want->forward, walker->want->count);
+    return take_any_step(game, walker, want, want->forward, want->count);
 }
 
-/* Walkers in order of distance are scattered over the floor and over their tables, and a crowd would wait on
+/* Walkers in order of distance are scattered over their tables and over the floor, and a crowd would wait on
  * memory for each. GCC drops a call that only prefetches, unless it is inlined first. */
-static inline __attribute__((always_inline)) void prefetch(const Game *game, const Walker *walker)
+static inline __attribute__((always_inline)) void prefetch(const Game *game, const Ranking *walkers, int next)
 {
+    const Entity later = walkers->items[int_min(next + 2 * LOOKAHEAD, walkers->count - 1)].entity;
+    __builtin_prefetch(ecs_get(game->world, later, Position));
+    __builtin_prefetch(ecs_get(game->world, later, WantsToMove));
+    __builtin_prefetch(ecs_get(game->world, later, Health));
+    __builtin_prefetch(ecs_get(game->world, later, Footprint));
+    __builtin_prefetch(ecs_get(game->world, later, Creature));
+
     const TerrainMap *terrain = &game->floor.terrain;
-    const Point at = walker->start;
+    const Entity sooner = walkers->items[int_min(next + LOOKAHEAD, walkers->count - 1)].entity;
+    const Point at = ecs_get(game->world, sooner, Position)->at;
     for (int y = at.y - 1; y <= at.y + 1; y++) {
         const int cell = int_clamp(y, 0, terrain->height - 1) * terrain->width + at.x;
         __builtin_prefetch(&game->floor.occupants[cell]);
         __builtin_prefetch(&terrain->cells[cell]);
     }
-    __builtin_prefetch(walker->want);
-    __builtin_prefetch(ecs_get(game->world, walker->entity, Health));
-    __builtin_prefetch(ecs_get(game->world, walker->entity, Footprint));
-    __builtin_prefetch(ecs_get(game->world, walker->entity, Creature));
-    __builtin_prefetch(ecs_get(game->world, walker->entity, Position));
 }
 
-typedef ARRAY(Walker) Walkers;
-
-static Walkers nearest_first(const Game *game)
+static Ranking nearest_first(const Game *game)
 {
-    Ranking ranking = {0};
+    Ranking walkers = {0};
     for (EcsQuery q = ecs_query(game->world, WITH(WantsToMove), ECS_NONE); ecs_next(&q);) {
         const WantsToMove *want = ecs_column(&q, WantsToMove);
         const Serial *serial = ecs_column(&q, Serial);
+        array_reserve(&walkers, walkers.count + q.count);
         for (int i = 0; i < q.count; i++) {
-            array_push(&ranking, ranked(q.entities[i], want[i].distance, serial[i].number));
+            array_push(&walkers, ranked(q.entities[i], want[i].distance, serial[i].number));
         }
     }
-    ranking_sort(&ranking);
-    Walkers walkers = {0};
-    FOR_EACH (const Ranked, entry, &ranking) {
-        array_push(&walkers, (Walker){entry->entity, ecs_get(game->world, entry->entity, Position)->at,
-                                      ecs_get(game->world, entry->entity, WantsToMove)});
-    }
-    array_free(&ranking);
+    ranking_sort(&walkers);
     return walkers;
 }
 
-/* Keeps only the walkers that have still to move. */
-static void try_all(Game *game, Walkers *walkers, Attempt *attempt)
+/* Keeps only the walkers that have still to move. One that has had its move is left with no steps. */
+static void try_all(Game *game, Ranking *walkers, Attempt *attempt)
 {
     int waiting = 0;
     for (int i = 0; i < walkers->count; i++) {
-        const Walker walker = walkers->items[i];
-        prefetch(game, &walkers->items[int_min(i + LOOKAHEAD, walkers->count - 1)]);
-        if (walker.want->count == 0 || !is_alive(game, walker.entity)) {
+        prefetch(game, walkers, i);
+        const Entity walker = walkers->items[i].entity;
+        WantsToMove *want = ecs_get(game->world, walker, WantsToMove);
+        if (want->count == 0 || !is_alive(game, walker)) {
             continue;
         }
-        if (attempt(game, &walker)) {
-            walker.want->count = 0;
+        if (attempt(game, walker, want)) {
+            want->count = 0;
         } else {
-            walkers->items[waiting++] = walker;
+            walkers->items[waiting++] = walkers->items[i];
         }
     }
     walkers->count = waiting;
@@ -213,7 +204,7 @@ static void try_all(Game *game, Walkers *walkers, Attempt *attempt)
 void system_movement(Game *game)
 {
     /* All get their chance at one before any tries the next, so that force is used only on real blocks. */
-    Walkers walkers = nearest_first(game);
+    Ranking walkers = nearest_first(game);
     try_all(game, &walkers, advance);
     try_all(game, &walkers, struggle);
     try_all(game, &walkers, sidestep);
