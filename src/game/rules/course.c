@@ -2,6 +2,7 @@
 
 static bool can_cut_across(const ChaseMap *map, Point at, Direction diagonal, const Slope *slope)
 {
+    /* Mostly both straight neighbours have been reached, and so fit. */
     const int side = (int)diagonal - STRAIGHT_DIRECTIONS;
     if (int_max(slope->next[side], slope->next[(side + 1) % STRAIGHT_DIRECTIONS]) != UNREACHED) {
         return true;
