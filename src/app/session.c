@@ -103,6 +103,14 @@ void session_close(Session *session)
     }
 }
 
+static void watch_files(const Session *session, Watcher *watcher)
+{
+    const Folders *folders = session->folders;
+    const char *const paths[] = {ui_tileset_path(session->ui), folders->shipped_tilesets,
+                                 folders->user_tilesets, folders->settings};
+    watcher_arm(watcher, paths, folders->data != NULL ? COUNT_OF(paths) : 2);
+}
+
 /* Returns whether it had something to report. */
 static bool store_settings(Session *session)
 {
@@ -123,6 +131,12 @@ static bool store_settings(Session *session)
 bool session_sync(Session *session)
 {
     const bool has_failed = store_settings(session);
+    return ui_check_saving(session->ui) || has_failed;
+}
+
+bool session_take_edits(Session *session, Watcher *watcher)
+{
+    watch_files(session, watcher);
     const char *path = session->folders->settings;
     const bool was_edited = path != NULL && file_stamp(path) != session->settings_stamp;
     if (was_edited) {
@@ -132,6 +146,5 @@ bool session_sync(Session *session)
         session->settings = problems.count > 0 ? live : session->settings;
         warn(session, &problems);
     }
-    const bool has_news = ui_check_saving(session->ui);
-    return ui_refresh_tilesets(session->ui) || has_news || was_edited || has_failed;
+    return ui_refresh_tilesets(session->ui) || was_edited;
 }

@@ -4,6 +4,7 @@
 
 #include "folders.h"
 
+#include "underfoot/base/watcher.h"
 #include "underfoot/sim/scenario.h"
 #include "underfoot/ui/ui.h"
 
@@ -26,8 +27,11 @@ void session_close(Session *session);
 /* Starts the run that --seed asks for. It makes a save, so call it only once the run can be shown. */
 void session_start(Session *session, const Flags *flags);
 
-/* Stores settings that changed, checks on saving, and takes up settings and tile sets that were edited
- * outside the game. Returns whether the frame may have changed. */
+/* Stores settings that changed, and checks on saving. Returns whether the frame may have changed. */
 bool session_sync(Session *session);
+
+/* Takes up settings and tile sets that were edited outside the game, and arms the watcher for the next edit.
+ * Returns whether the frame may have changed. */
+bool session_take_edits(Session *session, Watcher *watcher);
 
 #endif

@@ -30,12 +30,14 @@ Speaker *speaker_create(const char *assets)
     return speaker;
 }
 
+/* SDL's audio goes too, since it may have a thread that polls for new devices. */
 static void close_device(Speaker *speaker)
 {
     if (speaker->device != 0) {
         SDL_CloseAudioDevice(speaker->device);
     }
     speaker->device = 0;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void speaker_free(Speaker *speaker)
@@ -88,15 +90,19 @@ static bool open_device(Speaker *speaker)
 {
     if (!speaker->has_started) {
         speaker->has_started = true;
-        speaker->is_mute = SDL_InitSubSystem(SDL_INIT_AUDIO) != 0;
         load_waves(speaker);
     }
     if (speaker->device == 0 && !speaker->is_mute) {
         const SDL_AudioSpec spec = {
             .freq = RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = BUFFER_SAMPLES};
-        speaker->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
+        speaker->device =
+            SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0) : 0;
         speaker->is_mute = speaker->device == 0;
-        SDL_PauseAudioDevice(speaker->device, 0);
+        if (speaker->is_mute) {
+            close_device(speaker);
+        } else {
+            SDL_PauseAudioDevice(speaker->device, 0);
+        }
     }
     return !speaker->is_mute;
 }
@@ -132,10 +138,11 @@ void speaker_play(Speaker *speaker, Sounds sounds, int volume)
     speaker->rests = 0;
 }
 
-void speaker_rest(Speaker *speaker)
+bool speaker_rest(Speaker *speaker)
 {
     if (speaker->device != 0 && SDL_GetQueuedAudioSize(speaker->device) == 0 &&
         ++speaker->rests == RESTS_BEFORE_CLOSING) {
         close_device(speaker);
     }
+    return speaker->device == 0;
 }

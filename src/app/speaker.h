@@ -14,7 +14,7 @@ void speaker_free(Speaker *speaker);
 void speaker_play(Speaker *speaker, Sounds sounds, int volume);
 
 /* Call about once a second. After a few calls with nothing to play it closes the device, which would
- * otherwise keep a thread busy. */
-void speaker_rest(Speaker *speaker);
+ * otherwise keep a thread busy. Returns whether it is closed. */
+bool speaker_rest(Speaker *speaker);
 
 #endif

@@ -13,28 +13,47 @@
 
 enum {
     FRAME_MS = 16,
-    /* Between looks at the files that can be edited while the game runs. */
+    /* From any activity to the next check on the settings, the saves and the speaker. */
     SYNC_MS = 900,
+    /* From a change to a file, which leaves its writer time to finish. */
+    SETTLE_MS = 300,
     LEAST_WIDTH = 640,
     LEAST_HEIGHT = 480,
 };
+
+static const Millis NEVER = INT64_MAX;
 
 typedef struct Window {
     SDL_Window *handle;
     Session *session;
     Speaker *speaker;
+    Watcher *watcher;
     Ledger *ledger; /* of its surface */
     bool is_stale;
+    bool has_edits; /* or may have, to files outside the game */
     bool is_closed;
     bool is_full_screen;
     Millis next_frame;
-    Millis next_sync;
-    Extent pixels; /* of the latest frame */
+    Millis next_sync; /* NEVER once all is still */
+    Extent pixels;    /* of the latest frame */
 } Window;
 
 static Millis now(void)
 {
     return (Millis)SDL_GetTicks64();
+}
+
+static void sync_within(Window *window, Millis delay)
+{
+    const Millis due = now() + delay;
+    window->next_sync = due < window->next_sync ? due : window->next_sync;
+}
+
+/* On the watcher's thread. */
+static void announce_change(void *unused)
+{
+    (void)unused;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
 static bool start_video(Problems *problems)
@@ -162,7 +181,8 @@ static void take_window_event(Window *window, const SDL_WindowEvent *event)
 {
     window->is_stale = true;
     if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        window->next_sync = 0;
+        window->has_edits = true;
+        sync_within(window, 0);
     } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
         send(window, (Input){.kind = INPUT_POINT, .at = {-1, -1}});
     }
@@ -192,6 +212,10 @@ static void take_event(Window *window, const SDL_Event *event)
     case SDL_MOUSEWHEEL:
         send(window, (Input){.kind = INPUT_WHEEL, .notches = event->wheel.y});
         break;
+    case SDL_USEREVENT:
+        window->has_edits = true;
+        sync_within(window, SETTLE_MS);
+        break;
     case SDL_DROPFILE:
         ui_install_tileset(window->session->ui, event->drop.file);
         SDL_free(event->drop.file);
@@ -207,10 +231,22 @@ static void wait_for_events(Window *window)
 {
     const Millis due = ui_is_moving(window->session->ui) ? window->next_frame : window->next_sync;
     SDL_Event event;
-    int has_event = SDL_WaitEventTimeout(&event, due > now() ? (int)(due - now()) : 0);
+    const Millis left = due - now();
+    int has_event =
+        due == NEVER ? SDL_WaitEvent(&event) : SDL_WaitEventTimeout(&event, left > 0 ? (int)left : 0);
     for (; has_event != 0; has_event = SDL_PollEvent(&event)) {
         take_event(window, &event);
     }
+}
+
+static void sync_now(Window *window)
+{
+    Session *session = window->session;
+    const bool is_silent = speaker_rest(window->speaker);
+    window->next_sync = is_silent && !ui_is_saving(session->ui) ? NEVER : now() + SYNC_MS;
+    window->is_stale |= session_sync(session);
+    window->is_stale |= window->has_edits && session_take_edits(session, window->watcher);
+    window->has_edits = false;
 }
 
 static void update(Window *window)
@@ -221,9 +257,7 @@ static void update(Window *window)
         window->is_stale = true;
     }
     if (now() >= window->next_sync) {
-        window->next_sync = now() + SYNC_MS;
-        speaker_rest(window->speaker);
-        window->is_stale = session_sync(session) || window->is_stale;
+        sync_now(window);
     }
     if (window->is_full_screen != session->settings.full_screen) {
         window->is_full_screen = session->settings.full_screen;
@@ -231,6 +265,7 @@ static void update(Window *window)
     }
     if (window->is_stale) {
         present(window);
+        sync_within(window, SYNC_MS);
     }
     speaker_play(window->speaker, ui_take_sounds(session->ui), session->settings.volume);
 }
@@ -243,6 +278,8 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
     }
     Window window = {.handle = open_window(flags, session->folders),
                      .session = session,
+                     .watcher = watcher_create(announce_change, NULL),
+                     .has_edits = true,
                      .ledger = ledger_create(),
                      .speaker = speaker_create(session->folders->assets)};
     platform_soften_signals();
@@ -257,6 +294,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         update(&window);
         wait_for_events(&window);
     }
+    watcher_free(window.watcher);
     session_sync(session);
     /* While SDL still catches signals, so that a second one cannot cut the last save short. */
     const bool is_saved = ui_stop_saving(session->ui, problems);

@@ -179,6 +179,20 @@ bool folder_make(const char *path, Problems *problems)
     return made;
 }
 
+char *folder_above(const char *path)
+{
+    char *trimmed = path_trim(path);
+    char *folder = path_folder(trimmed);
+    const bool is_top = folder[0] == '\0' || strlen(folder) == strlen(trimmed);
+    free(trimmed);
+    if (!is_top && folder_exists(folder)) {
+        return folder;
+    }
+    char *above = is_top ? text_format(".") : folder_above(folder);
+    free(folder);
+    return above;
+}
+
 Paths folder_list(const char *path)
 {
     return list_entries(path, NULL);

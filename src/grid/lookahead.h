@@ -67,8 +67,9 @@ static inline Neighbourhood neighbourhood_of(const Masks *masks, Point centre)
     for (int bit = 0; bit < 9; bit++) {
         const Point cell = {centre.x + bit % 3 - 1, centre.y + bit / 3 - 1};
         if (rect_contains(bitgrid_bounds(&masks->plain), cell)) {
-            around.plain |= (masks->plain.words[word_index(masks, cell)] >> (cell.x & 63) & 1U) << bit;
-            around.fits |= (masks->fits[word_index(masks, cell)] >> (cell.x & 63) & 1U) << bit;
+            const int word = word_index(masks, cell);
+            around.plain |= (unsigned)(masks->plain.words[word] >> (cell.x & 63) & 1U) << bit;
+            around.fits |= (unsigned)(masks->fits[word] >> (cell.x & 63) & 1U) << bit;
         }
     }
     return around;

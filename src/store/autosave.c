@@ -138,6 +138,11 @@ Trouble autosave_trouble(Autosave *autosave)
     return worker_trouble(autosave->worker);
 }
 
+bool autosave_is_busy(Autosave *autosave)
+{
+    return worker_is_busy(autosave->worker);
+}
+
 bool autosave_flush(Autosave *autosave)
 {
     worker_flush(autosave->worker);

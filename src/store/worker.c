@@ -123,6 +123,14 @@ Trouble worker_trouble(Worker *worker)
     return trouble;
 }
 
+bool worker_is_busy(Worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    const bool is_busy = worker->is_working || worker->waiting != NULL;
+    pthread_mutex_unlock(&worker->mutex);
+    return is_busy;
+}
+
 void worker_free(Worker *worker)
 {
     pthread_mutex_lock(&worker->mutex);

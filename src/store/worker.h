@@ -28,6 +28,9 @@ void worker_flush(Worker *worker);
 
 Trouble worker_trouble(Worker *worker);
 
+/* While this is false, its trouble cannot change. */
+bool worker_is_busy(Worker *worker);
+
 /* Drops any job that is not done. */
 void worker_free(Worker *worker);
 

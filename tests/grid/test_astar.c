@@ -110,10 +110,11 @@ TEST(paths_are_legal_and_cheapest)
 {
     Rng rng = rng_stream(1, "paths", 0);
     int found = 0;
-    for (int round = 0; round < 200; round++) {
+    const int rounds = repeats(200);
+    for (int round = 0; round < rounds; round++) {
         found += assert_all_cheapest(&rng, sample_map(&rng, round % 4 == 0 ? 140 : 30), 12);
     }
-    assert_in_range(found, 800, 2200);
+    assert_in_range(found, 4 * rounds, 11 * rounds);
 }
 
 /* Walls in long straight runs, as in rooms, are where strides are longest. */

@@ -141,6 +141,17 @@ press 'Escape 1' 'turn 0'
 kill "$player"
 finish
 
+# Once the game is still it has no timer, so only the system's notice can wake it.
+if [ "$(uname)" = Linux ]; then
+    start --data watched 2>watched.log
+    sleep 1.5
+    mkdir -p watched
+    echo 'colour: red' >watched/settings.yaml
+    await grep -q "unknown key 'colour'" watched.log
+    kill "$player"
+    finish
+fi
+
 # saved_at TURN: whether any save is at that turn.
 saved_at() {
     "$sim" show data/runs/*.save | grep -c "\"turn\":$1," >/dev/null

@@ -103,15 +103,17 @@ TEST(a_full_disk_is_reported_and_retried_unasked)
     fill_disk(true);
     const bool is_saved = desk_wait(&desk);
     const Trouble trouble = autosave_trouble(desk.autosave);
+    const bool is_busy = autosave_is_busy(desk.autosave);
     const Bytes after = read_whole(desk.files.save);
     fill_disk(false);
-    assert_true(!is_saved && trouble.text[0] != '\0');
+    assert_true(!is_saved && is_busy && trouble.text[0] != '\0');
     assert_memory_equal(after.data, before.data, before.size);
 
     for (int polls = 0; polls < 3000 && autosave_trouble(desk.autosave).text[0] != '\0'; polls++) {
         sleep_microseconds(10000);
     }
     assert_string_equal(autosave_trouble(desk.autosave).text, "");
+    assert_false(autosave_is_busy(desk.autosave));
     assert_int_equal(desk_resume(&desk), 1);
     free(before.data);
     free(after.data);

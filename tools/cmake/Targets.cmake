@@ -5,12 +5,12 @@ else()
 endif()
 
 # underfoot_layer(<name> <arguments of target_link_libraries>)
-# The library underfoot_<name>, from all of src/<name>/ but its main.c and the other platform's file.
+# The library underfoot_<name>, from all of src/<name>/ but its main.c and the other platform's files.
 # Adds the name to UNDERFOOT_LAYERS.
 function(underfoot_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    list(FILTER sources EXCLUDE REGEX "/platform_${other_platform}\\.c$")
+    list(FILTER sources EXCLUDE REGEX "_${other_platform}\\.c$")
     add_library(underfoot_${name} STATIC ${sources})
     target_include_directories(underfoot_${name}
         PUBLIC "${PROJECT_SOURCE_DIR}/include"

@@ -52,6 +52,9 @@ uint64_t file_stamp(const char *path);
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 
+/* The nearest one above `path` that exists, or else ".". The caller frees it. */
+char *folder_above(const char *path);
+
 /* Makes the folder, and any above it that are missing. */
 bool folder_make(const char *path, Problems *problems);
 

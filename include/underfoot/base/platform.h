@@ -1,4 +1,4 @@
-/* All that differs between operating systems. The build takes one of src/base/platform_*.c.
+/* What differs between systems, besides watcher.h. The build takes one of src/base/platform_*.c.
  * Paths are UTF-8. A function that fails sets errno. Most callers want file.h instead. */
 #ifndef UNDERFOOT_BASE_PLATFORM_H
 #define UNDERFOOT_BASE_PLATFORM_H

@@ -17,7 +17,7 @@ Paths library_list(const Library *library);
  * The caller frees it. Returns NULL after adding a problem. */
 char *library_find(const Library *library, const char *name_or_path, Problems *problems);
 
-/* Both change when a file of a set is added, saved or removed. They open no file, so they can be polled. */
+/* Both change when a file of a set is added, saved or removed. They open no file. */
 uint64_t library_stamp(const Library *library);
 uint64_t library_stamp_of(const char *path);
 

@@ -37,6 +37,9 @@ void autosave_give_up(Autosave *autosave, Game *game);
 /* That of the latest write. */
 Trouble autosave_trouble(Autosave *autosave);
 
+/* Whether something that was recorded is still to be written. */
+bool autosave_is_busy(Autosave *autosave);
+
 /* Waits until all that was recorded has been tried. Returns false if it could not be written. */
 bool autosave_flush(Autosave *autosave);
 

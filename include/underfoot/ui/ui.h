@@ -40,6 +40,9 @@ void ui_free(Ui *ui);
 /* The run saves itself from now on. One that was being played is left saved. */
 void ui_start_run(Ui *ui, uint64_t seed);
 
+/* While this is true, ui_check_saving may yet have news. */
+bool ui_is_saving(const Ui *ui);
+
 /* Tells the player if saving has failed, or works again. Returns whether the frame has changed. */
 bool ui_check_saving(Ui *ui);
 
@@ -83,6 +86,9 @@ Caption ui_caption(const Ui *ui);
 
 /* Shows the first of the problems, if there are any, until the next key or click. */
 void ui_report(Ui *ui, const Problems *problems);
+
+/* Of the set in use. */
+const char *ui_tileset_path(const Ui *ui);
 
 /* Takes up tile sets that were added or saved. Returns whether the frame may have changed. */
 bool ui_refresh_tilesets(Ui *ui);

@@ -126,6 +126,11 @@ void runs_list(Ui *ui)
     ui->hotspots.count = 0;
 }
 
+bool ui_is_saving(const Ui *ui)
+{
+    return ui->run.autosave != NULL && autosave_is_busy(ui->run.autosave);
+}
+
 bool ui_check_saving(Ui *ui)
 {
     Run *run = &ui->run;

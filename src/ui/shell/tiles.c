@@ -57,6 +57,11 @@ void ui_install_tileset(Ui *ui, const char *path)
     free(installed);
 }
 
+const char *ui_tileset_path(const Ui *ui)
+{
+    return ui->tiles.path;
+}
+
 bool ui_refresh_tilesets(Ui *ui)
 {
     Problems problems = {0};
