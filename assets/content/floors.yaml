@@ -11,10 +11,11 @@ floors:
       - {terrain: torch, count: 16}
     great_beast: {pick: ogre, roam: 120, refuge: 12, reward: {pick: healing_draught}}
     spawns:
-      - {pick: {goblin: 4, orc: 1}, count: 6}
-      - {pick: orc, escort: {pick: goblin, count: 2}}
+      - {pick: {goblin: 2, orc: 1}, count: 3}
+      - {pick: goblin, pack: 3}
+      - {pick: orc, count: 2, escort: {pick: goblin, count: [1, 2]}}
       - {pick: bat}
-      - {pick: healing_draught, count: 2}
+      - {pick: healing_draught}
       - {pick: [growth_draught, haste_draught]}
       - {pick: [bomb, bow, javelin, flash_powder]}
 
@@ -46,7 +47,9 @@ floors:
     spawns:
       - {pick: {rat_king: 2, shield_wall: 1}, reward: {pick: healing_draught}}
       - {pick: shaman, escort: {pick: [goblin, orc], count: 2}}
-      - {pick: {archer: 2, wolf: 2, sapper: 1}, count: 4}
+      - {pick: archer, escort: {pick: [orc, sapper, goblin], count: 2}}
+      - {pick: wolf, pack: 2}
+      - {pick: [wolf, sapper, archer]}
       - {pick: rat, pack: 2}
       - {pick: [bow, bomb, flash_powder, wall_seed, map_scroll, enlarging_wand, haste_draught], count: 2}
 
@@ -72,15 +75,15 @@ floors:
     great_beast:
       pick: behemoth
       roam: 80
-      escort: {pick: [spider, slime], count: 3}
+      escort: {pick: [spider, wolf], count: 3}
       reward: {pick: leather_armor}
       traps: {terrain: plate, count: 2}
     spawns:
       - {pick: centipede, escort: {pick: [bat, spider], count: 2}, reward: {pick: healing_draught}}
       - {pick: slime, pack: 2}
       - {pick: wolf, pack: 3}
-      - {pick: {ram_beetle: 2, spider: 2, bat: 1}, count: 4}
-      - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught], count: 2}
+      - {pick: ram_beetle, count: 2, escort: {pick: [spider, bat]}}
+      - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught]}
 
   wormways:
     depth: 4
@@ -104,13 +107,13 @@ floors:
     treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
     great_beast:
       pick: worm
-      escort: {pick: [spider, mole], count: 3}
+      escort: {pick: {spider: 2, mole: 1}, count: 3}
       reward: {pick: [spear, axe, hammer, sword]}
     spawns:
-      - {pick: serpent, escort: {pick: spider, count: 2}, reward: {pick: healing_draught}}
+      - {pick: serpent, escort: {pick: [spider, wolf], count: 3}, reward: {pick: healing_draught}}
       - {pick: slime, pack: 3}
-      - {pick: {mole: 1, ram_beetle: 1, bat: 1}, count: 3}
-      - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand], count: 2}
+      - {pick: [mole, ram_beetle], count: 2, escort: {pick: [wolf, spider, bat], count: 2}}
+      - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand]}
 
   mere:
     depth: 5
@@ -132,15 +135,14 @@ floors:
     great_beast:
       pick: kraken
       roam: 50
-      escort: {pick: eel}
+      escort: {pick: eel, count: 2}
       reward: {pick: [plate_armor, sword]}
     spawns:
-      - {pick: crab, roam: 60, escort: {pick: hexer, count: 2}, reward: {pick: healing_draught}, traps: {terrain: plate}}
-      - {pick: healing_draught}
+      - {pick: crab, roam: 60, escort: {pick: {hexer: 2, spider: 1}, count: 3}, reward: {pick: healing_draught}, traps: {terrain: plate}}
       - {pick: eel, count: 2}
       - {pick: slime, pack: 2}
-      - {pick: [hexer, spider], count: 2}
-      - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand], count: 2}
+      - {pick: hexer, escort: {pick: [spider, wolf], count: 2}}
+      - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand]}
 
   cisterns:
     depth: 6
@@ -167,15 +169,15 @@ floors:
     great_beast:
       pick: hydra
       roam: 80
-      escort: {pick: {hexer: 2, slime: 1}, count: 3}
+      escort: {pick: [hexer, spider, orc], count: 3}
       reward: {pick: [sword, plate_armor]}
       traps: {terrain: plate, count: 2}
     spawns:
-      - {pick: {troll: 2, crab: 1}, roam: 60, escort: {pick: [orc, wolf], count: 3}, reward: {pick: healing_draught}}
+      - {pick: {troll: 2, crab: 1}, roam: 60, escort: {pick: [orc, wolf], count: 3}, reward: {pick: [javelin, haste_draught]}}
       - {pick: shaman, escort: {pick: [orc, archer], count: 3}}
       - {pick: eel, count: 2}
-      - {pick: [hexer, slime, archer], count: 3}
-      - {pick: [bow, javelin, flash_powder, quake_drum, map_scroll, titan_draught, enlarging_wand], count: 2}
+      - {pick: hexer, escort: {pick: [slime, archer], count: 2}}
+      - {pick: [bow, javelin, flash_powder, quake_drum, map_scroll, titan_draught, enlarging_wand]}
 
   rift:
     depth: 7
@@ -200,13 +202,13 @@ floors:
     great_beast:
       pick: drake
       roam: 100
-      escort: {pick: {imp: 2, harpy: 1}, count: 3}
-      reward: {pick: vigor_draught}
+      escort: {pick: {imp: 1, harpy: 2}, count: 4}
+      reward: {pick: [vigor_draught, flash_powder]}
     spawns:
       - {pick: cyclops, roam: 50, escort: {pick: imp, count: 3}, reward: {pick: healing_draught}, traps: {terrain: plate, count: 2}}
-      - {pick: harpy, pack: 2, count: 2}
-      - {pick: [imp, ram_beetle, hexer], count: 3}
-      - {pick: [gust_horn, grappling_hook, blink_stone, wall_seed, swapping_wand, shrinking_wand], count: 2}
+      - {pick: harpy, count: 2, escort: {pick: [harpy, imp, spider], count: 2}}
+      - {pick: ram_beetle, escort: {pick: [hexer, imp], count: 2}}
+      - {pick: [gust_horn, grappling_hook, blink_stone, wall_seed, swapping_wand, shrinking_wand]}
 
   sanctum:
     depth: 8
@@ -228,6 +230,6 @@ floors:
       - {pick: colossus_hall}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
-      - {pick: shield_wall, escort: {pick: [archer, hexer], count: 2}, reward: {pick: [bomb, javelin]}}
-      - {pick: [imp, hexer], count: 3, escort: {pick: {wolf: 2, mole: 1, harpy: 1}, count: 2}}
+      - {pick: shaman, escort: {pick: [archer, hexer, ram_beetle], count: 3}, reward: {pick: [bomb, javelin]}}
+      - {pick: [imp, hexer], count: 3, escort: {pick: {wolf: 2, spider: 1, harpy: 2, archer: 1}, count: 3}}
       - {pick: [quake_drum, gust_horn, titan_draught, shrinking_draught]}

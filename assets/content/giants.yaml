@@ -22,7 +22,7 @@ creatures:
     carcass: 4
     traits: [smashes]
     attacks:
-      - {kind: sweep, verb: swings both clubs, range: 2, opening: 1, cooldown: 3, effect: {damage: 3, knockback: 2}}
+      - {kind: sweep, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, effect: {damage: 3, knockback: 2}}
       - {kind: stomp, opening: 3, effect: {damage: 3}}
       - {kind: throw, verb: throws a rock, range: 8, opening: 0, cooldown: 5, effect: {damage: 2}}
 
@@ -90,11 +90,11 @@ creatures:
     carcass: 6
     armor: {blocks: 4, weak_cell: [1, 0]}
     attacks:
-      - {kind: sweep, verb: snaps, opening: 3, effect: {damage: 3}}
+      - {kind: sweep, verb: snaps, opening: 3, effect: {damage: 5}}
       - {kind: breath, verb: sprays brine, range: 8, opening: 1, cooldown: 5, effect: {damage: 1, knockback: 2}}
 
   drake:
-    description: No gap stops it. A carcass stops its fire.
+    description: No gap stops it, and the ground that it has breathed on is not yours.
     glyph: D
     color: "#ff5a4a"
     size: 3x2
@@ -103,8 +103,8 @@ creatures:
     crush: 3
     carcass: 6
     attacks:
-      - {kind: breath, verb: breathes fire, range: 8, opening: 3, cooldown: 5, effect: {damage: 5}}
-      - {kind: sweep, verb: lashes its tail, opening: 1, effect: {damage: 4, knockback: 2}}
+      - {kind: breath, verb: breathes fire, range: 8, opening: 2, cooldown: 3, effect: {damage: 6, raise: fire, turns: 9}}
+      - {kind: sweep, verb: lashes its tail, opening: 1, effect: {damage: 6, knockback: 2}}
 
   behemoth:
     description: It runs straight, through whatever is there. Choose what is there.
@@ -131,8 +131,8 @@ creatures:
     carcass: 8
     traits: [wary]
     attacks:
-      - {kind: stomp, range: 2, opening: 3, cooldown: 1, effect: {damage: 4, knockback: 2}}
-      - {kind: throw, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 4, breaks: true}}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 1, effect: {damage: 6, knockback: 2}}
+      - {kind: throw, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 5, breaks: true}}
     sight: 10
 
   sentinel:
@@ -147,8 +147,8 @@ creatures:
     traits: [sleeps]
     armor: {blocks: 2, weak_cell: [1, 2]}
     attacks:
-      - {kind: stomp, verb: spins, opening: 2, cooldown: 4, effect: {damage: 3, knockback: 2}}
-      - {kind: shot, verb: fires a beam, range: 10, opening: 1, effect: {damage: 3}}
+      - {kind: stomp, verb: spins, opening: 2, cooldown: 4, effect: {damage: 4, knockback: 2}}
+      - {kind: shot, verb: fires a beam, range: 10, opening: 1, effect: {damage: 5}}
 
   serpent:
     description: Only the head bites. It goes wherever you can.
@@ -157,7 +157,7 @@ creatures:
     health: 22
     limbs: {kind: chain, length: 7}
     attacks:
-      - {kind: shot, verb: strikes, range: 3, opening: 1, effect: {damage: 3}}
+      - {kind: shot, verb: strikes, range: 3, opening: 1, effect: {damage: 4}}
     retreats: 1
 
   centipede:
@@ -178,7 +178,7 @@ creatures:
     traits: [smashes]
     limbs: {kind: chain, length: 9}
     attacks:
-      - {kind: sweep, verb: gnashes, range: 2, opening: 2, effect: {damage: 4, breaks: true}}
+      - {kind: sweep, verb: gnashes, range: 2, windup: 2, opening: 2, effect: {damage: 5, breaks: true}}
     retreats: 1
 
   ivy:
@@ -196,11 +196,11 @@ creatures:
     glyph: K
     color: "#c45fd6"
     size: 2x2
-    health: 36
+    health: 42
     moves: swim
     limbs: {kind: tentacles, count: 4, length: 5, damage: 1}
     attacks:
-      - {kind: throw, verb: spouts, range: 8, radius: 1, opening: 1, cooldown: 5, effect: {damage: 2}}
+      - {kind: throw, verb: spouts, range: 8, radius: 1, opening: 1, cooldown: 4, effect: {damage: 3}}
 
   hydra:
     description: Each head has its own idea, and they all share one heart.
@@ -212,7 +212,7 @@ creatures:
     carcass: 6
     limbs: {kind: tentacles, count: 3, length: 3, damage: 2}
     attacks:
-      - {kind: breath, verb: breathes venom, range: 8, opening: 2, cooldown: 7, effect: {damage: 3}}
+      - {kind: breath, verb: breathes venom, range: 8, opening: 2, cooldown: 5, effect: {damage: 4, raise: venom, turns: 10}}
 
   colossus:
     name: Colossus
@@ -227,9 +227,9 @@ creatures:
     traits: [guards, sleeps, smashes]
     armor: {blocks: 3, weak_cell: [2, 4]}
     attacks:
-      - {kind: stomp, range: 2, opening: 4, cooldown: 1, effect: {damage: 5, knockback: 3}}
-      - {kind: throw, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 1, effect: {damage: 4, breaks: true}}
-    spell: {every: 7, most: 3, effect: {summon: imp}}
+      - {kind: stomp, range: 2, opening: 4, cooldown: 6, effect: {damage: 7, knockback: 3}}
+      - {kind: throw, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 6, breaks: true}}
+    spell: {every: 5, most: 3, effect: {summon: imp}}
     phase: {becomes: colossus_woken, at_health: 110}
 
   colossus_woken:
@@ -243,8 +243,8 @@ creatures:
     crush: 8
     carcass: 6
     traits: [guards, smashes]
-    spell: {every: 5, most: 3, effect: {summon: imp}}
+    spell: {every: 4, most: 3, effect: {summon: imp}}
     attacks:
-      - {kind: stomp, range: 2, opening: 2, cooldown: 5, effect: {damage: 5, knockback: 3, breaks: true}}
-      - {kind: charge, range: 6, opening: 2, cooldown: 12, effect: {damage: 7, knockback: 3, breaks: true}}
-      - {kind: breath, verb: breathes fire, range: 12, opening: 1, cooldown: 4, effect: {damage: 4}}
+      - {kind: breath, verb: breathes fire, range: 12, opening: 1, cooldown: 4, effect: {damage: 6, raise: fire, turns: 14}}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 5, effect: {damage: 7, knockback: 3, breaks: true}}
+      - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 8, knockback: 3, breaks: true, raise: fire, turns: 8}}

@@ -17,12 +17,14 @@ creatures:
     traits: [opens_doors]
 
   orc:
-    description: It will stand and trade blows, unless something larger steps on it.
+    description: Step round its axe, and you are still beside it when it misses.
     glyph: o
     color: "#d9704a"
-    health: 4
+    health: 6
     damage: 1
     traits: [opens_doors]
+    attacks:
+      - {kind: sweep, verb: chops, opening: 1, cooldown: 3, effect: {damage: 2}}
 
   bat:
     description: It means no harm, but it does not look where it is going.
@@ -49,7 +51,7 @@ creatures:
     health: 3
     traits: [opens_doors]
     attacks:
-      - {kind: shot, range: 7, opening: 1, effect: {damage: 2}}
+      - {kind: shot, range: 7, windup: 2, opening: 1, effect: {damage: 2}}
 
   shaman:
     name: goblin shaman
@@ -79,12 +81,14 @@ creatures:
     merges_into: great_slime
 
   wolf:
-    description: You cannot outrun it.
+    description: You cannot outrun it. Let it leap, and be one step to the side.
     glyph: w
     color: "#c4c9d6"
     health: 4
-    damage: 2
+    damage: 1
     speed: fast
+    attacks:
+      - {kind: throw, verb: pounces, range: 2, opening: 1, cooldown: 4, effect: {damage: 3, blink: true}}
 
   eel:
     description: It waits for swimmers, who cannot strike back.
@@ -94,24 +98,27 @@ creatures:
     damage: 2
     moves: swim
     speed: fast
+    attacks:
+      - {kind: shot, verb: lunges, range: 1, opening: 2, cooldown: 4, effect: {damage: 3}}
 
   spider:
     description: Its web is harmless, unless something else has marked where you stand.
     glyph: x
     color: "#d6c4e8"
-    health: 7
+    health: 3
     damage: 2
     attacks:
       - {kind: throw, verb: spits a web, range: 5, radius: 1, opening: 0, cooldown: 8, effect: {hold: 2}}
 
   imp:
-    description: It covets wherever you are standing.
+    description: It covets wherever you are standing, and has a long fork.
     glyph: i
     color: "#ff6a7a"
     health: 10
-    damage: 3
+    damage: 2
     moves: fly
     attacks:
+      - {kind: shot, verb: jabs, range: 2, opening: 1, cooldown: 4, effect: {damage: 5}}
       - {kind: shot, verb: trades places, range: 6, opening: 0, cooldown: 6, effect: {swap: true}}
 
   ram_beetle:
@@ -136,16 +143,19 @@ creatures:
     glyph: y
     color: "#e8b4d6"
     health: 10
-    damage: 3
+    damage: 2
     knockback: 1
     moves: fly
+    attacks:
+      - {kind: sweep, verb: beats its wings, opening: 1, cooldown: 4, effect: {damage: 4, knockback: 3}}
 
   hexer:
     description: The tiny hit softly, but every crack is a door to them.
     glyph: z
     color: "#b07aff"
-    health: 10
-    damage: 3
+    health: 8
+    damage: 2
     traits: [opens_doors]
     attacks:
-      - {kind: breath, verb: hexes, range: 4, opening: 1, cooldown: 8, effect: {grow: -1, turns: 6}}
+      - {kind: breath, verb: hexes, range: 2, opening: 2, cooldown: 6, effect: {damage: 2, grow: -1, turns: 6}}
+      - {kind: throw, verb: curses the ground, range: 6, radius: 1, opening: 0, cooldown: 6, effect: {damage: 3}}

@@ -318,7 +318,7 @@ vaults:
   # The two gates are equally far from the door, so no cell of the hall is farther off than its middle.
   colossus_hall:
     description: The Colossus stands over the amulet, with a clear lane to each wall.
-    legend: {Z: colossus, "!": healing_draught}
+    legend: {Z: colossus, N: sentinel, "!": healing_draught}
     map: |
       ###########T#####T###########
       ########.............########
@@ -333,7 +333,7 @@ vaults:
       #...........................#
       #......^......>......^......#
       #...........................#
-      #..#.....................#..#
+      #..#.N...............N...#..#
       #..T.....................T..#
       #..#......T.......T......#..#
       #..#.....................#..#

@@ -67,8 +67,9 @@ static Description describe_effect(const Effect *effect)
     rule(&parts, effect->pull, "draws the lighter body to the heavier");
     rule(&parts, effect->swap, "swaps places, if within %d sizes", SWAP_MOST_SIZES);
     rule(&parts, effect->breaks, "breaks walls and bridges");
-    rule(&parts, effect->raise != NULL, "raises walls for %d turns", effect->turns);
-    rule(&parts, effect->blink, "takes you there");
+    rule(&parts, effect->raise != NULL, "leaves %s for %d turns",
+         effect->raise != NULL ? effect->raise->label.name : "", effect->turns);
+    rule(&parts, effect->blink, "a leap to that place");
     rule(&parts, effect->reveal, "shows the whole floor and its items");
     rule(&parts, effect->summon != NULL, "summons one %s",
          effect->summon != NULL ? effect->summon->label.name : "");
@@ -165,12 +166,12 @@ static void describe_perks(Draft *rules, const Perks *perks)
     rule(rules, perks->health > 0, "+%d health.", perks->health);
     rule(rules, perks->sight > 0, "+%d sight.", perks->sight);
     rule(rules, perks->range > 0, "+%d range on aimed items.", perks->range);
-    rule(rules, perks->warning > 0, "Marked attacks take %d turn%s longer to land.", perks->warning,
-         plural(perks->warning));
+    rule(rules, perks->warning > 0, "Large creatures' marked attacks take %d turn%s longer to land.",
+         perks->warning, plural(perks->warning));
     rule(rules, perks->thorns > 0, "Whatever strikes you a plain blow takes %d.", perks->thorns);
     rule(rules, perks->feast > 0, "Killing a large creature heals %d, unless it was summoned.", perks->feast);
     rule(rules, perks->steady > 0, "You are knocked back %d less.", perks->steady);
-    rule(rules, perks->flight > 0, "You float over chasms, water and plates.");
+    rule(rules, perks->flight > 0, "You float over chasms, water, fire and plates.");
     rule(rules, perks->fins > 0, "You can strike while swimming.");
 }
 
@@ -210,6 +211,9 @@ Description describe_terrain(const TerrainDef *terrain)
          "A body falls only when all of it is over the drop. You would take %d, and land a floor below.",
          FALL_DAMAGE);
     rule(&rules, ground == GROUND_STAIRS, "Step on to go down. There is no way back.");
+    rule(&rules, terrain->burns > 0,
+         "Ending a move in it costs %d, unless the body flies or has %d cells or more.", terrain->burns,
+         WEIGHT_WADING);
     if (yields->into != NULL) {
         rule(&rules, true, "Gives way under a body of %d cells or more, leaving %s.", yields->weight,
              yields->into->label.name);

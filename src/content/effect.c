@@ -33,7 +33,7 @@ static void check_effect(Reader *reader, const YamlNode *node, void *value)
         reader_fail(reader, node, "give either 'resize' or 'grow', not both");
     }
     if ((resizes || effect->grow != 0 || effect->raise != NULL) && effect->turns == 0) {
-        reader_fail(reader, node, "say for how many 'turns' the new size or the raised wall lasts");
+        reader_fail(reader, node, "say for how many 'turns' the new size or the raised terrain lasts");
     }
 }
 

@@ -18,6 +18,7 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD(TerrainDef, breaks_into, read_terrain),
     FIELD(TerrainDef, opens_into, read_terrain),
     FIELD(TerrainDef, yields, read_struct, .schema = &YIELD_SCHEMA),
+    FIELD(TerrainDef, burns, read_int, .max = HEALTH_MAX),
     FIELD(TerrainDef, stands_alone, read_bool),
     FIELD(TerrainDef, light, read_color),
     {0},

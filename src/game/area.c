@@ -47,6 +47,17 @@ Point line_cell(Point from, Point through, int step)
                    from.y + divide_rounding((through.y - from.y) * step, length)};
 }
 
+Point line_end(Point from, Point to, bool (*is_cover)(const void *context, Point cell), const void *context)
+{
+    for (int step = 1; step < point_distance(from, to); step++) {
+        const Point cell = line_cell(from, to, step);
+        if (is_cover(context, cell)) {
+            return cell;
+        }
+    }
+    return to;
+}
+
 AreaWalk area_walk(const Area *area)
 {
     return (AreaWalk){.area = area, .rest = area->rows[0]};

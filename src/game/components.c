@@ -16,6 +16,7 @@ static const Member Post_MEMBERS[] = {INTS(Post, at), {0}};
 static const Member MarkedAttacks_MEMBERS[] = {INTS(MarkedAttacks, ready_at), {0}};
 static const Member Spellcaster_MEMBERS[] = {INTS(Spellcaster, ready_at), {0}};
 static const Member Summoned_MEMBERS[] = {INTS(Summoned, by), {0}};
+static const Member Band_MEMBERS[] = {INTS(Band, number), {0}};
 static const Member Stunned_MEMBERS[] = {INTS(Stunned, until), {0}};
 static const Member Resting_MEMBERS[] = {INTS(Resting, until), {0}};
 static const Member Held_MEMBERS[] = {INTS(Held, until), {0}};

@@ -68,6 +68,11 @@ typedef struct Summoned {
     int by; /* a serial number */
 } Summoned;
 
+/* One of a pack or an escort, which keeps its place until any of them notices the hero. */
+typedef struct Band {
+    int number;
+} Band;
+
 /* --- What lasts a while --- */
 
 typedef struct Timer {
@@ -89,7 +94,7 @@ typedef struct WindUp {
     int run;             /* its steps */
 } WindUp;
 
-/* A raised wall, and what was there before. */
+/* Raised terrain, and what was there before. */
 typedef struct Crumbles {
     int until;
     const TerrainDef *into;
@@ -148,7 +153,7 @@ typedef struct Summoning {
 #define LASTING_COMPONENTS(X)                                                                       \
     X(Serial) X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post)   \
     X(MarkedAttacks) X(Spellcaster) X(Summoned) X(Stunned) X(Resting) X(Held) X(Hasted) X(Resized)  \
-    X(WindUp) X(Crumbles) X(Recalled)
+    X(WindUp) X(Crumbles) X(Recalled) X(Band)
 
 #define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(Severed) X(Summoning)
 #define PASSING_TAGS(X) X(Underfoot) X(Falling) X(Dying)

@@ -141,6 +141,9 @@ int floor_enter(Game *game, const Layout *layout)
         if (layout->spawns.items[i].is_great_beast && ecs_has(game->world, entity, Monster)) {
             ecs_add(game->world, entity, GreatBeast);
         }
+        if (layout->spawns.items[i].band != 0 && ecs_has(game->world, entity, Hunts)) {
+            ecs_set(game->world, entity, Band, layout->spawns.items[i].band);
+        }
         const bool fits =
             entity != NO_ENTITY && (!ecs_has(game->world, entity, Limbs) || limbs_sprout(game, entity));
         misfit = !fits && misfit < 0 ? i : misfit;

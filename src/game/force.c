@@ -19,6 +19,16 @@ int damage_to_hero(const Perks *perks, int damage)
     return int_min(damage, int_max(1, damage - perks->armor));
 }
 
+int warning_of(const Perks *perks, const CreatureDef *attacker)
+{
+    return creature_cell_count(attacker) > 1 ? perks->warning : 0;
+}
+
+bool hero_flounders(const TerrainMap *map, const Perks *perks, Mover mover, Shape shape, Point at)
+{
+    return perks->fins == 0 && terrain_swamps(map, mover, shape, at);
+}
+
 int damage_for_size(const CreatureDef *def, Size size, int base)
 {
     return base == 0 ? 0

@@ -24,8 +24,8 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
     },
     [STATE_MONSTER_TURN] = {
         /* What was marked lands first, so that everything else is decided on what is left. */
-        system_land, system_sever, system_death, system_sight,
-        system_notice, flush, system_wake,
+        system_burn, system_land, system_sever, system_death, system_sight,
+        system_notice, flush, system_rally, flush, system_wake,
         system_dash, flush, system_movement, system_sight,
         /* A monster does the first of these that it can. */
         system_guard, system_wind_up, system_spell, system_lash,

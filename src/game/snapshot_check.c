@@ -7,7 +7,7 @@
 #define BODY WITH(Creature, Position, Footprint, Health)
 #define MARKERS WITH(Player, Monster, Carcass, Item, Crumbles, Recalled)
 #define OF_ITEMS WITH(Carried, Worn, Offered, AmuletOfYala)
-#define OF_MONSTERS (abilities_of(NULL) | WITH(WindUp, Summoned, GreatBeast, Thwarted))
+#define OF_MONSTERS (abilities_of(NULL) | WITH(WindUp, Summoned, GreatBeast, Thwarted, Band))
 #define OF_BODIES                                                                                  \
     (WITH(Creature, Footprint, Health, Viewshed) | WITH(Stunned, Resting, Held, Hasted, Resized) | \
      OF_MONSTERS)

@@ -1,5 +1,6 @@
 #include "underfoot/game/travel.h"
 
+#include "underfoot/game/force.h"
 #include "underfoot/grid/astar.h"
 
 /* Against 1 for a step on dry ground. */
@@ -78,7 +79,8 @@ static void bar_terrain(Traveller *traveller, const View *view, Point target)
     for (int i = 1; i <= content_count(map->content, SECTION_TERRAIN); i++) {
         const TerrainDef *terrain = map->content->terrain_by_index[i];
         if (map->planes[i].words != NULL &&
-            (terrain->ground == GROUND_STAIRS || terrain_yields_to(terrain, view->hero.mover))) {
+            (terrain->ground == GROUND_STAIRS || terrain_yields_to(terrain, view->hero.mover) ||
+             terrain_burns(terrain, view->hero.mover))) {
             bitgrid_unite(&traveller->barred, &map->planes[i]);
         }
     }
@@ -141,8 +143,7 @@ static bool hero_meets(const Traveller *traveller, const BitGrid *cells, Point a
 
 bool travel_swims_at(const View *view, Point at)
 {
-    return terrain_at(view->terrain, at)->ground == GROUND_WATER && view->perks.fins == 0 &&
-           terrain_swamps(view->terrain, view->hero.mover, view->hero.body.size.shape, at);
+    return hero_flounders(view->terrain, &view->perks, view->hero.mover, view->hero.body.size.shape, at);
 }
 
 static bool blow_meets(const Traveller *traveller, const BitGrid *cells, Point at, Direction direction)

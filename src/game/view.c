@@ -27,17 +27,20 @@ static int range_of(const View *view, const UseDef *use)
     return int_min(use->range + view->perks.range, EFFECT_MAX_REACH - use->radius);
 }
 
-static bool is_behind_carcass(const View *view, Point from, Point target)
+static bool shows_carcass(const void *context, Point cell)
 {
+    const View *view = context;
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
-        for (int step = 1; step < point_distance(from, target) && !body_covers(&carcass->body, target);
-             step++) {
-            if (body_covers(&carcass->body, line_cell(from, target, step))) {
-                return true;
-            }
+        if (body_covers(&carcass->body, cell)) {
+            return true;
         }
     }
     return false;
+}
+
+static bool is_behind_carcass(const View *view, Point from, Point target)
+{
+    return view_body_at(view, line_end(from, target, shows_carcass, view)) != view_body_at(view, target);
 }
 
 const char *view_aim_refusal(const View *view, const ItemDef *item, Point target)

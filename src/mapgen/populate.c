@@ -47,9 +47,19 @@ static bool has_refuge(const Site *site, int steps)
     return false;
 }
 
+/* Makes one band of the leader and all that were placed after it, if any were. */
+static void band_together(Site *site, int leader)
+{
+    const int end = site->layout.spawns.count;
+    for (int i = leader; end > leader + 1 && i < end; i++) {
+        site->layout.spawns.items[i].band = leader + 1;
+    }
+}
+
 /* Returns false if anything that the encounter asks for is missing, but for some of a pack or the traps. */
 static bool surround(Site *site, const Encounter *encounter, Spawn leader)
 {
+    const int first = site->layout.spawns.count - 1;
     site_mask_passable(site);
     site_flood(site, leader.at);
     for (int left = range_draw(encounter->pack, site->rng) - 1; left > 0; left--) {
@@ -57,6 +67,7 @@ static bool surround(Site *site, const Encounter *encounter, Spawn leader)
     }
     bool is_whole = encounter->refuge == 0 || has_refuge(site, encounter->refuge);
     is_whole &= place_company(site, encounter->escort, encounter->roam);
+    band_together(site, first);
     is_whole &= place_company(site, encounter->reward, encounter->roam);
     lay_traps(site, &encounter->traps);
     return is_whole;
@@ -68,7 +79,8 @@ static bool place_encounter(Site *site, const Encounter *encounter, bool is_grea
     bool is_whole = true;
     for (int left = range_draw(encounter->count, site->rng); left > 0; left--) {
         const Kind kind = picks_draw(encounter->pick, site->rng);
-        const Spawn leader = {kind, find_lonely_place(site, kind, encounter->roam), is_great_beast};
+        const Spawn leader = {kind, find_lonely_place(site, kind, encounter->roam),
+                              .is_great_beast = is_great_beast};
         if (!is_somewhere(leader.at)) {
             return is_whole && !is_giant(kind);
         }

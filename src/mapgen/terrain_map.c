@@ -92,8 +92,29 @@ void terrain_fit_mask(const TerrainMap *map, Mover mover, Shape shape, BitGrid *
 bool terrain_swamps(const TerrainMap *map, Mover mover, Shape shape, Point at)
 {
     const Mover fish = {.gait = GAIT_SWIM};
-    return mover.gait == GAIT_WALK && mover.weight < WEIGHT_WADING && !mover.is_long &&
-           terrain_bears(map, fish, shape, at) == FOOTING_FIRM;
+    return mover_is_low(mover) && terrain_bears(map, fish, shape, at) == FOOTING_FIRM;
+}
+
+const TerrainDef *terrain_burning(const TerrainMap *map, Mover mover, Shape shape, Point at)
+{
+    const TerrainDef *worst = NULL;
+    for (ShapeWalk walk = shape_walk(shape, at); shape_next(&walk);) {
+        const TerrainDef *terrain = terrain_at(map, walk.cell);
+        if (terrain_burns(terrain, mover) && (worst == NULL || terrain->burns > worst->burns)) {
+            worst = terrain;
+        }
+    }
+    return worst;
+}
+
+bool terrain_may_burn(const TerrainMap *map)
+{
+    for (int i = 1; i <= content_count(map->content, SECTION_TERRAIN); i++) {
+        if (map->planes[i].words != NULL && map->content->terrain_by_index[i]->burns > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool terrain_allows_blow(const TerrainMap *map, Point from, Point to)

@@ -51,6 +51,7 @@ static const Field SPAWN_FIELDS[] = {
     FIELD(Spawn, kind, read_kind, .required = true),
     FIELD(Spawn, at, read_point, .required = true),
     FIELD_AS("great_beast", Spawn, is_great_beast, read_bool),
+    FIELD(Spawn, band, read_int, .min = 1, .max = 1000000),
     {0},
 };
 

@@ -145,6 +145,20 @@ TEST(each_size_crosses_what_it_can)
     assert_int_equal(go(*state, 8, 2), -1);
 }
 
+TEST(only_the_large_are_led_through_fire)
+{
+    draw(*state, "@.;../"
+                 "..;../"
+                 "...../");
+    assert_int_equal(go(*state, 5, 1), 4);
+
+    draw(*state, "@.;../"
+                 "..;../");
+    assert_int_equal(go(*state, 5, 1), -1);
+    use(*state, "large");
+    assert_int_equal(go(*state, 5, 1), 3);
+}
+
 TEST(a_heavy_hero_keeps_off_plates_and_bridges)
 {
     draw(*state, "@.^.=./"
@@ -317,6 +331,7 @@ int main(void)
         cmocka_unit_test(the_stairs_and_the_amulet_are_touched_only_on_purpose),
         cmocka_unit_test(a_route_to_a_creature_ends_in_a_blow),
         cmocka_unit_test(a_route_leads_through_a_carcass),
+        cmocka_unit_test(only_the_large_are_led_through_fire),
         cmocka_unit_test(a_route_never_enters_a_mark),
         cmocka_unit_test(a_wall_that_crumbled_out_of_sight_bars_no_route),
         cmocka_unit_test(a_map_shows_the_way_to_items_out_of_sight),

@@ -103,6 +103,22 @@ static void check_roster(const Layout *layout)
     assert_int_equal(great_beasts, count_terrain(layout, layout->terrain.content->stairs));
 }
 
+static void check_band(const Layout *layout)
+{
+    FOR_EACH (const Spawn, beast, &layout->spawns) {
+        int members = 0;
+        FOR_EACH (const Spawn, spawn, &layout->spawns) {
+            members += beast->band != 0 && spawn->band == beast->band && spawn->kind.creature != NULL;
+        }
+        assert_true(!beast->is_great_beast || members > 1);
+    }
+}
+
+TEST(from_floor_3_the_great_beast_leads_a_band)
+{
+    check_floors(state, 3, FLOORS, check_band);
+}
+
 TEST(giants_are_few_and_one_is_the_great_beast)
 {
     check_floors(state, 1, FLOORS, check_roster);
@@ -275,6 +291,7 @@ int main(void)
         cmocka_unit_test(giants_are_few_and_one_is_the_great_beast),
         cmocka_unit_test(giants_and_swimmers_have_room_to_roam),
         cmocka_unit_test(giants_have_rewards_and_from_floor_3_escorts),
+        cmocka_unit_test(from_floor_3_the_great_beast_leads_a_band),
         cmocka_unit_test(the_hero_cannot_be_shut_in),
         cmocka_unit_test(the_first_floor_has_ways_both_wide_and_narrow),
         cmocka_unit_test(the_colossus_stands_on_the_amulet_with_a_lane_to_each_wall),

@@ -19,10 +19,10 @@ static Game *stage(const Content *content)
     terrain_set(&layout.terrain, (Point){5, 2}, content->door);
     terrain_set(&layout.terrain, (Point){5, 3}, content->wall);
     array_push(&layout.spawns,
-               (Spawn){{content_find(content, SECTION_CREATURES, "dummy"), NULL}, {3, 2}, false});
+               (Spawn){.kind.creature = content_find(content, SECTION_CREATURES, "dummy"), .at = {3, 2}});
     array_push(&layout.spawns,
-               (Spawn){{content_find(content, SECTION_CREATURES, "doom"), NULL}, {6, 2}, false});
-    array_push(&layout.spawns, (Spawn){{NULL, content->amulet}, {1, 2}, false});
+               (Spawn){.kind.creature = content_find(content, SECTION_CREATURES, "doom"), .at = {6, 2}});
+    array_push(&layout.spawns, (Spawn){.kind.item = content->amulet, .at = {1, 2}});
     int misfit = 0;
     Game *game = game_stage(
         content, &(Stage){.layout = &layout, .seed = UINT64_MAX, .health = 10, .sight = 8}, &misfit);

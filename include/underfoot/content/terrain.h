@@ -42,6 +42,7 @@ struct TerrainDef {
     const TerrainDef *breaks_into; /* NULL if nothing breaks it */
     const TerrainDef *opens_into;  /* of a door */
     Yield yields;
+    int burns;         /* damage to a body that ends its move there */
     bool stands_alone; /* a solid terrain that is drawn on floor, not as part of a wall */
     Color light;       /* 0 if it gives none */
     int index;         /* from 1; 0 is unknown terrain */
@@ -66,6 +67,12 @@ typedef struct Mover {
 /* A hero of normal size with no gear, for whom floors are made. */
 #define PLAIN_HERO ((Mover){.gait = GAIT_WALK, .weight = 1, .opens_doors = true})
 
+/* A walker too light to wade, through water or through fire. */
+static inline bool mover_is_low(Mover mover)
+{
+    return mover.gait == GAIT_WALK && mover.weight < WEIGHT_WADING && !mover.is_long;
+}
+
 /* From worst to best. */
 typedef enum Footing {
     FOOTING_BLOCKED,
@@ -76,6 +83,11 @@ typedef enum Footing {
 Footing terrain_footing(const TerrainDef *terrain, Mover mover);
 
 bool terrain_yields_to(const TerrainDef *terrain, Mover mover);
+
+static inline bool terrain_burns(const TerrainDef *terrain, Mover mover)
+{
+    return terrain->burns > 0 && mover_is_low(mover);
+}
 
 /* A wall, a closed door or a crack: what stops a diagonal blow, a shot or a limb. */
 static inline bool terrain_is_solid(const TerrainDef *terrain)

@@ -25,6 +25,9 @@ bool area_touches(const Area *area, Shape shape, Point at);
 /* The cell `step` steps along the straight line from one cell through another. */
 Point line_cell(Point from, Point through, int step);
 
+/* Where a missile ends: at the first cell of cover between the two, or else at `to`. */
+Point line_end(Point from, Point to, bool (*is_cover)(const void *context, Point cell), const void *context);
+
 /* Visits the cells in row-major order:
  *
  *     for (AreaWalk walk = area_walk(&area); area_next(&walk);) { ... walk.cell ... }

@@ -5,6 +5,7 @@
 
 #include "underfoot/content/item.h"
 #include "underfoot/game/body.h"
+#include "underfoot/mapgen/terrain_map.h"
 
 /* What decides how much a hit on one cell of a monster tells. */
 typedef struct Exposure {
@@ -17,6 +18,12 @@ typedef struct Exposure {
 int damage_to_monster(Exposure exposure, int damage, int opening);
 
 int damage_to_hero(const Perks *perks, int damage);
+
+/* The turns that gear adds to a wind-up. The small are too quick for it. */
+int warning_of(const Perks *perks, const CreatureDef *attacker);
+
+/* Whether the hero would have to swim there, and so could not strike. */
+bool hero_flounders(const TerrainMap *map, const Perks *perks, Mover mover, Shape shape, Point at);
 
 /* `base` is the damage at the creature's own size; it hits harder grown, and softer shrunk. */
 int damage_for_size(const CreatureDef *def, Size size, int base);

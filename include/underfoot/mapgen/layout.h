@@ -8,6 +8,7 @@ typedef struct Spawn {
     Kind kind;
     Point at;            /* the top-left of a creature's solid part; limbs sprout where there is room */
     bool is_great_beast; /* killing it offers a choice of relics */
+    int band;            /* shared by those who wait and hunt together; 0 for none */
 } Spawn;
 
 typedef struct Layout {

@@ -51,6 +51,12 @@ void terrain_fit_mask(const TerrainMap *map, Mover mover, Shape shape, BitGrid *
 /* A walker too light to wade, with all of it in water. It cannot strike. */
 bool terrain_swamps(const TerrainMap *map, Mover mover, Shape shape, Point at);
 
+/* The worst of the terrain that would burn the body there, or NULL. */
+const TerrainDef *terrain_burning(const TerrainMap *map, Mover mover, Shape shape, Point at);
+
+/* False if no cell has ever held terrain that burns. */
+bool terrain_may_burn(const TerrainMap *map);
+
 /* Whether a plain blow from one cell reaches another: they touch, with no wall beside a diagonal. */
 bool terrain_allows_blow(const TerrainMap *map, Point from, Point to);
 

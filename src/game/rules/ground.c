@@ -127,7 +127,10 @@ static Crumbles *find_crumbles(const Game *game, Point cell)
 bool raise_ground(Game *game, Point cell, const TerrainDef *terrain, int turns)
 {
     const TerrainDef *before = ground_at(game, cell);
-    if (before->ground != GROUND_FLOOR || occupant_at(game, cell) != NO_ENTITY) {
+    /* A wall needs the cell empty. Anything lower must not hide a plate or a bridge. */
+    const bool suits =
+        terrain->ground == GROUND_FLOOR ? before->yields.into == NULL : occupant_at(game, cell) == NO_ENTITY;
+    if (before->ground != GROUND_FLOOR || !suits) {
         return false;
     }
     Crumbles *earlier = find_crumbles(game, cell);

@@ -4,6 +4,8 @@
 #include "rules/report.h"
 #include "rules/senses.h"
 
+#include "underfoot/game/force.h"
+
 /* An attack while it is being aimed. */
 typedef struct Aiming {
     const Game *game;
@@ -213,7 +215,8 @@ bool aim_attack(const Game *game, Entity monster, int attack, WindUp *wind_up)
         return false;
     }
     const int needed = steps_to_escape(game, monster, &wind_up->marks);
-    wind_up->lands_at = deadline(game, int_max(def->windup, needed) + game->perks.warning);
+    const int warning = warning_of(&game->perks, def_of(game, monster));
+    wind_up->lands_at = deadline(game, int_max(def->windup, needed) + warning);
     return true;
 }
 

@@ -86,13 +86,13 @@ bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body 
     return false;
 }
 
+static bool holds_carcass(const void *context, Point cell)
+{
+    const Game *game = context;
+    return ecs_has(game->world, occupant_at(game, cell), Carcass);
+}
+
 Point shot_end(const Game *game, Point from, Point to)
 {
-    for (int step = 1; step < point_distance(from, to); step++) {
-        const Point cell = line_cell(from, to, step);
-        if (ecs_has(game->world, occupant_at(game, cell), Carcass)) {
-            return cell;
-        }
-    }
-    return to;
+    return line_end(from, to, holds_carcass, game);
 }

@@ -6,6 +6,8 @@
 #include "rules/pack.h"
 #include "rules/report.h"
 
+#include "underfoot/game/force.h"
+
 /* Adds the blow, unless it is on a body that is struck already and would tell no more. */
 static void add_blow(const Game *game, Victims *victims, WantsToAttack *attack, Blow blow)
 {
@@ -47,7 +49,7 @@ static WantsToAttack blows_toward(const Game *game, Point at, Direction directio
 
 static bool can_strike_from(const Game *game, const Mould *hero, Point at)
 {
-    return game->perks.fins > 0 || !terrain_swamps(&game->floor.terrain, hero->mover, hero->size.shape, at);
+    return !hero_flounders(&game->floor.terrain, &game->perks, hero->mover, hero->size.shape, at);
 }
 
 /* A plain bump into a wall needs no words, but every step that fails for size gets its reason. */

@@ -46,7 +46,7 @@ static void report_landing(Game *game, Entity monster, const AttackDef *attack, 
             is_seen = true;
         }
     }
-    if (attack->kind == ATTACK_THROW || attack->kind == ATTACK_SHOT) {
+    if ((attack->kind == ATTACK_THROW || attack->kind == ATTACK_SHOT) && !attack->effect.blink) {
         const Point from = body_nearest_cell(&core, wind_up->aim);
         report_seen(game, monster, (Event){.kind = EVENT_SHOT, .from = from, .to = wind_up->aim});
     }

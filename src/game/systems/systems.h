@@ -9,6 +9,7 @@ typedef void System(Game *game);
 /* Deciding */
 System system_input;
 System system_notice;
+System system_rally;
 System system_wake;
 System system_dash;
 System system_guard;
@@ -22,6 +23,7 @@ System system_wander;
 
 /* Resolving */
 System system_use_item;
+System system_burn;
 System system_land;
 System system_spell;
 System system_combat;

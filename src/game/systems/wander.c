@@ -32,7 +32,7 @@ static void wander(Game *game, Entity monster, int serial, Point at)
 
 void system_wander(Game *game)
 {
-    const EcsMask settled = BUSY | PINNED | WITH(ChasingPlayer, Asleep);
+    const EcsMask settled = BUSY | PINNED | WITH(ChasingPlayer, Asleep, Band);
     for (EcsQuery q = ecs_query(game->world, WITH(Wanders), settled); ecs_next(&q);) {
         const Serial *serial = ecs_column(&q, Serial);
         const Position *position = ecs_column(&q, Position);

@@ -220,7 +220,7 @@ static int risk_of_cornering(const Bot *bot, const Outlook *outlook, const Creat
         const int turns = int_max(attack->windup, guess.turns + hero.size.shape.width - 1);
         Area places = area_around(hero.at);
         area_add(&places, hero.at);
-        for (int turn = 0; turn < turns + bot->view.perks.warning; turn++) {
+        for (int turn = 0; turn < turns + warning_of(&bot->view.perks, foe->def); turn++) {
             spread(bot, &places);
         }
         return get_clear(bot, &places, &guess.marks) ? 0 : cost_of_attack(bot, attack, foe, hero.at) / 2;
@@ -228,10 +228,18 @@ static int risk_of_cornering(const Bot *bot, const Outlook *outlook, const Creat
     return 0;
 }
 
+static int cost_of_burning(const Bot *bot, const Outlook *outlook)
+{
+    const View *view = &bot->view;
+    const TerrainDef *ground =
+        terrain_burning(view->terrain, view->hero.mover, view->hero.body.size.shape, outlook->at);
+    return ground == NULL || outlook->is_quick ? 0 : damage_to_hero(&view->perks, ground->burns) * POINT;
+}
+
 int danger_of(const Bot *bot, const Outlook *outlook)
 {
     const View *view = &bot->view;
-    const int marks = cost_of_marks(bot, outlook);
+    const int marks = cost_of_marks(bot, outlook) + cost_of_burning(bot, outlook);
     int blows = 0;
     int risk = travel_swims_at(view, outlook->at) && !bot->floor.is_leaving ? COST_OF_SWIMMING : 0;
     FOR_EACH (const CreatureView, foe, &view->creatures) {

@@ -44,8 +44,7 @@ static void exclude_swimming(const Bot *bot, BitGrid *places)
 {
     const View *view = &bot->view;
     const BitGrid *water = &view->terrain->planes[view->terrain->content->water->index];
-    const bool would_swim = view->hero.mover.gait == GAIT_WALK && view->hero.mover.weight < WEIGHT_WADING &&
-                            view->perks.fins == 0;
+    const bool would_swim = mover_is_low(view->hero.mover) && view->perks.fins == 0;
     if (water->words != NULL && would_swim) {
         bitgrid_subtract(places, water);
     }

@@ -54,12 +54,31 @@ static bool is_pressed(Run *run)
     return threat != NULL;
 }
 
+static bool sees_burning(const View *view)
+{
+    FOR_EACH_CELL (cell, view->sight->bounds) {
+        if (view_sees(view, cell) && terrain_burns(terrain_at(view->terrain, cell), view->hero.mover)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Why a route may be lacking for now, or NULL. */
+static const char *passing_obstacle(const View *view)
+{
+    if (view->marks.count > 0) {
+        return "No route avoids the marks. Go a step at a time.";
+    }
+    return sees_burning(view) ? "No route avoids burning ground. Wait, or go a step at a time." : NULL;
+}
+
 static void say_explored(Run *run)
 {
     const KeyName key = binding_name(run->settings, ACTION_STAIRS);
     const View *view = run_view(run);
-    if (view->marks.count > 0) {
-        run_say(run, "Marked cells bar the way.");
+    if (passing_obstacle(view) != NULL) {
+        run_say(run, passing_obstacle(view));
     } else if (view->hero.mover.weight > 1) {
         run_say(run, words("There is no more within reach at this size. Press %s to end it.",
                            binding_name(run->settings, ACTION_OWN_SIZE).text)
@@ -99,8 +118,8 @@ void journey_to(Run *run, Point target)
     if (point_distance(nearest, target) == 1) {
         run_step(run, direction_toward(nearest, target));
     } else {
-        run_say(run, run_view(run)->marks.count > 0 ? "No route avoids the marks. Go a step at a time."
-                                                    : "You know of no way there.");
+        const char *obstacle = passing_obstacle(run_view(run));
+        run_say(run, obstacle != NULL ? obstacle : "You know of no way there.");
     }
 }
 

@@ -106,5 +106,6 @@ bool step_is_harmless(const View *view, Direction direction)
     }
     const bool sinks =
         !view->is_swimming && terrain_swamps(view->terrain, hero->mover, hero->body.size.shape, to);
-    return !sinks && !is_marked(view, to);
+    return !sinks && !is_marked(view, to) &&
+           terrain_burning(view->terrain, hero->mover, hero->body.size.shape, to) == NULL;
 }
