@@ -73,21 +73,6 @@ TurnState game_state(const Game *game)
     return game->state;
 }
 
-const View *game_view(Game *game)
-{
-    if (!game->view_is_current) {
-        view_build(game, &game->view, false);
-        game->view_is_current = true;
-    }
-    return &game->view;
-}
-
-const View *game_reveal(Game *game)
-{
-    view_build(game, &game->revealed, true);
-    return &game->revealed;
-}
-
 const Events *game_events(const Game *game)
 {
     return &game->events;

@@ -51,7 +51,7 @@ static const char *check_bodies(const Game *game)
 static const char *check_leftovers(const Game *game)
 {
     for (EcsQuery q = ecs_query(game->world, ECS_NONE, ECS_NONE); ecs_next(&q);) {
-        if (q.count > 0 && (ecs_mask(game->world, q.entities[0]) & PASSING) != 0) {
+        if ((ecs_mask(game->world, q.entities[0]) & PASSING) != 0) {
             return "an intent or a consequence outlasted its turn";
         }
     }

@@ -7,6 +7,7 @@
 #include "rules/senses.h"
 
 #include "underfoot/game/force.h"
+#include "underfoot/game/inspect.h"
 
 static Intent intent_of(const Game *game, Entity entity)
 {
@@ -205,7 +206,8 @@ static void describe_run(const Game *game, View *view, bool reveal)
         terrain_swamps(&floor->terrain, view->hero.mover, view->hero.body.size.shape, view->hero.body.at);
 }
 
-void view_build(const Game *game, View *view, bool reveal)
+/* Refills a View with what the hero knows or, with `reveal`, with everything. */
+static void view_build(const Game *game, View *view, bool reveal)
 {
     view->pack.count = view->offer.count = view->items.count = 0;
     view->creatures.count = view->carcasses.count = view->marks.count = 0;
@@ -224,6 +226,21 @@ void view_build(const Game *game, View *view, bool reveal)
         list_marks(game, view, *attacker, reveal);
     }
     array_free(&attackers);
+}
+
+const View *game_view(Game *game)
+{
+    if (!game->view_is_current) {
+        view_build(game, &game->view, false);
+        game->view_is_current = true;
+    }
+    return &game->view;
+}
+
+const View *game_reveal(Game *game)
+{
+    view_build(game, &game->revealed, true);
+    return &game->revealed;
 }
 
 void view_free(View *view)

@@ -14,7 +14,5 @@ links() {
 }
 
 for folder in src/*/; do
-    layer=$(basename "$folder")
-    case $layer in ecs | game) continue ;; esac # each still has one
-    links "$layer" | sort -u | tsort >/dev/null
+    links "$(basename "$folder")" | sort -u | tsort >/dev/null
 done

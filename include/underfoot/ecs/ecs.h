@@ -102,7 +102,7 @@ void ecs_remove_from_all_id(EcsWorld *world, EcsId id);
  * A query holds nothing, so a loop may leave it early. Tables come in order of their masks, and a new row
  * goes last, so spawning entities in the order of a query rebuilds a world that is visited in that order. */
 typedef struct EcsQuery {
-    int count;
+    int count; /* at least 1: empty tables are skipped */
     const Entity *entities;
 
     /* The rest is private. */

@@ -5,12 +5,8 @@
 
 static bool has_amulet(const Game *game)
 {
-    for (EcsQuery q = ecs_query(game->world, WITH(AmuletOfYala, Carried), ECS_NONE); ecs_next(&q);) {
-        if (q.count > 0) {
-            return true;
-        }
-    }
-    return false;
+    EcsQuery carried = ecs_query(game->world, WITH(AmuletOfYala, Carried), ECS_NONE);
+    return ecs_next(&carried);
 }
 
 static TurnState after_player_turn(Game *game)
