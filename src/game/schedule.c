@@ -18,14 +18,14 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
     },
     [STATE_PLAYER_TURN] = {
         system_use_item, system_combat, system_movement,
-        system_sever, system_phase, system_death, system_summon,
+        system_sever, system_rally, system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
     },
     [STATE_MONSTER_TURN] = {
         /* What was marked lands first, so that everything else is decided on what is left. */
-        system_burn, system_land, system_sever, system_death, system_sight,
-        system_notice, flush, system_rally, flush, system_wake,
+        system_burn, system_land, system_sever, system_rally, system_death, system_sight,
+        system_notice, flush, system_rally, system_wake,
         system_dash, flush, system_movement, system_sight,
         /* A monster does the first of these that it can. */
         system_guard, system_wind_up, system_spell, system_lash,
@@ -34,7 +34,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_retreat,
         system_combat, system_movement,
         system_sever, system_grow, system_merge, system_timers,
-        system_phase, system_death, system_summon,
+        system_rally, system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
     },

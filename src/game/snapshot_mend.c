@@ -30,9 +30,9 @@ static void mend_item(Game *game, Entity entity)
     }
 }
 
-static void mend_raised_wall(Game *game, Entity wall)
+static void mend_raised_ground(Game *game, Entity raised)
 {
-    Crumbles *crumbles = ecs_get(game->world, wall, Crumbles);
+    Crumbles *crumbles = ecs_get(game->world, raised, Crumbles);
     if (crumbles->into->ground != GROUND_FLOOR) {
         crumbles->into = game->content->floor;
     }
@@ -70,6 +70,9 @@ static void mend_abilities(Game *game, Entity monster)
         if ((abilities_of(NULL) & ECS_BIT(id)) != 0) {
             set_tag(game, monster, id, (due & ECS_BIT(id)) != 0);
         }
+    }
+    if ((due & WITH(Hunts)) == 0) {
+        ecs_defer_remove(game->world, monster, Band);
     }
     if ((due & ~ecs_mask(game->world, monster) & WITH(Post)) != 0) {
         ecs_defer_set(game->world, monster, Post, body_of(game, monster).at);
@@ -115,7 +118,7 @@ static void recall_sight(Game *game, const RestoredBody *body)
 bool snapshot_mend(Game *game, const RestoredBodies *bodies)
 {
     act_in_order(game, WITH(Item), ECS_NONE, mend_item);
-    act_in_order(game, WITH(Crumbles), ECS_NONE, mend_raised_wall);
+    act_in_order(game, WITH(Crumbles), ECS_NONE, mend_raised_ground);
     act_in_order(game, WITH(Monster), ECS_NONE, mend_abilities);
     mend_depth(game);
     game->base_sight = int_clamp(game->base_sight, 0, FOV_MAX_RADIUS);

@@ -27,6 +27,7 @@ static const char *const EFFECTS[] = {
     "raise: raised_wall, turns: 3",
     "raise: chasm, turns: 3",
     "raise: water, turns: 3",
+    "breaks: true, raise: fire, turns: 3",
     "blink: true",
     "reveal: true",
     "summon: body_2_0",

@@ -29,6 +29,7 @@ static Game *stage_crowd(const Cast *cast, Rng *rng)
     for (int i = 0; i < 24; i++) {
         const CreatureDef *def = random_def(content, SECTION_CREATURES, rng);
         layout_spawn(&layout, def, random_cell(rng, (Rect){1, 1, SIDE - 2, SIDE - 2}));
+        layout.spawns.items[layout.spawns.count - 1].band = i % 12;
     }
     ARRAY(const ItemDef *) pack = {0};
     for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
@@ -67,11 +68,13 @@ typedef struct Witnessed {
     int wind_ups;
     int grown;
     int cut_chains;
+    int fires;
 } Witnessed;
 
 static void witness(Witnessed *witnessed, const View *all)
 {
     witnessed->wind_ups += all->marks.count > 0;
+    witnessed->fires += terrain_may_burn(all->terrain);
     witnessed->grown += all->hero.mover.weight > 1;
     FOR_EACH (const CreatureView, creature, &all->creatures) {
         witnessed->cut_chains += creature->def->limbs.splits && creature->max_health < creature->def->health;
@@ -100,7 +103,8 @@ TEST(a_game_restored_at_every_turn_never_drifts)
         game_free(game);
         game_free(unbroken);
     }
-    assert_true(witnessed.wind_ups > 0 && witnessed.grown > 0 && witnessed.cut_chains > 0);
+    assert_true(witnessed.wind_ups > 0 && witnessed.grown > 0 && witnessed.cut_chains > 0 &&
+                witnessed.fires > 0);
     cast_free(&cast);
 }
 
@@ -205,6 +209,28 @@ TEST(a_changed_creature_keeps_its_wounds_and_takes_its_new_body)
     cast_free(&before);
 }
 
+TEST(a_creature_that_no_longer_hunts_leaves_its_band)
+{
+    Cast before = cast_load("creatures: {scout: {glyph: s, health: 5}, idol: {glyph: i, health: 5}}");
+    Cast after =
+        cast_load("creatures: {scout: {glyph: s, health: 5}, idol: {glyph: i, health: 5, ai: still}}");
+    Layout layout = layout_room(&before, 12, 5, (Point){1, 1});
+    array_push(&layout.spawns,
+               (Spawn){.kind.creature = cast_creature(&before, "idol"), .at = {9, 3}, .band = 1});
+    array_push(&layout.spawns,
+               (Spawn){.kind.creature = cast_creature(&before, "scout"), .at = {5, 1}, .band = 1});
+    Game *game = stage_game(&before, &layout, NULL);
+    Game *restored = stage_restore(after.content, game);
+    play_checked(restored, (Command){.kind = COMMAND_WAIT});
+    assert_int_equal(game_reveal(restored)->creatures.items[0].intent, INTENT_NONE);
+    assert_int_equal(game_reveal(restored)->creatures.items[1].intent, INTENT_HUNTING);
+    game_free(restored);
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&after);
+    cast_free(&before);
+}
+
 TEST(a_missing_id_is_refused_by_name)
 {
     Cast cast = cast_load(BRUTE);
@@ -246,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_jammed_crowd_does_not_drift_either),
         cmocka_unit_test(any_change_of_rules_is_mended),
         cmocka_unit_test(a_changed_creature_keeps_its_wounds_and_takes_its_new_body),
+        cmocka_unit_test(a_creature_that_no_longer_hunts_leaves_its_band),
         cmocka_unit_test(a_missing_id_is_refused_by_name),
         cmocka_unit_test(a_run_below_the_last_floor_can_still_be_won),
     };

@@ -9,7 +9,10 @@ static const char CAST[] =
     "         attacks: [{kind: charge, range: 3, effect: {damage: 5, knockback: 2}}]}\n"
     "  hurler: {glyph: Y, health: 9, ai: chase, attacks: [{kind: throw, range: 8, windup: 3, effect: "
     "{damage: 1}}]}\n"
-    "items: {tonic: {glyph: '!', use: {effect: {haste: 3}}}}\n";
+    "items:\n"
+    "  tonic: {glyph: '!', use: {effect: {haste: 3}}}\n"
+    "  chart: {glyph: '?', use: {effect: {reveal: true}}}\n"
+    "  blast: {glyph: '%', use: {radius: 2, effect: {breaks: true, raise: fire, turns: 2}}}\n";
 
 static void step(Game *game, Direction direction, int times)
 {
@@ -38,6 +41,25 @@ TEST(a_carcass_cleared_out_of_sight_is_remembered_until_the_hero_looks)
         step(game, NORTH, 1);
     }
     assert_int_equal(game_view(game)->carcasses.count, 0);
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&cast);
+}
+
+TEST(fire_that_burns_out_unseen_tells_nothing_of_what_broke_under_it)
+{
+    const Point behind = {3, 1};
+    Cast cast = cast_load(CAST);
+    Layout layout = layout_room(&cast, 6, 3, (Point){1, 1});
+    terrain_set(&layout.terrain, (Point){2, 1}, content_terrain_by_symbol(cast.content, 'X'));
+    terrain_set(&layout.terrain, behind, cast.content->wall);
+    const ItemDef *pack[] = {cast_item(&cast, "chart"), cast_item(&cast, "blast"), NULL};
+    Game *game = stage_game(&cast, &layout, pack);
+    play_checked(game, (Command){.kind = COMMAND_USE, .item = pack[0]});
+    play_checked(game, (Command){.kind = COMMAND_USE, .item = pack[1]});
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    assert_ptr_equal(terrain_at(game_reveal(game)->terrain, behind), cast.content->wall->breaks_into);
+    assert_ptr_equal(terrain_at(game_view(game)->terrain, behind), cast.content->wall);
     game_free(game);
     layout_free(&layout);
     cast_free(&cast);
@@ -83,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_carcass_cleared_out_of_sight_is_remembered_until_the_hero_looks),
+        cmocka_unit_test(fire_that_burns_out_unseen_tells_nothing_of_what_broke_under_it),
         cmocka_unit_test(the_odds_count_knockback_and_crushing),
         cmocka_unit_test(a_mark_counts_the_moves_of_a_hasted_hero),
     };

@@ -28,7 +28,7 @@ typedef struct Effect {
     int knockback; /* cells, fewer for larger bodies */
     Size resize;
     int grow;  /* sizes up, or down if negative */
-    int turns; /* that a new size or a raised wall lasts */
+    int turns; /* that a new size or raised terrain lasts */
     bool pull; /* the lighter of it and the source is drawn to the other */
     bool swap;
 

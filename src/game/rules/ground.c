@@ -110,7 +110,7 @@ void smash(Game *game, const Mould *mould, Point at)
     }
 }
 
-/* That of a wall which was raised on the cell and broken early, or NULL. */
+/* That of what was raised on the cell before and has yet to run its time, or NULL. */
 static Crumbles *find_crumbles(const Game *game, Point cell)
 {
     for (EcsQuery q = ecs_query(game->world, WITH(Crumbles), ECS_NONE); ecs_next(&q);) {
@@ -137,9 +137,9 @@ bool raise_ground(Game *game, Point cell, const TerrainDef *terrain, int turns)
     if (earlier != NULL) {
         earlier->until = deadline(game, turns);
     } else {
-        const Entity wall = defer_spawn(game, ECS_NONE);
-        ecs_defer_set(game->world, wall, Position, cell);
-        ecs_defer_set(game->world, wall, Crumbles, deadline(game, turns), before);
+        const Entity raised = defer_spawn(game, ECS_NONE);
+        ecs_defer_set(game->world, raised, Position, cell);
+        ecs_defer_set(game->world, raised, Crumbles, deadline(game, turns), before);
     }
     set_ground(game, cell, terrain);
     return true;

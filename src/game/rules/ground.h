@@ -14,7 +14,8 @@ bool break_ground(Game *game, Point cell);
 int cells_to_smash(const Game *game, const Mould *mould, Point at);
 void smash(Game *game, const Mould *mould, Point at);
 
-/* Puts terrain on an empty cell of plain floor for a while. Returns false for any other cell. */
+/* Puts terrain on a cell of floor for a while: a wall only where nothing stands, and fire anywhere but on a
+ * plate or a bridge. Returns false for any other cell. */
 bool raise_ground(Game *game, Point cell, const TerrainDef *terrain, int turns);
 
 /* Keeps sight, and whatever stands or lies on the cell, in step with the change. */

@@ -61,8 +61,8 @@ bool would_yield(const Game *game, const Mould *mould, Point at)
 
 typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);
 
-/* The hero does not choose the place, and so is put in marks or on a trap only for want of any other.
- * Either outweighs any distance. */
+/* The hero does not choose the place, and so is put on a trap, in marks or in fire only for want of any
+ * other. Each outweighs any distance. */
 static int peril_at(const Game *game, const Mould *mould, Point at)
 {
     if (mould->self != game->hero) {
@@ -75,7 +75,8 @@ static int peril_at(const Game *game, const Mould *mould, Point at)
             is_marked |= area_touches(&wind_up[i].marks, mould->size.shape, at);
         }
     }
-    return (2 * would_yield(game, mould, at) + is_marked) * (INT_MAX / 4);
+    const bool burns = terrain_burning(&game->floor.terrain, mould->mover, mould->size.shape, at) != NULL;
+    return (4 * would_yield(game, mould, at) + 2 * is_marked + burns) * (INT_MAX / 8);
 }
 
 static bool search(const Game *game, const Mould *mould, Rect near, Suits *suits, Point *at)

@@ -1,4 +1,5 @@
-/* Once one of a band is after the hero, all of it is, so that a giant and its escort are met together. */
+/* Once one of a band is after the hero, all of it is, so that a giant and its escort are met together.
+ * It must run before a death or a change of phase takes away the only one that knows. */
 #include "systems/systems.h"
 
 typedef ARRAY(Band) Bands;
@@ -34,4 +35,5 @@ void system_rally(Game *game)
         }
     }
     array_free(&roused);
+    ecs_flush(game->world);
 }

@@ -29,17 +29,24 @@ static void end_size(Game *game, Entity entity)
     }
 }
 
-static void crumble(Game *game, Entity wall)
+/* Whole, or since broken. Of what was raised out of sight, the hero must learn nothing. */
+static bool remembers_raised(const Game *game, Point cell)
 {
-    const Crumbles *crumbles = ecs_get(game->world, wall, Crumbles);
-    const Point cell = ecs_get(game->world, wall, Position)->at;
+    const TerrainDef *remembered = terrain_at(&game->floor.memory, cell);
+    return remembered == ground_at(game, cell) || remembered->breaks_into == ground_at(game, cell);
+}
+
+static void crumble(Game *game, Entity raised)
+{
+    const Crumbles *crumbles = ecs_get(game->world, raised, Crumbles);
+    const Point cell = ecs_get(game->world, raised, Position)->at;
     if (is_due(game, crumbles->until)) {
         /* The hero knows how long it lasts, and need not go back to see that the way is open. */
-        if (terrain_is_known(&game->floor.memory, cell)) {
+        if (remembers_raised(game, cell)) {
             terrain_set(&game->floor.memory, cell, crumbles->into);
         }
         change_ground(game, cell, crumbles->into);
-        ecs_defer_destroy(game->world, wall);
+        ecs_defer_destroy(game->world, raised);
     }
 }
 

@@ -20,6 +20,11 @@ static void begin(Game *game, Entity monster, const WindUp *wind_up)
     report(game, event);
 }
 
+static bool moves_attacker(const AttackDef *attack)
+{
+    return attack->kind == ATTACK_CHARGE || attack->effect.blink;
+}
+
 static void wind_up(Game *game, Entity monster)
 {
     if (!monster_sees_hero(game, monster)) {
@@ -28,8 +33,7 @@ static void wind_up(Game *game, Entity monster)
     const MarkedAttacks *attacks = ecs_get(game->world, monster, MarkedAttacks);
     const CreatureDef *def = def_of(game, monster);
     for (int i = 0; i < def->attacks.count; i++) {
-        const bool is_pinned =
-            def->attacks.items[i].kind == ATTACK_CHARGE && ecs_has(game->world, monster, Held);
+        const bool is_pinned = moves_attacker(&def->attacks.items[i]) && ecs_has(game->world, monster, Held);
         WindUp aimed;
         if (attacks->ready_at[i] <= game->round && !is_pinned && aim_attack(game, monster, i, &aimed)) {
             begin(game, monster, &aimed);
