@@ -110,9 +110,9 @@ floors:
       escort: {pick: {spider: 2, mole: 1}, count: 3}
       reward: {pick: [spear, axe, hammer, sword]}
     spawns:
-      - {pick: serpent, escort: {pick: [spider, wolf], count: 3}, reward: {pick: healing_draught}}
+      - {pick: serpent, escort: {pick: [spider, wolf], count: 3}, reward: {pick: [bomb, haste_draught]}}
       - {pick: slime, pack: 3}
-      - {pick: [mole, ram_beetle], count: 2, escort: {pick: [wolf, spider, bat], count: 2}}
+      - {pick: [mole, ram_beetle], count: 2, escort: {pick: [wolf, spider, archer], count: 3}}
       - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand]}
 
   mere:
@@ -141,7 +141,7 @@ floors:
       - {pick: crab, roam: 60, escort: {pick: {hexer: 2, spider: 1}, count: 3}, reward: {pick: healing_draught}, traps: {terrain: plate}}
       - {pick: eel, count: 2}
       - {pick: slime, pack: 2}
-      - {pick: hexer, escort: {pick: [spider, wolf], count: 2}}
+      - {pick: hexer, escort: {pick: [spider, wolf, archer], count: 4}}
       - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand]}
 
   cisterns:

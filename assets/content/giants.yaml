@@ -200,7 +200,7 @@ creatures:
     moves: swim
     limbs: {kind: tentacles, count: 4, length: 5, damage: 1}
     attacks:
-      - {kind: throw, verb: spouts, range: 8, radius: 1, opening: 1, cooldown: 4, effect: {damage: 3}}
+      - {kind: throw, verb: spouts, range: 8, radius: 1, opening: 1, cooldown: 4, effect: {damage: 4}}
 
   hydra:
     description: Each head has its own idea, and they all share one heart.
@@ -227,9 +227,9 @@ creatures:
     traits: [guards, sleeps, smashes]
     armor: {blocks: 3, weak_cell: [2, 4]}
     attacks:
-      - {kind: stomp, range: 2, opening: 4, cooldown: 6, effect: {damage: 7, knockback: 3}}
+      - {kind: stomp, range: 2, opening: 4, cooldown: 1, effect: {damage: 7, knockback: 3}}
       - {kind: throw, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 6, breaks: true}}
-    spell: {every: 5, most: 3, effect: {summon: imp}}
+    spell: {every: 7, most: 3, effect: {summon: imp}}
     phase: {becomes: colossus_woken, at_health: 110}
 
   colossus_woken:
@@ -243,8 +243,8 @@ creatures:
     crush: 8
     carcass: 6
     traits: [guards, smashes]
-    spell: {every: 4, most: 3, effect: {summon: imp}}
+    spell: {every: 6, most: 3, effect: {summon: imp}}
     attacks:
-      - {kind: breath, verb: breathes fire, range: 12, opening: 1, cooldown: 4, effect: {damage: 6, raise: fire, turns: 14}}
-      - {kind: stomp, range: 2, opening: 3, cooldown: 5, effect: {damage: 7, knockback: 3, breaks: true}}
+      - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, effect: {damage: 6, raise: fire, turns: 14}}
+      - {kind: stomp, range: 2, opening: 4, cooldown: 3, effect: {damage: 7, knockback: 3, breaks: true}}
       - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 8, knockback: 3, breaks: true, raise: fire, turns: 8}}

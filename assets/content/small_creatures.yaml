@@ -85,7 +85,7 @@ creatures:
     glyph: w
     color: "#c4c9d6"
     health: 4
-    damage: 1
+    damage: 2
     speed: fast
     attacks:
       - {kind: throw, verb: pounces, range: 2, opening: 1, cooldown: 4, effect: {damage: 3, blink: true}}
@@ -114,8 +114,8 @@ creatures:
     description: It covets wherever you are standing, and has a long fork.
     glyph: i
     color: "#ff6a7a"
-    health: 10
-    damage: 2
+    health: 12
+    damage: 3
     moves: fly
     attacks:
       - {kind: shot, verb: jabs, range: 2, opening: 1, cooldown: 4, effect: {damage: 5}}
@@ -125,9 +125,9 @@ creatures:
     description: Stand before a wall or a drop, then step aside.
     glyph: q
     color: "#d6a04a"
-    health: 8
+    health: 6
     attacks:
-      - {kind: charge, range: 6, opening: 2, effect: {damage: 3, knockback: 2}}
+      - {kind: charge, range: 4, opening: 3, effect: {damage: 3, knockback: 2}}
 
   mole:
     description: It leaves tunnels behind it, and doors where you thought there were none.
@@ -143,7 +143,7 @@ creatures:
     glyph: y
     color: "#e8b4d6"
     health: 10
-    damage: 2
+    damage: 3
     knockback: 1
     moves: fly
     attacks:

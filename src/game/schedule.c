@@ -28,7 +28,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_notice, flush, system_rally, system_wake,
         system_dash, flush, system_movement, system_sight,
         /* A monster does the first of these that it can. */
-        system_guard, system_wind_up, system_spell, system_lash,
+        system_guard, system_spell, system_wind_up, system_lash,
         system_strike, flush,
         system_plan, system_chase, system_wander, flush,
         system_retreat,

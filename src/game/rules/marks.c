@@ -15,6 +15,7 @@ typedef struct Aiming {
     Span span; /* from the core to the hero */
     Direction side;
     WindUp *wind_up;
+    Area *outline; /* what it would mark with no walls about */
 } Aiming;
 
 /* Marks a cell that the attacker can see, unless it is a wall that the attack would not break. */
@@ -25,6 +26,7 @@ static void mark(const Aiming *aiming, Point cell)
                          (aiming->attack->effect.breaks && terrain_can_break(&game->floor.terrain, cell));
     const bool is_reached =
         monster_sees_cell(game, aiming->monster, cell) || point_equal(cell, aiming->span.to);
+    area_add(aiming->outline, cell);
     if (can_hit && is_reached && !body_covers(&aiming->core, cell)) {
         area_add(&aiming->wind_up->marks, cell);
     }
@@ -146,6 +148,7 @@ static void mark_charge(const Aiming *aiming)
             const bool is_smashed = aiming->attack->effect.breaks &&
                                     terrain_is_solid(ground_at(game, walk.cell)) &&
                                     terrain_can_break(&game->floor.terrain, walk.cell);
+            area_add(aiming->outline, walk.cell);
             if ((footing != FOOTING_BLOCKED || is_smashed) && !body_covers(&aiming->core, walk.cell)) {
                 area_add(&wind_up->marks, walk.cell);
             }
@@ -204,7 +207,8 @@ bool aim_attack(const Game *game, Entity monster, int attack, WindUp *wind_up)
     if (span.steps > def->range) {
         return false;
     }
-    const Aiming aiming = {game, monster, def, core, span, dominant_side(span), wind_up};
+    Area outline = area_around(core.at);
+    const Aiming aiming = {game, monster, def, core, span, dominant_side(span), wind_up, &outline};
     *wind_up =
         (WindUp){.attack = attack, .marks = area_around(core.at), .aim = span.to, .direction = aiming.side};
     MARKERS[def->kind](&aiming);
@@ -214,7 +218,8 @@ bool aim_attack(const Game *game, Entity monster, int attack, WindUp *wind_up)
     if (!area_touches(&wind_up->marks, hero.size.shape, hero.at) && !hits_cover) {
         return false;
     }
-    const int needed = steps_to_escape(game, monster, &wind_up->marks);
+    /* A wall is left unmarked, but is no way out. */
+    const int needed = steps_to_escape(game, monster, &outline);
     const int warning = warning_of(&game->perks, def_of(game, monster));
     wind_up->lands_at = deadline(game, int_max(def->windup, needed) + warning);
     return true;
