@@ -17,8 +17,9 @@ void traveller_keep_dry(Traveller *traveller, bool keeps_dry);
 bool travel_swims_at(const View *view, Point at);
 
 /* Both replace `route` with the places of the hero's top-left after each step, and return false if there is
- * none. A route keeps to known terrain, goes round creatures, never enters a marked cell, and never touches
- * the stairs or the amulet unless they are its target. It may lead through a carcass, which a step hacks. */
+ * none. A route keeps to known terrain, goes round creatures, never enters marks, fire or what would give
+ * way, and never touches the stairs or the amulet unless they are its target. It may lead through a carcass,
+ * which a step hacks. */
 
 /* To cover `target` or, if a creature is there, to strike it: the last step is then the blow. */
 bool travel_route(Traveller *traveller, const View *view, Point target, Points *route);
