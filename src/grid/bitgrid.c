@@ -68,28 +68,28 @@ void bitgrid_subtract(BitGrid *grid, const BitGrid *other)
     }
 }
 
-/* The 64 cells that lie `offset` from those of one word. */
-static uint64_t word_at_offset(const BitGrid *grid, int word, int y, Point offset)
+/* Keeps the places in `fits` at which the cell that lies `offset` away is as `wanted`. */
+static void keep_where(BitGrid *fits, const BitGrid *cells, Point offset, bool wanted)
 {
-    if (y + offset.y >= grid->height) {
-        return 0;
+    const uint64_t flip = wanted ? 0 : UINT64_MAX;
+    const int stride = fits->stride;
+    for (int y = 0; y < fits->height; y++) {
+        const bool is_inside = y + offset.y < fits->height;
+        uint64_t next = 0;
+        for (int word = stride - 1; word >= 0; word--) {
+            const uint64_t here = is_inside ? cells->words[(y + offset.y) * stride + word] : 0;
+            fits->words[y * stride + word] &= (here >> offset.x | next << 1 << (63 - offset.x)) ^ flip;
+            next = here;
+        }
     }
-    const uint64_t *row = &grid->words[(y + offset.y) * grid->stride];
-    const uint64_t next = word + 1 < grid->stride ? row[word + 1] : 0;
-    return row[word] >> offset.x | next << 1 << (63 - offset.x);
 }
 
 void bitgrid_erode(BitGrid *fits, const BitGrid *open, Shape shape)
 {
-    assert(fits->width == open->width && fits->height == open->height && shape.bits != 0);
-    for (int y = 0; y < open->height; y++) {
-        for (int word = 0; word < open->stride; word++) {
-            uint64_t fitting = UINT64_MAX;
-            for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
-                fitting &= word_at_offset(open, word, y, walk.cell);
-            }
-            fits->words[y * fits->stride + word] = fitting;
-        }
+    assert(shape.bits != 0);
+    memset(fits->words, UINT8_MAX, (size_t)shared_word_count(fits, open) * sizeof *fits->words);
+    for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
+        keep_where(fits, open, walk.cell, true);
     }
 }
 
@@ -107,11 +107,7 @@ void bitgrid_exclude_all(BitGrid *fits, Shape shape, const BitGrid *cells)
 {
     assert(fits->width == cells->width && fits->height == cells->height);
     for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
-        for (int y = 0; y < cells->height; y++) {
-            for (int word = 0; word < cells->stride; word++) {
-                fits->words[y * fits->stride + word] &= ~word_at_offset(cells, word, y, walk.cell);
-            }
-        }
+        keep_where(fits, cells, walk.cell, false);
     }
 }
 
