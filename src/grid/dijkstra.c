@@ -12,31 +12,37 @@
 #include <string.h>
 
 enum {
-    STEP_BITS = 4,
-    STEP_MASK = (1 << STEP_BITS) - 1,
+    STEP_SHIFT = ALL_DIRECTIONS, /* past a set of Moves */
+    CELL_SHIFT = STEP_SHIFT + 3,
+    APPROACHES = 1 << CELL_SHIFT,  /* a step that led to a cell, and those allowed from it */
     HALF_ROW = ALL_DIRECTIONS / 2, /* of onward arrivals; few cells need the rest */
     BATCH = 16,                    /* a fixed count of cells, which the compiler can treat as one vector */
+    CACHED_CELLS = 1 << 17,        /* on a larger map, a wave would wait on memory */
+    LOOKAHEAD = 48,                /* in arrivals */
 };
 
-/* cell << STEP_BITS | step */
+/* cell << CELL_SHIFT | step << STEP_SHIFT. Settling it adds the Moves allowed from there. */
 typedef unsigned Arrival;
+_Static_assert(2 * GRID_MAX_SIDE * GRID_MAX_SIDE - 1 <= UINT_MAX >> CELL_SHIFT,
+               "a cell must fit in an Arrival");
+
+/* A cell's allowed Moves until it is reached, and then MOVE_SETS + its distance. */
+typedef unsigned Mark;
 
 struct DijkstraMap {
     Rect bounds;
     int stride;
     int cells;
     uint8_t *fits; /* all ones or all zeros */
-    Moves *allowed;
-    unsigned *distances; /* UINT_MAX until reached */
+    Mark *marks;
     Arrival *flooded;
     int flooded_count;
     ARRAY(Arrival) wave;
     int wave_distance;
 
     int offsets[ALL_DIRECTIONS];
-    Moves worth_trying[NO_ARRIVAL + 1]
-                      [MOVE_SETS];             /* by the step that led to a cell, and those allowed from it */
-    Arrival onward[MOVE_SETS][ALL_DIRECTIONS]; /* from cell 0 */
+    Moves worth_trying[APPROACHES];
+    _Alignas(HALF_ROW * sizeof(Arrival)) Arrival onward[MOVE_SETS][ALL_DIRECTIONS]; /* from cell 0 */
     uint8_t onward_count[MOVE_SETS];
     uint8_t bits_as_bytes[256][8];
 };
@@ -54,22 +60,17 @@ static void fill_tables(DijkstraMap *map)
     }
     const Pruning pruning = pruning_create();
     for (int set = 0; set < MOVE_SETS; set++) {
-        for (unsigned step = 0; step <= NO_ARRIVAL; step++) {
-            map->worth_trying[step][set] = moves_worth_trying(&pruning, (Moves)set, step);
+        for (unsigned step = 0; step < ALL_DIRECTIONS; step++) {
+            map->worth_trying[step << STEP_SHIFT | (unsigned)set] =
+                moves_worth_trying(&pruning, (Moves)set, step);
         }
         for (unsigned rest = (unsigned)set; rest != 0; rest &= rest - 1) {
             const Direction step = (Direction)__builtin_ctz(rest);
-            map->onward[set][map->onward_count[set]++] = (Arrival)map->offsets[step] << STEP_BITS | step;
+            map->onward[set][map->onward_count[set]++] =
+                (Arrival)map->offsets[step] << CELL_SHIFT | step << STEP_SHIFT;
             map->bits_as_bytes[set][step] = UINT8_MAX;
         }
     }
-}
-
-static void forget_distances(DijkstraMap *map)
-{
-    memset(map->distances, UINT8_MAX, (size_t)map->cells * sizeof *map->distances);
-    map->flooded_count = 0;
-    map->wave.count = 0;
 }
 
 DijkstraMap *dijkstra_create(int width, int height)
@@ -79,11 +80,9 @@ DijkstraMap *dijkstra_create(int width, int height)
     map->stride = (width + 2) | 16; /* never near a large power of two, where columns share cache sets */
     map->cells = map->stride * (height + 2) + BATCH;
     map->fits = NEW(uint8_t, map->cells);
-    map->allowed = NEW(Moves, map->cells);
-    map->distances = NEW(unsigned, map->cells);
+    map->marks = NEW(Mark, map->cells);
     map->flooded = NEW(Arrival, map->cells);
     fill_tables(map);
-    forget_distances(map);
     return map;
 }
 
@@ -91,8 +90,7 @@ void dijkstra_free(DijkstraMap *map)
 {
     if (map != NULL) {
         free(map->fits);
-        free(map->allowed);
-        free(map->distances);
+        free(map->marks);
         free(map->flooded);
         array_free(&map->wave);
         free(map);
@@ -107,12 +105,12 @@ static void unpack_row(const DijkstraMap *map, uint8_t *bytes, const uint64_t *w
     }
 }
 
-static void note_moves(Moves *restrict allowed, const uint8_t *restrict fits, int stride)
+static void note_moves(Mark *restrict marks, const uint8_t *restrict fits, int stride)
 {
     const uint8_t *north = fits - stride;
     const uint8_t *south = fits + stride;
     for (int i = 0; i < BATCH; i++) {
-        allowed[i] =
+        marks[i] =
             moves_allowed((Moves)((north[i] & 1 << NORTH) | (fits[i + 1] & 1 << EAST) |
                                   (south[i] & 1 << SOUTH) | (fits[i - 1] & 1 << WEST) |
                                   (north[i + 1] & 1 << NORTH_EAST) | (south[i + 1] & 1 << SOUTH_EAST) |
@@ -128,79 +126,96 @@ void dijkstra_reset(DijkstraMap *map, const BitGrid *fits)
     }
     const int last = index_of(map, (Point){fits->width - 1, fits->height - 1});
     for (int cell = index_of(map, (Point){0, 0}); cell <= last; cell += BATCH) {
-        note_moves(&map->allowed[cell], &map->fits[cell], map->stride);
+        note_moves(&map->marks[cell], &map->fits[cell], map->stride);
     }
-    forget_distances(map);
+    map->flooded_count = 0;
+    map->wave.count = 0;
 }
 
-static void write_onward(Arrival *restrict next, const Arrival *restrict onward, unsigned cell)
+static void write_half_row(Arrival *restrict next, const Arrival *restrict onward, Arrival origin)
 {
     for (int i = 0; i < HALF_ROW; i++) {
-        next[i] = onward[i] + (cell << STEP_BITS);
+        next[i] = onward[i] + origin;
     }
 }
 
-/* Adds the wave's new cells to the flooded list. */
-static void settle(DijkstraMap *map, unsigned distance)
+/* Needs room for ALL_DIRECTIONS at `tail`. Returns how many are real. */
+static inline int write_onward(const DijkstraMap *map, Arrival *tail, Arrival from, size_t moves)
 {
-    Arrival *tail = &map->flooded[map->flooded_count];
-    for (const Arrival *arrival = map->wave.items, *end = arrival + map->wave.count; arrival != end;
-         arrival++) {
-        const Arrival here = *arrival;
-        const unsigned before = map->distances[here >> STEP_BITS];
-        map->distances[here >> STEP_BITS] = before > distance ? distance : before;
-        *tail = here;
-        tail += before >> 31; /* only UINT_MAX has that bit */
+    const Arrival origin = from - from % APPROACHES;
+    const int count = map->onward_count[moves];
+    write_half_row(tail, map->onward[moves], origin);
+    if (count > HALF_ROW) {
+        write_half_row(tail + HALF_ROW, map->onward[moves] + HALF_ROW, origin);
     }
-    map->flooded_count = (int)(tail - map->flooded);
+    return count;
 }
 
-/* Makes the next wave, from the flooded cells from `first` on. */
-static void set_out(DijkstraMap *map, int first)
+/* Writes the arrivals that reach a new cell to `settled`, and counts them. */
+static size_t settle(DijkstraMap *map, Arrival *settled)
 {
-    array_reserve(&map->wave, (map->flooded_count - first) * ALL_DIRECTIONS);
-    const Moves *allowed = map->allowed;
-    Arrival *tail = map->wave.items;
-    for (const Arrival *arrival = &map->flooded[first], *end = &map->flooded[map->flooded_count];
-         arrival != end; arrival++) {
-        const unsigned cell = *arrival >> STEP_BITS;
-        const size_t moves = map->worth_trying[*arrival & STEP_MASK][allowed[cell]];
-        write_onward(tail, map->onward[moves], cell);
-        const int count = map->onward_count[moves];
-        if (count > HALF_ROW) {
-            write_onward(tail + HALF_ROW, map->onward[moves] + HALF_ROW, cell);
+    const Mark reached = MOVE_SETS + (Mark)map->wave_distance++;
+    const Arrival *wave = map->wave.items;
+    const int length = map->wave.count;
+    const int prefetched = map->cells > CACHED_CELLS ? length - LOOKAHEAD : 0;
+    Mark *marks = map->marks;
+    size_t count = 0;
+    for (int i = 0; i < length; i++) {
+        if (i < prefetched) {
+            __builtin_prefetch(&marks[wave[i + LOOKAHEAD] >> CELL_SHIFT]);
         }
-        tail += count;
+        const Arrival here = wave[i];
+        const Mark before = marks[here >> CELL_SHIFT];
+        const size_t is_new = before < MOVE_SETS;
+        settled[count] = here | before;
+        marks[here >> CELL_SHIFT] = is_new ? reached : before;
+        count += is_new;
+    }
+    return count;
+}
+
+/* Makes the next wave. */
+static void set_out(DijkstraMap *map, const Arrival *settled, int count)
+{
+    array_reserve(&map->wave, count * ALL_DIRECTIONS);
+    Arrival *tail = map->wave.items;
+    for (int i = 0; i < count; i++) {
+        tail += write_onward(map, tail, settled[i], map->worth_trying[settled[i] % APPROACHES]);
     }
     map->wave.count = (int)(tail - map->wave.items);
 }
 
-bool dijkstra_spread(DijkstraMap *map)
+/* Reaches the cells that are one step further, writes them after the flooded list, and counts them. Unless
+ * the list grows to keep them, the next wave reuses that memory while it is in the cache. */
+static int spread(DijkstraMap *map)
 {
-    const int first = map->flooded_count;
-    if (map->wave.count > 0) {
-        settle(map, (unsigned)map->wave_distance++);
-        set_out(map, first);
-    }
-    return map->flooded_count > first;
+    Arrival *settled = &map->flooded[map->flooded_count];
+    const int count = (int)settle(map, settled);
+    set_out(map, settled, count);
+    return count;
 }
 
-static void finish_flood(DijkstraMap *map)
+/* No step led to a goal, so every one from it is worth trying. */
+static void reach_goal(DijkstraMap *map, int cell, int distance)
 {
-    while (map->wave.count > 0) {
-        dijkstra_spread(map);
-    }
+    const Arrival goal = (Arrival)cell << CELL_SHIFT;
+    array_reserve(&map->wave, map->wave.count + ALL_DIRECTIONS);
+    map->wave.count += write_onward(map, &map->wave.items[map->wave.count], goal, map->marks[cell]);
+    map->marks[cell] = MOVE_SETS + (Mark)distance;
+    map->flooded[map->flooded_count++] = goal;
 }
 
 void dijkstra_start(DijkstraMap *map, const Point *goals, int count, int distance)
 {
-    finish_flood(map);
+    while (map->wave.count > 0) {
+        spread(map);
+    }
     map->flooded_count = 0;
-    map->wave_distance = distance;
+    map->wave_distance = distance + 1;
     for (int i = 0; i < count; i++) {
         if (rect_contains(map->bounds, goals[i]) && map->fits[index_of(map, goals[i])] != 0 &&
             dijkstra_distance(map, goals[i]) == UNREACHED) {
-            array_push(&map->wave, (Arrival)index_of(map, goals[i]) << STEP_BITS | NO_ARRIVAL);
+            reach_goal(map, index_of(map, goals[i]), distance);
         }
     }
 }
@@ -208,21 +223,23 @@ void dijkstra_start(DijkstraMap *map, const Point *goals, int count, int distanc
 void dijkstra_flood(DijkstraMap *map, const Point *goals, int count)
 {
     dijkstra_start(map, goals, count, 0);
-    finish_flood(map);
+    while (map->wave.count > 0) {
+        map->flooded_count += spread(map);
+    }
 }
 
 int dijkstra_reach(DijkstraMap *map, Point cell)
 {
     while (map->wave.count > 0 && map->wave_distance <= dijkstra_distance(map, cell)) {
-        dijkstra_spread(map);
+        spread(map);
     }
     return dijkstra_distance(map, cell);
 }
 
 static int distance_at(const DijkstraMap *map, int cell)
 {
-    _Static_assert((UINT_MAX & INT_MAX) == UNREACHED, "the mask must give UNREACHED");
-    return (int)(map->distances[cell] & INT_MAX);
+    const Mark mark = map->marks[cell];
+    return mark < MOVE_SETS ? UNREACHED : (int)(mark - MOVE_SETS);
 }
 
 int dijkstra_distance(const DijkstraMap *map, Point cell)
@@ -249,6 +266,6 @@ int dijkstra_flooded_count(const DijkstraMap *map)
 Point dijkstra_flooded_cell(const DijkstraMap *map, int index)
 {
     assert(index >= 0 && index < map->flooded_count);
-    const int cell = (int)(map->flooded[index] >> STEP_BITS);
+    const int cell = (int)(map->flooded[index] >> CELL_SHIFT);
     return (Point){cell % map->stride - 1, cell / map->stride - 1};
 }

@@ -62,6 +62,27 @@ TEST(floods_equal_the_reference)
     }
 }
 
+TEST(floods_of_the_largest_map_equal_the_reference)
+{
+    Rng rng = rng_stream(1, "largest", 0);
+    BitGrid fits = sample_noise(&rng, GRID_MAX_SIDE, GRID_MAX_SIDE, 10);
+    DijkstraMap *map = dijkstra_create(GRID_MAX_SIDE, GRID_MAX_SIDE);
+    const Point goals[] = {{GRID_MAX_SIDE / 3, GRID_MAX_SIDE / 2}, {GRID_MAX_SIDE - 1, GRID_MAX_SIDE - 1}};
+    for (int i = 0; i < COUNT_OF(goals); i++) {
+        bitgrid_fill(&fits, rect_around(goals[i], 2));
+    }
+    int *expected = reference_unreached(&fits);
+    dijkstra_reset(map, &fits);
+    dijkstra_flood(map, goals, COUNT_OF(goals));
+    assert_int_equal(dijkstra_flooded_count(map), reference_flood(expected, &fits, goals, COUNT_OF(goals)));
+    FOR_EACH_CELL (cell, bitgrid_bounds(&fits)) {
+        assert_int_equal(dijkstra_distance(map, cell), expected[cell.y * GRID_MAX_SIDE + cell.x]);
+    }
+    free(expected);
+    dijkstra_free(map);
+    bitgrid_free(&fits);
+}
+
 TEST(a_flood_goes_only_as_far_as_is_asked)
 {
     Rng rng = rng_stream(1, "reach", 0);
@@ -132,6 +153,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(floods_equal_the_reference),
+        cmocka_unit_test(floods_of_the_largest_map_equal_the_reference),
         cmocka_unit_test(a_flood_goes_only_as_far_as_is_asked),
         cmocka_unit_test(no_step_cuts_a_corner),
         cmocka_unit_test(the_longest_maze_is_measured_whole),

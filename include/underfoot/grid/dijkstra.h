@@ -29,9 +29,6 @@ void dijkstra_flood(DijkstraMap *map, const Point *goals, int count);
  * completes the one before. */
 void dijkstra_start(DijkstraMap *map, const Point *goals, int count, int distance);
 
-/* Reaches the cells that are one step further. Returns false if there are none. */
-bool dijkstra_spread(DijkstraMap *map);
-
 /* Spreads until that cell, and all that are no further from a goal, are reached. Returns its distance. */
 int dijkstra_reach(DijkstraMap *map, Point cell);
 
@@ -46,7 +43,7 @@ typedef struct Slope {
 /* The distances of a cell inside the map, and of its neighbours. */
 Slope dijkstra_slope(const DijkstraMap *map, Point cell);
 
-/* The cells that the latest flood reached, nearest first. */
+/* The cells that the latest dijkstra_flood reached, nearest first. After dijkstra_start, only the goals. */
 int dijkstra_flooded_count(const DijkstraMap *map);
 Point dijkstra_flooded_cell(const DijkstraMap *map, int index);
 

@@ -80,7 +80,6 @@ static void start_afresh(ChaseMap *map, Size own, Body hero, const BitGrid *free
 {
     map->own = own;
     map->hero = hero;
-    map->rung = 0;
     bitgrid_copy(&map->free_fits, free_fits);
     bitgrid_copy(&map->unled, free_fits);
     dijkstra_reset(map->shared, free_fits);
@@ -128,51 +127,45 @@ static bool is_beyond(ChaseMap *map, Point at)
     return bitgrid_get(&map->beyond, at);
 }
 
-/* Floods from each ring of the direct map in turn, so that every region is led to the places in it that are
- * fewest steps from a blow. */
-static void lead_queues(ChaseMap *map, Point at)
-{
-    DijkstraMap *direct = chase_map_direct(map);
-    while (dijkstra_reach(map->shared, at) == UNREACHED &&
-           (map->rung < dijkstra_flooded_count(direct) || dijkstra_spread(direct))) {
-        const int count = dijkstra_flooded_count(direct);
-        const int ring = dijkstra_distance(direct, dijkstra_flooded_cell(direct, map->rung));
-        map->seeds.count = 0;
-        for (; map->rung < count; map->rung++) {
-            const Point place = dijkstra_flooded_cell(direct, map->rung);
-            if (dijkstra_distance(direct, place) != ring) {
-                break;
-            }
-            array_push(&map->seeds, place);
-        }
-        dijkstra_start(map->shared, map->seeds.items, map->seeds.count, QUEUED);
-    }
-}
-
 /* Less is nearer. */
 static int64_t span_rank(Span span)
 {
     return (int64_t)span.steps << 32 | span.squared;
 }
 
+/* How far a place is from the hero. Never less than the rank of its chase_map_span. */
+typedef int64_t Measure(ChaseMap *map, Point place);
+
+static int64_t in_a_straight_line(ChaseMap *map, Point place)
+{
+    const Body body = {.at = place, .size = map->own};
+    return span_rank(body_span(&body, &map->hero));
+}
+
+/* One more than the steps to a goal, since a goal is a step from the hero. */
+static int64_t through_bodies(ChaseMap *map, Point place)
+{
+    return span_rank((Span){.steps = dijkstra_reach(chase_map_direct(map), place) + 1, .squared = INT_MAX});
+}
+
 /* Keeps in `seeds` the places that are nearest so far, and returns their rank. */
-static int64_t seed_nearest(ChaseMap *map, Strip strip, int64_t best)
+static int64_t seed_nearest(ChaseMap *map, Measure *measure, Strip strip, int64_t best)
 {
     if (span_rank(chase_map_span(map, strip_bounds(strip))) > best) {
         return best;
     }
     for (uint64_t rest = strip.bits; rest != 0; rest &= rest - 1) {
-        const Body body = {.at = strip_cell(strip, rest), .size = map->own};
-        if (span_rank(chase_map_span(map, (Rect){body.at.x, body.at.y, 1, 1})) > best) {
+        const Point place = strip_cell(strip, rest);
+        if (span_rank(chase_map_span(map, (Rect){place.x, place.y, 1, 1})) > best) {
             continue;
         }
-        const int64_t rank = span_rank(body_span(&body, &map->hero));
+        const int64_t rank = measure(map, place);
         if (rank < best) {
             best = rank;
             map->seeds.count = 0;
         }
         if (rank == best) {
-            array_push(&map->seeds, body.at);
+            array_push(&map->seeds, place);
         }
     }
     return best;
@@ -193,23 +186,24 @@ static void put_likeliest_first(ChaseMap *map)
     }
 }
 
-/* Leads a thwarted region to the places in it that are nearest in a straight line. */
+/* Leads a region that has no goal to the places in it that are nearest to the hero. */
 static void lead_region(ChaseMap *map, Point at)
 {
+    const bool is_thwarted = is_beyond(map, at);
     region_take(&map->region, &map->unled, at);
     put_likeliest_first(map);
     int64_t best = INT64_MAX;
     map->seeds.count = 0;
     FOR_EACH (const Strip, strip, &map->region) {
-        best = seed_nearest(map, *strip, best);
+        best = seed_nearest(map, is_thwarted ? in_a_straight_line : through_bodies, *strip, best);
     }
-    dijkstra_start(map->shared, map->seeds.items, map->seeds.count, THWARTED);
+    dijkstra_start(map->shared, map->seeds.items, map->seeds.count, is_thwarted ? THWARTED : QUEUED);
 }
 
 bool chase_map_lead(ChaseMap *map, Point at)
 {
     if (dijkstra_reach(map->shared, at) == UNREACHED) {
-        (is_beyond(map, at) ? lead_region : lead_queues)(map, at);
+        lead_region(map, at);
     }
     return dijkstra_reach(map->shared, at) != UNREACHED;
 }

@@ -32,10 +32,9 @@ struct ChaseMap {
     /* Worked out only if someone is cut off. */
     bool has_beyond;
     BitGrid beyond; /* the places that the terrain keeps from every goal */
-    BitGrid unled;  /* the free places, less the thwarted regions that have been led */
+    BitGrid unled;  /* the free places, less the regions without a goal that have been led */
     bool has_direct;
     DijkstraMap *direct; /* ignores bodies */
-    int rung;            /* how many of its cells have seeded the shared map */
     Strips region;
     Points seeds;
 };
