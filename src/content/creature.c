@@ -70,14 +70,6 @@ static void check_attack(Reader *reader, const YamlNode *node, void *value)
 static const Schema ATTACK_SCHEMA = {ATTACK_FIELDS, sizeof(AttackDef),
                                      &(const AttackDef){.range = 1, .windup = 1, .opening = 2}, check_attack};
 
-static const Field ARMOR_FIELDS[] = {
-    FIELD(ArmorDef, blocks, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
-    FIELD(ArmorDef, weak_cell, read_point, .required = true),
-    {0},
-};
-
-static const Schema ARMOR_SCHEMA = {.fields = ARMOR_FIELDS, .size = sizeof(ArmorDef)};
-
 static const Field SPELL_FIELDS[] = {
     FIELD(SpellDef, on, read_enum, .names = SPELL_TARGET_NAMES),
     FIELD(SpellDef, every, read_int, .min = 2, .max = 100, .required = true),
@@ -88,23 +80,9 @@ static const Field SPELL_FIELDS[] = {
 
 static const Schema SPELL_SCHEMA = {SPELL_FIELDS, sizeof(SpellDef), &(const SpellDef){.most = 3}, NULL};
 
-static const Field PHASE_FIELDS[] = {
-    FIELD(PhaseDef, becomes, read_creature, .required = true),
-    FIELD(PhaseDef, at_health, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
-    {0},
-};
-
-static const Schema PHASE_SCHEMA = {.fields = PHASE_FIELDS, .size = sizeof(PhaseDef)};
-
-static const Field BURST_FIELDS[] = {
-    FIELD(BurstDef, into, read_creature, .required = true),
-    FIELD(BurstDef, count, read_int, .min = 1, .max = 8, .required = true),
-    {0},
-};
-
-static const Schema BURST_SCHEMA = {.fields = BURST_FIELDS, .size = sizeof(BurstDef)};
-
 #define TALENT_FIELD(key, Tag, sentence) FIELD(CreatureDef, key, read_int, .max = HEALTH_MAX),
+#define KEYED_TALENT_FIELD(key, Tag, Type, member) \
+    FIELD(CreatureDef, key, read_struct, .schema = &Type##_SCHEMA),
 
 static const Field CREATURE_FIELDS[] = {
     LABEL_FIELDS(CreatureDef),
@@ -118,14 +96,11 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, moves, read_enum, .names = GAIT_NAMES),
     FIELD(CreatureDef, speed, read_enum, .names = SPEED_NAMES),
     FIELD(CreatureDef, traits, read_flags, .names = TRAIT_NAMES),
-    FIELD(CreatureDef, armor, read_struct, .schema = &ARMOR_SCHEMA),
     FIELD(CreatureDef, limbs, read_struct, .schema = &LIMBS_SCHEMA),
     FIELD(CreatureDef, attacks, LIST_OF(AttackDef, read_struct), .schema = &ATTACK_SCHEMA),
     FIELD(CreatureDef, spell, read_struct, .schema = &SPELL_SCHEMA),
-    FIELD(CreatureDef, phase, read_struct, .schema = &PHASE_SCHEMA),
-    FIELD(CreatureDef, bursts, read_struct, .schema = &BURST_SCHEMA),
     FIELD(CreatureDef, merges_into, read_creature),
-    TALENTS(TALENT_FIELD){0},
+    TALENTS(TALENT_FIELD) KEYED_TALENTS(KEYED_TALENT_FIELD){0},
 };
 
 static bool is_on_the_rim(Shape shape, Point cell)

@@ -1,5 +1,7 @@
 #include "underfoot/content/describe.h"
 
+#include "schemas.h"
+
 #include "underfoot/base/text.h"
 
 #include <ctype.h>
@@ -116,22 +118,16 @@ static void describe_movement(Draft *rules, const CreatureDef *creature)
     rule(rules, (creature->traits & TRAIT_GUARDS) != 0, "Returns to its post.");
 }
 
-static void describe_changes(Draft *rules, const CreatureDef *creature)
+/* Frees the words. */
+static void rule_of(Draft *draft, char *words)
 {
-    if (creature->phase.becomes != NULL) {
-        rule(rules, true, "At %d health it becomes the %s.", creature->phase.at_health,
-             creature->phase.becomes->label.name);
-    }
-    if (creature->merges_into != NULL) {
-        rule(rules, true, "Two that touch become one %s.", creature->merges_into->label.name);
-    }
-    if (creature->bursts.into != NULL) {
-        rule(rules, true, "Bursts when killed: %s, %d times over.", creature->bursts.into->label.name,
-             creature->bursts.count);
-    }
+    rule(draft, words != NULL, "%s", words != NULL ? words : "");
+    free(words);
 }
 
 #define DESCRIBE_TALENT(key, Tag, sentence) rule(&rules, creature->key > 0, sentence, creature->key);
+#define DESCRIBE_KEYED_TALENT(key, Tag, Type, member) \
+    rule_of(&rules, creature->key.member != 0 ? words_for_##key(&creature->key) : NULL);
 
 Description describe_creature(const CreatureDef *creature)
 {
@@ -145,12 +141,13 @@ Description describe_creature(const CreatureDef *creature)
     rule(&rules, creature->spell.every > 0, "Every %d turns%s: %s.", creature->spell.every,
          creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
          describe_effect(&creature->spell.effect).text);
-    rule(&rules, creature->armor.blocks > 0, "Armour blocks %d, except on its weak cell.",
-         creature->armor.blocks);
+    KEYED_TALENTS(DESCRIBE_KEYED_TALENT)
     describe_limbs(&rules, &creature->limbs);
     describe_movement(&rules, creature);
     TALENTS(DESCRIBE_TALENT)
-    describe_changes(&rules, creature);
+    if (creature->merges_into != NULL) {
+        rule(&rules, true, "Two that touch become one %s.", creature->merges_into->label.name);
+    }
     return rules.description;
 }
 

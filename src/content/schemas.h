@@ -21,6 +21,12 @@ extern const Schema FLOOR_SCHEMA;
 
 extern const Schema EFFECT_SCHEMA;
 
+/* The words are a sentence for a card, which the caller frees. */
+#define DECLARE_TALENT(key, Tag, Type, member) \
+    extern const Schema Type##_SCHEMA;         \
+    char *words_for_##key(const Type *talent);
+KEYED_TALENTS(DECLARE_TALENT)
+
 /* In the order of Ground. */
 extern const char *const GROUND_NAMES[];
 

@@ -37,7 +37,7 @@ static const Member Recalled_MEMBERS[] = {
 #define LASTING_INFO(Type) {#Type, sizeof(Type), Type##_MEMBERS},
 #define PASSING_INFO(Type) {#Type, sizeof(Type), NULL},
 #define TAG_INFO(Type) {#Type, 0, NULL},
-#define TALENT_INFO(key, Tag, sentence) TAG_INFO(Tag)
+#define TALENT_INFO(key, Tag, ...) TAG_INFO(Tag)
 
 /* clang-format off */
 const ComponentInfo COMPONENTS[COMPONENT_COUNT] = {
@@ -46,6 +46,7 @@ const ComponentInfo COMPONENTS[COMPONENT_COUNT] = {
     PASSING_TAGS(TAG_INFO)
     TAGS(TAG_INFO)
     TALENTS(TALENT_INFO)
+    KEYED_TALENTS(TALENT_INFO)
 };
 /* clang-format on */
 

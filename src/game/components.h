@@ -172,7 +172,6 @@ typedef struct Summoning {
     X(Fast)                                                                 \
     X(PlansRoute)    /* has costs of its own, so cannot share a map */      \
     X(Merges)                                                               \
-    X(Phased)                                                               \
     X(GreatBeast)                                                           \
     X(Seen)          /* an item once seen, or a carcass now in sight */     \
     X(Carried)                                                              \
@@ -180,13 +179,14 @@ typedef struct Summoning {
     X(Offered)
 
 #define COMPONENT_ID(Type) ECS_ID_##Type,
-#define TALENT_ID(key, Tag, sentence) COMPONENT_ID(Tag)
+#define TALENT_ID(key, Tag, ...) COMPONENT_ID(Tag)
 typedef enum ComponentId {
     LASTING_COMPONENTS(COMPONENT_ID)
     PASSING_COMPONENTS(COMPONENT_ID)
     PASSING_TAGS(COMPONENT_ID)
     TAGS(COMPONENT_ID)
     TALENTS(TALENT_ID)
+    KEYED_TALENTS(TALENT_ID)
     COMPONENT_COUNT
 } ComponentId;
 /* clang-format on */

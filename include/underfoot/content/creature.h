@@ -72,11 +72,6 @@ typedef struct AttackDef {
     Effect effect;
 } AttackDef;
 
-typedef struct ArmorDef {
-    int blocks; /* damage taken off each hit elsewhere; 0 for no armour */
-    Point weak_cell;
-} ArmorDef;
-
 typedef enum SpellTarget {
     SPELL_ON_SELF,
     SPELL_ON_ALLY,
@@ -89,17 +84,8 @@ typedef struct SpellDef {
     Effect effect;
 } SpellDef;
 
-typedef struct PhaseDef {
-    const CreatureDef *becomes; /* has the same shape; NULL for no further phase */
-    int at_health;
-} PhaseDef;
-
-typedef struct BurstDef {
-    const CreatureDef *into;
-    int count;
-} BurstDef;
-
 #define TALENT_MEMBER(key, Tag, sentence) int key;
+#define KEYED_TALENT_MEMBER(key, Tag, Type, member) Type key;
 
 struct CreatureDef {
     Label label;
@@ -113,12 +99,10 @@ struct CreatureDef {
     Speed speed;
     unsigned traits; /* of Trait */
     TALENTS(TALENT_MEMBER)
-    ArmorDef armor;
+    KEYED_TALENTS(KEYED_TALENT_MEMBER)
     LimbsDef limbs;
     LIST(AttackDef) attacks; /* in order of preference */
     SpellDef spell;
-    PhaseDef phase;
-    BurstDef bursts;                /* on death */
     const CreatureDef *merges_into; /* with another of its kind that it touches */
 };
 

@@ -2,6 +2,7 @@
 
 #define GRANT(Component, condition) (def == NULL || (condition) ? WITH(Component) : ECS_NONE)
 #define GRANT_TALENT(key, Tag, sentence) abilities |= GRANT(Tag, def->key > 0);
+#define GRANT_KEYED_TALENT(key, Tag, Type, member) abilities |= GRANT(Tag, def->key.member != 0);
 
 EcsMask abilities_of(const CreatureDef *def)
 {
@@ -18,7 +19,7 @@ EcsMask abilities_of(const CreatureDef *def)
     abilities |= GRANT(MarkedAttacks, def->attacks.count > 0);
     abilities |= GRANT(Spellcaster, def->spell.every > 0);
     abilities |= GRANT(Merges, def->merges_into != NULL);
-    abilities |= GRANT(Phased, def->phase.becomes != NULL);
     TALENTS(GRANT_TALENT)
+    KEYED_TALENTS(GRANT_KEYED_TALENT)
     return abilities;
 }

@@ -25,8 +25,7 @@ int blow_damage(const Game *game, Entity entity)
 
 bool is_armored(const Game *game, Entity entity)
 {
-    return def_of(game, entity)->armor.blocks > 0 &&
-           (ecs_mask(game->world, entity) & WITH(Resized, Carcass)) == 0;
+    return (ecs_mask(game->world, entity) & WITH(Armored, Resized)) == WITH(Armored);
 }
 
 Point weak_cell_of(const Game *game, Entity entity)

@@ -49,7 +49,7 @@ static void die(Game *game, Entity entity)
     if ((was & WITH(LeavesCarcass)) != 0) {
         spawn_carcass(game, def, core.size, core.at);
     }
-    for (int i = 0; i < def->bursts.count; i++) {
+    for (int i = 0; (was & WITH(Bursts)) != 0 && i < def->bursts.count; i++) {
         const Entity summoning = defer_spawn(game, ECS_NONE);
         ecs_defer_set(game->world, summoning, Summoning, def->bursts.into,
                       shape_bounds(core.size.shape, core.at), serial);
