@@ -140,7 +140,7 @@ floors:
     spawns:
       - {pick: crab, roam: 60, escort: {pick: {hexer: 2, spider: 1}, count: 3}, reward: {pick: healing_draught}, traps: {terrain: plate}}
       - {pick: eel, count: 2}
-      - {pick: slime, pack: 2}
+      - {pick: shaman, escort: {pick: [orc, wolf], count: 3}}
       - {pick: hexer, escort: {pick: [spider, wolf, archer], count: 4}}
       - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand]}
 

@@ -127,7 +127,7 @@ creatures:
     color: "#d6a04a"
     health: 6
     attacks:
-      - {kind: charge, range: 4, opening: 3, effect: {damage: 3, knockback: 2}}
+      - {kind: charge, range: 4, windup: 2, opening: 3, effect: {damage: 3, knockback: 2}}
 
   mole:
     description: It leaves tunnels behind it, and doors where you thought there were none.

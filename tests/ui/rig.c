@@ -43,9 +43,10 @@ void rig_close(Rig *rig)
 
 static Kind kind_of(const Content *content, char symbol)
 {
-    if (symbol == 'g' || symbol == 'G' || symbol == 'O') {
-        return (Kind){.creature =
-                          content_find(content, SECTION_CREATURES, symbol == 'O' ? "ogre" : "goblin")};
+    static const char *const CREATURES[128] = {
+        ['g'] = "goblin", ['G'] = "goblin", ['O'] = "ogre", ['e'] = "eel"};
+    if (CREATURES[(int)symbol] != NULL) {
+        return (Kind){.creature = content_find(content, SECTION_CREATURES, CREATURES[(int)symbol])};
     }
     return (Kind){.item = symbol == '|' ? content->amulet
                                         : content_find(content, SECTION_ITEMS, "healing_draught")};
@@ -58,7 +59,10 @@ static Layout read_map(const Content *content, const char *map)
     FOR_EACH_CELL (cell, terrain_bounds(&layout.terrain)) {
         const char symbol = map[cell.y * pitch + cell.x];
         const TerrainDef *terrain = content_terrain_by_symbol(content, symbol);
-        terrain_set(&layout.terrain, cell, terrain != NULL ? terrain : content->floor);
+        terrain_set(&layout.terrain, cell,
+                    terrain != NULL ? terrain
+                    : symbol == 'e' ? content->water
+                                    : content->floor);
         if (symbol == '@') {
             layout.start = cell;
         } else if (terrain == NULL) {

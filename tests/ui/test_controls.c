@@ -100,6 +100,33 @@ TEST(exploring_and_held_keys_stop_when_a_draught_wears_off)
     rig_close(rig);
 }
 
+TEST(an_eel_stops_exploring_only_on_the_shore)
+{
+    Rig *rig = rig_open("controls");
+    rig_stage(rig, "e.@...!\n", 10, NULL);
+    rig_tap(rig, '.');
+    rig_tap(rig, 'x');
+    assert_int_equal(rig_view(rig)->pack.count, 1);
+
+    rig_stage(rig, "e~~@..!\n", 10, NULL);
+    rig_tap(rig, '.');
+    rig_tap(rig, 'x');
+    assert_int_equal(rig_view(rig)->turn, 1);
+    rig_close(rig);
+}
+
+TEST(only_a_fresh_press_steps_into_fire)
+{
+    Rig *rig = rig_open("controls");
+    rig_stage(rig, "@..;.!\n", 10, NULL);
+    rig_hold(rig, KEY_RIGHT, 9);
+    rig_tap(rig, 'x');
+    assert_int_equal(rig_view(rig)->hero.body.at.x, 2);
+    rig_tap(rig, KEY_RIGHT);
+    assert_int_equal(rig_view(rig)->hero.health, 8);
+    rig_close(rig);
+}
+
 TEST(a_fall_asks_first)
 {
     Rig *rig = rig_open("controls");
@@ -257,6 +284,8 @@ int main(void)
         cmocka_unit_test(a_held_key_never_enters_a_mark),
         cmocka_unit_test(exploring_takes_items_and_the_stairs_key_goes_down),
         cmocka_unit_test(exploring_and_held_keys_stop_when_a_draught_wears_off),
+        cmocka_unit_test(an_eel_stops_exploring_only_on_the_shore),
+        cmocka_unit_test(only_a_fresh_press_steps_into_fire),
         cmocka_unit_test(a_fall_asks_first),
         cmocka_unit_test(clicks_travel_wait_and_strike),
         cmocka_unit_test(aiming_cycles_targets_and_can_be_put_away),

@@ -83,11 +83,22 @@ bool vigil_is_alarmed(Vigil *vigil, const View *view)
     return vigil->is_alarmed;
 }
 
+/* What cannot leave the water, and has no limbs to reach out with, threatens only the shore. */
+static bool is_stranded(const View *view, const CreatureView *creature)
+{
+    bool is_on_shore = false;
+    FOR_EACH_CELL (cell, rect_grow(body_bounds(&view->hero.body), 1)) {
+        is_on_shore |= terrain_at(view->terrain, cell)->ground == GROUND_WATER;
+    }
+    return creature->mover.gait == GAIT_SWIM && !creature->mover.is_long && !is_on_shore;
+}
+
 const CreatureView *view_close_threat(const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         const bool is_hostile = creature->intent == INTENT_HUNTING || creature->intent == INTENT_WINDING_UP;
-        if (is_hostile && body_distance(&creature->body, &view->hero.body) <= CLOSE) {
+        if (is_hostile && body_distance(&creature->body, &view->hero.body) <= CLOSE &&
+            !is_stranded(view, creature)) {
             return creature;
         }
     }
