@@ -40,7 +40,6 @@ struct DijkstraMap {
     ARRAY(Arrival) wave;
     int wave_distance;
 
-    int offsets[ALL_DIRECTIONS];
     Moves worth_trying[APPROACHES];
     _Alignas(HALF_ROW * sizeof(Arrival)) Arrival onward[MOVE_SETS][ALL_DIRECTIONS]; /* from cell 0 */
     uint8_t onward_count[MOVE_SETS];
@@ -54,9 +53,10 @@ static int index_of(const DijkstraMap *map, Point cell)
 
 static void fill_tables(DijkstraMap *map)
 {
+    int offsets[ALL_DIRECTIONS];
     for (Direction step = NORTH; step <= NORTH_WEST; step++) {
         const Point offset = point_step((Point){0, 0}, step);
-        map->offsets[step] = offset.y * map->stride + offset.x;
+        offsets[step] = offset.y * map->stride + offset.x;
     }
     const Pruning pruning = pruning_create();
     for (int set = 0; set < MOVE_SETS; set++) {
@@ -67,7 +67,7 @@ static void fill_tables(DijkstraMap *map)
         for (unsigned rest = (unsigned)set; rest != 0; rest &= rest - 1) {
             const Direction step = (Direction)__builtin_ctz(rest);
             map->onward[set][map->onward_count[set]++] =
-                (Arrival)map->offsets[step] << CELL_SHIFT | step << STEP_SHIFT;
+                (Arrival)offsets[step] << CELL_SHIFT | step << STEP_SHIFT;
             map->bits_as_bytes[set][step] = UINT8_MAX;
         }
     }
@@ -251,11 +251,27 @@ Slope dijkstra_slope(const DijkstraMap *map, Point cell)
 {
     assert(rect_contains(map->bounds, cell));
     const int index = index_of(map, cell);
-    Slope slope = {.here = distance_at(map, index)};
-    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
-        slope.next[direction] = distance_at(map, index + map->offsets[direction]);
-    }
-    return slope;
+    const int north = index - map->stride;
+    const int south = index + map->stride;
+    return (Slope){distance_at(map, index),
+                   {[NORTH] = distance_at(map, north),
+                    [EAST] = distance_at(map, index + 1),
+                    [SOUTH] = distance_at(map, south),
+                    [WEST] = distance_at(map, index - 1),
+                    [NORTH_EAST] = distance_at(map, north + 1),
+                    [SOUTH_EAST] = distance_at(map, south + 1),
+                    [SOUTH_WEST] = distance_at(map, south - 1),
+                    [NORTH_WEST] = distance_at(map, north - 1)}};
+}
+
+void dijkstra_prefetch(const DijkstraMap *map, Point cell)
+{
+    assert(rect_contains(map->bounds, cell));
+    const Mark *mark = &map->marks[index_of(map, cell)];
+    __builtin_prefetch(mark - map->stride);
+    __builtin_prefetch(mark);
+    __builtin_prefetch(mark + map->stride);
+    __asm__ volatile(""); /* or GCC drops the call, as one that does nothing */
 }
 
 int dijkstra_flooded_count(const DijkstraMap *map)

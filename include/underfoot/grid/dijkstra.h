@@ -43,6 +43,9 @@ typedef struct Slope {
 /* The distances of a cell inside the map, and of its neighbours. */
 Slope dijkstra_slope(const DijkstraMap *map, Point cell);
 
+/* A hint that the cell's slope will soon be read. */
+void dijkstra_prefetch(const DijkstraMap *map, Point cell);
+
 /* The cells that the latest dijkstra_flood reached, nearest first. After dijkstra_start, only the goals. */
 int dijkstra_flooded_count(const DijkstraMap *map);
 Point dijkstra_flooded_cell(const DijkstraMap *map, int index);

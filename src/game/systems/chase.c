@@ -116,6 +116,8 @@ static void march(Game *game, const Troop *troop, int slot, Entities *obstacles)
         Course courses[COURSES_AT_ONCE];
         set_courses(map, &troop->places.items[first], count, courses);
         for (int i = 0; i < count; i++) {
+            const int later = int_min(first + i + COURSES_AT_ONCE, troop->places.count - 1);
+            dijkstra_prefetch(map->shared, troop->places.items[later]);
             follow(game, troop, first + i, &courses[i], obstacles);
         }
     }
