@@ -30,7 +30,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         /* A monster does the first of these that it can. */
         system_guard, system_spell, system_wind_up, system_lash,
         system_strike, flush,
-        system_plan, system_chase, system_wander, flush,
+        system_plan, flush, system_chase, system_wander, flush,
         system_retreat,
         system_combat, system_movement,
         system_sever, system_grow, system_merge, system_timers,

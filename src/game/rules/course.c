@@ -47,8 +47,9 @@ static WantsToMove rank_steps(const ChaseMap *map, const Slope *slope, Point at,
     return move;
 }
 
-static Course course_from(ChaseMap *map, Point at, Slope slope)
+Course course_from(ChaseMap *map, Point at)
 {
+    Slope slope = dijkstra_slope(map->shared, at);
     if (slope.here == UNREACHED) {
         if (!chase_map_lead(map, at)) {
             return (Course){.is_thwarted = true};
@@ -63,16 +64,4 @@ static Course course_from(ChaseMap *map, Point at, Slope slope)
         course.move = rank_steps(map, &slope, at, false);
     }
     return course;
-}
-
-void set_courses(ChaseMap *map, const Point *places, int count, Course *courses)
-{
-    /* Read together, so that the waits on a large map's memory overlap. */
-    Slope slopes[COURSES_AT_ONCE];
-    for (int i = 0; i < count; i++) {
-        slopes[i] = dijkstra_slope(map->shared, places[i]);
-    }
-    for (int i = 0; i < count; i++) {
-        courses[i] = course_from(map, places[i], slopes[i]);
-    }
 }

@@ -9,11 +9,6 @@ typedef struct Course {
     bool is_thwarted; /* the terrain keeps it from the hero */
 } Course;
 
-enum {
-    COURSES_AT_ONCE = 32
-};
-
-/* For up to COURSES_AT_ONCE chasers. */
-void set_courses(ChaseMap *map, const Point *places, int count, Course *courses);
+Course course_from(ChaseMap *map, Point at);
 
 #endif

@@ -3,6 +3,10 @@
 
 #include "rules/course.h"
 
+enum {
+    LOOKAHEAD = 16 /* in chasers, whose part of a large map would otherwise be waited for */
+};
+
 /* The chasers that can share a map. */
 typedef struct Troop {
     Mould mould;
@@ -72,9 +76,9 @@ static Entities find_obstacles(const Game *game)
 {
     Entities obstacles = {0};
     for (EcsQuery q = ecs_query(game->world, WITH(Footprint), WITHOUT(Player, Dying)); ecs_next(&q);) {
-        const EcsMask mask = q.count > 0 ? ecs_mask(game->world, q.entities[0]) : ECS_NONE;
+        const EcsMask mask = ecs_mask(game->world, q.entities[0]);
         const bool roams =
-            (mask & WITH(ChasingPlayer, Wanders)) != 0 && (mask & (HOLDING | WITH(Asleep))) == 0;
+            (mask & WITH(ChasingPlayer, Wanders)) != 0 && (mask & (HOLDING | WITH(Asleep, Band))) == 0;
         for (int i = 0; !roams && i < q.count; i++) {
             array_push(&obstacles, q.entities[i]);
         }
@@ -111,15 +115,11 @@ static void follow(Game *game, const Troop *troop, int member, const Course *cou
 static void march(Game *game, const Troop *troop, int slot, Entities *obstacles)
 {
     ChaseMap *map = chase_map_of(game, slot, troop->mould, troop->crushes, obstacles);
-    for (int first = 0; first < troop->members.count; first += COURSES_AT_ONCE) {
-        const int count = int_min(COURSES_AT_ONCE, troop->members.count - first);
-        Course courses[COURSES_AT_ONCE];
-        set_courses(map, &troop->places.items[first], count, courses);
-        for (int i = 0; i < count; i++) {
-            const int later = int_min(first + i + COURSES_AT_ONCE, troop->places.count - 1);
-            dijkstra_prefetch(map->shared, troop->places.items[later]);
-            follow(game, troop, first + i, &courses[i], obstacles);
-        }
+    const Points *places = &troop->places;
+    for (int i = 0; i < places->count; i++) {
+        dijkstra_prefetch(map->shared, places->items[int_min(i + LOOKAHEAD, places->count - 1)]);
+        const Course course = course_from(map, places->items[i]);
+        follow(game, troop, i, &course, obstacles);
     }
 }
 
