@@ -15,7 +15,7 @@ player: {sight: 14, pack: [dagger, healing_draught, growth_draught]}
 spawn:
   - {kind: behemoth, at: [11, 4]}
   - {kind: goblin, at: [10, 4]}
-  - {kind: orc, at: [10, 6]}
+  - {kind: goblin, at: [10, 6]}
   - {kind: vigor_draught, at: [1, 4]}
 steps:
   - wait 2
