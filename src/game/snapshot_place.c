@@ -98,9 +98,10 @@ static bool make_do(Game *game, Entity entity, int farthest)
 
 bool snapshot_place_bodies(Game *game)
 {
+    const TerrainMap *map = &game->floor.terrain;
     if (stays_put(game, game->hero)) {
         body_occupy(game, game->hero);
-    } else if (!make_do(game, game->hero, GRID_MAX_SIDE)) {
+    } else if (!make_do(game, game->hero, int_max(map->width, map->height))) {
         return false;
     }
     Entities bodies = entities_in_order(game, WITH(Footprint), WITHOUT(Player));
