@@ -167,6 +167,8 @@ creatures:
     health: 12
     damage: 1
     limbs: {kind: chain, length: 7, splits: true}
+    attacks:
+      - {kind: sweep, verb: rears and bites, opening: 2, cooldown: 4, effect: {damage: 3}}
     retreats: 1
 
   worm:

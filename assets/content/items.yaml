@@ -76,7 +76,7 @@ items:
   lantern: {glyph: $, color: "#ffd970", role: relic, perks: {sight: 3, opening: 2, health: 2}}
   heart_stone: {glyph: $, color: "#ff6a6a", role: relic, perks: {health: 4}}
   whetstone: {glyph: $, color: "#c4d0e6", role: relic, perks: {damage: 1}}
-  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 6, health: 2}}
+  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 4, health: 2}}
   giant_belt: {name: giant's belt, glyph: $, color: "#c08d52", role: relic, perks: {sweep: 1}}
   iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, health: 3}}
   feather_charm: {glyph: $, color: "#ffffff", role: relic, perks: {flight: 1}}

@@ -71,7 +71,7 @@ static Description describe_effect(const Effect *effect)
     rule(&parts, effect->breaks, "breaks walls and bridges");
     rule(&parts, effect->raise != NULL, "leaves %s for %d turns",
          effect->raise != NULL ? effect->raise->label.name : "", effect->turns);
-    rule(&parts, effect->blink, "a leap to that place");
+    rule(&parts, effect->blink, "jumps there");
     rule(&parts, effect->reveal, "shows the whole floor and its items");
     rule(&parts, effect->summon != NULL, "summons one %s",
          effect->summon != NULL ? effect->summon->label.name : "");
@@ -132,12 +132,13 @@ static void rule_of(Draft *draft, char *words)
 Description describe_creature(const CreatureDef *creature)
 {
     Draft rules = {.separator = "\n"};
-    rule(&rules, creature->damage > 0 && creature->knockback == 0, "Hits for %d.", creature->damage);
-    rule(&rules, creature->damage > 0 && creature->knockback > 0, "Hits for %d, and knocks back %d.",
-         creature->damage, creature->knockback);
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
         describe_attack(&rules, attack);
     }
+    const char *hits = creature->attacks.count > 0 ? "Between marks, hits" : "Hits";
+    rule(&rules, creature->damage > 0 && creature->knockback == 0, "%s for %d.", hits, creature->damage);
+    rule(&rules, creature->damage > 0 && creature->knockback > 0, "%s for %d, and knocks back %d.", hits,
+         creature->damage, creature->knockback);
     rule(&rules, creature->spell.every > 0, "Every %d turns%s: %s.", creature->spell.every,
          creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
          describe_effect(&creature->spell.effect).text);
@@ -146,7 +147,8 @@ Description describe_creature(const CreatureDef *creature)
     describe_movement(&rules, creature);
     TALENTS(DESCRIBE_TALENT)
     if (creature->merges_into != NULL) {
-        rule(&rules, true, "Two that touch become one %s.", creature->merges_into->label.name);
+        rule(&rules, true, "Two that touch become one %s, if there is room.",
+             creature->merges_into->label.name);
     }
     return rules.description;
 }
@@ -165,7 +167,7 @@ static void describe_perks(Draft *rules, const Perks *perks)
     rule(rules, perks->range > 0, "+%d range on aimed items.", perks->range);
     rule(rules, perks->warning > 0, "Large creatures' marked attacks take %d turn%s longer to land.",
          perks->warning, plural(perks->warning));
-    rule(rules, perks->thorns > 0, "Whatever strikes you a plain blow takes %d.", perks->thorns);
+    rule(rules, perks->thorns > 0, "Whatever hits you with no mark first takes %d.", perks->thorns);
     rule(rules, perks->feast > 0, "Killing a large creature heals %d, unless it was summoned.", perks->feast);
     rule(rules, perks->steady > 0, "You are knocked back %d less.", perks->steady);
     rule(rules, perks->flight > 0, "You float over chasms, water, fire and plates.");
@@ -189,6 +191,7 @@ Description describe_item(const ItemDef *item)
     describe_perks(&rules, &item->perks);
     if (item->role == ROLE_TOOL) {
         describe_use(&rules, &item->use);
+        rule(&rules, item->uses > 1, "Found with %d uses.", item->uses);
     }
     return rules.description;
 }

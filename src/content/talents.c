@@ -39,5 +39,5 @@ const Schema BurstDef_SCHEMA = {.fields = BURST_FIELDS, .size = sizeof(BurstDef)
 
 char *words_for_bursts(const BurstDef *bursts)
 {
-    return text_format("Bursts when killed: %s, %d times over.", bursts->into->label.name, bursts->count);
+    return text_format("Bursts into %d when killed, each a %s.", bursts->count, bursts->into->label.name);
 }

@@ -75,6 +75,17 @@ static int hardest_hit(const Game *game, Entity monster)
     return hardest;
 }
 
+/* Each is on the weakest cell, and only those within a stun tell double. */
+static int blows_to_slay(const Game *game, Entity victim)
+{
+    const int blow = blow_damage(game, game->hero);
+    const int first = loss_from(game, game->hero, blow, victim);
+    const int stunned = turns_left(game, ecs_get(game->world, victim, Stunned));
+    const int left = ecs_get(game->world, victim, Health)->current - stunned * first;
+    return stunned > 0 && left > 0 && blow > 0 ? stunned + (left + blow - 1) / blow
+                                               : blows_to_kill(game, victim, first);
+}
+
 static CreatureView view_creature(const Game *game, Entity entity)
 {
     const EcsWorld *world = game->world;
@@ -98,8 +109,7 @@ static CreatureView view_creature(const Game *game, Entity entity)
         .is_armored = is_armored(game, entity),
         .weak_cell = weak_cell_of(game, entity),
         .is_great_beast = ecs_has(world, entity, GreatBeast),
-        .blows_to_kill =
-            blows_to_kill(game, entity, loss_from(game, game->hero, blow_damage(game, game->hero), entity)),
+        .blows_to_kill = blows_to_slay(game, entity),
         .blows_to_kill_hero = blows_to_kill(game, game->hero, hardest_hit(game, entity)),
     };
 }

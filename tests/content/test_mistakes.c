@@ -57,7 +57,8 @@ TEST(a_mod_is_described_one_rule_to_a_line)
     assert_no_problems(&problems);
     const Description boar = describe_creature(content_find(content, SECTION_CREATURES, "boar"));
     const Description tonic = describe_item(content_find(content, SECTION_ITEMS, "tonic"));
-    assert_string_equal(boar.text, "Hits for 2.\nRolls (all round, reach 1): 3 damage, stuns for 1 turn.");
+    assert_string_equal(
+        boar.text, "Rolls (all round, reach 1): 3 damage, stuns for 1 turn.\nBetween marks, hits for 2.");
     assert_string_equal(tonic.text, "Heals 4, shows the whole floor and its items.");
     content_free(content);
 }

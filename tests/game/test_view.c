@@ -81,6 +81,25 @@ TEST(the_odds_count_knockback_and_crushing)
     cast_free(&cast);
 }
 
+TEST(the_odds_count_double_only_while_a_stun_lasts)
+{
+    Cast cast = cast_load(CAST);
+    Layout layout = layout_room(&cast, 7, 7, (Point){1, 1});
+    layout_spawn(&layout, cast_creature(&cast, "ogre"), (Point){2, 1});
+    const ItemDef *pack[] = {cast_item(&cast, "flash_powder"), NULL};
+    Game *game = stage_game(&cast, &layout, pack);
+    play_checked(game, (Command){.kind = COMMAND_USE, .item = pack[0]});
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    const CreatureView *ogre = &game_view(game)->creatures.items[0];
+    const int blow = game_view(game)->hero.damage;
+    assert_int_equal(ogre->intent_turns, 1);
+    assert_int_equal(ogre->blows_to_kill, 1 + (ogre->health - 2 * blow + blow - 1) / blow);
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&cast);
+}
+
 TEST(a_mark_counts_the_moves_of_a_hasted_hero)
 {
     Cast cast = cast_load(CAST);
@@ -107,6 +126,7 @@ int main(void)
         cmocka_unit_test(a_carcass_cleared_out_of_sight_is_remembered_until_the_hero_looks),
         cmocka_unit_test(fire_that_burns_out_unseen_tells_nothing_of_what_broke_under_it),
         cmocka_unit_test(the_odds_count_knockback_and_crushing),
+        cmocka_unit_test(the_odds_count_double_only_while_a_stun_lasts),
         cmocka_unit_test(a_mark_counts_the_moves_of_a_hasted_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

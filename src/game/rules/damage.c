@@ -77,6 +77,9 @@ int damage_taken(const Game *game, Entity victim, Hit hit)
 static void report_hit(Game *game, Entity victim, Hit hit, int taken, bool kills)
 {
     if (!hero_sees(game, victim)) {
+        if (hit.source == game->hero) {
+            tell(game, TONE_PLAIN, "You hit something.");
+        }
         return;
     }
     const Tone good = hit.source == game->hero && kills ? TONE_GOOD : TONE_PLAIN;

@@ -46,6 +46,9 @@ static bool change_condition(Game *game, const Effect *effect, Entity entity)
     const bool hastes = effect->haste > 0 && entity == game->hero;
     Health *health = ecs_get(game->world, entity, Health);
     health->max = int_min(health->max + effect->fortify, HEALTH_MOST_FORTIFIED);
+    if (effect->fortify > 0) {
+        tell_seen(game, entity, TONE_GOOD, "%s %s %d hardier, for good.", name.text, is, effect->fortify);
+    }
     bool healed = false;
     if (effect->heal + effect->fortify > 0) {
         healed = heal(game, entity, effect->heal + effect->fortify) ||

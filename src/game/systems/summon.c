@@ -20,7 +20,7 @@ static void summon(Game *game, Entity request)
     if (ecs_has(game->world, monster, Limbs)) {
         limbs_sprout(game, monster);
     }
-    tell_seen(game, monster, TONE_BAD, "Another foe appears: %s.", name_of(game, monster).text);
+    tell_seen(game, monster, TONE_BAD, "Now %s joins the fight.", name_of(game, monster).text);
     ecs_defer_set(game->world, monster, Summoned, summoning.by);
     /* Or what a slime bursts into would merge and burst for ever. */
     ecs_defer_remove(game->world, monster, Merges);

@@ -91,9 +91,9 @@ static Card creature_card(const CreatureView *creature)
                        creature->is_armored ? " on the ringed cell" : ""));
     }
     if (creature->blows_to_kill_hero > 0) {
-        add_fact(
-            &card, INK_BAD,
-            words("At worst it kills you in %s.", words_count(creature->blows_to_kill_hero, "blow").text));
+        add_fact(&card, INK_BAD,
+                 words("With a wall at your back, it kills you in %s.",
+                       words_count(creature->blows_to_kill_hero, "blow").text));
     }
     if (creature->is_great_beast) {
         add_fact(&card, INK_GOLD, words("A great beast: it guards a relic."));

@@ -1,4 +1,5 @@
-/* What is written over the map: one label a body, signs of its state, the turns left on marks, the cursor. */
+/* What is written over the map: one label a large body, signs of its state, the turns left on marks, the
+ * cursor. */
 #include "map/layers.h"
 #include "words.h"
 
@@ -84,17 +85,24 @@ static void draw_weak_cell(const Scene *scene, const CreatureView *creature)
     scene_text(scene, center, 40, frame_pen(scene->frame, TYPE_BOLD, INK_GOLD), "+");
 }
 
+static bool is_large(const CreatureView *creature)
+{
+    return body_cells(&creature->body).count > 1;
+}
+
 static void draw_signs(const Scene *scene, const CreatureView *creature)
 {
     const Frame *frame = scene->frame;
     const Extent cell = scene->camera.cell;
     Rect core = core_rect(scene, creature);
     const Point brow = {rect_center(core).x, core.y + cell.height / 8};
+    const Point corner = {core.x + core.width - cell.width / 4, core.y + cell.height / 5};
     if (creature->intent == INTENT_ASLEEP) {
-        const Point corner = {core.x + core.width - cell.width / 4, core.y + cell.height / 5};
         scene_text(scene, corner, 38, frame_pen(frame, TYPE_BOLD, INK_AIM), "zZ");
     } else if (creature->intent == INTENT_STUNNED) {
         scene_text(scene, brow, 36, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★★★");
+    } else if (creature->intent == INTENT_WINDING_UP && !is_large(creature)) {
+        scene_text(scene, corner, 60, frame_pen(frame, TYPE_BOLD, INK_DANGER), "!");
     } else if (creature->held_turns > 0) {
         scene_text(scene, brow, 28, frame_pen(frame, TYPE_BOLD, INK_TEXT), "held");
     }
@@ -143,9 +151,8 @@ void scene_draw_labels(const Scene *scene)
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         if (rects_meet(core_rect(scene, creature), scene->camera.area)) {
             draw_signs(scene, creature);
-            const bool is_notable =
-                body_cells(&creature->body).count > 1 || creature->intent == INTENT_WINDING_UP;
-            if (is_notable && taken.count <= MOST_LABELS) {
+            /* A label is several cells wide, and in a pack would hide the very creatures that it names. */
+            if (is_large(creature) && taken.count <= MOST_LABELS) {
                 draw_label(scene, creature, &taken);
             }
         }

@@ -3,17 +3,26 @@
 
 /* Pale, so that marks stand out without their hue. */
 static const Color STRIPE = 0xffae78;
+/* Of a web, or anything else that does no damage. */
+static const Color HARMLESS = 0xc9a8ff;
+
+static bool does_damage(const MarkView *mark)
+{
+    return mark->attack->effect.damage > 0;
+}
 
 static void draw_mark(const Scene *scene, const MarkView *mark)
 {
     const Frame *frame = scene->frame;
     const bool is_due = mark->turns <= 1;
-    const Color color = frame_color(frame, INK_DANGER);
+    const Color color = does_damage(mark) ? frame_color(frame, INK_DANGER) : HARMLESS;
     const int period = int_max(4, scene->camera.cell.height / (is_due ? 4 : 2));
-    scene_fill(scene, region_of_area(&mark->cells), is_due ? 0xf0281e : 0xe8402a, is_due ? 105 : 75);
+    if (does_damage(mark)) {
+        scene_fill(scene, region_of_area(&mark->cells), is_due ? 0xf0281e : 0xe8402a, is_due ? 105 : 75);
+    }
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
         draw_hatch(frame->canvas, camera_cell_rect(&scene->camera, walk.cell), scene->camera.origin, period,
-                   STRIPE, frame->high_contrast ? 210 : 115);
+                   does_damage(mark) ? STRIPE : HARMLESS, frame->high_contrast ? 210 : 115);
     }
     scene_outline(scene, region_of_area(&mark->cells), px(frame, 2), color, FULL);
 }

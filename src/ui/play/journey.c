@@ -49,7 +49,7 @@ static bool is_pressed(Run *run)
 {
     const CreatureView *threat = view_close_threat(run_view(run));
     if (threat != NULL) {
-        run_say(run, words("Not with the %s so close.", threat->def->label.name).text);
+        run_say(run, words("You cannot explore with the %s so close.", threat->def->label.name).text);
     }
     return threat != NULL;
 }
