@@ -111,7 +111,7 @@ creatures:
     glyph: B
     color: "#a58ae6"
     size: 3x3
-    health: 40
+    health: 52
     crush: 4
     carcass: 8
     traits: [smashes, sleeps]
@@ -164,7 +164,7 @@ creatures:
     description: Cut it in the middle and you have two.
     glyph: c
     color: "#e08a4a"
-    health: 12
+    health: 18
     damage: 1
     limbs: {kind: chain, length: 7, splits: true}
     attacks:
@@ -176,7 +176,7 @@ creatures:
     description: Walls are only slower floor to it.
     glyph: W
     color: "#d68ab4"
-    health: 36
+    health: 44
     traits: [smashes]
     limbs: {kind: chain, length: 9}
     attacks:

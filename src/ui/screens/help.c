@@ -11,8 +11,9 @@ typedef struct Tip {
 
 static const Tip RULES[] = {
     {"No dice", "Step into a creature to strike it. Its card says how many blows each of you needs."},
-    {"Marks", "A big attack stripes the cells that it will hit, friend or foe. The number is the moves that "
-              "you have left."},
+    {"Marks",
+     "A marked attack stripes the cells that it will hit, friend or foe. The number is the moves that "
+     "you have left."},
     {"Openings", "A missed swing or charge leaves the attacker stunned, taking double damage. A missed throw "
                  "seldom does."},
     {"Size", "A body goes only where all of it fits, and never cuts a corner. The large wade and stride over "
