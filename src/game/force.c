@@ -21,7 +21,7 @@ int damage_to_hero(const Perks *perks, int damage)
 
 int warning_of(const Perks *perks, const CreatureDef *attacker)
 {
-    return creature_cell_count(attacker) > 1 ? perks->warning : 0;
+    return creature_is_large(attacker) ? perks->warning : 0;
 }
 
 bool hero_flounders(const TerrainMap *map, const Perks *perks, Mover mover, Shape shape, Point at)

@@ -34,9 +34,10 @@ static Intent intent_of(const Game *game, Entity entity)
     return (mask & WITH(Wanders, Rooted)) == WITH(Wanders) ? INTENT_WANDERING : INTENT_NONE;
 }
 
-static int blows_to_kill(const Game *game, Entity victim, int loss)
+/* 0 if they take nothing. */
+static int blows_to_take(int health, int loss)
 {
-    return loss == 0 ? 0 : (ecs_get(game->world, victim, Health)->current + loss - 1) / loss;
+    return loss == 0 ? 0 : (health + loss - 1) / loss;
 }
 
 /* What a hit would take, on the victim's weakest cell. */
@@ -81,9 +82,10 @@ static int blows_to_slay(const Game *game, Entity victim)
     const int blow = blow_damage(game, game->hero);
     const int first = loss_from(game, game->hero, blow, victim);
     const int stunned = turns_left(game, ecs_get(game->world, victim, Stunned));
-    const int left = ecs_get(game->world, victim, Health)->current - stunned * first;
-    return stunned > 0 && left > 0 && blow > 0 ? stunned + (left + blow - 1) / blow
-                                               : blows_to_kill(game, victim, first);
+    const int health = ecs_get(game->world, victim, Health)->current;
+    const int left = health - stunned * first;
+    return stunned > 0 && left > 0 && blow > 0 ? stunned + blows_to_take(left, blow)
+                                               : blows_to_take(health, first);
 }
 
 static CreatureView view_creature(const Game *game, Entity entity)
@@ -110,7 +112,8 @@ static CreatureView view_creature(const Game *game, Entity entity)
         .weak_cell = weak_cell_of(game, entity),
         .is_great_beast = ecs_has(world, entity, GreatBeast),
         .blows_to_kill = blows_to_slay(game, entity),
-        .blows_to_kill_hero = blows_to_kill(game, game->hero, hardest_hit(game, entity)),
+        .blows_to_kill_hero =
+            blows_to_take(ecs_get(world, game->hero, Health)->current, hardest_hit(game, entity)),
     };
 }
 
@@ -163,7 +166,7 @@ static CreatureView view_recalled(const Game *game, Entity entity)
                           .mover = carcass_mover(recalled->size),
                           .health = recalled->health,
                           .max_health = int_max(recalled->health, recalled->def->carcass),
-                          .blows_to_kill = (recalled->health + blow - 1) / blow};
+                          .blows_to_kill = blows_to_take(recalled->health, blow)};
 }
 
 static void list_thing(const Game *game, View *view, Entity entity)

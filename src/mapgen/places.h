@@ -6,7 +6,7 @@
 
 static inline bool is_giant(Kind kind)
 {
-    return kind.creature != NULL && creature_cell_count(kind.creature) > 1;
+    return kind.creature != NULL && creature_is_large(kind.creature);
 }
 
 /* Away from its like, and from the start if it is a creature. A giant or a swimmer gets at least `roam`

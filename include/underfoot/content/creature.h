@@ -109,6 +109,12 @@ struct CreatureDef {
 /* When full-grown. */
 int creature_cell_count(const CreatureDef *creature);
 
+/* By nature, whatever size it has been given. */
+static inline bool creature_is_large(const CreatureDef *creature)
+{
+    return creature_cell_count(creature) > 1;
+}
+
 /* At its own size, or at one that it was given. */
 Mover creature_mover(const CreatureDef *creature, Size size);
 

@@ -30,6 +30,11 @@ static inline Body body_core(Body body)
 /* The core in row-major order, then the limbs. */
 Cells body_cells(const Body *body);
 
+static inline bool body_is_large(const Body *body)
+{
+    return shape_count(body->size.shape) + body->limbs.count > 1;
+}
+
 /* Of the core and the limbs. */
 Rect body_bounds(const Body *body);
 

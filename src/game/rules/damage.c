@@ -123,7 +123,7 @@ void hurt(Game *game, Entity victim, Hit hit)
     } else {
         slay(game, victim);
         /* Summons never run out, so feasting on them would be endless. */
-        if (hit.source == game->hero && creature_cell_count(def_of(game, victim)) > 1 &&
+        if (hit.source == game->hero && creature_is_large(def_of(game, victim)) &&
             (ecs_mask(game->world, victim) & WITH(Summoned, Carcass)) == 0) {
             heal(game, game->hero, game->perks.feast);
         }

@@ -85,11 +85,6 @@ static void draw_weak_cell(const Scene *scene, const CreatureView *creature)
     scene_text(scene, center, 40, frame_pen(scene->frame, TYPE_BOLD, INK_GOLD), "+");
 }
 
-static bool is_large(const CreatureView *creature)
-{
-    return body_cells(&creature->body).count > 1;
-}
-
 static void draw_signs(const Scene *scene, const CreatureView *creature)
 {
     const Frame *frame = scene->frame;
@@ -101,7 +96,7 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
         scene_text(scene, corner, 38, frame_pen(frame, TYPE_BOLD, INK_AIM), "zZ");
     } else if (creature->intent == INTENT_STUNNED) {
         scene_text(scene, brow, 36, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★★★");
-    } else if (creature->intent == INTENT_WINDING_UP && !is_large(creature)) {
+    } else if (creature->intent == INTENT_WINDING_UP && !body_is_large(&creature->body)) {
         scene_text(scene, corner, 60, frame_pen(frame, TYPE_BOLD, INK_DANGER), "!");
     } else if (creature->held_turns > 0) {
         scene_text(scene, brow, 28, frame_pen(frame, TYPE_BOLD, INK_TEXT), "held");
@@ -152,7 +147,7 @@ void scene_draw_labels(const Scene *scene)
         if (rects_meet(core_rect(scene, creature), scene->camera.area)) {
             draw_signs(scene, creature);
             /* A label is several cells wide, and in a pack would hide the very creatures that it names. */
-            if (is_large(creature) && taken.count <= MOST_LABELS) {
+            if (body_is_large(&creature->body) && taken.count <= MOST_LABELS) {
                 draw_label(scene, creature, &taken);
             }
         }

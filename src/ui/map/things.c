@@ -145,8 +145,7 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
         /* A body would be lost among the stripes. */
         scene_fill(scene, region, frame_color(scene->frame, INK_VOID), 70);
     }
-    const bool is_large = region.bounds.width * region.bounds.height > 1;
-    if (!scene->is_unlabelled && (is_large || scene->frame->high_contrast)) {
+    if (!scene->is_unlabelled && (body_is_large(&creature->body) || scene->frame->high_contrast)) {
         const Ink ink = words_intent(creature).ink;
         const Color color = ink == INK_DIM ? creature->def->label.color : frame_color(scene->frame, ink);
         scene_fill(scene, region, color, 22);

@@ -9,7 +9,7 @@ enum {
 
 static bool shows(const CreatureView *creature, Hint hint)
 {
-    const bool is_large = body_cells(&creature->body).count > 1;
+    const bool is_large = body_is_large(&creature->body);
     return (hint == HINT_FIGHTING && !is_large) || (hint == HINT_GIANTS && is_large) ||
            (hint == HINT_OPENINGS && creature->intent == INTENT_STUNNED);
 }
