@@ -76,13 +76,17 @@ static void report_difference(Reader *reader, const char *path, const YamlNode *
     cJSON_free(printed);
 }
 
-/* "7", "<7" or ">7". */
+/* "7", "<7", "<=7", ">7" or ">=7". */
 static bool number_matches(const char *expected, int found)
 {
     const int order = (expected[0] == '>') - (expected[0] == '<');
-    const char *digits = expected + abs(order);
+    const bool is_inclusive = order != 0 && expected[1] == '=';
+    const char *digits = expected + abs(order) + is_inclusive;
     int number = 0;
-    return text_to_int(digits + strspn(digits, " "), &number) && int_compare(found, number) == order;
+    if (!text_to_int(digits + strspn(digits, " "), &number)) {
+        return false;
+    }
+    return int_compare(found, number) == order || (is_inclusive && found == number);
 }
 
 /* A number stands for the length of a list. */

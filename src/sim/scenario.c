@@ -210,6 +210,20 @@ static bool is_listening(const Step *step, const Step *end)
     return step != end && yaml_find(step->expect, "says") != NULL;
 }
 
+/* Returns false after adding a problem if the step's command has just been refused. */
+static bool check_accepted(Reader *reader, const Step *step, const Events *events)
+{
+    FOR_EACH (const Event, event, events) {
+        if (event->kind == EVENT_REFUSED) {
+            problems_add(reader->problems, reader->path, step->source->line,
+                         "'%s' was refused: \"%s\" If that is meant, put an 'expect' straight after it",
+                         step->source->text, event->text);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool scenario_play(Scenario *scenario, const Observer *observer, Problems *problems)
 {
     Game *game = scenario->game;
@@ -220,8 +234,11 @@ bool scenario_play(Scenario *scenario, const Observer *observer, Problems *probl
     bool listens = count > 0 && is_listening(steps, steps + count);
     bool passed = true;
     for (int i = 0; i < count; i++) {
+        const bool may_be_refused =
+            step_may_be_refused(&steps[i]) || (i + 1 < count && steps[i + 1].expect != NULL);
         for (int time = 0; time < steps[i].times && game_state(game) == STATE_AWAITING_INPUT; time++) {
             const bool took_turn = game_play(game, steps[i].command);
+            passed &= may_be_refused || check_accepted(&reader, &steps[i], game_events(game));
             if (listens) {
                 transcribe(&told, game_events(game));
             }

@@ -97,6 +97,7 @@ void read_step(Reader *reader, const YamlNode *node, const Field *field, void *o
 {
     (void)field;
     Step *step = out;
+    step->source = node;
     if (node->kind != YAML_MAP) {
         if (reader_expect(reader, node, YAML_TEXT)) {
             read_command(reader, node, step);
@@ -104,6 +105,12 @@ void read_step(Reader *reader, const YamlNode *node, const Field *field, void *o
     } else if (schema_read(reader, node, &EXPECTATION_SCHEMA, step)) {
         expect_validate(reader, step->expect);
     }
+}
+
+bool step_may_be_refused(const Step *step)
+{
+    const CommandKind kind = step->command.kind;
+    return kind == COMMAND_WAIT || kind == COMMAND_MOVE || kind == COMMAND_JUMP || kind == COMMAND_REVERT;
 }
 
 void step_print(Command command, FILE *out)

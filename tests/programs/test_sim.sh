@@ -31,6 +31,24 @@ expect_match 1 'wrong.yaml:3: player.at: expected \[2, 0\], but found \[0,0\]' "
 grep -qx '@\.\.' <<<"$output"
 expect_match 1 '^1 passed, 1 failed$' "$sim" run .
 
+# play STATUS PATTERN STEPS
+play() {
+    printf 'map: "@.."\nplayer: {health: 10}\nsteps: [%s]\n' "$3" >steps.yaml
+    expect_match "$1" "$2" "$sim" run steps.yaml
+}
+play 1 "steps.yaml:3: 'use bomb 1 0' was refused: .You are not carrying" 'use bomb 1 0, move n, expect: {turn: 0}'
+play 1 "'use bomb 1 0' was refused" 'use bomb 1 0'
+play 1 "'choose bomb' was refused: .That is not on offer" 'choose bomb, wait'
+play 0 '^1 passed' 'use bomb 1 0, expect: {says: not carrying}'
+play 0 '^1 passed' 'move n, jump n, revert, wait'
+
+for bound in '>=10' '<=10' '>= 9' '<=11' '>9' '<11'; do
+    play 0 '^1 passed' "expect: {player: {health: \"$bound\"}, creatures: \"<=0\"}"
+done
+for bound in '>=11' '<=9' '>10' '<10' '=10' '>='; do
+    play 1 "expected $bound, but found 10" "expect: {player: {health: \"$bound\"}}"
+done
+
 printf 'map: "@.."\nspawn:\n  - {kind: ogre, at: [1, 0]}\n' >misfit.yaml
 expect_match 1 'misfit.yaml:3: ogre does not fit at \[1, 0\]' "$sim" run misfit.yaml
 

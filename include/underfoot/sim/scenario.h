@@ -21,8 +21,8 @@ typedef struct Observer {
     void *context;
 } Observer;
 
-/* Plays the steps. Returns false after adding a problem for each expectation that fails.
- * `observer` may be NULL. */
+/* Plays the steps. Returns false after adding a problem for each expectation that fails, and each refusal
+ * that none looks at. `observer` may be NULL. */
 bool scenario_play(Scenario *scenario, const Observer *observer, Problems *problems);
 
 #endif
