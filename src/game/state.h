@@ -46,11 +46,11 @@ typedef struct Scratch {
 } Scratch;
 
 /* What the command being played has come to. */
-typedef enum Outcome {
+typedef enum TurnOutcome {
     OUTCOME_NO_TURN,
     OUTCOME_TURN,
     OUTCOME_ARRIVAL, /* a turn that ends on a new floor, where nothing may act yet */
-} Outcome;
+} TurnOutcome;
 
 struct Game {
     const Content *content;
@@ -71,7 +71,7 @@ struct Game {
     Scratch scratch;
 
     Command command;
-    Outcome outcome;
+    TurnOutcome outcome;
     char refusal[160]; /* why the latest effect failed */
     Events events;
     View view;

@@ -60,14 +60,14 @@ static void read_backdrop(Reader *reader, const YamlNode *node, const Field *fie
 }
 
 static const Field RUN_FIELDS[] = {
-    FIELD(Run, name, read_text, .max = RUN_NAME_MAX_BYTES, .required = true),
-    FIELD(Run, first, read_int, .max = RUN_MAX_FIRST, .required = true),
-    FIELD(Run, size, read_extent, .max = SHAPE_MAX_SIDE),
+    FIELD(SpriteSpan, name, read_text, .max = RUN_NAME_MAX_BYTES, .required = true),
+    FIELD(SpriteSpan, first, read_int, .max = RUN_MAX_FIRST, .required = true),
+    FIELD(SpriteSpan, size, read_extent, .max = SHAPE_MAX_SIDE),
     {0},
 };
 
-static const Run ONE_CELL = {.size = {1, 1}};
-static const Schema RUN_SCHEMA = {.fields = RUN_FIELDS, .size = sizeof(Run), .defaults = &ONE_CELL};
+static const SpriteSpan ONE_CELL = {.size = {1, 1}};
+static const Schema RUN_SCHEMA = {.fields = RUN_FIELDS, .size = sizeof(SpriteSpan), .defaults = &ONE_CELL};
 
 static const Field OPTION_FIELDS[] = {
     FIELD(Options, cell, read_extent, .max = CELL_MAX_SIDE),
@@ -80,7 +80,7 @@ static const Field OPTION_FIELDS[] = {
     FIELD(Options, tint, read_enum, .names = TINT_NAMES),
     FIELD(Options, scaling, read_enum, .names = SCALING_NAMES),
     FIELD(Options, large, read_enum, .names = LARGE_NAMES),
-    FIELD(Options, sprites, LIST_OF(Run, read_struct), .schema = &RUN_SCHEMA),
+    FIELD(Options, sprites, LIST_OF(SpriteSpan, read_struct), .schema = &RUN_SCHEMA),
     {0},
 };
 

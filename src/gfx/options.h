@@ -27,11 +27,11 @@ typedef enum LargeStyle {
 } LargeStyle;
 
 /* Consecutive cells of the sheet that make one sprite, in row-major order. */
-typedef struct Run {
+typedef struct SpriteSpan {
     const char *name;
     int first;
     Extent size; /* in cells */
-} Run;
+} SpriteSpan;
 
 typedef struct Options {
     Extent cell;
@@ -44,7 +44,7 @@ typedef struct Options {
     Tinting tint;
     Scaling scaling;
     LargeStyle large;
-    LIST(Run) sprites;
+    LIST(SpriteSpan) sprites;
 } Options;
 
 /* By GlyphOrder and by BackdropKind. */

@@ -76,7 +76,7 @@ bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
     return problems->count == before;
 }
 
-static Canvas join_run(const Sheet *sheet, const Run *run)
+static Canvas join_run(const Sheet *sheet, const SpriteSpan *run)
 {
     const Extent cell = sheet->ruling.cell;
     const Rect cells = {0, 0, run->size.width, run->size.height};
@@ -94,7 +94,7 @@ bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *optio
                       Problems *problems)
 {
     const int cells = sheet->ruling.columns * sheet->ruling.rows;
-    FOR_EACH (const Run, run, &options->sprites) {
+    FOR_EACH (const SpriteSpan, run, &options->sprites) {
         const int end = run->first + run->size.width * run->size.height;
         if (end > cells) {
             problems_add(problems, path, 0,

@@ -49,7 +49,7 @@ struct Pathfinder {
     Moves allowed[NEIGHBOURHOODS];
 };
 
-typedef struct Search {
+typedef struct PathSearch {
     Pathfinder *finder;
     const PathRequest *request;
     Masks masks;
@@ -59,7 +59,7 @@ typedef struct Search {
     bool is_backward;
     Rect target; /* the end that it heads for */
     int highest_estimate;
-} Search;
+} PathSearch;
 
 Pathfinder *pathfinder_create(int width, int height)
 {
@@ -88,22 +88,22 @@ void pathfinder_free(Pathfinder *finder)
     free(finder);
 }
 
-static inline int index_of(const Search *search, Point cell)
+static inline int index_of(const PathSearch *search, Point cell)
 {
     return cell.y * search->masks.plain.width + cell.x;
 }
 
-static inline uint32_t score_of(const Search *search, int cost)
+static inline uint32_t score_of(const PathSearch *search, int cost)
 {
     return search->par - (uint32_t)cost;
 }
 
-static inline bool improves(const Search *search, Point cell, int cost)
+static inline bool improves(const PathSearch *search, Point cell, int cost)
 {
     return score_of(search, cost) > search->scores[index_of(search, cell)];
 }
 
-static inline void offer(Search *search, Entry entry, Direction direction, int steps)
+static inline void offer(PathSearch *search, Entry entry, Direction direction, int steps)
 {
     if (improves(search, entry.cell, entry.cost)) {
         const int index = index_of(search, entry.cell);
@@ -134,18 +134,18 @@ static inline int longest_run(Rect target, Point cell, Point step)
 }
 
 /* Offers nothing if it ends in a wall. */
-static inline void stride(Search *search, Entry from, Direction direction)
+static inline void stride(PathSearch *search, Entry from, Direction direction)
 {
     const Point step = point_step((Point){0, 0}, direction);
     const Point next = point_add(from.cell, step);
-    const Run run = run_from(&search->masks, next, step, longest_run(search->target, next, step));
+    const StraightRun run = run_from(&search->masks, next, step, longest_run(search->target, next, step));
     if (!run.ends_in_wall) {
         const Entry end = {advance(next, step, run.steps), from.cost + 1 + run.steps, direction};
         offer(search, end, direction, 1 + run.steps);
     }
 }
 
-static inline void take_diagonals(Search *search, Entry from, unsigned moves)
+static inline void take_diagonals(PathSearch *search, Entry from, unsigned moves)
 {
     for (; moves != 0; moves &= moves - 1) {
         const Direction direction = (Direction)__builtin_ctz(moves);
@@ -154,7 +154,7 @@ static inline void take_diagonals(Search *search, Entry from, unsigned moves)
 }
 
 /* A stray diagonal often ties with the direct way, so it is offered first, to be tried last. */
-static inline void take_plain_steps(Search *search, Entry from, unsigned moves)
+static inline void take_plain_steps(PathSearch *search, Entry from, unsigned moves)
 {
     const unsigned strays = stray_diagonals(from.cell, (Point){search->target.x, search->target.y});
     take_diagonals(search, from, moves & strays);
@@ -168,7 +168,7 @@ static inline void take_plain_steps(Search *search, Entry from, unsigned moves)
 }
 
 /* Asks the cost only of steps that could help. Straight ones are offered last, so they are tried first. */
-static inline void take_costed_steps(Search *search, Entry from, unsigned moves)
+static inline void take_costed_steps(PathSearch *search, Entry from, unsigned moves)
 {
     const PathRequest *request = search->request;
     unsigned useful = 0;
@@ -190,7 +190,7 @@ static inline void take_costed_steps(Search *search, Entry from, unsigned moves)
     }
 }
 
-static inline void expand(Search *search, Entry from)
+static inline void expand(PathSearch *search, Entry from)
 {
     const Pathfinder *finder = search->finder;
     const Neighbourhood around = neighbourhood_of(&search->masks, from.cell);
@@ -203,7 +203,7 @@ static inline void expand(Search *search, Entry from)
 }
 
 /* Each step costs at least 1, so the cost is room enough. */
-static void trace_back(const Search *search, Entry end, Points *path)
+static void trace_back(const PathSearch *search, Entry end, Points *path)
 {
     array_reserve(path, end.cost);
     Point *const cells = path->items;
@@ -224,7 +224,7 @@ static void trace_back(const Search *search, Entry end, Points *path)
     }
 }
 
-static Search begin_search(Pathfinder *finder, const PathRequest *request)
+static PathSearch begin_search(Pathfinder *finder, const PathRequest *request)
 {
     const uint32_t dearest = (uint32_t)finder->cells * BUCKETS;
     if (finder->par > UINT32_MAX - dearest) {
@@ -237,15 +237,16 @@ static Search begin_search(Pathfinder *finder, const PathRequest *request)
     }
     /* No step leads back to a start that does not fit. */
     const bool is_backward = request->is_backward && bitgrid_get(request->fits, request->start);
-    return (Search){.finder = finder,
-                    .request = request,
-                    .masks = {*request->plain, request->fits->words},
-                    .scores = finder->scores,
-                    .trails = finder->trails,
-                    .par = finder->par,
-                    .is_backward = is_backward,
-                    .target = is_backward ? (Rect){request->start.x, request->start.y, 1, 1} : request->goal,
-                    .highest_estimate = -1};
+    return (PathSearch){.finder = finder,
+                        .request = request,
+                        .masks = {*request->plain, request->fits->words},
+                        .scores = finder->scores,
+                        .trails = finder->trails,
+                        .par = finder->par,
+                        .is_backward = is_backward,
+                        .target =
+                            is_backward ? (Rect){request->start.x, request->start.y, 1, 1} : request->goal,
+                        .highest_estimate = -1};
 }
 
 static bool suits_as_goal(const PathRequest *request, Point cell)
@@ -254,7 +255,7 @@ static bool suits_as_goal(const PathRequest *request, Point cell)
 }
 
 /* Offers the cells that the search sets out from, and returns the lowest estimate among them. */
-static int sow(Search *search)
+static int sow(PathSearch *search)
 {
     const PathRequest *request = search->request;
     assert(!search->is_backward || int_max(request->goal.width, request->goal.height) <= BACKWARD_MAX_SIDE);
@@ -286,7 +287,7 @@ __attribute__((flatten)) int path_find(Pathfinder *finder, const PathRequest *re
 {
     assert(request->fits->width == finder->bounds.width && request->fits->height == finder->bounds.height);
     path->count = 0;
-    Search search = begin_search(finder, request);
+    PathSearch search = begin_search(finder, request);
     const int limit = request->max_cost > 0 ? request->max_cost : INT_MAX;
     for (int estimate = sow(&search); estimate <= int_min(search.highest_estimate, limit); estimate++) {
         for (Bucket *bucket = &finder->buckets[estimate % BUCKETS]; bucket->count > 0;) {

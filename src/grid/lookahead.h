@@ -24,10 +24,10 @@ typedef struct Neighbourhood {
     unsigned fits;
 } Neighbourhood;
 
-typedef struct Run {
+typedef struct StraightRun {
     int steps;
     bool ends_in_wall;
-} Run;
+} StraightRun;
 
 static inline int word_index(const Masks *masks, Point cell)
 {
@@ -85,10 +85,10 @@ static inline Moves allowed_in(unsigned neighbourhood)
     return moves_allowed((Moves)fitting);
 }
 
-static inline Run run_in_row(const Masks *masks, Point cell, bool eastward, int most)
+static inline StraightRun run_in_row(const Masks *masks, Point cell, bool eastward, int most)
 {
     if (!has_rows_around(masks, cell.y)) {
-        return (Run){0};
+        return (StraightRun){0};
     }
     const int stride = masks->plain.stride;
     const int word = word_index(masks, cell);
@@ -104,13 +104,13 @@ static inline Run run_in_row(const Masks *masks, Point cell, bool eastward, int 
     const int east = __builtin_ctzll((walls | tolls | east_stops) >> bit);
     const int west = __builtin_clzll((walls | tolls | west_stops) << (63 - bit));
     const int steps = int_min(eastward ? east : west, most);
-    return (Run){steps, (walls >> (eastward ? bit + steps : bit - steps) & 1U) != 0};
+    return (StraightRun){steps, (walls >> (eastward ? bit + steps : bit - steps) & 1U) != 0};
 }
 
-static inline Run run_in_column(const Masks *masks, Point cell, int dy, int most)
+static inline StraightRun run_in_column(const Masks *masks, Point cell, int dy, int most)
 {
     if (!shares_word_with_neighbours(cell.x)) {
-        return (Run){0};
+        return (StraightRun){0};
     }
     const int limit = int_min(dy > 0 ? masks->plain.height - 1 - cell.y : cell.y, most);
     const uint64_t middle = (uint64_t)1 << (cell.x & 63);
@@ -121,10 +121,10 @@ static inline Run run_in_column(const Masks *masks, Point cell, int dy, int most
     for (int steps = 0;; steps++, word += pitch) {
         const uint64_t here = masks->plain.words[word] & lane;
         if (here != (masks->fits[word] & lane)) {
-            return (Run){int_max(0, steps - 1), false};
+            return (StraightRun){int_max(0, steps - 1), false};
         }
         if ((here & middle) == 0 || (here & ~behind) != 0 || steps == limit) {
-            return (Run){steps, (here & middle) == 0};
+            return (StraightRun){steps, (here & middle) == 0};
         }
         behind = here;
     }
@@ -132,10 +132,10 @@ static inline Run run_in_column(const Masks *masks, Point cell, int dy, int most
 
 /* How much further a plain straight step that led to `cell` can go on before it is in a wall, has passed a
  * corner or is beside a toll. It may fall short, at the end of a word; that only costs time. */
-static inline Run run_from(const Masks *masks, Point cell, Point step, int most)
+static inline StraightRun run_from(const Masks *masks, Point cell, Point step, int most)
 {
     if (most == 0) {
-        return (Run){0};
+        return (StraightRun){0};
     }
     return step.y == 0 ? run_in_row(masks, cell, step.x > 0, most) : run_in_column(masks, cell, step.y, most);
 }

@@ -8,14 +8,14 @@ enum {
     NEARBY_STEPS = 8,
 };
 
-typedef struct Search {
+typedef struct PlaceSearch {
     Kind kind;
     int margin; /* clear of walls all round */
     int roam;
     const Points *cells;
-} Search;
+} PlaceSearch;
 
-static bool suits(Site *site, const Search *search, Point at)
+static bool suits(Site *site, const PlaceSearch *search, Point at)
 {
     const Rect extent = spawn_extent(search->kind, at);
     const Rect clearing = rect_grow(extent, search->margin);
@@ -33,7 +33,7 @@ static bool suits(Site *site, const Search *search, Point at)
 }
 
 /* Goes round the cells from the one at `first`. */
-static Point find_place(Site *site, const Search *search, int first)
+static Point find_place(Site *site, const PlaceSearch *search, int first)
 {
     if (search->roam > 0) {
         const CreatureDef *creature = search->kind.creature;
@@ -68,10 +68,10 @@ static int loneliness(const Site *site, Kind kind, Point at)
 
 Point find_lonely_place(Site *site, Kind kind, int roam)
 {
-    const Search search = {.kind = kind,
-                           .margin = is_giant(kind) && kind.creature->limbs.kind == LIMBS_NONE,
-                           .roam = can_be_penned(kind) ? roam : 0,
-                           .cells = &site->reachable};
+    const PlaceSearch search = {.kind = kind,
+                                .margin = is_giant(kind) && kind.creature->limbs.kind == LIMBS_NONE,
+                                .roam = can_be_penned(kind) ? roam : 0,
+                                .cells = &site->reachable};
     Point best = NOWHERE;
     for (int i = 0; i < SPREAD_TRIES && site->reachable.count > 0; i++) {
         const Point at = find_place(site, &search, rng_below(site->rng, site->reachable.count));
@@ -106,7 +106,7 @@ static Points list_nearby(const Site *site)
 Point find_place_nearby(Site *site, Kind kind, int roam, int nearest)
 {
     Points cells = list_nearby(site);
-    const Search search = {kind, kind.creature == NULL, can_be_penned(kind) ? roam : 0, &cells};
+    const PlaceSearch search = {kind, kind.creature == NULL, can_be_penned(kind) ? roam : 0, &cells};
     const Point at = find_place(site, &search, rng_below(site->rng, nearest));
     array_free(&cells);
     return at;

@@ -17,18 +17,18 @@ static const char *const FORMS[] = {
 static const char *const DIRECTIONS[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
 
 /* The words of a step, each as a node of its own, so that the usual readers can read them. */
-typedef struct Words {
+typedef struct StepWords {
     Reader *reader;
     YamlNode items[MOST_WORDS + 1];
     int count;
     int taken;
     bool ran_out;
-} Words;
+} StepWords;
 
-static Words split(Reader *reader, const YamlNode *node)
+static StepWords split(Reader *reader, const YamlNode *node)
 {
     static const char SEPARATORS[] = " \t,[]";
-    Words words = {.reader = reader};
+    StepWords words = {.reader = reader};
     const char *text = node->text + strspn(node->text, SEPARATORS);
     while (*text != '\0' && words.count <= MOST_WORDS) {
         const size_t length = strcspn(text, SEPARATORS);
@@ -39,12 +39,12 @@ static Words split(Reader *reader, const YamlNode *node)
     return words;
 }
 
-static bool has_more(const Words *words)
+static bool has_more(const StepWords *words)
 {
     return words->taken < words->count;
 }
 
-static void take(Words *words, FieldReader *read, Field options, void *out)
+static void take(StepWords *words, FieldReader *read, Field options, void *out)
 {
     if (has_more(words)) {
         read(words->reader, &words->items[words->taken++], &options, out);
@@ -53,7 +53,7 @@ static void take(Words *words, FieldReader *read, Field options, void *out)
     }
 }
 
-static void take_arguments(Words *words, Step *step)
+static void take_arguments(StepWords *words, Step *step)
 {
     Command *command = &step->command;
     const Field coordinate = {.max = GRID_MAX_SIDE - 1};
@@ -75,7 +75,7 @@ static void take_arguments(Words *words, Step *step)
 static void read_command(Reader *reader, const YamlNode *node, Step *step)
 {
     const int before = reader->problems->count;
-    Words words = split(reader, node);
+    StepWords words = split(reader, node);
     step->times = 1;
     take(&words, read_enum, (Field){.names = VERBS}, &step->command.kind);
     if (reader->problems->count == before) {

@@ -122,7 +122,7 @@ player: {pack: [bomb]}
 spawn: [{kind: bat, at: [2, 0], great_beast: true}]
 END
 start --scenario beast.yaml
-press Left Brink
+press Left Confirm
 press 'Escape 1' Aiming
 press 'Escape Right' Relics
 click 400 322 'turn 1'

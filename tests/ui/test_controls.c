@@ -132,7 +132,7 @@ TEST(a_fall_asks_first)
     Rig *rig = rig_open("controls");
     rig_stage(rig, "#####\n#@_.#\n#####\n", 10, NULL);
     rig_hold(rig, KEY_RIGHT, 5);
-    assert_true(rig_shows(rig, "turn 0 - Brink"));
+    assert_true(rig_shows(rig, "turn 0 - Confirm"));
     rig_tap(rig, KEY_ENTER);
     assert_true(rig_shows(rig, "turn 0"));
     rig_click(rig, (Point){2, 1});

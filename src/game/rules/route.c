@@ -13,35 +13,35 @@ enum {
     DEAREST_JOURNEY = 80,
 };
 
-typedef struct Search {
-    const Journey *journey;
+typedef struct RouteSearch {
+    const RouteRequest *route;
     BitGrid walkable; /* where the body fits with no digging */
-} Search;
+} RouteSearch;
 
-Journey journey_of(const Game *game, Entity monster)
+RouteRequest route_request_of(const Game *game, Entity monster)
 {
-    return (Journey){.game = game,
-                     .mould = mould_of(game, monster),
-                     .hero = body_of(game, game->hero),
-                     .digs = can_smash(game, monster),
-                     .is_wary = has_trait(game, monster, TRAIT_WARY),
-                     .is_chain = is_chain(game, monster),
-                     .crushes = ecs_has(game->world, monster, Crushes)};
+    return (RouteRequest){.game = game,
+                          .mould = mould_of(game, monster),
+                          .hero = body_of(game, game->hero),
+                          .digs = can_smash(game, monster),
+                          .is_wary = has_trait(game, monster, TRAIT_WARY),
+                          .is_chain = is_chain(game, monster),
+                          .crushes = ecs_has(game->world, monster, Crushes)};
 }
 
-static int crowd_cost(const Journey *journey, Point at)
+static int crowd_cost(const RouteRequest *route, Point at)
 {
-    const Game *game = journey->game;
+    const Game *game = route->game;
     int cost = 1;
-    for (ShapeWalk walk = shape_walk(journey->mould.size.shape, at); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(route->mould.size.shape, at); shape_next(&walk);) {
         const Entity other = occupant_at(game, walk.cell);
-        if (other == NO_ENTITY || (other == journey->mould.self && !journey->is_chain)) {
+        if (other == NO_ENTITY || (other == route->mould.self && !route->is_chain)) {
             continue;
         }
         const bool gives_way =
             ecs_has(game->world, other, ChasingPlayer) || ecs_has(game->world, other, Carcass);
-        const bool is_light = journey->crushes && outweighs(game, journey->mould.mover.weight, other);
-        if (other == game->hero || other == journey->mould.self || !(gives_way || is_light)) {
+        const bool is_light = route->crushes && outweighs(game, route->mould.mover.weight, other);
+        if (other == game->hero || other == route->mould.self || !(gives_way || is_light)) {
             return STEP_BLOCKED;
         }
         cost = int_max(cost, is_light ? 2 : COST_OF_A_CROWD);
@@ -51,20 +51,20 @@ static int crowd_cost(const Journey *journey, Point at)
 
 static int step_cost(const void *context, Point from, Direction direction)
 {
-    const Search *search = context;
-    const Journey *journey = search->journey;
+    const RouteSearch *search = context;
+    const RouteRequest *route = search->route;
     const Point to = point_step(from, direction);
-    int cost = journey->is_chain && direction_is_diagonal(direction) ? STEP_BLOCKED : crowd_cost(journey, to);
+    int cost = route->is_chain && direction_is_diagonal(direction) ? STEP_BLOCKED : crowd_cost(route, to);
     if (cost == STEP_BLOCKED) {
         return STEP_BLOCKED;
     }
-    if (journey->digs && !bitgrid_can_step(&search->walkable, from, direction)) {
-        if (direction_is_diagonal(direction) || cells_to_smash(journey->game, &journey->mould, to) < 0) {
+    if (route->digs && !bitgrid_can_step(&search->walkable, from, direction)) {
+        if (direction_is_diagonal(direction) || cells_to_smash(route->game, &route->mould, to) < 0) {
             return STEP_BLOCKED;
         }
         cost += COST_OF_DIGGING - 1;
     }
-    return cost + (journey->is_wary && would_yield(journey->game, &journey->mould, to) ? COST_OF_A_TRAP : 0);
+    return cost + (route->is_wary && would_yield(route->game, &route->mould, to) ? COST_OF_A_TRAP : 0);
 }
 
 static void exclude_rows(BitGrid *plain, Shape shape, const BitGrid *cells, Rect reach)
@@ -74,24 +74,24 @@ static void exclude_rows(BitGrid *plain, Shape shape, const BitGrid *cells, Rect
 }
 
 /* Where step_cost would only say 1. Rows out of reach are left as they are, so a large floor costs little. */
-static void find_plain(const Search *search, Point start, BitGrid *plain)
+static void find_plain(const RouteSearch *search, Point start, BitGrid *plain)
 {
-    const Journey *journey = search->journey;
-    const Floor *floor = &journey->game->floor;
-    const Shape shape = journey->mould.size.shape;
+    const RouteRequest *route = search->route;
+    const Floor *floor = &route->game->floor;
+    const Shape shape = route->mould.size.shape;
     const Rect reach = rect_grow(shape_bounds(shape, start), DEAREST_JOURNEY + 1);
     BitGrid rows = bitgrid_rows(plain, reach);
-    if (journey->is_chain) {
+    if (route->is_chain) {
         bitgrid_clear(&rows);
         return;
     }
     const BitGrid walkable = bitgrid_rows(&search->walkable, reach);
     bitgrid_copy(&rows, &walkable);
     exclude_rows(&rows, shape, &floor->occupied, reach);
-    const Content *content = journey->game->content;
-    for (int i = 1; journey->is_wary && i <= content_count(content, SECTION_TERRAIN); i++) {
+    const Content *content = route->game->content;
+    for (int i = 1; route->is_wary && i <= content_count(content, SECTION_TERRAIN); i++) {
         const BitGrid *plane = &floor->terrain.planes[i];
-        if (plane->words != NULL && terrain_yields_to(content->terrain_by_index[i], journey->mould.mover)) {
+        if (plane->words != NULL && terrain_yields_to(content->terrain_by_index[i], route->mould.mover)) {
             exclude_rows(&rows, shape, plane, reach);
         }
     }
@@ -99,32 +99,32 @@ static void find_plain(const Search *search, Point start, BitGrid *plain)
 
 static bool is_goal(const void *context, Point at)
 {
-    const Journey *journey = ((const Search *)context)->journey;
-    return journey->arrives == NULL || journey->arrives(journey, at);
+    const RouteRequest *route = ((const RouteSearch *)context)->route;
+    return route->arrives == NULL || route->arrives(route, at);
 }
 
-bool set_out(Game *game, const Journey *journey)
+bool set_out(Game *game, const RouteRequest *route)
 {
     Scratch *scratch = &game->scratch;
-    const Entity monster = journey->mould.self;
+    const Entity monster = route->mould.self;
     const Point start = body_of(game, monster).at;
-    if (rect_distance(journey->goal, start) > DEAREST_JOURNEY) {
+    if (rect_distance(route->goal, start) > DEAREST_JOURNEY) {
         return false;
     }
-    Mover mover = journey->mould.mover;
-    const Search search = {journey, fits_of(game, mover, journey->mould.size.shape)};
-    mover.digs = journey->digs;
-    const BitGrid fits = fits_of(game, mover, journey->mould.size.shape);
+    Mover mover = route->mould.mover;
+    const RouteSearch search = {route, fits_of(game, mover, route->mould.size.shape)};
+    mover.digs = route->digs;
+    const BitGrid fits = fits_of(game, mover, route->mould.size.shape);
     find_plain(&search, start, &scratch->plain);
     const PathRequest request = {.fits = &fits,
                                  .plain = &scratch->plain,
                                  .start = start,
-                                 .goal = journey->goal,
+                                 .goal = route->goal,
                                  .is_goal = is_goal,
                                  .step_cost = step_cost,
                                  .context = &search,
                                  .max_cost = DEAREST_JOURNEY,
-                                 .is_backward = journey->ends_in_crowd};
+                                 .is_backward = route->ends_in_crowd};
     if (path_find(scratch->pathfinder, &request, &scratch->points) <= 0) {
         return false;
     }

@@ -4,15 +4,15 @@
 
 #include "rules/placement.h"
 
-typedef struct Journey Journey;
+typedef struct RouteRequest RouteRequest;
 
-struct Journey {
+struct RouteRequest {
     const Game *game;
     Mould mould;
     Body hero;
     Rect goal; /* for the core's top-left */
     /* Optional, to narrow the goal. */
-    bool (*arrives)(const Journey *journey, Point at);
+    bool (*arrives)(const RouteRequest *route, Point at);
     bool ends_in_crowd; /* the goal is small, and other bodies are likely to be round it */
 
     bool digs;
@@ -22,10 +22,10 @@ struct Journey {
 };
 
 /* With no goal yet. */
-Journey journey_of(const Game *game, Entity monster);
+RouteRequest route_request_of(const Game *game, Entity monster);
 
 /* Gives the monster the intent to take the first step of the cheapest way. Returns false if there is none
  * nearby, or it is there already. */
-bool set_out(Game *game, const Journey *journey);
+bool set_out(Game *game, const RouteRequest *route);
 
 #endif

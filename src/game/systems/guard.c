@@ -11,10 +11,10 @@ static void guard(Game *game, Entity monster)
 {
     const Point post = ecs_get(game->world, monster, Post)->at;
     const Body body = body_of(game, monster);
-    Journey journey = journey_of(game, monster);
-    journey.goal = (Rect){post.x, post.y, 1, 1};
-    if (!point_equal(body.at, post) && body_distance(&body, &journey.hero) > AT_ITS_HEELS) {
-        set_out(game, &journey);
+    RouteRequest route = route_request_of(game, monster);
+    route.goal = (Rect){post.x, post.y, 1, 1};
+    if (!point_equal(body.at, post) && body_distance(&body, &route.hero) > AT_ITS_HEELS) {
+        set_out(game, &route);
     }
 }
 

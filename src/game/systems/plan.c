@@ -10,19 +10,19 @@ enum {
     MOST_PLANNERS = 64
 };
 
-static bool can_strike_from(const Journey *journey, Point at)
+static bool can_strike_from(const RouteRequest *route, Point at)
 {
-    const Mould *mould = &journey->mould;
-    return find_blow(journey->game, mould->mover, mould->size.shape, at, &journey->hero, NULL);
+    const Mould *mould = &route->mould;
+    return find_blow(route->game, mould->mover, mould->size.shape, at, &route->hero, NULL);
 }
 
 static void plan(Game *game, Entity chaser)
 {
-    Journey journey = journey_of(game, chaser);
-    journey.goal = places_touching(journey.mould.size.shape, &journey.hero);
-    journey.arrives = can_strike_from;
-    journey.ends_in_crowd = true;
-    if (set_out(game, &journey)) {
+    RouteRequest route = route_request_of(game, chaser);
+    route.goal = places_touching(route.mould.size.shape, &route.hero);
+    route.arrives = can_strike_from;
+    route.ends_in_crowd = true;
+    if (set_out(game, &route)) {
         ecs_defer_remove(game->world, chaser, Thwarted);
     }
 }

@@ -5,10 +5,10 @@
 #include "rules/route.h"
 #include "rules/senses.h"
 
-static bool is_hidden(const Journey *journey, Point at)
+static bool is_hidden(const RouteRequest *route, Point at)
 {
-    const Body core = {.at = at, .size = journey->mould.size};
-    return !hero_sees_body(journey->game, &core);
+    const Body core = {.at = at, .size = route->mould.size};
+    return !hero_sees_body(route->game, &core);
 }
 
 static void retreat(Game *game, Entity monster)
@@ -17,10 +17,10 @@ static void retreat(Game *game, Entity monster)
     if (health->current == health->max) {
         return;
     }
-    Journey journey = journey_of(game, monster);
-    journey.goal = terrain_bounds(&game->floor.terrain);
-    journey.arrives = is_hidden;
-    if (!set_out(game, &journey)) {
+    RouteRequest route = route_request_of(game, monster);
+    route.goal = terrain_bounds(&game->floor.terrain);
+    route.arrives = is_hidden;
+    if (!set_out(game, &route)) {
         ecs_defer_remove(game->world, monster, WantsToMove);
     }
     /* It heals on the way too, so that having nowhere to hide never makes it a free kill. */

@@ -17,10 +17,10 @@ void scene_draw(Scene *scene)
     const Point lantern = point_add(fine_center(body_bounds(&scene->view->hero.body)),
                                     motion_slide(scene->motion, scene->view->hero.id));
     scene->lighting = lighting_compute(scene->view, scene->cells, lantern, scene->frame->high_contrast);
-    scene_draw_ground(scene);
+    scene_draw_terrain(scene);
     scene_draw_marks(scene);
     scene_draw_guides(scene);
-    scene_draw_things(scene);
+    scene_draw_entities(scene);
     if (!scene->is_unlabelled) {
         scene_draw_labels(scene);
     }

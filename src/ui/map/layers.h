@@ -7,10 +7,10 @@
 void scene_draw(Scene *scene);
 
 /* The layers, from the bottom up. */
-void scene_draw_ground(const Scene *scene);
+void scene_draw_terrain(const Scene *scene);
 void scene_draw_marks(const Scene *scene);
 void scene_draw_guides(const Scene *scene);
-void scene_draw_things(const Scene *scene);
+void scene_draw_entities(const Scene *scene);
 void scene_draw_labels(const Scene *scene);
 void scene_draw_effects(const Scene *scene);
 

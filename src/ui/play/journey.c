@@ -23,11 +23,11 @@ static void take_step(Run *run)
     run_step(run, direction_toward(before->hero.body.at, next));
     const View *after = run_view(run);
     if (is_blow || (is_last && point_equal(after->hero.body.at, next)) ||
-        vigil_is_alarmed(&run->vigil, after)) {
+        interrupt_check(&run->interrupt, after)) {
         run->journey.kind = JOURNEY_NONE;
     }
-    if (run->vigil.news != NULL) {
-        run_say(run, words("You see the %s.", run->vigil.news->name).text);
+    if (run->interrupt.news != NULL) {
+        run_say(run, words("You see the %s.", run->interrupt.news->name).text);
     }
     run->journey.next_step = run->motion.now + STEP_MS;
 }
@@ -39,7 +39,7 @@ static bool start(Run *run, JourneyKind kind, Point target)
         run->journey.kind = JOURNEY_NONE;
         return false;
     }
-    vigil_start(&run->vigil, run_view(run));
+    interrupt_start(&run->interrupt, run_view(run));
     take_step(run);
     return true;
 }
@@ -113,7 +113,7 @@ void journey_to(Run *run, Point target)
     if (start(run, JOURNEY_TRAVEL, target)) {
         return;
     }
-    /* One step is the player's own choice, even into marks or over a brink. */
+    /* One step is the player's own choice, even into marks or over an edge. */
     const Point nearest = body_nearest_cell(&run_view(run)->hero.body, target);
     if (point_distance(nearest, target) == 1) {
         run_step(run, direction_toward(nearest, target));

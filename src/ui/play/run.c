@@ -18,7 +18,7 @@ void run_free(Run *run)
     }
     array_free(&run->log);
     array_free(&run->motion.cues);
-    array_free(&run->vigil.creatures);
+    array_free(&run->interrupt.creatures);
     array_free(&run->route);
     *run = (Run){.motion.now = run->motion.now};
 }
@@ -63,12 +63,12 @@ void run_play(Run *run, Command command)
     }
     FOR_EACH (const Event, event, game_events(run->game)) {
         if (event->kind == EVENT_BRINK) {
-            run->outcome = OUTCOME_BRINK;
-            run->brink = command.direction;
+            run->outcome = OUTCOME_CONFIRM;
+            run->unconfirmed = command.direction;
         }
     }
     if (!took_turn || run->outcome != OUTCOME_PLAY_ON) {
-        run->vigil.is_alarmed = true;
+        run->interrupt.is_raised = true;
     }
 }
 

@@ -4,9 +4,9 @@
 
 #include "map/motion.h"
 #include "play/hints.h"
+#include "play/interrupt.h"
 #include "play/log.h"
 #include "play/slots.h"
-#include "play/vigil.h"
 
 #include "underfoot/game/travel.h"
 #include "underfoot/store/autosave.h"
@@ -26,7 +26,7 @@ typedef struct Journey {
 /* What the latest command has led to. */
 typedef enum Outcome {
     OUTCOME_PLAY_ON,
-    OUTCOME_BRINK, /* the step would end in a fall or a trap, so it was not taken */
+    OUTCOME_CONFIRM, /* the step would end in a fall or a trap, so it was not taken */
     OUTCOME_RELICS,
     OUTCOME_END,
 } Outcome;
@@ -40,8 +40,8 @@ typedef struct Run {
     Trouble trouble;    /* as the player was last told */
 
     Outcome outcome;
-    bool is_outcome_new; /* the screens have yet to follow it */
-    Direction brink;     /* the way of the step that was not taken */
+    bool is_outcome_new;   /* the screens have yet to follow it */
+    Direction unconfirmed; /* the way of the step that was not taken */
 
     Log log;
     Motion motion;
@@ -49,7 +49,7 @@ typedef struct Run {
     Slots slots;
     ShownHint hint;
 
-    Vigil vigil;
+    Interrupt interrupt;
     Journey journey;
     Traveller *traveller;
     Points route; /* the latest that was planned */

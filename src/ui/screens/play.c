@@ -19,7 +19,7 @@ static void take_held_key(Ui *ui, Action action)
     const bool is_harmless =
         action == ACTION_WAIT || (action_is_step(action) && step_is_harmless(view, (Direction)action));
     if (is_harmless && ui->run.motion.now >= ui->last_repeat + REPEAT_MS &&
-        !vigil_is_alarmed(&ui->run.vigil, view)) {
+        !interrupt_check(&ui->run.interrupt, view)) {
         ui->last_repeat = ui->run.motion.now;
         hud_act(ui, (int)action);
     }
@@ -28,7 +28,7 @@ static void take_held_key(Ui *ui, Action action)
 static void take_key(Ui *ui, const Input *input, Action action)
 {
     const int index = slots_index(&ui->run.slots, ui_view(ui), binding_digit(input));
-    vigil_start(&ui->run.vigil, ui_view(ui));
+    interrupt_start(&ui->run.interrupt, ui_view(ui));
     if (index >= 0) {
         hud_use(ui, index);
     } else {

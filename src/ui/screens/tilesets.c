@@ -1,7 +1,7 @@
 /* The list of tile sets, beside a preview of the selected one. */
 #include "screens/screens.h"
 
-#include "map/diorama.h"
+#include "map/preview.h"
 #include "shell/tiles.h"
 
 static void prepare(Ui *ui)
@@ -22,7 +22,7 @@ static void draw_preview(Ui *ui, const Frame *frame)
         draw_fill(frame->canvas, area, frame_color(frame, INK_VOID), FULL);
         frame_banner(frame, rect_grow(area, -area.width / 8), BANNER_TOP, INK_BAD, picker->problems.items[0]);
     } else {
-        diorama_draw(frame, area, ui->setup.content,
+        preview_draw(frame, area, ui->setup.content,
                      picker->preview.set != NULL ? picker->preview.set : ui->tiles.set);
     }
 }

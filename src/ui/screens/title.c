@@ -1,12 +1,12 @@
 /* The first screen. */
 #include "screens/screens.h"
 
-#include "map/diorama.h"
+#include "map/preview.h"
 #include "shell/runs.h"
 
 static void draw_backdrop(Ui *ui, const Frame *frame)
 {
-    diorama_draw(frame, menu_clear_dock(frame), ui->setup.content, ui->tiles.set);
+    preview_draw(frame, menu_clear_dock(frame), ui->setup.content, ui->tiles.set);
 }
 
 static void fill(Ui *ui, Menu *menu)

@@ -60,8 +60,8 @@ void runs_follow(Ui *ui)
         ui_edit_settings(ui)->hints_seen |= 1U << run->hint.hint;
     }
     screen_reset(ui, run->outcome == OUTCOME_END ? SCREEN_ENDING : SCREEN_PLAY);
-    if (run->outcome == OUTCOME_RELICS || run->outcome == OUTCOME_BRINK) {
-        screen_open(ui, run->outcome == OUTCOME_RELICS ? SCREEN_RELICS : SCREEN_BRINK);
+    if (run->outcome == OUTCOME_RELICS || run->outcome == OUTCOME_CONFIRM) {
+        screen_open(ui, run->outcome == OUTCOME_RELICS ? SCREEN_RELICS : SCREEN_CONFIRM);
     }
 }
 

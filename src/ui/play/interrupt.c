@@ -1,30 +1,30 @@
-#include "play/vigil.h"
+#include "play/interrupt.h"
 
 enum {
     CLOSE = 3
 };
 
-void vigil_start(Vigil *vigil, const View *view)
+void interrupt_start(Interrupt *interrupt, const View *view)
 {
-    vigil->creatures.count = 0;
+    interrupt->creatures.count = 0;
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        array_push(&vigil->creatures, creature->id);
+        array_push(&interrupt->creatures, creature->id);
     }
-    vigil->health = view->hero.health;
-    vigil->size = view->hero.body.size;
-    vigil->depth = view->depth;
-    vigil->items = view->items.count;
-    vigil->knows_goal = view->knows_goal;
-    vigil->is_alarmed = false;
-    vigil->news = NULL;
+    interrupt->health = view->hero.health;
+    interrupt->size = view->hero.body.size;
+    interrupt->depth = view->depth;
+    interrupt->items = view->items.count;
+    interrupt->knows_goal = view->knows_goal;
+    interrupt->is_raised = false;
+    interrupt->news = NULL;
 }
 
-static const Label *find_stranger(const Vigil *vigil, const View *view)
+static const Label *find_stranger(const Interrupt *interrupt, const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         bool is_known = false;
-        for (int i = 0; i < vigil->creatures.count && !is_known; i++) {
-            is_known = vigil->creatures.items[i] == creature->id;
+        for (int i = 0; i < interrupt->creatures.count && !is_known; i++) {
+            is_known = interrupt->creatures.items[i] == creature->id;
         }
         if (!is_known) {
             return &creature->def->label;
@@ -48,16 +48,16 @@ static const Label *find_new_item(const View *view)
     return label;
 }
 
-static const Label *find_news(const Vigil *vigil, const View *view)
+static const Label *find_news(const Interrupt *interrupt, const View *view)
 {
-    const Label *stranger = find_stranger(vigil, view);
-    if (stranger != NULL || view->depth != vigil->depth) {
+    const Label *stranger = find_stranger(interrupt, view);
+    if (stranger != NULL || view->depth != interrupt->depth) {
         return stranger;
     }
-    if (view->items.count > vigil->items) {
+    if (view->items.count > interrupt->items) {
         return find_new_item(view);
     }
-    return view->knows_goal != vigil->knows_goal ? &terrain_at(view->terrain, view->goal)->label : NULL;
+    return view->knows_goal != interrupt->knows_goal ? &terrain_at(view->terrain, view->goal)->label : NULL;
 }
 
 static bool is_marked(const View *view, Point at)
@@ -70,17 +70,17 @@ static bool is_marked(const View *view, Point at)
     return false;
 }
 
-bool vigil_is_alarmed(Vigil *vigil, const View *view)
+bool interrupt_check(Interrupt *interrupt, const View *view)
 {
-    vigil->news = find_news(vigil, view);
-    const bool is_new =
-        view->depth != vigil->depth || vigil->news != NULL || !size_equal(view->hero.body.size, vigil->size);
-    const bool is_dangerous = view->hero.health < vigil->health || is_marked(view, view->hero.body.at) ||
+    interrupt->news = find_news(interrupt, view);
+    const bool is_new = view->depth != interrupt->depth || interrupt->news != NULL ||
+                        !size_equal(view->hero.body.size, interrupt->size);
+    const bool is_dangerous = view->hero.health < interrupt->health || is_marked(view, view->hero.body.at) ||
                               view_close_threat(view) != NULL;
-    vigil->items = view->items.count;
-    vigil->health = view->hero.health;
-    vigil->is_alarmed = vigil->is_alarmed || is_new || is_dangerous;
-    return vigil->is_alarmed;
+    interrupt->items = view->items.count;
+    interrupt->health = view->hero.health;
+    interrupt->is_raised = interrupt->is_raised || is_new || is_dangerous;
+    return interrupt->is_raised;
 }
 
 /* What cannot leave the water, and has no limbs to reach out with, threatens only the shore. */

@@ -16,7 +16,7 @@ static void fill(Ui *ui, Menu *menu)
         text_print(menu->text, sizeof menu->text, "%s", event->text);
     }
     menu_add_numbered(menu, "Stay here", (Choice){screen_close, 0});
-    menu_add_numbered(menu, "Go on", (Choice){jump, (int)ui->run.brink});
+    menu_add_numbered(menu, "Go on", (Choice){jump, (int)ui->run.unconfirmed});
 }
 
-const Screen BRINK_SCREEN = {"Brink", .fill_menu = fill};
+const Screen CONFIRM_SCREEN = {"Confirm", .fill_menu = fill};

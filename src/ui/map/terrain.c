@@ -92,7 +92,7 @@ static void wipe_under(const Scene *scene, const CreatureView *creature)
     }
 }
 
-void scene_draw_ground(const Scene *scene)
+void scene_draw_terrain(const Scene *scene)
 {
     const View *view = scene->view;
     const Color backdrop = frame_color(scene->frame, INK_VOID);

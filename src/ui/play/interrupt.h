@@ -1,25 +1,25 @@
 /* When a hero who is moving without the player's attention must stop: under a held key, or on a journey. */
-#ifndef UNDERFOOT_UI_PLAY_VIGIL_H
-#define UNDERFOOT_UI_PLAY_VIGIL_H
+#ifndef UNDERFOOT_UI_PLAY_INTERRUPT_H
+#define UNDERFOOT_UI_PLAY_INTERRUPT_H
 
 #include "underfoot/game/view.h"
 
 /* How things stood when the hero set off. A zeroed one is ready to start. */
-typedef struct Vigil {
+typedef struct Interrupt {
     ARRAY(int) creatures;
     int health;
     Size size;
     int depth;
     int items;
     bool knows_goal;
-    bool is_alarmed;
+    bool is_raised;
     const Label *news; /* what has just come into sight, or NULL */
-} Vigil;
+} Interrupt;
 
-void vigil_start(Vigil *vigil, const View *view);
+void interrupt_start(Interrupt *interrupt, const View *view);
 
 /* Whether anything new or dangerous has turned up. Once it has, the answer stays yes. */
-bool vigil_is_alarmed(Vigil *vigil, const View *view);
+bool interrupt_check(Interrupt *interrupt, const View *view);
 
 /* A creature that is after the hero, and about to arrive; or NULL. */
 const CreatureView *view_close_threat(const View *view);

@@ -1,4 +1,4 @@
-#include "map/diorama.h"
+#include "map/preview.h"
 
 #include "map/layers.h"
 
@@ -50,7 +50,7 @@ static void place_cast(View *view, const Content *content)
     }
 }
 
-void diorama_draw(const Frame *frame, Rect area, const Content *content, Tileset *tiles)
+void preview_draw(const Frame *frame, Rect area, const Content *content, Tileset *tiles)
 {
     TerrainMap terrain = lay_terrain(content);
     SightMap *nothing_opaque = sight_map_create(terrain.width, terrain.height);

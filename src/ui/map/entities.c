@@ -159,7 +159,7 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
     }
 }
 
-void scene_draw_things(const Scene *scene)
+void scene_draw_entities(const Scene *scene)
 {
     const View *view = scene->view;
     FOR_EACH (const ItemView, item, &view->items) {

@@ -1,9 +1,0 @@
-/* A posed scene that needs no game: the backdrop of the title screen, and the preview of a tile set. */
-#ifndef UNDERFOOT_UI_MAP_DIORAMA_H
-#define UNDERFOOT_UI_MAP_DIORAMA_H
-
-#include "frame.h"
-
-void diorama_draw(const Frame *frame, Rect area, const Content *content, Tileset *tiles);
-
-#endif
