@@ -1,16 +1,13 @@
-/* Files that version 1 of the format wrote, which every later release must still open.
- * With the argument `remake` this writes them afresh, which is right only until that version is released. */
+/* Files that release 0.1.0 wrote, which every later release must still open. Never rewrite them. */
 #include "support/test.h"
 
+#include "underfoot/base/file.h"
 #include "underfoot/game/inspect.h"
-#include "underfoot/sim/bot.h"
-#include "underfoot/sim/scenario.h"
-#include "underfoot/store/autosave.h"
+#include "underfoot/store/save.h"
 #include "underfoot/store/scores.h"
 #include "underfoot/store/settings.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define SAMPLES SOURCE_DIR "/tests/samples/v1"
 
@@ -81,69 +78,8 @@ TEST(the_samples_of_version_1_open_as_they_did)
     content_free(content);
 }
 
-/* Lets a bot play on, and keeps the files that the run leaves in one folder, under that name. */
-static void make_sample(Game *game, int commands, const char *folder, const char *name)
-{
-    Problems problems = {0};
-    char *data = scratch_folder("samples");
-    Autosave *autosave = autosave_begin(data, game);
-    Bot *bot = bot_create(commands < INT16_MAX ? "careful" : "rush");
-    for (int i = 0; i < commands && game_state(game) == STATE_AWAITING_INPUT; i++) {
-        game_play(game, bot_decide(bot, game_view(game)));
-        autosave_record(autosave, game);
-    }
-    bot_free(bot);
-    autosave_close(autosave, &problems);
-    char *made = path_join(data, folder);
-    Paths paths = folder_list(made);
-    for (int i = 0; i < paths.count; i++) {
-        const char *ending = strrchr(paths.items[i], '.');
-        char *kept = text_format(SAMPLES "/%s/%s%s", folder, name, ending);
-        if (strcmp(ending, ".lock") != 0 && strcmp(ending, ".backup") != 0) {
-            file_rename(paths.items[i], kept, &problems);
-        }
-        free(kept);
-    }
-    assert_no_problems(&problems);
-    paths_free(&paths);
-    free(made);
-    free(data);
-}
-
-TEST(remake_the_samples)
-{
-    Problems problems = {0};
-    Content *content = load_content();
-    folder_make(SAMPLES "/runs", &problems);
-    folder_make(SAMPLES "/finished", &problems);
-    Scenario *crowd = scenario_load(content, SAMPLES "/../crowd.yaml", &problems);
-    assert_true(crowd != NULL && scenario_play(crowd, NULL, &problems));
-    make_sample(scenario_game(crowd), 0, "runs", "crowd");
-    Game *played = game_start(content, UINT64_MAX, 1);
-    make_sample(played, 100, "runs", "played");
-    Game *lost = game_start(content, 7, 1);
-    make_sample(lost, INT16_MAX, "finished", "lost");
-
-    Settings settings = settings_default();
-    text_print(settings.tileset, sizeof settings.tileset, "terminal");
-    settings.volume = 35;
-    settings.hints_seen = 1U << HINT_MOVING;
-    settings.keys[ACTION_WAIT] = KEY_F1;
-    settings_save(&settings, SAMPLES "/settings.yaml", &problems);
-    assert_no_problems(&problems);
-    char *expected = describe_samples(content);
-    write_text_file(SAMPLES, "expected.txt", expected);
-    free(expected);
-    game_free(lost);
-    game_free(played);
-    scenario_free(crowd);
-    content_free(content);
-}
-
-int main(int argc, char **argv)
+int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_samples_of_version_1_open_as_they_did)};
-    const struct CMUnitTest remaking[] = {cmocka_unit_test(remake_the_samples)};
-    return argc > 1 && strcmp(argv[1], "remake") == 0 ? cmocka_run_group_tests(remaking, NULL, NULL)
-                                                      : cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
