@@ -1,6 +1,7 @@
 #include "session.h"
 
 #include "underfoot/base/hash.h"
+#include "underfoot/mapgen/beast_check.h"
 
 #include <SDL.h>
 #include <time.h>
@@ -83,7 +84,12 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
     if (session->ui == NULL) {
         return false;
     }
-    return flags->scenario == NULL || play_scenario(session, flags->scenario, problems);
+    warn_of_unplaced_beasts(session->content, problems);
+    if (flags->scenario != NULL && !play_scenario(session, flags->scenario, problems)) {
+        return false;
+    }
+    warn(session, problems);
+    return true;
 }
 
 void session_start(Session *session, const Flags *flags)

@@ -84,11 +84,15 @@ static int compare_paths(const void *a, const void *b)
 }
 
 /* Those whose names start with `prefix` or, if that is NULL, all that are not hidden. */
-static Paths list_entries(const char *path, const char *prefix)
+static Paths list_entries(const char *path, const char *prefix, Problems *problems)
 {
     Paths paths = {0};
     DIR *folder = opendir(path);
     if (folder == NULL) {
+        if (errno != ENOENT && errno != ENOTDIR) {
+            problems_warn(problems, path, 0, "cannot read this folder, so it is left out: %s",
+                          strerror(errno));
+        }
         return paths;
     }
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
@@ -107,7 +111,7 @@ void file_sweep(const char *path)
     const char *name = path_name(path);
     char *parent = text_format("%.*s.", (int)(name - path), path);
     char *prefix = text_format(".%s.", name);
-    Paths paths = list_entries(parent, prefix);
+    Paths paths = list_entries(parent, prefix, NULL);
     for (int i = 0; i < paths.count; i++) {
         remove(paths.items[i]);
     }
@@ -195,22 +199,12 @@ char *folder_above(const char *path)
 
 Paths folder_list(const char *path)
 {
-    return list_entries(path, NULL);
+    return list_entries(path, NULL, NULL);
 }
 
-void folder_find_yaml(const char *path, Paths *found)
+Paths folder_read(const char *path, Problems *problems)
 {
-    Paths paths = folder_list(path);
-    for (int i = 0; i < paths.count; i++) {
-        const char *inner = paths.items[i];
-        if (folder_exists(inner)) {
-            folder_find_yaml(inner, found);
-        } else if (text_ends_with(inner, ".yaml") || text_ends_with(inner, ".yml")) {
-            array_push(found, paths.items[i]);
-            paths.items[i] = NULL;
-        }
-    }
-    paths_free(&paths);
+    return list_entries(path, NULL, problems);
 }
 
 void paths_free(Paths *paths)

@@ -1,11 +1,13 @@
 #include "underfoot/base/platform.h"
 
 #include "underfoot/base/hash.h"
+#include "underfoot/base/text.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -70,6 +72,24 @@ PathInfo platform_inspect(const char *path)
         found.kind = PATH_IS_FOLDER;
     }
     return found;
+}
+
+char *platform_resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    if (real != NULL) {
+        return real;
+    }
+    /* A loop of links fails with another error, so this ends. */
+    char target[PATH_MAX] = "";
+    if (errno != ENOENT || readlink(path, target, sizeof target - 1) < 0) {
+        return text_format("%s", path);
+    }
+    const char *slash = target[0] == '/' ? NULL : strrchr(path, '/');
+    char *next = text_format("%.*s%s", slash != NULL ? (int)(slash + 1 - path) : 0, path, target);
+    real = platform_resolve(next);
+    free(next);
+    return real;
 }
 
 bool platform_make_folder(const char *path)

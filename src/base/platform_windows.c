@@ -100,6 +100,19 @@ PathInfo platform_inspect(const char *path)
     return (PathInfo){is_folder ? PATH_IS_FOLDER : PATH_IS_FILE, hash_u64(time, info.nFileSizeLow)};
 }
 
+char *platform_resolve(const char *path)
+{
+    HANDLE handle = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    char real[LONGEST_PATH];
+    DWORD length = 0;
+    if (handle != INVALID_HANDLE_VALUE) {
+        length = GetFinalPathNameByHandleA(handle, real, sizeof real, FILE_NAME_NORMALIZED);
+        CloseHandle(handle);
+    }
+    return text_format("%s", length > 0 && length < sizeof real ? real : path);
+}
+
 bool platform_make_folder(const char *path)
 {
     return _mkdir(path) == 0;

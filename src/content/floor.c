@@ -203,7 +203,7 @@ static bool vault_can_drop(const VaultDef *vault)
     return false;
 }
 
-static bool floor_can_drop(const FloorDef *floor)
+bool floor_can_drop(const FloorDef *floor)
 {
     bool can_drop = floor->generator == GENERATOR_CHASMS ||
                     scatter_can_drop(floor->scatter.items, floor->scatter.count) ||

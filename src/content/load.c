@@ -1,6 +1,7 @@
 /* Loading takes two passes. The first only declares each id, so that in the second any definition can point
  * to any other, whatever the order of the files. */
 #include "schemas.h"
+#include "unused_keys.h"
 
 #include "underfoot/base/file.h"
 
@@ -237,13 +238,25 @@ static bool declare_file(Loader *loader, const char *path)
     return true;
 }
 
+static void warn_of_section(Loader *loader, Section section)
+{
+    FOR_EACH (const Declaration, declaration, &loader->declared[section]) {
+        Reader reader = reader_for(loader, declaration->label->path);
+        warn_of_unused_keys(&reader, section, declaration->node, declaration->label);
+    }
+}
+
 /* Gives the content only if loading added no problem to the `before` that there were. */
 static Content *finish(Loader *loader, int before)
 {
+    const bool is_sound = loader->problems->count == before && !problems_are_full(loader->problems);
     for (Section section = 0; section < SECTION_COUNT; section++) {
+        if (is_sound) {
+            warn_of_section(loader, section);
+        }
         array_free(&loader->declared[section]);
     }
-    if (loader->problems->count == before && !problems_are_full(loader->problems)) {
+    if (is_sound) {
         return loader->content;
     }
     content_free(loader->content);
@@ -256,12 +269,12 @@ Content *content_load(const char *assets, Problems *problems)
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
     char *folder = path_join(assets, "content");
     Paths paths = {0};
-    folder_find_yaml(folder, &paths);
-    bool has_all_ids = true;
-    for (int i = 0; i < paths.count; i++) {
+    const bool is_listed = folder_find_yaml(folder, &paths, problems);
+    bool has_all_ids = is_listed;
+    for (int i = 0; is_listed && i < paths.count; i++) {
         has_all_ids &= declare_file(&loader, paths.items[i]);
     }
-    if (paths.count == 0) {
+    if (is_listed && paths.count == 0) {
         problems_add(
             problems, folder, 0,
             "the game's assets are missing; keep assets/ beside the program, or name it with --assets");

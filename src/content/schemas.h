@@ -30,6 +30,9 @@ KEYED_TALENTS(DECLARE_TALENT)
 /* In the order of Ground. */
 extern const char *const GROUND_NAMES[];
 
+/* Whether it has a chasm, or what can turn into one. */
+bool floor_can_drop(const FloorDef *floor);
+
 /* Rules between definitions of one section, checked once all of it is read. */
 void terrain_index_all(Content *content, Problems *problems);
 void creatures_check_all(const Content *content, Problems *problems);

@@ -69,8 +69,8 @@ void terrain_index_all(Content *content, Problems *problems)
         }
         if (rival != NULL && terrain->symbol != '\0') {
             problems_add(problems, label->path, label->line,
-                         "%s: '%c' already stands for %s; give one of them another 'symbol'", label->id,
-                         terrain->symbol, rival->label.id);
+                         "%s: '%c' already stands for %s, at %s:%d; give the newer another 'symbol'",
+                         label->id, terrain->symbol, rival->label.id, rival->label.path, rival->label.line);
         }
         check_changes(terrain, problems);
         terrain->index = i + 1;

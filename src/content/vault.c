@@ -16,7 +16,7 @@ static void read_legend(Reader *reader, const YamlNode *node, const Field *field
         const char symbol = entry->key[0];
         if (strlen(entry->key) != 1) {
             reader_fail(reader, entry, "a symbol is one ASCII character");
-        } else if (is_used[(uint8_t)symbol] || content_terrain_by_symbol(reader->context, symbol) != NULL) {
+        } else if (is_used[(uint8_t)symbol]) {
             reader_fail(reader, entry, "this symbol already stands for something else");
         }
         is_used[(uint8_t)symbol] = true;
@@ -63,6 +63,7 @@ static bool interpret_map(Reader *reader, VaultDef *vault)
         const char symbol = vault->map.items[cell.y][cell.x];
         const Picks pick = look_up(vault, symbol);
         const TerrainDef *terrain = content_terrain_by_symbol(reader->context, symbol);
+        /* The legend comes first, so that no new terrain can change a vault. */
         if (pick.count > 0 || symbol == VAULT_TREASURE) {
             if (vault->occupants.count == VAULT_MAX_OCCUPANTS) {
                 problems_add(reader->problems, reader->path, vault->map.lines[cell.y],

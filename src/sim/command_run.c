@@ -45,16 +45,21 @@ static bool run_file(const Content *content, const Arguments *arguments, const c
     return passed;
 }
 
-/* The file itself, or the scenarios under a folder. */
+/* The file itself, or the scenarios under a folder. Empty after saying what is wrong. */
 static Paths expand(const char *path)
 {
     Paths files = {0};
-    if (folder_exists(path)) {
-        folder_find_yaml(path, &files);
-    } else {
+    Problems problems = {0};
+    if (!folder_exists(path)) {
         char *copy = text_format("%s", path);
         array_push(&files, copy);
+    } else if (!folder_find_yaml(path, &files, &problems)) {
+        paths_free(&files);
+    } else if (files.count == 0) {
+        problems_add(&problems, path, 0, "there are no .yaml files in this folder");
     }
+    problems_print(&problems, stderr);
+    problems_free(&problems);
     return files;
 }
 
@@ -64,10 +69,7 @@ Status command_run(const Content *content, const Arguments *arguments)
     int failed = 0;
     for (int i = 0; i < arguments->path_count; i++) {
         Paths files = expand(arguments->paths[i]);
-        if (files.count == 0) {
-            fprintf(stderr, "%s: there are no .yaml files in this folder\n", arguments->paths[i]);
-            failed++;
-        }
+        failed += files.count == 0;
         for (int j = 0; j < files.count; j++) {
             const bool passes = run_file(content, arguments, files.items[j]);
             passed += passes;

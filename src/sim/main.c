@@ -3,6 +3,7 @@
 
 #include "underfoot/base/file.h"
 #include "underfoot/base/platform.h"
+#include "underfoot/mapgen/beast_check.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -117,6 +118,9 @@ static Status perform(const Verb *verb, const Arguments *arguments)
     char *beside = path_beside_program("assets");
     Problems problems = {0};
     Content *content = content_load(arguments->assets != NULL ? arguments->assets : beside, &problems);
+    if (content != NULL) {
+        warn_of_unplaced_beasts(content, &problems);
+    }
     problems_print(&problems, stderr);
     const Status status = content != NULL ? verb->command(content, arguments) : STATUS_FAILED;
     content_free(content);

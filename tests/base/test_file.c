@@ -1,7 +1,9 @@
 #include "support/test.h"
 
 #include "underfoot/base/file.h"
+#include "underfoot/base/text.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 TEST(a_write_replaces_the_whole_file_and_leaves_nothing_else)
@@ -62,7 +64,7 @@ TEST(yaml_files_are_found_in_order_at_any_depth)
     write_text_file(folder, "z.yaml~", "");
     write_text_file(folder, "._z.yaml", "");
     Paths found = {0};
-    folder_find_yaml(folder, &found);
+    assert_true(folder_find_yaml(folder, &found, NULL));
     assert_int_equal(found.count, 2);
     assert_string_equal(path_name(found.items[0]), "deep.YML");
     paths_free(&found);
@@ -89,6 +91,77 @@ TEST(a_lock_has_one_holder_at_a_time)
     free(folder);
 }
 
+static void link_in(const char *folder, const char *name, const char *target)
+{
+    char *path = path_join(folder, name);
+    assert_int_equal(symlink(target, path), 0);
+    free(path);
+}
+
+TEST(a_loop_of_links_is_refused_by_name)
+{
+    static const char *const TARGETS[] = {".", "..", "/"};
+    for (int i = 0; i < COUNT_OF(TARGETS); i++) {
+        char *folder = scratch_folder("file_loop");
+        link_in(folder, "one", TARGETS[i]);
+        link_in(folder, "two", TARGETS[i]);
+        Paths found = {0};
+        Problems problems = {0};
+        assert_false(folder_find_yaml(folder, &found, &problems));
+        assert_problem(&problems, "file_loop/one: this link leads back");
+        assert_int_equal(problems.count, 1);
+        problems_free(&problems);
+        free(folder);
+    }
+}
+
+TEST(a_folder_that_many_links_lead_to_is_read_once)
+{
+    enum {
+        LEVELS = 30 /* with two links to each, so a thousand million ways down */
+    };
+    char *folder = scratch_folder("file_links");
+    for (int level = 0; level < LEVELS; level++) {
+        char *inner = text_format("%s/%02d", folder, level);
+        char *next = text_format("../%02d", level + 1);
+        assert_true(folder_make(inner, NULL));
+        write_text_file(inner, "mod.yaml", "");
+        link_in(inner, "one", next);
+        link_in(inner, "two", next);
+        free(next);
+        free(inner);
+    }
+    Paths found = {0};
+    Problems problems = {0};
+    assert_true(folder_find_yaml(folder, &found, &problems));
+    assert_int_equal(found.count, LEVELS);
+    assert_warning(&problems, "one: warning: cannot read it, so it is left out");
+    problems_free(&problems);
+    paths_free(&found);
+    free(folder);
+}
+
+static void walk_past_a_shut_folder_and_a_pipe(void)
+{
+    assert_true(mkdir("shut", 0) == 0 && mkfifo("pipe.yaml", S_IRWXU) == 0);
+    write_text_file(".", "z.yaml", "");
+    Paths found = {0};
+    Problems problems = {0};
+    assert_true(folder_find_yaml(".", &found, &problems));
+    assert_int_equal(found.count, 1);
+    assert_warning(&problems, "shut: warning: cannot read this folder, so it is left out: Permission denied");
+    assert_warning(&problems, "pipe.yaml: warning: it is not a plain file");
+    problems_free(&problems);
+    paths_free(&found);
+}
+
+TEST(what_cannot_be_read_is_left_out_with_a_warning)
+{
+    char *folder = scratch_folder("file_shut");
+    as_plain_user(folder, walk_past_a_shut_folder_and_a_pipe);
+    free(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +169,9 @@ int main(void)
         cmocka_unit_test(failures_name_the_file_and_the_cause),
         cmocka_unit_test(yaml_files_are_found_in_order_at_any_depth),
         cmocka_unit_test(a_lock_has_one_holder_at_a_time),
+        cmocka_unit_test(a_loop_of_links_is_refused_by_name),
+        cmocka_unit_test(a_folder_that_many_links_lead_to_is_read_once),
+        cmocka_unit_test(what_cannot_be_read_is_left_out_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

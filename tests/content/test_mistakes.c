@@ -44,6 +44,7 @@ TEST(ids_and_keywords_take_any_case_and_names_any_script)
     assert_string_equal(boar->label.description, "Two lines.");
     assert_true(boar->ai == AI_STILL && creature_cell_count(boar) == 6);
     assert_ptr_equal(boar->merges_into, content_find(content, SECTION_CREATURES, "ogre"));
+    problems_free(&problems);
     content_free(content);
 }
 
@@ -91,6 +92,7 @@ TEST(mistakes_between_definitions_are_reported_once)
         {"creatures: {wand: {glyph: O, health: 1}}", "'wand' is also an item"},
         {"creatures: {../up: {glyph: O, health: 1}}", "an id is up to 48 letters"},
         {"terrain: {moss: {glyph: '~', ground: floor}}", "'~' already stands for"},
+        {"terrain: {moss: {glyph: '~', ground: floor}}", "mod.yaml:1"},
         {"floors: {extra: {depth: 5}}", "the 4 floors need the depths 1 to 4"},
         {"floors: {extra: {depth: 4, treasure: {wand: 1, Wand: 2}}}", "Wand: this key is repeated"},
         {"vaults: {v: {map: ['.?.']}}", "'?' is neither a terrain nor in the legend"},
@@ -121,6 +123,85 @@ TEST(a_file_that_is_not_yaml_is_the_only_problem)
     free(assets);
 }
 
+static void assert_only_warning(const char *mod, const char *message)
+{
+    Problems problems = {0};
+    content_free(load_with("", &problems));
+    const int of_the_base = problems.warnings.count;
+    problems_free(&problems);
+    Content *content = load_with(mod, &problems);
+    assert_non_null(content);
+    assert_warning(&problems, message);
+    assert_int_equal(problems.warnings.count, of_the_base + 1);
+    problems_free(&problems);
+    content_free(content);
+}
+
+TEST(a_creatures_key_that_can_do_nothing_is_warned_of)
+{
+    static const char *const CASES[][2] = {
+        {"ai: still,\n attacks: [{kind: stomp, effect: {damage: 1}}]",
+         "mod.yaml:2: warning: boar: 'attacks' does nothing with 'ai: still'"},
+        {"ai: wander, spell: {every: 2, effect: {heal: 1}}", "'spell' does nothing with 'ai: wander'"},
+        {"ai: still, damage: 1, speed: fast", "'speed' does nothing"},
+        {"ai: still, crush: 1", "'crush' does nothing"},
+        {"ai: wander, retreats: 1", "'retreats' does nothing"},
+        {"ai: still, merges_into: ogre", "'merges_into' does nothing"},
+        {"ai: chase, traits: [sleeps]", "'sleeps' unless 'ai' is 'hunt'"},
+        {"knockback: 1", "'knockback' does nothing without 'damage'"},
+        {"limbs: {kind: chain, length: 2, damage: 1}", "'damage' does nothing on a chain"},
+        {"limbs: {kind: chain, length: 2, every: 4}", "'every' does nothing"},
+        {"limbs: {kind: vines, length: 2}, speed: slow", "'speed' does nothing to vines"},
+        {"attacks: [{kind: stomp, fatal: true, opening: 3, effect: {damage: 1}}]", "'opening' does nothing"},
+        {"attacks: [{kind: stomp, effect: {stun: 1, turns: 3}}]", "'turns' does nothing"},
+        {"spell: {every: 2, most: 1, effect: {heal: 1}}", "'most' does nothing without 'summon'"},
+        {"spell: {every: 2, effect: {haste: 1}}", "'haste' does nothing to any but the hero"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char *mod = text_format("creatures: {boar: {glyph: B, health: 5, %s}}", CASES[i][0]);
+        assert_only_warning(mod, CASES[i][1]);
+        free(mod);
+    }
+}
+
+TEST(any_other_key_that_can_do_nothing_is_warned_of)
+{
+    static const char *const CASES[][2] = {
+        {"items: {club: {glyph: c, role: weapon, uses: 3}}", "club: 'uses' does nothing"},
+        {"items: {dud: {glyph: d, use: {effect: {}}}}", "'effect' does nothing while it is empty"},
+        {"items: {dud: {glyph: d, use: {effect: {blink: true}}}}", "'blink' does nothing"},
+        {"items: {dud: {glyph: d, use: {effect: {swap: true}}}}", "'swap' does nothing"},
+        {"terrain: {ember: {glyph: E, ground: wall, burns: 1}}", "'burns' does nothing on a wall"},
+        {"vaults: {v: {map: '.', legend: {r: rat}}}", "'r' is in the legend, but not on the map"},
+        {"floors: {f: {depth: 4, generator: caves, furnish: [{terrain: wall}]}}", "'furnish' does nothing"},
+        {"floors: {f: {depth: 4, bridges: 2}}", "'bridges' does nothing"},
+        {"floors: {f: {depth: 4, treasure: wand}}", "'treasure' does nothing"},
+        {"floors: {f: {depth: 4, great_beast: {pick: ogre, count: 0}}}", "'great_beast' does nothing"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_only_warning(CASES[i][0], CASES[i][1]);
+    }
+}
+
+TEST(a_legend_wins_over_the_symbol_of_a_terrain)
+{
+    Problems problems = {0};
+    Content *content =
+        load_with("terrain: {reeds: {glyph: r, ground: floor}, gold: {glyph: $, ground: wall}}\n"
+                  "vaults: {marsh: {map: r}}",
+                  &problems);
+    assert_no_problems(&problems);
+    const VaultDef *den = content_find(content, SECTION_VAULTS, "den");
+    assert_int_equal(den->occupants.count, 2);
+    FOR_EACH (const Occupant, occupant, &den->occupants) {
+        assert_ptr_equal(vault_terrain(den, occupant->at), content->floor);
+    }
+    assert_ptr_equal(vault_terrain(content_find(content, SECTION_VAULTS, "marsh"), (Point){0, 0}),
+                     content_find(content, SECTION_TERRAIN, "reeds"));
+    problems_free(&problems);
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +210,9 @@ int main(void)
         cmocka_unit_test(a_creatures_mistake_is_reported_once_by_line),
         cmocka_unit_test(mistakes_between_definitions_are_reported_once),
         cmocka_unit_test(a_file_that_is_not_yaml_is_the_only_problem),
+        cmocka_unit_test(a_creatures_key_that_can_do_nothing_is_warned_of),
+        cmocka_unit_test(any_other_key_that_can_do_nothing_is_warned_of),
+        cmocka_unit_test(a_legend_wins_over_the_symbol_of_a_terrain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,7 +122,7 @@ Content *load_with_floors(const char *name, const char *yaml, Problems *problems
     char *folder = path_join(assets, "content");
     assert_true(folder_make(folder, problems));
     Paths paths = {0};
-    folder_find_yaml(ASSETS_DIR "/content", &paths);
+    assert_true(folder_find_yaml(ASSETS_DIR "/content", &paths, problems));
     for (int i = 0; i < paths.count; i++) {
         const char *file = path_name(paths.items[i]);
         Bytes bytes = {0};

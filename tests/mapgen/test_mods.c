@@ -2,6 +2,8 @@
 #include "promises.h"
 #include "support/test.h"
 
+#include "underfoot/mapgen/beast_check.h"
+
 static const char *const GENERATORS[] = {"rooms", "halls", "caves", "burrows", "flooded", "canals", "chasms"};
 
 /* `keys` go on the first of two floors, so that it may have chasms. */
@@ -12,6 +14,7 @@ static Content *load_floor(const char *generator, const char *keys, const char *
                              generator, keys, more);
     Content *content = load_with_floors("mapgen_mods", yaml, &problems);
     assert_no_problems(&problems);
+    problems_free(&problems);
     free(yaml);
     return content;
 }
@@ -141,7 +144,7 @@ TEST(mistaken_vaults_are_refused_with_the_cause)
         {"map: '.?'", "floors.yaml:4: nook: '?' is neither a terrain nor in the legend"},
         {"map: '##'", "needs a way in"},
         {"key: bomb", "the key 'map' is missing"},
-        {"map: '.', legend: {T: troll}", "already stands for something else"},
+        {"map: '.', legend: {$: troll}", "already stands for something else"},
         {"map: '.', legend: {og: ogre}", "one ASCII character"},
         {"map: ['O.', '.#'], legend: {O: ogre}", "ogre needs 2x2 cells"},
         {"map: ['O.', '.^'], legend: {O: ogre}", "ogre needs 2x2 cells"},
@@ -150,6 +153,35 @@ TEST(mistaken_vaults_are_refused_with_the_cause)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         assert_refused("vaults: [{pick: nook}]", CASES[i][0], CASES[i][1]);
     }
+}
+
+TEST(a_great_beast_that_never_finds_a_place_is_warned_of)
+{
+    static const char *const CASES[][2] = {
+        {"great_beast: {pick: [ogre, kraken]}",
+         "first: its great beast, kraken, never finds a place; it needs water"},
+        {"great_beast: {pick: eel}", "eel, never finds a place"},
+        {"width: 24, height: 24, great_beast: {pick: ogre, roam: 1000}", "room to 'roam' 1000 places"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Content *content = load_floor("rooms", CASES[i][0], "");
+        Problems problems = {0};
+        warn_of_unplaced_beasts(content, &problems);
+        assert_warning(&problems, CASES[i][1]);
+        assert_int_equal(problems.warnings.count, 1);
+        problems_free(&problems);
+        content_free(content);
+    }
+}
+
+TEST(the_shipped_content_gives_no_warning)
+{
+    Problems problems = {0};
+    Content *content = content_load(ASSETS_DIR, &problems);
+    warn_of_unplaced_beasts(content, &problems);
+    assert_no_problems(&problems);
+    assert_int_equal(problems.warnings.count, 0);
+    content_free(content);
 }
 
 int main(void)
@@ -161,6 +193,8 @@ int main(void)
         cmocka_unit_test(a_hall_above_the_last_floor_holds_stairs),
         cmocka_unit_test(mistaken_floors_are_refused_with_the_cause),
         cmocka_unit_test(mistaken_vaults_are_refused_with_the_cause),
+        cmocka_unit_test(a_great_beast_that_never_finds_a_place_is_warned_of),
+        cmocka_unit_test(the_shipped_content_gives_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,6 +24,13 @@ int repeats(int usual);
 /* Fails, showing the problems, unless one of them holds `text`. */
 void assert_problem(const Problems *problems, const char *text);
 
+/* The same for warnings. */
+void assert_warning(const Problems *problems, const char *text);
+
+/* Runs `test` in a process of its own, as a user whom permissions bind: they do not bind root.
+ * Its working folder is `folder`, all of which that user owns. */
+void as_plain_user(const char *folder, void (*test)(void));
+
 /* Fails, showing the problems, if there are any. */
 void assert_no_problems(const Problems *problems);
 

@@ -124,7 +124,7 @@ static void copy_content(const Workbench *workbench, int number)
     char *to = path_join(workbench->folder, "content");
     insist(folder_make(to, &problems), &problems);
     Paths files = {0};
-    folder_find_yaml(from, &files);
+    insist(folder_find_yaml(from, &files, &problems), &problems);
     for (int i = 0; i < files.count; i++) {
         Bytes text = {0};
         insist(file_read(files.items[i], 1, &text, &problems), &problems);

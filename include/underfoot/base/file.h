@@ -61,8 +61,12 @@ bool folder_make(const char *path, Problems *problems);
 /* The full paths of what is in a folder, sorted, without hidden files. Empty if it cannot be read. */
 Paths folder_list(const char *path);
 
-/* Appends the .yaml and .yml files at any depth under a folder, sorted. */
-void folder_find_yaml(const char *path, Paths *found);
+/* The same, with a warning if it is there but cannot be read. */
+Paths folder_read(const char *path, Problems *problems);
+
+/* Appends the .yaml and .yml files at any depth under a folder, sorted, and warns of what it cannot read.
+ * A folder that several links lead to is read once. Fails on a loop of links. */
+bool folder_find_yaml(const char *path, Paths *found, Problems *problems);
 
 void paths_free(Paths *paths);
 

@@ -37,6 +37,9 @@ bool platform_is_separator(char character);
 
 PathInfo platform_inspect(const char *path);
 
+/* Where the path leads once links are followed, or else a copy of it. The caller frees it. */
+char *platform_resolve(const char *path);
+
 /* Makes one folder, in a folder that exists. */
 bool platform_make_folder(const char *path);
 

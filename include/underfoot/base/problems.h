@@ -14,14 +14,23 @@ enum {
 };
 
 /* Each item reads "path:line: cause". */
-typedef ARRAY(char *) Problems;
+typedef struct Problems {
+    char **items; /* mistakes, for which something was refused */
+    int count;
+    int capacity;
+    ARRAY(char *) warnings; /* of what was let through, but cannot work as its author meant */
+} Problems;
 
 /* A `line` of 0 means the whole file. With NULL for a list, it does nothing. */
 void problems_add(Problems *problems, const char *path, int line, const char *format, ...) PRINTF_LIKE(4);
 
+/* The same for a warning, which `count` leaves out. */
+void problems_warn(Problems *problems, const char *path, int line, const char *format, ...) PRINTF_LIKE(4);
+
 /* A full list takes no more, so a reader may as well stop. */
 bool problems_are_full(const Problems *problems);
 
+/* Warnings first, so that the mistakes are the last thing seen. */
 void problems_print(const Problems *problems, FILE *stream);
 void problems_free(Problems *problems);
 

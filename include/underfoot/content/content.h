@@ -38,7 +38,8 @@ typedef struct Content {
     Arena arena;
 } Content;
 
-/* Reads content/ in the assets folder. Returns NULL after adding every problem that it finds. */
+/* Reads content/ in the assets folder. Returns NULL after adding every problem that it finds.
+ * Content that loads may still add warnings. */
 Content *content_load(const char *assets, Problems *problems);
 
 /* `base` with more creatures and items, which hide any of the same id. Either node may be NULL.

@@ -28,6 +28,11 @@ void ui_report(Ui *ui, const Problems *problems)
 {
     if (problems->count > 0) {
         ui_notify(ui, INK_BAD, problems->items[0]);
+    } else if (problems->warnings.count > 0 && (ui->notice[0] == '\0' || ui->notice_ink != INK_BAD)) {
+        ui_notify(ui, INK_GOLD, problems->warnings.items[0]);
+        if (problems->warnings.count > 1) {
+            text_append(ui->notice, sizeof ui->notice, " (and %d more)", problems->warnings.count - 1);
+        }
     }
 }
 

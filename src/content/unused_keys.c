@@ -1,0 +1,178 @@
+#include "unused_keys.h"
+
+#include "schemas.h"
+
+#include <string.h>
+
+/* A map of keys within one definition. */
+typedef struct KeyScope {
+    Reader *reader;
+    const Label *label;
+    const YamlNode *map; /* NULL if the definition has no such part */
+} KeyScope;
+
+static KeyScope scope_under(KeyScope scope, const char *key)
+{
+    scope.map = scope.map != NULL ? yaml_find(scope.map, key) : NULL;
+    return scope;
+}
+
+/* Says nothing of a key that was not written. `when` ends the sentence "it does nothing ...". */
+static void warn_if(KeyScope scope, const char *key, bool is_unused, const char *when)
+{
+    const YamlNode *node = is_unused ? scope_under(scope, key).map : NULL;
+    if (node != NULL) {
+        problems_warn(scope.reader->problems, scope.reader->path, node->line, "%s: '%s' does nothing %s",
+                      scope.label->id, key, when);
+    }
+}
+
+static void check_terrain(KeyScope scope, const TerrainDef *terrain)
+{
+    const bool is_wall = terrain->ground == GROUND_WALL;
+    warn_if(scope, "burns", is_wall && terrain->burns > 0, "on a wall, where nothing stands");
+    warn_if(scope, "yields", is_wall, "on a wall, where nothing stands");
+    warn_if(scope, "stands_alone", terrain->stands_alone && !terrain_is_solid(terrain), "on open ground");
+}
+
+static void check_effect(KeyScope owner, const Effect *effect, bool is_on_self)
+{
+    const KeyScope scope = scope_under(owner, "effect");
+    const bool lasts = effect->resize.shape.bits != 0 || effect->grow != 0 || effect->raise != NULL;
+    warn_if(owner, "effect", scope.map != NULL && scope.map->count == 0, "while it is empty");
+    warn_if(scope, "turns", !lasts, "without 'resize', 'grow' or 'raise'");
+    warn_if(scope, "pull", is_on_self && effect->pull, "when aimed at oneself");
+    warn_if(scope, "swap", is_on_self && effect->swap, "when aimed at oneself");
+}
+
+static void check_attacks(KeyScope owner, const CreatureDef *creature)
+{
+    const YamlNode *list = scope_under(owner, "attacks").map;
+    for (int i = 0; list != NULL && i < list->count; i++) {
+        const AttackDef *attack = &creature->attacks.items[i];
+        const KeyScope scope = {owner.reader, owner.label, &list->items[i]};
+        warn_if(scope, "opening", attack->fatal && attack->opening > 0, "in an attack that is 'fatal'");
+        check_effect(scope, &attack->effect, false);
+    }
+}
+
+static void check_spell(KeyScope owner, const CreatureDef *creature)
+{
+    const KeyScope scope = scope_under(owner, "spell");
+    const SpellDef *spell = &creature->spell;
+    bool summons = spell->effect.summon != NULL;
+    FOR_EACH (const AttackDef, attack, &creature->attacks) {
+        summons |= attack->effect.summon != NULL;
+    }
+    warn_if(scope, "most", !summons, "without 'summon'");
+    warn_if(scope_under(scope, "effect"), "haste", spell->effect.haste > 0, "to any but the hero");
+    check_effect(scope, &spell->effect, spell->on == SPELL_ON_SELF);
+}
+
+/* A `damage` is let be, since a plain creature has one whatever its `ai`. */
+static void check_ai(KeyScope scope, const CreatureDef *creature)
+{
+    const bool is_still = creature->ai == AI_STILL;
+    const char *when = is_still ? "with 'ai: still'" : "with 'ai: wander'";
+    if (is_still || creature->ai == AI_WANDER) {
+        warn_if(scope, "attacks", creature->attacks.count > 0, when);
+        warn_if(scope, "spell", true, when);
+        warn_if(scope, "retreats", creature->retreats > 0, when);
+        warn_if(scope, "merges_into", true, when);
+        warn_if(scope, "speed", creature->speed == SPEED_FAST, when);
+        warn_if(scope_under(scope, "limbs"), "damage", creature->limbs.damage > 0, when);
+    }
+    if (is_still && (creature->traits & TRAIT_GUARDS) == 0) {
+        warn_if(scope, "speed", creature->speed == SPEED_SLOW, when);
+        warn_if(scope, "crush", creature->crush > 0, when);
+    }
+    warn_if(scope, "knockback", is_still && creature->knockback > 0, when);
+    warn_if(scope, "traits", (creature->traits & TRAIT_SLEEPS) != 0 && creature->ai != AI_HUNT,
+            "with 'sleeps' unless 'ai' is 'hunt'");
+}
+
+static void check_creature(KeyScope scope, const CreatureDef *creature)
+{
+    const LimbsDef *limbs = &creature->limbs;
+    const bool chases = creature->ai == AI_HUNT || creature->ai == AI_CHASE;
+    check_ai(scope, creature);
+    check_attacks(scope, creature);
+    check_spell(scope, creature);
+    warn_if(scope, "limbs", limbs->kind == LIMBS_NONE, "with 'kind: none'");
+    warn_if(scope_under(scope, "limbs"), "every", limbs->kind != LIMBS_VINES, "to any limbs but vines");
+    if (chases) {
+        const bool is_rooted = limbs->kind == LIMBS_VINES;
+        warn_if(scope, "knockback", creature->knockback > 0 && creature->damage == 0, "without 'damage'");
+        warn_if(scope, "speed", is_rooted && creature->speed != SPEED_NORMAL, "to vines, which never step");
+        warn_if(scope, "retreats", is_rooted && creature->retreats > 0, "to vines, which never step");
+        warn_if(scope_under(scope, "limbs"), "damage", limbs->kind == LIMBS_CHAIN && limbs->damage > 0,
+                "on a chain, which strikes with its head");
+    }
+}
+
+static void check_item(KeyScope scope, const ItemDef *item)
+{
+    const UseDef *use = &item->use;
+    warn_if(scope, "uses", item->role != ROLE_TOOL && item->uses > 1, "without a 'use'");
+    warn_if(scope, "perks", item->role == ROLE_AMULET, "on the amulet, which ends the run");
+    check_effect(scope_under(scope, "use"), &use->effect, use->aim == AIM_SELF && use->radius == 0);
+    warn_if(scope_under(scope_under(scope, "use"), "effect"), "blink",
+            use->effect.blink && use->aim == AIM_SELF, "without an 'aim'");
+}
+
+static void check_vault(KeyScope scope, const VaultDef *vault)
+{
+    const YamlNode *legend = scope_under(scope, "legend").map;
+    for (int i = 0; legend != NULL && i < legend->count; i++) {
+        const YamlNode *entry = &legend->items[i];
+        bool is_drawn = false;
+        for (int y = 0; y < vault->map.count; y++) {
+            is_drawn |= strchr(vault->map.items[y], entry->key[0]) != NULL;
+        }
+        if (!is_drawn) {
+            problems_warn(scope.reader->problems, scope.reader->path, entry->line,
+                          "%s: '%s' is in the legend, but not on the map", scope.label->id, entry->key);
+        }
+    }
+}
+
+static bool holds_treasure(const FloorDef *floor)
+{
+    FOR_EACH (const VaultGroup, group, &floor->vaults) {
+        FOR_EACH (const VaultRef, vault, &group->pick) {
+            FOR_EACH (const Occupant, occupant, &(*vault)->occupants) {
+                if (occupant->pick.count == 0) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static void check_floor(KeyScope scope, const FloorDef *floor)
+{
+    const bool has_rooms = floor->generator == GENERATOR_ROOMS || floor->generator == GENERATOR_HALLS ||
+                           floor->generator == GENERATOR_CANALS;
+    warn_if(scope, "furnish", floor->furnish.count > 0 && !has_rooms, "where the generator makes no rooms");
+    warn_if(scope, "bridges", floor->bridges > 0 && !floor_can_drop(floor), "on a floor with no chasm");
+    warn_if(scope, "treasure", !holds_treasure(floor), "where no vault has a '$'");
+    warn_if(scope, "great_beast", floor->great_beast.count.high == 0, "with a 'count' of 0");
+}
+
+void warn_of_unused_keys(Reader *reader, Section section, const YamlNode *node, const void *definition)
+{
+    const Content *content = reader->context;
+    const KeyScope scope = {reader, definition, node};
+    if (section == SECTION_TERRAIN) {
+        check_terrain(scope, definition);
+    } else if (section == SECTION_CREATURES && definition != content->hero) {
+        check_creature(scope, definition);
+    } else if (section == SECTION_ITEMS) {
+        check_item(scope, definition);
+    } else if (section == SECTION_VAULTS) {
+        check_vault(scope, definition);
+    } else if (section == SECTION_FLOORS) {
+        check_floor(scope, definition);
+    }
+}
