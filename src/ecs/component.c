@@ -31,30 +31,12 @@ static void lay_edge(EcsWorld *world, uint16_t source, EcsId id)
     edge->destination = destination;
     edge->from = &world->tables.items[source];
     edge->to = &world->tables.items[destination];
-    edge->word_count = 0;
-    edge->others = ECS_NONE;
+    edge->shared_count = 0;
     FOR_EACH_COLUMN (column, edge->from) {
-        if (column->id != id && column->size == sizeof(Word)) {
-            edge->words[edge->word_count++] =
-                (WordLane){(Word *)column->values, (Word *)world->index.columns[column->id][destination]};
-        } else if (column->id != id) {
-            edge->others |= ECS_BIT(column->id);
+        if (column->id != id) {
+            edge->shared[edge->shared_count++] =
+                (ColumnPair){column->values, world->index.columns[column->id][destination], column->size};
         }
-    }
-}
-
-/* Apart, so that its calls cost a row of words nothing. */
-static __attribute__((noinline)) void move_others(const EcsWorld *world, int old_row)
-{
-    const Edge *edge = &world->edge;
-    const EcsRecord old = {.row = old_row, .table = edge->source};
-    const EcsRecord last = {.row = edge->from->count, .table = edge->source};
-    const EcsRecord added = {.row = edge->to->count - 1, .table = edge->destination};
-    for (EcsMask rest = edge->others; rest != 0; rest &= rest - 1) {
-        const EcsId id = lowest_id(rest);
-        const size_t size = world->components[id].size;
-        value_copy(value_at(world, added, id), value_at(world, old, id), size);
-        value_copy(value_at(world, old, id), value_at(world, last, id), size);
     }
 }
 
@@ -72,13 +54,11 @@ static inline __attribute__((always_inline)) void toggle(EcsWorld *world, Entity
     const int last = table_shorten(world, edge->from, old_row);
     record->table = edge->destination;
     record->row = row;
-    for (const WordLane *lane = edge->words, *end = lane + edge->word_count; lane != end; lane++) {
-        Word *from = lane->from;
-        lane->to[row] = from[old_row];
-        from[old_row] = from[last];
-    }
-    if (edge->others != ECS_NONE) {
-        move_others(world, old_row);
+    for (const ColumnPair *pair = edge->shared, *end = pair + edge->shared_count; pair != end; pair++) {
+        const size_t size = pair->size;
+        unsigned char *gap = pair->from + (size_t)old_row * size;
+        memmove(pair->to + (size_t)row * size, gap, size);
+        memmove(gap, pair->from + (size_t)last * size, size);
     }
 }
 
@@ -98,7 +78,7 @@ void ecs_add_id(EcsWorld *world, Entity entity, EcsId id, const void *value)
         release_values(world, *record, ECS_BIT(id));
     }
     if (size > 0 && value != NULL) {
-        value_copy(value_at(world, *record, id), value, size);
+        memmove(value_at(world, *record, id), value, size);
     }
 }
 
@@ -113,7 +93,7 @@ void ecs_remove_id(EcsWorld *world, Entity entity, EcsId id)
     toggle(world, entity, id);
     if (size > 0) {
         const EcsRecord last = {.row = world->edge.from->count, .table = old.table};
-        value_copy(value_at(world, old, id), value_at(world, last, id), size);
+        memmove(value_at(world, old, id), value_at(world, last, id), size);
     }
 }
 

@@ -114,7 +114,7 @@ void ecs_destroy(EcsWorld *world, Entity entity)
     const int row = record->row;
     const int last = table_shorten(world, table, row);
     FOR_EACH_COLUMN (column, table) {
-        value_copy(column_row(column, row), column_row(column, last), column->size);
+        memmove(column_row(column, row), column_row(column, last), column->size);
     }
     record->table = ECS_NOWHERE;
     if (record->generation < UINT16_MAX) {

@@ -24,18 +24,6 @@ static inline unsigned char *column_row(const Column *column, int row)
     return column->values + (size_t)row * column->size;
 }
 
-/* Most components are a word or two long, and a copy of a constant size needs no call. */
-static inline void value_copy(unsigned char *to, const unsigned char *from, size_t size)
-{
-    if (size == 8) {
-        memmove(to, from, 8);
-    } else if (size == 4) {
-        memmove(to, from, 4);
-    } else {
-        memmove(to, from, size);
-    }
-}
-
 static inline void table_reserve(EcsWorld *world, Table *table, int more_rows)
 {
     if (table->count + more_rows > table->capacity) {

@@ -25,15 +25,12 @@ typedef struct TableKey {
     uint16_t table;
 } TableKey;
 
-/* The commonest size of a component, whatever its type. */
-typedef struct Word {
-    unsigned char bytes[8];
-} Word;
-
-typedef struct WordLane {
-    Word *from;
-    Word *to;
-} WordLane;
+/* One component's column in each of two tables. */
+typedef struct ColumnPair {
+    unsigned char *from;
+    unsigned char *to;
+    size_t size;
+} ColumnPair;
 
 /* The way from one table to its neighbour. */
 typedef struct Edge {
@@ -44,9 +41,8 @@ typedef struct Edge {
     uint16_t destination;
 
     /* The columns that both have. */
-    EcsMask others;
-    int word_count;
-    WordLane words[ECS_MAX_COMPONENTS];
+    int shared_count;
+    ColumnPair shared[ECS_MAX_COMPONENTS];
 } Edge;
 
 typedef enum ChangeKind {

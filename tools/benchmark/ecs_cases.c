@@ -5,10 +5,10 @@
 #include "underfoot/ecs/ecs.h"
 
 enum {
-    ECS_ID_Place,
-    ECS_ID_Pace,
-    ECS_ID_Pulse,
-    ECS_ID_Plan,
+    ECS_ID_Position,
+    ECS_ID_Footprint,
+    ECS_ID_Health,
+    ECS_ID_WantsToMove,
     FIRST_TAG,
     COMPONENT_COUNT = FIRST_TAG + FRAGMENT_TAGS,
 };
@@ -29,10 +29,10 @@ static void create(void *state)
     const Ours *ours = state;
     EcsWorld *world = ours->world;
     for (int i = 0; i < ours->job.count; i++) {
-        const Entity entity = ecs_spawn(world, WITH(Place, Pace, Pulse));
-        *ecs_get(world, entity, Place) = (Place){(uint32_t)i, 0};
-        *ecs_get(world, entity, Pace) = (Pace){1, 2};
-        *ecs_get(world, entity, Pulse) = (Pulse){3, 3};
+        const Entity entity = ecs_spawn(world, WITH(Position, Footprint, Health));
+        *ecs_get(world, entity, Position) = (Position){(uint32_t)i, 0};
+        *ecs_get(world, entity, Footprint) = (Footprint){.width = 1, .height = 2};
+        *ecs_get(world, entity, Health) = (Health){3, 3};
         ours->entities[i] = entity;
     }
 }
@@ -40,7 +40,7 @@ static void create(void *state)
 static void create_bulk(void *state)
 {
     const Ours *ours = state;
-    ecs_spawn_many(ours->world, WITH(Place, Pace, Pulse), ours->job.count, ours->entities);
+    ecs_spawn_many(ours->world, WITH(Position, Footprint, Health), ours->job.count, ours->entities);
 }
 
 static void destroy(void *state)
@@ -89,11 +89,12 @@ static void iterate(void *state)
 {
     const Ours *ours = state;
     for (int pass = 0; pass < ours->job.passes; pass++) {
-        for (EcsQuery q = ecs_query(ours->world, WITH(Place, Pace), ECS_NONE); ecs_next(&q);) {
-            Place *place = ecs_column(&q, Place);
-            const Pace *pace = ecs_column(&q, Pace);
+        for (EcsQuery q = ecs_query(ours->world, WITH(Position, Footprint), ECS_NONE); ecs_next(&q);) {
+            Position *position = ecs_column(&q, Position);
+            const Footprint *footprint = ecs_column(&q, Footprint);
             for (int i = 0, count = q.count; i < count; i++) {
-                place[i] = (Place){place[i].x + pace[i].x, place[i].y + pace[i].y};
+                position[i] =
+                    (Position){position[i].x + footprint[i].width, position[i].y + footprint[i].height};
             }
         }
     }
@@ -105,8 +106,8 @@ static void get(void *state)
     uint64_t total = 0;
     for (int pass = 0; pass < ours->job.passes; pass++) {
         for (int i = 0; i < ours->job.count; i++) {
-            const Place *place = ecs_get(ours->world, ours->entities[i], Place);
-            total += place != NULL ? place->x : 0;
+            const Position *position = ecs_get(ours->world, ours->entities[i], Position);
+            total += position != NULL ? position->x : 0;
         }
     }
     ours->total = total;
@@ -116,10 +117,10 @@ static void add_remove(void *state)
 {
     const Ours *ours = state;
     for (int i = 0; i < ours->job.count; i++) {
-        ecs_set(ours->world, ours->entities[i], Plan, 1);
+        ecs_set(ours->world, ours->entities[i], WantsToMove, .count = 1);
     }
     for (int i = 0; i < ours->job.count; i++) {
-        ecs_remove(ours->world, ours->entities[i], Plan);
+        ecs_remove(ours->world, ours->entities[i], WantsToMove);
     }
 }
 
@@ -141,11 +142,12 @@ static const Recipe RECIPES[] = {
 };
 
 /* What entity `i` must hold after one run. */
-static Place expected_place(EcsJob job, int i)
+static Position expected_position(EcsJob job, int i)
 {
     const uint32_t passes = RECIPES[job.kind].run == iterate ? (uint32_t)job.passes : 0;
     const int first_x = job.kind == JOB_GET ? job.shuffled[i] : i;
-    return job.kind == JOB_CREATE_BULK ? (Place){0, 0} : (Place){(uint32_t)first_x + passes, 2 * passes};
+    return job.kind == JOB_CREATE_BULK ? (Position){0, 0}
+                                       : (Position){(uint32_t)first_x + passes, 2 * passes};
 }
 
 static bool first_run_is_right(Ours *ours, Recipe recipe)
@@ -156,11 +158,12 @@ static bool first_run_is_right(Ours *ours, Recipe recipe)
     const uint64_t total = (uint64_t)job.count * (uint64_t)(job.count - 1) / 2 * (uint64_t)job.passes;
     bool right = job.kind != JOB_GET || ours->total == total;
     for (int i = 0; i < job.count; i++) {
-        const Place *place = ecs_get(ours->world, ours->entities[i], Place);
-        const Place expected = expected_place(job, i);
-        right &= place == NULL ? job.kind == JOB_DESTROY
-                               : job.kind != JOB_DESTROY && place->x == expected.x && place->y == expected.y;
-        right &= !ecs_has(ours->world, ours->entities[i], Plan);
+        const Position *position = ecs_get(ours->world, ours->entities[i], Position);
+        const Position expected = expected_position(job, i);
+        right &= position == NULL
+                     ? job.kind == JOB_DESTROY
+                     : job.kind != JOB_DESTROY && position->x == expected.x && position->y == expected.y;
+        right &= !ecs_has(ours->world, ours->entities[i], WantsToMove);
     }
     return right;
 }
@@ -179,8 +182,10 @@ static int *shuffled_numbers(int count)
 
 static void bench_size(Bench *bench, JobKind kind, int count)
 {
-    static const EcsComponent COMPONENTS[COMPONENT_COUNT] = {
-        {sizeof(Place), NULL}, {sizeof(Pace), NULL}, {sizeof(Pulse), NULL}, {sizeof(Plan), NULL}};
+    static const EcsComponent COMPONENTS[COMPONENT_COUNT] = {{sizeof(Position), NULL},
+                                                             {sizeof(Footprint), NULL},
+                                                             {sizeof(Health), NULL},
+                                                             {sizeof(WantsToMove), NULL}};
     const Recipe recipe = RECIPES[kind];
     int *shuffled = shuffled_numbers(count);
     const EcsJob job = {kind, count, recipe.repeats ? VISITS_PER_RUN / count : 1, shuffled};

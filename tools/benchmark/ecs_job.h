@@ -6,34 +6,36 @@
 
 #include <stdint.h>
 
-/* Every entity has a Place, a Pace and a Pulse. */
-typedef struct Place {
+/* Each has the name and the size of a component of the game. Every entity has the first three. */
+typedef struct Position {
     uint32_t x;
     uint32_t y;
-} Place;
+} Position;
 
-typedef struct Pace {
-    uint32_t x;
-    uint32_t y;
-} Pace;
+typedef struct Footprint {
+    uint32_t width;
+    uint32_t height;
+    uint64_t rest[2];
+} Footprint;
 
-typedef struct Pulse {
+typedef struct Health {
     uint32_t current;
     uint32_t max;
-} Pulse;
+} Health;
 
-typedef struct Plan {
-    uint64_t target;
-} Plan;
+typedef struct WantsToMove {
+    uint32_t count;
+    uint32_t rest[10];
+} WantsToMove;
 
 typedef enum JobKind {
     JOB_CREATE,             /* one at a time, each with values of its own */
     JOB_CREATE_BULK,        /* all at once, zeroed */
     JOB_DESTROY,            /* in shuffled order */
-    JOB_ITERATE,            /* add each Pace to its Place */
+    JOB_ITERATE,            /* add each Footprint's sides to its Position */
     JOB_ITERATE_FRAGMENTED, /* the same, with entity i given the tags that are the low bits of i */
-    JOB_GET,                /* read each Place, in shuffled order */
-    JOB_ADD_REMOVE,         /* give each a Plan, then take them all away */
+    JOB_GET,                /* read each Position, in shuffled order */
+    JOB_ADD_REMOVE,         /* give each a WantsToMove, then take them all away */
 } JobKind;
 
 enum {

@@ -18,9 +18,9 @@ struct Peer {
     const EcsJob &job;
     std::vector<entt::entity> entities{static_cast<size_t>(job.count), entt::entity{entt::null}};
     entt::registry registry{};
-    entt::storage_for_t<Place> &places = registry.storage<Place>();
-    entt::storage_for_t<Pace> &paces = registry.storage<Pace>();
-    entt::storage_for_t<Pulse> &pulses = registry.storage<Pulse>();
+    entt::storage_for_t<Position> &positions = registry.storage<Position>();
+    entt::storage_for_t<Footprint> &footprints = registry.storage<Footprint>();
+    entt::storage_for_t<Health> &healths = registry.storage<Health>();
     uint64_t total = 0;
 
     void create()
@@ -28,18 +28,18 @@ struct Peer {
         uint32_t i = 0;
         for (entt::entity &entity : entities) {
             entity = registry.create();
-            places.emplace(entity, i++, 0U);
-            paces.emplace(entity, 1U, 2U);
-            pulses.emplace(entity, 3U, 3U);
+            positions.emplace(entity, i++, 0U);
+            footprints.emplace(entity, Footprint{1, 2, {}});
+            healths.emplace(entity, 3U, 3U);
         }
     }
 
     void create_bulk()
     {
         registry.create(entities.begin(), entities.end());
-        places.insert(entities.begin(), entities.end());
-        paces.insert(entities.begin(), entities.end());
-        pulses.insert(entities.begin(), entities.end());
+        positions.insert(entities.begin(), entities.end());
+        footprints.insert(entities.begin(), entities.end());
+        healths.insert(entities.begin(), entities.end());
     }
 
     void destroy()
@@ -67,7 +67,7 @@ struct Peer {
 
     void fill_and_group(int tags)
     {
-        registry.group<Place, Pace>();
+        registry.group<Position, Footprint>();
         create();
         for (int i = 0; i < job.count; i++) {
             for (int tag = 0; tag < tags; tag++) {
@@ -80,9 +80,11 @@ struct Peer {
 
     void iterate()
     {
-        const auto group = registry.group<Place, Pace>();
+        const auto group = registry.group<Position, Footprint>();
         for (int pass = 0; pass < job.passes; pass++) {
-            group.each([](Place &place, const Pace &pace) { place = {place.x + pace.x, place.y + pace.y}; });
+            group.each([](Position &position, const Footprint &footprint) {
+                position = {position.x + footprint.width, position.y + footprint.height};
+            });
         }
     }
 
@@ -91,7 +93,7 @@ struct Peer {
         uint64_t sum = 0;
         for (int pass = 0; pass < job.passes; pass++) {
             for (const entt::entity entity : entities) {
-                sum += places.contains(entity) ? places.get(entity).x : 0;
+                sum += positions.contains(entity) ? positions.get(entity).x : 0;
             }
         }
         total = sum;
@@ -99,12 +101,12 @@ struct Peer {
 
     void add_remove()
     {
-        auto &plans = registry.storage<Plan>();
+        auto &moves = registry.storage<WantsToMove>();
         for (const entt::entity entity : entities) {
-            plans.emplace(entity, 1U);
+            moves.emplace(entity, WantsToMove{1, {}});
         }
         for (const entt::entity entity : entities) {
-            plans.erase(entity);
+            moves.erase(entity);
         }
     }
 };
