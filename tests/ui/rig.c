@@ -43,8 +43,8 @@ void rig_close(Rig *rig)
 
 static Kind kind_of(const Content *content, char symbol)
 {
-    static const char *const CREATURES[128] = {
-        ['g'] = "goblin", ['G'] = "goblin", ['O'] = "ogre", ['e'] = "eel"};
+    static const char *const CREATURES[128] = {['g'] = "goblin", ['G'] = "goblin", ['O'] = "ogre",
+                                               ['e'] = "eel",    ['t'] = "troll",  ['B'] = "behemoth"};
     if (CREATURES[(int)symbol] != NULL) {
         return (Kind){.creature = content_find(content, SECTION_CREATURES, CREATURES[(int)symbol])};
     }

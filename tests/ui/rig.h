@@ -23,8 +23,8 @@ Rig *rig_open(const char *name);
 void rig_close(Rig *rig);
 
 /* Each row of the map ends in a newline. Besides terrain and '@', it may hold 'g' (a goblin), 'G' (one that
- * is a great beast), 'O' (an ogre's top-left), 'e' (an eel in water), '!' (a healing draught) and '|' (the
- * amulet). `pack` is an item's id, or NULL. */
+ * is a great beast), 'O', 't' and 'B' (the top-left of an ogre, a troll and a behemoth), 'e' (an eel in
+ * water), '!' (a healing draught) and '|' (the amulet). `pack` is an item's id, or NULL. */
 void rig_stage(Rig *rig, const char *map, int health, const char *pack);
 
 /* Each draws the settled frame afterwards, having let any journey run to its end. */

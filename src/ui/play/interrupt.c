@@ -1,8 +1,6 @@
 #include "play/interrupt.h"
 
-enum {
-    CLOSE = 3
-};
+#include "underfoot/game/travel.h"
 
 void interrupt_start(Interrupt *interrupt, const View *view)
 {
@@ -76,33 +74,11 @@ bool interrupt_check(Interrupt *interrupt, const View *view)
     const bool is_new = view->depth != interrupt->depth || interrupt->news != NULL ||
                         !size_equal(view->hero.body.size, interrupt->size);
     const bool is_dangerous = view->hero.health < interrupt->health || is_marked(view, view->hero.body.at) ||
-                              view_close_threat(view) != NULL;
+                              travel_threat(view, view->hero.body.at) != NULL;
     interrupt->items = view->items.count;
     interrupt->health = view->hero.health;
     interrupt->is_raised = interrupt->is_raised || is_new || is_dangerous;
     return interrupt->is_raised;
-}
-
-/* What cannot leave the water, and has no limbs to reach out with, threatens only the shore. */
-static bool is_stranded(const View *view, const CreatureView *creature)
-{
-    bool is_on_shore = false;
-    FOR_EACH_CELL (cell, rect_grow(body_bounds(&view->hero.body), 1)) {
-        is_on_shore |= terrain_at(view->terrain, cell)->ground == GROUND_WATER;
-    }
-    return creature->mover.gait == GAIT_SWIM && !creature->mover.is_long && !is_on_shore;
-}
-
-const CreatureView *view_close_threat(const View *view)
-{
-    FOR_EACH (const CreatureView, creature, &view->creatures) {
-        const bool is_hostile = creature->intent == INTENT_HUNTING || creature->intent == INTENT_WINDING_UP;
-        if (is_hostile && body_distance(&creature->body, &view->hero.body) <= CLOSE &&
-            !is_stranded(view, creature)) {
-            return creature;
-        }
-    }
-    return NULL;
 }
 
 bool step_is_harmless(const View *view, Direction direction)
@@ -117,6 +93,7 @@ bool step_is_harmless(const View *view, Direction direction)
     }
     const bool sinks =
         !view->is_swimming && terrain_swamps(view->terrain, hero->mover, hero->body.size.shape, to);
-    return !sinks && !is_marked(view, to) &&
+    const bool enters_reach = travel_threat(view, to) != NULL && travel_threat(view, hero->body.at) == NULL;
+    return !sinks && !is_marked(view, to) && !enters_reach &&
            terrain_burning(view->terrain, hero->mover, hero->body.size.shape, to) == NULL;
 }

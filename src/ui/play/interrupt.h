@@ -21,10 +21,7 @@ void interrupt_start(Interrupt *interrupt, const View *view);
 /* Whether anything new or dangerous has turned up. Once it has, the answer stays yes. */
 bool interrupt_check(Interrupt *interrupt, const View *view);
 
-/* A creature that is after the hero, and about to arrive; or NULL. */
-const CreatureView *view_close_threat(const View *view);
-
-/* Whether the step keeps out of marks, creatures, deep water and the way down. */
+/* Whether the step keeps out of marks, creatures, a waiting hunter's reach, deep water and the way down. */
 bool step_is_harmless(const View *view, Direction direction);
 
 #endif

@@ -6,24 +6,49 @@ enum {
     STEP_MS = 45
 };
 
-static bool plan(Run *run)
+static Words no_more_to_explore(const Run *run)
 {
-    const bool found = run->journey.kind == JOURNEY_EXPLORE
-                           ? travel_explore(run->traveller, run_view(run), &run->route)
-                           : travel_route(run->traveller, run_view(run), run->journey.target, &run->route);
-    return found && run->route.count > 0;
+    const View *view = run_view(run);
+    if (view->hero.mover.weight > 1) {
+        return words("There is no more within reach at this size. Press %s to end it.",
+                     binding_name(run->settings, ACTION_OWN_SIZE).text);
+    }
+    return view->knows_goal ? words("There is no more to explore. Press %s to go on.",
+                                    binding_name(run->settings, ACTION_STAIRS).text)
+                            : words("There is no more that you can reach from here.");
 }
 
-static void take_step(Run *run)
+static Words reason_to_stop(const Run *run, TravelStep step)
 {
-    const Point next = run->route.items[0];
-    const View *before = run_view(run);
-    const bool is_last = run->journey.kind == JOURNEY_TRAVEL && run->route.count == 1;
-    const bool is_blow = is_last && view_body_at(before, run->journey.target) != NULL;
-    run_step(run, direction_toward(before->hero.body.at, next));
-    const View *after = run_view(run);
-    if (is_blow || (is_last && point_equal(after->hero.body.at, next)) ||
-        interrupt_check(&run->interrupt, after)) {
+    switch (step.stop) {
+    case TRAVEL_BLOCKED_BY_CREATURE:
+        return words("The %s is in the way.", step.blocker->def->label.name);
+    case TRAVEL_BLOCKED_BY_MARKS:
+        return words("No route avoids the marks. Go a step at a time.");
+    case TRAVEL_BLOCKED_BY_FIRE:
+        return words("No route avoids burning ground. Wait, or go a step at a time.");
+    case TRAVEL_SHORT_OF_TIME:
+        return words("Your size would wear off before you could get back. Go a step at a time, if you dare.");
+    case TRAVEL_NO_HEADWAY:
+        return words("You are getting no nearer. Go a step at a time.");
+    default:
+        return run->journey.kind == JOURNEY_EXPLORE ? no_more_to_explore(run)
+                                                    : words("You know of no way there.");
+    }
+}
+
+static void stop(Run *run, TravelStep step)
+{
+    if (step.stop != TRAVEL_ARRIVED) {
+        run_say(run, reason_to_stop(run, step).text);
+    }
+    run->journey.kind = JOURNEY_NONE;
+}
+
+static void take_step(Run *run, Direction direction)
+{
+    run_step(run, direction);
+    if (interrupt_check(&run->interrupt, run_view(run))) {
         run->journey.kind = JOURNEY_NONE;
     }
     if (run->interrupt.news != NULL) {
@@ -32,68 +57,43 @@ static void take_step(Run *run)
     run->journey.next_step = run->motion.now + STEP_MS;
 }
 
-static bool start(Run *run, JourneyKind kind, Point target)
+static TravelStep begin(Run *run, TravelGoal goal)
 {
-    run->journey = (Journey){.kind = kind, .target = target};
-    if (!plan(run)) {
-        run->journey.kind = JOURNEY_NONE;
-        return false;
-    }
+    run->journey = (Journey){.kind = goal.explores ? JOURNEY_EXPLORE : JOURNEY_TRAVEL};
     interrupt_start(&run->interrupt, run_view(run));
-    take_step(run);
-    return true;
+    travel_begin(run->traveller, goal);
+    return travel_next(run->traveller, run_view(run));
 }
 
-/* Says so if there is a reason not to wander off. */
-static bool is_pressed(Run *run)
+/* Ends the journey and says why, if a hunter could get at a hero who stood there. */
+static bool stops_for_threat(Run *run, Point at)
 {
-    const CreatureView *threat = view_close_threat(run_view(run));
+    const CreatureView *threat = travel_threat(run_view(run), at);
     if (threat != NULL) {
-        run_say(run, words("You cannot explore with the %s so close.", threat->def->label.name).text);
+        const char *name = threat->def->label.name;
+        const Words reason = run->journey.kind == JOURNEY_EXPLORE
+                                 ? words("You cannot explore with the %s so close.", name)
+                                 : words("You stop short of the %s.", name);
+        run_say(run, reason.text);
+        run->journey.kind = JOURNEY_NONE;
     }
     return threat != NULL;
 }
 
-static bool sees_burning(const View *view)
+static void follow(Run *run, TravelStep step)
 {
-    FOR_EACH_CELL (cell, view->sight->bounds) {
-        if (view_sees(view, cell) && terrain_burns(terrain_at(view->terrain, cell), view->hero.mover)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Why a route may be lacking for now, or NULL. */
-static const char *passing_obstacle(const View *view)
-{
-    if (view->marks.count > 0) {
-        return "No route avoids the marks. Go a step at a time.";
-    }
-    return sees_burning(view) ? "No route avoids burning ground. Wait, or go a step at a time." : NULL;
-}
-
-static void say_explored(Run *run)
-{
-    const KeyName key = binding_name(run->settings, ACTION_STAIRS);
-    const View *view = run_view(run);
-    if (passing_obstacle(view) != NULL) {
-        run_say(run, passing_obstacle(view));
-    } else if (view->hero.mover.weight > 1) {
-        run_say(run, words("There is no more within reach at this size. Press %s to end it.",
-                           binding_name(run->settings, ACTION_OWN_SIZE).text)
-                         .text);
-    } else if (view->knows_goal) {
-        run_say(run, words("There is no more to explore. Press %s to go on.", key.text).text);
-    } else {
-        run_say(run, "There is no more that you can reach from here.");
+    if (step.stop != TRAVEL_GOES_ON) {
+        stop(run, step);
+    } else if (!stops_for_threat(run, point_step(run_view(run)->hero.body.at, step.direction))) {
+        take_step(run, step.direction);
     }
 }
 
 void journey_explore(Run *run)
 {
-    if (!is_pressed(run) && !start(run, JOURNEY_EXPLORE, (Point){0})) {
-        say_explored(run);
+    const TravelStep step = begin(run, (TravelGoal){.explores = true});
+    if (!stops_for_threat(run, run_view(run)->hero.body.at)) {
+        follow(run, step);
     }
 }
 
@@ -108,33 +108,25 @@ void journey_to_stairs(Run *run)
     }
 }
 
+/* The first step is the player's own choice: past a hunter or, if it is the only one, even into marks or over
+ * an edge. */
 void journey_to(Run *run, Point target)
 {
-    if (start(run, JOURNEY_TRAVEL, target)) {
-        return;
-    }
-    /* One step is the player's own choice, even into marks or over an edge. */
+    const TravelStep step = begin(run, (TravelGoal){.target = target});
     const Point nearest = body_nearest_cell(&run_view(run)->hero.body, target);
-    if (point_distance(nearest, target) == 1) {
+    if (step.stop == TRAVEL_GOES_ON) {
+        take_step(run, step.direction);
+    } else if (point_distance(nearest, target) == 1) {
+        run->journey.kind = JOURNEY_NONE;
         run_step(run, direction_toward(nearest, target));
     } else {
-        const char *obstacle = passing_obstacle(run_view(run));
-        run_say(run, obstacle != NULL ? obstacle : "You know of no way there.");
+        stop(run, step);
     }
 }
 
 void journey_continue(Run *run)
 {
-    Journey *journey = &run->journey;
-    if (journey->kind == JOURNEY_NONE || run->motion.now < journey->next_step) {
-        return;
+    if (run->journey.kind != JOURNEY_NONE && run->motion.now >= run->journey.next_step) {
+        follow(run, travel_next(run->traveller, run_view(run)));
     }
-    if (plan(run)) {
-        take_step(run);
-        return;
-    }
-    if (journey->kind == JOURNEY_EXPLORE) {
-        say_explored(run);
-    }
-    journey->kind = JOURNEY_NONE;
 }

@@ -5,6 +5,7 @@ void run_join(Run *run, Game *game, const Settings *settings)
     run->game = game;
     run->settings = settings;
     run->traveller = traveller_create();
+    traveller_observe(run->traveller, game_view(game));
     run->hint.hint = HINT_COUNT;
 }
 
@@ -49,6 +50,7 @@ void run_catch_up(Run *run)
     motion_lean(&run->motion, view, run->settings->reduced_motion);
     run->sounds |= sounds_of(events, view);
     slots_update(&run->slots, view);
+    traveller_observe(run->traveller, view);
     run->outcome = outcome_of(view);
     run->is_outcome_new = true;
 }

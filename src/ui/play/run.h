@@ -19,7 +19,6 @@ typedef enum JourneyKind {
 
 typedef struct Journey {
     JourneyKind kind;
-    Point target;
     Millis next_step;
 } Journey;
 
