@@ -21,7 +21,7 @@ underfoot_layer(store PUBLIC underfoot_game PkgConfig::CJSON PkgConfig::ZLIB Thr
 underfoot_layer(sim PUBLIC underfoot_store)
 underfoot_layer(gfx PUBLIC underfoot_grid PkgConfig::SDL m)
 underfoot_layer(ui PUBLIC underfoot_store underfoot_gfx)
-underfoot_layer(app PUBLIC underfoot_sim underfoot_ui)
+underfoot_layer(app PUBLIC underfoot_sim underfoot_ui PkgConfig::MIXER)
 
 # Run only to remake the shipped sheets, the sounds, and the animation in the README.
 underfoot_tool(bake underfoot_gfx)

@@ -12,6 +12,7 @@ libsdl2 -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF -DSDL_SNDIO=OFF -DSDL_KM
 libsdl2-image -DSDL2IMAGE_BACKEND_STB=ON -DSDL2IMAGE_SAMPLES=OFF -DSDL2IMAGE_VENDORED=OFF
 freetype -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_BZIP2=ON -DFT_DISABLE_PNG=ON -DFT_DISABLE_HARFBUZZ=ON -DFT_DISABLE_BROTLI=ON
 libsdl2-ttf -DSDL2TTF_SAMPLES=OFF -DSDL2TTF_VENDORED=OFF -DSDL2TTF_HARFBUZZ=OFF
+libsdl2-mixer -DSDL2MIXER_SAMPLES=OFF -DSDL2MIXER_VENDORED=OFF -DSDL2MIXER_CMD=OFF -DSDL2MIXER_FLAC=OFF -DSDL2MIXER_MOD=OFF -DSDL2MIXER_MP3=OFF -DSDL2MIXER_MIDI=OFF -DSDL2MIXER_OPUS=OFF -DSDL2MIXER_VORBIS=STB
 '
 
 # apt-get, with the system's package sources read as sources of source packages. Needs no root.
@@ -99,5 +100,6 @@ build_libraries() {
     describe "$prefix" yaml-0.1 libyaml-dev -lyaml -DYAML_DECLARE_STATIC
     describe "$prefix" SDL2_image libsdl2-image-dev -lSDL2_image
     describe "$prefix" SDL2_ttf libsdl2-ttf-dev "-lSDL2_ttf -lfreetype -lz"
+    describe "$prefix" SDL2_mixer libsdl2-mixer-dev -lSDL2_mixer
     relocate "$prefix"
 }

@@ -10,6 +10,7 @@ play|has_program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 play|has_library sdl2|libsdl2-dev|SDL2-devel|sdl2-compat|sdl2
 play|has_library SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image
 play|has_library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
+play|has_library SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer
 play|has_library yaml-0.1|libyaml-dev|libyaml-devel|libyaml|libyaml
 play|has_library libcjson|libcjson-dev|cjson-devel|cjson|cjson
 play|has_library zlib|zlib1g-dev|zlib-devel|zlib|zlib
