@@ -1,13 +1,9 @@
 #include "flags.h"
 
 #include "underfoot/base/text.h"
+#include "underfoot/store/settings.h"
 
 #include <string.h>
-
-enum {
-    LEAST_SIDE = 200,
-    MOST_SIDE = 8192,
-};
 
 static const char PROGRAM[] = "underfoot";
 static const Extent DEFAULT_SIZE = {1280, 760};
@@ -63,11 +59,6 @@ static const Flag *find_flag(const char *argument, Problems *problems)
     return NULL;
 }
 
-static bool is_side(int pixels)
-{
-    return pixels >= LEAST_SIDE && pixels <= MOST_SIDE;
-}
-
 static void check_values(Flags *flags, Problems *problems)
 {
     if (flags->seed_text != NULL && !text_to_u64(flags->seed_text, &flags->seed)) {
@@ -76,11 +67,10 @@ static void check_values(Flags *flags, Problems *problems)
                      flags->seed_text);
     }
     Extent *size = &flags->size;
-    if (flags->size_text != NULL && !(text_to_size(flags->size_text, &size->width, &size->height) &&
-                                      is_side(size->width) && is_side(size->height))) {
+    if (flags->size_text != NULL && !window_size_parse(flags->size_text, &size->width, &size->height)) {
         problems_add(problems, PROGRAM, 0,
-                     "--size takes a size such as 1600x900, from %d to %d a side, not '%s'", LEAST_SIDE,
-                     MOST_SIDE, flags->size_text);
+                     "--size takes a size such as 1600x900, from %d to %d a side, not '%s'", WINDOW_SIDE_MIN,
+                     WINDOW_SIDE_MAX, flags->size_text);
     }
     if (flags->atlas != NULL && flags->inspect_tileset == NULL) {
         problems_add(problems, PROGRAM, 0, "--atlas goes with --inspect-tileset");

@@ -19,6 +19,44 @@ static void read_tileset(Reader *reader, const YamlNode *node, const Field *fiel
     text_print(out, TILESET_NAME_BYTES, "%s", name);
 }
 
+/* "caf%E9.png" */
+static void read_escaped_tileset(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    const char *text = "";
+    read_text(reader, node, field, (void *)&text);
+    char *name = out;
+    int length = 0;
+    while (*text != '\0' && length < TILESET_NAME_BYTES - 1) {
+        const bool is_escape =
+            text[0] == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2]);
+        name[length++] = (char)(is_escape ? strtol((char[]){text[1], text[2], '\0'}, NULL, 16) : text[0]);
+        text += is_escape ? 3 : 1;
+    }
+    name[length] = '\0';
+}
+
+static bool is_side(int pixels)
+{
+    return pixels >= WINDOW_SIDE_MIN && pixels <= WINDOW_SIDE_MAX;
+}
+
+bool window_size_parse(const char *text, int *width, int *height)
+{
+    return text_to_size(text, width, height) && is_side(*width) && is_side(*height);
+}
+
+static void read_window(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    WindowSize size = *(WindowSize *)out;
+    if (window_size_parse(node->text, &size.width, &size.height)) {
+        *(WindowSize *)out = size;
+    } else if (!yaml_is_blank(node)) {
+        reader_fail(reader, node, "give a size such as 1600x900, from %d to %d a side", WINDOW_SIDE_MIN,
+                    WINDOW_SIDE_MAX);
+    }
+}
+
 static void read_key(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;
@@ -47,10 +85,13 @@ static void read_keys(Reader *reader, const YamlNode *node, const Field *field, 
 
 static const Field SETTINGS_FIELDS[] = {
     FIELD(Settings, tileset, read_tileset, .max = TILESET_NAME_BYTES - 1),
+    FIELD_AS("tileset_escaped", Settings, tileset, read_escaped_tileset),
     FIELD(Settings, letters, read_enum, .names = LETTER_NAMES),
     FIELD(Settings, scale, read_int, .min = SCALE_MIN, .max = SCALE_MAX),
     FIELD(Settings, zoom, read_int, .min = 1, .max = ZOOM_MAX),
     FIELD(Settings, volume, read_int, .min = 0, .max = 100),
+    FIELD(Settings, window, read_window),
+    FIELD_AS("maximized", Settings, window.is_maximized, read_bool),
     FIELD(Settings, full_screen, read_bool),
     FIELD(Settings, high_contrast, read_bool),
     FIELD(Settings, reduced_motion, read_bool),
@@ -89,6 +130,38 @@ static void add_quoted(TextBuffer *page, const char *indent, const char *key, co
     text_add(page, "%s'\n", value);
 }
 
+static bool reads_back(const char *name)
+{
+    TextBuffer line = {0};
+    add_quoted(&line, "", "tileset", name);
+    Arena arena = {0};
+    Problems problems = {0};
+    Settings read = {0};
+    const YamlNode *root = yaml_parse("", line.text, (size_t)line.length, &arena, &problems);
+    if (root != NULL) {
+        schema_read(&(Reader){.path = "", .arena = &arena, .problems = &problems}, root, &SETTINGS, &read);
+    }
+    problems_free(&problems);
+    arena_free(&arena);
+    free(line.text);
+    return strcmp(read.tileset, name) == 0;
+}
+
+/* A file's name can hold any bytes, but YAML only printable UTF-8. */
+static void add_tileset(TextBuffer *page, const char *name)
+{
+    if (reads_back(name)) {
+        add_quoted(page, "", "tileset", name);
+        return;
+    }
+    text_add(page, "tileset_escaped: '");
+    for (const unsigned char *byte = (const unsigned char *)name; *byte != '\0'; byte++) {
+        const bool is_plain = *byte >= ' ' && *byte <= '~' && *byte != '%' && *byte != '\'';
+        text_add(page, is_plain ? "%c" : "%%%02X", *byte);
+    }
+    text_add(page, "'\n");
+}
+
 static const char *yes_or_no(bool value)
 {
     return value ? "yes" : "no";
@@ -96,9 +169,15 @@ static const char *yes_or_no(bool value)
 
 static void add_settings(TextBuffer *page, const Settings *settings)
 {
-    add_quoted(page, "", "tileset", settings->tileset);
+    add_tileset(page, settings->tileset);
     text_add(page, "letters: %s\nscale: %d\nzoom: %d\nvolume: %d\n", LETTER_NAMES[settings->letters],
              settings->scale, settings->zoom, settings->volume);
+    if (settings->window.width > 0) {
+        text_add(page, "window: %dx%d\nmaximized: %s\n", settings->window.width, settings->window.height,
+                 yes_or_no(settings->window.is_maximized));
+    } else if (settings->window.is_maximized) {
+        text_add(page, "maximized: yes\n");
+    }
     text_add(page, "full_screen: %s\nhigh_contrast: %s\nreduced_motion: %s\nhints_seen:\n",
              yes_or_no(settings->full_screen), yes_or_no(settings->high_contrast),
              yes_or_no(settings->reduced_motion));
@@ -162,7 +241,7 @@ bool settings_save(const Settings *settings, const char *path, Problems *problem
     }
     free(old.data);
 
-    /* A tile set's file name need not be UTF-8, and would then spoil the whole file. */
+    /* A comment that is not UTF-8 would spoil the whole file. */
     Arena arena = {0};
     yaml_parse(path, page.text, (size_t)page.length, &arena, problems);
     arena_free(&arena);

@@ -19,7 +19,8 @@ TEST(every_setting_survives_a_save)
 {
     char *path = settings_file(NULL);
     Problems problems = {0};
-    Settings saved = {"Zoë's #1: set.png", LETTERS_VI, 130, 2, 0, true, true, true, 1U << HINT_MARKS, {0}};
+    Settings saved = {"Zoë's #1: set.png",       LETTERS_VI, 130, 2, 0, true, true, true, 1U << HINT_MARKS,
+                      .window = {900, 700, true}};
     saved.keys[ACTION_WAIT] = '\'';
     saved.keys[ACTION_MAP] = KEY_PAD_1 + 6;
     saved.keys[ACTION_NORTH] = 'k';
@@ -30,8 +31,26 @@ TEST(every_setting_survives_a_save)
     assert_true(loaded.letters == LETTERS_VI && loaded.scale == 130 && loaded.zoom == 2 &&
                 loaded.volume == 0);
     assert_true(loaded.full_screen && loaded.high_contrast && loaded.reduced_motion);
+    assert_true(loaded.window.width == 900 && loaded.window.height == 700 && loaded.window.is_maximized);
     assert_int_equal(loaded.hints_seen, saved.hints_seen);
     assert_memory_equal(loaded.keys, saved.keys, sizeof saved.keys);
+    free(path);
+}
+
+TEST(a_tile_set_of_any_name_is_saved)
+{
+    static const char *const NAMES[] = {"caf\xe9.png", "caf%E9.png",   "\xe9%E9's", "two\nlines",
+                                        "bell\a",      "\xef\xbf\xbf", "\xc2\x85",  " edges "};
+    char *path = settings_file(NULL);
+    Problems problems = {0};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Settings saved = settings_default();
+        text_print(saved.tileset, sizeof saved.tileset, "%s", NAMES[i]);
+        assert_true(settings_save(&saved, path, &problems));
+        const Settings loaded = settings_load(path, &problems);
+        assert_no_problems(&problems);
+        assert_string_equal(loaded.tileset, NAMES[i]);
+    }
     free(path);
 }
 
@@ -49,13 +68,14 @@ TEST(a_file_as_people_type_it_is_read)
 
 TEST(a_mistake_is_reported_by_line_and_never_overwritten)
 {
-    const char *text = "zoom: 3\nletters: emacs\nkeys:\n  wait: Esc\n";
+    const char *text = "zoom: 3\nletters: emacs\nkeys:\n  wait: Esc\nwindow: 9x9\n";
     char *path = settings_file(text);
     Problems problems = {0};
     const Settings loaded = settings_load(path, &problems);
     assert_int_equal(loaded.zoom, 3);
     assert_problem(&problems, "settings.yaml:2: letters");
     assert_problem(&problems, "settings.yaml:4: wait");
+    assert_problem(&problems, "settings.yaml:5: window");
     assert_false(settings_save(&loaded, path, &problems));
     Bytes bytes;
     assert_true(file_read(path, 1, &bytes, &problems));
@@ -97,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_setting_survives_a_save),
+        cmocka_unit_test(a_tile_set_of_any_name_is_saved),
         cmocka_unit_test(a_file_as_people_type_it_is_read),
         cmocka_unit_test(a_mistake_is_reported_by_line_and_never_overwritten),
         cmocka_unit_test(every_key_is_found_by_its_name),

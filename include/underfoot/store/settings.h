@@ -11,6 +11,8 @@ enum {
     SCALE_MAX = 140,
     ZOOM_MAX = 9,
     TILESET_NAME_BYTES = 256,
+    WINDOW_SIDE_MIN = 200,
+    WINDOW_SIDE_MAX = 8192,
 };
 
 typedef enum LetterScheme {
@@ -31,6 +33,12 @@ typedef enum Hint {
     HINT_COUNT,
 } Hint;
 
+typedef struct WindowSize {
+    int width; /* 0 for what suits the desktop */
+    int height;
+    bool is_maximized;
+} WindowSize;
+
 typedef struct Settings {
     char tileset[TILESET_NAME_BYTES]; /* empty for the default */
     LetterScheme letters;
@@ -42,7 +50,11 @@ typedef struct Settings {
     bool reduced_motion;
     unsigned hints_seen;    /* a bit for each Hint */
     Key keys[ACTION_COUNT]; /* KEY_NONE where the action has its default */
+    WindowSize window;
 } Settings;
+
+/* Reads "1600x900". False unless each side is within the limits. */
+bool window_size_parse(const char *text, int *width, int *height);
 
 Settings settings_default(void);
 
