@@ -5,8 +5,21 @@
 
 #include <SDL.h>
 
+/* XDG's rule is that an empty or relative folder counts as none, but SDL takes it as it stands. */
+static void mend_data_home(void)
+{
+    const char *data_home = SDL_getenv("XDG_DATA_HOME");
+    const char *home = SDL_getenv("HOME");
+    if (data_home != NULL && data_home[0] != '/' && home != NULL) {
+        char *usual = path_join(home, ".local/share");
+        SDL_setenv("XDG_DATA_HOME", usual, 1);
+        free(usual);
+    }
+}
+
 static char *preference_folder(void)
 {
+    mend_data_home();
     char *path = SDL_GetPrefPath("", "underfoot");
     char *copy = path != NULL ? text_format("%s", path) : NULL;
     SDL_free(path);

@@ -45,6 +45,13 @@ expect 0 '' "$game" --export-template template
 [[ -s template/sprites/ogre.png && -s template/sprites/wall-ew.png ]] || fail "the template lacks sprites"
 expect 0 '' "$game" --tileset template --size 320x240 --screenshot template.png
 
+if [ "$(uname)" = Linux ]; then
+    for unusable in '' relative; do
+        XDG_DATA_HOME=$unusable SDL_VIDEODRIVER=dummy expect 1 'no display' "$game"
+        rmdir home/.local/share/underfoot || fail "XDG_DATA_HOME='$unusable' did not mean the default"
+    done
+fi
+
 SDL_VIDEODRIVER=offscreen expect 1 'no display' "$game"
 SDL_VIDEODRIVER=dummy expect 1 'no display' "$game"
 SDL_VIDEODRIVER=x11 expect 1 'no display' "$game"
