@@ -1,12 +1,11 @@
 #include "underfoot/app/app.h"
 
+#include "error_box.h"
 #include "window.h"
 
 #include "underfoot/base/platform.h"
 #include "underfoot/gfx/workshop.h"
 #include "underfoot/ui/template.h"
-
-#include <SDL.h>
 
 static bool inspect_tileset(const Flags *flags, const Folders *folders, Problems *problems)
 {
@@ -44,14 +43,22 @@ static bool take_screenshot(Session *session, const Flags *flags, Problems *prob
     return is_saved && !session->has_failed_expectation;
 }
 
-static bool show_game(const Flags *flags, const Folders *folders, Problems *problems)
+/* How a command came out. */
+typedef enum Result {
+    RESULT_DONE,
+    RESULT_FAILED,
+    RESULT_FAILED_UNATTENDED, /* while the system was ending the program, which no dialog may hold up */
+} Result;
+
+static Result show_game(const Flags *flags, const Folders *folders, Problems *problems)
 {
     Session session;
     const bool is_done = session_open(&session, flags, folders, problems) &&
                          (flags->screenshot != NULL ? take_screenshot(&session, flags, problems)
                                                     : window_run(&session, flags, problems));
+    const Result failure = session.was_ended_by_system ? RESULT_FAILED_UNATTENDED : RESULT_FAILED;
     session_close(&session);
-    return is_done;
+    return is_done ? RESULT_DONE : failure;
 }
 
 static bool wants_window(const Flags *flags)
@@ -59,19 +66,25 @@ static bool wants_window(const Flags *flags)
     return flags->screenshot == NULL && flags->inspect_tileset == NULL && flags->export_template == NULL;
 }
 
-static bool obey(const Flags *flags, Problems *problems)
+static Result carry_out(const Flags *flags, const Folders *folders, Problems *problems)
+{
+    if (flags->inspect_tileset != NULL) {
+        return inspect_tileset(flags, folders, problems) ? RESULT_DONE : RESULT_FAILED;
+    }
+    if (flags->export_template != NULL) {
+        return export_template(flags, folders, problems) ? RESULT_DONE : RESULT_FAILED;
+    }
+    return show_game(flags, folders, problems);
+}
+
+static Result obey(const Flags *flags, Problems *problems)
 {
     Folders folders;
-    bool is_done = folders_find(&folders, flags, wants_window(flags), problems);
-    if (is_done && flags->inspect_tileset != NULL) {
-        is_done = inspect_tileset(flags, &folders, problems);
-    } else if (is_done && flags->export_template != NULL) {
-        is_done = export_template(flags, &folders, problems);
-    } else if (is_done) {
-        is_done = show_game(flags, &folders, problems);
-    }
+    const Result result = folders_find(&folders, flags, wants_window(flags), problems)
+                              ? carry_out(flags, &folders, problems)
+                              : RESULT_FAILED;
     folders_free(&folders);
-    return is_done;
+    return result;
 }
 
 ExitStatus app_main(int count, char **arguments)
@@ -80,6 +93,7 @@ ExitStatus app_main(int count, char **arguments)
     Flags flags;
     Problems problems = {0};
     ExitStatus status = STATUS_SUCCESS;
+    Result result = RESULT_DONE;
     if (!flags_parse(&flags, count, arguments, &problems)) {
         problems_add(&problems, "underfoot", 0, "--help lists the flags");
         status = STATUS_USAGE;
@@ -87,13 +101,13 @@ ExitStatus app_main(int count, char **arguments)
         flags_print_help(stdout);
     } else if (flags.version != NULL) {
         puts("underfoot " UNDERFOOT_VERSION);
-    } else if (!obey(&flags, &problems)) {
-        status = STATUS_REFUSED;
+    } else {
+        result = obey(&flags, &problems);
+        status = result == RESULT_DONE ? STATUS_SUCCESS : STATUS_REFUSED;
     }
     problems_print(&problems, stderr);
-    if (status == STATUS_REFUSED && problems.count > 0 && wants_window(&flags) &&
-        !platform_is_stderr_read()) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Underfoot", problems.items[0], NULL);
+    if (result == RESULT_FAILED && problems.count > 0 && wants_window(&flags) && !platform_is_stderr_read()) {
+        error_box_show(&problems);
     }
     problems_free(&problems);
     return status;

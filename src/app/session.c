@@ -6,8 +6,7 @@
 #include <SDL.h>
 #include <time.h>
 
-/* For problems that the game goes on after. */
-static void warn(const Session *session, Problems *problems)
+void session_warn(const Session *session, Problems *problems)
 {
     problems_print(problems, stderr);
     if (session->ui != NULL) {
@@ -68,7 +67,7 @@ static bool play_scenario(Session *session, const char *path, Problems *problems
     session->has_failed_expectation =
         !scenario_play(session->scenario, &(Observer){show_step, session->ui}, &failures);
     ui_settle(session->ui);
-    warn(session, &failures);
+    session_warn(session, &failures);
     return true;
 }
 
@@ -80,7 +79,7 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
         load_settings(session, &mistakes);
     }
     session->ui = create_ui(session, flags, problems);
-    warn(session, &mistakes);
+    session_warn(session, &mistakes);
     if (session->ui == NULL) {
         return false;
     }
@@ -88,7 +87,7 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
     if (flags->scenario != NULL && !play_scenario(session, flags->scenario, problems)) {
         return false;
     }
-    warn(session, problems);
+    session_warn(session, problems);
     return true;
 }
 
@@ -117,21 +116,39 @@ static void watch_files(const Session *session, Watcher *watcher)
     watcher_arm(watcher, paths, folders->data != NULL ? COUNT_OF(paths) : 2);
 }
 
-/* Returns whether it had something to report. */
+/* An edit that was made outside the game in the meantime comes first. */
+static bool owes_settings(const Session *session)
+{
+    return session->are_settings_unstored &&
+           file_stamp(session->folders->settings) == session->settings_stamp;
+}
+
+/* What could not be stored is tried again at each call. Returns whether it had something to report. */
 static bool store_settings(Session *session)
 {
     const Folders *folders = session->folders;
-    if (!ui_take_settings_change(session->ui) || folders->settings == NULL) {
+    const bool is_new = ui_take_settings_change(session->ui) || session->is_window_new;
+    session->is_window_new = false;
+    if (folders->settings == NULL || !(is_new || owes_settings(session))) {
         return false;
     }
     Problems problems = {0};
     const bool is_stored = folder_make(folders->data, &problems) &&
                            settings_save(&session->settings, folders->settings, &problems);
+    session->are_settings_unstored = !is_stored;
     if (is_stored) {
         session->settings_stamp = file_stamp(folders->settings);
+    } else if (is_new) {
+        session_warn(session, &problems);
     }
-    warn(session, &problems);
-    return !is_stored;
+    problems_free(&problems);
+    return is_new && !is_stored;
+}
+
+void session_remember_window(Session *session, WindowSize size)
+{
+    session->settings.window = size;
+    session->is_window_new = true;
 }
 
 bool session_sync(Session *session)
@@ -150,7 +167,7 @@ bool session_take_edits(Session *session, Watcher *watcher)
         const Settings live = session->settings;
         load_settings(session, &problems);
         session->settings = problems.count > 0 ? live : session->settings;
-        warn(session, &problems);
+        session_warn(session, &problems);
     }
     return ui_refresh_tilesets(session->ui) || was_edited;
 }

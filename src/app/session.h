@@ -13,10 +13,13 @@ typedef struct Session {
     const Folders *folders;
     Settings settings;
     uint64_t settings_stamp;
+    bool is_window_new;
+    bool are_settings_unstored;
     Content *content;
     Fonts *fonts;
     Scenario *scenario;
     bool has_failed_expectation;
+    bool was_ended_by_system; /* as by SIGTERM, so that nobody may be there to read a message */
     Ui *ui;
 } Session;
 
@@ -26,6 +29,11 @@ void session_close(Session *session);
 
 /* Starts the run that --seed asks for. It makes a save, so call it only once the run can be shown. */
 void session_start(Session *session, const Flags *flags);
+
+/* Prints, shows and frees problems that the game goes on after. */
+void session_warn(const Session *session, Problems *problems);
+
+void session_remember_window(Session *session, WindowSize size);
 
 /* Stores settings that changed, and checks on saving. Returns whether the frame may have changed. */
 bool session_sync(Session *session);

@@ -1,26 +1,34 @@
 #include "speaker.h"
 
-#include "underfoot/base/file.h"
+#include "sound_file.h"
 
 #include <SDL.h>
+#include <SDL_mixer.h>
 
 enum {
     RATE = 22050,
     BUFFER_SAMPLES = 512,
-    LARGEST_FILE_MIB = 4,
+    VOICES = 32,
+    ANY_VOICE = -1,
     RESTS_BEFORE_CLOSING = 3,
+    /* A failure to open the device can be slow, and fills the terminal, so the tries grow rarer. */
+    FIRST_RETRY_MS = 500,
+    LAST_RETRY_MS = 8000,
 };
 
-typedef ARRAY(Uint8) Wave;
+typedef struct Sample {
+    Bytes file;
+    Mix_Chunk *chunk; /* in the device's format, which never changes; NULL until it is first played */
+} Sample;
 
 struct Speaker {
     char *folder;
-    bool has_started;
-    bool is_mute;
-    Wave waves[SOUND_COUNT];
-    SDL_AudioDeviceID device;
-    Wave queued; /* all that was last given to the device */
+    bool has_read_files;
+    Sample samples[SOUND_COUNT];
+    bool is_open;
     int rests;
+    int retry_ms;
+    Millis next_try;
 };
 
 Speaker *speaker_create(const char *assets)
@@ -33,116 +41,94 @@ Speaker *speaker_create(const char *assets)
 /* SDL's audio goes too, since it may have a thread that polls for new devices. */
 static void close_device(Speaker *speaker)
 {
-    if (speaker->device != 0) {
-        SDL_CloseAudioDevice(speaker->device);
+    if (speaker->is_open) {
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    speaker->device = 0;
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    speaker->is_open = false;
 }
 
 void speaker_free(Speaker *speaker)
 {
     close_device(speaker);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        array_free(&speaker->waves[sound]);
+        Mix_FreeChunk(speaker->samples[sound].chunk);
+        free(speaker->samples[sound].file.data);
     }
-    array_free(&speaker->queued);
     free(speaker->folder);
     free(speaker);
 }
 
-/* Empty if the bytes are no WAV file. */
-static Wave decode(Bytes file)
-{
-    Wave wave = {0};
-    SDL_AudioSpec spec;
-    Uint8 *samples = NULL;
-    Uint32 size = 0;
-    if (SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1, &spec, &samples, &size) == NULL) {
-        return wave;
-    }
-    SDL_AudioStream *stream =
-        SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, RATE);
-    if (stream != NULL && SDL_AudioStreamPut(stream, samples, (int)size) == 0 &&
-        SDL_AudioStreamFlush(stream) == 0) {
-        array_reserve(&wave, SDL_AudioStreamAvailable(stream));
-        wave.count = int_max(0, SDL_AudioStreamGet(stream, wave.items, SDL_AudioStreamAvailable(stream)));
-    }
-    SDL_FreeAudioStream(stream);
-    SDL_FreeWAV(samples);
-    return wave;
-}
-
-static void load_waves(Speaker *speaker)
+static void read_files(Speaker *speaker, Problems *problems)
 {
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         char *path = text_format("%s/%s.wav", speaker->folder, sound_name(sound));
-        Bytes file;
-        if (file_read(path, LARGEST_FILE_MIB, &file, NULL)) {
-            speaker->waves[sound] = decode(file);
-        }
-        free(file.data);
+        speaker->samples[sound].file = sound_file_read(path, problems);
         free(path);
     }
+    speaker->has_read_files = true;
 }
 
-static bool open_device(Speaker *speaker)
+static bool open_device(void)
 {
-    if (!speaker->has_started) {
-        speaker->has_started = true;
-        load_waves(speaker);
+    /* Quitting a subsystem that never started would take SDL's events with it. */
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
     }
-    if (speaker->device == 0 && !speaker->is_mute) {
-        const SDL_AudioSpec spec = {
-            .freq = RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = BUFFER_SAMPLES};
-        speaker->device =
-            SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0) : 0;
-        speaker->is_mute = speaker->device == 0;
-        if (speaker->is_mute) {
-            close_device(speaker);
-        } else {
-            SDL_PauseAudioDevice(speaker->device, 0);
-        }
+    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
     }
-    return !speaker->is_mute;
+    Mix_AllocateChannels(VOICES);
+    return true;
 }
 
-static void mix(Wave *into, const Uint8 *bytes, int count, int volume)
+static bool wake(Speaker *speaker, Millis now)
 {
-    while (into->count < count) {
-        array_push(into, 0);
+    if (!speaker->is_open && now >= speaker->next_try) {
+        speaker->is_open = open_device();
+        speaker->retry_ms =
+            speaker->is_open ? 0 : int_clamp(2 * speaker->retry_ms, FIRST_RETRY_MS, LAST_RETRY_MS);
+        speaker->next_try = now + speaker->retry_ms;
     }
-    SDL_MixAudioFormat(into->items, bytes, AUDIO_S16SYS, (Uint32)count, volume * SDL_MIX_MAXVOLUME / 100);
+    return speaker->is_open;
 }
 
-void speaker_play(Speaker *speaker, Sounds sounds, int volume)
+static void play(Sample *sample)
 {
-    if (sounds == 0 || volume == 0 || !open_device(speaker)) {
+    if (sample->chunk == NULL && sample->file.data != NULL) {
+        sample->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(sample->file.data, (int)sample->file.size), 1);
+    }
+    if (sample->chunk != NULL) {
+        Mix_PlayChannel(ANY_VOICE, sample->chunk, 0);
+    }
+}
+
+void speaker_play(Speaker *speaker, Sounds sounds, int volume, Millis now, Problems *problems)
+{
+    if (sounds == 0 || volume == 0) {
         return;
     }
-    /* What has not been heard yet is taken back, and queued again under the new sounds. */
-    const int unheard = (int)SDL_GetQueuedAudioSize(speaker->device);
-    SDL_ClearQueuedAudio(speaker->device);
-    Wave mixed = {0};
-    if (unheard > 0) {
-        mix(&mixed, speaker->queued.items + speaker->queued.count - unheard, unheard, 100);
+    if (!speaker->has_read_files) {
+        read_files(speaker, problems);
     }
+    if (!wake(speaker, now)) {
+        return;
+    }
+    Mix_Volume(ANY_VOICE, volume * MIX_MAX_VOLUME / 100);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         if ((sounds >> sound & 1U) != 0) {
-            mix(&mixed, speaker->waves[sound].items, speaker->waves[sound].count, volume);
+            play(&speaker->samples[sound]);
         }
     }
-    SDL_QueueAudio(speaker->device, mixed.items, (Uint32)mixed.count);
-    array_free(&speaker->queued);
-    speaker->queued = mixed;
     speaker->rests = 0;
 }
 
 bool speaker_rest(Speaker *speaker)
 {
-    if (speaker->device != 0 && SDL_GetQueuedAudioSize(speaker->device) == 0 &&
-        ++speaker->rests == RESTS_BEFORE_CLOSING) {
+    if (speaker->is_open && Mix_Playing(ANY_VOICE) == 0 && ++speaker->rests == RESTS_BEFORE_CLOSING) {
         close_device(speaker);
     }
-    return speaker->device == 0;
+    return !speaker->is_open;
 }

@@ -2,6 +2,7 @@
 
 #include "keyboard.h"
 #include "speaker.h"
+#include "window_size.h"
 
 #include "underfoot/gfx/mosaic.h"
 #include "underfoot/gfx/tileset.h"
@@ -32,10 +33,12 @@ typedef struct Window {
     bool is_stale;
     bool has_edits; /* or may have, to files outside the game */
     bool is_closed;
+    bool has_close_request; /* from the player, by the window's own button */
     bool is_full_screen;
     Millis next_frame;
     Millis next_sync; /* NEVER once all is still */
     Extent pixels;    /* of the latest frame */
+    WindowSize size;  /* as it opened, or was last remembered */
 } Window;
 
 static Millis now(void)
@@ -60,7 +63,8 @@ static bool start_video(Problems *problems)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* Before 2.28 this leaves the surface smaller than the window. The manifest asks for real pixels. */
+    SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "0", SDL_HINT_OVERRIDE);
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     if (driver == NULL || text_same(driver, "offscreen") || text_same(driver, "dummy")) {
         problems_add(
@@ -85,19 +89,12 @@ static void set_icon(SDL_Window *handle, const Folders *folders)
     free(path);
 }
 
-static SDL_Window *open_window(const Flags *flags, const Folders *folders)
+static SDL_Window *open_window(WindowSize size, const Folders *folders)
 {
-    Extent size = flags->size;
-    SDL_Rect desktop;
-    if (flags->size_text == NULL && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        /* Three quarters of a large desktop, and no more than all of a small one. */
-        const int percent = int_max(100, int_min(desktop.w * 75 / size.width, desktop.h * 75 / size.height));
-        size = (Extent){int_min(size.width * percent / 100, desktop.w),
-                        int_min(size.height * percent / 100, desktop.h)};
-    }
+    const Uint32 traits = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     SDL_Window *handle =
         SDL_CreateWindow("Underfoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                         size.is_maximized ? traits | SDL_WINDOW_MAXIMIZED : traits);
     if (handle != NULL) {
         SDL_SetWindowMinimumSize(handle, int_min(LEAST_WIDTH, size.width),
                                  int_min(LEAST_HEIGHT, size.height));
@@ -129,9 +126,7 @@ static bool present(Window *window)
     window->next_frame = now() + FRAME_MS;
     SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
     if (surface != NULL) {
-        /* A new surface is unmarked. */
-        if (surface->userdata != window->ledger) {
-            surface->userdata = window->ledger;
+        if (surface->w != window->pixels.width || surface->h != window->pixels.height) {
             ledger_forget(window->ledger);
         }
         paint_surface(ui, surface, window->ledger);
@@ -179,8 +174,12 @@ static void take_key(Window *window, const SDL_KeyboardEvent *event)
 
 static void take_window_event(Window *window, const SDL_WindowEvent *event)
 {
+    /* A surface may be blank after it, even at the same size and address. */
+    ledger_forget(window->ledger);
     window->is_stale = true;
-    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+    if (event->event == SDL_WINDOWEVENT_CLOSE) {
+        window->has_close_request = true;
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         window->has_edits = true;
         sync_within(window, 0);
     } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
@@ -239,9 +238,31 @@ static void wait_for_events(Window *window)
     }
 }
 
+static void remember_size(Window *window)
+{
+    const WindowSize old = window->size;
+    const WindowSize size = window->is_full_screen ? old : window_size_read(window->handle, old);
+    if (size.width != old.width || size.height != old.height || size.is_maximized != old.is_maximized) {
+        window->size = size;
+        session_remember_window(window->session, size);
+    }
+}
+
+static void play_sounds(Window *window)
+{
+    Session *session = window->session;
+    Problems problems = {0};
+    speaker_play(window->speaker, ui_take_sounds(session->ui), session->settings.volume, now(), &problems);
+    if (problems.count > 0) {
+        session_warn(session, &problems);
+        present(window);
+    }
+}
+
 static void sync_now(Window *window)
 {
     Session *session = window->session;
+    remember_size(window);
     const bool is_silent = speaker_rest(window->speaker);
     window->next_sync = is_silent && !ui_is_saving(session->ui) ? NEVER : now() + SYNC_MS;
     window->is_stale |= session_sync(session);
@@ -267,7 +288,7 @@ static void update(Window *window)
         present(window);
         sync_within(window, SYNC_MS);
     }
-    speaker_play(window->speaker, ui_take_sounds(session->ui), session->settings.volume);
+    play_sounds(window);
 }
 
 bool window_run(Session *session, const Flags *flags, Problems *problems)
@@ -276,7 +297,12 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         SDL_Quit();
         return false;
     }
-    Window window = {.handle = open_window(flags, session->folders),
+    SDL_Rect desktop = {.w = flags->size.width, .h = flags->size.height};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const WindowSize size =
+        window_size_choose(flags, session->settings.window, (Extent){desktop.w, desktop.h});
+    Window window = {.handle = open_window(size, session->folders),
+                     .size = size,
                      .session = session,
                      .watcher = watcher_create(announce_change, NULL),
                      .has_edits = true,
@@ -295,11 +321,15 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         wait_for_events(&window);
     }
     watcher_free(window.watcher);
+    if (is_open) {
+        remember_size(&window);
+    }
     session_sync(session);
     /* While SDL still catches signals, so that a second one cannot cut the last save short. */
     const bool is_saved = ui_stop_saving(session->ui, problems);
     speaker_free(window.speaker);
     ledger_free(window.ledger);
+    session->was_ended_by_system = (window.is_closed && !window.has_close_request) || SDL_QuitRequested();
     SDL_Quit();
     return is_open && is_saved;
 }

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #define st_mtim st_mtimespec
@@ -25,8 +29,7 @@ void platform_open_console(void)
 bool platform_is_stderr_read(void)
 {
     struct stat info;
-    return isatty(STDERR_FILENO) != 0 ||
-           (fstat(STDERR_FILENO, &info) == 0 && (S_ISFIFO(info.st_mode) || S_ISREG(info.st_mode)));
+    return isatty(STDERR_FILENO) != 0 || (fstat(STDERR_FILENO, &info) == 0 && S_ISFIFO(info.st_mode));
 }
 
 static void ask_to_end(int unused)
@@ -42,6 +45,18 @@ void platform_soften_signals(void)
         sigaction(SIGHUP, &(struct sigaction){.sa_handler = ask_to_end, .sa_flags = SA_RESTART}, NULL);
     }
     signal(SIGXFSZ, SIG_IGN);
+}
+
+static void end_with_parent(void)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
+
+void platform_end_forks_with_program(void)
+{
+    pthread_atfork(NULL, NULL, end_with_parent);
 }
 
 char *platform_program_path(void)

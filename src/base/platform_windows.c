@@ -69,12 +69,17 @@ void platform_open_console(void)
 
 bool platform_is_stderr_read(void)
 {
-    return is_open(stderr);
+    return is_open(stderr) && GetFileType((HANDLE)_get_osfhandle(_fileno(stderr))) != FILE_TYPE_DISK;
 }
 
 void platform_soften_signals(void)
 {
     /* Windows has neither signal. */
+}
+
+void platform_end_forks_with_program(void)
+{
+    /* Windows does not fork. */
 }
 
 char *platform_program_path(void)

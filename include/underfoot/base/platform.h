@@ -23,11 +23,15 @@ typedef struct PathInfo {
 /* Readies standard output and standard error for UTF-8 text. Call it first in main. */
 void platform_open_console(void);
 
-/* False when a desktop's launcher started the program, and so nobody sees standard error. */
+/* Whether it is a terminal or a pipe. A desktop's launcher sends it to a log, or nowhere. */
 bool platform_is_stderr_read(void);
 
 /* Makes a terminal's hang-up act as SIGTERM does, and a limit on file size a mere failure to write. */
 void platform_soften_signals(void);
+
+/* On Linux, makes each process that is forked from now on end when this one does. SDL shows its message box
+ * from one. */
+void platform_end_forks_with_program(void);
 
 /* The running program's file, with links followed; NULL if it cannot be found. The caller frees it. */
 char *platform_program_path(void);
