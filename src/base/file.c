@@ -16,6 +16,30 @@ static bool fail(Problems *problems, const char *path, const char *verb)
     return false;
 }
 
+static FILE *open_patiently(const char *path, const char *mode)
+{
+    FILE *file = NULL;
+    for (int tries = 1; (file = fopen(path, mode)) == NULL && platform_wait_for_file(tries); tries++) {
+    }
+    return file;
+}
+
+static bool rename_patiently(const char *from, const char *to)
+{
+    bool is_done = false;
+    for (int tries = 1; !(is_done = platform_rename(from, to)) && platform_wait_for_file(tries); tries++) {
+    }
+    return is_done;
+}
+
+static bool remove_patiently(const char *path)
+{
+    bool is_done = false;
+    for (int tries = 1; !(is_done = remove(path) == 0) && platform_wait_for_file(tries); tries++) {
+    }
+    return is_done;
+}
+
 static bool read_open_file(FILE *file, size_t limit, Bytes *bytes)
 {
     /* A pipe does not know its size, so read until the end. */
@@ -35,7 +59,7 @@ bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems
 {
     const size_t limit = (size_t)limit_mib << 20;
     *bytes = (Bytes){0};
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_patiently(path, "rb");
     if (file == NULL) {
         return fail(problems, path, "read");
     }
@@ -61,20 +85,26 @@ static bool write_synced(const char *path, const void *data, size_t size)
         return false;
     }
     const bool written = fwrite(data, 1, size, file) == size && fflush(file) == 0 && platform_sync(file);
-    return fclose(file) == 0 && written;
+    const int cause = errno;
+    const bool is_closed = fclose(file) == 0;
+    errno = written ? errno : cause;
+    return written && is_closed;
 }
 
 bool file_write(const char *path, const void *data, size_t size, Problems *problems)
 {
+    /* Renaming over a link would put a plain file in its place. */
+    char *real = platform_resolve(path);
     /* Hidden from folder_list, and named so that two copies of a program cannot share it. */
-    const char *name = path_name(path);
-    char *temporary = text_format("%.*s.%s.%ld", (int)(name - path), path, name, (long)getpid());
-    const bool written = write_synced(temporary, data, size) && platform_rename(temporary, path);
+    const char *name = path_name(real);
+    char *temporary = text_format("%.*s.%s.%ld", (int)(name - real), real, name, (long)getpid());
+    const bool written = write_synced(temporary, data, size) && rename_patiently(temporary, real);
     if (!written) {
         fail(problems, path, "write");
         remove(temporary);
     }
     free(temporary);
+    free(real);
     return written;
 }
 
@@ -122,12 +152,12 @@ void file_sweep(const char *path)
 
 bool file_rename(const char *from, const char *to, Problems *problems)
 {
-    return platform_rename(from, to) || fail(problems, from, "rename");
+    return rename_patiently(from, to) || fail(problems, from, "rename");
 }
 
 bool file_remove(const char *path, Problems *problems)
 {
-    return !file_exists(path) || remove(path) == 0 || fail(problems, path, "remove");
+    return !file_exists(path) || remove_patiently(path) || fail(problems, path, "remove");
 }
 
 LockResult file_lock(const char *path, FileLock *lock, Problems *problems)
@@ -167,6 +197,18 @@ bool folder_exists(const char *path)
     return platform_inspect(path).kind == PATH_IS_FOLDER;
 }
 
+/* Another program may be making it too. */
+static bool make_one_folder(const char *path, Problems *problems)
+{
+    if (platform_make_folder(path)) {
+        return true;
+    }
+    const int cause = errno;
+    const bool is_there = folder_exists(path);
+    errno = cause;
+    return is_there || fail(problems, path, "make");
+}
+
 bool folder_make(const char *path, Problems *problems)
 {
     if (path[0] == '\0' || folder_exists(path)) {
@@ -175,9 +217,7 @@ bool folder_make(const char *path, Problems *problems)
     char *folder = path_trim(path);
     char *above = path_folder(folder);
     const bool is_top = strlen(above) == strlen(folder);
-    const bool made =
-        (is_top || folder_make(above, problems)) &&
-        (platform_make_folder(folder) || folder_exists(folder) || fail(problems, folder, "make"));
+    const bool made = (is_top || folder_make(above, problems)) && make_one_folder(folder, problems);
     free(above);
     free(folder);
     return made;

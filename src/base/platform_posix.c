@@ -4,6 +4,7 @@
 #include "underfoot/base/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <signal.h>
@@ -117,6 +118,13 @@ bool platform_rename(const char *from, const char *to)
     return rename(from, to) == 0;
 }
 
+bool platform_wait_for_file(int tries)
+{
+    /* An open file stands in nobody's way. */
+    (void)tries;
+    return false;
+}
+
 bool platform_sync(FILE *file)
 {
     return fsync(fileno(file)) == 0;
@@ -124,8 +132,10 @@ bool platform_sync(FILE *file)
 
 FILE *platform_lock(const char *path)
 {
-    /* Reading is enough, so a lock still works in a folder that has become read-only. */
-    FILE *file = fopen(path, platform_inspect(path).kind == PATH_IS_FILE ? "rb" : "ab");
+    /* NFS locks only a file that is open for writing. A read-only disk allows only reading, which will do. */
+    const bool is_read_only =
+        platform_inspect(path).kind == PATH_IS_FILE && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0;
+    FILE *file = fopen(path, is_read_only ? "rb" : "ab");
     if (file != NULL && flock(fileno(file), LOCK_EX | LOCK_NB) != 0) {
         const int cause = errno;
         fclose(file);

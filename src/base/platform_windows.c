@@ -12,7 +12,10 @@
 
 enum {
     /* In bytes, of which a character can take three. */
-    LONGEST_PATH = MAX_PATH * 3
+    LONGEST_PATH = MAX_PATH * 3,
+    /* A second in all. */
+    MOST_TRIES = 21,
+    RETRY_MS = 50,
 };
 
 static int errno_for(DWORD error)
@@ -23,8 +26,9 @@ static int errno_for(DWORD error)
         return ENOENT;
     case ERROR_ACCESS_DENIED:
     case ERROR_SHARING_VIOLATION:
-    case ERROR_WRITE_PROTECT:
         return EACCES;
+    case ERROR_WRITE_PROTECT:
+        return EROFS;
     case ERROR_DISK_FULL:
         return ENOSPC;
     case ERROR_LOCK_VIOLATION:
@@ -126,6 +130,15 @@ bool platform_make_folder(const char *path)
 bool platform_rename(const char *from, const char *to)
 {
     return succeeded(MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+}
+
+bool platform_wait_for_file(int tries)
+{
+    const bool is_worth_it = errno == EACCES && tries < MOST_TRIES;
+    if (is_worth_it) {
+        Sleep(RETRY_MS);
+    }
+    return is_worth_it;
 }
 
 bool platform_sync(FILE *file)

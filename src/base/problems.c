@@ -11,7 +11,8 @@ bool problems_are_full(const Problems *problems)
     return problems->count >= PROBLEMS_MAX;
 }
 
-static char *compose(const char *path, int line, const char *kind, const char *format, va_list arguments)
+__attribute__((format(printf, 4, 0))) static char *compose(const char *path, int line, const char *kind,
+                                                           const char *format, va_list arguments)
 {
     char cause[LONGEST_CAUSE];
     text_vprint(cause, sizeof cause, format, arguments);

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 struct Autosave {
-    RunFiles files; /* the worker's alone, once there is one */
+    RunFiles files; /* but for their name, the worker's alone once there is one */
     Worker *worker;
     Journal journal;
     PackKeys pack_keys;
@@ -133,6 +133,21 @@ void autosave_give_up(Autosave *autosave, Game *game)
     }
 }
 
+const char *autosave_name(const Autosave *autosave)
+{
+    return autosave->files.name;
+}
+
+bool autosave_is_over(const Autosave *autosave)
+{
+    return autosave->is_over;
+}
+
+Progress autosave_progress(const Autosave *autosave, Game *game)
+{
+    return progress_of(game_view(game), &autosave->journal.tallies);
+}
+
 Trouble autosave_trouble(Autosave *autosave)
 {
     return worker_trouble(autosave->worker);
@@ -156,7 +171,8 @@ bool autosave_close(Autosave *autosave, Problems *problems)
     }
     const bool is_saved = autosave_flush(autosave);
     if (!is_saved) {
-        problems_add(problems, "The run was not saved", 0, "%s", autosave_trouble(autosave).text);
+        problems_add(problems, autosave->is_over ? "The run's end was not recorded" : "The run was not saved",
+                     0, "%s", autosave_trouble(autosave).text);
     }
     worker_free(autosave->worker);
     run_files_free(&autosave->files);

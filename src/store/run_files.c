@@ -13,6 +13,10 @@ static const char SCORE[] = ".score";
 RunFiles run_files_create(const char *data, const char *name)
 {
     RunFiles files = {.runs = path_join(data, RUNS), .finished = path_join(data, FINISHED)};
+    files.name = text_format("%s", name);
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        files.end_marks[ending] = text_format("%s/%s.%s", files.runs, name, ENDING_NAMES[ending]);
+    }
     files.save = text_format("%s/%s%s", files.runs, name, SAVE);
     files.backup = text_format("%s/%s.backup", files.runs, name);
     files.lock = text_format("%s/%s.lock", files.runs, name);
@@ -24,10 +28,13 @@ RunFiles run_files_create(const char *data, const char *name)
 void run_files_free(RunFiles *files)
 {
     file_unlock(&files->held);
-    char *paths[] = {files->runs, files->finished, files->save,   files->backup,
-                     files->lock, files->score,    files->summary};
+    char *paths[] = {files->runs, files->finished, files->save,    files->backup,
+                     files->lock, files->score,    files->summary, files->name};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         free(paths[i]);
+    }
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        free(files->end_marks[ending]);
     }
     free(files->latest.data);
 }
@@ -161,6 +168,18 @@ Game *run_files_open(RunFiles *files, const Content *content, Progress *progress
     return verdict == VERDICT_DAMAGED ? open_backup(files, content, progress, problems) : game;
 }
 
+bool run_files_peek(const RunFiles *files, Progress *progress)
+{
+    Verdict verdict = save_load(files->save, NULL, NULL, progress, NULL);
+    if (verdict == VERDICT_DAMAGED) {
+        verdict = save_load(files->backup, NULL, NULL, progress, NULL);
+    }
+    if (verdict != VERDICT_SOUND) {
+        *progress = (Progress){0};
+    }
+    return verdict == VERDICT_SOUND;
+}
+
 /* Where a file system has no locks, a run saved without one is better than a run lost. */
 static bool may_write(RunFiles *files, Problems *problems)
 {
@@ -184,27 +203,60 @@ bool run_files_save(RunFiles *files, const Snapshot *snapshot, const Progress *p
     return is_backed_up;
 }
 
-/* The backup goes first, so that it is never left to stand in for the save. */
-static bool remove_saves(const RunFiles *files, Problems *problems)
+/* Only once the score is safe. That alone ends the run, so what cannot be removed does no harm.
+ * The backup goes first, so that it is never left to stand in for the save. */
+static void remove_saves(const RunFiles *files)
 {
-    return file_remove(files->backup, problems) && file_remove(files->save, problems) &&
-           file_remove(files->lock, problems);
+    if (file_remove(files->backup, NULL) && file_remove(files->save, NULL)) {
+        for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+            file_remove(files->end_marks[ending], NULL);
+        }
+        file_remove(files->lock, NULL);
+    }
 }
 
-/* The saves go even if the score cannot be written: that frees room for it, and the dead stay dead. */
+static bool write_score(const RunFiles *files, const Score *score, Problems *problems)
+{
+    return folder_make(files->finished, problems) && score_write(files->score, score, problems);
+}
+
 bool run_files_finish(RunFiles *files, const Score *score, const char *summary, Problems *problems)
 {
-    const bool is_recorded = folder_make(files->finished, problems) &&
-                             score_write(files->score, score, problems) &&
-                             file_write(files->summary, summary, strlen(summary), problems);
-    return remove_saves(files, problems) && is_recorded;
+    if (!write_score(files, score, problems)) {
+        /* An empty file fits on a full disk, so the dead stay dead. */
+        if (file_exists(files->save) && !file_exists(files->end_marks[score->ending])) {
+            file_write(files->end_marks[score->ending], "", 0, NULL);
+        }
+        return false;
+    }
+    const bool has_summary = file_write(files->summary, summary, strlen(summary), problems);
+    remove_saves(files);
+    return has_summary;
 }
 
-bool run_files_bury(const RunFiles *files)
+/* While the run is locked, the copy of the game that ended it is still trying to write the true score. */
+static void score_from_save(RunFiles *files, Ending ending)
 {
-    const bool is_over = file_exists(files->score);
-    if (is_over) {
-        remove_saves(files, NULL);
+    Score score = {.ending = ending};
+    if (lock(files, NULL) != LOCK_BUSY && !file_exists(files->score) &&
+        run_files_peek(files, &score.progress)) {
+        write_score(files, &score, NULL);
     }
-    return is_over;
+    array_free(&score.progress.tallies);
+}
+
+bool run_files_bury(RunFiles *files)
+{
+    bool is_marked = false;
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        if (file_exists(files->end_marks[ending])) {
+            is_marked = true;
+            score_from_save(files, ending);
+        }
+    }
+    const bool is_scored = file_exists(files->score);
+    if (is_scored) {
+        remove_saves(files);
+    }
+    return is_scored || is_marked;
 }

@@ -6,6 +6,7 @@
 #include "underfoot/store/score.h"
 
 typedef struct RunFiles {
+    char *name;
     char *runs; /* the folders */
     char *finished;
     char *save;
@@ -13,6 +14,7 @@ typedef struct RunFiles {
     char *lock;
     char *score; /* once this exists the run is over, whatever else is left */
     char *summary;
+    char *end_marks[ENDING_COUNT]; /* empty files, one of which stands in for a score that has no room */
 
     FileLock held;
     bool save_is_damaged; /* and is yet to be set aside */
@@ -30,11 +32,14 @@ Paths run_files_scored(const char *data);
 /* Locks the run and loads it, from the backup if the save is damaged. NULL after adding a problem. */
 Game *run_files_open(RunFiles *files, const Content *content, Progress *progress, Problems *problems);
 
+/* Reads only how far the run has come. What is wrong with it is told when it is opened. */
+bool run_files_peek(const RunFiles *files, Progress *progress);
+
 /* Both can be tried again after failing. */
 bool run_files_save(RunFiles *files, const Snapshot *snapshot, const Progress *progress, Problems *problems);
 bool run_files_finish(RunFiles *files, const Score *score, const char *summary, Problems *problems);
 
-/* Whether the run is over. If so, removes what an interrupted ending left behind. */
-bool run_files_bury(const RunFiles *files);
+/* Whether the run is over. If so, completes an ending that was interrupted or had no room. */
+bool run_files_bury(RunFiles *files);
 
 #endif

@@ -4,19 +4,6 @@
 
 #include <string.h>
 
-/* What is wrong with a run is told when it is opened. */
-static bool peek(const RunFiles *files, Progress *progress)
-{
-    Verdict verdict = save_load(files->save, NULL, NULL, progress, NULL);
-    if (verdict == VERDICT_DAMAGED) {
-        verdict = save_load(files->backup, NULL, NULL, progress, NULL);
-    }
-    if (verdict != VERDICT_SOUND) {
-        *progress = (Progress){0};
-    }
-    return verdict == VERDICT_SOUND;
-}
-
 static int compare_runs(const void *a, const void *b)
 {
     const ListedRun *first = a;
@@ -35,7 +22,7 @@ RunList run_list_load(const char *data)
         RunFiles files = run_files_create(data, names.items[i]);
         if (!run_files_bury(&files)) {
             ListedRun run = {.name = names.items[i]};
-            run.is_readable = peek(&files, &run.progress);
+            run.is_readable = run_files_peek(&files, &run.progress);
             array_push(&list, run);
             names.items[i] = NULL;
         }
@@ -46,11 +33,36 @@ RunList run_list_load(const char *data)
     return list;
 }
 
+void run_list_add(RunList *list, const char *name, Progress progress)
+{
+    const ListedRun run = {text_format("%s", name), true, progress};
+    array_push(list, run);
+    array_sort(list, compare_runs);
+}
+
+static void listed_run_free(ListedRun *run)
+{
+    free(run->name);
+    array_free(&run->progress.tallies);
+}
+
+void run_list_remove(RunList *list, const char *name)
+{
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i].name, name) == 0) {
+            listed_run_free(&list->items[i]);
+        } else {
+            list->items[kept++] = list->items[i];
+        }
+    }
+    list->count = kept;
+}
+
 void run_list_free(RunList *list)
 {
     FOR_EACH (ListedRun, run, list) {
-        free(run->name);
-        array_free(&run->progress.tallies);
+        listed_run_free(run);
     }
     array_free(list);
 }

@@ -19,6 +19,8 @@ Epitaph score_epitaph(const Score *score)
     const int depth = score->progress.depth;
     if (score->ending == ENDING_VICTORY) {
         text_print(epitaph.text, sizeof epitaph.text, "Took the amulet");
+    } else if (score->ending == ENDING_DEATH && score->killer[0] == '\0') {
+        text_print(epitaph.text, sizeof epitaph.text, "Died on floor %d", depth);
     } else if (score->ending == ENDING_DEATH) {
         text_print(epitaph.text, sizeof epitaph.text, "Killed by the %s on floor %d", score->killer, depth);
     } else {

@@ -7,8 +7,7 @@
 
 static const char FORMAT[] = "Underfoot score";
 
-/* In the order of Ending. */
-static const char *const ENDING_NAMES[] = {"victory", "death", "given_up"};
+const char *const ENDING_NAMES[ENDING_COUNT] = {"victory", "death", "given_up"};
 
 bool score_write(const char *path, const Score *score, Problems *problems)
 {

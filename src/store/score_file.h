@@ -4,6 +4,9 @@
 
 #include "underfoot/store/score.h"
 
+/* By Ending. */
+extern const char *const ENDING_NAMES[ENDING_COUNT];
+
 bool score_write(const char *path, const Score *score, Problems *problems);
 bool score_read(const char *path, Score *score, Problems *problems);
 

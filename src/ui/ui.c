@@ -47,6 +47,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
 void ui_free(Ui *ui)
 {
     if (ui != NULL) {
+        ui_stop_saving(ui, NULL);
         runs_leave(ui);
         records_free(&ui->records);
         picker_free(&ui->picker);
@@ -189,6 +190,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
     }
     if (ui->notice[0] != '\0') {
         frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, ui->notice_ink, ui->notice);
+    } else if (ui->trouble.text[0] != '\0') {
+        frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, INK_BAD, runs_saving_sign(ui).text);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "underfoot/base/file.h"
 #include "underfoot/base/text.h"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -83,6 +84,8 @@ TEST(a_lock_has_one_holder_at_a_time)
     assert_int_equal(file_lock(path, &second, &problems), LOCK_BUSY);
     file_unlock(&first);
     assert_int_equal(file_lock(path, &second, &problems), LOCK_HELD);
+    /* Which NFS needs, also of a file that was there already. */
+    assert_int_not_equal(fcntl(fileno(second.file), F_GETFL) & O_ACCMODE, O_RDONLY);
     assert_int_equal(file_lock(folder, &first, &problems), LOCK_FAILED);
     assert_int_equal(problems.count, 1);
     file_unlock(&second);
@@ -162,6 +165,51 @@ TEST(what_cannot_be_read_is_left_out_with_a_warning)
     free(folder);
 }
 
+TEST(a_write_goes_through_links_and_leaves_them)
+{
+    char *folder = scratch_folder("file_link");
+    char *link = path_join(folder, "settings.yaml");
+    char *target = path_join(folder, "kept.yaml");
+    link_in(folder, "settings.yaml", "between");
+    link_in(folder, "between", target);
+    /* The first write finds no target yet. */
+    static const char *const TEXTS[] = {"first", "second"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        write_text_file(folder, "settings.yaml", TEXTS[i]);
+        struct stat info;
+        assert_true(lstat(link, &info) == 0 && S_ISLNK(info.st_mode));
+        Bytes bytes;
+        assert_true(file_read(target, 1, &bytes, NULL));
+        assert_string_equal((const char *)bytes.data, TEXTS[i]);
+        free(bytes.data);
+    }
+    free(target);
+    free(link);
+    free(folder);
+}
+
+static void lock_and_make_where_nothing_may_be_written(void)
+{
+    write_text_file(".", "lock", "");
+    assert_true(chmod("lock", S_IRUSR) == 0 && chmod(".", S_IRUSR | S_IXUSR) == 0);
+    FileLock first = {0};
+    FileLock second = {0};
+    Problems problems = {0};
+    assert_int_equal(file_lock("lock", &first, &problems), LOCK_HELD);
+    assert_int_equal(file_lock("lock", &second, &problems), LOCK_BUSY);
+    assert_false(folder_make("inner", &problems));
+    assert_problem(&problems, "inner: cannot make it: Permission denied");
+    problems_free(&problems);
+    file_unlock(&first);
+}
+
+TEST(a_read_only_folder_can_be_locked_and_is_named_as_the_cause)
+{
+    char *folder = scratch_folder("file_read_only");
+    as_plain_user(folder, lock_and_make_where_nothing_may_be_written);
+    free(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +220,8 @@ int main(void)
         cmocka_unit_test(a_loop_of_links_is_refused_by_name),
         cmocka_unit_test(a_folder_that_many_links_lead_to_is_read_once),
         cmocka_unit_test(what_cannot_be_read_is_left_out_with_a_warning),
+        cmocka_unit_test(a_write_goes_through_links_and_leaves_them),
+        cmocka_unit_test(a_read_only_folder_can_be_locked_and_is_named_as_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

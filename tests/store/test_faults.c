@@ -1,6 +1,8 @@
 /* Kills, full disks and read-only folders. */
 #include "desk.h"
 
+#include "underfoot/store/backlog.h"
+
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -168,6 +170,68 @@ TEST(a_read_only_folder_can_be_played_from)
     umask(mask);
 }
 
+TEST(a_save_stays_until_its_score_is_safe_and_is_scored_at_the_next_start)
+{
+    for (Ending ending = ENDING_DEATH; ending <= ENDING_GIVEN_UP; ending++) {
+        Desk desk = desk_create("faults");
+        desk_wait(&desk);
+        const Bytes before = read_whole(desk.files.save);
+        fill_disk(true);
+        if (ending == ENDING_DEATH) {
+            desk_die(&desk);
+        }
+        autosave_give_up(desk.autosave, desk.game);
+        const bool is_recorded = autosave_flush(desk.autosave);
+        const int turn = desk_resume(&desk);
+        fill_disk(false);
+        assert_true(!is_recorded && turn == -1);
+        assert_problem(&desk.problems, "this run is over");
+        assert_file_holds(desk.files.save, before);
+
+        assert_int_equal(desk_count_runs(&desk), 0);
+        Scores scores = scores_load(desk.data, NULL);
+        assert_int_equal(scores.count, 1);
+        assert_string_equal(score_epitaph(&scores.items[0]).text,
+                            ending == ENDING_DEATH ? "Died on floor 1" : "Gave up on floor 1");
+        assert_int_equal(scores.items[0].progress.turn, 1);
+        assert_int_equal(rmdir(desk.files.runs), 0);
+        scores_free(&scores);
+        desk_free(&desk);
+    }
+}
+
+TEST(a_hero_who_dies_in_a_read_only_folder_stays_dead)
+{
+    const mode_t mask = umask(022);
+    Desk desk = desk_create("faults");
+    desk_close(&desk);
+    assert_int_equal(chdir(desk.data), 0);
+    text_print(desk.data, sizeof ".", ".");
+    desk_resume(&desk);
+    Backlog backlog = {0};
+
+    make_read_only("runs", true);
+    make_read_only(".", true);
+    desk_die(&desk);
+    backlog_add(&backlog, (UnwrittenRun){desk.autosave, desk.game});
+    desk.autosave = NULL;
+    desk.game = NULL;
+    const Trouble trouble = backlog_update(&backlog);
+    RunList list = run_list_load(desk.data);
+    backlog_amend(&backlog, &list);
+    const bool can_resume = backlog_take(&backlog, desk.name).game != NULL || desk_resume(&desk) >= 0;
+    make_read_only(".", false);
+    make_read_only("runs", false);
+
+    assert_string_equal(trouble.text, "./finished: cannot make it: Permission denied");
+    assert_true(list.count == 0 && !can_resume);
+    assert_true(backlog_close(&backlog, NULL) && file_exists(desk.files.summary));
+    assert_false(file_exists(desk.files.save));
+    run_list_free(&list);
+    desk_free(&desk);
+    umask(mask);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +240,8 @@ int main(void)
         cmocka_unit_test(a_full_disk_is_reported_and_retried_unasked),
         cmocka_unit_test(dying_on_a_full_disk_is_still_final),
         cmocka_unit_test(a_read_only_folder_can_be_played_from),
+        cmocka_unit_test(a_save_stays_until_its_score_is_safe_and_is_scored_at_the_next_start),
+        cmocka_unit_test(a_hero_who_dies_in_a_read_only_folder_stays_dead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,6 +145,56 @@ TEST(the_player_is_told_when_saving_fails_and_when_it_works_again)
     rig_close(rig);
 }
 
+static uint64_t frame_without_notice(Rig *rig)
+{
+    ui_check_saving(rig->ui);
+    rig->ui->notice[0] = '\0';
+    rig_draw(rig);
+    return rig_frame_hash(rig);
+}
+
+TEST(a_run_that_cannot_be_written_is_kept_at_the_title_screen_under_a_sign)
+{
+    Rig *rig = rig_open("records");
+    write_text_file(rig->folder, "runs", "a file where the folder should be");
+    ui_start_run(rig->ui, 1);
+    rig_tap(rig, '.');
+    const uint64_t hash = game_hash(rig->ui->run.game);
+    runs_leave_to_title(rig->ui, 0);
+    assert_true(runs_resume(rig->ui, rig->ui->records.runs.items[0].name));
+    assert_int_equal(game_hash(rig->ui->run.game), hash);
+
+    runs_leave_to_title(rig->ui, 0);
+    const uint64_t with_sign = frame_without_notice(rig);
+    assert_true(ui_is_saving(rig->ui));
+    assert_non_null(strstr(runs_saving_sign(rig->ui).text, "Not saved: File exists."));
+
+    char *obstacle = path_join(rig->folder, "runs");
+    assert_int_equal(unlink(obstacle), 0);
+    autosave_flush(rig->ui->backlog.items[0].autosave);
+    assert_int_not_equal(frame_without_notice(rig), with_sign);
+    assert_false(ui_is_saving(rig->ui));
+    assert_true(runs_resume(rig->ui, rig->ui->records.runs.items[0].name));
+    assert_int_equal(game_hash(rig->ui->run.game), hash);
+    free(obstacle);
+    rig_close(rig);
+}
+
+TEST(quitting_fails_while_a_run_that_was_given_up_has_no_score)
+{
+    Rig *rig = rig_open("records");
+    write_text_file(rig->folder, "finished", "a file where the folder should be");
+    ui_start_run(rig->ui, 1);
+    pause_and_pick(rig, "Give up", false);
+    pick(rig, "Give up", false);
+    assert_int_equal(find_row(rig, "Continue"), -1);
+    Problems problems = {0};
+    assert_false(ui_stop_saving(rig->ui, &problems));
+    assert_problem(&problems, "The run's end was not recorded");
+    problems_free(&problems);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +203,8 @@ int main(void)
         cmocka_unit_test(an_item_keeps_its_key_across_a_save),
         cmocka_unit_test(the_player_is_told_of_damage_and_the_fallback),
         cmocka_unit_test(the_player_is_told_when_saving_fails_and_when_it_works_again),
+        cmocka_unit_test(a_run_that_cannot_be_written_is_kept_at_the_title_screen_under_a_sign),
+        cmocka_unit_test(quitting_fails_while_a_run_that_was_given_up_has_no_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

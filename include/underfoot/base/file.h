@@ -19,7 +19,8 @@ typedef ARRAY(char *) Paths;
 /* Refuses, without reading it, a file of over `limit_mib` MiB. */
 bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems);
 
-/* Writes a temporary file, syncs it and renames it, so that `path` is always whole. */
+/* Writes a temporary file, syncs it and renames it, so that `path` is always whole.
+ * If that is a link, it stays one, and its target is written. */
 bool file_write(const char *path, const void *data, size_t size, Problems *problems);
 
 /* Removes the temporary files of writes that were cut short. Nothing may be writing to `path`. */

@@ -50,6 +50,10 @@ bool platform_make_folder(const char *path);
 /* Replaces any file at `to`, in one step. */
 bool platform_rename(const char *from, const char *to);
 
+/* Call it when a file could not be opened, renamed or removed, `tries` times so far. If another program may
+ * just be holding it, as virus scanners do on Windows, this waits a little and returns true. */
+bool platform_wait_for_file(int tries);
+
 /* Waits until what was flushed is on the disk. */
 bool platform_sync(FILE *file);
 

@@ -34,6 +34,15 @@ PackKeys *autosave_pack_keys(Autosave *autosave);
 /* Ends a run whose hero is still alive. */
 void autosave_give_up(Autosave *autosave, Game *game);
 
+/* The NAME in its files' names. */
+const char *autosave_name(const Autosave *autosave);
+
+/* Whether the run has ended, even if that is yet to be written. */
+bool autosave_is_over(const Autosave *autosave);
+
+/* As a save of the game would have it. The caller frees the tallies. */
+Progress autosave_progress(const Autosave *autosave, Game *game);
+
 /* That of the latest write. */
 Trouble autosave_trouble(Autosave *autosave);
 
@@ -56,6 +65,11 @@ typedef ARRAY(ListedRun) RunList;
 
 /* The runs in progress, latest first. */
 RunList run_list_load(const char *data);
+
+/* Takes the progress over, and keeps the order. */
+void run_list_add(RunList *list, const char *name, Progress progress);
+void run_list_remove(RunList *list, const char *name);
+
 void run_list_free(RunList *list);
 
 #endif

@@ -8,11 +8,12 @@ typedef enum Ending {
     ENDING_VICTORY,
     ENDING_DEATH,
     ENDING_GIVEN_UP,
+    ENDING_COUNT,
 } Ending;
 
 typedef struct Score {
     Ending ending;
-    char killer[NAME_MAX_BYTES + 1]; /* its name; empty unless the hero died */
+    char killer[NAME_MAX_BYTES + 1]; /* its name; empty unless the hero is known to have died of it */
     Progress progress;
 } Score;
 

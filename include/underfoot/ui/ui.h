@@ -46,7 +46,7 @@ bool ui_is_saving(const Ui *ui);
 /* Tells the player if saving has failed, or works again. Returns whether the frame has changed. */
 bool ui_check_saving(Ui *ui);
 
-/* Waits for the run's last save. Returns false, after adding a problem, if it could not be written. */
+/* Tries once more whatever is unwritten, of any run. Returns false, after adding problems, if that fails. */
 bool ui_stop_saving(Ui *ui, Problems *problems);
 
 /* Shows a game that the caller owns, and never saves it. After playing a command on it, the caller calls

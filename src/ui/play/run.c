@@ -91,5 +91,5 @@ Words run_saving_state(const Run *run)
     }
     return run->trouble.text[0] == '\0'
                ? words("This run is saved. Continue it from the title screen.")
-               : words("Saving is failing, so leaving would lose your latest turns.");
+               : words("Saving is failing, so quitting would lose your latest turns.");
 }

@@ -36,7 +36,7 @@ typedef struct Run {
     bool owns_game;
     const Settings *settings;
     Autosave *autosave; /* NULL where the run is not saved */
-    Trouble trouble;    /* as the player was last told */
+    Trouble trouble;    /* of its latest save */
 
     Outcome outcome;
     bool is_outcome_new;   /* the screens have yet to follow it */
@@ -57,7 +57,7 @@ typedef struct Run {
 /* For a Run that has no game. */
 void run_join(Run *run, Game *game, const Settings *settings);
 
-/* Its autosave must have been closed. */
+/* Its autosave must have been closed or handed on. */
 void run_free(Run *run);
 
 const View *run_view(const Run *run);

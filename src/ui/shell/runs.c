@@ -31,15 +31,17 @@ bool ui_stop_saving(Ui *ui, Problems *problems)
 {
     const bool is_saved = autosave_close(ui->run.autosave, problems);
     ui->run.autosave = NULL;
-    return is_saved;
+    return backlog_close(&ui->backlog, problems) && is_saved;
 }
 
 void runs_leave(Ui *ui)
 {
-    Problems problems = {0};
-    ui_stop_saving(ui, &problems);
-    runs_report(ui, &problems);
-    run_free(&ui->run);
+    Run *run = &ui->run;
+    if (run->autosave != NULL) {
+        backlog_add(&ui->backlog, (UnwrittenRun){run->autosave, run->owns_game ? run->game : NULL});
+        run->owns_game = false;
+    }
+    run_free(run);
 }
 
 void runs_leave_to_title(Ui *ui, int unused)
@@ -97,8 +99,11 @@ void runs_start_random(Ui *ui, int unused)
 bool runs_resume(Ui *ui, const char *name)
 {
     Problems problems = {0};
-    Game *game = NULL;
-    Autosave *autosave = autosave_resume(ui->setup.data, name, ui->setup.content, &game, &problems);
+    const UnwrittenRun kept = backlog_take(&ui->backlog, name);
+    Game *game = kept.game;
+    Autosave *autosave = game != NULL
+                             ? kept.autosave
+                             : autosave_resume(ui->setup.data, name, ui->setup.content, &game, &problems);
     if (autosave != NULL) {
         ui_join_run(ui, game);
         ui->run.owns_game = true;
@@ -123,27 +128,44 @@ const char *runs_flushed_folder(Ui *ui)
 void runs_list(Ui *ui)
 {
     records_load_runs(&ui->records, runs_flushed_folder(ui));
+    backlog_amend(&ui->backlog, &ui->records.runs);
     ui->hotspots.count = 0;
 }
 
 bool ui_is_saving(const Ui *ui)
 {
-    return ui->run.autosave != NULL && autosave_is_busy(ui->run.autosave);
+    return ui->backlog.count > 0 || (ui->run.autosave != NULL && autosave_is_busy(ui->run.autosave));
+}
+
+static void tell_of_saving(Ui *ui)
+{
+    const bool fails = ui->trouble.text[0] != '\0';
+    const Words news =
+        fails ? words("Saving has failed, and will be tried again. %s", shorten(ui, ui->trouble.text))
+              : words("Saving works again.");
+    if (ui->run.game != NULL) {
+        log_add(&ui->run.log, ui_view(ui)->turn, fails ? TONE_DANGER : TONE_GOOD, news.text);
+    }
+    ui_notify(ui, fails ? INK_BAD : INK_GOOD, news.text);
 }
 
 bool ui_check_saving(Ui *ui)
 {
     Run *run = &ui->run;
-    const Trouble trouble = run->autosave != NULL ? autosave_trouble(run->autosave) : run->trouble;
-    if (strcmp(trouble.text, run->trouble.text) == 0) {
+    const Trouble of_others = backlog_update(&ui->backlog);
+    run->trouble = run->autosave != NULL ? autosave_trouble(run->autosave) : (Trouble){""};
+    const Trouble *trouble = run->trouble.text[0] != '\0' ? &run->trouble : &of_others;
+    if (strcmp(trouble->text, ui->trouble.text) == 0) {
         return false;
     }
-    run->trouble = trouble;
-    const bool fails = trouble.text[0] != '\0';
-    const Words news =
-        fails ? words("Saving has failed, and will be tried again. %s", shorten(ui, trouble.text))
-              : words("Saving works again.");
-    log_add(&run->log, ui_view(ui)->turn, fails ? TONE_DANGER : TONE_GOOD, news.text);
-    ui_notify(ui, fails ? INK_BAD : INK_GOOD, news.text);
+    ui->trouble = *trouble;
+    tell_of_saving(ui);
     return true;
+}
+
+Words runs_saving_sign(const Ui *ui)
+{
+    /* A trouble ends with the system's own words for its cause. */
+    const char *cause = strrchr(ui->trouble.text, ':');
+    return words("Not saved%s. Still trying; quitting now would lose it.", cause != NULL ? cause : "");
 }

@@ -10,7 +10,7 @@ bool runs_resume(Ui *ui, const char *name);
 /* Brings up the hint and the screens that the run's latest command calls for, if that is yet to be done. */
 void runs_follow(Ui *ui);
 
-/* Finishes saving the run and frees it. */
+/* Finishes saving the run and frees it. One that cannot be written goes into the backlog. */
 void runs_leave(Ui *ui);
 
 /* Each is a Handler. */
@@ -22,6 +22,9 @@ const char *runs_flushed_folder(Ui *ui);
 
 /* Reads the runs in progress into the records. */
 void runs_list(Ui *ui);
+
+/* What every screen shows for as long as the Ui has a trouble, which it must. */
+Words runs_saving_sign(const Ui *ui);
 
 /* Shows all of the problems with stored files, and frees them. */
 void runs_report(Ui *ui, Problems *problems);

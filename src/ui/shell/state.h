@@ -10,6 +10,7 @@
 #include "shell/screen.h"
 
 #include "underfoot/base/rng.h"
+#include "underfoot/store/backlog.h"
 
 struct Ui {
     UiSetup setup;
@@ -18,6 +19,8 @@ struct Ui {
     const Screen *const *screens_by_id;
     ARRAY(OpenScreen) screens;
     Run run;
+    Backlog backlog;
+    Trouble trouble;   /* with saving any run, as the player was last told */
     char notice[1024]; /* floats over every screen */
     Ink notice_ink;
     Point pointer;
