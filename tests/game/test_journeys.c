@@ -61,7 +61,8 @@ static Layout lay_rooms(World *world, const char *gaps, int gap_count)
         const int gap = rng_below(&world->rng, gap_count);
         if (within.x == 0 || within.y == 0) {
             const bool is_gap = within.x + within.y == ROOM_PITCH / 2;
-            terrain_set(&layout.terrain, cell, content_terrain_by_symbol(content, is_gap ? gaps[gap] : 'X'));
+            const char *symbol = is_gap ? &gaps[gap] : "X";
+            terrain_set(&layout.terrain, cell, content_terrain_by_symbol(content, *symbol));
         }
     }
     return layout;
