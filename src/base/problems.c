@@ -46,6 +46,14 @@ void problems_warn(Problems *problems, const char *path, int line, const char *f
     array_push(&problems->warnings, warning);
 }
 
+void problems_take_warnings(Problems *to, Problems *from)
+{
+    for (int i = 0; i < from->warnings.count; i++) {
+        array_push(&to->warnings, from->warnings.items[i]);
+    }
+    array_free(&from->warnings);
+}
+
 void problems_print(const Problems *problems, FILE *stream)
 {
     for (int i = 0; i < problems->warnings.count; i++) {

@@ -10,7 +10,8 @@ struct SDL_Surface;
 /* Takes any format but SVG. `path` is for the problem. */
 Canvas image_decode(const char *path, Bytes bytes, Problems *problems);
 
-/* As large as fits in `room`, in its own shape. */
+/* As large as fits in `room`, in its own shape. Call it through svg.h, which bounds the time that it takes.
+ */
 Canvas image_rasterise_svg(Bytes bytes, Extent room);
 
 /* Frees the surface, which may be NULL. */

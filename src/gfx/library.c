@@ -115,7 +115,7 @@ char *library_find(const Library *library, const char *name_or_path, Problems *p
 /* Of the name of each of a set's files, and of what `measure` gives for it. */
 static uint64_t hash_set(const char *path, uint64_t (*measure)(const char *file))
 {
-    SetFiles files = set_files_list(path);
+    SetFiles files = set_files_list(path, NULL);
     uint64_t hash = 0;
     for (Part part = 0; part < PARTS; part++) {
         for (int i = 0; i < files.parts[part].count; i++) {
@@ -167,7 +167,7 @@ static bool copy_file(const char *from, const char *to, Problems *problems)
 
 static bool copy_set(const char *from, const char *to, Problems *problems)
 {
-    SetFiles files = set_files_list(from);
+    SetFiles files = set_files_list(from, NULL);
     bool copied = true;
     for (Part part = 0; part < PARTS; part++) {
         for (int i = 0; copied && i < files.parts[part].count; i++) {

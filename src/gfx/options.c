@@ -66,8 +66,15 @@ static const Field RUN_FIELDS[] = {
     {0},
 };
 
+static void keep_line(Reader *reader, const YamlNode *node, void *value)
+{
+    (void)reader;
+    ((SpriteSpan *)value)->line = node->line;
+}
+
 static const SpriteSpan ONE_CELL = {.size = {1, 1}};
-static const Schema RUN_SCHEMA = {.fields = RUN_FIELDS, .size = sizeof(SpriteSpan), .defaults = &ONE_CELL};
+static const Schema RUN_SCHEMA = {
+    .fields = RUN_FIELDS, .size = sizeof(SpriteSpan), .defaults = &ONE_CELL, .check = keep_line};
 
 static const Field OPTION_FIELDS[] = {
     FIELD(Options, cell, read_extent, .max = CELL_MAX_SIDE),

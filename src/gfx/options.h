@@ -31,6 +31,7 @@ typedef struct SpriteSpan {
     const char *name;
     int first;
     Extent size; /* in cells */
+    int line;
 } SpriteSpan;
 
 typedef struct Options {

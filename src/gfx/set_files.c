@@ -19,9 +19,9 @@ static void add_if_ending(Paths *paths, const char *path, const char *const *end
     }
 }
 
-static void add_sprites(Paths *sprites, const char *folder)
+static void add_sprites(Paths *sprites, const char *folder, Problems *problems)
 {
-    Paths paths = folder_list(folder);
+    Paths paths = folder_read(folder, problems);
     for (int i = 0; i < paths.count; i++) {
         add_if_ending(sprites, paths.items[i], SPRITE_ENDINGS);
     }
@@ -40,7 +40,7 @@ static void keep_named_sheet(Paths *sheets)
     }
 }
 
-SetFiles set_files_list(const char *path)
+SetFiles set_files_list(const char *path, Problems *problems)
 {
     static const char *const ANY[] = {"", NULL};
     static const char *const OPTIONS[] = {"/" OPTIONS_FILE, "/tileset.yml", NULL};
@@ -48,12 +48,12 @@ SetFiles set_files_list(const char *path)
     if (!folder_exists(path)) {
         add_if_ending(&files.parts[PART_SHEETS], path, ANY);
     }
-    Paths paths = folder_list(path);
+    Paths paths = folder_read(path, problems);
     for (int i = 0; i < paths.count; i++) {
         add_if_ending(&files.parts[PART_OPTIONS], paths.items[i], OPTIONS);
         add_if_ending(&files.parts[PART_SHEETS], paths.items[i], SHEET_ENDINGS);
         if (text_same(path_name(paths.items[i]), SPRITES_FOLDER)) {
-            add_sprites(&files.parts[PART_SPRITES], paths.items[i]);
+            add_sprites(&files.parts[PART_SPRITES], paths.items[i], problems);
         }
     }
     paths_free(&paths);

@@ -18,8 +18,8 @@ typedef struct SetFiles {
     Paths parts[PARTS];
 } SetFiles;
 
-/* A path that is no folder is a bare sheet. Opens no file. */
-SetFiles set_files_list(const char *path);
+/* A path that is no folder is a bare sheet. Opens no file, and warns of a folder that it cannot read. */
+SetFiles set_files_list(const char *path, Problems *problems);
 void set_files_free(SetFiles *files);
 
 #endif

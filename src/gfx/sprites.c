@@ -22,8 +22,10 @@ static uint64_t name_key(const char *name, size_t length)
     return key;
 }
 
-static void add(Sprites *sprites, const char *name, size_t length, Sprite sprite)
+static void add(Sprites *sprites, const char *name, size_t length, const char *path, Sprite sprite)
 {
+    sprite.name = text_format("%.*s", (int)length, name);
+    sprite.path = text_format("%s", path);
     *(int *)cache_add(&sprites->by_name, name_key(name, length), sizeof(int)) = sprites->all.count;
     array_push(&sprites->all, sprite);
 }
@@ -62,8 +64,7 @@ static Sprite read_sprite(const char *path, Problems *problems)
         free(bytes.data);
         return sprite;
     }
-    format_check(path, bytes, problems);
-    return (Sprite){.svg = {mem_resize(bytes.data, bytes.size + 1, 1), bytes.size}};
+    return (Sprite){.svg = svg_open(path, bytes, problems)};
 }
 
 bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
@@ -71,7 +72,8 @@ bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
     const int before = problems->count;
     for (int i = 0; i < files->count; i++) {
         const char *name = path_name(files->items[i]);
-        add(sprites, name, (size_t)(strrchr(name, '.') - name), read_sprite(files->items[i], problems));
+        add(sprites, name, (size_t)(strrchr(name, '.') - name), files->items[i],
+            read_sprite(files->items[i], problems));
     }
     return problems->count == before;
 }
@@ -102,15 +104,30 @@ bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *optio
                          run->first, end - 1, cells);
             return false;
         }
-        add(sprites, run->name, strlen(run->name), (Sprite){.picture = join_run(sheet, run)});
+        add(sprites, run->name, strlen(run->name), path,
+            (Sprite){.picture = join_run(sheet, run), .line = run->line});
     }
     return true;
+}
+
+void sprites_warn_of_blanks(const Sprites *sprites, bool trusts_shapes, Problems *problems)
+{
+    FOR_EACH (const Sprite, sprite, &sprites->all) {
+        const Svg *svg = &sprite->svg;
+        if (svg->text.data == NULL ? picture_is_blank(&sprite->picture)
+                                   : !(trusts_shapes && svg->has_shapes) && svg_is_blank(svg)) {
+            problems_warn(problems, sprite->path, sprite->line, "the sprite '%s' is blank: it draws nothing",
+                          sprite->name);
+        }
+    }
 }
 
 void sprites_free(Sprites *sprites)
 {
     FOR_EACH (Sprite, sprite, &sprites->all) {
-        free(sprite->svg.data);
+        free(sprite->svg.text.data);
+        free(sprite->name);
+        free(sprite->path);
         canvas_free(&sprite->picture);
     }
     array_free(&sprites->all);
@@ -190,7 +207,7 @@ SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject)
 /* A copy to free: of a bitmap at its own size, or of an SVG at the size that suits the room. */
 static Canvas rasterise(const Sprite *sprite, Extent room)
 {
-    return sprite->svg.data != NULL ? image_rasterise_svg(sprite->svg, room) : canvas_clone(&sprite->picture);
+    return sprite->svg.text.data != NULL ? svg_rasterise(&sprite->svg, room) : canvas_clone(&sprite->picture);
 }
 
 void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling scaling)

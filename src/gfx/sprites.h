@@ -4,6 +4,7 @@
 
 #include "cache.h"
 #include "sheet.h"
+#include "svg/svg.h"
 #include "underfoot/base/file.h"
 #include "underfoot/gfx/tileset.h"
 
@@ -11,10 +12,12 @@ enum {
     SPRITE_NAME_SIZE = 256
 };
 
-/* One of the two is set. */
 typedef struct Sprite {
-    Bytes svg;
+    Svg svg; /* one of these two is set */
     Canvas picture;
+    char *name;
+    char *path; /* of its own file, or of the options that name it */
+    int line;
 } Sprite;
 
 typedef struct Sprites {
@@ -34,6 +37,9 @@ bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
 /* Adds the runs that the options name. `path` is that of the options, for a problem. */
 bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *options, const char *path,
                       Problems *problems);
+
+/* An SVG has to be drawn to tell. With `trusts_shapes`, one that has any is spared that. */
+void sprites_warn_of_blanks(const Sprites *sprites, bool trusts_shapes, Problems *problems);
 
 void sprites_free(Sprites *sprites);
 

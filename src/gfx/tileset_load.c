@@ -25,7 +25,7 @@ static bool load_sheet(Sheet *sheet, const Paths *paths, const Options *options,
 
 static bool borrow_sprites(Tileset *set, const char *default_path, Problems *problems)
 {
-    SetFiles files = set_files_list(default_path);
+    SetFiles files = set_files_list(default_path, problems);
     const bool loaded = sprites_add_files(&set->borrowed, &files.parts[PART_SPRITES], problems);
     set_files_free(&files);
     return loaded;
@@ -60,6 +60,7 @@ static bool load_parts(Tileset *set, const SetFiles *files, Arena *arena, Proble
                         sprites_add_runs(&set->own, sheet, &options, options_path, problems) &&
                         sprites_add_files(&set->own, &files->parts[PART_SPRITES], problems);
     if (loaded) {
+        sprites_warn_of_blanks(&set->own, set->is_default, problems);
         sheet_prepare_ink(sheet, &options);
         choose_native_cell(set, &options);
         set->glyphs.large = options.large;
@@ -77,8 +78,8 @@ static bool load(Tileset *set, const char *path, const SetFiles *files, const ch
         return false;
     }
     /* Stamps tell one folder from another, however its path is spelt. */
-    const bool is_default = file_stamp(path) == file_stamp(default_path);
-    const bool borrows = !is_default && files->parts[PART_SHEETS].count == 0;
+    set->is_default = file_stamp(path) == file_stamp(default_path);
+    const bool borrows = !set->is_default && files->parts[PART_SHEETS].count == 0;
     Arena arena = {0};
     const bool loaded = load_parts(set, files, &arena, problems);
     arena_free(&arena);
@@ -88,7 +89,7 @@ static bool load(Tileset *set, const char *path, const SetFiles *files, const ch
 Tileset *tileset_load(const char *path, const char *shipped, Problems *problems)
 {
     Tileset *set = NEW(Tileset, 1);
-    SetFiles files = set_files_list(path);
+    SetFiles files = set_files_list(path, problems);
     char *default_path = path_join(shipped, TILESET_DEFAULT);
     if (load(set, path, &files, default_path, problems)) {
         glyphs_choose_spare(&set->glyphs, shipped, set->native);
@@ -100,6 +101,17 @@ Tileset *tileset_load(const char *path, const char *shipped, Problems *problems)
     free(default_path);
     set_files_free(&files);
     return set;
+}
+
+void tileset_check_names(const Tileset *set, SpriteNameTest *is_used, const void *context, Problems *problems)
+{
+    FOR_EACH (const Sprite, sprite, &set->own.all) {
+        const bool is_in_options = sprite->line > 0;
+        if ((is_in_options || !set->is_default) && !is_used(context, sprite->name)) {
+            problems_warn(problems, sprite->path, sprite->line,
+                          "the sprite '%s' matches no id in the content, so it is never shown", sprite->name);
+        }
+    }
 }
 
 void tileset_free(Tileset *set)

@@ -8,6 +8,7 @@
 struct Tileset {
     Sprites own;
     Sprites borrowed; /* from the default set, if this one has no sheet */
+    bool is_default;
     Glyphs glyphs;
     Extent native;   /* the cell as the artist drew it */
     Scaling scaling; /* sharp or smooth */

@@ -1,6 +1,10 @@
 /* Tile sets as the player meets them: switched, dropped on the window, and saved while the game runs. */
 #include "rig.h"
 
+#include "shell/tiles.h"
+
+#include "underfoot/ui/template.h"
+
 #include <string.h>
 
 static const Point HERO = {1, 1};
@@ -95,6 +99,79 @@ TEST(the_next_set_key_passes_over_a_broken_one)
     rig_close(rig);
 }
 
+TEST(a_live_save_is_refused_if_costly_and_warned_of_if_blank)
+{
+    Rig *rig = open_room();
+    char *set = path_join(rig->user_tilesets, "mine");
+    write_hero(set, "#00ff00");
+    ui_install_tileset(rig->ui, set);
+    write_text_file(set, "sprites/hero.svg",
+                    "<svg viewBox='0 0 8 8'><line x2='8' stroke='red' stroke-dasharray='1e-6'/></svg>");
+    assert_true(ui_refresh_tilesets(rig->ui));
+    rig_draw(rig);
+    assert_non_null(strstr(rig->ui->notice, "hero.svg:1: the picture is too intricate"));
+    assert_true(rig_cell_color(rig, HERO).green > 200);
+
+    write_text_file(set, "sprites/hero.svg", "<svg viewBox='0 0 8 8'><image width='8' height='8'/></svg>");
+    assert_true(ui_refresh_tilesets(rig->ui));
+    rig_draw(rig);
+    assert_non_null(strstr(rig->ui->notice, "hero.svg:1: warning: the game ignores <image>"));
+    assert_non_null(strstr(rig->ui->notice, "(and 1 more)"));
+    assert_true(rig_cell_color(rig, HERO).green < 200);
+    free(set);
+    rig_close(rig);
+}
+
+TEST(a_sprite_whose_name_matches_no_id_is_warned_of)
+{
+    static const char *const NAMES[] = {"orge",    "wall-we",      "moon-wall",   "floor.1", "Ogre",
+                                        "floor.2", "cave-wall-ew", "ivy-limb-ne", "carcass"};
+    const int unknown = 4;
+    Rig *rig = open_room();
+    char *set = path_join(rig->user_tilesets, "mine");
+    char *sheet = path_join(set, "sheet.png");
+    char options[1024] = "sprites:\n";
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        text_append(options, sizeof options, "- {name: %s, first: 65}\n", NAMES[i]);
+    }
+    write_hero(set, "#00ff00");
+    write_text_file(set, "tileset.yaml", options);
+    write_text_file(set, "sprites/heor.svg", "<svg viewBox='0 0 8 8'><circle r='8'/></svg>");
+    Bytes bytes;
+    assert_true(file_read(ASSETS_DIR "/tilesets/square/sheet.png", 8, &bytes, NULL) &&
+                file_write(sheet, bytes.data, bytes.size, NULL));
+    Problems problems = {0};
+    assert_true(tiles_use(rig->ui, set, &problems));
+    for (int i = 0; i < unknown; i++) {
+        assert_warning(
+            &problems,
+            words("tileset.yaml:%d: warning: the sprite '%s' matches no id", i + 2, NAMES[i]).text);
+    }
+    assert_warning(&problems, "heor.svg: warning");
+    assert_int_equal(problems.warnings.count, unknown + 1);
+    problems_free(&problems);
+    free(bytes.data);
+    free(sheet);
+    free(set);
+    rig_close(rig);
+}
+
+TEST(the_shipped_sets_and_the_template_give_no_warning)
+{
+    Rig *rig = open_room();
+    char *template = path_join(rig->folder, "template");
+    Problems problems = {0};
+    assert_true(template_export(rig->content, ASSETS_DIR "/tilesets", template, &problems));
+    const char *const sets[] = {template, "illustrated", "square", "terminal"};
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        assert_true(tiles_use(rig->ui, sets[i], &problems));
+    }
+    assert_no_problems(&problems);
+    assert_int_equal(problems.warnings.count, 0);
+    free(template);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +179,9 @@ int main(void)
         cmocka_unit_test(a_bad_file_is_named_and_the_set_is_kept),
         cmocka_unit_test(the_picker_lists_a_set_that_is_added_while_it_is_open),
         cmocka_unit_test(the_next_set_key_passes_over_a_broken_one),
+        cmocka_unit_test(a_live_save_is_refused_if_costly_and_warned_of_if_blank),
+        cmocka_unit_test(a_sprite_whose_name_matches_no_id_is_warned_of),
+        cmocka_unit_test(the_shipped_sets_and_the_template_give_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

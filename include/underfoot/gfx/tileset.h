@@ -41,6 +41,13 @@ typedef struct Subject {
 Tileset *tileset_load(const char *path, const char *shipped, Problems *problems);
 void tileset_free(Tileset *set);
 
+typedef bool SpriteNameTest(const void *context, const char *name);
+
+/* Warns of each sprite whose name fails the test. The default set's files pass, as content may use only some.
+ */
+void tileset_check_names(const Tileset *set, SpriteNameTest *is_used, const void *context,
+                         Problems *problems);
+
 /* Cells come in the sizes that suit the set: they keep their shape, and pixel art grows by whole multiples.
  * Makes the one nearest to `height` current, and returns it. Cheap when that changes nothing. */
 Extent tileset_zoom(Tileset *set, int height);

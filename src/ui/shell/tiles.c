@@ -1,23 +1,35 @@
 #include "shell/tiles.h"
 
+#include "sprite_names.h"
+
+static bool load_set(Ui *ui, const char *name_or_path, Problems *problems)
+{
+    const bool is_loaded = live_tileset_load(&ui->tiles, &ui->setup.library, name_or_path, problems);
+    if (is_loaded) {
+        warn_of_unknown_sprites(ui->tiles.set, ui->setup.content, problems);
+    }
+    return is_loaded;
+}
+
 bool tiles_load_first(Ui *ui, Problems *problems)
 {
     const UiSetup *setup = &ui->setup;
     if (setup->tileset != NULL) {
-        return live_tileset_load(&ui->tiles, &setup->library, setup->tileset, problems);
+        return load_set(ui, setup->tileset, problems);
     }
     Problems forgiven = {0};
     if (setup->settings->tileset[0] != '\0') {
-        live_tileset_load(&ui->tiles, &setup->library, setup->settings->tileset, &forgiven);
+        load_set(ui, setup->settings->tileset, &forgiven);
     }
+    problems_take_warnings(problems, &forgiven);
     ui_report(ui, &forgiven);
     problems_free(&forgiven);
-    return ui->tiles.set != NULL || live_tileset_load(&ui->tiles, &setup->library, TILESET_DEFAULT, problems);
+    return ui->tiles.set != NULL || load_set(ui, TILESET_DEFAULT, problems);
 }
 
 bool tiles_use(Ui *ui, const char *path, Problems *problems)
 {
-    if (!live_tileset_load(&ui->tiles, &ui->setup.library, path, problems)) {
+    if (!load_set(ui, path, problems)) {
         return false;
     }
     text_print(ui_edit_settings(ui)->tileset, TILESET_NAME_BYTES, "%s", path_name(ui->tiles.path));
@@ -50,6 +62,8 @@ void ui_install_tileset(Ui *ui, const char *path)
     Problems problems = {0};
     char *installed = library_install(&ui->setup.library, path, &problems);
     if (installed != NULL) {
+        /* The copy gives the same warnings. */
+        problems_free(&problems);
         tiles_use(ui, installed, &problems);
     }
     ui_report(ui, &problems);
@@ -67,6 +81,7 @@ bool ui_refresh_tilesets(Ui *ui)
     Problems problems = {0};
     bool has_changed = live_tileset_refresh(&ui->tiles, &ui->setup.library, &problems);
     if (has_changed) {
+        warn_of_unknown_sprites(ui->tiles.set, ui->setup.content, &problems);
         ui_notify(ui, INK_LINE, words("Reloaded %s", path_name(ui->tiles.path)).text);
         ui_report(ui, &problems);
     }

@@ -1,0 +1,69 @@
+/* A name is [look-]id[-sides][.variant], and each part of it may hold dashes of its own. */
+#include "sprite_names.h"
+
+#include "subjects.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool is_limb(const Content *content, const char *name)
+{
+    const char *dash = strrchr(name, '-');
+    char *id = text_format("%.*s", dash != NULL ? (int)(dash - name) : 0, name);
+    const CreatureDef *creature = content_find(content, SECTION_CREATURES, id);
+    free(id);
+    return creature != NULL && text_same(limb_name(creature).text, name);
+}
+
+static bool is_subject(const Content *content, const char *name)
+{
+    return content_find(content, SECTION_TERRAIN, name) != NULL ||
+           content_find(content, SECTION_CREATURES, name) != NULL ||
+           content_find(content, SECTION_ITEMS, name) != NULL || is_limb(content, name) ||
+           text_same(name, subject_of_carcass().sprite);
+}
+
+static bool is_subject_in_any_look(const Content *content, const char *name)
+{
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
+        const size_t length = strlen(floor->look);
+        if (strncasecmp(name, floor->look, length) == 0 && name[length] == '-' &&
+            is_subject(content, name + length + 1)) {
+            return true;
+        }
+    }
+    return is_subject(content, name);
+}
+
+static bool are_sides(const char *text)
+{
+    const char *rest = text;
+    for (const char *side = "nesw"; *side != '\0'; side++) {
+        rest += strncasecmp(rest, side, 1) == 0;
+    }
+    return rest != text && *rest == '\0';
+}
+
+static bool is_asked_for(const void *content, const char *name)
+{
+    char *stem = text_format("%s", name);
+    char *dot = strrchr(stem, '.');
+    int variant = 0;
+    if (dot != NULL && text_to_int(dot + 1, &variant) && variant > 1) {
+        *dot = '\0';
+    }
+    bool is_known = is_subject_in_any_look(content, stem);
+    char *dash = strrchr(stem, '-');
+    if (!is_known && dash != NULL && are_sides(dash + 1)) {
+        *dash = '\0';
+        is_known = is_subject_in_any_look(content, stem);
+    }
+    free(stem);
+    return is_known;
+}
+
+void warn_of_unknown_sprites(const Tileset *set, const Content *content, Problems *problems)
+{
+    tileset_check_names(set, is_asked_for, content, problems);
+}
