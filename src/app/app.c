@@ -4,7 +4,7 @@
 #include "window.h"
 
 #include "underfoot/base/platform.h"
-#include "underfoot/gfx/workshop.h"
+#include "underfoot/gfx/authoring.h"
 #include "underfoot/ui/template.h"
 
 static bool inspect_tileset(const Flags *flags, const Folders *folders, Problems *problems)
@@ -12,7 +12,7 @@ static bool inspect_tileset(const Flags *flags, const Folders *folders, Problems
     const Library library = {folders->shipped_tilesets, folders->user_tilesets};
     char *path = library_find(&library, flags->inspect_tileset, problems);
     Inspection found = {0};
-    const bool is_done = path != NULL && workshop_inspect(path, library.shipped, &found, problems) &&
+    const bool is_done = path != NULL && authoring_inspect(path, library.shipped, &found, problems) &&
                          (flags->atlas == NULL || canvas_save_png(&found.atlas, flags->atlas, problems));
     if (is_done) {
         printf("{\"cell\": [%d, %d], \"layout\": \"%s\", \"background\": \"%s\"}\n", found.cell.width,

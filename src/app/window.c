@@ -4,7 +4,7 @@
 #include "speaker.h"
 #include "window_size.h"
 
-#include "underfoot/gfx/mosaic.h"
+#include "underfoot/gfx/tilemap.h"
 #include "underfoot/gfx/tileset.h"
 
 #include "underfoot/base/platform.h"
@@ -29,7 +29,7 @@ typedef struct Window {
     Session *session;
     Speaker *speaker;
     Watcher *watcher;
-    Ledger *ledger; /* of its surface */
+    DirtyCells *dirty_cells; /* of its surface */
     bool is_stale;
     bool has_edits; /* or may have, to files outside the game */
     bool is_closed;
@@ -103,12 +103,12 @@ static SDL_Window *open_window(WindowSize size, const Folders *folders)
     return handle;
 }
 
-static void paint_surface(Ui *ui, SDL_Surface *surface, Ledger *ledger)
+static void paint_surface(Ui *ui, SDL_Surface *surface, DirtyCells *dirty_cells)
 {
     const Uint32 format = surface->format->format;
     if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
         Canvas canvas = canvas_wrap(surface->pixels, surface->w, surface->h, surface->pitch);
-        canvas.ledger = ledger;
+        canvas.dirty_cells = dirty_cells;
         ui_draw(ui, &canvas);
     } else {
         Canvas canvas = canvas_new(surface->w, surface->h);
@@ -127,9 +127,9 @@ static bool present(Window *window)
     SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
     if (surface != NULL) {
         if (surface->w != window->pixels.width || surface->h != window->pixels.height) {
-            ledger_forget(window->ledger);
+            dirty_cells_forget(window->dirty_cells);
         }
-        paint_surface(ui, surface, window->ledger);
+        paint_surface(ui, surface, window->dirty_cells);
         SDL_UpdateWindowSurface(window->handle);
         window->pixels = (Extent){surface->w, surface->h};
     }
@@ -175,7 +175,7 @@ static void take_key(Window *window, const SDL_KeyboardEvent *event)
 static void take_window_event(Window *window, const SDL_WindowEvent *event)
 {
     /* A surface may be blank after it, even at the same size and address. */
-    ledger_forget(window->ledger);
+    dirty_cells_forget(window->dirty_cells);
     window->is_stale = true;
     if (event->event == SDL_WINDOWEVENT_CLOSE) {
         window->has_close_request = true;
@@ -306,7 +306,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
                      .session = session,
                      .watcher = watcher_create(announce_change, NULL),
                      .has_edits = true,
-                     .ledger = ledger_create(),
+                     .dirty_cells = dirty_cells_create(),
                      .speaker = speaker_create(session->folders->assets)};
     platform_soften_signals();
     if (window.handle != NULL) {
@@ -328,7 +328,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
     /* While SDL still catches signals, so that a second one cannot cut the last save short. */
     const bool is_saved = ui_stop_saving(session->ui, problems);
     speaker_free(window.speaker);
-    ledger_free(window.ledger);
+    dirty_cells_free(window.dirty_cells);
     session->was_ended_by_system = (window.is_closed && !window.has_close_request) || SDL_QuitRequested();
     SDL_Quit();
     return is_open && is_saved;

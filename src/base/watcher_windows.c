@@ -3,15 +3,15 @@
 
 #include <windows.h>
 
-typedef struct Watch {
+typedef struct FolderWatch {
     HANDLE change;
     HANDLE wait;
-} Watch;
+} FolderWatch;
 
 struct Watcher {
     void (*notify)(void *context);
     void *context;
-    ARRAY(Watch) watches;
+    ARRAY(FolderWatch) watches;
 };
 
 Watcher *watcher_create(void (*notify)(void *context), void *context)
@@ -23,7 +23,7 @@ Watcher *watcher_create(void (*notify)(void *context), void *context)
 
 static void disarm(Watcher *watcher)
 {
-    FOR_EACH (const Watch, watch, &watcher->watches) {
+    FOR_EACH (const FolderWatch, watch, &watcher->watches) {
         UnregisterWaitEx(watch->wait, INVALID_HANDLE_VALUE); /* waits for a call that has begun */
         FindCloseChangeNotification(watch->change);
     }
@@ -48,7 +48,7 @@ static bool watch_folder(Watcher *watcher, const char *folder, bool is_deep)
 {
     const DWORD changes = FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME |
                           FILE_NOTIFY_CHANGE_SIZE | FILE_NOTIFY_CHANGE_LAST_WRITE;
-    Watch watch = {.change = FindFirstChangeNotificationA(folder, is_deep, changes)};
+    FolderWatch watch = {.change = FindFirstChangeNotificationA(folder, is_deep, changes)};
     if (watch.change == INVALID_HANDLE_VALUE) {
         return false;
     }

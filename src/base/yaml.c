@@ -13,7 +13,7 @@ enum {
     MOST_DIRECTIVES = 1000
 };
 
-typedef struct Builder {
+typedef struct YamlBuilder {
     yaml_parser_t parser;
     yaml_event_t event;
     const char *path;
@@ -22,20 +22,20 @@ typedef struct Builder {
     Problems *problems;
     ARRAY(YamlNode) pending; /* the items of every list and map that is still open */
     int values;
-} Builder;
+} YamlBuilder;
 
-static int event_line(const Builder *builder)
+static int event_line(const YamlBuilder *builder)
 {
     return (int)builder->event.start_mark.line + 1;
 }
 
-static bool refuse(Builder *builder, const char *cause)
+static bool refuse(YamlBuilder *builder, const char *cause)
 {
     problems_add(builder->problems, builder->path, event_line(builder), "%s", cause);
     return false;
 }
 
-static bool advance(Builder *builder)
+static bool advance(YamlBuilder *builder)
 {
     yaml_event_delete(&builder->event);
     if (!yaml_parser_parse(&builder->parser, &builder->event)) {
@@ -45,9 +45,9 @@ static bool advance(Builder *builder)
     return true;
 }
 
-static bool build_node(Builder *builder, int depth, YamlNode *node);
+static bool build_node(YamlBuilder *builder, int depth, YamlNode *node);
 
-static bool build_entry(Builder *builder, int depth, YamlNode *entry)
+static bool build_entry(YamlBuilder *builder, int depth, YamlNode *entry)
 {
     YamlNode key;
     if (!build_node(builder, depth, &key)) {
@@ -64,7 +64,7 @@ static bool build_entry(Builder *builder, int depth, YamlNode *entry)
     return true;
 }
 
-static bool build_items(Builder *builder, int depth, YamlNode *node)
+static bool build_items(YamlBuilder *builder, int depth, YamlNode *node)
 {
     if (depth >= YAML_MAX_DEPTH) {
         problems_add(builder->problems, builder->path, node->line,
@@ -104,7 +104,7 @@ static bool is_plain_text(const char *text, size_t length)
 }
 
 /* Builds the node that starts at the current event. */
-static bool build_node(Builder *builder, int depth, YamlNode *node)
+static bool build_node(YamlBuilder *builder, int depth, YamlNode *node)
 {
     const yaml_event_t *event = &builder->event;
     *node = (YamlNode){.line = event_line(builder), .text = ""};
@@ -131,7 +131,7 @@ static bool build_node(Builder *builder, int depth, YamlNode *node)
     }
 }
 
-static bool build_stream(Builder *builder, YamlNode *root)
+static bool build_stream(YamlBuilder *builder, YamlNode *root)
 {
     *root = (YamlNode){.line = 1, .text = ""};
     while (advance(builder)) {
@@ -158,7 +158,7 @@ static bool build_stream(Builder *builder, YamlNode *root)
 
 const YamlNode *yaml_parse(const char *path, const void *bytes, size_t size, Arena *arena, Problems *problems)
 {
-    Builder builder = {
+    YamlBuilder builder = {
         .path = path, .source = source_tidy(bytes, size), .arena = arena, .problems = problems};
     yaml_parser_initialize(&builder.parser);
     yaml_parser_set_input_string(&builder.parser, builder.source.bytes, builder.source.size);

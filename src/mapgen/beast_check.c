@@ -1,6 +1,6 @@
 #include "underfoot/mapgen/beast_check.h"
 
-#include "places.h"
+#include "spawn_search.h"
 
 enum {
     /* A floor that lacks its giant is made again many times over, so a giant needs few seeds. */

@@ -8,45 +8,45 @@ enum {
     LENIENT_ATTEMPTS = 8,
 };
 
-static void (*const GENERATORS[])(Site *) = {
+static void (*const GENERATORS[])(MapBuilder *) = {
     [GENERATOR_ROOMS] = generate_rooms,     [GENERATOR_HALLS] = generate_halls,
     [GENERATOR_CAVES] = generate_caves,     [GENERATOR_BURROWS] = generate_burrows,
     [GENERATOR_FLOODED] = generate_flooded, [GENERATOR_CANALS] = generate_canals,
     [GENERATOR_CHASMS] = generate_chasms,
 };
 
-static bool build(Site *site, bool is_lenient)
+static bool build(MapBuilder *builder, bool is_lenient)
 {
-    if (!place_vaults(site) && !is_lenient) {
+    if (!place_vaults(builder) && !is_lenient) {
         return false;
     }
-    GENERATORS[site->floor->generator](site);
-    furnish_rooms(site);
-    scatter_on_floors(site);
-    dig_porches(site);
-    join_regions(site);
-    add_shortcuts(site);
-    hang_doors(site);
-    scatter_in_walls(site);
-    return place_ends(site, is_lenient) && populate(site, is_lenient);
+    GENERATORS[builder->floor->generator](builder);
+    furnish_rooms(builder);
+    scatter_on_floors(builder);
+    dig_porches(builder);
+    join_regions(builder);
+    add_shortcuts(builder);
+    hang_doors(builder);
+    scatter_in_walls(builder);
+    return place_start_and_goal(builder, is_lenient) && populate(builder, is_lenient);
 }
 
 static Layout build_bare(const Content *content, const FloorDef *floor, Rng *rng)
 {
-    Site site = site_create(content, floor, rng);
-    site_fill(&site, site.inside, content->floor);
-    settle_ends(&site, (Point){2, 2}, (Point){floor->width - 2, floor->height - 2});
-    populate(&site, true);
-    return site_finish(&site);
+    MapBuilder builder = builder_create(content, floor, rng);
+    builder_fill(&builder, builder.inside, content->floor);
+    settle_start_and_goal(&builder, (Point){2, 2}, (Point){floor->width - 2, floor->height - 2});
+    populate(&builder, true);
+    return builder_finish(&builder);
 }
 
 Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t seed)
 {
     Rng rng = rng_stream(seed, "floor", floor->depth);
     for (int attempt = 0; attempt < STRICT_ATTEMPTS + LENIENT_ATTEMPTS; attempt++) {
-        Site site = site_create(content, floor, &rng);
-        const bool is_built = build(&site, attempt >= STRICT_ATTEMPTS);
-        Layout layout = site_finish(&site);
+        MapBuilder builder = builder_create(content, floor, &rng);
+        const bool is_built = build(&builder, attempt >= STRICT_ATTEMPTS);
+        Layout layout = builder_finish(&builder);
         if (is_built) {
             return layout;
         }

@@ -7,17 +7,18 @@ enum {
 };
 
 /* A straight stretch of wall with open floor before it. */
-static bool is_wall_face(const Site *site, Point cell)
+static bool is_wall_face(const MapBuilder *builder, Point cell)
 {
-    return site_at(site, cell) == site->content->wall && site_count_floor(site, rect_around(cell, 1)) == 3 &&
-           site_count_floor(site, rect_around(cell, 2)) >= 8;
+    return builder_at(builder, cell) == builder->content->wall &&
+           builder_count_floor(builder, rect_around(cell, 1)) == 3 &&
+           builder_count_floor(builder, rect_around(cell, 2)) >= 8;
 }
 
-static bool has_near(const Site *site, Point center, const TerrainDef *terrain)
+static bool has_near(const MapBuilder *builder, Point center, const TerrainDef *terrain)
 {
     const Rect area = rect_around(center, SPACING);
     FOR_EACH_CELL (cell, area) {
-        if (site_at(site, cell) == terrain) {
+        if (builder_at(builder, cell) == terrain) {
             return true;
         }
     }
@@ -25,17 +26,17 @@ static bool has_near(const Site *site, Point center, const TerrainDef *terrain)
 }
 
 /* Spreads over whatever the first cell is made of. */
-static void grow_patch(Site *site, Point first, const Scatter *scatter)
+static void grow_patch(MapBuilder *builder, Point first, const Scatter *scatter)
 {
-    const TerrainDef *ground = site_at(site, first);
+    const TerrainDef *ground = builder_at(builder, first);
     Points rim = {0};
     array_push(&rim, first);
-    for (int left = range_draw(scatter->cells, site->rng); left > 0 && rim.count > 0;) {
-        const int index = rng_below(site->rng, rim.count);
+    for (int left = range_draw(scatter->cells, builder->rng); left > 0 && rim.count > 0;) {
+        const int index = rng_below(builder->rng, rim.count);
         const Point cell = rim.items[index];
         rim.items[index] = rim.items[--rim.count];
-        if (site_at(site, cell) == ground && site_may_change(site, cell)) {
-            site_set(site, cell, scatter->terrain);
+        if (builder_at(builder, cell) == ground && builder_may_change(builder, cell)) {
+            builder_set(builder, cell, scatter->terrain);
             left--;
             for (Direction side = NORTH; side <= WEST; side++) {
                 array_push(&rim, point_step(cell, side));
@@ -45,37 +46,37 @@ static void grow_patch(Site *site, Point first, const Scatter *scatter)
     array_free(&rim);
 }
 
-static void place_patch(Site *site, const Scatter *scatter)
+static void place_patch(MapBuilder *builder, const Scatter *scatter)
 {
     for (int i = 0; i < SPOT_TRIES; i++) {
-        const Point cell = site_random_cell(site, site->inside);
-        const bool suits =
-            terrain_is_solid(scatter->terrain) ? is_wall_face(site, cell) : site_is_clearing(site, cell);
-        if (suits && site_may_change(site, cell) && !has_near(site, cell, scatter->terrain)) {
-            grow_patch(site, cell, scatter);
+        const Point cell = builder_random_cell(builder, builder->inside);
+        const bool suits = terrain_is_solid(scatter->terrain) ? is_wall_face(builder, cell)
+                                                              : builder_is_clearing(builder, cell);
+        if (suits && builder_may_change(builder, cell) && !has_near(builder, cell, scatter->terrain)) {
+            grow_patch(builder, cell, scatter);
             return;
         }
     }
 }
 
-static void scatter_all(Site *site, bool is_solid)
+static void scatter_all(MapBuilder *builder, bool is_solid)
 {
-    FOR_EACH (const Scatter, scatter, &site->floor->scatter) {
+    FOR_EACH (const Scatter, scatter, &builder->floor->scatter) {
         if (terrain_is_solid(scatter->terrain) != is_solid) {
             continue;
         }
-        for (int left = range_draw(scatter->count, site->rng); left > 0; left--) {
-            place_patch(site, scatter);
+        for (int left = range_draw(scatter->count, builder->rng); left > 0; left--) {
+            place_patch(builder, scatter);
         }
     }
 }
 
-void scatter_on_floors(Site *site)
+void scatter_on_floors(MapBuilder *builder)
 {
-    scatter_all(site, false);
+    scatter_all(builder, false);
 }
 
-void scatter_in_walls(Site *site)
+void scatter_in_walls(MapBuilder *builder)
 {
-    scatter_all(site, true);
+    scatter_all(builder, true);
 }

@@ -2,34 +2,34 @@
 #ifndef UNDERFOOT_MAPGEN_STAGES_H
 #define UNDERFOOT_MAPGEN_STAGES_H
 
-#include "site.h"
+#include "builder.h"
 
 /* Returns false, and places no more, once one finds no room. */
-bool place_vaults(Site *site);
+bool place_vaults(MapBuilder *builder);
 
 /* The floor's generator runs here. */
 
-void furnish_rooms(Site *site);
-void scatter_on_floors(Site *site);
+void furnish_rooms(MapBuilder *builder);
+void scatter_on_floors(MapBuilder *builder);
 
 /* Clears whatever has come to lie before the ways into vaults. */
-void dig_porches(Site *site);
+void dig_porches(MapBuilder *builder);
 
 /* Makes all dry ground outside vaults one region, but for islets. No later stage blocks a way. */
-void join_regions(Site *site);
+void join_regions(MapBuilder *builder);
 
-void add_shortcuts(Site *site);
-void hang_doors(Site *site);
-void scatter_in_walls(Site *site);
+void add_shortcuts(MapBuilder *builder);
+void hang_doors(MapBuilder *builder);
+void scatter_in_walls(MapBuilder *builder);
 
-/* Finds a safe start from which the farthest cell will do as the goal, and calls settle_ends.
+/* Finds a safe start from which the farthest cell will do as the goal, and calls settle_start_and_goal.
  * If `is_lenient`, a vault's goal need not be the farthest. Returns false if there is no such start. */
-bool place_ends(Site *site, bool is_lenient);
+bool place_start_and_goal(MapBuilder *builder, bool is_lenient);
 
 /* Places the hero and the stairs or the amulet, and lists the reachable cells. */
-void settle_ends(Site *site, Point start, Point goal);
+void settle_start_and_goal(MapBuilder *builder, Point start, Point goal);
 
 /* Unless `is_lenient`, returns false once a giant finds no room, or lacks its escort, reward or refuge. */
-bool populate(Site *site, bool is_lenient);
+bool populate(MapBuilder *builder, bool is_lenient);
 
 #endif

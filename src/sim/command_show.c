@@ -10,7 +10,7 @@ Status command_show(const Content *content, const Arguments *arguments)
     for (int i = 0; i < arguments->path_count; i++) {
         Game *game = NULL;
         Progress progress;
-        if (save_load(arguments->paths[i], content, &game, &progress, &problems) == VERDICT_SOUND) {
+        if (save_load(arguments->paths[i], content, &game, &progress, &problems) == LOAD_OK) {
             state_print(game);
             game_free(game);
             array_free(&progress.tallies);

@@ -148,9 +148,9 @@ Progress autosave_progress(const Autosave *autosave, Game *game)
     return progress_of(game_view(game), &autosave->journal.tallies);
 }
 
-Trouble autosave_trouble(Autosave *autosave)
+WriteError autosave_error(Autosave *autosave)
 {
-    return worker_trouble(autosave->worker);
+    return worker_error(autosave->worker);
 }
 
 bool autosave_is_busy(Autosave *autosave)
@@ -161,7 +161,7 @@ bool autosave_is_busy(Autosave *autosave)
 bool autosave_flush(Autosave *autosave)
 {
     worker_flush(autosave->worker);
-    return autosave_trouble(autosave).text[0] == '\0';
+    return autosave_error(autosave).text[0] == '\0';
 }
 
 bool autosave_close(Autosave *autosave, Problems *problems)
@@ -172,7 +172,7 @@ bool autosave_close(Autosave *autosave, Problems *problems)
     const bool is_saved = autosave_flush(autosave);
     if (!is_saved) {
         problems_add(problems, autosave->is_over ? "The run's end was not recorded" : "The run was not saved",
-                     0, "%s", autosave_trouble(autosave).text);
+                     0, "%s", autosave_error(autosave).text);
     }
     worker_free(autosave->worker);
     run_files_free(&autosave->files);

@@ -46,7 +46,7 @@ void backlog_amend(const Backlog *backlog, RunList *list)
     }
 }
 
-Trouble backlog_update(Backlog *backlog)
+WriteError backlog_update(Backlog *backlog)
 {
     int kept = 0;
     for (int i = 0; i < backlog->count; i++) {
@@ -57,7 +57,7 @@ Trouble backlog_update(Backlog *backlog)
         }
     }
     backlog->count = kept;
-    return kept > 0 ? autosave_trouble(backlog->items[0].autosave) : (Trouble){""};
+    return kept > 0 ? autosave_error(backlog->items[0].autosave) : (WriteError){""};
 }
 
 bool backlog_close(Backlog *backlog, Problems *problems)

@@ -1,7 +1,7 @@
 #include "run_files.h"
 
+#include "gzip_json.h"
 #include "score_file.h"
-#include "stored.h"
 
 #include <string.h>
 
@@ -121,13 +121,12 @@ static bool fall_back(RunFiles *files, Problems *problems)
     return !files->save_is_damaged;
 }
 
-static Verdict load(RunFiles *files, const char *path, const Content *content, Game **game,
-                    Progress *progress, Problems *problems)
+static LoadResult load(RunFiles *files, const char *path, const Content *content, Game **game,
+                       Progress *progress, Problems *problems)
 {
     free(files->latest.data);
-    const Verdict verdict = stored_read(path, &files->latest, problems);
-    return verdict == VERDICT_SOUND ? save_decode(path, files->latest, content, game, progress, problems)
-                                    : verdict;
+    const LoadResult result = gzip_json_read(path, &files->latest, problems);
+    return result == LOAD_OK ? save_decode(path, files->latest, content, game, progress, problems) : result;
 }
 
 /* With the lock not held, the files are left as they are until it is. */
@@ -135,8 +134,8 @@ static Game *open_backup(RunFiles *files, const Content *content, Progress *prog
 {
     Game *game = NULL;
     const bool is_held = files->held.file != NULL;
-    const Verdict verdict = load(files, files->backup, content, &game, progress, problems);
-    if (verdict == VERDICT_SOUND) {
+    const LoadResult result = load(files, files->backup, content, &game, progress, problems);
+    if (result == LOAD_OK) {
         problems_add(problems, files->save, 0,
                      "the run goes on from the save before, at turn %d; the damaged file is kept",
                      progress->turn);
@@ -144,7 +143,7 @@ static Game *open_backup(RunFiles *files, const Content *content, Progress *prog
         if (is_held) {
             fall_back(files, problems);
         }
-    } else if (verdict == VERDICT_DAMAGED && is_held && set_aside(files->backup, problems) &&
+    } else if (result == LOAD_DAMAGED && is_held && set_aside(files->backup, problems) &&
                set_aside(files->save, problems)) {
         problems_add(problems, files->save, 0,
                      "there is no sound save to fall back on; the damaged file is kept");
@@ -164,20 +163,20 @@ Game *run_files_open(RunFiles *files, const Content *content, Progress *progress
         return NULL;
     }
     Game *game = NULL;
-    const Verdict verdict = load(files, files->save, content, &game, progress, problems);
-    return verdict == VERDICT_DAMAGED ? open_backup(files, content, progress, problems) : game;
+    const LoadResult result = load(files, files->save, content, &game, progress, problems);
+    return result == LOAD_DAMAGED ? open_backup(files, content, progress, problems) : game;
 }
 
 bool run_files_peek(const RunFiles *files, Progress *progress)
 {
-    Verdict verdict = save_load(files->save, NULL, NULL, progress, NULL);
-    if (verdict == VERDICT_DAMAGED) {
-        verdict = save_load(files->backup, NULL, NULL, progress, NULL);
+    LoadResult result = save_load(files->save, NULL, NULL, progress, NULL);
+    if (result == LOAD_DAMAGED) {
+        result = save_load(files->backup, NULL, NULL, progress, NULL);
     }
-    if (verdict != VERDICT_SOUND) {
+    if (result != LOAD_OK) {
         *progress = (Progress){0};
     }
-    return verdict == VERDICT_SOUND;
+    return result == LOAD_OK;
 }
 
 /* Where a file system has no locks, a run saved without one is better than a run lost. */

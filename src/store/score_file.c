@@ -1,7 +1,7 @@
 #include "score_file.h"
 
+#include "gzip_json.h"
 #include "json.h"
-#include "stored.h"
 
 #include <string.h>
 
@@ -11,13 +11,13 @@ const char *const ENDING_NAMES[ENDING_COUNT] = {"victory", "death", "given_up"};
 
 bool score_write(const char *path, const Score *score, Problems *problems)
 {
-    cJSON *root = stored_create(FORMAT);
+    cJSON *root = gzip_json_create(FORMAT);
     cJSON_AddStringToObject(root, "ending", ENDING_NAMES[score->ending]);
     cJSON_AddStringToObject(root, "killer", score->killer);
     json_add_progress(root, &score->progress);
     Bytes bytes;
     const bool is_written =
-        stored_encode(path, root, &bytes, problems) && file_write(path, bytes.data, bytes.size, problems);
+        gzip_json_encode(path, root, &bytes, problems) && file_write(path, bytes.data, bytes.size, problems);
     free(bytes.data);
     return is_written;
 }
@@ -39,12 +39,12 @@ bool score_read(const char *path, Score *score, Problems *problems)
     Bytes bytes;
     cJSON *root = NULL;
     bool is_sound = file_read(path, STORED_MAX_MIB, &bytes, problems) &&
-                    stored_decode(path, bytes, FORMAT, &root, problems) == VERDICT_SOUND;
+                    gzip_json_decode(path, bytes, FORMAT, &root, problems) == LOAD_OK;
     JsonReader reader = {0};
     *score = (Score){.ending = read_ending(&reader, root)};
     text_print(score->killer, sizeof score->killer, "%s", json_get_text(&reader, root, "killer"));
     score->progress = json_get_progress(&reader, root);
-    is_sound = is_sound && stored_verdict(&reader, path, problems) == VERDICT_SOUND;
+    is_sound = is_sound && gzip_json_result(&reader, path, problems) == LOAD_OK;
     if (!is_sound) {
         array_free(&score->progress.tallies);
     }

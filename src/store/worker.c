@@ -14,7 +14,7 @@ struct Worker {
     bool is_working;
     bool hurries; /* the waiting job is wanted now */
     bool stops;
-    Trouble trouble;
+    WriteError error;
 };
 
 static void rest(Worker *worker, int milliseconds)
@@ -28,15 +28,15 @@ static void rest(Worker *worker, int milliseconds)
     }
 }
 
-static Trouble perform(const Work *work, void *job)
+static WriteError perform(const Work *work, void *job)
 {
-    Trouble trouble = {""};
+    WriteError error = {""};
     Problems problems = {0};
     if (!work->perform(job, &problems)) {
-        text_print(trouble.text, sizeof trouble.text, "%s", problems.items[0]);
+        text_print(error.text, sizeof error.text, "%s", problems.items[0]);
     }
     problems_free(&problems);
-    return trouble;
+    return error;
 }
 
 /* A job that fails waits to be tried again, unless it has been overtaken. */
@@ -47,16 +47,16 @@ static bool work_once(Worker *worker)
     worker->is_working = true;
     worker->hurries = false;
     pthread_mutex_unlock(&worker->mutex);
-    const Trouble trouble = perform(&worker->work, job);
+    const WriteError error = perform(&worker->work, job);
     pthread_mutex_lock(&worker->mutex);
 
-    const bool is_done = trouble.text[0] == '\0';
+    const bool is_done = error.text[0] == '\0';
     if (is_done || worker->waiting != NULL) {
         worker->work.release(job);
     } else {
         worker->waiting = job;
     }
-    worker->trouble = trouble;
+    worker->error = error;
     worker->is_working = false;
     pthread_cond_broadcast(&worker->changed);
     return is_done;
@@ -115,12 +115,12 @@ void worker_flush(Worker *worker)
     pthread_mutex_unlock(&worker->mutex);
 }
 
-Trouble worker_trouble(Worker *worker)
+WriteError worker_error(Worker *worker)
 {
     pthread_mutex_lock(&worker->mutex);
-    const Trouble trouble = worker->trouble;
+    const WriteError error = worker->error;
     pthread_mutex_unlock(&worker->mutex);
-    return trouble;
+    return error;
 }
 
 bool worker_is_busy(Worker *worker)

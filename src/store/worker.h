@@ -3,7 +3,7 @@
 #define UNDERFOOT_STORE_WORKER_H
 
 #include "underfoot/base/problems.h"
-#include "underfoot/store/verdict.h"
+#include "underfoot/store/results.h"
 
 enum {
     /* The rest after each write, which with two writes' time is the most play that a crash can lose. */
@@ -26,9 +26,9 @@ void worker_submit(Worker *worker, void *job, bool is_urgent);
 /* Waits until the latest job has been done, or tried afresh. */
 void worker_flush(Worker *worker);
 
-Trouble worker_trouble(Worker *worker);
+WriteError worker_error(Worker *worker);
 
-/* While this is false, its trouble cannot change. */
+/* While this is false, its error cannot change. */
 bool worker_is_busy(Worker *worker);
 
 /* Drops any job that is not done. */

@@ -2,7 +2,7 @@
 
 #include "subjects.h"
 
-#include "underfoot/gfx/workshop.h"
+#include "underfoot/gfx/authoring.h"
 
 typedef ARRAY(Subject) Subjects;
 
@@ -78,7 +78,7 @@ bool template_export(const Content *content, const char *shipped, const char *fo
     for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
         array_push(&subjects, subject_of(content_at(content, SECTION_ITEMS, i)));
     }
-    const bool written = workshop_export(folder, shipped, subjects.items, subjects.count, problems);
+    const bool written = authoring_export(folder, shipped, subjects.items, subjects.count, problems);
     array_free(&subjects);
     arena_free(&arena);
     return written;

@@ -190,7 +190,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
     }
     if (ui->notice[0] != '\0') {
         frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, ui->notice_ink, ui->notice);
-    } else if (ui->trouble.text[0] != '\0') {
+    } else if (ui->save_error.text[0] != '\0') {
         frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, INK_BAD, runs_saving_sign(ui).text);
     }
 }

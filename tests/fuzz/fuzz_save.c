@@ -1,7 +1,7 @@
 /* The input is a save's JSON, which gets a good checksum. What loads is played, and must save and load again.
  */
+#include "gzip_json.h"
 #include "play.h"
-#include "stored.h"
 #include "underfoot/store/save.h"
 
 #include <assert.h>
@@ -17,11 +17,11 @@ static void check_saves_again(const Game *game)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const Bytes bytes = stored_pack(data, size);
+    const Bytes bytes = gzip_json_pack(data, size);
     Problems problems = {0};
     Game *game = NULL;
     Progress progress;
-    if (save_decode("input", bytes, fuzz_content(), &game, &progress, &problems) == VERDICT_SOUND) {
+    if (save_decode("input", bytes, fuzz_content(), &game, &progress, &problems) == LOAD_OK) {
         progress_date(&progress);
         check_saves_again(game);
         fuzz_play(game, 6);

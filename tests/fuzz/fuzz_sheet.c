@@ -1,7 +1,7 @@
 /* The input is checked as an image file, then read as the recipe for a picture whose cells are to be found.
  * Mutating a real file would spend the time in the decoders, which are not the project's. */
-#include "format.h"
-#include "sheet.h"
+#include "image/format.h"
+#include "sheet/sheet.h"
 
 #include "fuzz.h"
 

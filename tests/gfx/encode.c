@@ -1,6 +1,6 @@
 #include "encode.h"
 
-#include "pixel.h"
+#include "draw/pixel.h"
 #include "support/test.h"
 #include "underfoot/base/file.h"
 

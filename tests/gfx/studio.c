@@ -1,7 +1,7 @@
 #include "studio.h"
 
-#include "cp437.h"
-#include "picture.h"
+#include "draw/picture.h"
+#include "sheet/cp437.h"
 #include "underfoot/base/file.h"
 #include "underfoot/base/text.h"
 #include "underfoot/gfx/draw.h"
@@ -17,7 +17,7 @@ static Canvas small_sheet(void)
     if (picture_is_blank(&sheet)) {
         Problems problems = {0};
         Inspection shipped;
-        assert_true(workshop_inspect(SHIPPED "/square", SHIPPED, &shipped, &problems));
+        assert_true(authoring_inspect(SHIPPED "/square", SHIPPED, &shipped, &problems));
         picture_resample(&sheet, &shipped.atlas, SCALING_SHARP);
         canvas_free(&shipped.atlas);
         FOR_EACH_PIXEL (pixel, &sheet) {
@@ -97,7 +97,7 @@ void studio_assert_reads(Studio *studio, const char *name, const char *layout, c
                          int tolerance)
 {
     Inspection inspection = {0};
-    workshop_inspect(studio_path(studio, name), SHIPPED, &inspection, &studio->problems);
+    authoring_inspect(studio_path(studio, name), SHIPPED, &inspection, &studio->problems);
     assert_no_problems(&studio->problems);
     assert_int_equal(inspection.cell.width, CELL_WIDTH);
     assert_int_equal(inspection.cell.height, CELL_HEIGHT);

@@ -2,10 +2,10 @@
 #ifndef UNDERFOOT_TESTS_GFX_STUDIO_H
 #define UNDERFOOT_TESTS_GFX_STUDIO_H
 
-#include "pixel.h"
+#include "draw/pixel.h"
 #include "support/test.h"
 #include "underfoot/base/arena.h"
-#include "underfoot/gfx/workshop.h"
+#include "underfoot/gfx/authoring.h"
 
 #define SHIPPED ASSETS_DIR "/tilesets"
 

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "draw/picture.h"
 #include "studio.h"
 #include "underfoot/base/rng.h"
 #include "underfoot/gfx/draw.h"

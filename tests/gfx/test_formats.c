@@ -1,5 +1,5 @@
 #include "encode.h"
-#include "format.h"
+#include "image/format.h"
 #include "studio.h"
 
 #include <SDL_pixels.h>

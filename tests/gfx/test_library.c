@@ -105,7 +105,7 @@ STUDIO_TEST(a_template_loads_and_is_never_overwritten)
         {.sprite = "wall", .look = "cellar", .sides = 1U << EAST | 1U << WEST, .glyph = '#'},
     };
     const char *folder = studio_path(studio, "mine");
-    assert_true(workshop_export(folder, SHIPPED, subjects, COUNT_OF(subjects), &studio->problems));
+    assert_true(authoring_export(folder, SHIPPED, subjects, COUNT_OF(subjects), &studio->problems));
     assert_true(file_exists(studio_path(studio, "mine/sprites/cellar-wall-ew.png")));
     studio_load(studio, "mine");
     Tileset *original = tileset_load(SHIPPED "/" TILESET_DEFAULT, SHIPPED, &studio->problems);
@@ -114,7 +114,7 @@ STUDIO_TEST(a_template_loads_and_is_never_overwritten)
     assert_pictures_near(&tileset_tile(studio->set, subjects)->picture,
                          &tileset_tile(original, subjects)->picture, 1);
     tileset_free(original);
-    assert_false(workshop_export(folder, SHIPPED, subjects, 1, &studio->problems));
+    assert_false(authoring_export(folder, SHIPPED, subjects, 1, &studio->problems));
     assert_problem(&studio->problems, "not empty");
     problems_free(&studio->problems);
 }

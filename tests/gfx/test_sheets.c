@@ -1,5 +1,5 @@
-#include "cp437.h"
-#include "picture.h"
+#include "draw/picture.h"
+#include "sheet/cp437.h"
 #include "studio.h"
 #include "underfoot/gfx/draw.h"
 
@@ -58,13 +58,13 @@ static void save_arranged(Studio *studio, const char *name, Arrangement how)
     studio_save(studio, name, &sheet);
 }
 
-static void save_colored(Studio *studio, const char *name, Pixel ink, Pixel backdrop)
+static void save_colored(Studio *studio, const char *name, Pixel ink, Pixel background)
 {
     Canvas sheet = studio_canvas(studio, studio->sheet.width, studio->sheet.height);
     canvas_copy(&sheet, (Point){0, 0}, &studio->sheet);
     FOR_EACH_PIXEL (pixel, &sheet) {
         const bool is_art = pixel_distance(*pixel, pixel_grey(FULL, pixel_get(*pixel, ALPHA))) > 0;
-        *pixel = pixel_over(is_art ? *pixel : pixel_scale(ink, pixel_get(*pixel, ALPHA)), backdrop);
+        *pixel = pixel_over(is_art ? *pixel : pixel_scale(ink, pixel_get(*pixel, ALPHA)), background);
     }
     studio_save(studio, name, &sheet);
 }
@@ -97,7 +97,7 @@ STUDIO_TEST(any_ink_on_any_background_comes_out_white_on_clear)
 {
     static const struct {
         Pixel ink;
-        Pixel backdrop;
+        Pixel background;
         const char *name;
     } CASES[] = {
         {PIXEL_WHITE, 0xff000005, "black"},  {0xffa8a8a8, PIXEL_BLACK, "black"},
@@ -106,7 +106,7 @@ STUDIO_TEST(any_ink_on_any_background_comes_out_white_on_clear)
         {0xff40c040, 0xff203050, "other"},   {PIXEL_WHITE, 0x40302010, "alpha"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        save_colored(studio, "a.png", CASES[i].ink, CASES[i].backdrop);
+        save_colored(studio, "a.png", CASES[i].ink, CASES[i].background);
         studio_assert_reads(studio, "a.png", "rows", CASES[i].name, 0);
     }
 }
@@ -135,14 +135,14 @@ STUDIO_TEST(art_keeps_its_colours_except_in_a_dwarf_fortress_sheet)
     Canvas wall = cp437_cell(&studio->sheet, '#');
     draw_fill(&goblin, (Rect){2, 2, 8, 12}, 0x208030, FULL);
     draw_fill(&wall, wall.clip, 0x606060, FULL);
-    static const Pixel BACKDROPS[] = {PIXEL_CLEAR, PIXEL_BLACK, PIXEL_MAGENTA};
-    for (int i = 0; i < COUNT_OF(BACKDROPS); i++) {
-        save_colored(studio, "a.png", PIXEL_WHITE, BACKDROPS[i]);
+    static const Pixel BACKGROUNDS[] = {PIXEL_CLEAR, PIXEL_BLACK, PIXEL_MAGENTA};
+    for (int i = 0; i < COUNT_OF(BACKGROUNDS); i++) {
+        save_colored(studio, "a.png", PIXEL_WHITE, BACKGROUNDS[i]);
         studio_load(studio, "a.png");
         assert_true(glyph_tile(studio, 'h')->is_tintable);
-        assert_int_equal(glyph_tile(studio, 'g')->is_tintable, BACKDROPS[i] == PIXEL_MAGENTA);
+        assert_int_equal(glyph_tile(studio, 'g')->is_tintable, BACKGROUNDS[i] == PIXEL_MAGENTA);
         assert_int_equal(*canvas_at(&glyph_tile(studio, 'g')->picture, 5, 5), 0xff208030);
-        assert_int_equal(glyph_tile(studio, '#')->is_tintable, BACKDROPS[i] != PIXEL_CLEAR);
+        assert_int_equal(glyph_tile(studio, '#')->is_tintable, BACKGROUNDS[i] != PIXEL_CLEAR);
     }
 }
 

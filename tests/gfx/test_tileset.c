@@ -1,5 +1,5 @@
-#include "cp437.h"
-#include "picture.h"
+#include "draw/picture.h"
+#include "sheet/cp437.h"
 #include "studio.h"
 #include "underfoot/base/text.h"
 #include "underfoot/gfx/draw.h"

@@ -1,6 +1,6 @@
 #include "desk.h"
 
-#include "stored.h"
+#include "gzip_json.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -142,6 +142,6 @@ void edit_stored(const char *path, const char *from, const char *to)
         return;
     }
     char *edited = text_format("%.*s%s%s", (int)(match - text), text, to, match + strlen(from));
-    write_whole(path, stored_pack(edited, strlen(edited)));
+    write_whole(path, gzip_json_pack(edited, strlen(edited)));
     free(edited);
 }

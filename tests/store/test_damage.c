@@ -1,7 +1,7 @@
 /* Saves that are damaged, too new, or nonsense behind a good checksum. */
 #include "desk.h"
 
-#include "stored.h"
+#include "gzip_json.h"
 
 #include <string.h>
 
@@ -21,9 +21,9 @@ static uint64_t hash_of(const Desk *desk, Bytes bytes)
     Problems problems = {0};
     Game *game = NULL;
     Progress progress = {0};
-    const Verdict verdict = save_decode("bytes", bytes, desk->content, &game, &progress, &problems);
-    assert_int_not_equal(verdict, VERDICT_REFUSED);
-    const uint64_t hash = verdict == VERDICT_SOUND ? game_hash(game) : 0;
+    const LoadResult result = save_decode("bytes", bytes, desk->content, &game, &progress, &problems);
+    assert_int_not_equal(result, LOAD_REFUSED);
+    const uint64_t hash = result == LOAD_OK ? game_hash(game) : 0;
     game_free(game);
     array_free(&progress.tallies);
     problems_free(&problems);
@@ -149,7 +149,7 @@ TEST(nonsense_with_a_good_checksum_counts_as_damage)
         edit_stored(desk.files.save, edits[i][0], edits[i][1]);
         Game *game = NULL;
         assert_int_equal(save_load(desk.files.save, desk.content, &game, &(Progress){0}, &desk.problems),
-                         VERDICT_DAMAGED);
+                         LOAD_DAMAGED);
         assert_problem(&desk.problems, edits[i][2]);
         problems_free(&desk.problems);
         write_whole(desk.files.save, sound);

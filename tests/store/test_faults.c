@@ -104,17 +104,17 @@ TEST(a_full_disk_is_reported_and_retried_unasked)
     const Bytes before = read_whole(desk.files.save);
     fill_disk(true);
     const bool is_saved = desk_wait(&desk);
-    const Trouble trouble = autosave_trouble(desk.autosave);
+    const WriteError error = autosave_error(desk.autosave);
     const bool is_busy = autosave_is_busy(desk.autosave);
     const Bytes after = read_whole(desk.files.save);
     fill_disk(false);
-    assert_true(!is_saved && is_busy && trouble.text[0] != '\0');
+    assert_true(!is_saved && is_busy && error.text[0] != '\0');
     assert_memory_equal(after.data, before.data, before.size);
 
-    for (int polls = 0; polls < 3000 && autosave_trouble(desk.autosave).text[0] != '\0'; polls++) {
+    for (int polls = 0; polls < 3000 && autosave_error(desk.autosave).text[0] != '\0'; polls++) {
         sleep_microseconds(10000);
     }
-    assert_string_equal(autosave_trouble(desk.autosave).text, "");
+    assert_string_equal(autosave_error(desk.autosave).text, "");
     assert_false(autosave_is_busy(desk.autosave));
     assert_int_equal(desk_resume(&desk), 1);
     free(before.data);
@@ -216,14 +216,14 @@ TEST(a_hero_who_dies_in_a_read_only_folder_stays_dead)
     backlog_add(&backlog, (UnwrittenRun){desk.autosave, desk.game});
     desk.autosave = NULL;
     desk.game = NULL;
-    const Trouble trouble = backlog_update(&backlog);
+    const WriteError error = backlog_update(&backlog);
     RunList list = run_list_load(desk.data);
     backlog_amend(&backlog, &list);
     const bool can_resume = backlog_take(&backlog, desk.name).game != NULL || desk_resume(&desk) >= 0;
     make_read_only(".", false);
     make_read_only("runs", false);
 
-    assert_string_equal(trouble.text, "./finished: cannot make it: Permission denied");
+    assert_string_equal(error.text, "./finished: cannot make it: Permission denied");
     assert_true(list.count == 0 && !can_resume);
     assert_true(backlog_close(&backlog, NULL) && file_exists(desk.files.summary));
     assert_false(file_exists(desk.files.save));

@@ -1,5 +1,5 @@
 /* Bakes the CP437 sheets of the shipped tile sets from DejaVu Sans Mono. */
-#include "sheet.h"
+#include "sheet/sheet.h"
 #include "underfoot/base/file.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "underfoot/base/file.h"
 #include "underfoot/base/rng.h"
 #include "underfoot/gfx/draw.h"
-#include "underfoot/gfx/mosaic.h"
+#include "underfoot/gfx/tilemap.h"
 #include "underfoot/gfx/tileset.h"
 
 enum {
@@ -55,8 +55,8 @@ static void run_frames(void *state)
     Ours *ours = state;
     for (int frame = 0; frame < FRAMES; frame++) {
         ours->frame = ours->job->frames[frame];
-        mosaic_draw(&ours->canvas,
-                    &(Mosaic){.cell = {CELL_SIDE, CELL_SIDE}, .fill_stack = fill_stack, .context = ours});
+        tilemap_draw(&ours->canvas,
+                     &(Tilemap){.cell = {CELL_SIDE, CELL_SIDE}, .fill_stack = fill_stack, .context = ours});
     }
 }
 
@@ -102,7 +102,7 @@ void bench_draw(Bench *bench, int percent)
     Tileset *set = load_glyphs(bench_workbench(bench), job);
     invent_frames(job, percent);
     Ours ours = {.job = job, .paint = paint_plain(0), .canvas = console_canvas()};
-    ours.canvas.ledger = ledger_create();
+    ours.canvas.dirty_cells = dirty_cells_create();
     const Side our_side = {.state = &ours, .run = run_frames};
     const Extent cell = tileset_zoom(set, CELL_SIDE);
     Canvas theirs = console_canvas();
@@ -113,7 +113,7 @@ void bench_draw(Bench *bench, int percent)
         bench_compare(bench, (Workload){.map = "80x50"}, our_side, peer, FRAMES);
     }
     canvas_free(&theirs);
-    ledger_free(ours.canvas.ledger);
+    dirty_cells_free(ours.canvas.dirty_cells);
     canvas_free(&ours.canvas);
     tileset_free(set);
     free(job);

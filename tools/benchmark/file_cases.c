@@ -37,9 +37,9 @@ static void decode(void *state)
     Problems problems = {0};
     Progress progress = {0};
     game_free(saving->loaded);
-    const Verdict verdict =
+    const LoadResult verdict =
         save_decode(SAVE_NAME, saving->bytes, saving->content, &saving->loaded, &progress, &problems);
-    insist(verdict == VERDICT_SOUND, &problems);
+    insist(verdict == LOAD_OK, &problems);
     array_free(&progress.tallies);
 }
 

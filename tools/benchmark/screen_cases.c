@@ -1,6 +1,6 @@
 #include "screen_cases.h"
 
-#include "underfoot/gfx/mosaic.h"
+#include "underfoot/gfx/tilemap.h"
 #include "underfoot/ui/ui.h"
 
 #include <string.h>
@@ -30,7 +30,7 @@ static Player player_create(const Workbench *workbench, Game *game, Extent size)
                      .canvas = canvas_new(size.width, size.height)};
     insist(player.fonts != NULL, &problems);
     free(folder);
-    player.canvas.ledger = ledger_create();
+    player.canvas.dirty_cells = dirty_cells_create();
     return player;
 }
 
@@ -38,7 +38,7 @@ static void player_free(Player *player)
 {
     ui_free(player->ui);
     fonts_close(player->fonts);
-    ledger_free(player->canvas.ledger);
+    dirty_cells_free(player->canvas.dirty_cells);
     canvas_free(&player->canvas);
 }
 

@@ -29,23 +29,23 @@ typedef struct Extent {
     int height;
 } Extent;
 
-/* Remembers what the cells of a mosaic show, so that those that stay the same need not be drawn again.
- * Set it as one canvas's `ledger` for every frame. */
-typedef struct Ledger Ledger;
+/* Remembers what the cells of a tilemap show, so that those that stay the same need not be drawn again.
+ * Set it as one canvas's `dirty_cells` for every frame. */
+typedef struct DirtyCells DirtyCells;
 
-Ledger *ledger_create(void);
-void ledger_free(Ledger *ledger);
+DirtyCells *dirty_cells_create(void);
+void dirty_cells_free(DirtyCells *dirty_cells);
 
 /* For when the pixels are lost, or changed by other means than this layer's. */
-void ledger_forget(Ledger *ledger);
+void dirty_cells_forget(DirtyCells *dirty_cells);
 
 typedef struct Canvas {
     Pixel *pixels;
     int width;
     int height;
-    int stride;     /* pixels from one row to the next */
-    Rect clip;      /* always within the canvas */
-    Ledger *ledger; /* optional: see mosaic.h */
+    int stride;              /* pixels from one row to the next */
+    Rect clip;               /* always within the canvas */
+    DirtyCells *dirty_cells; /* optional: see tilemap.h */
 } Canvas;
 
 /* A new one starts clear. Release either with canvas_free. */

@@ -44,7 +44,7 @@ bool autosave_is_over(const Autosave *autosave);
 Progress autosave_progress(const Autosave *autosave, Game *game);
 
 /* That of the latest write. */
-Trouble autosave_trouble(Autosave *autosave);
+WriteError autosave_error(Autosave *autosave);
 
 /* Whether something that was recorded is still to be written. */
 bool autosave_is_busy(Autosave *autosave);

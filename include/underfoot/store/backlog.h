@@ -24,7 +24,7 @@ UnwrittenRun backlog_take(Backlog *backlog, const char *name);
 void backlog_amend(const Backlog *backlog, RunList *list);
 
 /* Frees the runs that have been written by now, and returns why the first of the rest has not. */
-Trouble backlog_update(Backlog *backlog);
+WriteError backlog_update(Backlog *backlog);
 
 /* Tries each once more, and frees it. Returns false, after adding problems, if any was not written. */
 bool backlog_close(Backlog *backlog, Problems *problems);

@@ -5,17 +5,17 @@
 #include "underfoot/base/file.h"
 #include "underfoot/game/snapshot.h"
 #include "underfoot/store/progress.h"
-#include "underfoot/store/verdict.h"
+#include "underfoot/store/results.h"
 
 /* The bytes of a save. Fails, adding a problem, on a game too large to be read back. */
 bool save_encode(const char *path, const Snapshot *snapshot, const Progress *progress, Bytes *bytes,
                  Problems *problems);
 
-/* Each adds a problem unless it returns VERDICT_SOUND, and changes no file. The caller frees the game and the
+/* Each adds a problem unless it returns LOAD_OK, and changes no file. The caller frees the game and the
  * tallies. With NULL for `content` and `game`, only the progress is read. */
-Verdict save_decode(const char *path, Bytes bytes, const Content *content, Game **game, Progress *progress,
-                    Problems *problems);
-Verdict save_load(const char *path, const Content *content, Game **game, Progress *progress,
-                  Problems *problems);
+LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Game **game, Progress *progress,
+                       Problems *problems);
+LoadResult save_load(const char *path, const Content *content, Game **game, Progress *progress,
+                     Problems *problems);
 
 #endif

@@ -27,7 +27,7 @@ static Headway headway_of(const View *view)
 }
 
 /* Notes where the hero is, and returns how often that has been so since the latest headway. */
-static int count_visit(Progress *progress, const View *view)
+static int count_visit(JourneyProgress *progress, const View *view)
 {
     const Headway now = headway_of(view);
     const Headway before = progress->headway;
@@ -44,7 +44,7 @@ static int count_visit(Progress *progress, const View *view)
     return visits;
 }
 
-static bool has_ended(const Progress *progress, const View *view)
+static bool has_ended(const JourneyProgress *progress, const View *view)
 {
     const bool is_there = !progress->goal.explores && body_covers(&view->hero.body, progress->goal.target);
     return is_there || progress->is_done || view->depth != progress->depth ||
@@ -53,7 +53,7 @@ static bool has_ended(const Progress *progress, const View *view)
 
 void travel_begin(Traveller *traveller, TravelGoal goal)
 {
-    Progress *progress = &traveller->progress;
+    JourneyProgress *progress = &traveller->progress;
     progress->goal = goal;
     progress->is_done = false;
     progress->trail.count = 0;
@@ -61,7 +61,7 @@ void travel_begin(Traveller *traveller, TravelGoal goal)
 
 TravelStep travel_next(Traveller *traveller, const View *view)
 {
-    Progress *progress = &traveller->progress;
+    JourneyProgress *progress = &traveller->progress;
     const TravelGoal goal = progress->goal;
     traveller_observe(traveller, view);
     if (progress->trail.count > 0 && has_ended(progress, view)) {

@@ -34,7 +34,7 @@ static bool is_in_sight(const View *view, int id)
 static void note_creatures(Recall *recall, const View *view)
 {
     int kept = 0;
-    FOR_EACH (const Sighting, old, &recall->sightings) {
+    FOR_EACH (const SeenCell, old, &recall->sightings) {
         if (view->turn < old->until && !view_sees(view, old->cell) && !is_in_sight(view, old->creature)) {
             recall->sightings.items[kept++] = *old;
         }
@@ -44,7 +44,7 @@ static void note_creatures(Recall *recall, const View *view)
         const int until = creature->intent == INTENT_WANDERING ? view->turn + WANDERER_TURNS : INT_MAX;
         const Cells cells = body_cells(&creature->body);
         FOR_EACH (const Point, cell, &cells) {
-            array_push(&recall->sightings, (Sighting){creature->id, *cell, until});
+            array_push(&recall->sightings, (SeenCell){creature->id, *cell, until});
         }
     }
 }

@@ -5,16 +5,16 @@
 #include "underfoot/game/view.h"
 
 /* A cell that a creature covered when it was last seen, and that has not been seen empty since. */
-typedef struct Sighting {
+typedef struct SeenCell {
     int creature; /* its id */
     Point cell;
     int until; /* the turn on which it is forgotten */
-} Sighting;
+} SeenCell;
 
 typedef struct Recall {
     uint64_t seed;
     int depth; /* 0 before any View */
-    ARRAY(Sighting) sightings;
+    ARRAY(SeenCell) sightings;
     Points homes; /* places that the hero has held at their own size, or else the first that would do */
     BitGrid is_home;
 } Recall;

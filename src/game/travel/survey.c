@@ -93,7 +93,7 @@ static void add_entities(Survey *survey, const Recall *recall, const View *view,
         add_body(&survey->obstacles[OBSTACLE_CREATURE], &creature->body);
     }
     if (recall_is_of(recall, view)) {
-        FOR_EACH (const Sighting, sighting, &recall->sightings) {
+        FOR_EACH (const SeenCell, sighting, &recall->sightings) {
             bitgrid_set(&survey->obstacles[OBSTACLE_CREATURE], sighting->cell, true);
         }
     }

@@ -16,19 +16,19 @@ typedef struct Headway {
 } Headway;
 
 /* The journey that is under way. */
-typedef struct Progress {
+typedef struct JourneyProgress {
     TravelGoal goal;
     int depth;
     bool is_done; /* its last step has been given */
     Headway headway;
     Points trail; /* where the hero has stood since the latest headway */
     Points route;
-} Progress;
+} JourneyProgress;
 
 struct Traveller {
     Recall recall;
     Survey survey;
-    Progress progress;
+    JourneyProgress progress;
 };
 
 #endif

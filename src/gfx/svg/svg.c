@@ -1,7 +1,7 @@
 #include "svg/svg.h"
 
-#include "image.h"
-#include "picture.h"
+#include "draw/picture.h"
+#include "image/image.h"
 #include "svg/cost.h"
 #include "svg/unsupported.h"
 

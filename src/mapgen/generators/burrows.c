@@ -19,35 +19,36 @@ static bool is_lonely(const Points *dens, Point cell)
     return true;
 }
 
-static void dig_den(Site *site, Point center)
+static void dig_den(MapBuilder *builder, Point center)
 {
-    const int largest = rng_between(site->rng, 4, 8);
+    const int largest = rng_between(builder->rng, 4, 8);
     for (int i = 0; i < DEN_BLOTS; i++) {
-        const Point at = site_random_cell(site, rect_around(center, i == 0 ? 0 : 2));
-        site_blot(site, at, rng_between(site->rng, largest - 2, largest), site->content->floor);
+        const Point at = builder_random_cell(builder, rect_around(center, i == 0 ? 0 : 2));
+        builder_fill_disc(builder, at, rng_between(builder->rng, largest - 2, largest),
+                          builder->content->floor);
     }
 }
 
 /* The farther off along an axis, the likelier a step along it. */
-static Direction draw_heading(Site *site, Point at, Point goal)
+static Direction draw_heading(MapBuilder *builder, Point at, Point goal)
 {
-    if (rng_percent(site->rng, STAGGER_PERCENT)) {
-        return (Direction)rng_below(site->rng, STRAIGHT_DIRECTIONS);
+    if (rng_percent(builder->rng, STAGGER_PERCENT)) {
+        return (Direction)rng_below(builder->rng, STRAIGHT_DIRECTIONS);
     }
     const Point way = point_sub(goal, at);
-    const bool goes_across = rng_below(site->rng, abs(way.x) + abs(way.y)) < abs(way.x);
+    const bool goes_across = rng_below(builder->rng, abs(way.x) + abs(way.y)) < abs(way.x);
     return direction_toward(at, goes_across ? (Point){goal.x, at.y} : (Point){at.x, goal.y});
 }
 
-static void stagger(Site *site, Point at, Point goal)
+static void stagger(MapBuilder *builder, Point at, Point goal)
 {
-    const int girth = site_random_girth(site);
+    const int girth = builder_random_passage_width(builder);
     for (int i = 0; i < MOST_STEPS && point_distance(at, goal) > 1; i++) {
         /* Two steps at a time, so that a narrow burrow stays narrow where it turns back. */
-        const Direction heading = draw_heading(site, at, goal);
-        for (int step = 0; step < 2 && site_may_change(site, point_step(at, heading)); step++) {
+        const Direction heading = draw_heading(builder, at, goal);
+        for (int step = 0; step < 2 && builder_may_change(builder, point_step(at, heading)); step++) {
             at = point_step(at, heading);
-            site_blot(site, at, girth, site->content->floor);
+            builder_fill_disc(builder, at, girth, builder->content->floor);
         }
     }
 }
@@ -63,15 +64,15 @@ static Point nearest_den(const Points *dens, Point cell)
     return nearest;
 }
 
-void generate_burrows(Site *site)
+void generate_burrows(MapBuilder *builder)
 {
     Points dens = {0};
     for (int i = 0; i < DEN_TRIES; i++) {
-        const Point den = site_random_cell(site, rect_grow(site->inside, -3));
-        if (is_lonely(&dens, den) && !bitgrid_any(&site->kept, rect_around(den, 2))) {
-            dig_den(site, den);
+        const Point den = builder_random_cell(builder, rect_grow(builder->inside, -3));
+        if (is_lonely(&dens, den) && !bitgrid_any(&builder->kept, rect_around(den, 2))) {
+            dig_den(builder, den);
             if (dens.count > 0) {
-                stagger(site, den, nearest_den(&dens, den));
+                stagger(builder, den, nearest_den(&dens, den));
             }
             array_push(&dens, den);
         }

@@ -6,10 +6,10 @@ enum {
     SMOOTHINGS = 4,
 };
 
-static void smooth(const Site *site, const uint8_t *open, uint8_t *next)
+static void smooth(const MapBuilder *builder, const uint8_t *open, uint8_t *next)
 {
-    const int width = site->floor->width;
-    FOR_EACH_CELL (cell, site->inside) {
+    const int width = builder->floor->width;
+    FOR_EACH_CELL (cell, builder->inside) {
         const int index = cell.y * width + cell.x;
         int count = 0;
         for (int i = index - width; i <= index + width; i += width) {
@@ -19,21 +19,22 @@ static void smooth(const Site *site, const uint8_t *open, uint8_t *next)
     }
 }
 
-void generate_caves(Site *site)
+void generate_caves(MapBuilder *builder)
 {
-    const int width = site->floor->width;
-    uint8_t *open = NEW(uint8_t, width * site->floor->height);
-    uint8_t *next = NEW(uint8_t, width * site->floor->height);
-    FOR_EACH_CELL (cell, site->inside) {
-        open[cell.y * width + cell.x] = site_may_change(site, cell) && rng_percent(site->rng, OPEN_PERCENT);
+    const int width = builder->floor->width;
+    uint8_t *open = NEW(uint8_t, width * builder->floor->height);
+    uint8_t *next = NEW(uint8_t, width * builder->floor->height);
+    FOR_EACH_CELL (cell, builder->inside) {
+        open[cell.y * width + cell.x] =
+            builder_may_change(builder, cell) && rng_percent(builder->rng, OPEN_PERCENT);
     }
     for (int i = 0; i < SMOOTHINGS; i += 2) {
-        smooth(site, open, next);
-        smooth(site, next, open);
+        smooth(builder, open, next);
+        smooth(builder, next, open);
     }
-    FOR_EACH_CELL (cell, site->inside) {
+    FOR_EACH_CELL (cell, builder->inside) {
         if (open[cell.y * width + cell.x]) {
-            site_set(site, cell, site->content->floor);
+            builder_set(builder, cell, builder->content->floor);
         }
     }
     free(open);

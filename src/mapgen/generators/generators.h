@@ -2,14 +2,14 @@
 #ifndef UNDERFOOT_MAPGEN_GENERATORS_GENERATORS_H
 #define UNDERFOOT_MAPGEN_GENERATORS_GENERATORS_H
 
-#include "site.h"
+#include "builder.h"
 
-void generate_rooms(Site *site);
-void generate_halls(Site *site);
-void generate_caves(Site *site);
-void generate_burrows(Site *site);
-void generate_flooded(Site *site);
-void generate_canals(Site *site);
-void generate_chasms(Site *site);
+void generate_rooms(MapBuilder *builder);
+void generate_halls(MapBuilder *builder);
+void generate_caves(MapBuilder *builder);
+void generate_burrows(MapBuilder *builder);
+void generate_flooded(MapBuilder *builder);
+void generate_canals(MapBuilder *builder);
+void generate_chasms(MapBuilder *builder);
 
 #endif

@@ -10,25 +10,25 @@ enum {
     OPENING_PERCENT = 70,
 };
 
-static void round_corners(Site *site, Rect hall)
+static void round_corners(MapBuilder *builder, Rect hall)
 {
     FOR_EACH_CELL (cell, hall) {
         const int across = int_min(cell.x - hall.x, hall.x + hall.width - 1 - cell.x);
         const int down = int_min(cell.y - hall.y, hall.y + hall.height - 1 - cell.y);
         if (across + down < int_min(hall.width, hall.height) / 4) {
-            site_set(site, cell, site->content->wall);
+            builder_set(builder, cell, builder->content->wall);
         }
     }
 }
 
 /* Keeps the largest part of a hall that lies clear of one side of a vault. */
-static Rect avoid_vaults(const Site *site, Rect hall)
+static Rect avoid_vaults(const MapBuilder *builder, Rect hall)
 {
     Rect best = {0};
     for (Direction side = NORTH; side <= WEST; side++) {
         const Point shift = point_step((Point){0, 0}, side);
         Rect part = hall;
-        while (bitgrid_any(&site->kept, part)) {
+        while (bitgrid_any(&builder->kept, part)) {
             part =
                 rect_intersection(part, (Rect){part.x + shift.x, part.y + shift.y, part.width, part.height});
         }
@@ -37,58 +37,59 @@ static Rect avoid_vaults(const Site *site, Rect hall)
     return best;
 }
 
-static void dig_hall(Site *site, Rect plot)
+static void dig_hall(MapBuilder *builder, Rect plot)
 {
-    const Rect hall = avoid_vaults(site, (Rect){plot.x, plot.y, plot.width - 1, plot.height - 1});
-    if (int_min(hall.width, hall.height) < 3 || rng_percent(site->rng, SOLID_PERCENT)) {
+    const Rect hall = avoid_vaults(builder, (Rect){plot.x, plot.y, plot.width - 1, plot.height - 1});
+    if (int_min(hall.width, hall.height) < 3 || rng_percent(builder->rng, SOLID_PERCENT)) {
         return;
     }
-    site_fill(site, hall, site->content->floor);
-    if (rng_percent(site->rng, ROUNDED_PERCENT)) {
-        round_corners(site, hall);
+    builder_fill(builder, hall, builder->content->floor);
+    if (rng_percent(builder->rng, ROUNDED_PERCENT)) {
+        round_corners(builder, hall);
     }
-    array_push(&site->rooms, hall);
+    array_push(&builder->rooms, hall);
 }
 
-static void divide(Site *site, Rect plot)
+static void divide(MapBuilder *builder, Rect plot)
 {
     const int side = int_max(plot.width, plot.height);
-    if (side < 2 * MIN_SIDE || (side <= MAX_SIDE && rng_percent(site->rng, EARLY_STOP_PERCENT))) {
-        dig_hall(site, plot);
+    if (side < 2 * MIN_SIDE || (side <= MAX_SIDE && rng_percent(builder->rng, EARLY_STOP_PERCENT))) {
+        dig_hall(builder, plot);
         return;
     }
-    const int cut = rng_between(site->rng, MIN_SIDE, side - MIN_SIDE);
+    const int cut = rng_between(builder->rng, MIN_SIDE, side - MIN_SIDE);
     if (side == plot.width) {
-        divide(site, (Rect){plot.x, plot.y, cut, plot.height});
-        divide(site, (Rect){plot.x + cut, plot.y, side - cut, plot.height});
+        divide(builder, (Rect){plot.x, plot.y, cut, plot.height});
+        divide(builder, (Rect){plot.x + cut, plot.y, side - cut, plot.height});
     } else {
-        divide(site, (Rect){plot.x, plot.y, plot.width, cut});
-        divide(site, (Rect){plot.x, plot.y + cut, plot.width, side - cut});
+        divide(builder, (Rect){plot.x, plot.y, plot.width, cut});
+        divide(builder, (Rect){plot.x, plot.y + cut, plot.width, side - cut});
     }
 }
 
-static void open_wall_between(Site *site, Rect a, Rect b)
+static void open_wall_between(MapBuilder *builder, Rect a, Rect b)
 {
     const Rect shared = rect_intersection(rect_grow(a, 1), rect_grow(b, 1));
     const bool runs_east = shared.width > shared.height;
     const int length = int_max(shared.width, shared.height) - 4;
-    if (rect_area(shared) == 0 || length < 1 || !rng_percent(site->rng, OPENING_PERCENT)) {
+    if (rect_area(shared) == 0 || length < 1 || !rng_percent(builder->rng, OPENING_PERCENT)) {
         return;
     }
-    const int width = int_min(length, site_random_girth(site));
-    const int offset = 2 + rng_between(site->rng, 0, length - width);
+    const int width = int_min(length, builder_random_passage_width(builder));
+    const int offset = 2 + rng_between(builder->rng, 0, length - width);
     /* Three deep, to clear a rounded corner on either side. */
     const Rect opening = runs_east ? (Rect){shared.x + offset, shared.y - 1, width, 3}
                                    : (Rect){shared.x - 1, shared.y + offset, 3, width};
-    site_fill(site, opening, site->content->floor);
+    builder_fill(builder, opening, builder->content->floor);
 }
 
-void generate_halls(Site *site)
+void generate_halls(MapBuilder *builder)
 {
-    divide(site, (Rect){site->inside.x, site->inside.y, site->inside.width + 1, site->inside.height + 1});
-    for (int i = 0; i < site->rooms.count; i++) {
+    divide(builder, (Rect){builder->inside.x, builder->inside.y, builder->inside.width + 1,
+                           builder->inside.height + 1});
+    for (int i = 0; i < builder->rooms.count; i++) {
         for (int j = 0; j < i; j++) {
-            open_wall_between(site, site->rooms.items[i], site->rooms.items[j]);
+            open_wall_between(builder, builder->rooms.items[i], builder->rooms.items[j]);
         }
     }
 }

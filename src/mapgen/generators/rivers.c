@@ -17,14 +17,14 @@ typedef struct River {
 } River;
 
 /* The same stream gives the same course, so a river can be cut twice: first wider, for its banks. */
-static void cut_course(Site *site, Rng rng, River river, int margin, const TerrainDef *terrain)
+static void cut_course(MapBuilder *builder, Rng rng, River river, int margin, const TerrainDef *terrain)
 {
     const Point sideways = point_step((Point){0, 0}, river.heading == EAST ? SOUTH : EAST);
     Point at = river.source;
     int width = range_draw(river.width, &rng);
     int drift = 0;
     for (int i = 0; i < river.length; i++) {
-        site_blot(site, at, width + 2 * margin, terrain);
+        builder_fill_disc(builder, at, width + 2 * margin, terrain);
         if (rng_percent(&rng, river.bends)) {
             drift = rng_between(&rng, -1, 1);
         }
@@ -32,56 +32,56 @@ static void cut_course(Site *site, Rng rng, River river, int margin, const Terra
             width = int_clamp(width + rng_between(&rng, -1, 1), river.width.low, river.width.high);
         }
         const Point drifted = point_add(at, (Point){sideways.x * drift, sideways.y * drift});
-        at = point_step(rect_contains(rect_grow(site->inside, -4), drifted) ? drifted : at, river.heading);
+        at = point_step(rect_contains(rect_grow(builder->inside, -4), drifted) ? drifted : at, river.heading);
     }
 }
 
-static void cut_river(Site *site, River river)
+static void cut_river(MapBuilder *builder, River river)
 {
-    const Rng course = {.key = rng_next(site->rng)};
-    cut_course(site, course, river, river.bank, site->content->floor);
-    cut_course(site, course, river, 0, river.terrain);
+    const Rng course = {.key = rng_next(builder->rng)};
+    cut_course(builder, course, river, river.bank, builder->content->floor);
+    cut_course(builder, course, river, 0, river.terrain);
 }
 
 /* From edge to edge, starting between `low` and `high` per cent of the way along the first. */
-static void cut_across(Site *site, River river, int low, int high)
+static void cut_across(MapBuilder *builder, River river, int low, int high)
 {
-    const Rect area = site->inside;
-    const int percent = rng_between(site->rng, low, high);
+    const Rect area = builder->inside;
+    const int percent = rng_between(builder->rng, low, high);
     river.source = river.heading == EAST ? (Point){area.x, area.y + area.height * percent / 100}
                                          : (Point){area.x + area.width * percent / 100, area.y};
     river.length = river.heading == EAST ? area.width : area.height;
-    cut_river(site, river);
+    cut_river(builder, river);
 }
 
-static void flood_lake(Site *site, Rect area)
+static void flood_lake(MapBuilder *builder, Rect area)
 {
-    const Point source = site_random_cell(site, area);
-    cut_river(site, (River){site->content->water, {6, 11}, 1, 60, source, EAST, LAKE_LENGTH});
-    const Point islet = site_random_cell(site, (Rect){source.x, source.y - 1, LAKE_LENGTH, 3});
-    site_blot(site, islet, rng_between(site->rng, 2, 3), site->content->floor);
+    const Point source = builder_random_cell(builder, area);
+    cut_river(builder, (River){builder->content->water, {6, 11}, 1, 60, source, EAST, LAKE_LENGTH});
+    const Point islet = builder_random_cell(builder, (Rect){source.x, source.y - 1, LAKE_LENGTH, 3});
+    builder_fill_disc(builder, islet, rng_between(builder->rng, 2, 3), builder->content->floor);
 }
 
-void generate_flooded(Site *site)
+void generate_flooded(MapBuilder *builder)
 {
-    const Rect shore = rect_grow(site->inside, -6);
+    const Rect shore = rect_grow(builder->inside, -6);
     const int leeway = int_max(1, shore.width / 2 - LAKE_LENGTH);
-    generate_caves(site);
-    cut_across(site, (River){site->content->water, {2, 3}, .bends = 35, .heading = EAST}, 30, 70);
-    flood_lake(site, (Rect){shore.x, shore.y, leeway, shore.height});
-    flood_lake(site, (Rect){rect_center(shore).x, shore.y, leeway, shore.height});
+    generate_caves(builder);
+    cut_across(builder, (River){builder->content->water, {2, 3}, .bends = 35, .heading = EAST}, 30, 70);
+    flood_lake(builder, (Rect){shore.x, shore.y, leeway, shore.height});
+    flood_lake(builder, (Rect){rect_center(shore).x, shore.y, leeway, shore.height});
 }
 
-void generate_canals(Site *site)
+void generate_canals(MapBuilder *builder)
 {
-    cut_across(site, (River){site->content->water, {3, 3}, .bank = 2, .heading = EAST}, 40, 60);
-    generate_rooms(site);
+    cut_across(builder, (River){builder->content->water, {3, 3}, .bank = 2, .heading = EAST}, 40, 60);
+    generate_rooms(builder);
 }
 
-void generate_chasms(Site *site)
+void generate_chasms(MapBuilder *builder)
 {
-    const River rift = {site->content->chasm, {2, 6}, .bank = 2, .bends = 35, .heading = SOUTH};
-    generate_burrows(site);
-    cut_across(site, rift, 22, 38);
-    cut_across(site, rift, 62, 78);
+    const River rift = {builder->content->chasm, {2, 6}, .bank = 2, .bends = 35, .heading = SOUTH};
+    generate_burrows(builder);
+    cut_across(builder, rift, 22, 38);
+    cut_across(builder, rift, 62, 78);
 }

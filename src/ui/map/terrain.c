@@ -3,7 +3,7 @@
 #include "subjects.h"
 
 #include "underfoot/base/hash.h"
-#include "underfoot/gfx/mosaic.h"
+#include "underfoot/gfx/tilemap.h"
 
 static const Tile *piece(const Scene *scene, const TerrainDef *terrain, Point cell, Sides sides)
 {
@@ -96,8 +96,8 @@ void scene_draw_terrain(const Scene *scene)
 {
     const View *view = scene->view;
     const Color backdrop = frame_color(scene->frame, INK_VOID);
-    mosaic_draw(scene->frame->canvas,
-                &(Mosaic){scene->camera.origin, scene->camera.cell, backdrop, fill_stack, scene});
+    tilemap_draw(scene->frame->canvas,
+                 &(Tilemap){scene->camera.origin, scene->camera.cell, backdrop, fill_stack, scene});
     FOR_EACH (const ItemView, item, &view->items) {
         wipe(scene, item->at);
     }

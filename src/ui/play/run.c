@@ -89,7 +89,7 @@ Words run_saving_state(const Run *run)
     if (run->autosave == NULL) {
         return words("This run is not saved.");
     }
-    return run->trouble.text[0] == '\0'
+    return run->save_error.text[0] == '\0'
                ? words("This run is saved. Continue it from the title screen.")
                : words("Saving is failing, so quitting would lose your latest turns.");
 }

@@ -35,8 +35,8 @@ typedef struct Run {
     Game *game;
     bool owns_game;
     const Settings *settings;
-    Autosave *autosave; /* NULL where the run is not saved */
-    Trouble trouble;    /* of its latest save */
+    Autosave *autosave;    /* NULL where the run is not saved */
+    WriteError save_error; /* of its latest save */
 
     Outcome outcome;
     bool is_outcome_new;   /* the screens have yet to follow it */

@@ -139,9 +139,9 @@ bool ui_is_saving(const Ui *ui)
 
 static void tell_of_saving(Ui *ui)
 {
-    const bool fails = ui->trouble.text[0] != '\0';
+    const bool fails = ui->save_error.text[0] != '\0';
     const Words news =
-        fails ? words("Saving has failed, and will be tried again. %s", shorten(ui, ui->trouble.text))
+        fails ? words("Saving has failed, and will be tried again. %s", shorten(ui, ui->save_error.text))
               : words("Saving works again.");
     if (ui->run.game != NULL) {
         log_add(&ui->run.log, ui_view(ui)->turn, fails ? TONE_DANGER : TONE_GOOD, news.text);
@@ -152,20 +152,20 @@ static void tell_of_saving(Ui *ui)
 bool ui_check_saving(Ui *ui)
 {
     Run *run = &ui->run;
-    const Trouble of_others = backlog_update(&ui->backlog);
-    run->trouble = run->autosave != NULL ? autosave_trouble(run->autosave) : (Trouble){""};
-    const Trouble *trouble = run->trouble.text[0] != '\0' ? &run->trouble : &of_others;
-    if (strcmp(trouble->text, ui->trouble.text) == 0) {
+    const WriteError of_others = backlog_update(&ui->backlog);
+    run->save_error = run->autosave != NULL ? autosave_error(run->autosave) : (WriteError){""};
+    const WriteError *error = run->save_error.text[0] != '\0' ? &run->save_error : &of_others;
+    if (strcmp(error->text, ui->save_error.text) == 0) {
         return false;
     }
-    ui->trouble = *trouble;
+    ui->save_error = *error;
     tell_of_saving(ui);
     return true;
 }
 
 Words runs_saving_sign(const Ui *ui)
 {
-    /* A trouble ends with the system's own words for its cause. */
-    const char *cause = strrchr(ui->trouble.text, ':');
+    /* An error ends with the system's own words for its cause. */
+    const char *cause = strrchr(ui->save_error.text, ':');
     return words("Not saved%s. Still trying; quitting now would lose it.", cause != NULL ? cause : "");
 }

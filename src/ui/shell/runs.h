@@ -23,7 +23,7 @@ const char *runs_flushed_folder(Ui *ui);
 /* Reads the runs in progress into the records. */
 void runs_list(Ui *ui);
 
-/* What every screen shows for as long as the Ui has a trouble, which it must. */
+/* What every screen shows for as long as the Ui has a save_error, which it must. */
 Words runs_saving_sign(const Ui *ui);
 
 /* Shows all of the problems with stored files, and frees them. */

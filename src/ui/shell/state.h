@@ -20,8 +20,8 @@ struct Ui {
     ARRAY(OpenScreen) screens;
     Run run;
     Backlog backlog;
-    Trouble trouble;   /* with saving any run, as the player was last told */
-    char notice[1024]; /* floats over every screen */
+    WriteError save_error; /* of any run, as the player was last told */
+    char notice[1024];     /* floats over every screen */
     Ink notice_ink;
     Point pointer;
     Millis last_repeat;

@@ -1,0 +1,121 @@
+#include "underfoot/gfx/draw.h"
+
+#include "draw/dirty_cells.h"
+#include "draw/pixel.h"
+#include "underfoot/gfx/tile.h"
+
+#include <math.h>
+
+void draw_fill(Canvas *canvas, Rect area, Color color, int opacity)
+{
+    if (opacity < FULL) {
+        Paint paint = paint_plain(color);
+        paint.opacity = opacity;
+        tile_draw_blank(canvas, area, &paint);
+        return;
+    }
+    canvas_fill(canvas, area, color | PIXEL_BLACK);
+}
+
+static void blend(Canvas *canvas, Point at, Pixel ink, int coverage)
+{
+    if (coverage > 0 && rect_contains(canvas->clip, at)) {
+        Pixel *pixel = canvas_at(canvas, at.x, at.y);
+        *pixel = pixel_over(pixel_scale(ink, coverage), *pixel);
+    }
+}
+
+/* How much of a pixel lies within a top-left corner that is rounded by `radius` and set in by `inset`. */
+static int corner_coverage(Point pixel, int radius, int inset)
+{
+    if (pixel.x < inset || pixel.y < inset) {
+        return 0;
+    }
+    if (pixel.x >= radius || pixel.y >= radius) {
+        return FULL;
+    }
+    const float distance = hypotf((float)(radius - pixel.x) - 0.5F, (float)(radius - pixel.y) - 0.5F);
+    return int_clamp((int)(((float)(radius - inset) + 0.5F - distance) * FULL), 0, FULL);
+}
+
+/* Draws a frame's four corners, each `side` pixels square. */
+static void draw_corners(Canvas *canvas, Rect area, int side, int radius, int thickness, Pixel ink)
+{
+    canvas_claim(canvas, area);
+    const Rect corner = {0, 0, side, side};
+    FOR_EACH_CELL (pixel, corner) {
+        const int coverage = corner_coverage(pixel, radius, 0) - corner_coverage(pixel, radius, thickness);
+        const Point near = {area.x + pixel.x, area.y + pixel.y};
+        const Point far = {area.x + area.width - 1 - pixel.x, area.y + area.height - 1 - pixel.y};
+        blend(canvas, near, ink, coverage);
+        blend(canvas, (Point){far.x, near.y}, ink, coverage);
+        blend(canvas, (Point){near.x, far.y}, ink, coverage);
+        blend(canvas, far, ink, coverage);
+    }
+}
+
+/* No two of the parts overlap, so a translucent frame is even all round. */
+static void draw_rim(Canvas *canvas, Rect area, int radius, int thickness, Color color, int opacity)
+{
+    const int side = int_max(radius, thickness);
+    const Rect inner = rect_grow(area, -side);
+    const Rect edges[] = {
+        {inner.x, area.y, inner.width, thickness},
+        {inner.x, area.y + area.height - thickness, inner.width, thickness},
+        {area.x, inner.y, thickness, inner.height},
+        {area.x + area.width - thickness, inner.y, thickness, inner.height},
+    };
+    for (int i = 0; i < COUNT_OF(edges); i++) {
+        draw_fill(canvas, edges[i], color, opacity);
+    }
+    draw_corners(canvas, area, side, radius, thickness, pixel_from_color(color, int_clamp(opacity, 0, FULL)));
+}
+
+static int within_half(Rect area, int length)
+{
+    return int_clamp(length, 0, int_min(area.width, area.height) / 2);
+}
+
+void draw_box(Canvas *canvas, Rect area, int radius, Color color, int opacity)
+{
+    const int rim = within_half(area, radius);
+    draw_rim(canvas, area, rim, rim, color, opacity);
+    draw_fill(canvas, rect_grow(area, -rim), color, opacity);
+}
+
+void draw_frame(Canvas *canvas, Rect area, int radius, int thickness, Color color, int opacity)
+{
+    if (thickness > within_half(area, thickness)) {
+        draw_box(canvas, area, radius, color, opacity);
+    } else {
+        draw_rim(canvas, area, within_half(area, radius), thickness, color, opacity);
+    }
+}
+
+void draw_disc(Canvas *canvas, Point center, int radius, Color color, int opacity)
+{
+    draw_box(canvas, rect_grow((Rect){center.x, center.y, 0, 0}, radius), radius, color, opacity);
+}
+
+void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity)
+{
+    const Rect shown = canvas_claim(canvas, area);
+    const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
+    const int repeat = int_max(period, 3);
+    const int stripe = repeat / 3;
+    for (int y = shown.y; y < shown.y + shown.height; y++) {
+        const int phase = ((shown.x - origin.x + y - origin.y) % repeat + repeat) % repeat;
+        for (int start = shown.x - phase; start < shown.x + shown.width; start += repeat) {
+            /* A stripe's edges cut its first and last pixels from corner to corner. */
+            for (int x = int_max(start, shown.x); x <= start + stripe && x < shown.x + shown.width; x++) {
+                blend(canvas, (Point){x, y}, ink, x == start || x == start + stripe ? FULL / 2 : FULL);
+            }
+        }
+    }
+}
+
+Color color_mix(Color from, Color to, int amount)
+{
+    const int share = int_clamp(amount, 0, FULL);
+    return pixel_scale(from, FULL - share) + pixel_scale(to, share);
+}

@@ -1,0 +1,316 @@
+/* The loop that composes nearly every pixel of a frame.
+ *
+ * It takes four pixels at a time, in the compiler's portable vectors. Each pixel is split into its even
+ * channels (blue, red) and its odd ones (green, alpha), so that every channel has 16 bits in which to be
+ * multiplied. Tint, light, opacity and the dimming under a flash fold into one gain a channel, which is
+ * stepped along the row where the light is uneven. */
+#include "underfoot/gfx/tile.h"
+
+#include "draw/dirty_cells.h"
+#include "draw/pixel.h"
+
+#include <string.h>
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+enum {
+    BATCH = 4,
+    GAIN_BITS = 7, /* a gain of 1 << GAIN_BITS changes nothing */
+    FINE_BITS = 7, /* kept below those while a gain is stepped */
+    GAIN_ONE = 1 << (GAIN_BITS + FINE_BITS),
+    LUMA_RED = 77,
+    LUMA_GREEN = 150,
+    LUMA_BLUE = 29,
+};
+
+typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint16_t Lanes __attribute__((vector_size(16)));
+typedef int16_t SignedLanes __attribute__((vector_size(16)));
+typedef int32_t Ints __attribute__((vector_size(16)));
+typedef float Floats __attribute__((vector_size(16)));
+
+typedef struct Split {
+    Lanes even;
+    Lanes odd;
+} Split;
+
+/* What is the same for all of a tile. */
+typedef struct Brush {
+    Split flash;
+    uint16_t grey; /* of 256 */
+    bool has_effects;
+    bool covers; /* the old pixels need not be read */
+} Brush;
+
+/* The gains of four neighbouring pixels, and what is added to reach the next four. */
+typedef struct Ramp {
+    Split gain;
+    Split step;
+} Ramp;
+
+ALWAYS_INLINE Split split(Pixels pixels)
+{
+    return (Split){(Lanes)(pixels & CHANNEL_PAIR), (Lanes)pixels >> 8};
+}
+
+ALWAYS_INLINE Lanes pair(Pixels low, Pixels high)
+{
+    return (Lanes)((low & 0xffffU) | high << 16);
+}
+
+/* The same value for each of four pixels, from one value a channel. */
+ALWAYS_INLINE Split spread(Ints channels)
+{
+    const Pixels low = (Pixels)channels;
+    const Pixels high = {low[RED], low[ALPHA], low[RED], low[ALPHA]};
+    const Pixels pairs = (Pixels)pair(low, high);
+    const Pixels zero = {0};
+    return (Split){(Lanes)(zero + pairs[BLUE]), (Lanes)(zero + pairs[GREEN])};
+}
+
+ALWAYS_INLINE Lanes alpha_of(Split color)
+{
+    const Pixels alpha = (Pixels)color.odd >> 16;
+    return (Lanes)(alpha | alpha << 16);
+}
+
+ALWAYS_INLINE Lanes saturate(Lanes lanes)
+{
+    return (lanes | (Lanes)((SignedLanes)lanes > FULL)) & FULL;
+}
+
+ALWAYS_INLINE Split turn_grey(Split color, uint16_t amount)
+{
+    const Split weights = spread((Ints){LUMA_BLUE, LUMA_GREEN, LUMA_RED, 0});
+    const Pixels sums = (Pixels)(color.even * weights.even + color.odd * weights.odd);
+    const Pixels luma = ((sums & 0xffffU) + (sums >> 16)) >> 8;
+    const uint16_t kept = (uint16_t)(256 - amount);
+    return (Split){(color.even * kept + pair(luma, luma) * amount) >> 8,
+                   (color.odd * kept + pair(luma, (Pixels)color.odd >> 16) * amount) >> 8};
+}
+
+ALWAYS_INLINE Pixels shade(Pixels source, Pixels under, Split gain, Brush brush)
+{
+    Split color = split(source);
+    if (brush.has_effects) {
+        color = turn_grey(color, brush.grey);
+    }
+    color.even = color.even * (gain.even >> FINE_BITS) >> GAIN_BITS;
+    color.odd = color.odd * (gain.odd >> FINE_BITS) >> GAIN_BITS;
+    const Lanes alpha = alpha_of(color);
+    if (brush.has_effects) {
+        color.even += (alpha + 1) * brush.flash.even >> 8;
+        color.odd += (alpha + 1) * brush.flash.odd >> 8;
+    }
+    if (!brush.covers) {
+        const Split old = split(under);
+        color.even += old.even * (256 - alpha) >> 8;
+        color.odd += old.odd * (256 - alpha) >> 8;
+    }
+    return (Pixels)(saturate(color.even) | saturate(color.odd) << 8);
+}
+
+ALWAYS_INLINE Pixels load(const Pixel *pixels)
+{
+    Pixels batch;
+    memcpy(&batch, pixels, sizeof batch);
+    return batch;
+}
+
+/* Reads nothing past the first `count` pixels. */
+ALWAYS_INLINE Pixels load_few(const Pixel *pixels, int count)
+{
+    return (Pixels){pixels[0], pixels[count / 2], pixels[count - 1]};
+}
+
+/* `advance` is how far the source moves for each batch. */
+ALWAYS_INLINE void shade_row(Pixel *target, const Pixel *source, int advance, int count, Ramp ramp,
+                             Brush brush)
+{
+    for (; count >= BATCH; count -= BATCH, target += BATCH, source += advance) {
+        const Pixels shaded = shade(load(source), load(target), ramp.gain, brush);
+        memcpy(target, &shaded, sizeof shaded);
+        ramp.gain.even += ramp.step.even;
+        ramp.gain.odd += ramp.step.odd;
+    }
+    if (count > 0) {
+        const Pixels shaded = shade(load_few(source, count), load_few(target, count), ramp.gain, brush);
+        target[count - 1] = shaded[2];
+        target[count / 2] = shaded[1];
+        target[0] = shaded[0];
+    }
+}
+
+static float fraction(int amount)
+{
+    return (float)int_clamp(amount, 0, FULL) / FULL;
+}
+
+static Floats color_channels(Color color)
+{
+    const Ints channels = {pixel_get(color, BLUE), pixel_get(color, GREEN), pixel_get(color, RED), 0};
+    return __builtin_convertvector(channels, Floats);
+}
+
+/* The part of a gain that is the same at every corner. */
+typedef struct BaseGain {
+    Floats scale; /* for each unit of light */
+    Floats alpha;
+} BaseGain;
+
+ALWAYS_INLINE BaseGain base_gain_for(const Paint *paint, bool is_tintable)
+{
+    Floats hue = color_channels(is_tintable ? paint->tint : PIXEL_WHITE);
+    if (paint->grey > 0) {
+        const float luma = (hue[BLUE] * LUMA_BLUE + hue[GREEN] * LUMA_GREEN + hue[RED] * LUMA_RED) / 256;
+        hue += (luma - hue) * fraction(paint->grey);
+    }
+    const float strength = fraction(paint->opacity) * GAIN_ONE;
+    return (BaseGain){hue * (1.0F / FULL) * (strength * fraction(FULL - paint->flash) / LIGHT_PLAIN),
+                      {0, 0, 0, strength}};
+}
+
+ALWAYS_INLINE Floats gain_under(BaseGain base_gain, Light light)
+{
+    const Ints level = {int_clamp(light.blue, 0, LIGHT_MAX), int_clamp(light.green, 0, LIGHT_MAX),
+                        int_clamp(light.red, 0, LIGHT_MAX), 0};
+    return __builtin_convertvector(level, Floats) * base_gain.scale + base_gain.alpha +
+           (1 << FINE_BITS) * 0.5F;
+}
+
+static bool is_evenly_lit(const Paint *paint)
+{
+    return memcmp(paint->light, paint->light + 1, (CORNERS - 1) * sizeof(Light)) == 0;
+}
+
+/* The one gain of all the pixels under even light. */
+ALWAYS_INLINE Split even_gain(const Paint *paint, bool is_tintable)
+{
+    return spread(
+        __builtin_convertvector(gain_under(base_gain_for(paint, is_tintable), paint->light[0]), Ints));
+}
+
+ALWAYS_INLINE Brush brush_for(const Paint *paint, bool is_opaque)
+{
+    Brush brush = {.has_effects = paint->grey > 0 || paint->flash > 0,
+                   .covers = is_opaque && paint->opacity >= FULL};
+    if (brush.has_effects) {
+        const Floats flash = color_channels(paint->flash_color) * fraction(paint->flash);
+        brush.flash = spread(__builtin_convertvector(flash, Ints));
+        brush.grey = (uint16_t)(fraction(paint->grey) * 256);
+    }
+    return brush;
+}
+
+/* What drawing may cover: the ink, widened to whole batches where the picture has room, as those are quicker.
+ */
+static Rect reach_of(const Tile *tile, Point at)
+{
+    const int width = int_min(tile->picture.width, (tile->ink.width + BATCH - 1) / BATCH * BATCH);
+    const int left = int_min(tile->ink.x, tile->picture.width - width);
+    return (Rect){at.x + left, at.y + tile->ink.y, width, tile->ink.height};
+}
+
+/* The light across one tile. */
+typedef struct Gradient {
+    Floats gains[CORNERS];
+    float per_column; /* 1 / width */
+    float per_row;
+} Gradient;
+
+static Gradient gradient_for(const Tile *tile, const Paint *paint)
+{
+    const BaseGain base_gain = base_gain_for(paint, tile->is_tintable);
+    Gradient gradient = {.per_column = 1.0F / (float)tile->picture.width,
+                         .per_row = 1.0F / (float)tile->picture.height};
+    for (Corner corner = 0; corner < CORNERS; corner++) {
+        gradient.gains[corner] = gain_under(base_gain, paint->light[corner]);
+    }
+    return gradient;
+}
+
+/* The ramp of a row, from one of its pixels on. */
+ALWAYS_INLINE Ramp ramp_at(const Gradient *gradient, Point pixel)
+{
+    const Floats *gains = gradient->gains;
+    const float depth = ((float)pixel.y + 0.5F) * gradient->per_row;
+    const Floats left = gains[CORNER_TOP_LEFT] + (gains[CORNER_BOTTOM_LEFT] - gains[CORNER_TOP_LEFT]) * depth;
+    const Floats right =
+        gains[CORNER_TOP_RIGHT] + (gains[CORNER_BOTTOM_RIGHT] - gains[CORNER_TOP_RIGHT]) * depth;
+    const Floats slope = (right - left) * gradient->per_column;
+    const Split start = spread(__builtin_convertvector(left + slope * ((float)pixel.x + 0.5F), Ints));
+    const Split unit = spread(__builtin_convertvector(slope, Ints));
+    const Lanes position = {0, 0, 1, 1, 2, 2, 3, 3};
+    return (Ramp){{start.even + unit.even * position, start.odd + unit.odd * position},
+                  {unit.even * BATCH, unit.odd * BATCH}};
+}
+
+/* Shades `area` of the canvas with the tile's pixels that start at `from`.
+ * A picture with no stride is one batch of pixels, repeated. */
+ALWAYS_INLINE void shade_area(const Canvas *canvas, Rect area, const Tile *tile, Point from,
+                              const Paint *paint, Brush brush)
+{
+    const int stride = tile->picture.stride;
+    const int advance = stride == 0 ? 0 : BATCH;
+    const Pixel *source = canvas_at(&tile->picture, stride == 0 ? 0 : from.x, from.y);
+    const Canvas target = *canvas;
+    if (is_evenly_lit(paint)) {
+        const Ramp flat = {.gain = even_gain(paint, tile->is_tintable)};
+        for (int y = 0; y < area.height; y++) {
+            shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width, flat,
+                      brush);
+        }
+        return;
+    }
+    const Gradient gradient = gradient_for(tile, paint);
+    for (int y = 0; y < area.height; y++) {
+        shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width,
+                  ramp_at(&gradient, (Point){from.x, from.y + y}), brush);
+    }
+}
+
+void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
+{
+    const Rect area = canvas_claim(canvas, reach_of(tile, at));
+    if (area.width == 0 || area.height == 0) {
+        return;
+    }
+    const Point from = {area.x - at.x, area.y - at.y};
+    const Brush brush = brush_for(paint, tile->is_opaque);
+    /* A constant brush lets the compiler drop what the two commonest cases do not need. */
+    if (brush.has_effects) {
+        shade_area(canvas, area, tile, from, paint, brush);
+    } else if (brush.covers) {
+        shade_area(canvas, area, tile, from, paint, (Brush){.covers = true});
+    } else {
+        shade_area(canvas, area, tile, from, paint, (Brush){.covers = false});
+    }
+}
+
+void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint)
+{
+    Pixel white[BATCH] = {PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE, PIXEL_WHITE};
+    if (is_evenly_lit(paint) && paint->opacity >= FULL) {
+        /* One pixel stands for all. */
+        canvas_fill(canvas, area,
+                    shade(load(white), load(white), even_gain(paint, true), brush_for(paint, true))[0]);
+        return;
+    }
+    const Canvas picture = canvas_wrap(white, area.width, area.height, 0);
+    const Tile blank = {.picture = picture, .ink = picture.clip, .is_opaque = true, .is_tintable = true};
+    tile_draw(canvas, &blank, (Point){area.x, area.y}, paint);
+}
+
+Paint paint_plain(Color tint)
+{
+    Paint paint = {.tint = tint, .opacity = FULL};
+    paint_set_light(&paint, (Light){LIGHT_PLAIN, LIGHT_PLAIN, LIGHT_PLAIN});
+    return paint;
+}
+
+void paint_set_light(Paint *paint, Light light)
+{
+    for (Corner corner = 0; corner < CORNERS; corner++) {
+        paint->light[corner] = light;
+    }
+}

@@ -1,0 +1,228 @@
+#include "tileset/sprites.h"
+
+#include "image/image.h"
+#include "sheet/background.h"
+#include "underfoot/base/hash.h"
+#include "underfoot/base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    KEPT_MAX_SIDE = 1024, /* a larger bitmap is shrunk as it is read, to bound memory */
+};
+
+/* Ignores letter case. */
+static uint64_t name_key(const char *name, size_t length)
+{
+    uint64_t key = 0;
+    for (size_t i = 0; i < length; i++) {
+        key = hash_int(key, tolower((unsigned char)name[i]));
+    }
+    return key;
+}
+
+static void add(Sprites *sprites, const char *name, size_t length, const char *path, Sprite sprite)
+{
+    sprite.name = text_format("%.*s", (int)length, name);
+    sprite.path = text_format("%s", path);
+    *(int *)cache_add(&sprites->by_name, name_key(name, length), sizeof(int)) = sprites->all.count;
+    array_push(&sprites->all, sprite);
+}
+
+/* Variants count from 1, which has no number in its name. */
+static const Sprite *find(const Sprites *sprites, const char *name, int variant)
+{
+    char numbered[SPRITE_NAME_SIZE];
+    text_print(numbered, sizeof numbered, "%s.%d", name, variant);
+    const int *index =
+        cache_find(&sprites->by_name, name_key(numbered, strlen(variant == 1 ? name : numbered)));
+    return index == NULL ? NULL : &sprites->all.items[*index];
+}
+
+static Canvas read_bitmap(const char *path, Bytes bytes, Problems *problems)
+{
+    Canvas picture = image_decode(path, bytes, problems);
+    if (int_max(picture.width, picture.height) <= KEPT_MAX_SIDE) {
+        return picture;
+    }
+    const Extent size = size_fit(picture_size(&picture), (Extent){KEPT_MAX_SIDE, KEPT_MAX_SIDE});
+    Canvas shrunk = canvas_new(size.width, size.height);
+    picture_resample(&shrunk, &picture, SCALING_SMOOTH);
+    canvas_free(&picture);
+    return shrunk;
+}
+
+static Sprite read_sprite(const char *path, Problems *problems)
+{
+    Bytes bytes;
+    if (!format_read(path, &bytes, problems)) {
+        return (Sprite){0};
+    }
+    if (format_of(bytes) != FORMAT_SVG) {
+        const Sprite sprite = {.picture = read_bitmap(path, bytes, problems)};
+        free(bytes.data);
+        return sprite;
+    }
+    return (Sprite){.svg = svg_open(path, bytes, problems)};
+}
+
+bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
+{
+    const int before = problems->count;
+    for (int i = 0; i < files->count; i++) {
+        const char *name = path_name(files->items[i]);
+        add(sprites, name, (size_t)(strrchr(name, '.') - name), files->items[i],
+            read_sprite(files->items[i], problems));
+    }
+    return problems->count == before;
+}
+
+static Canvas join_run(const Sheet *sheet, const SpriteSpan *run)
+{
+    const Extent cell = sheet->grid.cell;
+    const Rect cells = {0, 0, run->size.width, run->size.height};
+    Canvas picture = canvas_new(cells.width * cell.width, cells.height * cell.height);
+    FOR_EACH_CELL (at, cells) {
+        const Canvas piece =
+            sheet_grid_cell(&sheet->grid, &sheet->picture, run->first + at.y * cells.width + at.x);
+        canvas_copy(&picture, (Point){at.x * cell.width, at.y * cell.height}, &piece);
+    }
+    background_restore_art(&picture, sheet->background);
+    return picture;
+}
+
+bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *options, const char *path,
+                      Problems *problems)
+{
+    const int cells = sheet->grid.columns * sheet->grid.rows;
+    FOR_EACH (const SpriteSpan, run, &options->sprites) {
+        const int end = run->first + run->size.width * run->size.height;
+        if (end > cells) {
+            problems_add(problems, path, 0,
+                         "the sprite '%s' needs cells %d to %d, but the set's sheet has %d", run->name,
+                         run->first, end - 1, cells);
+            return false;
+        }
+        add(sprites, run->name, strlen(run->name), path,
+            (Sprite){.picture = join_run(sheet, run), .line = run->line});
+    }
+    return true;
+}
+
+void sprites_warn_of_blanks(const Sprites *sprites, bool trusts_shapes, Problems *problems)
+{
+    FOR_EACH (const Sprite, sprite, &sprites->all) {
+        const Svg *svg = &sprite->svg;
+        if (svg->text.data == NULL ? picture_is_blank(&sprite->picture)
+                                   : !(trusts_shapes && svg->has_shapes) && svg_is_blank(svg)) {
+            problems_warn(problems, sprite->path, sprite->line, "the sprite '%s' is blank: it draws nothing",
+                          sprite->name);
+        }
+    }
+}
+
+void sprites_free(Sprites *sprites)
+{
+    FOR_EACH (Sprite, sprite, &sprites->all) {
+        free(sprite->svg.text.data);
+        free(sprite->name);
+        free(sprite->path);
+        canvas_free(&sprite->picture);
+    }
+    array_free(&sprites->all);
+    cache_clear(&sprites->by_name);
+}
+
+int sprites_smallest_bitmap(const Sprites *sprites)
+{
+    int smallest = 0;
+    FOR_EACH (const Sprite, sprite, &sprites->all) {
+        const int side = int_max(sprite->picture.width, sprite->picture.height);
+        if (side > 0 && (smallest == 0 || side < smallest)) {
+            smallest = side;
+        }
+    }
+    return smallest;
+}
+
+void sprite_name(char name[SPRITE_NAME_SIZE], const char *look, const char *sprite, Sides sides)
+{
+    char letters[STRAIGHT_DIRECTIONS + 1] = "";
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (sides_include(sides, side)) {
+            letters[strlen(letters)] = "nesw"[side];
+        }
+    }
+    const bool has_look = look != NULL && look[0] != '\0';
+    text_print(name, SPRITE_NAME_SIZE, "%s%s%s%s%s", has_look ? look : "", has_look ? "-" : "", sprite,
+               sides != 0 ? "-" : "", letters);
+}
+
+static SpriteChoice choose_piece(const Sprites *sprites, const char *look, const Subject *subject,
+                                 Sides sides)
+{
+    char name[SPRITE_NAME_SIZE];
+    sprite_name(name, look, subject->sprite, sides);
+    SpriteChoice choice = {0};
+    while (find(sprites, name, choice.variants + 1) != NULL) {
+        choice.variants++;
+    }
+    if (choice.variants > 0) {
+        choice.sprite = find(sprites, name, (int)(subject->variant % (uint64_t)choice.variants) + 1);
+    }
+    return choice;
+}
+
+static SpriteChoice choose_in_look(const Sprites *sprites, const char *look, const Subject *subject)
+{
+    Sides sides = subject->sides;
+    for (int turns = 0; turns < STRAIGHT_DIRECTIONS && sides != 0; turns++) {
+        SpriteChoice choice = choose_piece(sprites, look, subject, sides);
+        if (choice.sprite != NULL) {
+            choice.turns = turns;
+            return choice;
+        }
+        sides = (sides >> 1 | sides << (STRAIGHT_DIRECTIONS - 1)) & SIDES_ALL;
+    }
+    return choose_piece(sprites, look, subject, 0);
+}
+
+SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject)
+{
+    if (subject->sprite == NULL) {
+        return (SpriteChoice){0};
+    }
+    SpriteChoice choice = choose_in_look(sprites, subject->look, subject);
+    if (choice.sprite == NULL) {
+        choice = choose_in_look(sprites, NULL, subject);
+    }
+    /* A head or a limb that is joined to nothing is best shown as an end. */
+    if (choice.sprite == NULL && subject->sides == 0) {
+        choice = choose_piece(sprites, NULL, subject, 1U << NORTH);
+    }
+    return choice;
+}
+
+/* A copy to free: of a bitmap at its own size, or of an SVG at the size that suits the room. */
+static Canvas rasterise(const Sprite *sprite, Extent room)
+{
+    return sprite->svg.text.data != NULL ? svg_rasterise(&sprite->svg, room) : canvas_clone(&sprite->picture);
+}
+
+void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling scaling)
+{
+    const Extent room = picture_size(target);
+    Canvas picture =
+        rasterise(choice.sprite, choice.turns % 2 == 0 ? room : (Extent){room.height, room.width});
+    if (picture.pixels == NULL) {
+        return;
+    }
+    for (int i = 0; i < choice.turns; i++) {
+        picture_turn(&picture);
+    }
+    const bool fills = must_fill || picture_is_opaque(&picture);
+    Canvas place = picture_middle(target, fills ? room : size_fit(picture_size(&picture), room));
+    picture_resample(&place, &picture, scaling);
+    canvas_free(&picture);
+}

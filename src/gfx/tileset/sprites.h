@@ -1,0 +1,57 @@
+/* The named pictures of one set. A zeroed Sprites is empty and ready to use. */
+#ifndef UNDERFOOT_GFX_TILESET_SPRITES_H
+#define UNDERFOOT_GFX_TILESET_SPRITES_H
+
+#include "draw/cache.h"
+#include "sheet/sheet.h"
+#include "svg/svg.h"
+#include "underfoot/base/file.h"
+#include "underfoot/gfx/tileset.h"
+
+enum {
+    SPRITE_NAME_SIZE = 256
+};
+
+typedef struct Sprite {
+    Svg svg; /* one of these two is set */
+    Canvas picture;
+    char *name;
+    char *path; /* of its own file, or of the options that name it */
+    int line;
+} Sprite;
+
+typedef struct Sprites {
+    ARRAY(Sprite) all;
+    Cache by_name; /* of indexes into `all` */
+} Sprites;
+
+typedef struct SpriteChoice {
+    const Sprite *sprite; /* NULL if the set has none for the subject */
+    int variants;         /* that it was picked from */
+    int turns;            /* quarters, clockwise */
+} SpriteChoice;
+
+/* Each file is named after its sprite. */
+bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems);
+
+/* Adds the runs that the options name. `path` is that of the options, for a problem. */
+bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *options, const char *path,
+                      Problems *problems);
+
+/* An SVG has to be drawn to tell. With `trusts_shapes`, one that has any is spared that. */
+void sprites_warn_of_blanks(const Sprites *sprites, bool trusts_shapes, Problems *problems);
+
+void sprites_free(Sprites *sprites);
+
+/* The longer side of the smallest bitmap, or 0 if there is none. */
+int sprites_smallest_bitmap(const Sprites *sprites);
+
+/* "look-sprite-sides", without the parts that are NULL or empty. */
+void sprite_name(char name[SPRITE_NAME_SIZE], const char *look, const char *sprite, Sides sides);
+
+SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject);
+
+/* A sprite keeps its shape, centred in the target, unless it `must_fill` it or is opaque, as ground is. */
+void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling scaling);
+
+#endif

@@ -1,0 +1,127 @@
+#include "tileset/tileset_private.h"
+
+#include "tileset/set_files.h"
+
+enum {
+    PIXEL_ART_MAX_SIDE = 32,
+    FIRST_HEIGHT = 32,
+};
+
+/* A folder may hold a preview too, so the first image that reads wins. If none does, each says why. */
+static bool load_sheet(Sheet *sheet, const Paths *paths, const Options *options, Problems *problems)
+{
+    Problems refusals = {0};
+    bool loaded = paths->count == 0;
+    for (int i = 0; i < paths->count && !loaded; i++) {
+        loaded = sheet_load(sheet, paths->items[i], options, &refusals);
+    }
+    for (int i = 0; i < refusals.count && !loaded; i++) {
+        array_push(problems, refusals.items[i]);
+        refusals.items[i] = NULL;
+    }
+    problems_free(&refusals);
+    return loaded;
+}
+
+static bool borrow_sprites(Tileset *set, const char *default_path, Problems *problems)
+{
+    SetFiles files = set_files_list(default_path, problems);
+    const bool loaded = sprites_add_files(&set->borrowed, &files.parts[PART_SPRITES], problems);
+    set_files_free(&files);
+    return loaded;
+}
+
+/* With no sheet to go by, small bitmaps among the sprites make it a set of pixel art. */
+static void choose_native_cell(Tileset *set, const Options *options)
+{
+    const Sheet *sheet = &set->glyphs.own;
+    if (sheet->picture.pixels != NULL) {
+        set->native = sheet_native_cell(sheet);
+        set->scaling = sheet->scaling;
+        return;
+    }
+    const int side = sprites_smallest_bitmap(&set->own);
+    const bool is_pixel_art = side >= CELL_MIN_HEIGHT && side <= PIXEL_ART_MAX_SIDE;
+    set->native = options->cell.width > 0 ? options->cell : (Extent){int_max(1, side), int_max(1, side)};
+    set->scaling = options->scaling;
+    if (options->scaling == SCALING_AUTO) {
+        set->scaling = is_pixel_art ? SCALING_SHARP : SCALING_SMOOTH;
+    }
+}
+
+static bool load_parts(Tileset *set, const SetFiles *files, Arena *arena, Problems *problems)
+{
+    const Paths *yaml = &files->parts[PART_OPTIONS];
+    const char *options_path = yaml->count > 0 ? yaml->items[0] : NULL;
+    Options options = {0};
+    Sheet *sheet = &set->glyphs.own;
+    const bool loaded = (options_path == NULL || options_read(&options, options_path, arena, problems)) &&
+                        load_sheet(sheet, &files->parts[PART_SHEETS], &options, problems) &&
+                        sprites_add_runs(&set->own, sheet, &options, options_path, problems) &&
+                        sprites_add_files(&set->own, &files->parts[PART_SPRITES], problems);
+    if (loaded) {
+        sprites_warn_of_blanks(&set->own, set->is_default, problems);
+        sheet_prepare_ink(sheet, &options);
+        choose_native_cell(set, &options);
+        set->glyphs.large = options.large;
+    }
+    return loaded;
+}
+
+static bool load(Tileset *set, const char *path, const SetFiles *files, const char *default_path,
+                 Problems *problems)
+{
+    if (files->parts[PART_OPTIONS].count + files->parts[PART_SHEETS].count +
+            files->parts[PART_SPRITES].count ==
+        0) {
+        problems_add(problems, path, 0, "the folder holds no sheet, font, sprites/ or " OPTIONS_FILE);
+        return false;
+    }
+    /* Stamps tell one folder from another, however its path is spelt. */
+    set->is_default = file_stamp(path) == file_stamp(default_path);
+    const bool borrows = !set->is_default && files->parts[PART_SHEETS].count == 0;
+    Arena arena = {0};
+    const bool loaded = load_parts(set, files, &arena, problems);
+    arena_free(&arena);
+    return loaded && (!borrows || borrow_sprites(set, default_path, problems));
+}
+
+Tileset *tileset_load(const char *path, const char *shipped, Problems *problems)
+{
+    Tileset *set = NEW(Tileset, 1);
+    SetFiles files = set_files_list(path, problems);
+    char *default_path = path_join(shipped, TILESET_DEFAULT);
+    if (load(set, path, &files, default_path, problems)) {
+        glyphs_choose_spare(&set->glyphs, shipped, set->native);
+        tileset_zoom(set, FIRST_HEIGHT);
+    } else {
+        tileset_free(set);
+        set = NULL;
+    }
+    free(default_path);
+    set_files_free(&files);
+    return set;
+}
+
+void tileset_check_names(const Tileset *set, SpriteNameTest *is_used, const void *context, Problems *problems)
+{
+    FOR_EACH (const Sprite, sprite, &set->own.all) {
+        const bool is_in_options = sprite->line > 0;
+        if ((is_in_options || !set->is_default) && !is_used(context, sprite->name)) {
+            problems_warn(problems, sprite->path, sprite->line,
+                          "the sprite '%s' matches no id in the content, so it is never shown", sprite->name);
+        }
+    }
+}
+
+void tileset_free(Tileset *set)
+{
+    if (set != NULL) {
+        sprites_free(&set->own);
+        sprites_free(&set->borrowed);
+        glyphs_free(&set->glyphs);
+        cache_clear(&set->blocks);
+        cache_clear(&set->icons);
+        free(set);
+    }
+}

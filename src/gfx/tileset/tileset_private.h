@@ -1,0 +1,20 @@
+/* What loading, zooming and drawing share of a tile set. */
+#ifndef UNDERFOOT_GFX_TILESET_TILESET_PRIVATE_H
+#define UNDERFOOT_GFX_TILESET_TILESET_PRIVATE_H
+
+#include "sheet/glyphs.h"
+#include "tileset/sprites.h"
+
+struct Tileset {
+    Sprites own;
+    Sprites borrowed; /* from the default set, if this one has no sheet */
+    bool is_default;
+    Glyphs glyphs;
+    Extent native;   /* the cell as the artist drew it */
+    Scaling scaling; /* sharp or smooth */
+    Extent cell;
+    Cache blocks; /* at the current cell size */
+    Cache icons;
+};
+
+#endif

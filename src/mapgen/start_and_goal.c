@@ -1,0 +1,110 @@
+/* Where the hero arrives, and the goal at the far end of the floor. */
+#include "spawn_fit.h"
+#include "stages.h"
+
+enum {
+    SPOT_TRIES = 400,
+    /* Of this many safe starts, the one with the longest way to a sound goal is taken. */
+    STARTS_COMPARED = 8,
+};
+
+typedef struct StartAndGoal {
+    Point start;
+    Point goal;
+    int steps; /* 0 where there is no sound goal */
+} StartAndGoal;
+
+static bool is_safe_start(const MapBuilder *builder, Point start)
+{
+    if (!builder_is_clearing(builder, start) || bitgrid_any(&builder->kept, rect_around(start, 1))) {
+        return false;
+    }
+    FOR_EACH (const Spawn, spawn, &builder->layout.spawns) {
+        if (spawn_threatens(builder, spawn->kind, spawn->at, start)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Not in a vault, nor in the way of one or of a crack. */
+static bool can_hold_goal(const MapBuilder *builder, Point goal)
+{
+    const Rect around = rect_around(goal, 1);
+    FOR_EACH_CELL (cell, around) {
+        if (bitgrid_get(&builder->kept, cell) || builder_at(builder, cell)->ground == GROUND_CRACK) {
+            return false;
+        }
+    }
+    return builder_at(builder, goal)->ground == GROUND_FLOOR;
+}
+
+static StartAndGoal find_start_and_goal(MapBuilder *builder, Point start, bool is_lenient)
+{
+    builder_mask_passable(builder);
+    const int count = builder_flood(builder, start);
+    const int most =
+        count == 0 ? 0 : builder_steps(builder, dijkstra_flooded_cell(builder->flood, count - 1));
+    if (is_somewhere(builder->goal)) {
+        return (StartAndGoal){start, builder->goal,
+                              is_lenient || builder_steps(builder, builder->goal) == most ? most : 0};
+    }
+    FOR_EACH_CELL (cell, builder->inside) {
+        if (builder_steps(builder, cell) == most && can_hold_goal(builder, cell)) {
+            return (StartAndGoal){start, cell, most};
+        }
+    }
+    return (StartAndGoal){0};
+}
+
+/* The goal can be reached dry-shod with every bridge gone, and is not the only such way to anywhere else. */
+static bool is_sound(MapBuilder *builder, StartAndGoal ends)
+{
+    builder_mask_dry(builder);
+    const int count = builder_flood(builder, ends.start);
+    if (builder_steps(builder, ends.goal) == UNREACHED) {
+        return false;
+    }
+    bitgrid_set(&builder->mask, ends.goal, false);
+    return builder_flood(builder, ends.start) == count - 1;
+}
+
+bool place_start_and_goal(MapBuilder *builder, bool is_lenient)
+{
+    const bool starts_in_first_room =
+        builder->floor->generator == GENERATOR_ROOMS && builder->rooms.count > 0;
+    const Rect area = starts_in_first_room ? builder->rooms.items[0] : builder->inside;
+    StartAndGoal best = {0};
+    for (int i = 0, compared = 0; i < SPOT_TRIES && compared < STARTS_COMPARED; i++) {
+        const Point start = builder_random_cell(builder, area);
+        if (is_safe_start(builder, start)) {
+            const StartAndGoal ends = find_start_and_goal(builder, start, is_lenient);
+            best = ends.steps > best.steps && is_sound(builder, ends) ? ends : best;
+            compared++;
+        }
+    }
+    if (best.steps > 0) {
+        settle_start_and_goal(builder, best.start, best.goal);
+    }
+    return best.steps > 0;
+}
+
+void settle_start_and_goal(MapBuilder *builder, Point start, Point goal)
+{
+    const Content *content = builder->content;
+    const bool is_last = content_ends_at(content, builder->floor->depth);
+    builder->layout.start = start;
+    terrain_set(&builder->layout.terrain, goal, is_last ? content->floor : content->stairs);
+    if (is_last) {
+        spawn_add(builder, (Spawn){.kind.item = content->amulet, .at = goal});
+    }
+    bitgrid_fill(&builder->taken, rect_around(start, 1));
+    bitgrid_set(&builder->taken, goal, true);
+    builder_mask_passable(builder);
+    builder_flood(builder, start);
+    FOR_EACH_CELL (cell, builder->inside) {
+        if (builder_steps(builder, cell) != UNREACHED) {
+            array_push(&builder->reachable, cell);
+        }
+    }
+}
