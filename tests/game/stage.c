@@ -13,6 +13,7 @@ Cast cast_load(const char *yaml)
     cast.content = content_extend(cast.shipped, "cast", yaml_find(root, "creatures"),
                                   yaml_find(root, "items"), &problems);
     assert_no_problems(&problems);
+    problems_free(&problems);
     return cast;
 }
 

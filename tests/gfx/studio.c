@@ -39,6 +39,7 @@ Studio studio_open(const char *name)
 void studio_close(Studio *studio)
 {
     assert_no_problems(&studio->problems);
+    problems_free(&studio->problems);
     tileset_free(studio->set);
     arena_free(&studio->arena);
     free(studio->folder);

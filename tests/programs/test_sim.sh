@@ -73,3 +73,16 @@ impossible 'shape: ["##", "#"]' 'row is 1 wide'
 impossible 'shape: ["#########"]' 'limit of 8x8'
 impossible 'limbs: {kind: tentacles, count: 8, length: 9}' 'limit is 48'
 impossible 'armor: {blocks: 1, weak_cell: [3, 3]}' 'edge of the body'
+
+# Warnings go to standard error alone, and fail nothing.
+[ -z "$("$sim" check 2>&1 >/dev/null)" ] || fail 'the shipped content gives a warning'
+mkdir warned
+cp -R "$1/assets/content" warned/
+echo 'floors: {dry: {depth: 9, great_beast: {pick: kraken}}}' >warned/content/mod.yaml
+expect_match 0 'mod.yaml:1: warning: dry: its great beast, kraken' "$sim" check --assets warned
+[[ $("$sim" check --assets warned 2>/dev/null) != *warning* ]] || fail 'a warning went to standard output'
+printf 'map: "@"\ncreatures: {statue: {glyph: s, health: 1, ai: still, speed: fast}}\n' >warned.yaml
+expect_match 0 "warned.yaml:2: warning: statue: 'speed' does nothing" "$sim" run warned.yaml
+ln -s . warned/content/one
+ln -s . warned/content/two
+expect_match 1 'content/one: this link leads back' "$sim" check --assets warned
