@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Installs what the tools need with the system's package manager. Source this, then call `require GROUP...`.
 
+# shellcheck source=tools/lib/versions.sh
+source "$ROOT/tools/lib/versions.sh"
+
 # group | how to tell that it is there | apt | dnf | pacman | Homebrew
 readonly PACKAGES='
 play|has_compiler|build-essential|gcc|base-devel|gcc
@@ -115,11 +118,7 @@ install_packages() {
     local manager=$1
     shift
     case $manager in
-    apt-get)
-        # One unreachable source fails the update, yet the others may have all that is needed.
-        as_root apt-get update -qq || true
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
-        ;;
+    apt-get) as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" ;;
     dnf) as_root dnf install -y "$@" ;;
     pacman) as_root pacman -S --needed --noconfirm "$@" ;;
     brew) brew install "$@" ;;
@@ -129,6 +128,7 @@ install_packages() {
 
 require() {
     local manager package missing=()
+    check_versions || return
     manager=$(package_manager)
     while read -r package; do
         missing+=("$package")
@@ -136,8 +136,15 @@ require() {
     [ "${#missing[@]}" -gt 0 ] || return 0
 
     echo "Underfoot needs these packages, and will install them now: ${missing[*]}" >&2
+    if [ "$manager" = apt-get ]; then
+        # One unreachable source fails the update, yet the others may have all that is needed.
+        as_root apt-get update -qq >&2 || true
+        # A new system has no lists of versions until now.
+        check_versions || return
+    fi
     if ! install_packages "$manager" "${missing[@]}" >&2; then
         echo "Could not install them. Install these, or your system's equivalents, and try again: ${missing[*]}" >&2
         return 1
     fi
+    check_versions
 }
