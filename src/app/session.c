@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include "clipboard.h"
+
 #include "underfoot/base/hash.h"
 #include "underfoot/mapgen/beast_check.h"
 
@@ -45,6 +47,7 @@ static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
         .luck = hash_u64((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
         .daily_seed = daily_seed(),
         .data = flags->screenshot == NULL ? session->folders->data : NULL,
+        .clipboard = SYSTEM_CLIPBOARD,
     };
     return setup.content != NULL && setup.fonts != NULL ? ui_create(&setup, problems) : NULL;
 }
@@ -167,6 +170,7 @@ bool session_take_edits(Session *session, Watcher *watcher)
         const Settings live = session->settings;
         load_settings(session, &problems);
         session->settings = problems.count > 0 ? live : session->settings;
+        session->settings.layout = live.layout;
         session_warn(session, &problems);
     }
     return ui_refresh_tilesets(session->ui) || was_edited;

@@ -2,6 +2,7 @@
 
 #include "keyboard.h"
 #include "speaker.h"
+#include "typing.h"
 #include "window_size.h"
 
 #include "underfoot/gfx/tilemap.h"
@@ -65,6 +66,7 @@ static bool start_video(Problems *problems)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* Before 2.28 this leaves the surface smaller than the window. The manifest asks for real pixels. */
     SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "0", SDL_HINT_OVERRIDE);
+    typing_prepare();
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     if (driver == NULL || text_same(driver, "offscreen") || text_same(driver, "dummy")) {
         problems_add(
@@ -166,8 +168,10 @@ static void take_key(Window *window, const SDL_KeyboardEvent *event)
     SDL_Event next;
     const bool has_text = SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
                           next.type == SDL_TEXTINPUT;
+    const char *text = has_text ? next.text.text : "";
+    keyboard_learn(&window->session->settings.layout, event, text);
     Input input;
-    if (keyboard_translate(event, has_text ? next.text.text : "", &input)) {
+    if (keyboard_translate(event, text, &input)) {
         send(window, input);
     }
 }
@@ -182,6 +186,8 @@ static void take_window_event(Window *window, const SDL_WindowEvent *event)
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         window->has_edits = true;
         sync_within(window, 0);
+        /* On Windows, an input method can be kept from a window only once that has the focus. */
+        typing_stop();
     } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
         send(window, (Input){.kind = INPUT_POINT, .at = {-1, -1}});
     }
@@ -195,6 +201,10 @@ static void take_event(Window *window, const SDL_Event *event)
         break;
     case SDL_WINDOWEVENT:
         take_window_event(window, &event->window);
+        break;
+    case SDL_KEYMAPCHANGED:
+        window->session->settings.layout = keyboard_layout();
+        window->is_stale = true;
         break;
     case SDL_KEYDOWN:
         take_key(window, &event->key);
@@ -236,6 +246,7 @@ static void wait_for_events(Window *window)
     for (; has_event != 0; has_event = SDL_PollEvent(&event)) {
         take_event(window, &event);
     }
+    typing_rest();
 }
 
 static void remember_size(Window *window)
@@ -310,6 +321,8 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
                      .speaker = speaker_create(session->folders->assets)};
     platform_soften_signals();
     if (window.handle != NULL) {
+        typing_start();
+        session->settings.layout = keyboard_layout();
         session_start(session, flags);
     }
     const bool is_open = window.handle != NULL && present(&window);

@@ -1,5 +1,9 @@
 #include "bindings.h"
 
+#include "keycaps.h"
+
+#include "underfoot/base/text.h"
+
 #include <ctype.h>
 
 typedef struct Binding {
@@ -74,44 +78,40 @@ Key binding_key(const Settings *settings, Action action)
                                                                      : DEFAULTS[action].key;
 }
 
-KeyName binding_name(const Settings *settings, Action action)
-{
-    return key_name(binding_key(settings, action));
-}
-
-/* A key that types nothing in ASCII, as most do on a Russian layout, counts as it would on a US one. */
-static Key symbol_of(const Input *input)
-{
-    if (input->typed != KEY_NONE && input->place < KEY_UP) {
-        return input->typed;
-    }
-    return input->shift && input->place == '.' ? '>' : input->place;
-}
-
+/* The form in which the settings hold that key for that action. */
 static Key key_for(Action action, const Input *input)
 {
-    return action_is_step(action) ? input->place : symbol_of(input);
+    return action_is_step(action) ? keycap_place(input) : keycap_loose_symbol(input);
 }
 
-static Action bound_action(const Settings *settings, const Input *input)
+static Action default_action(const Settings *settings, Action first, Action limit, Key key)
 {
-    /* The player's own choices come before any default. */
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (settings->keys[action] != KEY_NONE && settings->keys[action] == key_for(action, input)) {
-            return action;
-        }
-    }
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (binding_key(settings, action) == key_for(action, input)) {
+    for (Action action = first; action < limit; action++) {
+        if (settings->keys[action] == KEY_NONE && binding_key(settings, action) == key) {
             return action;
         }
     }
     return ACTION_NONE;
 }
 
+/* The player's own choices come first. Then a command's symbol comes before a step's place, which on Dvorak
+ * or Colemak can be the same key. */
+static Action bound_action(const Settings *settings, const Input *input)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (settings->keys[action] != KEY_NONE && settings->keys[action] == key_for(action, input)) {
+            return action;
+        }
+    }
+    const Action command =
+        default_action(settings, ACTION_WAIT, ACTION_COUNT, keycap_symbol(&settings->layout, input));
+    return command != ACTION_NONE ? command
+                                  : default_action(settings, ACTION_NORTH, ACTION_WAIT, keycap_place(input));
+}
+
 Action binding_action(const Settings *settings, const Input *input)
 {
-    if (input->kind != INPUT_KEY || binding_digit(input) > 0) {
+    if (input->kind != INPUT_KEY) {
         return ACTION_NONE;
     }
     if (input->place == KEY_LEFT && (input->shift || input->control)) {
@@ -121,30 +121,116 @@ Action binding_action(const Settings *settings, const Input *input)
         return input->shift ? ACTION_NORTH_EAST : ACTION_SOUTH_EAST;
     }
     Action action = bound_action(settings, input);
+    const Key symbol = keycap_symbol(&settings->layout, input);
     for (int i = 0; i < COUNT_OF(SECOND_KEYS) && action == ACTION_NONE; i++) {
-        action = SECOND_KEYS[i].key == symbol_of(input) ? SECOND_KEYS[i].action : ACTION_NONE;
+        action = SECOND_KEYS[i].key == symbol ? SECOND_KEYS[i].action : ACTION_NONE;
     }
-    return action;
+    /* Ctrl+C and its like are shortcuts, and must cost no turn. */
+    const bool is_shortcut = input->control && input->place < KEY_UP;
+    return is_shortcut && action != ACTION_ZOOM_IN && action != ACTION_ZOOM_OUT ? ACTION_NONE : action;
 }
 
-int binding_digit(const Input *input)
+/* A press of the action's key, which another action may have taken. */
+static Input press_of(const Settings *settings, Action action)
+{
+    const Key key = binding_key(settings, action);
+    return action_is_step(action) ? keycap_press_at(&settings->layout, key)
+                                  : keycap_press_for(&settings->layout, key);
+}
+
+KeyName binding_name(const Settings *settings, Action action)
+{
+    const Input press = press_of(settings, action);
+    if (binding_action(settings, &press) == action) {
+        const Key key = binding_key(settings, action);
+        return action_is_step(action) ? keycap_name(&settings->layout, key) : key_name(key);
+    }
+    for (int i = 0; i < COUNT_OF(SECOND_KEYS); i++) {
+        const Input second = keycap_press_for(&settings->layout, SECOND_KEYS[i].key);
+        if (binding_action(settings, &second) == action) {
+            return key_name(SECOND_KEYS[i].key);
+        }
+    }
+    return (KeyName){"No key"};
+}
+
+StepNames binding_step_names(const Settings *settings)
+{
+    static const Action WASD[] = {ACTION_NORTH,      ACTION_WEST,       ACTION_SOUTH,      ACTION_EAST,
+                                  ACTION_NORTH_WEST, ACTION_NORTH_EAST, ACTION_SOUTH_WEST, ACTION_SOUTH_EAST};
+    static const Action VI[] = {ACTION_WEST,       ACTION_SOUTH,      ACTION_NORTH,      ACTION_EAST,
+                                ACTION_NORTH_WEST, ACTION_NORTH_EAST, ACTION_SOUTH_WEST, ACTION_SOUTH_EAST};
+    const Action *order = settings->letters == LETTERS_VI ? VI : WASD;
+    StepNames names = {0};
+    for (int i = 0; i < COUNT_OF(WASD); i++) {
+        char *text = i < COUNT_OF(WASD) / 2 ? names.straight : names.diagonal;
+        text_append(text, sizeof names.straight, "%s%s", text[0] != '\0' ? " " : "",
+                    binding_name(settings, order[i]).text);
+    }
+    return names;
+}
+
+int binding_digit(const Input *input, Action action)
 {
     /* A French top row types digits only with Shift; on others, Shift types a symbol. */
-    const Key key = input->shift ? input->typed : input->place;
-    return input->kind == INPUT_KEY && key < KEY_UP && isdigit(key) ? key - '0' : -1;
+    const Key key = input->shift || input->alt_graph ? input->typed : input->place;
+    const bool is_free = input->kind == INPUT_KEY && action == ACTION_NONE && !input->control;
+    return is_free && key < KEY_UP && isdigit(key) ? key - '0' : -1;
+}
+
+Shortcut binding_shortcut(const Input *input)
+{
+    const Key symbol = input->kind == INPUT_KEY ? keycap_loose_symbol(input) : KEY_NONE;
+    if (input->control && (symbol == 'c' || symbol == KEY_INSERT)) {
+        return SHORTCUT_COPY;
+    }
+    return (input->control && symbol == 'v') || (input->shift && symbol == KEY_INSERT) ? SHORTCUT_PASTE
+                                                                                       : SHORTCUT_NONE;
+}
+
+/* Whether giving `action` the key that was pressed would take it from `other`. */
+static bool would_take(const Settings *settings, Action action, const Input *press, Action other)
+{
+    const Input others = press_of(settings, other);
+    const bool is_same = key_for(action, &others) == key_for(action, press);
+    return other != action &&
+           (bound_action(settings, press) == other || (is_same && bound_action(settings, &others) == other));
+}
+
+static bool bind_if_free(Settings *settings, Action action, Input press)
+{
+    bool is_free = key_is_bindable(key_for(action, &press));
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        is_free = is_free && !would_take(settings, action, &press, other);
+    }
+    if (is_free) {
+        settings->keys[action] = key_for(action, &press);
+    }
+    return is_free;
+}
+
+/* The offered key may be in use too, or be one such as '>' that no step can have. */
+static void find_new_key(Settings *settings, Action action, Input offered)
+{
+    settings->keys[action] = KEY_NONE;
+    bool is_found = bind_if_free(settings, action, offered);
+    for (Key place = 'a'; place <= 'z' && !is_found; place++) {
+        is_found = bind_if_free(settings, action, keycap_press_at(&settings->layout, place));
+    }
 }
 
 bool binding_set(Settings *settings, Action action, const Input *input)
 {
-    const Key key = key_for(action, input);
-    if (!key_is_bindable(key) || binding_digit(input) > 0) {
+    if (!key_is_bindable(key_for(action, input))) {
         return false;
     }
-    const Action rival = bound_action(settings, input);
-    if (rival != ACTION_NONE) {
-        settings->keys[rival] = binding_key(settings, action);
+    const Settings before = *settings;
+    settings->keys[action] = key_for(action, input);
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (would_take(&before, action, input, other)) {
+            find_new_key(settings, other, press_of(&before, action));
+        }
     }
-    settings->keys[action] = key;
     return true;
 }
 
@@ -153,9 +239,10 @@ void binding_set_letters(Settings *settings, LetterScheme letters)
     settings->letters = letters;
     for (Action step = 0; action_is_step(step); step++) {
         settings->keys[step] = KEY_NONE;
+        const Input press = press_of(settings, step);
         for (Action other = ACTION_WAIT; other < ACTION_COUNT; other++) {
             settings->keys[other] =
-                settings->keys[other] == binding_key(settings, step) ? KEY_NONE : settings->keys[other];
+                settings->keys[other] == key_for(other, &press) ? KEY_NONE : settings->keys[other];
         }
     }
 }

@@ -14,15 +14,35 @@ static inline bool action_is_step(Action action)
 const char *action_label(Action action);
 
 Key binding_key(const Settings *settings, Action action);
+
+/* Of a key that does the action on this layout: an arrow, where a command has taken a step's letter. */
 KeyName binding_name(const Settings *settings, Action action);
+
+/* "W A S D" and "Q E Z C". */
+typedef struct StepNames {
+    char straight[48];
+    char diagonal[48];
+} StepNames;
+
+StepNames binding_step_names(const Settings *settings);
 
 /* ACTION_NONE if the key means nothing. */
 Action binding_action(const Settings *settings, const Input *input);
 
-/* From 0 to 9 on the top row, or else -1. */
-int binding_digit(const Input *input);
+/* From 0 to 9 on the top row, or else -1. `action` is what the key is bound to, which comes first: a French
+ * keyboard has '-' under its 6. */
+int binding_digit(const Input *input, Action action);
 
-/* Gives the action that key, and its old key to any action that had the new one. False if it is reserved. */
+typedef enum Shortcut {
+    SHORTCUT_NONE,
+    SHORTCUT_COPY,
+    SHORTCUT_PASTE,
+} Shortcut;
+
+Shortcut binding_shortcut(const Input *input);
+
+/* Gives the action that key. One that had it gets the old key, or else a free letter.
+ * False if it is reserved. */
 bool binding_set(Settings *settings, Action action, const Input *input);
 
 /* Gives the steps that scheme's keys, taking them back from any other action. */

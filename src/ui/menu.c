@@ -32,7 +32,7 @@ static Choice pick(const Menu *menu, const Row *selected, const Input *input, Ac
         return selected->choice;
     }
     FOR_EACH (const Row, row, &menu->rows) {
-        if (row->digit > 0 && row->digit == binding_digit(input)) {
+        if (row->digit > 0 && row->digit == binding_digit(input, action)) {
             return row->choice;
         }
     }

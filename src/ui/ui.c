@@ -4,13 +4,8 @@
 #include "play/journey.h"
 #include "screens/screens.h"
 #include "shell/runs.h"
+#include "shell/seeds.h"
 #include "shell/tiles.h"
-
-/* A blow can open a menu under the mouse. Further clicks on the same spot were meant for the map. */
-enum {
-    STRAY_MS = 1000,
-    STRAY_PIXELS = 12,
-};
 
 static const Point NOWHERE = {-1, -1};
 
@@ -105,11 +100,25 @@ static bool use_anywhere(Ui *ui, const Input *input, Action action)
     return true;
 }
 
-static void route_input(Ui *ui, const Input *input)
+static bool use_clipboard(Ui *ui, const Input *input)
+{
+    const ScreenId top = screen_top(ui)->id;
+    const bool starts_runs = top == SCREEN_TITLE || top == SCREEN_NEW_RUN || top == SCREEN_SEED ||
+                             top == SCREEN_PAUSE || top == SCREEN_ENDING;
+    const Shortcut shortcut = binding_shortcut(input);
+    if (shortcut == SHORTCUT_COPY && ui->run.game != NULL) {
+        seeds_copy(ui, 0);
+    } else if (shortcut == SHORTCUT_PASTE && starts_runs) {
+        seeds_paste(ui, 0);
+    }
+    return shortcut != SHORTCUT_NONE;
+}
+
+static void route_input(Ui *ui, const Input *input, Action action)
 {
     const Screen *screen = screen_top(ui)->screen;
-    const Action action = binding_action(ui->setup.settings, input);
     const bool is_used =
+        use_clipboard(ui, input) ||
         ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) && use_hotspot(ui, input)) ||
         (screen->take_input != NULL && screen->take_input(ui, input, action)) ||
         (!input->repeat && use_anywhere(ui, input, action));
@@ -133,17 +142,18 @@ void ui_input(Ui *ui, const Input *input, Millis now)
         ui->notice[0] = '\0';
         ui->run.journey.kind = JOURNEY_NONE;
     }
-    const bool is_stray = input->kind == INPUT_CLICK && now < ui->clicks_resume &&
-                          point_distance(input->at, ui->stray_at) < STRAY_PIXELS;
+    const Action action = binding_action(ui->setup.settings, input);
     const ScreenId before = screen_top(ui)->id;
-    if (!is_stray && (!was_travelling || !input_goes_back(input))) {
-        route_input(ui, input);
+    const bool is_stray = strays_catch(&ui->strays, screen_top(ui), input, action, now);
+    if (is_stray && input->kind == INPUT_KEY) {
+        ui_notify(ui, INK_LINE, "Pause for a moment, then choose.");
+    } else if (!is_stray && (!was_travelling || !input_goes_back(input))) {
+        route_input(ui, input, action);
         runs_follow(ui);
     }
     if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && before == SCREEN_PLAY &&
         screen_top(ui)->id != before) {
-        ui->clicks_resume = now + STRAY_MS;
-        ui->stray_at = input->at;
+        strays_note_click(&ui->strays, input->at, now);
     }
 }
 

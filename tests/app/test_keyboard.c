@@ -23,6 +23,18 @@ TEST(a_key_has_its_place_and_what_it_typed)
     assert_int_equal(translate(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, "").place, KEY_ESCAPE);
 }
 
+TEST(a_key_that_sends_no_text_goes_by_its_keycode)
+{
+    assert_int_equal(translate(SDL_SCANCODE_E, SDLK_PERIOD, "").typed, '.');
+    assert_int_equal(translate(SDL_SCANCODE_KP_PLUS, SDLK_KP_PLUS, "").typed, '+');
+    assert_int_equal(translate(SDL_SCANCODE_KP_0, SDLK_KP_0, "").typed, '0');
+    assert_int_equal(translate(SDL_SCANCODE_X, 0x447, "").typed, KEY_NONE);
+    const SDL_KeyboardEvent command_v = {
+        .keysym = {.scancode = SDL_SCANCODE_V, .sym = SDLK_v, .mod = KMOD_LGUI}};
+    Input input;
+    assert_true(keyboard_translate(&command_v, "", &input) && input.control && input.typed == 'v');
+}
+
 TEST(modifiers_and_the_desktops_shortcuts_are_no_input)
 {
     const SDL_KeyboardEvent shift = {.keysym = {.scancode = SDL_SCANCODE_LSHIFT, .sym = SDLK_LSHIFT}};
@@ -37,6 +49,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_has_its_place_and_what_it_typed),
+        cmocka_unit_test(a_key_that_sends_no_text_goes_by_its_keycode),
         cmocka_unit_test(modifiers_and_the_desktops_shortcuts_are_no_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,6 +77,29 @@ press 'Escape 1' 'turn 0'
 kill "$player"
 finish
 
+# The key that fired the last arrow takes no relic until the player has paused.
+cat >arrows.yaml <<'END'
+map: "@......"
+creatures: {beast: {glyph: B, health: 6, ai: still}}
+player: {pack: [bow]}
+spawn: [{kind: beast, at: [4, 0], great_beast: true}]
+END
+start --scenario arrows.yaml
+press '1 1 1 1 1 1 F1' 'turn 2 - Help'
+press Escape 'turn 2 - Relics'
+sleep 1.1
+press 1 'turn 2'
+kill "$player"
+finish
+
+start --seed 18446744073709551615 --data copied
+press period 'turn 1'
+press 'ctrl+c Escape ctrl+v' 'turn 1 - Seed'
+press Return 'turn 0'
+kill "$player"
+finish
+[ "$("$sim" show copied/runs/*.save | grep -c '"seed":"18446744073709551615"')" -eq 2 ]
+
 # Once the game is still it has no timer, so only the system's notice can wake it.
 if [ "$(uname)" = Linux ]; then
     start --data watched 2>watched.log

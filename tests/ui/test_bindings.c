@@ -2,6 +2,12 @@
 
 #include "bindings.h"
 
+#include "underfoot/base/rng.h"
+#include "underfoot/base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
 typedef struct Press {
     const char *layout;
     Key place;
@@ -30,7 +36,7 @@ TEST(keys_mean_the_same_on_every_layout)
         {"German", '-', '?', true, ACTION_HELP},        {"German", KEY_NONE, '>', true, ACTION_STAIRS},
         {"German", '.', ':', true, ACTION_NONE},        {"French", 'w', 'z', false, ACTION_NORTH},
         {"French", 'm', '?', true, ACTION_HELP},        {"French", ',', '.', true, ACTION_WAIT},
-        {"French", ';', 'm', false, ACTION_MAP},        {"French", '6', '-', false, ACTION_NONE},
+        {"French", ';', 'm', false, ACTION_MAP},        {"French", '6', '-', false, ACTION_ZOOM_OUT},
         {"Russian", 'x', 0, false, ACTION_EXPLORE},     {"Russian", '7', '?', true, ACTION_HELP},
         {"Russian", '/', '.', false, ACTION_WAIT},      {"Russian", '.', 0, true, ACTION_STAIRS},
     };
@@ -42,7 +48,7 @@ TEST(keys_mean_the_same_on_every_layout)
         }
     }
     const Input french_one = input_of('1', '&', false);
-    assert_int_equal(binding_digit(&french_one), 1);
+    assert_int_equal(binding_digit(&french_one, binding_action(&settings, &french_one)), 1);
 }
 
 TEST(every_default_key_does_its_own_action_in_both_schemes)
@@ -78,6 +84,163 @@ TEST(changing_scheme_leaves_every_action_a_key)
     assert_int_equal(action_of(&settings, 'g'), ACTION_MAP);
 }
 
+static const char PLACES[] = "1234567890-=qwertyuiop[]asdfghjkl;'zxcvbnm,./`\\";
+
+/* What the keys in PLACES type. */
+typedef struct Board {
+    const char *alone;
+    const char *shifted;
+} Board;
+
+enum {
+    US,
+    FRENCH,
+    GERMAN,
+    DVORAK,
+    COLEMAK,
+    TURKISH,
+    CZECH,
+    BOARD_COUNT,
+};
+
+static const Board BOARDS[BOARD_COUNT] = {
+    [US] = {PLACES, "!@#$%^&*()_+QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>?~|"},
+    [FRENCH] = {"&é\"'(-è_çà)=azertyuiop^$qsdfghjklmùwxcvbn,;:!²*",
+                "1234567890°+AZERTYUIOP¨£QSDFGHJKLM%WXCVBN?./§~µ"},
+    [GERMAN] = {"1234567890ß´qwertzuiopü+asdfghjklöäyxcvbnm,.-^#",
+                "!\"§$%&/()=?`QWERTZUIOPÜ*ASDFGHJKLÖÄYXCVBNM;:_°'"},
+    [DVORAK] = {"1234567890[]',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz`\\",
+                "!@#$%^&*(){}\"<>PYFGCRL?+AOEUIDHTNS_:QJKXBMWVZ~|"},
+    [COLEMAK] = {"1234567890-=qwfpgjluy;[]arstdhneio'zxcvbkm,./`\\",
+                 "!@#$%^&*()_+QWFPGJLUY:{}ARSTDHNEIO\"ZXCVBKM<>?~|"},
+    [TURKISH] = {"1234567890*-qwertyuıopğüasdfghjklşizxcvbnmöç.\",",
+                 "!'^+%&/()=?_QWERTYUIOPĞÜASDFGHJKLŞİZXCVBNMÖÇ:é;"},
+    [CZECH] = {"+ěščřžýáíé=´qwertzuiopú)asdfghjklů§yxcvbnm,.-;¨",
+               "1234567890%ˇQWERTZUIOP/(ASDFGHJKL\"!YXCVBNM?:_°'"},
+};
+
+static uint32_t character_of(const char *row, int index)
+{
+    uint32_t character = 0;
+    for (int i = 0; i <= index; i++) {
+        character = text_take_character(&row);
+    }
+    return character;
+}
+
+static Input press_on(const Board *board, int index, bool shift)
+{
+    const uint32_t character = character_of(shift ? board->shifted : board->alone, index);
+    return input_of(PLACES[index], character < KEY_UP ? tolower((int)character) : KEY_NONE, shift);
+}
+
+static Settings settings_on(const Board *board)
+{
+    Settings settings = settings_default();
+    for (int i = 0; PLACES[i] != '\0'; i++) {
+        settings.layout.characters[(int)PLACES[i]] = character_of(board->alone, i);
+    }
+    return settings;
+}
+
+/* Presses what a player would on reading that name. */
+static Input press_named(const Board *board, const char *name)
+{
+    const char *rest = name;
+    const uint32_t wanted = text_take_character(&rest);
+    for (int i = 0; *rest == '\0' && i < 2 * (int)strlen(PLACES); i++) {
+        const int index = i % (int)strlen(PLACES);
+        const uint32_t alone = character_of(board->alone, index);
+        const bool is_cap = alone == wanted || (wanted >= 'A' && alone == (wanted | 0x20U));
+        if (i == index ? is_cap : character_of(board->shifted, index) == wanted) {
+            return press_on(board, index, i != index);
+        }
+    }
+    const Key key = key_named(name);
+    if (key == KEY_NONE) {
+        fail_msg("no key is named %s on %s", name, board->alone);
+    }
+    return key < KEY_UP ? input_of(KEY_NONE, key, true) : input_of(key, KEY_NONE, false);
+}
+
+static void assert_names_are_true(const Settings *settings, const Board *board)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const KeyName name = binding_name(settings, action);
+        const Input press = press_named(board, name.text);
+        if (binding_action(settings, &press) != action || binding_digit(&press, action) >= 0) {
+            fail_msg("%s is not %s on %s", name.text, action_label(action), board->alone);
+        }
+    }
+}
+
+TEST(every_key_does_what_the_screen_says_on_every_layout)
+{
+    for (const Board *board = BOARDS; board != BOARDS + BOARD_COUNT; board++) {
+        Settings settings = settings_on(board);
+        for (settings.letters = LETTERS_WASD; settings.letters <= LETTERS_VI; settings.letters++) {
+            assert_names_are_true(&settings, board);
+            for (Action command = ACTION_WAIT; command < ACTION_COUNT; command++) {
+                assert_string_equal(binding_name(&settings, command).text,
+                                    key_name(binding_key(&settings, command)).text);
+            }
+        }
+    }
+}
+
+TEST(no_rebinding_makes_the_screen_wrong)
+{
+    Rng rng = rng_stream(1, "rebinding", 0);
+    for (int trial = 0; trial < repeats(1400); trial++) {
+        const Board *board = &BOARDS[trial % BOARD_COUNT];
+        Settings settings = settings_on(board);
+        for (int change = 0; change < 8; change++) {
+            const Action action = (Action)rng_below(&rng, ACTION_COUNT);
+            const int index = rng_below(&rng, (int)strlen(PLACES));
+            const Input press = press_on(board, index, rng_percent(&rng, 20));
+            if (binding_set(&settings, action, &press)) {
+                assert_int_equal(binding_action(&settings, &press), action);
+            }
+            assert_names_are_true(&settings, board);
+        }
+    }
+}
+
+TEST(steps_are_named_as_the_layout_has_them)
+{
+    const Settings french = settings_on(&BOARDS[FRENCH]);
+    const Settings dvorak = settings_on(&BOARDS[DVORAK]);
+    const Settings colemak = settings_on(&BOARDS[COLEMAK]);
+    assert_string_equal(binding_step_names(&french).straight, "Z Q S D");
+    assert_string_equal(binding_step_names(&dvorak).diagonal, "' Page Up ; J");
+    assert_string_equal(binding_step_names(&colemak).straight, "W A Down S");
+}
+
+TEST(a_stored_step_is_a_place_and_a_stored_command_a_symbol)
+{
+    Settings settings = settings_on(&BOARDS[GERMAN]);
+    settings.keys[ACTION_NORTH] = 'y';
+    settings.keys[ACTION_MAP] = ';';
+    const Input o_umlaut = press_named(&BOARDS[GERMAN], "Ö");
+    assert_string_equal(binding_name(&settings, ACTION_NORTH).text, "Z");
+    assert_int_equal(binding_action(&settings, &o_umlaut), ACTION_MAP);
+
+    settings.keys[ACTION_SOUTH] = 'x';
+    assert_int_equal(action_of(&settings, 'x'), ACTION_SOUTH);
+    assert_string_equal(binding_name(&settings, ACTION_EXPLORE).text, "No key");
+}
+
+TEST(keys_that_the_screen_never_names_cost_no_turn)
+{
+    const Settings turkish = settings_on(&BOARDS[TURKISH]);
+    const Input c_cedilla = press_named(&BOARDS[TURKISH], "Ç");
+    const Input copy = {.kind = INPUT_KEY, .place = 'c', .typed = 'c', .control = true};
+    const Input at_sign = {.kind = INPUT_KEY, .place = 'q', .typed = '@', .alt_graph = true};
+    assert_int_equal(binding_action(&turkish, &c_cedilla), ACTION_NONE);
+    assert_int_equal(binding_action(&turkish, &copy), ACTION_NONE);
+    assert_int_equal(binding_action(&turkish, &at_sign), ACTION_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +248,11 @@ int main(void)
         cmocka_unit_test(every_default_key_does_its_own_action_in_both_schemes),
         cmocka_unit_test(binding_a_key_in_use_swaps_the_two),
         cmocka_unit_test(changing_scheme_leaves_every_action_a_key),
+        cmocka_unit_test(every_key_does_what_the_screen_says_on_every_layout),
+        cmocka_unit_test(no_rebinding_makes_the_screen_wrong),
+        cmocka_unit_test(steps_are_named_as_the_layout_has_them),
+        cmocka_unit_test(a_stored_step_is_a_place_and_a_stored_command_a_symbol),
+        cmocka_unit_test(keys_that_the_screen_never_names_cost_no_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

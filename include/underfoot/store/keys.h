@@ -3,6 +3,7 @@
 #define UNDERFOOT_STORE_KEYS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* A printable ASCII character, letters being in lower case, or one of the values below. */
 typedef int Key;
@@ -28,6 +29,12 @@ enum {
     KEY_PAD_1 = KEY_F1 + 12,
     KEY_LIMIT = KEY_PAD_1 + 9,
 };
+
+/* The character that each printable key types by itself, indexed by what a US keyboard has in its place.
+ * 0 where the two are the same. */
+typedef struct KeyLayout {
+    uint32_t characters[KEY_UP];
+} KeyLayout;
 
 /* The steps come first, in the order of Direction. */
 typedef enum Action {

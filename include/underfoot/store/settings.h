@@ -48,9 +48,11 @@ typedef struct Settings {
     bool full_screen;
     bool high_contrast;
     bool reduced_motion;
-    unsigned hints_seen;    /* a bit for each Hint */
-    Key keys[ACTION_COUNT]; /* KEY_NONE where the action has its default */
+    unsigned hints_seen; /* a bit for each Hint */
+    /* A step's place, or what any other action's key types. KEY_NONE where the action has its default. */
+    Key keys[ACTION_COUNT];
     WindowSize window;
+    KeyLayout layout; /* under which `keys` are read; it comes from the system, and is never stored */
 } Settings;
 
 /* Reads "1600x900". False unless each side is within the limits. */

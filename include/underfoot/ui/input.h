@@ -25,6 +25,7 @@ typedef struct Input {
     Key typed; /* what it typed, if that is ASCII */
     bool shift;
     bool control;
+    bool alt_graph;
     bool repeat; /* the key is being held */
 
     Point at;    /* of the mouse, in the frame's pixels */

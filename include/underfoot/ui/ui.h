@@ -19,6 +19,11 @@
 
 typedef struct Ui Ui;
 
+typedef struct Clipboard {
+    bool (*write)(const char *text);
+    char *(*read)(void); /* the caller frees it */
+} Clipboard;
+
 /* All that it points to must outlive the Ui. */
 typedef struct UiSetup {
     const Content *content;
@@ -29,6 +34,7 @@ typedef struct UiSetup {
     uint64_t luck;       /* from which the seeds of random runs are drawn */
     uint64_t daily_seed;
     const char *data; /* the folder for saves and scores; NULL to store none */
+    Clipboard clipboard;
 } UiSetup;
 
 /* Starts on the title screen. Returns NULL after adding a problem. */

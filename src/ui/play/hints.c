@@ -60,8 +60,9 @@ Words hint_words(const Settings *settings, Hint hint)
     switch (hint) {
     case HINT_MOVING:
         return words(
-            "Move with the arrows, the numpad or %s, or click where you want to go. %s explores for you.",
-            settings->letters == LETTERS_VI ? "the vi keys" : "WASD (QEZC for diagonals)",
+            "Move with the arrows, the numpad or %s (%s for diagonals), or click where you want to go. %s "
+            "explores for you.",
+            binding_step_names(settings).straight, binding_step_names(settings).diagonal,
             binding_name(settings, ACTION_EXPLORE).text);
     case HINT_FIGHTING:
         return words(

@@ -90,10 +90,10 @@ static void move_to(Ui *ui, Point cell)
 }
 
 /* Enter confirms, and so does the aimed item's own number. */
-static bool confirms(const Ui *ui, const Input *input)
+static bool confirms(const Ui *ui, const Input *input, Action action)
 {
     const View *view = ui_view(ui);
-    const int index = slots_index(&ui->run.slots, view, binding_digit(input));
+    const int index = slots_index(&ui->run.slots, view, binding_digit(input, action));
     return input->kind == INPUT_KEY && !input->repeat &&
            (input->place == KEY_ENTER || input->place == KEY_SPACE ||
             (index >= 0 && view->pack.items[index].def == ui->aimed));
@@ -111,7 +111,7 @@ static bool take_input(Ui *ui, const Input *input, Action action)
         move_to(ui, point_step(ui->cursor, (Direction)action));
     } else if (action == ACTION_LOOK) {
         next_target(ui, input->shift ? -1 : 1);
-    } else if (confirms(ui, input)) {
+    } else if (confirms(ui, input, action)) {
         confirm(ui);
     } else {
         return false;

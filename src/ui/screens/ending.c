@@ -3,6 +3,7 @@
 
 #include "hud/layout.h"
 #include "shell/runs.h"
+#include "shell/seeds.h"
 
 #include "underfoot/store/score.h"
 
@@ -39,6 +40,7 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "All messages", (Choice){screen_open, SCREEN_MESSAGES});
     menu_add_numbered(menu, "High scores", (Choice){screen_open, SCREEN_SCORES});
     menu_add_numbered(menu, "Title screen", (Choice){runs_leave_to_title, 0});
+    menu_add_numbered(menu, "Copy the seed", (Choice){seeds_copy, 0})->value = words("Ctrl+C");
 }
 
 const Screen ENDING_SCREEN = {.draw_backdrop = draw_backdrop, .fill_menu = fill};

@@ -29,6 +29,7 @@ static const Tip POINTING[] = {
     {"Point", "See a card for anything, the route there, and where a creature's body fits."},
     {"Click", "Travel or attack. Click yourself to wait, and the log to read it all."},
     {"Wheel, right click", "Zoom; and go back, or open the menu."},
+    {"Seeds", "Ctrl+C copies the run's seed, and Ctrl+V pastes one into a menu."},
     {"Tile sets", "Drop a glyph sheet, a font or a folder of sprites on the window to play with it."},
 };
 
@@ -83,7 +84,7 @@ static void fill(Ui *ui, Menu *menu)
     *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 290,
                    .width = 740};
     const Words lead = page == 0 ? words_goal(ui->setup.content)
-                                 : words("The arrows and the numpad always move you. Esc opens the menu.");
+                                 : words("The arrows and the numpad also move you. Esc opens the menu.");
     text_print(menu->text, sizeof menu->text, "%s", lead.text);
     Row *row = menu_add(menu, words("Next: %s", PAGES[(page + 1) % COUNT_OF(PAGES)].title).text,
                         (Choice){turn_page, 1});

@@ -24,7 +24,9 @@ static bool take_new_key(Ui *ui, const Input *input, Action action)
     if (binding_set(ui_edit_settings(ui), (Action)screen_top(ui)->value, input)) {
         screen_close(ui, 0);
     } else {
-        ui_notify(ui, INK_BAD, "That key cannot be bound. The digits belong to the pack.");
+        ui_notify(ui, INK_BAD,
+                  "That key cannot be bound. The digits belong to the pack, and a step takes a key with no "
+                  "modifier.");
     }
     return true;
 }

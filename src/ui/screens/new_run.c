@@ -3,6 +3,7 @@
 
 #include "bindings.h"
 #include "shell/runs.h"
+#include "shell/seeds.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -61,6 +62,7 @@ static void fill_seed(Ui *ui, Menu *menu)
     *menu = (Menu){words("Type a seed"), "The same seed always gives the same dungeon.", draw_keypad, 80,
                    .width = 440};
     menu_add(menu, "Start", (Choice){start_typed_run, 0})->value = words("Enter");
+    menu_add(menu, "Paste", (Choice){seeds_paste, 0})->value = words("Ctrl+V");
     menu_add_back(menu);
 }
 
@@ -68,7 +70,7 @@ static bool take_seed_input(Ui *ui, const Input *input, Action action)
 {
     (void)action;
     const bool types_digit = input->typed >= '0' && input->typed <= '9';
-    const int digit = types_digit ? input->typed - '0' : binding_digit(input);
+    const int digit = types_digit ? input->typed - '0' : binding_digit(input, ACTION_NONE);
     if (digit >= 0 || input->place == KEY_BACKSPACE) {
         type_digit(ui, digit >= 0 ? digit : RUB_OUT);
         return true;

@@ -62,7 +62,7 @@ static void fill(Ui *ui, Menu *menu)
     menu_add(menu, "Tile set", (Choice){screen_open, SCREEN_TILESETS})->value =
         words("%s", path_name(ui->tiles.path));
     menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value =
-        words(settings->letters == LETTERS_VI ? "vi keys" : "WASD and QEZC");
+        words("%s%s", settings->letters == LETTERS_VI ? "vi: " : "", binding_step_names(settings).straight);
     menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
     add_dial(menu, "Interface scale", settings->scale, adjust_scale);
     add_dial(menu, "Volume", settings->volume, adjust_volume);

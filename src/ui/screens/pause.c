@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "shell/runs.h"
+#include "shell/seeds.h"
 
 #include <inttypes.h>
 
@@ -32,6 +33,7 @@ static void fill(Ui *ui, Menu *menu)
     menu_add(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add(menu, "Bestiary", (Choice){screen_open, SCREEN_BESTIARY});
+    menu_add(menu, "Copy the seed", (Choice){seeds_copy, 0})->value = words("Ctrl+C");
     menu_add(menu, "New run", (Choice){screen_open, SCREEN_NEW_RUN});
     if (ui->run.autosave != NULL) {
         menu_add(menu, "Give up", (Choice){screen_open, SCREEN_GIVE_UP});

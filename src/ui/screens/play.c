@@ -27,7 +27,7 @@ static void take_held_key(Ui *ui, Action action)
 
 static void take_key(Ui *ui, const Input *input, Action action)
 {
-    const int index = slots_index(&ui->run.slots, ui_view(ui), binding_digit(input));
+    const int index = slots_index(&ui->run.slots, ui_view(ui), binding_digit(input, action));
     interrupt_start(&ui->run.interrupt, ui_view(ui));
     if (index >= 0) {
         hud_use(ui, index);

@@ -8,6 +8,7 @@
 #include "shell/picker.h"
 #include "shell/records.h"
 #include "shell/screen.h"
+#include "shell/strays.h"
 
 #include "underfoot/base/rng.h"
 #include "underfoot/store/backlog.h"
@@ -25,8 +26,7 @@ struct Ui {
     Ink notice_ink;
     Point pointer;
     Millis last_repeat;
-    Millis clicks_resume;
-    Point stray_at;
+    Strays strays;
     bool has_quit;
     bool has_changed_settings;
 

@@ -1,0 +1,61 @@
+#include "shell/strays.h"
+
+#include "bindings.h"
+
+enum {
+    PAUSE_MS = 1000,
+    /* Long enough for a round of keys, such as 1, Tab and Enter. */
+    IN_USE_MS = 4000,
+    SAME_SPOT_PIXELS = 12,
+    ENTER = 0,
+    NO_KEY = -1,
+};
+
+static bool is_unbidden(ScreenId id)
+{
+    return id == SCREEN_RELICS || id == SCREEN_CONFIRM || id == SCREEN_ENDING;
+}
+
+static bool takes_turns(ScreenId id)
+{
+    return id == SCREEN_PLAY || id == SCREEN_AIM || id == SCREEN_LOOK || id == SCREEN_PACK ||
+           id == SCREEN_CONFIRM;
+}
+
+static int picking_key(const Input *input, Action action)
+{
+    const int digit = binding_digit(input, action);
+    if (digit > 0) {
+        return digit;
+    }
+    return input->kind == INPUT_KEY && input->place == KEY_ENTER ? ENTER : NO_KEY;
+}
+
+bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Action action, Millis now)
+{
+    if (input->kind == INPUT_CLICK && now < strays->clicks_resume &&
+        point_distance(input->at, strays->clicked_at) < SAME_SPOT_PIXELS) {
+        return true;
+    }
+    if (input->kind != INPUT_KEY && input->kind != INPUT_CLICK) {
+        return false;
+    }
+    const int key = picking_key(input, action);
+    const bool runs_on = is_unbidden(top->id) && now < strays->pause_ends;
+    /* Whoever has moved to another row has seen the menu. */
+    const bool is_stray =
+        runs_on && key != NO_KEY && now < strays->in_use_until[key] && !(key == ENTER && top->place.row > 0);
+    if (runs_on || takes_turns(top->id)) {
+        strays->pause_ends = now + PAUSE_MS;
+    }
+    if (key != NO_KEY && (is_stray || takes_turns(top->id))) {
+        strays->in_use_until[key] = now + IN_USE_MS;
+    }
+    return is_stray;
+}
+
+void strays_note_click(Strays *strays, Point at, Millis now)
+{
+    strays->clicks_resume = now + PAUSE_MS;
+    strays->clicked_at = at;
+}
