@@ -5,7 +5,7 @@ game=$1/underfoot
 scratch=$(mktemp -d)
 server='' player=''
 trap 'kill $player $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
-cd "$scratch"
+cd "$scratch" || exit
 # A test may send the game's standard error elsewhere.
 exec 4>&2
 
