@@ -67,8 +67,8 @@ static bool play_scenario(Session *session, const char *path, Problems *problems
     }
     Problems failures = {0};
     ui_join_run(session->ui, scenario_game(session->scenario));
-    session->has_failed_expectation =
-        !scenario_play(session->scenario, &(Observer){show_step, session->ui}, &failures);
+    session->has_failed_expectation = !scenario_play(
+        session->scenario, &(Observer){.played = show_step, .context = session->ui}, &failures);
     ui_settle(session->ui);
     session_warn(session, &failures);
     return true;

@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 static void *checked(void *block)
 {
@@ -26,4 +27,9 @@ void *mem_resize(void *block, size_t count, size_t size)
         return checked(NULL);
     }
     return checked(realloc(block, bytes == 0 ? 1 : bytes));
+}
+
+void *mem_copy(const void *block, size_t count, size_t size)
+{
+    return memcpy(mem_resize(NULL, count, size), block, count * size);
 }

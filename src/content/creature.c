@@ -4,6 +4,7 @@
 
 /* Each list is in the order of its enum. */
 static const char *const AI_NAMES[] = {"hunt", "chase", "wander", "still", NULL};
+static const char *const SIDE_NAMES[] = {"dungeon", "hero", "wild", NULL};
 static const char *const GAIT_NAMES[] = {"walk", "swim", "fly", NULL};
 static const char *const SPEED_NAMES[] = {"normal", "slow", "fast", NULL};
 static const char *const TRAIT_NAMES[] = {"sleeps", "opens_doors", "smashes", "wary", "guards", NULL};
@@ -49,7 +50,7 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackDef, opening, read_int, .max = 20),
     FIELD(AttackDef, cooldown, read_int, .max = 100),
     FIELD(AttackDef, fatal, read_bool),
-    FIELD(AttackDef, effect, read_struct, .schema = &EFFECT_SCHEMA, .required = true),
+    FIELD(AttackDef, effect, read_effect, .required = true),
     {0},
 };
 
@@ -74,15 +75,35 @@ static const Field SPELL_FIELDS[] = {
     FIELD(SpellDef, on, read_enum, .names = SPELL_TARGET_NAMES),
     FIELD(SpellDef, every, read_int, .min = 2, .max = 100, .required = true),
     FIELD(SpellDef, most, read_int, .min = 1, .max = 20),
-    FIELD(SpellDef, effect, read_struct, .schema = &EFFECT_SCHEMA, .required = true),
+    FIELD(SpellDef, effect, read_effect, .required = true),
     {0},
 };
 
 static const Schema SPELL_SCHEMA = {SPELL_FIELDS, sizeof(SpellDef), &(const SpellDef){.most = 3}, NULL};
 
-#define TALENT_FIELD(key, Tag, sentence) FIELD(CreatureDef, key, read_int, .max = HEALTH_MAX),
-#define KEYED_TALENT_FIELD(key, Tag, Type, member) \
-    FIELD(CreatureDef, key, read_struct, .schema = &Type##_SCHEMA),
+static const Field ARMOR_FIELDS[] = {
+    FIELD(ArmorDef, blocks, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
+    FIELD(ArmorDef, weak_cell, read_point, .required = true),
+    {0},
+};
+
+static const Schema ARMOR_SCHEMA = {.fields = ARMOR_FIELDS, .size = sizeof(ArmorDef)};
+
+static const Field PHASE_FIELDS[] = {
+    FIELD(PhaseDef, becomes, read_creature, .required = true),
+    FIELD(PhaseDef, at_health, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
+    {0},
+};
+
+static const Schema PHASE_SCHEMA = {.fields = PHASE_FIELDS, .size = sizeof(PhaseDef)};
+
+static const Field BURST_FIELDS[] = {
+    FIELD(BurstDef, into, read_creature, .required = true),
+    FIELD(BurstDef, count, read_int, .min = 1, .max = 8, .required = true),
+    {0},
+};
+
+static const Schema BURST_SCHEMA = {.fields = BURST_FIELDS, .size = sizeof(BurstDef)};
 
 static const Field CREATURE_FIELDS[] = {
     LABEL_FIELDS(CreatureDef),
@@ -100,7 +121,16 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, attacks, LIST_OF(AttackDef, read_struct), .schema = &ATTACK_SCHEMA),
     FIELD(CreatureDef, spell, read_struct, .schema = &SPELL_SCHEMA),
     FIELD(CreatureDef, merges_into, read_creature),
-    TALENTS(TALENT_FIELD) KEYED_TALENTS(KEYED_TALENT_FIELD){0},
+    FIELD(CreatureDef, side, read_enum, .names = SIDE_NAMES),
+    FIELD(CreatureDef, rivals, LIST_OF(const CreatureDef *, read_creature)),
+    FIELD(CreatureDef, crush, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, retreats, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, carcass, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, armor, read_struct, .schema = &ARMOR_SCHEMA),
+    FIELD(CreatureDef, phase, read_struct, .schema = &PHASE_SCHEMA),
+    FIELD(CreatureDef, bursts, read_struct, .schema = &BURST_SCHEMA),
+    FIELD(CreatureDef, triggers, read_triggers),
+    {0},
 };
 
 static bool is_on_the_rim(Shape shape, Point cell)
@@ -131,6 +161,9 @@ static void check_creature(Reader *reader, const YamlNode *node, void *value)
     if (creature->attacks.count > ATTACKS_MAX) {
         reader_fail(reader, yaml_find(node, "attacks"), "a creature has %d attacks at most", ATTACKS_MAX);
     }
+    if (creature->rivals.count > RIVALS_MAX) {
+        reader_fail(reader, yaml_find(node, "rivals"), "a creature has %d rivals at most", RIVALS_MAX);
+    }
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
         if (attack->kind == ATTACK_CHARGE && creature->limbs.kind != LIMBS_NONE) {
             reader_fail(reader, yaml_find(node, "attacks"), "a body with limbs cannot charge");
@@ -143,8 +176,8 @@ const Schema CREATURE_SCHEMA = {CREATURE_FIELDS, sizeof(CreatureDef),
 
 static bool same_body(const CreatureDef *a, const CreatureDef *b)
 {
-    return a->size.shape.bits == b->size.shape.bits && a->size.tiny == b->size.tiny && a->moves == b->moves &&
-           a->limbs.kind == LIMBS_NONE && b->limbs.kind == LIMBS_NONE;
+    return size_equal(a->size, b->size) && a->moves == b->moves && a->limbs.kind == LIMBS_NONE &&
+           b->limbs.kind == LIMBS_NONE;
 }
 
 void creatures_check_all(const Content *content, Problems *problems)
@@ -171,4 +204,15 @@ Mover creature_mover(const CreatureDef *creature, Size size)
                    .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape),
                    .is_long = creature->limbs.kind != LIMBS_NONE,
                    .opens_doors = (creature->traits & TRAIT_OPENS_DOORS) != 0};
+}
+
+int creature_damage_at(const CreatureDef *creature, Size size, int base)
+{
+    const int growth = size_stature(size) - size_stature(creature->size);
+    return base == 0 ? 0 : int_max(1, base + DAMAGE_PER_SIZE * growth);
+}
+
+int creature_force_at(const CreatureDef *creature, Size size)
+{
+    return creature->knockback + int_max(0, size_stature(size) - size_stature(creature->size));
 }

@@ -1,84 +1,10 @@
 #include "underfoot/content/describe.h"
 
-#include "schemas.h"
+#include "describe_effect.h"
 
-#include "underfoot/base/text.h"
+#include "underfoot/base/phrase.h"
 
-#include <ctype.h>
-
-/* A description in the making: rules one to a line, or the parts of one phrase. */
-typedef struct Draft {
-    const char *separator;
-    Description description;
-} Draft;
-
-/* Adds the words if they apply. */
-static void PRINTF_LIKE(3) rule(Draft *draft, bool applies, const char *format, ...)
-{
-    if (!applies) {
-        return;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    char *words = text_vformat(format, arguments);
-    va_end(arguments);
-    char *text = draft->description.text;
-    text_append(text, sizeof(Description), "%s%s", text[0] == '\0' ? "" : draft->separator, words);
-    free(words);
-}
-
-static Description capitalize(const char *text)
-{
-    Description capitalized;
-    text_print(capitalized.text, sizeof capitalized.text, "%s", text);
-    capitalized.text[0] = (char)toupper((unsigned char)text[0]);
-    return capitalized;
-}
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
-static void describe_size_change(Draft *parts, const Effect *effect)
-{
-    const Shape shape = effect->resize.shape;
-    rule(parts, effect->resize.tiny, "tiny for %d turns: fits cracks, -%d damage", effect->turns,
-         DAMAGE_PER_SIZE);
-    rule(parts, shape.bits != 0 && !effect->resize.tiny, "size %dx%d for %d turns%s", shape.width,
-         shape.height, effect->turns, shape_count(shape) < WEIGHT_WADING ? "" : ": wades, strides gaps");
-    rule(parts, shape_count(shape) > 1, "+%d damage",
-         DAMAGE_PER_SIZE * (int_max(shape.width, shape.height) - 1));
-    rule(parts, int_max(shape.width, shape.height) >= SMASHING_STATURE, "smashes walls");
-    rule(parts, effect->grow != 0, "%d size%s %s for %d turns", abs(effect->grow), plural(abs(effect->grow)),
-         effect->grow > 0 ? "larger" : "smaller", effect->turns);
-}
-
-/* As one phrase: "3 damage, knocks back 1". */
-static Description describe_effect(const Effect *effect)
-{
-    Draft parts = {.separator = ", "};
-    rule(&parts, effect->damage > 0, "%d damage", effect->damage);
-    rule(&parts, effect->heal > 0, "heals %d", effect->heal);
-    rule(&parts, effect->fortify > 0, "adds %d health for good", effect->fortify);
-    rule(&parts, effect->stun > 0, "stuns for %d turn%s", effect->stun, plural(effect->stun));
-    rule(&parts, effect->hold > 0, "holds fast for %d turn%s", effect->hold, plural(effect->hold));
-    rule(&parts, effect->haste > 0, "two actions a turn for %d turns", effect->haste);
-    rule(&parts, effect->knockback > 0, "knocks back %d", effect->knockback);
-    describe_size_change(&parts, effect);
-    rule(&parts, effect->pull, "draws the lighter body to the heavier");
-    rule(&parts, effect->swap, "swaps places, if within %d sizes", SWAP_MOST_SIZES);
-    rule(&parts, effect->breaks, "breaks walls and bridges");
-    rule(&parts, effect->raise != NULL, "leaves %s for %d turns",
-         effect->raise != NULL ? effect->raise->label.name : "", effect->turns);
-    rule(&parts, effect->blink, "jumps there");
-    rule(&parts, effect->reveal, "shows the whole floor and its items");
-    rule(&parts, effect->summon != NULL, "summons one %s",
-         effect->summon != NULL ? effect->summon->label.name : "");
-    return parts.description;
-}
-
-static void describe_attack(Draft *rules, const AttackDef *attack)
+static void describe_attack(Draft *rules, const AttackDef *attack, const Wielder *wielder)
 {
     /* In the order of AttackKind. */
     static const char *const SHAPES[] = {"all round, reach",       "one side, reach", "a lane of",
@@ -87,9 +13,15 @@ static void describe_attack(Draft *rules, const AttackDef *attack)
     if (attack->opening > 0 && !attack->fatal) {
         text_print(opening, sizeof opening, " A miss stuns it for %d.", attack->opening);
     }
+    char cooldown[48] = "";
+    if (attack->cooldown > 0) {
+        text_print(cooldown, sizeof cooldown, " Then not for %d turn%s.", attack->cooldown,
+                   plural(attack->cooldown));
+    }
     rule(rules, true, "%s (%s %d): %s.%s%s", capitalize(attack->verb).text,
          attack->radius > 0 ? "where you stand and round it, range" : SHAPES[attack->kind], attack->range,
-         describe_effect(&attack->effect).text, opening, attack->fatal ? " It dies of it." : "");
+         describe_effect(&attack->effect, wielder).text, opening,
+         attack->fatal ? " It dies of it." : cooldown);
 }
 
 static void describe_limbs(Draft *rules, const LimbsDef *limbs)
@@ -118,38 +50,73 @@ static void describe_movement(Draft *rules, const CreatureDef *creature)
     rule(rules, (creature->traits & TRAIT_GUARDS) != 0, "Returns to its post.");
 }
 
-/* Frees the words. */
-static void rule_of(Draft *draft, char *words)
+static void describe_foes(Draft *rules, const CreatureDef *creature)
 {
-    rule(draft, words != NULL, "%s", words != NULL ? words : "");
-    free(words);
+    rule(rules, creature->side == SIDE_HERO, "On your side. Step into it to trade places.");
+    rule(rules, creature->side == SIDE_WILD, "Wild: it attacks all but its own kind.");
+    for (int i = 0; i < creature->rivals.count; i++) {
+        rule(rules, true, "Fights any %s on sight.", creature->rivals.items[i]->label.name);
+    }
 }
 
-#define DESCRIBE_TALENT(key, Tag, sentence) rule(&rules, creature->key > 0, sentence, creature->key);
-#define DESCRIBE_KEYED_TALENT(key, Tag, Type, member) \
-    rule_of(&rules, creature->key.member != 0 ? words_for_##key(&creature->key) : NULL);
-
-Description describe_creature(const CreatureDef *creature)
+static void describe_changes(Draft *rules, const CreatureDef *creature)
 {
-    Draft rules = {.separator = "\n"};
-    FOR_EACH (const AttackDef, attack, &creature->attacks) {
-        describe_attack(&rules, attack);
+    if (creature->phase.becomes != NULL) {
+        rule(rules, true, "At %d health it becomes the %s.", creature->phase.at_health,
+             creature->phase.becomes->label.name);
     }
-    const char *hits = creature->attacks.count > 0 ? "Between marks, hits" : "Hits";
-    rule(&rules, creature->damage > 0 && creature->knockback == 0, "%s for %d.", hits, creature->damage);
-    rule(&rules, creature->damage > 0 && creature->knockback > 0, "%s for %d, and knocks back %d.", hits,
-         creature->damage, creature->knockback);
-    rule(&rules, creature->spell.every > 0, "Every %d turns%s: %s.", creature->spell.every,
-         creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
-         describe_effect(&creature->spell.effect).text);
-    KEYED_TALENTS(DESCRIBE_KEYED_TALENT)
-    describe_limbs(&rules, &creature->limbs);
-    describe_movement(&rules, creature);
-    TALENTS(DESCRIBE_TALENT)
+    if (creature->bursts.into != NULL) {
+        rule(rules, true, "Bursts into %d when killed, each a %s.", creature->bursts.count,
+             creature->bursts.into->label.name);
+    }
     if (creature->merges_into != NULL) {
-        rule(&rules, true, "Two that touch become one %s, if there is room.",
+        rule(rules, true, "Two that touch become one %s, if there is room.",
              creature->merges_into->label.name);
     }
+    rule(rules, creature->limbs.kind != LIMBS_NONE, "A body with limbs cannot be resized.");
+    rule(rules, creature->carcass > 0, "Leaves a carcass of %d health, which stops shots.",
+         creature->carcass);
+}
+
+Description describe_creature(const CreatureDef *creature, Size size)
+{
+    Draft rules = {.separator = "\n"};
+    const Wielder wielder = {.creature = creature, .size = size};
+    FOR_EACH (const AttackDef, attack, &creature->attacks) {
+        describe_attack(&rules, attack, &wielder);
+    }
+    const char *hits = creature->attacks.count > 0 ? "Between marks, hits" : "Hits";
+    const int damage = creature_damage_at(creature, size, creature->damage);
+    const int force = creature_force_at(creature, size);
+    rule(&rules, damage > 0 && force == 0, "%s for %d.", hits, damage);
+    rule(&rules, damage > 0 && force > 0, "%s for %d, and knocks back %d.", hits, damage, force);
+    rule(&rules, creature->spell.every > 0, "Every %d turns%s: %s.", creature->spell.every,
+         creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
+         describe_effect(&creature->spell.effect, &wielder).text);
+    describe_triggers(&rules, &creature->triggers, &wielder);
+    rule(&rules, creature->armor.blocks > 0 && size_equal(size, creature->size),
+         "Armour blocks %d, except on its weak cell.", creature->armor.blocks);
+    describe_limbs(&rules, &creature->limbs);
+    describe_movement(&rules, creature);
+    describe_foes(&rules, creature);
+    rule(&rules, creature->crush > 0, "Shoves smaller bodies aside, or crushes them for %d.",
+         creature->crush);
+    rule(&rules, creature->retreats > 0, "If it cannot get at you, it backs off and heals %d a turn.",
+         creature->retreats);
+    describe_changes(&rules, creature);
+    return rules.description;
+}
+
+Description describe_status(const StatusDef *status)
+{
+    Draft rules = {.separator = " "};
+    rule(&rules, (status->flags & STATUS_HELPLESS) != 0, "Cannot act.");
+    rule(&rules, (status->flags & STATUS_OPEN) != 0, "Takes double damage.");
+    rule(&rules, (status->flags & STATUS_HELD) != 0, "Cannot step.");
+    rule(&rules, (status->flags & STATUS_HASTED) != 0, "Two actions a turn.");
+    rule(&rules, status->damage != 0, "%+d damage.", status->damage);
+    rule(&rules, status->armor > 0, "Each hit does %d less, but at least 1.", status->armor);
+    describe_triggers(&rules, &status->triggers, &(Wielder){.is_anyone = true});
     return rules.description;
 }
 
@@ -178,7 +145,7 @@ static void describe_use(Draft *rules, const UseDef *use)
 {
     /* In the order of Aim. */
     static const char *const TARGETS[] = {"", "at a creature", "at a place", "along a line"};
-    rule(rules, true, "%s.", capitalize(describe_effect(&use->effect).text).text);
+    rule(rules, true, "%s.", capitalize(describe_effect(&use->effect, &(Wielder){0}).text).text);
     rule(rules, use->aim != AIM_SELF, "Aimed %s, range %d.", TARGETS[use->aim], use->range);
     rule(rules, use->radius > 0, "Reaches %d cell%s round %s.", use->radius, plural(use->radius),
          use->aim == AIM_SELF ? "you" : "it");
@@ -189,6 +156,7 @@ Description describe_item(const ItemDef *item)
     Draft rules = {.separator = "\n"};
     rule(&rules, item->role == ROLE_AMULET, "Step on it to win.");
     describe_perks(&rules, &item->perks);
+    describe_triggers(&rules, &item->triggers, &(Wielder){0});
     if (item->role == ROLE_TOOL) {
         describe_use(&rules, &item->use);
         rule(&rules, item->uses > 1, "Found with %d uses.", item->uses);

@@ -1,40 +1,86 @@
+/* An effect is written as a list of maps, or as one map. Each key of a map is one step. */
 #include "schemas.h"
 
-enum {
-    MOST_TURNS = 1000
+typedef struct StepMap {
+    EffectStep steps[STEP_KIND_COUNT];
+    EffectStep shared; /* its `on`, `radius` and `turns` go to all of them */
+} StepMap;
+
+/* In the order of Recipient. */
+static const char *const RECIPIENT_NAMES[] = {"target", "self", "other", NULL};
+
+#define NUMBER(least, most) amount, read_int, .min = (least), .max = (most)
+#define FLAG is_set, read_bool
+#define SIZE size, read_size
+#define NAMED(section) section, read_##section
+#define VALUE_FIELD(KIND, key, member, ...) FIELD_AS(#key, StepMap, steps[STEP_##KIND].member, __VA_ARGS__),
+#define STEP_FIELD(KIND, key, value, words) VALUE_FIELD(KIND, key, value)
+
+static const Field STEP_FIELDS[] = {
+    FIELD_AS("turns", StepMap, shared.turns, read_int, .min = 1, .max = EFFECT_MAX_TURNS),
+    FIELD_AS("on", StepMap, shared.on, read_enum, .names = RECIPIENT_NAMES),
+    FIELD_AS("radius", StepMap, shared.radius, read_int, .max = EFFECT_MAX_REACH),
+    EFFECT_STEPS(STEP_FIELD){0},
 };
 
-static const Field EFFECT_FIELDS[] = {
-    FIELD(Effect, damage, read_int, .max = HEALTH_MAX),
-    FIELD(Effect, heal, read_int, .max = HEALTH_MAX),
-    FIELD(Effect, fortify, read_int, .max = 1000),
-    FIELD(Effect, stun, read_int, .max = MOST_TURNS),
-    FIELD(Effect, hold, read_int, .max = MOST_TURNS),
-    FIELD(Effect, haste, read_int, .max = MOST_TURNS),
-    FIELD(Effect, knockback, read_int, .max = EFFECT_MAX_REACH),
-    FIELD(Effect, resize, read_size),
-    FIELD(Effect, grow, read_int, .min = -SHAPE_MAX_SIDE, .max = SHAPE_MAX_SIDE),
-    FIELD(Effect, turns, read_int, .min = 1, .max = MOST_TURNS),
-    FIELD(Effect, pull, read_bool),
-    FIELD(Effect, swap, read_bool),
-    FIELD(Effect, breaks, read_bool),
-    FIELD(Effect, raise, read_terrain),
-    FIELD(Effect, blink, read_bool),
-    FIELD(Effect, reveal, read_bool),
-    FIELD(Effect, summon, read_creature),
-    {0},
-};
-
-static void check_effect(Reader *reader, const YamlNode *node, void *value)
+static bool is_given(const EffectStep *step)
 {
-    const Effect *effect = value;
-    const bool resizes = effect->resize.shape.bits != 0;
-    if (resizes && effect->grow != 0) {
+    return step->amount != 0 || step->is_set || step->size.shape.bits != 0 || step->thing != NULL;
+}
+
+static void check_steps(Reader *reader, const YamlNode *node, void *value)
+{
+    const StepMap *map = value;
+    const bool resizes = is_given(&map->steps[STEP_RESIZE]);
+    const bool grows = is_given(&map->steps[STEP_GROW]);
+    if (resizes && grows) {
         reader_fail(reader, node, "give either 'resize' or 'grow', not both");
     }
-    if ((resizes || effect->grow != 0 || effect->raise != NULL) && effect->turns == 0) {
+    if ((resizes || grows || is_given(&map->steps[STEP_RAISE])) && map->shared.turns == 0) {
         reader_fail(reader, node, "say for how many 'turns' the new size or the raised terrain lasts");
+    }
+    if (is_given(&map->steps[STEP_STATUS]) && map->shared.turns == 0) {
+        reader_fail(reader, node, "say for how many 'turns' the status lasts");
     }
 }
 
-const Schema EFFECT_SCHEMA = {.fields = EFFECT_FIELDS, .size = sizeof(Effect), .check = check_effect};
+static const Schema STEP_SCHEMA = {.fields = STEP_FIELDS, .size = sizeof(StepMap), .check = check_steps};
+
+typedef ARRAY(EffectStep) EffectSteps;
+
+static void read_steps(Reader *reader, const YamlNode *node, EffectSteps *steps)
+{
+    StepMap map = {0};
+    if (!schema_read(reader, node, &STEP_SCHEMA, &map)) {
+        return;
+    }
+    for (StepKind kind = 0; kind < STEP_KIND_COUNT; kind++) {
+        EffectStep step = map.steps[kind];
+        step.kind = kind;
+        step.on = map.shared.on;
+        step.radius = map.shared.radius;
+        step.turns = map.shared.turns;
+        if (is_given(&step)) {
+            array_push(steps, step);
+        }
+    }
+}
+
+void read_effect(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    EffectSteps steps = {0};
+    const bool is_list = node->kind == YAML_LIST;
+    for (int i = 0; i < (is_list ? node->count : 1) && steps.count <= EFFECT_MAX_STEPS; i++) {
+        read_steps(reader, is_list ? &node->items[i] : node, &steps);
+    }
+    if (steps.count > EFFECT_MAX_STEPS) {
+        reader_fail(reader, node, "more than the limit of %d steps", EFFECT_MAX_STEPS);
+    }
+    EffectStep *kept = ARENA_NEW(reader->arena, EffectStep, steps.count);
+    for (int i = 0; i < steps.count; i++) {
+        kept[i] = steps.items[i];
+    }
+    *(Effect *)out = (Effect){kept, steps.count};
+    array_free(&steps);
+}

@@ -142,6 +142,12 @@ void read_item(Reader *reader, const YamlNode *node, const Field *field, void *o
     *(const ItemDef **)out = find_named(reader, node, SECTION_ITEMS, SECTION_ITEMS, "item");
 }
 
+void read_status(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    *(const StatusDef **)out = find_named(reader, node, SECTION_STATUSES, SECTION_STATUSES, "status");
+}
+
 void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;

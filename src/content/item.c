@@ -3,7 +3,7 @@
 #include "underfoot/grid/fov.h"
 
 /* Each list is in the order of its enum. */
-static const char *const ROLE_NAMES[] = {"tool", "weapon", "armor", "relic", "amulet", NULL};
+const char *const ROLE_NAMES[] = {"tool", "weapon", "armor", "relic", "amulet", NULL};
 static const char *const AIM_NAMES[] = {"self", "creature", "cell", "line", NULL};
 
 static const Field PERKS_FIELDS[] = {
@@ -31,15 +31,35 @@ void perks_add(Perks *total, const Perks *more)
 {
     for (const Field *field = PERKS_FIELDS; field->key != NULL; field++) {
         int *sum = (int *)((char *)total + field->offset);
-        *sum = int_min(*sum + *(const int *)((const char *)more + field->offset), field->max);
+        *sum = int_min(*sum + perk_value(more, field->offset), field->max);
     }
+}
+
+static const EffectStep PRICK = {.kind = STEP_DAMAGE, .on = ON_OTHER, .amount = 1};
+static const EffectStep FEED = {.kind = STEP_HEAL, .amount = 1};
+
+/* Summons never run out, so feasting on them would be endless. */
+const PerkTrigger PERK_TRIGGERS[] = {
+    {offsetof(Perks, thorns), {.id = "thorns", .name = "thorns"}, {WHEN_STRUCK, 0, 0, {&PRICK, 1}}},
+    {offsetof(Perks, feast),
+     {.id = "feast", .name = "feast"},
+     {WHEN_KILLED, 1U << CONDITION_large, 1U << CONDITION_summoned, {&FEED, 1}}},
+};
+
+int item_trigger_count(const ItemDef *item)
+{
+    int count = item->triggers.count;
+    for (int i = 0; i < PERK_TRIGGER_COUNT; i++) {
+        count += perk_value(&item->perks, PERK_TRIGGERS[i].offset) > 0;
+    }
+    return count;
 }
 
 static const Field USE_FIELDS[] = {
     FIELD(UseDef, aim, read_enum, .names = AIM_NAMES),
     FIELD(UseDef, range, read_int, .min = 1, .max = EFFECT_MAX_REACH),
     FIELD(UseDef, radius, read_int, .max = EFFECT_MAX_REACH),
-    FIELD(UseDef, effect, read_struct, .schema = &EFFECT_SCHEMA, .required = true),
+    FIELD(UseDef, effect, read_effect, .required = true),
     {0},
 };
 
@@ -62,6 +82,7 @@ static const Field ITEM_FIELDS[] = {
     FIELD(ItemDef, uses, read_int, .min = 1, .max = 1000),
     FIELD(ItemDef, use, read_struct, .schema = &USE_SCHEMA),
     FIELD(ItemDef, perks, read_struct, .schema = &PERKS_SCHEMA),
+    FIELD(ItemDef, triggers, read_triggers),
     {0},
 };
 

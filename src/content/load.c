@@ -9,8 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
-static const Schema *const SCHEMAS[SECTION_COUNT] = {&TERRAIN_SCHEMA, &CREATURE_SCHEMA, &ITEM_SCHEMA,
-                                                     &VAULT_SCHEMA, &FLOOR_SCHEMA};
+static const Schema *const SCHEMAS[SECTION_COUNT] = {&TERRAIN_SCHEMA, &STATUS_SCHEMA, &CREATURE_SCHEMA,
+                                                     &ITEM_SCHEMA,    &VAULT_SCHEMA,  &FLOOR_SCHEMA};
 
 typedef struct ContentFile {
     const YamlNode *sections[SECTION_COUNT];
@@ -18,6 +18,7 @@ typedef struct ContentFile {
 
 static const Field FILE_FIELDS[] = {
     FIELD_AS("terrain", ContentFile, sections[SECTION_TERRAIN], read_node),
+    FIELD_AS("statuses", ContentFile, sections[SECTION_STATUSES], read_node),
     FIELD_AS("creatures", ContentFile, sections[SECTION_CREATURES], read_node),
     FIELD_AS("items", ContentFile, sections[SECTION_ITEMS], read_node),
     FIELD_AS("vaults", ContentFile, sections[SECTION_VAULTS], read_node),
@@ -289,8 +290,7 @@ Content *content_load(const char *assets, Problems *problems)
     return finish(&loader, before);
 }
 
-Content *content_extend(const Content *base, const char *path, const YamlNode *creatures,
-                        const YamlNode *items, Problems *problems)
+Content *content_extend(const Content *base, const char *path, const YamlNode *root, Problems *problems)
 {
     const int before = problems->count;
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
@@ -298,8 +298,9 @@ Content *content_extend(const Content *base, const char *path, const YamlNode *c
     loader.content->arena = (Arena){0};
     memset(loader.content->sections, 0, sizeof loader.content->sections);
     const char *kept_path = arena_text(&loader.content->arena, path, strlen(path));
-    declare(&loader, kept_path, SECTION_CREATURES, creatures);
-    declare(&loader, kept_path, SECTION_ITEMS, items);
+    for (Section section = SECTION_STATUSES; section <= SECTION_ITEMS; section++) {
+        declare(&loader, kept_path, section, yaml_find(root, FILE_FIELDS[section].key));
+    }
     read_all(&loader, base);
     const Label *hero = content_find(loader.content, SECTION_CREATURES, base->hero->label.id);
     if (hero != &base->hero->label) {

@@ -18,14 +18,10 @@ extern const Schema CREATURE_SCHEMA;
 extern const Schema ITEM_SCHEMA;
 extern const Schema VAULT_SCHEMA;
 extern const Schema FLOOR_SCHEMA;
+extern const Schema STATUS_SCHEMA;
 
-extern const Schema EFFECT_SCHEMA;
-
-/* The words are a sentence for a card, which the caller frees. */
-#define DECLARE_TALENT(key, Tag, Type, member) \
-    extern const Schema Type##_SCHEMA;         \
-    char *words_for_##key(const Type *talent);
-KEYED_TALENTS(DECLARE_TALENT)
+FieldReader read_effect;   /* Effect */
+FieldReader read_triggers; /* Triggers */
 
 /* In the order of Ground. */
 extern const char *const GROUND_NAMES[];

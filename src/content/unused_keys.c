@@ -38,11 +38,16 @@ static void check_terrain(KeyScope scope, const TerrainDef *terrain)
 static void check_effect(KeyScope owner, const Effect *effect, bool is_on_self)
 {
     const KeyScope scope = scope_under(owner, "effect");
-    const bool lasts = effect->resize.shape.bits != 0 || effect->grow != 0 || effect->raise != NULL;
+    const bool lasts = effect_has(effect, STEP_RESIZE) || effect_has(effect, STEP_GROW) ||
+                       effect_has(effect, STEP_RAISE) || effect_has(effect, STEP_STATUS);
+    const bool is_redirected =
+        effect->count > 0 && (effect->items[0].on == ON_OTHER || effect->items[0].radius > 0);
     warn_if(owner, "effect", scope.map != NULL && scope.map->count == 0, "while it is empty");
-    warn_if(scope, "turns", !lasts, "without 'resize', 'grow' or 'raise'");
-    warn_if(scope, "pull", is_on_self && effect->pull, "when aimed at oneself");
-    warn_if(scope, "swap", is_on_self && effect->swap, "when aimed at oneself");
+    warn_if(scope, "turns", !lasts, "without 'resize', 'grow', 'status' or 'raise'");
+    warn_if(scope, "pull", is_on_self && effect_has(effect, STEP_PULL) && !is_redirected,
+            "when aimed at oneself");
+    warn_if(scope, "swap", is_on_self && effect_has(effect, STEP_SWAP) && !is_redirected,
+            "when aimed at oneself");
 }
 
 static void check_attacks(KeyScope owner, const CreatureDef *creature)
@@ -60,12 +65,13 @@ static void check_spell(KeyScope owner, const CreatureDef *creature)
 {
     const KeyScope scope = scope_under(owner, "spell");
     const SpellDef *spell = &creature->spell;
-    bool summons = spell->effect.summon != NULL;
+    bool summons = effect_has(&spell->effect, STEP_SUMMON);
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
-        summons |= attack->effect.summon != NULL;
+        summons |= effect_has(&attack->effect, STEP_SUMMON);
     }
     warn_if(scope, "most", !summons, "without 'summon'");
-    warn_if(scope_under(scope, "effect"), "haste", spell->effect.haste > 0, "to any but the hero");
+    warn_if(scope_under(scope, "effect"), "haste", effect_has(&spell->effect, STEP_HASTE),
+            "to any but the hero");
     check_effect(scope, &spell->effect, spell->on == SPELL_ON_SELF);
 }
 
@@ -117,7 +123,7 @@ static void check_item(KeyScope scope, const ItemDef *item)
     warn_if(scope, "perks", item->role == ROLE_AMULET, "on the amulet, which ends the run");
     check_effect(scope_under(scope, "use"), &use->effect, use->aim == AIM_SELF && use->radius == 0);
     warn_if(scope_under(scope_under(scope, "use"), "effect"), "blink",
-            use->effect.blink && use->aim == AIM_SELF, "without an 'aim'");
+            effect_has(&use->effect, STEP_BLINK) && use->aim == AIM_SELF, "without an 'aim'");
 }
 
 static void check_vault(KeyScope scope, const VaultDef *vault)

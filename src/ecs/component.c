@@ -17,6 +17,7 @@ static uint16_t neighbour_of(EcsWorld *world, uint16_t table, EcsId id)
         const uint16_t found = table_find(world, world->index.masks[table] ^ ECS_BIT(id));
         world->tables.items[table].neighbours[id] = found;
     }
+    table_list(world, world->tables.items[table].neighbours[id]);
     return world->tables.items[table].neighbours[id];
 }
 
@@ -124,9 +125,10 @@ static void toggle_table(EcsWorld *world, uint16_t source, EcsId id)
 /* One of the masks holds the component, so no row is met twice. */
 static void toggle_tables(EcsWorld *world, EcsMask with, EcsMask without, EcsId id)
 {
-    for (int table = 0; table < world->tables.count; table++) {
-        if (mask_matches(world->index.masks[table], with, without) && world->tables.items[table].count > 0) {
-            toggle_table(world, (uint16_t)table, id);
+    for (int i = 0; i < world->listed.count; i++) {
+        const TableKey key = world->listed.items[i];
+        if (mask_matches(key.mask, with, without) && world->tables.items[key.table].count > 0) {
+            toggle_table(world, key.table, id);
         }
     }
 }

@@ -5,15 +5,20 @@
 
 EcsQuery ecs_query(const EcsWorld *world, EcsMask with, EcsMask without)
 {
-    return (EcsQuery){.world = world, .with = with, .without = without, .version = world->version};
+    const bool may_match = (with & ~world->listed_components) == 0;
+    return (EcsQuery){.world = world,
+                      .next = may_match ? 0 : world->listed.count,
+                      .with = with,
+                      .without = without,
+                      .version = world->version};
 }
 
 bool ecs_next(EcsQuery *query)
 {
     const EcsWorld *world = query->world;
     assert(query->version == world->version && "rows moved during a query: defer the change");
-    for (int i = query->next; i < world->keys.count; i++) {
-        const TableKey key = world->keys.items[i];
+    for (int i = query->next; i < world->listed.count; i++) {
+        const TableKey key = world->listed.items[i];
         const Table *table = &world->tables.items[key.table];
         if (mask_matches(key.mask, query->with, query->without) && table->count > 0) {
             query->count = table->count;

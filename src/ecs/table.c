@@ -19,13 +19,13 @@ enum {
 
 _Static_assert(COLUMN_GAP >= CACHE_LINE, "a gap must cover the rounding");
 
-/* The place in `keys` where this mask is, or belongs. */
-static int key_position(const EcsWorld *world, EcsMask mask)
+/* The place where this mask is, or belongs. */
+static int key_position(const TableKeys *keys, EcsMask mask)
 {
     int low = 0;
-    for (int high = world->keys.count; low < high;) {
+    for (int high = keys->count; low < high;) {
         const int middle = (low + high) / 2;
-        if (world->keys.items[middle].mask < mask) {
+        if (keys->items[middle].mask < mask) {
             low = middle + 1;
         } else {
             high = middle;
@@ -74,16 +74,32 @@ void tables_create(EcsWorld *world)
     world->latest_key = (TableKey){ECS_NONE, table_find(world, ECS_NONE)};
 }
 
+static void insert_key(TableKeys *keys, int position, TableKey key)
+{
+    array_reserve(keys, keys->count + 1);
+    memmove(keys->items + position + 1, keys->items + position,
+            (size_t)(keys->count++ - position) * sizeof key);
+    keys->items[position] = key;
+}
+
+void table_list(EcsWorld *world, uint16_t number)
+{
+    const TableKey key = {world->index.masks[number], number};
+    if (!world->tables.items[number].is_listed) {
+        world->tables.items[number].is_listed = true;
+        world->listed_components |= key.mask;
+        insert_key(&world->listed, key_position(&world->listed, key.mask), key);
+    }
+}
+
 uint16_t table_find(EcsWorld *world, EcsMask mask)
 {
     assert(world->component_count == ECS_MAX_COMPONENTS || mask >> world->component_count == 0);
-    const int position = key_position(world, mask);
+    const int position = key_position(&world->keys, mask);
     if (position == world->keys.count || world->keys.items[position].mask != mask) {
-        array_reserve(&world->keys, world->keys.count + 1);
-        TableKey *key = &world->keys.items[position];
-        memmove(key + 1, key, (size_t)(world->keys.count++ - position) * sizeof *key);
-        *key = (TableKey){mask, add_table(world, mask)};
+        insert_key(&world->keys, position, (TableKey){mask, add_table(world, mask)});
     }
+    table_list(world, world->keys.items[position].table);
     return world->keys.items[position].table;
 }
 
@@ -140,4 +156,5 @@ void tables_free(EcsWorld *world)
     free(world->index.masks);
     array_free(&world->tables);
     array_free(&world->keys);
+    array_free(&world->listed);
 }

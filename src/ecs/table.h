@@ -15,6 +15,9 @@
 void tables_create(EcsWorld *world);
 uint16_t table_find(EcsWorld *world, EcsMask mask);
 
+/* Call it before adding rows to a table that table_find did not just give. */
+void table_list(EcsWorld *world, uint16_t number);
+
 void table_grow(EcsWorld *world, Table *table, int wanted);
 void table_zero(const Table *table, int first, int rows);
 void tables_free(EcsWorld *world);

@@ -14,6 +14,7 @@ typedef struct Table {
     int count;
     int capacity;
     int zeroed_end; /* the unused rows before this one hold only zeros */
+    bool is_listed;
     Entity *entities;
     Column *columns;
     Column *columns_end;
@@ -24,6 +25,9 @@ typedef struct TableKey {
     EcsMask mask;
     uint16_t table;
 } TableKey;
+
+/* In order of mask. */
+typedef ARRAY(TableKey) TableKeys;
 
 /* One component's column in each of two tables. */
 typedef struct ColumnPair {
@@ -66,7 +70,9 @@ struct EcsWorld {
     unsigned version;     /* counts the changes that end a query */
 
     ARRAY(Table) tables;
-    ARRAY(TableKey) keys; /* in order of mask */
+    TableKeys keys;
+    TableKeys listed; /* those used since the world was last cleared, which queries scan */
+    EcsMask listed_components;
     TableKey latest_key;
     Edge edge; /* its source is ECS_NOWHERE once tables or columns have moved in memory */
 

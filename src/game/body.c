@@ -92,13 +92,3 @@ Sides body_joins(const Body *body, Point cell)
     }
     return sides;
 }
-
-int size_stature(Size size)
-{
-    return size.tiny ? 0 : int_max(size.shape.width, size.shape.height);
-}
-
-bool size_equal(Size a, Size b)
-{
-    return a.shape.bits == b.shape.bits && a.tiny == b.tiny;
-}

@@ -17,18 +17,11 @@ static const Member MarkedAttacks_MEMBERS[] = {INTS(MarkedAttacks, ready_at), {0
 static const Member Spellcaster_MEMBERS[] = {INTS(Spellcaster, ready_at), {0}};
 static const Member Summoned_MEMBERS[] = {INTS(Summoned, by), {0}};
 static const Member Band_MEMBERS[] = {INTS(Band, number), {0}};
-static const Member Stunned_MEMBERS[] = {INTS(Stunned, until), {0}};
-static const Member Resting_MEMBERS[] = {INTS(Resting, until), {0}};
-static const Member Held_MEMBERS[] = {INTS(Held, until), {0}};
-static const Member Hasted_MEMBERS[] = {INTS(Hasted, until), {0}};
-static const Member Resized_MEMBERS[] = {INTS(Resized, until), {0}};
-static const Member WindUp_MEMBERS[] = {INTS(WindUp, attack),
-                                        INTS(WindUp, lands_at),
-                                        INTS(WindUp, marks),
-                                        INTS(WindUp, aim),
-                                        INTS(WindUp, direction),
-                                        INTS(WindUp, run),
-                                        {0}};
+static const Member Shortfall_MEMBERS[] = {INTS(Shortfall, health), INTS(Shortfall, max_health), {0}};
+static const Member Statuses_MEMBERS[] = {{"items", MEMBER_STATUSES, 0, sizeof(Statuses)}, {0}};
+static const Member WindUp_MEMBERS[] = {INTS(WindUp, attack), INTS(WindUp, lands_at),    INTS(WindUp, marks),
+                                        INTS(WindUp, aim),    INTS(WindUp, direction),   INTS(WindUp, run),
+                                        INTS(WindUp, target), INTS(WindUp, is_at_cover), {0}};
 static const Member Crumbles_MEMBERS[] = {INTS(Crumbles, until), MEMBER(Crumbles, into, MEMBER_TERRAIN), {0}};
 static const Member Recalled_MEMBERS[] = {
     MEMBER(Recalled, def, MEMBER_CREATURE), MEMBER(Recalled, size, MEMBER_SIZE), INTS(Recalled, health), {0}};
@@ -37,7 +30,6 @@ static const Member Recalled_MEMBERS[] = {
 #define LASTING_INFO(Type) {#Type, sizeof(Type), Type##_MEMBERS},
 #define PASSING_INFO(Type) {#Type, sizeof(Type), NULL},
 #define TAG_INFO(Type) {#Type, 0, NULL},
-#define TALENT_INFO(key, Tag, ...) TAG_INFO(Tag)
 
 /* clang-format off */
 const ComponentInfo COMPONENTS[COMPONENT_COUNT] = {
@@ -45,8 +37,6 @@ const ComponentInfo COMPONENTS[COMPONENT_COUNT] = {
     PASSING_COMPONENTS(PASSING_INFO)
     PASSING_TAGS(TAG_INFO)
     TAGS(TAG_INFO)
-    TALENTS(TALENT_INFO)
-    KEYED_TALENTS(TALENT_INFO)
 };
 /* clang-format on */
 
@@ -57,6 +47,12 @@ static void release_viewshed(void *value)
     fov_free(&((Viewshed *)value)->seen);
 }
 
+static void copy_viewshed(void *value)
+{
+    Viewshed *viewshed = value;
+    viewshed->seen = fov_copy(&viewshed->seen);
+}
+
 EcsWorld *components_create_world(void)
 {
     EcsComponent components[COMPONENT_COUNT] = {0};
@@ -64,5 +60,6 @@ EcsWorld *components_create_world(void)
         components[id].size = COMPONENTS[id].size;
     }
     components[ECS_ID_Viewshed].release = release_viewshed;
+    components[ECS_ID_Viewshed].copy = copy_viewshed;
     return ecs_create(components, COMPONENT_COUNT);
 }

@@ -4,7 +4,7 @@
 
 #include "underfoot/content/item.h"
 #include "underfoot/ecs/ecs.h"
-#include "underfoot/game/area.h"
+#include "underfoot/game/view.h"
 #include "underfoot/grid/fov.h"
 
 /* --- What a thing is, and where --- */
@@ -75,15 +75,16 @@ typedef struct Band {
 
 /* --- What lasts a while --- */
 
-typedef struct Timer {
-    int until; /* the round in which it ends */
-} Timer;
+enum {
+    STATUSES_MAX = 8
+};
 
-typedef Timer Stunned;
-typedef Timer Resting;
-typedef Timer Held;
-typedef Timer Hasted;
-typedef Timer Resized;
+/* Every actor has one: the hero and each monster, but no carcass. */
+typedef struct Statuses {
+    StatusFlags flags; /* of them all */
+    int count;
+    StatusTimer items[STATUSES_MAX];
+} Statuses;
 
 typedef struct WindUp {
     int attack; /* an index into the creature's */
@@ -92,6 +93,8 @@ typedef struct WindUp {
     Point aim;
     Direction direction; /* of a charge */
     int run;             /* its steps */
+    int target;          /* a serial number, or 0 for the hero */
+    int is_at_cover;     /* it stops short of its target, who has nothing to dodge */
 } WindUp;
 
 /* Raised terrain, and what was there before. */
@@ -107,7 +110,18 @@ typedef struct Recalled {
     int health;
 } Recalled;
 
+/* What changed content has taken below 1, and would have to be made up if it changed back. */
+typedef struct Shortfall {
+    int health;
+    int max_health;
+} Shortfall;
+
 /* --- Intents and consequences, each gone by the end of the turn --- */
+
+/* A foe other than the hero; or the hero's own. */
+typedef struct Target {
+    Entity entity;
+} Target;
 
 typedef struct WantsToMove {
     Direction steps[ALL_DIRECTIONS]; /* best first */
@@ -146,16 +160,17 @@ typedef struct Summoning {
     const CreatureDef *def;
     Rect near;
     int by;
+    bool is_ally;
 } Summoning;
 
 /* Components whose data outlasts a turn. components.c lists their members. */
 /* clang-format off */
 #define LASTING_COMPONENTS(X)                                                                       \
     X(Serial) X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post)   \
-    X(MarkedAttacks) X(Spellcaster) X(Summoned) X(Stunned) X(Resting) X(Held) X(Hasted) X(Resized)  \
-    X(WindUp) X(Crumbles) X(Recalled) X(Band)
+    X(MarkedAttacks) X(Spellcaster) X(Summoned) X(Statuses) X(WindUp) X(Crumbles) X(Recalled)       \
+    X(Band) X(Shortfall)
 
-#define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(Severed) X(Summoning)
+#define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(Severed) X(Summoning) X(Target)
 #define PASSING_TAGS(X) X(Underfoot) X(Falling) X(Dying)
 
 #define TAGS(X)                                                             \
@@ -172,6 +187,11 @@ typedef struct Summoning {
     X(Fast)                                                                 \
     X(PlansRoute)    /* has costs of its own, so cannot share a map */      \
     X(Merges)                                                               \
+    X(Phased)                                                               \
+    X(Retreats)                                                             \
+    X(Ally)          /* on the hero's side */                               \
+    X(Feuds)         /* has foes other than the hero */                     \
+    X(Phantom)       /* an imagined attacker, known only by its marks */    \
     X(GreatBeast)                                                           \
     X(Seen)          /* an item once seen, or a carcass now in sight */     \
     X(Carried)                                                              \
@@ -179,14 +199,11 @@ typedef struct Summoning {
     X(Offered)
 
 #define COMPONENT_ID(Type) ECS_ID_##Type,
-#define TALENT_ID(key, Tag, ...) COMPONENT_ID(Tag)
 typedef enum ComponentId {
     LASTING_COMPONENTS(COMPONENT_ID)
     PASSING_COMPONENTS(COMPONENT_ID)
     PASSING_TAGS(COMPONENT_ID)
     TAGS(COMPONENT_ID)
-    TALENTS(TALENT_ID)
-    KEYED_TALENTS(TALENT_ID)
     COMPONENT_COUNT
 } ComponentId;
 /* clang-format on */
@@ -194,17 +211,18 @@ typedef enum ComponentId {
 #define COMPONENT_BIT(Type) | WITH(Type)
 #define PASSING (ECS_NONE PASSING_COMPONENTS(COMPONENT_BIT) PASSING_TAGS(COMPONENT_BIT))
 
-/* A monster with any of these has nothing more to decide this turn. */
-#define BUSY WITH(Stunned, Resting, WindUp, WantsToAttack, WantsToMove, Dying)
+/* A monster with any of these, or with STATUS_IDLE, has nothing more to decide this turn. */
+#define BUSY WITH(WindUp, WantsToAttack, WantsToMove, Dying)
 
-/* One with any of these does not go after the hero. */
-#define PINNED WITH(Held, Rooted, Post)
+/* One with any of these, or with STATUS_HELD, does not go after its target. */
+#define PINNED WITH(Rooted, Post)
 
 /* --- The members of each component, for hashing and saving --- */
 
 typedef enum MemberType {
     MEMBER_INTS, /* anything made of nothing but 32-bit numbers */
     MEMBER_SIZE,
+    MEMBER_STATUSES, /* the whole component */
     MEMBER_CREATURE,
     MEMBER_ITEM,
     MEMBER_TERRAIN,

@@ -1,60 +1,11 @@
 #include "floor.h"
 
-#include "rules/chase_map.h"
-#include "rules/ground.h"
+#include "lifetime.h"
+#include "rules/facts.h"
 #include "rules/limbs.h"
-#include "rules/report.h"
 #include "rules/spawn.h"
-
-void floor_free(Game *game)
-{
-    Floor *floor = &game->floor;
-    Scratch *scratch = &game->scratch;
-    if (floor->sight == NULL) {
-        return;
-    }
-    terrain_map_free(&floor->terrain);
-    terrain_map_free(&floor->memory);
-    sight_map_free(floor->sight);
-    free(floor->occupants);
-    bitgrid_free(&floor->occupied);
-    for (int i = 0; i < FIT_MASKS_KEPT; i++) {
-        bitgrid_free(&floor->fit_masks[i].fits);
-    }
-    bitgrid_free(&scratch->free_fits);
-    for (int i = 0; i < CHASE_MAPS_KEPT; i++) {
-        chase_map_free(scratch->chase_maps[i]);
-    }
-    pathfinder_free(scratch->pathfinder);
-    bitgrid_free(&scratch->plain);
-    array_free(&scratch->points);
-    *floor = (Floor){0};
-}
-
-void floor_lay(Game *game, const TerrainMap *terrain)
-{
-    const int width = terrain->width;
-    const int height = terrain->height;
-    Floor *floor = &game->floor;
-    *floor = (Floor){.terrain = terrain_map_create(game->content, width, height),
-                     .memory = terrain_map_create(game->content, width, height),
-                     .sight = sight_map_create(width, height),
-                     .sight_changed = true,
-                     .occupants = NEW(Entity, width * height),
-                     .occupied = bitgrid_create(width, height)};
-    game->scratch = (Scratch){.free_fits = bitgrid_create(width, height),
-                              .pathfinder = pathfinder_create(width, height),
-                              .plain = bitgrid_create(width, height)};
-    FOR_EACH_CELL (cell, terrain_bounds(terrain)) {
-        const TerrainDef *ground = terrain_at(terrain, cell);
-        terrain_set(&floor->terrain, cell, ground);
-        sight_map_set_opaque(floor->sight, cell, terrain_is_opaque(ground));
-        if (ground->ground == GROUND_STAIRS) {
-            floor->has_goal = true;
-            floor->goal = cell;
-        }
-    }
-}
+#include "rules/status.h"
+#include "rules/terrain.h"
 
 static void clear_entities(Game *game)
 {
@@ -64,18 +15,19 @@ static void clear_entities(Game *game)
             ecs_defer_destroy(game->world, q.entities[i]);
         }
     }
-    ecs_defer_remove(game->world, game->hero, Held);
+    ecs_defer_remove(game->world, game->hero, WindUp);
+    status_end(game, game->hero, STATUS_HELD);
     ecs_flush(game->world);
 }
 
 /* At the hero's present size if that fits, and otherwise at the hero's own. */
 static void place_hero(Game *game, Point start)
 {
-    const Mould mould = mould_of(game, game->hero);
+    const Placement placement = placement_of(game, game->hero);
     Point at = start;
-    if (!find_room(game, &mould, (Rect){start.x, start.y, 1, 1}, &at)) {
+    if (!find_room(game, &placement, (Rect){start.x, start.y, 1, 1}, &at)) {
         ecs_set(game->world, game->hero, Footprint, game->content->hero->size);
-        ecs_remove(game->world, game->hero, Resized);
+        status_end(game, game->hero, STATUS_RESIZED);
     }
     ecs_set(game->world, game->hero, Position, at);
     body_occupy(game, game->hero);
@@ -102,7 +54,7 @@ static int place_pack(Game *game, const Layout *layout, int first, Entity *place
 {
     const Spawn *spawns = layout->spawns.items;
     const CreatureDef *def = spawns[first].kind.creature;
-    Points *places = &game->scratch.points;
+    Points *places = &game->floor.scratch->points;
     places->count = 0;
     for (int i = first; i < layout->spawns.count && spawns[i].kind.creature == def; i++) {
         array_push(places, spawns[i].at);
@@ -126,11 +78,12 @@ static Entity *place_spawns(Game *game, const Layout *layout)
     return placed;
 }
 
-int floor_enter(Game *game, const Layout *layout)
+int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
 {
     clear_entities(game);
     floor_free(game);
     floor_lay(game, &layout->terrain);
+    draw_luck(game);
     place_hero(game, layout->start);
 
     /* Limbs sprout once every core is down, so that they take no cell that is spoken for. */
@@ -149,7 +102,8 @@ int floor_enter(Game *game, const Layout *layout)
         misfit = !fits && misfit < 0 ? i : misfit;
     }
     free(placed);
-    report(game, (Event){.kind = EVENT_ARRIVED, .to = layout->start});
+    emit(game, game->hero, NO_ENTITY,
+         (Fact){.kind = FACT_ARRIVED, .thing = def != NULL ? &def->label : NULL, .to = layout->start});
     return misfit;
 }
 
@@ -158,7 +112,6 @@ void floor_descend(Game *game, int depth)
     const FloorDef *def = content_floor(game->content, depth);
     Layout layout = layout_generate(game->content, def, game->seed);
     game->depth = depth;
-    floor_enter(game, &layout);
+    floor_enter(game, &layout, def);
     layout_free(&layout);
-    tell(game, TONE_GOOD, "%s. %s", def->label.name, def->label.description);
 }

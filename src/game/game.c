@@ -1,20 +1,15 @@
 #include "floor.h"
+#include "lifetime.h"
 #include "rules/pack.h"
 #include "rules/spawn.h"
 #include "systems/systems.h"
-#include "view_build.h"
 
 #include "underfoot/game/inspect.h"
 
-static Game *game_create(const Content *content, uint64_t seed, int health, int sight)
+static Game *create_with_hero(const Content *content, uint64_t seed, int health, int sight)
 {
-    Game *game = NEW(Game, 1);
-    *game = (Game){.content = content,
-                   .seed = seed,
-                   .depth = 1,
-                   .hasted_turn = -1,
-                   .base_sight = sight,
-                   .world = components_create_world()};
+    Game *game = game_create(content, seed);
+    game->base_sight = sight;
     game->hero = spawn_hero(game, health);
     total_perks(game);
     return game;
@@ -22,7 +17,7 @@ static Game *game_create(const Content *content, uint64_t seed, int health, int 
 
 Game *game_start(const Content *content, uint64_t seed, int depth)
 {
-    Game *game = game_create(content, seed, content->hero->health, content->hero->sight);
+    Game *game = create_with_hero(content, seed, content->hero->health, content->hero->sight);
     floor_descend(game, depth);
     system_sight(game);
     return game;
@@ -30,8 +25,8 @@ Game *game_start(const Content *content, uint64_t seed, int depth)
 
 Game *game_stage(const Content *content, const Stage *stage, int *misfit)
 {
-    Game *game = game_create(content, stage->seed, stage->health, stage->sight);
-    *misfit = floor_enter(game, stage->layout);
+    Game *game = create_with_hero(content, stage->seed, stage->health, stage->sight);
+    *misfit = floor_enter(game, stage->layout, NULL);
     if (*misfit >= 0) {
         game_free(game);
         return NULL;
@@ -43,28 +38,15 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit)
     return game;
 }
 
-void game_free(Game *game)
-{
-    if (game == NULL) {
-        return;
-    }
-    floor_free(game);
-    ecs_free(game->world);
-    array_free(&game->events);
-    view_free(&game->view);
-    view_free(&game->revealed);
-    free(game);
-}
-
 bool game_play(Game *game, Command command)
 {
     const int turn = game->turn;
-    game->command = command;
-    game->events.count = 0;
+    game->play = (Play){.command = command, .view_is_current = game->play.view_is_current};
+    game->buffers->facts.count = game->buffers->events.count = 0;
     do {
         schedule_run(game);
-        game->view_is_current = false;
     } while (game->state == STATE_PLAYER_TURN || game->state == STATE_MONSTER_TURN);
+    game->play.view_is_current = false;
     return game->turn != turn;
 }
 
@@ -75,5 +57,10 @@ TurnState game_state(const Game *game)
 
 const Events *game_events(const Game *game)
 {
-    return &game->events;
+    return &game->buffers->events;
+}
+
+const Facts *game_facts(const Game *game)
+{
+    return &game->buffers->facts;
 }

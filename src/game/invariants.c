@@ -1,6 +1,7 @@
 /* What must hold between any two commands. Each check returns what is broken, or NULL. */
 #include "rules/limbs.h"
 #include "rules/placement.h"
+#include "rules/status.h"
 
 #include "underfoot/game/inspect.h"
 
@@ -14,17 +15,17 @@ static const char *check_body(const Game *game, Entity entity, int *covered)
         }
     }
     *covered += cells.count;
-    const Mould mould = mould_of(game, entity);
+    const Placement placement = placement_of(game, entity);
     const Health *health = ecs_get(game->world, entity, Health);
     const bool has_died = entity == game->hero && game->state == STATE_GAME_OVER;
-    if (!has_died && body_fit(game, &mould, body.at) != FIT_FIRM) {
+    if (!has_died && body_fit(game, &placement, body.at) != FIT_FIRM) {
         return "a body is where it does not fit";
     }
     if (health->current > health->max || (health->current <= 0) != has_died) {
         return "health is out of range";
     }
     const bool is_own_size = size_equal(body.size, def_of(game, entity)->size);
-    if (!ecs_has(game->world, entity, Carcass) && is_own_size == ecs_has(game->world, entity, Resized)) {
+    if (!ecs_has(game->world, entity, Carcass) && is_own_size == has_status(game, entity, STATUS_RESIZED)) {
         return "a changed size has no timer, or an unchanged one has";
     }
     return limbs_fault(game, entity);
@@ -33,7 +34,7 @@ static const char *check_body(const Game *game, Entity entity, int *covered)
 static const char *check_bodies(const Game *game)
 {
     int covered = 0;
-    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), ECS_NONE); ecs_next(&q);) {
+    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), WITHOUT(Phantom)); ecs_next(&q);) {
         for (int i = 0; i < q.count; i++) {
             const char *broken = check_body(game, q.entities[i], &covered);
             if (broken != NULL) {
@@ -41,7 +42,7 @@ static const char *check_bodies(const Game *game)
             }
         }
     }
-    const int cells = game->floor.terrain.width * game->floor.terrain.height;
+    const int cells = terrain_of(game)->width * terrain_of(game)->height;
     for (int i = 0; i < cells; i++) {
         covered -= game->floor.occupants[i] != NO_ENTITY;
     }
@@ -63,11 +64,11 @@ static const char *check_sight(const Game *game)
     const Body hero = body_of(game, game->hero);
     const Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
     Fov fresh = {0};
-    fov_compute(&fresh, game->floor.sight, hero.size.shape, hero.at, viewshed->range);
+    fov_compute(&fresh, level_sight(game->floor.level), hero.size.shape, hero.at, viewshed->range);
     bool is_stale = false;
     FOR_EACH_CELL (cell, rect_grow(body_bounds(&hero), viewshed->range)) {
         is_stale |= fov_sees(&fresh, cell) != fov_sees(&viewshed->seen, cell);
-        is_stale |= fov_sees(&fresh, cell) && terrain_at(&game->floor.memory, cell) != ground_at(game, cell);
+        is_stale |= fov_sees(&fresh, cell) && terrain_at(memory_of(game), cell) != ground_at(game, cell);
     }
     fov_free(&fresh);
     return is_stale ? "the hero's sight is out of date" : NULL;
@@ -75,7 +76,10 @@ static const char *check_sight(const Game *game)
 
 const char *game_broken_invariant(const Game *game)
 {
+    if (game->state == STATE_DESCENDED) {
+        return NULL;
+    }
     const char *broken = check_leftovers(game);
     broken = broken != NULL ? broken : check_bodies(game);
-    return broken != NULL ? broken : check_sight(game);
+    return broken != NULL || game->is_imagined ? broken : check_sight(game);
 }

@@ -1,5 +1,7 @@
 #include "systems/systems.h"
 
+#include "rules/reactions.h"
+
 /* Applies the changes that the systems before it deferred. Systems that act in order flush as they go. */
 static void flush(Game *game)
 {
@@ -17,7 +19,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_end_turn,
     },
     [STATE_PLAYER_TURN] = {
-        system_use_item, system_combat, system_movement,
+        system_use_item, system_hero_abilities, system_combat, system_movement,
         system_sever, system_rally, system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
@@ -25,21 +27,22 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
     [STATE_MONSTER_TURN] = {
         /* What was marked lands first, so that everything else is decided on what is left. */
         system_burn, system_land, system_sever, system_rally, system_death, system_sight,
-        system_notice, flush, system_rally, system_wake,
+        system_notice, flush, system_target, system_rally, system_wake,
         system_dash, flush, system_movement, system_sight,
         /* A monster does the first of these that it can. */
-        system_guard, system_spell, system_wind_up, system_lash,
+        system_guard, system_spell, system_wind_up, system_limb_attacks,
         system_strike, flush,
         system_plan, flush, system_chase, system_wander, flush,
         system_retreat,
         system_combat, system_movement,
-        system_sever, system_grow, system_merge, system_timers,
+        system_sever, system_grow, system_merge, system_each_turn, system_timers,
         system_rally, system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
     },
     [STATE_GAME_OVER] = {NULL},
     [STATE_VICTORY] = {NULL},
+    [STATE_DESCENDED] = {NULL},
 };
 /* clang-format on */
 
@@ -47,5 +50,8 @@ void schedule_run(Game *game)
 {
     for (System *const *system = SCHEDULE[game->state]; *system != NULL; system++) {
         (*system)(game);
+        if (game->buffers->reactions.count > 0) {
+            react(game);
+        }
     }
 }

@@ -1,4 +1,4 @@
-/* The whole state of a run, and the plainest questions about it.
+/* A run, real or imagined, and the plainest questions about it.
  *
  * Systems decide and rules carry out. A rule may change values at once, but adds and removes components only
  * by deferring, so a pointer to a component stays good until the next flush or spawn. */
@@ -6,55 +6,91 @@
 #define UNDERFOOT_GAME_STATE_H
 
 #include "components.h"
+#include "level.h"
 
 #include "underfoot/game/game.h"
 #include "underfoot/grid/astar.h"
 #include "underfoot/grid/dijkstra.h"
 
 enum {
-    FIT_MASKS_KEPT = 16,
-    CHASE_MAPS_KEPT = 8,
+    CHASE_MAPS_KEPT = 8
 };
-
-typedef struct FitMask {
-    Mover mover;
-    Shape shape; /* empty while the mask is not in use */
-    BitGrid fits;
-} FitMask;
-
-typedef struct Floor {
-    TerrainMap terrain;
-    TerrainMap memory; /* as the hero last saw it */
-    SightMap *sight;
-    bool sight_changed;                /* every Viewshed is out of date */
-    Entity *occupants;                 /* the owner of each cell */
-    BitGrid occupied;                  /* the cells that have one */
-    FitMask fit_masks[FIT_MASKS_KEPT]; /* the latest used first */
-    bool has_goal;
-    Point goal;
-} Floor;
 
 typedef struct ChaseMap ChaseMap;
 
-/* Working memory for paths, as large as the floor. What stays in it saves work, but changes no result. */
+/* Working memory as large as the floor, which a real game lends to those imagined from it. What stays in it
+ * saves work, but changes no result. */
 typedef struct Scratch {
     BitGrid free_fits;
     ChaseMap *chase_maps[CHASE_MAPS_KEPT]; /* each made on first use */
     Pathfinder *pathfinder;
     BitGrid plain;
     Points points;
+    ARRAY(Game *) spare_games; /* imagined ones that were freed, with empty floors */
 } Scratch;
 
+typedef struct Floor {
+    Level *level;
+    Level *memory;      /* as the hero last saw it; NULL if the game is imagined, where the two are one */
+    bool sight_changed; /* every Viewshed is out of date */
+    Entity *occupants;  /* the owner of each cell */
+    BitGrid occupied;   /* the cells that have one */
+    bool has_goal;
+    Point goal;
+    Scratch *scratch;
+} Floor;
+
+/* What all chance in one round is drawn from. */
+typedef struct Luck {
+    uint64_t steps;
+    uint64_t growth;
+} Luck;
+
+/* A trigger that has been set off, and is yet to be carried out. */
+typedef struct Reaction {
+    const Trigger *trigger;
+    const Label *origin; /* the item, perk or status that has it; NULL for the creature's own */
+    Harm harm;
+    int strength; /* multiplies its amounts */
+    Entity bearer;
+    Entity other;
+    Point other_cell;
+    int cause; /* the place in the queue of the reaction that led to it, from 1; or 0 */
+} Reaction;
+
 /* What the command being played has come to. */
-typedef enum TurnOutcome {
-    OUTCOME_NO_TURN,
-    OUTCOME_TURN,
-    OUTCOME_ARRIVAL, /* a turn that ends on a new floor, where nothing may act yet */
-} TurnOutcome;
+typedef enum CommandResult {
+    RESULT_NO_TURN,
+    RESULT_TURN,
+    RESULT_ARRIVAL, /* a turn that ends on a new floor, where nothing may act yet */
+} CommandResult;
+
+/* All that lasts only for one command. */
+typedef struct Play {
+    Command command;
+    CommandResult result;
+    Fact refusal;    /* why the latest effect failed */
+    bool has_walked; /* the hero took a step unforced */
+    bool is_landing; /* whatever happens comes of a marked attack */
+    int reacting;    /* the place in the queue of the reaction under way, from 1; or 0 */
+    int chained;     /* reactions in the queue that others led to */
+    bool view_is_current;
+} Play;
+
+/* What a game keeps only so as not to allocate it again. */
+typedef struct Buffers {
+    Facts facts;
+    Events events;
+    ARRAY(Reaction) reactions;
+    View view;
+    View revealed;
+} Buffers;
 
 struct Game {
     const Content *content;
-    uint64_t seed;
+    bool is_imagined;
+    uint64_t seed; /* 0 if it is imagined */
+    Luck luck;
     TurnState state;
     int depth;
     int turn;  /* the hero's turns so far */
@@ -66,42 +102,41 @@ struct Game {
 
     EcsWorld *world;
     Entity hero;
-    Perks perks; /* the sum of what the hero wears */
+    Perks perks;         /* the sum of what the hero wears */
+    unsigned pack_whens; /* a bit for each When that anything in the pack listens for */
     Floor floor;
-    Scratch scratch;
 
-    Command command;
-    TurnOutcome outcome;
-    char refusal[160]; /* why the latest effect failed */
-    Events events;
-    View view;
-    View revealed;
-    bool view_is_current;
+    Play play;
+    Buffers *buffers;
 };
+
+static inline const TerrainMap *terrain_of(const Game *game)
+{
+    return &game->floor.level->terrain;
+}
+
+static inline const TerrainMap *memory_of(const Game *game)
+{
+    return game->is_imagined ? terrain_of(game) : &game->floor.memory->terrain;
+}
 
 static inline Entity occupant_at(const Game *game, Point cell)
 {
-    const TerrainMap *terrain = &game->floor.terrain;
-    return rect_contains(terrain_bounds(terrain), cell)
-               ? game->floor.occupants[cell.y * terrain->width + cell.x]
+    const BitGrid *occupied = &game->floor.occupied;
+    return rect_contains(bitgrid_bounds(occupied), cell)
+               ? game->floor.occupants[cell.y * occupied->width + cell.x]
                : NO_ENTITY;
 }
 
 static inline const TerrainDef *ground_at(const Game *game, Point cell)
 {
-    return terrain_at(&game->floor.terrain, cell);
+    return terrain_at(terrain_of(game), cell);
 }
 
 /* The round in which something ends that lasts through the monsters' next `turns` turns. */
 static inline int deadline(const Game *game, int turns)
 {
     return game->round + turns + (game->state == STATE_MONSTER_TURN);
-}
-
-/* 0 for no timer. */
-static inline int turns_left(const Game *game, const Timer *timer)
-{
-    return timer == NULL ? 0 : int_max(1, timer->until - game->round);
 }
 
 #endif

@@ -131,6 +131,20 @@ SightMap *sight_map_create(int width, int height)
     return map;
 }
 
+static Plane plane_copy(const Plane *plane, int length)
+{
+    const size_t words = (size_t)strip_count(length) * (size_t)(plane->lines + 2);
+    return (Plane){mem_copy(plane->clear, words, sizeof(uint64_t)), plane->lines};
+}
+
+SightMap *sight_map_copy(const SightMap *map)
+{
+    SightMap *copy = mem_copy(map, 1, sizeof *map);
+    copy->planes[ROWS] = plane_copy(&map->planes[ROWS], map->bounds.width);
+    copy->planes[COLUMNS] = plane_copy(&map->planes[COLUMNS], map->bounds.height);
+    return copy;
+}
+
 void sight_map_free(SightMap *map)
 {
     if (map != NULL) {
@@ -274,6 +288,15 @@ bool fov_sees(const Fov *fov, Point cell)
         }
     }
     return (seen & 1U) != 0;
+}
+
+Fov fov_copy(const Fov *fov)
+{
+    Fov copy = *fov;
+    copy.words.items =
+        fov->words.count > 0 ? mem_copy(fov->words.items, (size_t)fov->words.count, sizeof(uint64_t)) : NULL;
+    copy.words.capacity = fov->words.count;
+    return copy;
 }
 
 void fov_free(Fov *fov)

@@ -1,5 +1,7 @@
 #include "underfoot/mapgen/terrain_map.h"
 
+#include <string.h>
+
 static int plane_count(const TerrainMap *map)
 {
     return content_count(map->content, SECTION_TERRAIN) + 1;
@@ -10,6 +12,19 @@ TerrainMap terrain_map_create(const Content *content, int width, int height)
     TerrainMap map = {content, width, height, NEW(uint8_t, width * height), NULL};
     map.planes = NEW(BitGrid, plane_count(&map));
     return map;
+}
+
+TerrainMap terrain_map_copy(const TerrainMap *map)
+{
+    const TerrainMap copy = terrain_map_create(map->content, map->width, map->height);
+    memcpy(copy.cells, map->cells, (size_t)map->width * (size_t)map->height);
+    for (int i = 0; i < plane_count(map); i++) {
+        if (map->planes[i].words != NULL) {
+            copy.planes[i] = bitgrid_create(map->width, map->height);
+            bitgrid_copy(&copy.planes[i], &map->planes[i]);
+        }
+    }
+    return copy;
 }
 
 void terrain_map_free(TerrainMap *map)

@@ -25,7 +25,10 @@ Status command_check(const Content *content, const Arguments *arguments)
     }
     cJSON *items = cJSON_AddArrayToObject(summary, "items");
     for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
-        add_entry(items, content_at(content, SECTION_ITEMS, i));
+        const ItemDef *item = content_at(content, SECTION_ITEMS, i);
+        cJSON *entry = add_entry(items, &item->label);
+        cJSON_AddStringToObject(entry, "role", ROLE_NAMES[item->role]);
+        cJSON_AddNumberToObject(entry, "triggers", item_trigger_count(item));
     }
     cJSON_AddNumberToObject(summary, "vaults", content_count(content, SECTION_VAULTS));
     cJSON_AddNumberToObject(summary, "floors", content_count(content, SECTION_FLOORS));

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "fact_json.h"
 #include "state_json.h"
 
 #include "underfoot/base/file.h"
@@ -10,13 +11,26 @@ typedef struct Watch {
     const char *path;
     Problems *problems;
     bool is_broken;
+    bool has_forecast;
+    Forecast forecast;
 } Watch;
+
+static void foretell(void *context, Game *game, Command command)
+{
+    Watch *watch = context;
+    watch->has_forecast = true;
+    forecast_make(&watch->forecast, game, command);
+}
 
 static void watch_turn(void *context, Game *game, bool took_turn)
 {
     Watch *watch = context;
     if (watch->arguments->trace && took_turn) {
-        state_print(game);
+        cJSON *state = state_to_json(game);
+        if (watch->has_forecast) {
+            cJSON_AddItemToObject(state, "forecast", json_outlook(&watch->forecast.next));
+        }
+        json_print_line(state);
     }
     const char *broken = watch->arguments->check && !watch->is_broken ? game_broken_invariant(game) : NULL;
     if (broken != NULL) {
@@ -30,9 +44,11 @@ static bool run_file(const Content *content, const Arguments *arguments, const c
     Problems problems = {0};
     Scenario *scenario = scenario_load(content, path, &problems);
     if (scenario != NULL) {
-        Watch watch = {arguments, path, &problems, false};
+        Watch watch = {.arguments = arguments, .path = path, .problems = &problems};
         watch_turn(&watch, scenario_game(scenario), true);
-        scenario_play(scenario, &(Observer){watch_turn, &watch}, &problems);
+        scenario_play(scenario, &(Observer){watch_turn, &watch, arguments->forecast ? foretell : NULL},
+                      &problems);
+        forecast_free(&watch.forecast);
     }
     const bool passed = problems.count == 0;
     if (!arguments->trace) {

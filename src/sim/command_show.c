@@ -13,7 +13,7 @@ Status command_show(const Content *content, const Arguments *arguments)
         if (save_load(arguments->paths[i], content, &game, &progress, &problems) == LOAD_OK) {
             state_print(game);
             game_free(game);
-            array_free(&progress.tallies);
+            progress_free(&progress);
         }
     }
     const Status status = problems.count == 0 ? STATUS_OK : STATUS_FAILED;

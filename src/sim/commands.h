@@ -13,6 +13,7 @@ typedef enum Status {
 typedef struct Arguments {
     const char *assets; /* NULL for those beside the program */
     bool trace;
+    bool forecast;
     bool check;
     bool steps;
     const char *bot; /* NULL if none is named */

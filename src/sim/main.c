@@ -12,7 +12,8 @@ static const char HELP[] =
     "usage: underfoot-sim COMMAND [--assets DIR]\n"
     "\n"
     "  run FILE|DIR... [--trace] [--check]   Run scenarios. --trace prints each state as JSON,\n"
-    "                                        and --check tests the invariants after each turn\n"
+    "                                        --forecast adds what was foretold of it, and\n"
+    "                                        --check tests the invariants after each turn\n"
     "  floor --seed N --floor K              Print the state on arriving at a floor\n"
     "  play --bot NAME --seeds A-B [--check] Let rush, runner, brawler, camper or careful play whole\n"
     "                                        runs. With one seed, --steps prints its commands instead\n"
@@ -25,17 +26,12 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'},
-    {"trace", no_argument, NULL, 't'},
-    {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},
-    {"floor", required_argument, NULL, 'f'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {"bot", required_argument, NULL, 'b'},
-    {"seeds", required_argument, NULL, 'S'},
-    {"steps", no_argument, NULL, 'p'},
-    {0},
+    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},     {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},   {"floor", required_argument, NULL, 'f'},
+    {"help", no_argument, NULL, 'h'},         {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},        {0},
 };
 
 typedef struct Verb {
@@ -46,7 +42,7 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atc", true},       {"floor", command_floor, "asf", false},
+    {"run", command_run, "atcF", true},      {"floor", command_floor, "asf", false},
     {"play", command_play, "abcpsS", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},
 };
@@ -73,6 +69,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         return STATUS_OK;
     case 't':
         arguments->trace = true;
+        return STATUS_OK;
+    case 'F':
+        arguments->forecast = true;
         return STATUS_OK;
     case 'c':
         arguments->check = true;
@@ -103,6 +102,9 @@ static Status check_use(const Verb *verb, const bool given[], const Arguments *a
         if (given[option->val] && strchr(verb->options, option->val) == NULL) {
             return usage_error("'%s' does not take --%s", verb->name, option->name);
         }
+    }
+    if (arguments->forecast && !arguments->trace) {
+        return usage_error("--forecast needs --trace");
     }
     if (verb->takes_paths && arguments->path_count == 0) {
         return usage_error("'%s' needs a file", verb->name);

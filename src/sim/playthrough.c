@@ -43,7 +43,7 @@ Playthrough play_through(const PlayRequest *request, uint64_t seed)
     Bot *bot = bot_create(request->bot);
     const View *view = game_view(game);
     while (view->state == STATE_AWAITING_INPUT && view->turn < PLAYTHROUGH_MAX_TURNS && run.broken == NULL) {
-        play_command(request, &run, game, bot_decide(bot, view));
+        play_command(request, &run, game, bot_decide(bot, game));
         view = game_view(game);
         note_finds(&run, view);
     }

@@ -6,6 +6,7 @@
 #include "underfoot/base/file.h"
 #include "underfoot/content/fields.h"
 #include "underfoot/game/inspect.h"
+#include "underfoot/narration/narration.h"
 
 #include <string.h>
 
@@ -24,6 +25,7 @@ typedef struct ScenarioFile {
     uint64_t seed;
     const YamlNode *creatures;
     const YamlNode *items;
+    const YamlNode *statuses;
     Rows map;
     PlayerFile player;
     LIST(Spawn) spawn;
@@ -62,6 +64,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, seed, read_u64),
     FIELD(ScenarioFile, creatures, read_node),
     FIELD(ScenarioFile, items, read_node),
+    FIELD(ScenarioFile, statuses, read_node),
     FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE, .required = true),
     FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
     FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),
@@ -152,8 +155,7 @@ Scenario *scenario_load(const Content *content, const char *path, Problems *prob
                        .player = {.health = content->hero->health, .sight = content->hero->sight}};
     const YamlNode *root = yaml_load(path, &scenario->arena, problems);
     if (root != NULL) {
-        scenario->content =
-            content_extend(content, path, yaml_find(root, "creatures"), yaml_find(root, "items"), problems);
+        scenario->content = content_extend(content, path, root, problems);
     }
     Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
     if (scenario->content != NULL && schema_read(&reader, root, &SCENARIO_SCHEMA, &scenario->file)) {
@@ -192,10 +194,11 @@ typedef ARRAY(char) Transcript;
 static void transcribe(Transcript *told, const Events *events)
 {
     FOR_EACH (const Event, event, events) {
-        for (const char *c = event->text; *c != '\0'; c++) {
+        const Sentence sentence = narrate(&event->fact);
+        for (const char *c = sentence.text; *c != '\0'; c++) {
             array_push(told, *c);
         }
-        if (event->text[0] != '\0') {
+        if (sentence.text[0] != '\0') {
             array_push(told, ' ');
         }
     }
@@ -214,10 +217,10 @@ static bool is_listening(const Step *step, const Step *end)
 static bool check_accepted(Reader *reader, const Step *step, const Events *events)
 {
     FOR_EACH (const Event, event, events) {
-        if (event->kind == EVENT_REFUSED) {
+        if (event->fact.kind == FACT_REFUSED) {
             problems_add(reader->problems, reader->path, step->source->line,
                          "'%s' was refused: \"%s\" If that is meant, put an 'expect' straight after it",
-                         step->source->text, event->text);
+                         step->source->text, narrate(&event->fact).text);
             return false;
         }
     }
@@ -237,6 +240,9 @@ bool scenario_play(Scenario *scenario, const Observer *observer, Problems *probl
         const bool may_be_refused =
             step_may_be_refused(&steps[i]) || (i + 1 < count && steps[i + 1].expect != NULL);
         for (int time = 0; time < steps[i].times && game_state(game) == STATE_AWAITING_INPUT; time++) {
+            if (observer != NULL && observer->will_play != NULL) {
+                observer->will_play(observer->context, game, steps[i].command);
+            }
             const bool took_turn = game_play(game, steps[i].command);
             passed &= may_be_refused || check_accepted(&reader, &steps[i], game_events(game));
             if (listens) {

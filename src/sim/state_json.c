@@ -1,8 +1,7 @@
 #include "state_json.h"
 
+#include "fact_json.h"
 #include "picture.h"
-
-#include <inttypes.h>
 
 static const char *const STATE_NAMES[] = {
     [STATE_AWAITING_INPUT] = "awaiting_input",
@@ -17,71 +16,26 @@ static const char *const INTENT_NAMES[] = {
     [INTENT_ASLEEP] = "asleep",
     [INTENT_WANDERING] = "wandering",
     [INTENT_HUNTING] = "hunting",
+    [INTENT_FOLLOWING] = "following",
     [INTENT_GUARDING] = "guarding",
     [INTENT_RETREATING] = "retreating",
     [INTENT_WINDING_UP] = "winding_up",
     [INTENT_STUNNED] = "stunned",
 };
 
-cJSON *json_seed(uint64_t seed)
-{
-    char text[24];
-    text_print(text, sizeof text, "%" PRIu64, seed);
-    return cJSON_CreateString(text);
-}
-
-cJSON *json_hash(uint64_t hash)
-{
-    char text[24];
-    text_print(text, sizeof text, "%016" PRIx64, hash);
-    return cJSON_CreateString(text);
-}
-
-void json_print_line(cJSON *object)
-{
-    char *line = cJSON_PrintUnformatted(object);
-    puts(line);
-    cJSON_free(line);
-    cJSON_Delete(object);
-}
-
-/* cJSON prints each of its own numbers as a double and reads it back, which is most of a large state's time.
- */
-static cJSON *json_int(int number)
-{
-    char text[16];
-    snprintf(text, sizeof text, "%d", number);
-    return cJSON_CreateRaw(text);
-}
-
-static cJSON *json_point(Point point)
-{
-    cJSON *pair = cJSON_CreateArray();
-    cJSON_AddItemToArray(pair, json_int(point.x));
-    cJSON_AddItemToArray(pair, json_int(point.y));
-    return pair;
-}
-
-static int compare_row_major(const void *a, const void *b)
-{
-    const Point *first = a;
-    const Point *second = b;
-    return first->y != second->y ? int_compare(first->y, second->y) : int_compare(first->x, second->x);
-}
-
 static void add_body(cJSON *object, const CreatureView *creature)
 {
     const Rect bounds = body_bounds(&creature->body);
-    Cells cells = body_cells(&creature->body);
-    array_sort(&cells, compare_row_major);
+
     cJSON_AddItemToObjectCS(object, "at", json_point((Point){bounds.x, bounds.y}));
-    cJSON *list = cJSON_AddArrayToObject(object, "cells");
-    FOR_EACH (const Point, cell, &cells) {
-        cJSON_AddItemToArray(list, json_point(*cell));
-    }
-    cJSON_AddItemToObjectCS(object, "health", json_int(creature->health));
-    cJSON_AddItemToObjectCS(object, "max_health", json_int(creature->max_health));
+    cJSON_AddItemToObjectCS(object, "cells", json_cells(body_cells(&creature->body)));
+    cJSON_AddItemToObjectCS(object, "health", json_number(creature->health));
+    cJSON_AddItemToObjectCS(object, "max_health", json_number(creature->max_health));
     cJSON_AddItemToObjectCS(object, "tiny", cJSON_CreateBool(creature->body.size.tiny));
+    cJSON *statuses = cJSON_AddArrayToObject(object, "statuses");
+    FOR_EACH (const StatusTimer, timer, &creature->statuses) {
+        cJSON_AddItemToArray(statuses, cJSON_CreateStringReference(timer->def->label.id));
+    }
 }
 
 static cJSON *json_creatures(const CreatureView *creatures, int count)
@@ -89,11 +43,15 @@ static cJSON *json_creatures(const CreatureView *creatures, int count)
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < count; i++) {
         cJSON *object = cJSON_CreateObject();
-        cJSON_AddItemToObjectCS(object, "id", json_int(creatures[i].id));
+        cJSON_AddItemToObjectCS(object, "id", json_number(creatures[i].id));
         cJSON_AddItemToObjectCS(object, "kind", cJSON_CreateStringReference(creatures[i].def->label.id));
         add_body(object, &creatures[i]);
         cJSON_AddItemToObjectCS(object, "intent",
                                 cJSON_CreateStringReference(INTENT_NAMES[creatures[i].intent]));
+        cJSON_AddItemToObjectCS(object, "seen", cJSON_CreateBool(creatures[i].is_seen));
+        cJSON_AddItemToObjectCS(object, "great_beast",
+                                cJSON_CreateBool(creatures[i].is_great_beast || creatures[i].is_guardian));
+        cJSON_AddItemToObjectCS(object, "ally", cJSON_CreateBool(creatures[i].is_ally));
         cJSON_AddItemToArray(list, object);
     }
     return list;
@@ -128,12 +86,12 @@ STATE_KEY(build_seed)
 
 STATE_KEY(build_floor)
 {
-    return json_int(all->depth);
+    return json_number(all->depth);
 }
 
 STATE_KEY(build_turn)
 {
-    return json_int(all->turn);
+    return json_number(all->turn);
 }
 
 STATE_KEY(build_hash)
@@ -149,7 +107,7 @@ STATE_KEY(build_player)
     FOR_EACH (const PackView, entry, &all->pack) {
         cJSON *item = cJSON_CreateObject();
         cJSON_AddStringToObject(item, "kind", entry->def->label.id);
-        cJSON_AddItemToObjectCS(item, "uses", json_int(entry->uses));
+        cJSON_AddItemToObjectCS(item, "uses", json_number(entry->uses));
         cJSON_AddBoolToObject(item, "worn", entry->is_worn);
         cJSON_AddItemToArray(pack, item);
     }
@@ -192,8 +150,8 @@ STATE_KEY(build_marks)
     cJSON *marks = cJSON_CreateArray();
     FOR_EACH (const MarkView, mark, &all->marks) {
         cJSON *object = cJSON_CreateObject();
-        cJSON_AddItemToObjectCS(object, "attacker", json_int(mark->attacker));
-        cJSON_AddItemToObjectCS(object, "turns", json_int(mark->turns));
+        cJSON_AddItemToObjectCS(object, "attacker", json_number(mark->attacker));
+        cJSON_AddItemToObjectCS(object, "turns", json_number(mark->turns));
         cJSON *cells = cJSON_AddArrayToObject(object, "cells");
         for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
             cJSON_AddItemToArray(cells, json_point(walk.cell));
@@ -201,6 +159,11 @@ STATE_KEY(build_marks)
         cJSON_AddItemToArray(marks, object);
     }
     return marks;
+}
+
+STATE_KEY(build_facts)
+{
+    return json_facts(game_facts(game));
 }
 
 STATE_KEY(build_killer)
@@ -272,6 +235,7 @@ const StateKey STATE_KEYS[] = {
     {"items", build_items, false},
     {"offer", build_offer, false},
     {"marks", build_marks, false},
+    {"facts", build_facts, false},
     {"killer", build_killer, false},
     {"goal", build_goal, false},
     {"map", build_map, false},
@@ -282,7 +246,7 @@ const StateKey STATE_KEYS[] = {
     {0},
 };
 
-void state_print(Game *game)
+cJSON *state_to_json(Game *game)
 {
     const View *all = game_reveal(game);
     cJSON *state = cJSON_CreateObject();
@@ -291,5 +255,10 @@ void state_print(Game *game)
             cJSON_AddItemToObjectCS(state, key->name, key->build(game, all));
         }
     }
-    json_print_line(state);
+    return state;
+}
+
+void state_print(Game *game)
+{
+    json_print_line(state_to_json(game));
 }

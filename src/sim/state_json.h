@@ -2,9 +2,9 @@
 #ifndef UNDERFOOT_SIM_STATE_JSON_H
 #define UNDERFOOT_SIM_STATE_JSON_H
 
-#include "underfoot/game/inspect.h"
+#include "json_values.h"
 
-#include <cJSON.h>
+#include "underfoot/game/inspect.h"
 
 /* One top-level key. `all` is the game's game_reveal. */
 typedef struct StateKey {
@@ -16,13 +16,9 @@ typedef struct StateKey {
 /* Ends with {0}. */
 extern const StateKey STATE_KEYS[];
 
-/* As text, since JSON's numbers cannot hold 64 bits. */
-cJSON *json_seed(uint64_t seed);
-cJSON *json_hash(uint64_t hash);
-
-/* Prints the object on one line of standard output, and deletes it. */
-void json_print_line(cJSON *object);
-
 void state_print(Game *game);
+
+/* The same, for the caller to add to. */
+cJSON *state_to_json(Game *game);
 
 #endif

@@ -11,9 +11,10 @@ enum {
 };
 
 /* Each list is in the order of its enum. */
-static const char *const VERBS[] = {"wait", "move", "jump", "use", "revert", "choose", NULL};
+static const char *const VERBS[] = {"wait", "move", "jump", "use", "revert", "choose", "descend", NULL};
 static const char *const FORMS[] = {
-    "wait [COUNT]", "move DIRECTION [COUNT]", "jump DIRECTION", "use ITEM [X Y]", "revert", "choose RELIC"};
+    "wait [COUNT]", "move DIRECTION [COUNT]", "jump DIRECTION", "use ITEM [X Y]",
+    "revert",       "choose RELIC",           "descend"};
 static const char *const DIRECTIONS[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
 
 /* The words of a step, each as a node of its own, so that the usual readers can read them. */

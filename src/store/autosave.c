@@ -37,7 +37,7 @@ static void release_job(void *argument)
 {
     Job *job = argument;
     arena_free(&job->snapshot.arena);
-    array_free(&job->score.progress.tallies);
+    progress_free(&job->score.progress);
     free(job->summary);
     free(job);
 }
@@ -83,6 +83,7 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
     }
     Autosave *autosave = autosave_create(&files);
     autosave->journal.tallies = progress.tallies;
+    autosave->journal.messages = progress.messages;
     autosave->pack_keys = progress.pack_keys;
     journal_note(&autosave->journal, game_view(*game), game_events(*game));
     return autosave;
@@ -117,8 +118,14 @@ void autosave_record(Autosave *autosave, Game *game)
     }
     Job *job = job_for(autosave, view);
     job->score.progress.pack_keys = autosave->pack_keys;
+    array_assign(&job->score.progress.messages, &autosave->journal.messages);
     job->snapshot = snapshot_take(game);
     worker_submit(autosave->worker, job, false);
+}
+
+const Messages *autosave_messages(const Autosave *autosave)
+{
+    return &autosave->journal.messages;
 }
 
 PackKeys *autosave_pack_keys(Autosave *autosave)

@@ -11,11 +11,11 @@ enum {
     MAX_BYTES = STORED_MAX_MIB << 20,
 };
 
-cJSON *gzip_json_create(const char *format)
+cJSON *gzip_json_create(StoredFormat format)
 {
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddStringToObject(root, "format", format);
-    json_add_int(root, "version", STORED_VERSION);
+    cJSON_AddStringToObject(root, "format", format.name);
+    json_add_int(root, "version", format.version);
     return root;
 }
 
@@ -41,10 +41,20 @@ Bytes gzip_json_pack(const void *text, size_t size)
     return bytes;
 }
 
+/* Each value costs far more memory than its text, so they are counted first. */
+static bool has_few_enough_values(const char *text)
+{
+    int values = 0;
+    for (; *text != '\0'; text++) {
+        values += *text == ',' || *text == '[' || *text == '{';
+    }
+    return values <= STORED_MAX_VALUES;
+}
+
 bool gzip_json_encode(const char *path, cJSON *root, Bytes *bytes, Problems *problems)
 {
     char *text = cJSON_PrintUnformatted(root);
-    const bool fits = text != NULL && strlen(text) <= MAX_BYTES;
+    const bool fits = text != NULL && strlen(text) <= MAX_BYTES && has_few_enough_values(text);
     *bytes = fits ? gzip_json_pack(text, strlen(text)) : (Bytes){0};
     if (!fits) {
         problems_add(problems, path, 0, "it would be larger than the limit of %d MiB", STORED_MAX_MIB);
@@ -80,7 +90,9 @@ static cJSON *unpack(Bytes bytes)
     inflateInit2(&stream, GZIP_WINDOW_BITS);
     const bool is_whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_in == 0;
     inflateEnd(&stream);
-    cJSON *root = is_whole ? cJSON_ParseWithOpts((const char *)text, NULL, true) : NULL;
+    cJSON *root = is_whole && has_few_enough_values((const char *)text)
+                      ? cJSON_ParseWithOpts((const char *)text, NULL, true)
+                      : NULL;
     free(text);
     return root;
 }
@@ -101,27 +113,27 @@ LoadResult gzip_json_result(const JsonReader *reader, const char *path, Problems
     return gzip_json_damaged(path, why, problems);
 }
 
-static LoadResult judge(const char *path, const cJSON *root, const char *format, Problems *problems)
+static LoadResult judge(const char *path, const cJSON *root, StoredFormat format, Problems *problems)
 {
     if (root == NULL) {
         return gzip_json_damaged(path, "it is cut short, altered, or not the game's", problems);
     }
     JsonReader reader = {0};
     const int version = json_get_int(&reader, root, "version", 1);
-    if (strcmp(json_get_text(&reader, root, "format"), format) != 0 || reader.wrong != NULL) {
-        problems_add(problems, path, 0, "the file is not an %s", format);
+    if (strcmp(json_get_text(&reader, root, "format"), format.name) != 0 || reader.wrong != NULL) {
+        problems_add(problems, path, 0, "the file is not an %s", format.name);
         return LOAD_DAMAGED;
     }
-    if (version > STORED_VERSION) {
+    if (version > format.version) {
         problems_add(problems, path, 0,
                      "it is from a newer version of the game (format %d; this one reads up to %d)", version,
-                     STORED_VERSION);
+                     format.version);
         return LOAD_REFUSED;
     }
     return LOAD_OK;
 }
 
-LoadResult gzip_json_decode(const char *path, Bytes bytes, const char *format, cJSON **root,
+LoadResult gzip_json_decode(const char *path, Bytes bytes, StoredFormat format, cJSON **root,
                             Problems *problems)
 {
     *root = unpack(bytes);

@@ -9,18 +9,24 @@
 #include "underfoot/store/results.h"
 
 enum {
-    STORED_VERSION = 1,
-    STORED_MAX_MIB = 4, /* before and after unpacking */
+    /* Both are above what a floor that is full to its last cell needs. */
+    STORED_MAX_MIB = 24, /* before and after unpacking */
+    STORED_MAX_VALUES = 2500000,
 };
 
+typedef struct StoredFormat {
+    const char *name;
+    int version; /* that is written; any earlier one can be read */
+} StoredFormat;
+
 /* An object for the caller to add to. */
-cJSON *gzip_json_create(const char *format);
+cJSON *gzip_json_create(StoredFormat format);
 
 /* Deletes `root`. Fails, adding a problem, on what would be too large to read back. */
 bool gzip_json_encode(const char *path, cJSON *root, Bytes *bytes, Problems *problems);
 
 /* Sets `root`, which the caller deletes, or adds a problem. */
-LoadResult gzip_json_decode(const char *path, Bytes bytes, const char *format, cJSON **root,
+LoadResult gzip_json_decode(const char *path, Bytes bytes, StoredFormat format, cJSON **root,
                             Problems *problems);
 
 /* Adds a problem, and returns LOAD_DAMAGED. */

@@ -51,16 +51,6 @@ int tallies_kills(const Tallies *tallies)
     return kills;
 }
 
-static Sighting *find_sighting(Journal *journal, int creature)
-{
-    FOR_EACH (Sighting, sighting, &journal->sightings) {
-        if (sighting->creature == creature) {
-            return sighting;
-        }
-    }
-    return NULL;
-}
-
 static Tally *meet(Journal *journal, const char *id)
 {
     Tally *tally = tally_for(&journal->tallies, id);
@@ -68,38 +58,29 @@ static Tally *meet(Journal *journal, const char *id)
     return tally;
 }
 
-static void note_event(Journal *journal, const Event *event)
+static void note_fact(Journal *journal, const Fact *fact, int turn)
 {
-    const Sighting *victim = event->kind == EVENT_DIED ? find_sighting(journal, event->subject) : NULL;
-    if (victim != NULL) {
-        count_up(&meet(journal, victim->def->label.id)->killed, 1);
+    if (fact->kind == FACT_DIED && !fact->subject.is_carcass) {
+        count_up(&meet(journal, fact->subject.def->label.id)->killed, 1);
     }
-    if (event->kind == EVENT_ARRIVED) {
-        journal->sightings.count = 0;
+    const PastMessage message = {narrate(fact), turn};
+    Messages *messages = &journal->messages;
+    if (message.sentence.text[0] == '\0' || fact->kind == FACT_REFUSED) {
+        return;
     }
-    if (event->text[0] != '\0' && event->kind != EVENT_REFUSED && event->kind != EVENT_BRINK) {
-        memcpy(journal->lines[journal->line_count++ % JOURNAL_LINES], event->text, sizeof event->text);
+    if (messages->count == MESSAGES_KEPT) {
+        memmove(messages->items, messages->items + 1, (size_t)--messages->count * sizeof message);
     }
-}
-
-static void note_creature(Journal *journal, const CreatureView *creature)
-{
-    meet(journal, creature->def->label.id);
-    Sighting *known = find_sighting(journal, creature->id);
-    if (known != NULL) {
-        known->def = creature->def;
-    } else {
-        array_push(&journal->sightings, (Sighting){creature->id, creature->def});
-    }
+    array_push(messages, message);
 }
 
 void journal_note(Journal *journal, const View *view, const Events *events)
 {
     FOR_EACH (const Event, event, events) {
-        note_event(journal, event);
+        note_fact(journal, &event->fact, view->turn);
     }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        note_creature(journal, creature);
+        meet(journal, creature->def->label.id);
     }
     const Content *content = view->terrain->content;
     const Label *killer = view->killer;
@@ -112,5 +93,5 @@ void journal_note(Journal *journal, const View *view, const Events *events)
 void journal_free(Journal *journal)
 {
     array_free(&journal->tallies);
-    array_free(&journal->sightings);
+    array_free(&journal->messages);
 }

@@ -40,6 +40,9 @@ void json_add_pack_keys(cJSON *root, const PackKeys *keys);
 PackKeys json_get_pack_keys(JsonReader *reader, const cJSON *root);
 
 /* All but the seed, which is in the progress. What is read points into `root`. */
+void json_add_messages(cJSON *root, const Messages *messages);
+Messages json_get_messages(JsonReader *reader, const cJSON *root);
+
 void json_add_snapshot(cJSON *root, const Snapshot *snapshot);
 Snapshot json_get_snapshot(JsonReader *reader, const cJSON *root);
 

@@ -75,3 +75,30 @@ PackKeys json_get_pack_keys(JsonReader *reader, const cJSON *root)
     }
     return keys;
 }
+
+void json_add_messages(cJSON *root, const Messages *messages)
+{
+    cJSON *list = cJSON_AddArrayToObject(root, "messages");
+    FOR_EACH (const PastMessage, message, messages) {
+        cJSON *object = cJSON_CreateObject();
+        json_add_int(object, "turn", message->turn);
+        json_add_int(object, "tone", (int)message->sentence.tone);
+        cJSON_AddStringToObject(object, "text", message->sentence.text);
+        cJSON_AddItemToArray(list, object);
+    }
+}
+
+Messages json_get_messages(JsonReader *reader, const cJSON *root)
+{
+    Messages messages = {0};
+    const cJSON *object = json_first(cJSON_GetObjectItemCaseSensitive(root, "messages"));
+    for (; object != NULL && messages.count < MESSAGES_KEPT; object = object->next) {
+        PastMessage message = {.turn = json_get_int(reader, object, "turn", 0)};
+        message.sentence.tone = (Tone)int_clamp(json_get_int(reader, object, "tone", 0), 0, TONE_DANGER);
+        text_print(message.sentence.text, sizeof message.sentence.text, "%s",
+                   json_get_text(reader, object, "text"));
+        text_make_printable(message.sentence.text);
+        array_push(&messages, message);
+    }
+    return messages;
+}

@@ -16,6 +16,12 @@ Progress progress_of(const View *view, const Tallies *tallies)
     return progress;
 }
 
+void progress_free(Progress *progress)
+{
+    array_free(&progress->tallies);
+    array_free(&progress->messages);
+}
+
 Date progress_date(const Progress *progress)
 {
     Date date = {""};

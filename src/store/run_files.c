@@ -241,7 +241,7 @@ static void score_from_save(RunFiles *files, Ending ending)
         run_files_peek(files, &score.progress)) {
         write_score(files, &score, NULL);
     }
-    array_free(&score.progress.tallies);
+    progress_free(&score.progress);
 }
 
 bool run_files_bury(RunFiles *files)

@@ -43,7 +43,7 @@ void run_list_add(RunList *list, const char *name, Progress progress)
 static void listed_run_free(ListedRun *run)
 {
     free(run->name);
-    array_free(&run->progress.tallies);
+    progress_free(&run->progress);
 }
 
 void run_list_remove(RunList *list, const char *name)

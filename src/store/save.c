@@ -2,8 +2,9 @@
 
 #include "gzip_json.h"
 #include "json.h"
+#include "migrate.h"
 
-static const char FORMAT[] = "Underfoot save";
+static const StoredFormat FORMAT = {"Underfoot save", SAVE_VERSION};
 
 bool save_encode(const char *path, const Snapshot *snapshot, const Progress *progress, Bytes *bytes,
                  Problems *problems)
@@ -16,6 +17,7 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
     cJSON *root = gzip_json_create(FORMAT);
     json_add_progress(root, progress);
     json_add_pack_keys(root, &progress->pack_keys);
+    json_add_messages(root, &progress->messages);
     json_add_snapshot(root, snapshot);
     return gzip_json_encode(path, root, bytes, problems);
 }
@@ -43,9 +45,11 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
     if (result != LOAD_OK) {
         return result;
     }
+    save_migrate(root);
     JsonReader reader = {0};
     *progress = json_get_progress(&reader, root);
     progress->pack_keys = json_get_pack_keys(&reader, root);
+    progress->messages = json_get_messages(&reader, root);
     Snapshot snapshot = json_get_snapshot(&reader, root);
     snapshot.seed = progress->seed;
     result = gzip_json_result(&reader, path, problems);
@@ -53,7 +57,7 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
         result = restore(path, &snapshot, content, game, problems);
     }
     if (result != LOAD_OK) {
-        array_free(&progress->tallies);
+        progress_free(progress);
     }
     arena_free(&snapshot.arena);
     cJSON_Delete(root);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const char FORMAT[] = "Underfoot score";
+static const StoredFormat FORMAT = {"Underfoot score", 1};
 
 const char *const ENDING_NAMES[ENDING_COUNT] = {"victory", "death", "given_up"};
 
@@ -46,7 +46,7 @@ bool score_read(const char *path, Score *score, Problems *problems)
     score->progress = json_get_progress(&reader, root);
     is_sound = is_sound && gzip_json_result(&reader, path, problems) == LOAD_OK;
     if (!is_sound) {
-        array_free(&score->progress.tallies);
+        progress_free(&score->progress);
     }
     cJSON_Delete(root);
     free(bytes.data);

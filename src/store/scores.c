@@ -46,7 +46,7 @@ Scores scores_load(const char *data, Problems *problems)
 void scores_free(Scores *scores)
 {
     FOR_EACH (Score, score, scores) {
-        array_free(&score->progress.tallies);
+        progress_free(&score->progress);
     }
     array_free(scores);
 }

@@ -3,6 +3,10 @@
 
 #include <inttypes.h>
 
+enum {
+    LAST_MESSAGES = 12
+};
+
 static void add_pack(TextBuffer *page, const View *view)
 {
     text_add(page, "\nPack\n%s", view->pack.count == 0 ? "  nothing\n" : "");
@@ -38,8 +42,8 @@ char *summary_of(const Score *score, const View *view, const Journal *journal)
     add_pack(&page, view);
     add_kills(&page, view->terrain->content, &progress->tallies);
     text_add(&page, "\nThe last turns\n");
-    for (int i = int_max(0, journal->line_count - JOURNAL_LINES); i < journal->line_count; i++) {
-        text_add(&page, "  %s\n", journal->lines[i % JOURNAL_LINES]);
+    for (int i = int_max(0, journal->messages.count - LAST_MESSAGES); i < journal->messages.count; i++) {
+        text_add(&page, "  %s\n", journal->messages.items[i].sentence.text);
     }
     return page.text;
 }

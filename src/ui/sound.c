@@ -24,31 +24,31 @@ static bool is_giant(const View *view, int id)
 
 static Sounds sound_of(const Event *event, const View *view)
 {
-    switch (event->kind) {
-    case EVENT_HURT:
-        if (event->subject == view->hero.id) {
+    switch (event->fact.kind) {
+    case FACT_HURT:
+        if (event->fact.subject.id == view->hero.id) {
             return 1U << SOUND_HURT;
         }
-        return 1U << (event->amount > 0 ? SOUND_HIT : SOUND_GLANCE);
-    case EVENT_HEALED:
-        return event->subject == view->hero.id ? 1U << SOUND_HEAL : 0;
-    case EVENT_MOVED:
-        return is_giant(view, event->subject) ? 1U << SOUND_TREAD : 0;
-    case EVENT_TREAD:
+        return 1U << (event->fact.amount > 0 ? SOUND_HIT : SOUND_GLANCE);
+    case FACT_HEALED:
+        return event->fact.subject.id == view->hero.id ? 1U << SOUND_HEAL : 0;
+    case FACT_MOVED:
+        return is_giant(view, event->fact.subject.id) ? 1U << SOUND_TREAD : 0;
+    case FACT_TREAD:
         return 1U << SOUND_TREAD;
-    case EVENT_DIED:
+    case FACT_DIED:
         return 1U << SOUND_KILL;
-    case EVENT_TOOK:
+    case FACT_TOOK:
         return 1U << SOUND_PICK_UP;
-    case EVENT_SHOT:
+    case FACT_SHOT:
         return 1U << SOUND_SHOT;
-    case EVENT_MARKED:
+    case FACT_MARKED:
         return 1U << SOUND_WARNING;
-    case EVENT_IMPACT:
+    case FACT_IMPACT:
         return 1U << SOUND_IMPACT;
-    case EVENT_BROKE:
+    case FACT_BROKE:
         return 1U << SOUND_RUBBLE;
-    case EVENT_ARRIVED:
+    case FACT_ARRIVED:
         return view->turn > 0 ? 1U << SOUND_STAIRS : 0;
     default:
         return 0;

@@ -67,7 +67,8 @@ Words words_intent(const CreatureView *creature)
     static const char *const PLAIN[] = {
         [INTENT_NONE] = "standing still",      [INTENT_ASLEEP] = "asleep",
         [INTENT_WANDERING] = "unaware of you", [INTENT_HUNTING] = "hunting you",
-        [INTENT_GUARDING] = "on guard",        [INTENT_RETREATING] = "retreating",
+        [INTENT_FOLLOWING] = "on your side",   [INTENT_GUARDING] = "on guard",
+        [INTENT_RETREATING] = "retreating",
     };
     const Words turns = words_count(creature->intent_turns, "turn");
     if (creature->intent == INTENT_WINDING_UP) {

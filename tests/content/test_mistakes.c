@@ -56,7 +56,8 @@ TEST(a_mod_is_described_one_rule_to_a_line)
                                  "items: {tonic: {glyph: t, use: {effect: {heal: 4, reveal: yes}}}}",
                                  &problems);
     assert_no_problems(&problems);
-    const Description boar = describe_creature(content_find(content, SECTION_CREATURES, "boar"));
+    const CreatureDef *def = content_find(content, SECTION_CREATURES, "boar");
+    const Description boar = describe_creature(def, def->size);
     const Description tonic = describe_item(content_find(content, SECTION_ITEMS, "tonic"));
     assert_string_equal(
         boar.text, "Rolls (all round, reach 1): 3 damage, stuns for 1 turn.\nBetween marks, hits for 2.");

@@ -55,9 +55,16 @@ static void count_release(void *value)
     }
 }
 
-static const EcsComponent KINDS[COMPONENTS] = {
-    {0, NULL},  {0, NULL},  {1, NULL},  {4, NULL},           {8, NULL},
-    {12, NULL}, {20, NULL}, {40, NULL}, {16, count_release}, {LARGEST, count_release}};
+static const EcsComponent KINDS[COMPONENTS] = {{0},
+                                               {0},
+                                               {.size = 1},
+                                               {.size = 4},
+                                               {.size = 8},
+                                               {.size = 12},
+                                               {.size = 20},
+                                               {.size = 40},
+                                               {.size = 16, .release = count_release},
+                                               {.size = LARGEST, .release = count_release}};
 
 static void fill(Trial *trial, unsigned char *value, EcsId id, int token)
 {

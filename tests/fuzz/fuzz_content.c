@@ -6,7 +6,8 @@
 static void use(const Content *content, uint64_t seed)
 {
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
-        describe_creature(content_at(content, SECTION_CREATURES, i));
+        const CreatureDef *creature = content_at(content, SECTION_CREATURES, i);
+        describe_creature(creature, creature->size);
     }
     for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
         describe_item(content_at(content, SECTION_ITEMS, i));

@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_saves_again(game);
         fuzz_play(game, 6);
         game_free(game);
-        array_free(&progress.tallies);
+        progress_free(&progress);
     }
     problems_free(&problems);
     free(bytes.data);

@@ -10,8 +10,7 @@ Cast cast_load(const char *yaml)
     Cast cast = {.shipped = content_load(ASSETS_DIR, &problems)};
     const YamlNode *root = yaml_parse("cast", yaml, strlen(yaml), &cast.arena, &problems);
     assert_no_problems(&problems);
-    cast.content = content_extend(cast.shipped, "cast", yaml_find(root, "creatures"),
-                                  yaml_find(root, "items"), &problems);
+    cast.content = content_extend(cast.shipped, "cast", root, &problems);
     assert_no_problems(&problems);
     problems_free(&problems);
     return cast;
@@ -96,8 +95,8 @@ bool play_checked(Game *game, Command command)
     const bool took_turn = game_play(game, command);
     const char *broken = game_broken_invariant(game);
     if (broken != NULL) {
-        FOR_EACH (const Event, event, game_events(game)) {
-            print_error("%s%s", event->text, event->text[0] != '\0' ? "\n" : "");
+        FOR_EACH (const Fact, fact, game_facts(game)) {
+            print_error("fact %d, of %d\n", (int)fact->kind, fact->subject.id);
         }
         fail_msg("on turn %d, %s", game_view(game)->turn, broken);
     }

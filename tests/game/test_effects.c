@@ -161,7 +161,8 @@ static int play_randomly(Game *game, Rng *rng, int turns)
         assert_int_equal(game_hash(game), before);
         assert_int_equal(pack_uses(game_view(game)), uses);
         assert_int_equal(game_events(game)->count, 1);
-        assert_true(command.kind == COMMAND_MOVE || game_events(game)->items[0].text[0] != '\0');
+        assert_true(game_events(game)->items[0].fact.refusal >=
+                    (command.kind == COMMAND_MOVE ? REFUSAL_BUMP : REFUSAL_NO_EFFECT));
     }
     return used;
 }

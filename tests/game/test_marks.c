@@ -31,7 +31,7 @@ static void try_every_attack(Trial *trial)
                                       .range = original->range,
                                       .radius = original->radius,
                                       .windup = 1,
-                                      .effect.damage = 1};
+                                      .effect = {&(EffectStep){.kind = STEP_DAMAGE, .amount = 1}, 1}};
             const CreatureDef attacker = {.label = shipped->label,
                                           .size = shipped->size,
                                           .health = 1000,

@@ -148,10 +148,11 @@ static void shuffle_rules(Content *content, const Content *from, Section section
     }
 }
 
-TEST(any_change_of_rules_is_mended)
+TEST(any_change_of_rules_is_mended_or_refused_but_loses_no_creature)
 {
     Cast before = cast_load(SPLITTER);
-    for (int seed = 0; seed < repeats(16); seed++) {
+    int mended = 0;
+    for (int seed = 0; seed < repeats(40); seed++) {
         Rng rng = rng_stream((uint64_t)seed, "mending", 0);
         Cast after = cast_load(SPLITTER);
         shuffle_rules(after.shipped, before.shipped, SECTION_CREATURES, sizeof(CreatureDef), &rng);
@@ -160,13 +161,24 @@ TEST(any_change_of_rules_is_mended)
         Game *game = stage_crowd(&before, &rng);
         play_randomly(game, &rng, 15);
         if (game_state(game) == STATE_AWAITING_INPUT) {
-            Game *restored = stage_restore(after.content, game);
-            play_randomly(restored, &rng, 15);
+            Snapshot snapshot = snapshot_take(game);
+            SnapshotFault fault;
+            Game *restored = snapshot_restore(after.content, &snapshot, &fault);
+            if (restored != NULL) {
+                assert_int_equal(game_reveal(restored)->creatures.count, game_reveal(game)->creatures.count);
+                play_randomly(restored, &rng, 15);
+                mended++;
+            } else {
+                assert_true(fault.needs_other_content);
+                assert_non_null(strstr(fault.why, "no longer fits"));
+            }
             game_free(restored);
+            arena_free(&snapshot.arena);
         }
         game_free(game);
         cast_free(&after);
     }
+    assert_true(mended >= repeats(40) / 4);
     cast_free(&before);
 }
 
@@ -245,24 +257,70 @@ TEST(a_missing_id_is_refused_by_name)
     cast_free(&cast);
 }
 
-TEST(a_run_below_the_last_floor_can_still_be_won)
+static void assert_refused(const Content *content, const Game *game, const char *why)
+{
+    Snapshot snapshot = snapshot_take(game);
+    SnapshotFault fault;
+    assert_null(snapshot_restore(content, &snapshot, &fault));
+    assert_true(fault.needs_other_content);
+    assert_non_null(strstr(fault.why, why));
+    arena_free(&snapshot.arena);
+}
+
+TEST(a_run_whose_floor_or_stairs_are_gone_is_refused)
 {
     Cast before = cast_load(SPLITTER);
     Cast after = cast_load(SPLITTER);
     Catalog *floors = &after.content->sections[SECTION_FLOORS];
     floors->items[0] = (Label *)content_floor(after.content, 1);
     floors->count = 1;
-    Game *game = game_start(before.content, 1, 3);
-    Game *restored = stage_restore(after.content, game);
-    const View *all = game_reveal(restored);
-    const ItemView *newest = &all->items.items[all->items.count - 1];
-    assert_int_equal(all->depth, 1);
-    assert_ptr_equal(newest->def, after.content->amulet);
-    assert_true(point_equal(newest->at, game_reveal(game)->goal));
-    game_free(restored);
-    game_free(game);
+    for (int depth = 1; depth <= 2; depth++) {
+        Game *game = game_start(before.content, 1, depth);
+        assert_refused(after.content, game, "deeper than the floors now go");
+        game_free(game);
+    }
     cast_free(&after);
     cast_free(&before);
+}
+
+TEST(less_health_and_then_the_old_again_heals_nothing)
+{
+    Cast before = cast_load(BRUTE);
+    Cast frail = cast_load(BRUTE);
+    ((CreatureDef *)cast_creature(&frail, "brute"))->health = 1;
+    Game *game = stage_brute(&before);
+    Game *there = stage_restore(frail.content, game);
+    assert_int_equal(game_view(there)->creatures.items[0].health, 1);
+    Game *back = stage_restore(before.content, there);
+    assert_int_equal(game_hash(back), game_hash(game));
+    game_free(back);
+    game_free(there);
+    game_free(game);
+    cast_free(&frail);
+    cast_free(&before);
+}
+
+TEST(a_summoned_creature_that_changes_phase_does_not_drift)
+{
+    Cast cast =
+        cast_load("creatures:\n"
+                  "  grub: {glyph: g, health: 5, phase: {becomes: moth, at_health: 5}, merges_into: ogre}\n"
+                  "  moth: {glyph: m, health: 5, merges_into: ogre}\n"
+                  "items: {egg: {glyph: e, uses: 2, use: {effect: {summon: grub}}}}");
+    Layout layout = layout_room(&cast, 8, 8, (Point){4, 4});
+    Game *game = stage_game(&cast, &layout, (const ItemDef *[]){cast_item(&cast, "egg"), NULL});
+    for (int turn = 0; turn < 6; turn++) {
+        play_checked(
+            game, (Command){.kind = turn < 2 ? COMMAND_USE : COMMAND_WAIT, .item = cast_item(&cast, "egg")});
+        Game *restored = stage_restore(cast.content, game);
+        assert_int_equal(game_hash(restored), game_hash(game));
+        game_free(restored);
+    }
+    assert_int_equal(game_view(game)->creatures.count, 2);
+    assert_ptr_equal(game_view(game)->creatures.items[0].def, cast_creature(&cast, "moth"));
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&cast);
 }
 
 int main(void)
@@ -270,11 +328,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_restored_at_every_turn_never_drifts),
         cmocka_unit_test(a_jammed_crowd_does_not_drift_either),
-        cmocka_unit_test(any_change_of_rules_is_mended),
+        cmocka_unit_test(any_change_of_rules_is_mended_or_refused_but_loses_no_creature),
         cmocka_unit_test(a_changed_creature_keeps_its_wounds_and_takes_its_new_body),
         cmocka_unit_test(a_creature_that_no_longer_hunts_leaves_its_band),
         cmocka_unit_test(a_missing_id_is_refused_by_name),
-        cmocka_unit_test(a_run_below_the_last_floor_can_still_be_won),
+        cmocka_unit_test(a_run_whose_floor_or_stairs_are_gone_is_refused),
+        cmocka_unit_test(less_health_and_then_the_old_again_heals_nothing),
+        cmocka_unit_test(a_summoned_creature_that_changes_phase_does_not_drift),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* Reads the headers themselves, since a new member can hide in a struct's padding and change no size. */
 #include "support/test.h"
 
-#include "snapshot_parts.h"
+#include "save/parts.h"
 #include "state.h"
 
 #include "underfoot/base/file.h"
@@ -72,11 +72,8 @@ TEST(every_member_of_a_lasting_component_is_saved)
     char *header = read_header("components.h");
     for (EcsId id = 0; id < COMPONENT_COUNT; id++) {
         const ComponentInfo *info = &COMPONENTS[id];
-        char alias[64];
-        text_print(alias, sizeof alias, "typedef Timer %s;", info->name);
-        if (info->members != NULL) {
-            check_struct(header, strstr(header, alias) != NULL ? "Timer" : info->name, info,
-                         id == ECS_ID_Viewshed ? " dirty seen " : "");
+        if (info->members != NULL && id != ECS_ID_Statuses) {
+            check_struct(header, info->name, info, id == ECS_ID_Viewshed ? " dirty seen " : "");
         }
     }
     free(header);
@@ -85,15 +82,14 @@ TEST(every_member_of_a_lasting_component_is_saved)
 TEST(every_field_of_a_game_is_saved_or_can_be_done_without)
 {
     char *header = read_header("state.h");
-    check_struct(
-        header, "Game", &COUNTERS,
-        " seed world floor "   /* saved in ways of their own */
-        " content hero perks " /* worked out on loading */
-        " state killer "       /* a run that is over is never saved */
-        " scratch command outcome refusal events view revealed view_is_current "); /* last one command */
+    check_struct(header, "Game", &COUNTERS,
+                 " seed world floor "                   /* saved in ways of their own */
+                 " content hero perks pack_whens luck " /* worked out on loading */
+                 " state killer is_imagined "           /* a run that is over, or imagined, is never saved */
+                 " play buffers ");                     /* last one command */
     check_struct(header, "Floor", &(ComponentInfo){.name = "Floor"},
-                 " terrain memory " /* saved as rows */
-                 " sight sight_changed occupants occupied fit_masks has_goal goal ");
+                 " level memory " /* saved as rows */
+                 " sight_changed occupants occupied has_goal goal scratch ");
     free(header);
 }
 
@@ -104,7 +100,7 @@ TEST(the_only_components_without_members_are_known_to_pass)
     for (EcsId id = 0; id < COMPONENT_COUNT; id++) {
         passing |= COMPONENTS[id].size > 0 && COMPONENTS[id].members == NULL ? ECS_BIT(id) : ECS_NONE;
     }
-    assert_int_equal(passing, WITH(WantsToMove, WantsToAttack, WantsToUse, Severed, Summoning));
+    assert_int_equal(passing, WITH(WantsToMove, WantsToAttack, WantsToUse, Severed, Summoning, Target));
 }
 
 int main(void)

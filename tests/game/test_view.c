@@ -1,6 +1,8 @@
 /* The View tells what the hero knows, and no more. */
 #include "stage.h"
 
+#include "underfoot/game/forecast.h"
+
 static const char CAST[] =
     "creatures:\n"
     "  lump: {glyph: L, size: 2x1, health: 1, ai: still, carcass: 3}\n"
@@ -65,23 +67,25 @@ TEST(fire_that_burns_out_unseen_tells_nothing_of_what_broke_under_it)
     cast_free(&cast);
 }
 
-TEST(the_odds_count_knockback_and_crushing)
+TEST(the_forecast_runs_on_to_the_landing_of_the_marks)
 {
     Cast cast = cast_load(CAST);
     Layout layout = layout_room(&cast, 6, 4, (Point){4, 1});
     layout_spawn(&layout, cast_creature(&cast, "bull"), (Point){1, 1});
     Game *game = stage_game(&cast, &layout, NULL);
-    const int blows = game_view(game)->creatures.items[0].blows_to_kill_hero;
     play_checked(game, (Command){.kind = COMMAND_WAIT});
+    Forecast forecast = {0};
+    forecast_make(&forecast, game, (Command){.kind = COMMAND_WAIT});
+    assert_int_equal(outlook_loss(&forecast.landed, game_view(game)->hero.id), 11);
+    forecast_free(&forecast);
     play_checked(game, (Command){.kind = COMMAND_WAIT});
     assert_int_equal(game_view(game)->hero.health, HEALTH_MAX - 11);
-    assert_int_equal(blows, (HEALTH_MAX + 10) / 11);
     game_free(game);
     layout_free(&layout);
     cast_free(&cast);
 }
 
-TEST(the_odds_count_double_only_while_a_stun_lasts)
+TEST(a_blow_tells_double_only_while_a_stun_lasts)
 {
     Cast cast = cast_load(CAST);
     Layout layout = layout_room(&cast, 7, 7, (Point){1, 1});
@@ -94,7 +98,9 @@ TEST(the_odds_count_double_only_while_a_stun_lasts)
     const CreatureView *ogre = &game_view(game)->creatures.items[0];
     const int blow = game_view(game)->hero.damage;
     assert_int_equal(ogre->intent_turns, 1);
-    assert_int_equal(ogre->blows_to_kill, 1 + (ogre->health - 2 * blow + blow - 1) / blow);
+    assert_int_equal(ogre->blow_taken, 2 * blow);
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    assert_int_equal(game_view(game)->creatures.items[0].blow_taken, blow);
     game_free(game);
     layout_free(&layout);
     cast_free(&cast);
@@ -125,8 +131,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_carcass_cleared_out_of_sight_is_remembered_until_the_hero_looks),
         cmocka_unit_test(fire_that_burns_out_unseen_tells_nothing_of_what_broke_under_it),
-        cmocka_unit_test(the_odds_count_knockback_and_crushing),
-        cmocka_unit_test(the_odds_count_double_only_while_a_stun_lasts),
+        cmocka_unit_test(the_forecast_runs_on_to_the_landing_of_the_marks),
+        cmocka_unit_test(a_blow_tells_double_only_while_a_stun_lasts),
         cmocka_unit_test(a_mark_counts_the_moves_of_a_hasted_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,7 +64,7 @@ static const View *play_scene(Scenario *scene, const char *name, FILE *steps)
     Bot *bot = bot_create(name);
     for (int i = 0;
          i < LONGEST_SCENE && game_state(game) == STATE_AWAITING_INPUT && game_view(game)->depth == 1; i++) {
-        const Command command = bot_decide(bot, game_view(game));
+        const Command command = bot_decide(bot, game);
         game_play(game, command);
         if (steps != NULL) {
             fputs("  - ", steps);

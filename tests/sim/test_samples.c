@@ -40,7 +40,7 @@ static void describe_save(FILE *out, const Content *content, const char *path, P
         game_play(game, (Command){.kind = COMMAND_WAIT});
         assert_null(game_broken_invariant(game));
     }
-    array_free(&progress.tallies);
+    progress_free(&progress);
     game_free(game);
 }
 

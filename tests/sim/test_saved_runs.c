@@ -35,7 +35,7 @@ static void play_both(const Content *content, int seed)
     Bot *bot = bot_create("careful");
     for (int i = 0; i < MOST_COMMANDS && game_state(unbroken) == STATE_AWAITING_INPUT; i++) {
         game = rng_percent(&rng, SAVING_PERCENT) ? save_and_load(content, game) : game;
-        const Command command = bot_decide(bot, game_view(unbroken));
+        const Command command = bot_decide(bot, unbroken);
         game_play(unbroken, command);
         game_play(game, command);
         if (game_hash(game) != game_hash(unbroken)) {

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <zlib.h>
 
-static const char DUMMY[] = "dummy: {glyph: d, name: épouvantail 案山子, health: 1, ai: still}\n"
-                            "doom: {glyph: D, health: 1, damage: 1000, ai: chase}\n";
+static const char DUMMY[] = "creatures: {dummy: {glyph: d, name: épouvantail 案山子, health: 1, ai: still},\n"
+                            "  doom: {glyph: D, health: 1, damage: 1000, ai: chase}}";
 
 static Game *stage(const Content *content)
 {
@@ -34,9 +34,8 @@ Desk desk_create(const char *name)
 {
     Desk desk = {.data = scratch_folder(name)};
     desk.shipped = content_load(ASSETS_DIR, &desk.problems);
-    const YamlNode *creatures =
-        yaml_parse("desk", DUMMY, strlen(DUMMY), &desk.shipped->arena, &desk.problems);
-    desk.content = content_extend(desk.shipped, "desk", creatures, NULL, &desk.problems);
+    const YamlNode *root = yaml_parse("desk", DUMMY, strlen(DUMMY), &desk.shipped->arena, &desk.problems);
+    desk.content = content_extend(desk.shipped, "desk", root, &desk.problems);
     assert_no_problems(&desk.problems);
     desk.game = stage(desk.content);
     desk.autosave = autosave_begin(desk.data, desk.game);

@@ -10,7 +10,7 @@ static int saved_turn(const char *path)
     Progress progress;
     save_load(path, NULL, NULL, &progress, &problems);
     assert_no_problems(&problems);
-    array_free(&progress.tallies);
+    progress_free(&progress);
     return progress.turn;
 }
 

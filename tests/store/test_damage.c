@@ -25,7 +25,7 @@ static uint64_t hash_of(const Desk *desk, Bytes bytes)
     assert_int_not_equal(result, LOAD_REFUSED);
     const uint64_t hash = result == LOAD_OK ? game_hash(game) : 0;
     game_free(game);
-    array_free(&progress.tallies);
+    progress_free(&progress);
     problems_free(&problems);
     return hash;
 }
@@ -101,7 +101,7 @@ TEST(with_both_damaged_both_are_kept)
 TEST(a_newer_version_or_a_missing_id_is_refused_and_untouched)
 {
     const char *const edits[][3] = {
-        {"\"version\":1", "\"version\":2", "from a newer version"},
+        {"\"version\":2", "\"version\":3", "from a newer version"},
         {"\"def\":\"dummy\"", "\"def\":\"wyvern\"", "the creature 'wyvern'"},
         {"\"amulet_of_yala\"", "\"harp\"", "the item 'harp'"},
         {"\"door\"", "\"gate\"", "the terrain 'gate'"},

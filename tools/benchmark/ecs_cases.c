@@ -182,10 +182,10 @@ static int *shuffled_numbers(int count)
 
 static void bench_size(Bench *bench, JobKind kind, int count)
 {
-    static const EcsComponent COMPONENTS[COMPONENT_COUNT] = {{sizeof(Position), NULL},
-                                                             {sizeof(Footprint), NULL},
-                                                             {sizeof(Health), NULL},
-                                                             {sizeof(WantsToMove), NULL}};
+    static const EcsComponent COMPONENTS[COMPONENT_COUNT] = {{.size = sizeof(Position)},
+                                                             {.size = sizeof(Footprint)},
+                                                             {.size = sizeof(Health)},
+                                                             {.size = sizeof(WantsToMove)}};
     const Recipe recipe = RECIPES[kind];
     int *shuffled = shuffled_numbers(count);
     const EcsJob job = {kind, count, recipe.repeats ? VISITS_PER_RUN / count : 1, shuffled};

@@ -40,7 +40,7 @@ static void decode(void *state)
     const LoadResult verdict =
         save_decode(SAVE_NAME, saving->bytes, saving->content, &saving->loaded, &progress, &problems);
     insist(verdict == LOAD_OK, &problems);
-    array_free(&progress.tallies);
+    progress_free(&progress);
 }
 
 static void time_save(Bench *bench, int step, const char *name, Game *game)

@@ -49,7 +49,7 @@ static int record_run(Replays *replays, int seed)
     Bot *bot = bot_create("careful");
     int turns = 0;
     while (game_state(game) == STATE_AWAITING_INPUT && replays->commands[seed].count < RUN_MAX_COMMANDS) {
-        const Command command = bot_decide(bot, game_view(game));
+        const Command command = bot_decide(bot, game);
         array_push(&replays->commands[seed], command);
         turns += game_play(game, command);
     }

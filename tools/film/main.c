@@ -50,7 +50,7 @@ static void shoot(Film *film, const Content *content, Fonts *fonts, const char *
     if (scenario != NULL && film->ui != NULL) {
         ui_join_run(film->ui, scenario_game(scenario));
         shoot_turn(film);
-        scenario_play(scenario, &(Observer){on_command, film}, &film->problems);
+        scenario_play(scenario, &(Observer){.played = on_command, .context = film}, &film->problems);
         shoot_turn(film);
     }
     ui_free(film->ui);

@@ -11,6 +11,8 @@
 
 #include "underfoot/base/memory.h"
 
+#include <string.h>
+
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression): types are arguments */
 
 /* Grows, and owns its items. */
@@ -39,6 +41,13 @@
 
 #define array_push(array, ...) \
     (array_reserve(array, (array)->count + 1), (void)((array)->items[(array)->count++] = __VA_ARGS__))
+
+/* Makes it hold a copy of the items of another array, or of a list. */
+#define array_assign(array, source)                                                                        \
+    (array_reserve(array, (source)->count + 1), (array)->count = (source)->count,                          \
+     (source)->count > 0                                                                                   \
+         ? (void)memcpy((array)->items, (source)->items, (size_t)(source)->count * sizeof *(array)->items) \
+         : (void)0)
 
 #define array_sort(array, compare)                                                                       \
     ((array)->count > 1 ? qsort((array)->items, (size_t)(array)->count, sizeof *(array)->items, compare) \

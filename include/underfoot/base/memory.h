@@ -12,4 +12,6 @@ __attribute__((returns_nonnull)) void *mem_alloc(size_t count, size_t size);
 /* As realloc: bytes that are added are not zeroed. */
 __attribute__((returns_nonnull)) void *mem_resize(void *block, size_t count, size_t size);
 
+__attribute__((returns_nonnull)) void *mem_copy(const void *block, size_t count, size_t size);
+
 #endif

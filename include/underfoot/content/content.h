@@ -15,6 +15,7 @@ enum {
 /* The top-level keys of a content file. */
 typedef enum Section {
     SECTION_TERRAIN,
+    SECTION_STATUSES,
     SECTION_CREATURES,
     SECTION_ITEMS,
     SECTION_VAULTS,
@@ -42,10 +43,9 @@ typedef struct Content {
  * Content that loads may still add warnings. */
 Content *content_load(const char *assets, Problems *problems);
 
-/* `base` with more creatures and items, which hide any of the same id. Either node may be NULL.
+/* `base` with the creatures, items and statuses of a scenario, which hide any of the same id.
  * `base` and the nodes must outlive the result. Returns NULL after adding problems. */
-Content *content_extend(const Content *base, const char *path, const YamlNode *creatures,
-                        const YamlNode *items, Problems *problems);
+Content *content_extend(const Content *base, const char *path, const YamlNode *root, Problems *problems);
 
 /* Safe on NULL. */
 void content_free(Content *content);

@@ -2,16 +2,15 @@
 #ifndef UNDERFOOT_CONTENT_CREATURE_H
 #define UNDERFOOT_CONTENT_CREATURE_H
 
-#include "underfoot/content/effect.h"
-#include "underfoot/content/talents.h"
+#include "underfoot/content/status.h"
 #include "underfoot/content/terrain.h"
 
 enum {
-    HEALTH_MAX = 1000000,
     HEALTH_MOST_FORTIFIED = 2 * HEALTH_MAX,
     LIMBS_MAX_CELLS = 48,
     TENTACLES_MAX = 8,
     ATTACKS_MAX = 4,
+    RIVALS_MAX = 32,
 };
 
 typedef enum Ai {
@@ -20,6 +19,13 @@ typedef enum Ai {
     AI_WANDER, /* strikes only what it bumps into */
     AI_STILL,  /* does nothing at all */
 } Ai;
+
+/* Creatures of different sides are foes. */
+typedef enum Allegiance {
+    SIDE_DUNGEON,
+    SIDE_HERO,
+    SIDE_WILD, /* a side for each kind */
+} Allegiance;
 
 typedef enum Speed {
     SPEED_NORMAL,
@@ -84,8 +90,21 @@ typedef struct SpellDef {
     Effect effect;
 } SpellDef;
 
-#define TALENT_MEMBER(key, Tag, sentence) int key;
-#define KEYED_TALENT_MEMBER(key, Tag, Type, member) Type key;
+typedef struct ArmorDef {
+    int blocks; /* damage taken off each hit elsewhere */
+    Point weak_cell;
+} ArmorDef;
+
+typedef struct PhaseDef {
+    const CreatureDef *becomes; /* has the same shape */
+    int at_health;
+} PhaseDef;
+
+/* What it leaves on death. */
+typedef struct BurstDef {
+    const CreatureDef *into;
+    int count;
+} BurstDef;
 
 struct CreatureDef {
     Label label;
@@ -98,8 +117,15 @@ struct CreatureDef {
     Gait moves;
     Speed speed;
     unsigned traits; /* of Trait */
-    TALENTS(TALENT_MEMBER)
-    KEYED_TALENTS(KEYED_TALENT_MEMBER)
+    Allegiance side;
+    LIST(const CreatureDef *) rivals; /* foes, whatever their side */
+    int crush;                        /* damage to lighter bodies that it cannot shove aside */
+    int retreats;                     /* health a turn, while it cannot get at the hero */
+    int carcass;                      /* the health of what it leaves */
+    ArmorDef armor;
+    PhaseDef phase;
+    BurstDef bursts;
+    Triggers triggers;
     LimbsDef limbs;
     LIST(AttackDef) attacks; /* in order of preference */
     SpellDef spell;
@@ -117,5 +143,11 @@ static inline bool creature_is_large(const CreatureDef *creature)
 
 /* At its own size, or at one that it was given. */
 Mover creature_mover(const CreatureDef *creature, Size size);
+
+/* `base` is the damage at the creature's own size; it hits harder grown, and softer shrunk. */
+int creature_damage_at(const CreatureDef *creature, Size size, int base);
+
+/* The knockback of its plain blow at that size. */
+int creature_force_at(const CreatureDef *creature, Size size);
 
 #endif

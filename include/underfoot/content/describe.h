@@ -7,10 +7,12 @@
 
 /* Whole sentences, one rule a line. May be empty. */
 typedef struct Description {
-    char text[1024];
+    char text[2048];
 } Description;
 
-Description describe_creature(const CreatureDef *creature);
+/* With the numbers that hold at that size. */
+Description describe_creature(const CreatureDef *creature, Size size);
+Description describe_status(const StatusDef *status);
 Description describe_item(const ItemDef *item);
 Description describe_terrain(const TerrainDef *terrain);
 

@@ -1,4 +1,4 @@
-/* What an item, a marked attack or a spell does to the cells it reaches. Any of its parts can be combined. */
+/* What an item, a marked attack, a spell or a trigger does: a list of steps, carried out in order. */
 #ifndef UNDERFOOT_CONTENT_EFFECT_H
 #define UNDERFOOT_CONTENT_EFFECT_H
 
@@ -6,8 +6,11 @@
 #include "underfoot/grid/shape.h"
 
 enum {
+    HEALTH_MAX = 1000000,
     /* Range plus radius. */
     EFFECT_MAX_REACH = 12,
+    EFFECT_MAX_TURNS = 1000,
+    EFFECT_MAX_STEPS = 32,
     /* So that moving the Colossus off the amulet takes more than one wand. */
     SWAP_MOST_SIZES = 2,
 };
@@ -17,29 +20,81 @@ typedef struct Size {
     bool tiny;   /* one cell, and small enough for cracks */
 } Size;
 
-typedef struct Effect {
-    /* To each creature there. */
-    int damage;
-    int heal;
-    int fortify;   /* lasting health */
-    int stun;      /* turns */
-    int hold;      /* turns without stepping */
-    int haste;     /* turns at double speed, for the hero */
-    int knockback; /* cells, fewer for larger bodies */
-    Size resize;
-    int grow;  /* sizes up, or down if negative */
-    int turns; /* that a new size or raised terrain lasts */
-    bool pull; /* the lighter of it and the source is drawn to the other */
-    bool swap;
+/* Every kind of step: its key, the value that the key takes, and its words on a card. Keys that share a map
+ * run in this order. The game does each in the function step_<key>. */
+/* clang-format off */
+#define EFFECT_STEPS(X)                                                                                   \
+    X(DAMAGE,    damage,    NUMBER(0, HEALTH_MAX),       "{amount} damage")                               \
+    X(FORTIFY,   fortify,   NUMBER(0, 1000),             "adds {amount} health for good")                 \
+    X(HEAL,      heal,      NUMBER(0, HEALTH_MAX),       "heals {amount}")                                \
+    X(RESIZE,    resize,    SIZE,                        "{size} for {turns} turns{gains}")               \
+    X(GROW,      grow,      NUMBER(-8, 8),               "{amount} size{s} {way} for {turns} turns")      \
+    X(SWAP,      swap,      FLAG,                        "swaps places, if within {swap} sizes")          \
+    X(PULL,      pull,      FLAG,                        "draws the lighter body to the heavier")         \
+    X(KNOCKBACK, knockback, NUMBER(0, EFFECT_MAX_REACH), "knocks back {amount}")                          \
+    X(STUN,      stun,      NUMBER(0, EFFECT_MAX_TURNS), "stuns for {amount} turn{s}")                    \
+    X(HOLD,      hold,      NUMBER(0, EFFECT_MAX_TURNS), "holds fast for {amount} turn{s}")               \
+    X(HASTE,     haste,     NUMBER(0, EFFECT_MAX_TURNS), "two actions a turn for {amount} turns")         \
+    X(STATUS,    status,    NAMED(status),               "{thing} for {turns} turns")                     \
+    X(BREAKS,    breaks,    FLAG,                        "breaks walls and bridges")                      \
+    X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns")              \
+    X(BLINK,     blink,     FLAG,                        "jumps there")                                   \
+    X(REVEAL,    reveal,    FLAG,                        "shows the whole floor and its items")           \
+    X(SUMMON,    summon,    NAMED(creature),             "summons one {thing}")
 
-    /* To each cell. */
-    bool breaks;
-    const TerrainDef *raise;
+#define STEP_KIND(KIND, ...) STEP_##KIND,
+typedef enum StepKind {
+    EFFECT_STEPS(STEP_KIND)
+    STEP_KIND_COUNT
+} StepKind;
+/* clang-format on */
 
-    /* Once. */
-    bool blink;  /* the source goes to the aimed cell */
-    bool reveal; /* the hero learns the floor's terrain and items */
-    const CreatureDef *summon;
-} Effect;
+/* Whom a step is done to. */
+typedef enum Recipient {
+    ON_TARGET, /* whatever the effect is aimed at; for a trigger, its bearer */
+    ON_SELF,   /* the user, attacker or bearer */
+    ON_OTHER,  /* the other party to what set a trigger off */
+} Recipient;
+
+typedef struct EffectStep {
+    StepKind kind;
+    Recipient on;
+    int radius; /* if set, it is done round the recipient, and spares the user */
+    int turns;  /* that a size, a status or raised terrain lasts */
+
+    /* Its value is one of these. */
+    int amount;
+    bool is_set;
+    Size size;
+    union {
+        const Label *thing;
+        const StatusDef *status;
+        const TerrainDef *terrain;
+        const CreatureDef *creature;
+    };
+} EffectStep;
+
+typedef LIST(EffectStep) Effect;
+
+static inline bool effect_has(const Effect *effect, StepKind kind)
+{
+    FOR_EACH (const EffectStep, step, effect) {
+        if (step->kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The longer side of the core: 0 for the tiny, 1 for most, 5 for the Colossus. */
+static inline int size_stature(Size size)
+{
+    return size.tiny ? 0 : int_max(size.shape.width, size.shape.height);
+}
+
+static inline bool size_equal(Size a, Size b)
+{
+    return a.shape.bits == b.shape.bits && a.tiny == b.tiny;
+}
 
 #endif

@@ -21,6 +21,7 @@ FieldReader read_rows;     /* Rows, from a block of text or a list; at most `max
 FieldReader read_terrain;  /* const TerrainDef * */
 FieldReader read_creature; /* const CreatureDef * */
 FieldReader read_item;     /* const ItemDef * */
+FieldReader read_status;   /* const StatusDef * */
 FieldReader read_vault;    /* const VaultDef * */
 FieldReader read_kind;     /* Kind */
 

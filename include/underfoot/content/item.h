@@ -2,7 +2,7 @@
 #ifndef UNDERFOOT_CONTENT_ITEM_H
 #define UNDERFOOT_CONTENT_ITEM_H
 
-#include "underfoot/content/effect.h"
+#include "underfoot/content/trigger.h"
 
 typedef enum Role {
     ROLE_TOOL,   /* has a `use` */
@@ -11,6 +11,9 @@ typedef enum Role {
     ROLE_RELIC,  /* all work at once; great beasts give them */
     ROLE_AMULET, /* wins the run */
 } Role;
+
+/* In that order. */
+extern const char *const ROLE_NAMES[];
 
 /* What gear adds to the hero. All that is worn adds up. */
 typedef struct Perks {
@@ -51,8 +54,30 @@ struct ItemDef {
     int uses;
     UseDef use;
     Perks perks;
+    Triggers triggers; /* of gear while it is worn, and of a tool while it is carried */
 };
 
 void perks_add(Perks *total, const Perks *more);
+
+/* A perk that is short for a trigger. Its summed value multiplies the trigger's amounts. */
+typedef struct PerkTrigger {
+    size_t offset; /* in Perks */
+    Label label;
+    Trigger trigger;
+} PerkTrigger;
+
+enum {
+    PERK_TRIGGER_COUNT = 2
+};
+
+extern const PerkTrigger PERK_TRIGGERS[PERK_TRIGGER_COUNT];
+
+static inline int perk_value(const Perks *perks, size_t offset)
+{
+    return *(const int *)((const char *)perks + offset);
+}
+
+/* Its own, and those that its perks stand for. */
+int item_trigger_count(const ItemDef *item);
 
 #endif

@@ -23,6 +23,7 @@ typedef struct Label {
 typedef struct TerrainDef TerrainDef;
 typedef struct CreatureDef CreatureDef;
 typedef struct ItemDef ItemDef;
+typedef struct StatusDef StatusDef;
 typedef struct VaultDef VaultDef;
 typedef struct FloorDef FloorDef;
 

@@ -7,7 +7,7 @@
  * The user numbers the components, naming each number ECS_ID_<Type> for the macros to find:
  *
  *     enum { ECS_ID_Position, ECS_ID_Health, ECS_ID_Asleep };
- *     const EcsComponent components[] = {{sizeof(Position), NULL}, {sizeof(Health), NULL}, {0, NULL}};
+ *     const EcsComponent components[] = {{.size = sizeof(Position)}, {.size = sizeof(Health)}, {0}};
  *     EcsWorld *world = ecs_create(components, 3);
  *
  *     for (EcsQuery q = ecs_query(world, WITH(Health), WITHOUT(Asleep)); ecs_next(&q);) {
@@ -41,10 +41,18 @@ typedef struct EcsComponent {
     /* Optional. Called on a value, perhaps still all zeros, that is removed, replaced or destroyed.
      * It must leave the world alone. */
     void (*release)(void *value);
+    /* Needed with `release`. Called on a value whose bytes have just been copied, to make it its own. */
+    void (*copy)(void *value);
 } EcsComponent;
 
 EcsWorld *ecs_create(const EcsComponent *components, int count);
 void ecs_free(EcsWorld *world);
+
+/* Destroys every entity. Handles are then given out afresh, so none may be kept. Nothing may be deferred. */
+void ecs_clear(EcsWorld *world);
+
+/* Makes it a copy of another with the same components, handles and all. Nothing may be deferred in either. */
+void ecs_assign(EcsWorld *world, const EcsWorld *source);
 
 /* --- Entities --- */
 

@@ -63,9 +63,4 @@ void body_exclude(BitGrid *fits, Shape shape, const Body *body);
 /* The sides on which a limb enters or leaves one of the body's cells. */
 Sides body_joins(const Body *body, Point cell);
 
-/* The longer side of the core: 0 for the tiny, 1 for most, 5 for the Colossus. */
-int size_stature(Size size);
-
-bool size_equal(Size a, Size b);
-
 #endif

@@ -6,11 +6,12 @@
 
 typedef enum CommandKind {
     COMMAND_WAIT,
-    COMMAND_MOVE,   /* in `direction`; into a creature, it attacks */
-    COMMAND_JUMP,   /* as a move, but not refused for a fall or a trap */
-    COMMAND_USE,    /* `item` from the pack, on `target` if it is aimed; gear is put on */
-    COMMAND_REVERT, /* to the hero's own size */
-    COMMAND_CHOOSE, /* `item` from the relics on offer; takes no turn */
+    COMMAND_MOVE,    /* in `direction`; into a creature, it attacks */
+    COMMAND_JUMP,    /* as a move, but not refused for a fall or a trap */
+    COMMAND_USE,     /* `item` from the pack, on `target` if it is aimed; gear is put on */
+    COMMAND_REVERT,  /* to the hero's own size */
+    COMMAND_CHOOSE,  /* `item` from the relics on offer; takes no turn */
+    COMMAND_DESCEND, /* the stairs that the hero was put on by something other than a step */
 } CommandKind;
 
 typedef struct Command {

@@ -11,7 +11,7 @@
 #define UNDERFOOT_GAME_GAME_H
 
 #include "underfoot/game/command.h"
-#include "underfoot/game/event.h"
+#include "underfoot/game/fact.h"
 #include "underfoot/game/view.h"
 
 typedef struct Game Game;
@@ -28,7 +28,7 @@ bool game_play(Game *game, Command command);
 TurnState game_state(const Game *game);
 const View *game_view(Game *game);
 
-/* Those of the latest command, or of the arrival before any. */
+/* What the hero noticed of the latest command, or of the arrival before any. */
 const Events *game_events(const Game *game);
 
 #endif

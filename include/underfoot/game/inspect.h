@@ -1,4 +1,5 @@
-/* For tests and tools: ways round the View. Nothing that plays the game may use these. */
+/* For tests and tools: ways round the View. Nothing that plays may use these on a real game.
+ * On an imagined one they give nothing away. */
 #ifndef UNDERFOOT_GAME_INSPECT_H
 #define UNDERFOOT_GAME_INSPECT_H
 
@@ -19,6 +20,9 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit);
 
 /* A View in which all terrain is known and everything is listed, by id. Its `sight` is still the hero's. */
 const View *game_reveal(Game *game);
+
+/* All that happened in the latest command, seen or not. */
+const Facts *game_facts(const Game *game);
 
 /* Of all that decides what happens next. */
 uint64_t game_hash(const Game *game);

@@ -7,7 +7,8 @@
 
 enum {
     SNAPSHOT_SYMBOLS = 128,
-    SNAPSHOT_MAX_ENTITIES = 4000,
+    /* A body, a memory of one and raised ground on each cell of the largest floor, and every item. */
+    SNAPSHOT_MAX_ENTITIES = 3 * 128 * 128 + 2 * SECTION_MAX_DEFINITIONS,
 };
 
 /* One member of a struct. */
@@ -47,7 +48,8 @@ typedef struct SnapshotFault {
 } SnapshotFault;
 
 /* With the same content, the game goes on exactly as it would have. Content that has changed takes its new
- * definition, and whatever no longer fits is moved. Trusts nothing: returns NULL after setting `fault`. */
+ * definition, and whatever no longer fits is moved. What cannot be mended without loss is refused. Trusts
+ * nothing: returns NULL after setting `fault`. */
 Game *snapshot_restore(const Content *content, const Snapshot *snapshot, SnapshotFault *fault);
 
 #endif

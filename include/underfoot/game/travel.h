@@ -23,9 +23,6 @@ void traveller_keep_dry(Traveller *traveller, bool keeps_dry);
  * size is led only where there is time to get back from. A Traveller that never observes does neither. */
 void traveller_observe(Traveller *traveller, const View *view);
 
-/* Whether the hero would be swimming at that place, and so unable to strike. */
-bool travel_swims_at(const View *view, Point at);
-
 /* A hunter that is close, and could soon strike a hero who stood at that place; or NULL. */
 const CreatureView *travel_threat(const View *view, Point at);
 

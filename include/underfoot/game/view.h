@@ -3,7 +3,7 @@
 #ifndef UNDERFOOT_GAME_VIEW_H
 #define UNDERFOOT_GAME_VIEW_H
 
-#include "underfoot/game/area.h"
+#include "underfoot/game/fact.h"
 #include "underfoot/grid/fov.h"
 #include "underfoot/mapgen/terrain_map.h"
 
@@ -14,6 +14,7 @@ typedef enum TurnState {
     STATE_MONSTER_TURN,
     STATE_GAME_OVER,
     STATE_VICTORY,
+    STATE_DESCENDED, /* only of an imagined game, which knows nothing of the floor below */
 } TurnState;
 
 typedef enum Intent {
@@ -21,11 +22,17 @@ typedef enum Intent {
     INTENT_ASLEEP,
     INTENT_WANDERING,
     INTENT_HUNTING,
+    INTENT_FOLLOWING, /* of an ally */
     INTENT_GUARDING,
     INTENT_RETREATING,
     INTENT_WINDING_UP, /* `attack` lands after `intent_turns` more turns of the hero's */
     INTENT_STUNNED,    /* for `intent_turns`, taking double damage: the opening */
 } Intent;
+
+typedef struct StatusTimer {
+    const StatusDef *def;
+    int until; /* the round in which it ends */
+} StatusTimer;
 
 typedef struct CreatureView {
     int id; /* from 1; never reused within a run */
@@ -40,11 +47,16 @@ typedef struct CreatureView {
     const AttackDef *attack;
     int resized_turns; /* until it is its own size again, room allowing; 0 if it is */
     int held_turns;
+    LIST(StatusTimer) statuses; /* with view_turns_left */
+    int ready_in[ATTACKS_MAX];  /* turns before it can mark each attack; at 0 it can in its next */
+    int spell_ready_in;
     bool is_armored;
     Point weak_cell; /* on the map, if it is armoured */
     bool is_great_beast;
-    int blows_to_kill;      /* the hero's, on its weakest cell as it stands */
-    int blows_to_kill_hero; /* by its hardest hit, with a wall behind; 0 if it is harmless */
+    bool is_guardian; /* its post is over the amulet */
+    bool is_seen;     /* false only in game_reveal, and of what is remembered */
+    bool is_ally;
+    int blow_taken; /* from one of the hero's, on its weakest cell as it stands */
 } CreatureView;
 
 typedef struct ItemView {
@@ -71,6 +83,7 @@ typedef struct View {
     uint64_t seed;
     int depth;
     int turn;
+    int round; /* the monsters' turns so far */
     const FloorDef *floor;
     const Label *killer; /* a creature's or a terrain's, once the game is over */
 
@@ -85,6 +98,7 @@ typedef struct View {
     int hasted_turns;
     bool has_free_move; /* the monsters will not answer the next one */
     bool is_swimming;
+    bool is_on_stairs;            /* having been put there; COMMAND_DESCEND takes them */
     ARRAY(PackView) pack;         /* one entry a kind, in the order found */
     ARRAY(const ItemDef *) offer; /* relics, of which COMMAND_CHOOSE takes one */
 
@@ -99,14 +113,22 @@ static inline bool view_sees(const View *view, Point cell)
     return fov_sees(view->sight, cell);
 }
 
+static inline int view_turns_left(const View *view, const StatusTimer *timer)
+{
+    return int_max(1, timer->until - view->round);
+}
+
+/* Whether the hero would have to swim at that place, and so could not strike. */
+bool view_flounders_at(const View *view, Point at);
+
 /* The hero, a creature or a carcass that covers the cell, or NULL. */
 const CreatureView *view_body_at(const View *view, Point cell);
 
 /* How many moves the hero has before that many turns of the monsters' are over: more, if hasted. */
 int view_moves_in(const View *view, int turns);
 
-/* Why the item cannot be aimed at that cell, or NULL if it can. */
-const char *view_aim_refusal(const View *view, const ItemDef *item, Point target);
+/* Why the item cannot be aimed at that cell, or REFUSAL_NONE. */
+Refusal view_aim_refusal(const View *view, const ItemDef *item, Point target);
 
 /* The cells that it would reach, as far as the hero knows. */
 Area view_aim_area(const View *view, const ItemDef *item, Point target);

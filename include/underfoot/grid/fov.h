@@ -15,6 +15,7 @@ enum {
 typedef struct SightMap SightMap;
 
 SightMap *sight_map_create(int width, int height);
+SightMap *sight_map_copy(const SightMap *map);
 void sight_map_free(SightMap *map);
 void sight_map_set_opaque(SightMap *map, Point cell, bool opaque);
 
@@ -38,6 +39,7 @@ typedef struct Fov {
 void fov_compute(Fov *fov, SightMap *map, Shape shape, Point at, int radius);
 
 bool fov_sees(const Fov *fov, Point cell);
+Fov fov_copy(const Fov *fov);
 void fov_free(Fov *fov);
 
 #endif

@@ -16,6 +16,8 @@ typedef struct TerrainMap {
 /* Every cell starts unknown, which acts as an unbreakable wall, as does all outside the map. */
 TerrainMap terrain_map_create(const Content *content, int width, int height);
 
+TerrainMap terrain_map_copy(const TerrainMap *map);
+
 /* Safe on a zeroed map. */
 void terrain_map_free(TerrainMap *map);
 

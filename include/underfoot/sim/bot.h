@@ -2,7 +2,7 @@
  *
  *     Bot *bot = bot_create("careful");
  *     while (game_state(game) == STATE_AWAITING_INPUT) {
- *         game_play(game, bot_decide(bot, game_view(game)));
+ *         game_play(game, bot_decide(bot, game));
  *     }
  *     bot_free(bot);
  */
@@ -24,6 +24,6 @@ Bot *bot_create(const char *name);
 void bot_free(Bot *bot);
 
 /* The same Views always give the same commands. If one is refused, the bot tries something else. */
-Command bot_decide(Bot *bot, const View *view);
+Command bot_decide(Bot *bot, Game *game);
 
 #endif

@@ -15,10 +15,11 @@ void scenario_free(Scenario *scenario);
 const char *scenario_name(const Scenario *scenario);
 Game *scenario_game(const Scenario *scenario);
 
-/* Told of each command once it is played. */
+/* Told of each command. */
 typedef struct Observer {
     void (*played)(void *context, Game *game, bool took_turn);
     void *context;
+    void (*will_play)(void *context, Game *game, Command command); /* optional */
 } Observer;
 
 /* Plays the steps. Returns false after adding a problem for each expectation that fails, and each refusal

@@ -31,6 +31,9 @@ void autosave_record(Autosave *autosave, Game *game);
 /* What the next record will save with the game. A resumed run starts with those of its save. */
 PackKeys *autosave_pack_keys(Autosave *autosave);
 
+/* The latest of the run, from before it was resumed too. */
+const Messages *autosave_messages(const Autosave *autosave);
+
 /* Ends a run whose hero is still alive. */
 void autosave_give_up(Autosave *autosave, Game *game);
 
@@ -40,7 +43,7 @@ const char *autosave_name(const Autosave *autosave);
 /* Whether the run has ended, even if that is yet to be written. */
 bool autosave_is_over(const Autosave *autosave);
 
-/* As a save of the game would have it. The caller frees the tallies. */
+/* As a save of the game would have it. The caller frees it. */
 Progress autosave_progress(const Autosave *autosave, Game *game);
 
 /* That of the latest write. */

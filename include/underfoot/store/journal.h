@@ -1,11 +1,12 @@
-/* What the hero has met and killed in one run, gathered from the View and the Events. */
+/* What the hero has met, killed and been told in one run, gathered from the View and the Events. */
 #ifndef UNDERFOOT_STORE_JOURNAL_H
 #define UNDERFOOT_STORE_JOURNAL_H
 
 #include "underfoot/game/game.h"
+#include "underfoot/narration/narration.h"
 
 enum {
-    JOURNAL_LINES = 12
+    MESSAGES_KEPT = 400
 };
 
 /* By id, so that it outlasts the creature's definition. */
@@ -24,17 +25,18 @@ const Tally *tallies_find(const Tallies *tallies, const char *id);
 void tallies_add(Tallies *total, const Tallies *more);
 int tallies_kills(const Tallies *tallies);
 
-typedef struct Sighting {
-    int creature; /* a CreatureView's id */
-    const CreatureDef *def;
-} Sighting;
+typedef struct PastMessage {
+    Sentence sentence;
+    int turn;
+} PastMessage;
 
-/* A zeroed one is ready to use. Only its tallies are saved. */
+/* The oldest first. */
+typedef ARRAY(PastMessage) Messages;
+
+/* A zeroed one is ready to use. */
 typedef struct Journal {
     Tallies tallies;
-    ARRAY(Sighting) sightings;                          /* on this floor; an event names no kind */
-    char lines[JOURNAL_LINES][sizeof((Event){0}).text]; /* a ring of the latest messages */
-    int line_count;
+    Messages messages;
 } Journal;
 
 /* Call it on arriving, and after each command. */

@@ -22,11 +22,15 @@ typedef struct Progress {
     int max_health;
     uint64_t time; /* in seconds since 1970 */
     Tallies tallies;
-    PackKeys pack_keys; /* in a save only */
+    /* In a save only. */
+    PackKeys pack_keys;
+    Messages messages;
 } Progress;
 
 /* As of now, with a copy of the tallies. */
 Progress progress_of(const View *view, const Tallies *tallies);
+
+void progress_free(Progress *progress);
 
 typedef struct Date {
     char text[32];

@@ -12,7 +12,7 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
                  Problems *problems);
 
 /* Each adds a problem unless it returns LOAD_OK, and changes no file. The caller frees the game and the
- * tallies. With NULL for `content` and `game`, only the progress is read. */
+ * progress. With NULL for `content` and `game`, only the progress is read. */
 LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Game **game, Progress *progress,
                        Problems *problems);
 LoadResult save_load(const char *path, const Content *content, Game **game, Progress *progress,

@@ -1,8 +1,6 @@
 #include "rules/abilities.h"
 
 #define GRANT(Component, condition) (def == NULL || (condition) ? WITH(Component) : ECS_NONE)
-#define GRANT_TALENT(key, Tag, sentence) abilities |= GRANT(Tag, def->key > 0);
-#define GRANT_KEYED_TALENT(key, Tag, Type, member) abilities |= GRANT(Tag, def->key.member != 0);
 
 EcsMask abilities_of(const CreatureDef *def)
 {
@@ -19,7 +17,42 @@ EcsMask abilities_of(const CreatureDef *def)
     abilities |= GRANT(MarkedAttacks, def->attacks.count > 0);
     abilities |= GRANT(Spellcaster, def->spell.every > 0);
     abilities |= GRANT(Merges, def->merges_into != NULL);
-    TALENTS(GRANT_TALENT)
-    KEYED_TALENTS(GRANT_KEYED_TALENT)
+    abilities |= GRANT(Phased, def->phase.becomes != NULL);
+    abilities |= GRANT(Retreats, def->retreats > 0);
+    abilities |= GRANT(Ally, def->side == SIDE_HERO);
+    abilities |= GRANT(Feuds, def->side != SIDE_DUNGEON || def->rivals.count > 0);
     return abilities;
+}
+
+/* Those that it would have by now, had it been spawned from its definition. */
+static EcsMask abilities_due(const Game *game, Entity actor)
+{
+    const EcsMask has = ecs_mask(game->world, actor);
+    EcsMask due = abilities_of(def_of(game, actor)) & (has | ~WITH(Asleep));
+    due |= (due & WITH(Hunts)) != 0 ? has & WITH(ChasingPlayer) : ECS_NONE;
+    if ((has & WITH(Summoned)) != 0) {
+        /* Or what a slime bursts into would merge and burst for ever. */
+        due &= ~WITH(Merges);
+        due |= (has & WITH(Ally)) != 0 ? WITH(Ally, Feuds) : ECS_NONE;
+    }
+    return actor == game->hero ? due & HERO_ABILITIES : due;
+}
+
+void abilities_update(Game *game, Entity actor)
+{
+    const EcsMask has = ecs_mask(game->world, actor);
+    const EcsMask due = abilities_due(game, actor);
+    for (EcsId id = 0; id < COMPONENT_COUNT; id++) {
+        if ((due & ~has & ECS_BIT(id)) != 0) {
+            ecs_defer_add_id(game->world, actor, id, NULL);
+        } else if ((abilities_of(NULL) & has & ~due & ECS_BIT(id)) != 0) {
+            ecs_defer_remove_id(game->world, actor, id);
+        }
+    }
+    if ((due & WITH(Hunts)) == 0) {
+        ecs_defer_remove(game->world, actor, Band);
+    }
+    if ((due & ~has & WITH(Post)) != 0) {
+        ecs_defer_set(game->world, actor, Post, body_of(game, actor).at);
+    }
 }

@@ -24,6 +24,12 @@ Body body_of(const Game *game, Entity entity)
     return body;
 }
 
+const Perks *perks_of(const Game *game, Entity entity)
+{
+    static const Perks NONE = {0};
+    return entity == game->hero ? &game->perks : &NONE;
+}
+
 Mover carcass_mover(Size size)
 {
     return (Mover){.gait = GAIT_WALK, .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape)};
@@ -34,7 +40,7 @@ Mover mover_at_size(const Game *game, Entity entity, Size size)
     Mover mover = creature_mover(def_of(game, entity), size);
     if (ecs_has(game->world, entity, Carcass)) {
         mover = carcass_mover(size);
-    } else if (entity == game->hero && game->perks.flight > 0) {
+    } else if (perks_of(game, entity)->flight > 0) {
         mover.gait = GAIT_FLY;
     }
     return mover;
@@ -55,6 +61,17 @@ bool is_chain(const Game *game, Entity entity)
     return ecs_has(game->world, entity, Limbs) && def_of(game, entity)->limbs.kind == LIMBS_CHAIN;
 }
 
+bool stands_on(const Game *game, Entity entity, Ground ground)
+{
+    const Body body = body_of(game, entity);
+    for (ShapeWalk walk = shape_walk(body.size.shape, body.at); shape_next(&walk);) {
+        if (ground_at(game, walk.cell)->ground == ground) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool can_smash(const Game *game, Entity entity)
 {
     const int stature = size_stature(ecs_get(game->world, entity, Footprint)->size);
@@ -69,13 +86,15 @@ bool is_alive(const Game *game, Entity entity)
     return health != NULL && health->current > 0;
 }
 
-Entities entities_in_order(const Game *game, EcsMask with, EcsMask without)
+Entities entities_where(const Game *game, EcsMask with, EcsMask without, EntityTest *test)
 {
     Ranking ranking = {0};
     for (EcsQuery q = ecs_query(game->world, with, without); ecs_next(&q);) {
         const Serial *serial = ecs_column(&q, Serial);
         for (int i = 0; i < q.count; i++) {
-            array_push(&ranking, ranked(q.entities[i], 0, serial[i].number));
+            if (test == NULL || test(game, q.entities[i])) {
+                array_push(&ranking, ranked(q.entities[i], 0, serial[i].number));
+            }
         }
     }
     ranking_sort(&ranking);
@@ -87,9 +106,14 @@ Entities entities_in_order(const Game *game, EcsMask with, EcsMask without)
     return entities;
 }
 
-void act_in_order(Game *game, EcsMask with, EcsMask without, Action *action)
+Entities entities_in_order(const Game *game, EcsMask with, EcsMask without)
 {
-    Entities entities = entities_in_order(game, with, without);
+    return entities_where(game, with, without, NULL);
+}
+
+void act_where(Game *game, EcsMask with, EcsMask without, EntityTest *test, EntityAction *action)
+{
+    Entities entities = entities_where(game, with, without, test);
     FOR_EACH (const Entity, entity, &entities) {
         const EcsMask mask = ecs_mask(game->world, *entity);
         if ((mask & with) == with && (mask & without) == 0) {
@@ -98,4 +122,9 @@ void act_in_order(Game *game, EcsMask with, EcsMask without, Action *action)
         }
     }
     array_free(&entities);
+}
+
+void act_in_order(Game *game, EcsMask with, EcsMask without, EntityAction *action)
+{
+    act_where(game, with, without, NULL, action);
 }

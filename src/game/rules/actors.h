@@ -17,8 +17,14 @@ Mover carcass_mover(Size size);
 /* As it would be at another size. */
 Mover mover_at_size(const Game *game, Entity entity, Size size);
 
+/* What its gear adds. Only the hero has any. */
+const Perks *perks_of(const Game *game, Entity entity);
+
 bool has_trait(const Game *game, Entity entity, Trait trait);
 bool is_chain(const Game *game, Entity entity);
+
+/* With any cell of its core. */
+bool stands_on(const Game *game, Entity entity, Ground ground);
 
 /* Smashers break walls, and so does a hero grown to 3x3 or more. */
 bool can_smash(const Game *game, Entity entity);
@@ -29,9 +35,16 @@ bool is_alive(const Game *game, Entity entity);
 /* Those that match, by serial number. Free the result. */
 Entities entities_in_order(const Game *game, EcsMask with, EcsMask without);
 
-typedef void Action(Game *game, Entity entity);
+/* The same, of only those that pass a test. */
+typedef bool EntityTest(const Game *game, Entity entity);
+Entities entities_where(const Game *game, EcsMask with, EcsMask without, EntityTest *test);
+
+typedef void EntityAction(Game *game, Entity entity);
 
 /* For systems whose order matters. It flushes after each action, and skips any that no longer matches. */
-void act_in_order(Game *game, EcsMask with, EcsMask without, Action *action);
+void act_in_order(Game *game, EcsMask with, EcsMask without, EntityAction *action);
+
+/* The same, for only those that pass a test at the start. */
+void act_where(Game *game, EcsMask with, EcsMask without, EntityTest *test, EntityAction *action);
 
 #endif

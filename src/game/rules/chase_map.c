@@ -1,6 +1,6 @@
 #include "rules/chase_map.h"
 
-#include "rules/fits.h"
+#include "level.h"
 #include "rules/push.h"
 #include "rules/senses.h"
 
@@ -34,21 +34,21 @@ void chase_map_free(ChaseMap *map)
 }
 
 /* Leaves the goals in the scratch's `points`, and takes the bodies out of its `free_fits`. */
-static void find_room_to_chase(Game *game, Mould mould, bool crushes, const Entities *obstacles)
+static void find_room_to_chase(Game *game, Placement placement, bool crushes, const Entities *obstacles)
 {
-    Scratch *scratch = &game->scratch;
-    const Shape shape = mould.size.shape;
+    Scratch *scratch = game->floor.scratch;
+    const Shape shape = placement.size.shape;
     const Body hero = body_of(game, game->hero);
     body_exclude(&scratch->free_fits, shape, &hero);
     scratch->points.count = 0;
     FOR_EACH_CELL (place, places_touching(shape, &hero)) {
         if (bitgrid_get(&scratch->free_fits, place) &&
-            find_blow(game, mould.mover, shape, place, &hero, NULL)) {
+            find_blow(game, placement.mover, shape, place, &hero, NULL)) {
             array_push(&scratch->points, place);
         }
     }
     FOR_EACH (const Entity, obstacle, obstacles) {
-        if (!crushes || !outweighs(game, mould.mover.weight, *obstacle)) {
+        if (!crushes || !outweighs(game, placement.mover.weight, *obstacle)) {
             const Body body = body_of(game, *obstacle);
             body_exclude(&scratch->free_fits, shape, &body);
         }
@@ -86,20 +86,20 @@ static void start_afresh(ChaseMap *map, Size own, Body hero, const BitGrid *free
     dijkstra_start(map->shared, map->goals.items, map->goals.count, CLOSING_IN);
 }
 
-ChaseMap *chase_map_of(Game *game, int slot, Mould mould, bool crushes, const Entities *obstacles)
+ChaseMap *chase_map_of(Game *game, int slot, Placement placement, bool crushes, const Entities *obstacles)
 {
-    Scratch *scratch = &game->scratch;
-    const BitGrid fits = fits_of(game, mould.mover, mould.size.shape);
+    Scratch *scratch = game->floor.scratch;
+    const BitGrid fits = level_fits(game->floor.level, placement.mover, placement.size.shape);
     bitgrid_copy(&scratch->free_fits, &fits);
-    find_room_to_chase(game, mould, crushes, obstacles);
+    find_room_to_chase(game, placement, crushes, obstacles);
 
     ChaseMap **kept = &scratch->chase_maps[int_min(slot, CHASE_MAPS_KEPT - 1)];
     ChaseMap *map = *kept = *kept != NULL ? *kept : chase_map_create(fits.width, fits.height);
     const Body hero = body_core(body_of(game, game->hero));
-    if (update_ways(map, &fits, &scratch->points) || !size_equal(map->own, mould.size) ||
+    if (update_ways(map, &fits, &scratch->points) || !size_equal(map->own, placement.size) ||
         !size_equal(map->hero.size, hero.size) || !point_equal(map->hero.at, hero.at) ||
         !bitgrid_equal(&map->free_fits, &scratch->free_fits)) {
-        start_afresh(map, mould.size, hero, &scratch->free_fits);
+        start_afresh(map, placement.size, hero, &scratch->free_fits);
     }
     return map;
 }

@@ -41,7 +41,7 @@ struct ChaseMap {
 
 /* Good until the next is asked for. It is kept in `slot`, or in the last if there are too few. `obstacles`
  * are the bodies to go round; those that `crushes` lets it shove are left out. */
-ChaseMap *chase_map_of(Game *game, int slot, Mould mould, bool crushes, const Entities *obstacles);
+ChaseMap *chase_map_of(Game *game, int slot, Placement placement, bool crushes, const Entities *obstacles);
 
 /* Safe on NULL. */
 void chase_map_free(ChaseMap *map);

@@ -1,36 +1,50 @@
 #include "rules/damage.h"
 
+#include "rules/facts.h"
 #include "rules/limbs.h"
 #include "rules/placement.h"
-#include "rules/report.h"
-#include "rules/senses.h"
+#include "rules/status.h"
 
-#include "underfoot/game/force.h"
-
-Hit hit_by(const Game *game, Entity source, int amount, Point at)
-{
-    return (Hit){.source = source, .cause = &def_of(game, source)->label, .amount = amount, .at = at};
-}
+enum {
+    OPENING_FACTOR = 2,
+    /* A vine is mostly leaf, so pruning alone is a slow way to kill. */
+    VINE_DAMAGE = 1,
+};
 
 int damage_at_size(const Game *game, Entity entity, int base)
 {
-    return damage_for_size(def_of(game, entity), body_of(game, entity).size, base);
+    return creature_damage_at(def_of(game, entity), ecs_get(game->world, entity, Footprint)->size, base);
+}
+
+/* What its gear and its statuses add up to. */
+static Perks boons_of(const Game *game, Entity entity)
+{
+    Perks boons = *perks_of(game, entity);
+    const Statuses *statuses = ecs_get(game->world, entity, Statuses);
+    for (int i = 0; statuses != NULL && i < statuses->count; i++) {
+        boons.damage += statuses->items[i].def->damage;
+        boons.armor += statuses->items[i].def->armor;
+    }
+    return boons;
 }
 
 int blow_damage(const Game *game, Entity entity)
 {
     return damage_at_size(game, entity,
-                          def_of(game, entity)->damage + (entity == game->hero ? game->perks.damage : 0));
+                          int_max(0, def_of(game, entity)->damage + boons_of(game, entity).damage));
 }
 
 bool is_armored(const Game *game, Entity entity)
 {
-    return (ecs_mask(game->world, entity) & WITH(Armored, Resized)) == WITH(Armored);
+    return def_of(game, entity)->armor.blocks > 0 && ecs_has(game->world, entity, Monster) &&
+           !has_status(game, entity, STATUS_RESIZED);
 }
 
-Point weak_cell_of(const Game *game, Entity entity)
+Point tenderest_cell(const Game *game, Entity entity, Point cell)
 {
-    return point_add(body_of(game, entity).at, def_of(game, entity)->armor.weak_cell);
+    return is_armored(game, entity)
+               ? point_add(body_of(game, entity).at, def_of(game, entity)->armor.weak_cell)
+               : cell;
 }
 
 static bool is_limb(const Game *game, Entity entity, Point cell)
@@ -41,8 +55,7 @@ static bool is_limb(const Game *game, Entity entity, Point cell)
 
 static int tenderness(const Game *game, Entity entity, Point cell)
 {
-    return !is_limb(game, entity, cell) +
-           (is_armored(game, entity) && point_equal(cell, weak_cell_of(game, entity)));
+    return !is_limb(game, entity, cell) + point_equal(cell, tenderest_cell(game, entity, cell));
 }
 
 void victims_add(const Game *game, Victims *victims, Point cell)
@@ -63,44 +76,31 @@ void victims_add(const Game *game, Victims *victims, Point cell)
 
 int damage_taken(const Game *game, Entity victim, Hit hit)
 {
-    if (victim == game->hero) {
-        return damage_to_hero(&game->perks, hit.amount);
+    if (ecs_has(game->world, victim, Rooted) && is_limb(game, victim, hit.at)) {
+        return int_min(hit.amount, VINE_DAMAGE);
     }
-    const bool glances = is_armored(game, victim) && !point_equal(hit.at, weak_cell_of(game, victim));
-    const Exposure exposure = {.is_vine =
-                                   ecs_has(game->world, victim, Rooted) && is_limb(game, victim, hit.at),
-                               .is_stunned = ecs_has(game->world, victim, Stunned),
-                               .armor = glances ? def_of(game, victim)->armor.blocks : 0};
-    return damage_to_monster(exposure, hit.amount, hit.source == game->hero ? game->perks.opening : 0);
+    int amount = hit.amount;
+    if (has_status(game, victim, STATUS_OPEN)) {
+        amount = amount * OPENING_FACTOR + perks_of(game, hit.source)->opening;
+    }
+    if (!point_equal(hit.at, tenderest_cell(game, victim, hit.at))) {
+        amount = int_max(0, amount - def_of(game, victim)->armor.blocks);
+    }
+    return int_min(amount, int_max(1, amount - boons_of(game, victim).armor));
 }
 
-static void report_hit(Game *game, Entity victim, Hit hit, int taken, bool kills)
+static void strike_dead(Game *game, Entity victim, Entity killer)
 {
-    if (!hero_sees(game, victim)) {
-        if (hit.source == game->hero) {
-            tell(game, TONE_PLAIN, "You hit something.");
-        }
-        return;
+    const Body body = body_of(game, victim);
+    const Cells cells = body_cells(&body);
+    Area area = area_around(body.at);
+    FOR_EACH (const Point, cell, &cells) {
+        area_add(&area, *cell);
     }
-    const Tone good = hit.source == game->hero && kills ? TONE_GOOD : TONE_PLAIN;
-    Event event = {
-        .kind = EVENT_HURT, .to = hit.at, .amount = taken, .tone = victim == game->hero ? TONE_BAD : good};
-    const Name name = name_of(game, victim);
-    const bool is_carcass = ecs_has(game->world, victim, Carcass);
-    if (taken == 0) {
-        text_print(event.text, sizeof event.text, "The blow glances off %s. Find its weak spot.", name.text);
-    } else if (hit.source == NO_ENTITY || hit.how != NULL) {
-        text_print(event.text, sizeof event.text, "%s %s %d %s%s.", name.text,
-                   verb_for(game, victim, "take", "takes"), taken, hit.how != NULL ? hit.how : "damage",
-                   kills && victim != game->hero ? ", and dies" : "");
-    } else if (kills) {
-        text_print(event.text, sizeof event.text, "%s %s%s %s.", name_of(game, hit.source).text,
-                   is_carcass ? "clear" : "kill", verb_for(game, hit.source, "", "s"), name.text);
-    } else {
-        text_print(event.text, sizeof event.text, "%s hit%s %s for %d.", name_of(game, hit.source).text,
-                   verb_for(game, hit.source, "", "s"), name.text, taken);
-    }
-    report_seen(game, victim, event);
+    ecs_get(game->world, victim, Health)->current = 0;
+    emit_over(game, victim, killer, (Fact){.kind = FACT_DIED, .to = body.at}, &area);
+    body_vacate(game, victim);
+    ecs_defer_add(game->world, victim, Dying);
 }
 
 void hurt(Game *game, Entity victim, Hit hit)
@@ -110,44 +110,40 @@ void hurt(Game *game, Entity victim, Hit hit)
     }
     Health *health = ecs_get(game->world, victim, Health);
     const int taken = damage_taken(game, victim, hit);
-    report_hit(game, victim, hit, taken, taken >= health->current);
-    alert(game, victim);
-    if (taken < health->current) {
-        health->current -= taken;
-        if (taken > 0 && is_limb(game, victim, hit.at)) {
-            limbs_cut(game, victim, hit.at);
-        }
-    } else if (victim == game->hero) {
-        health->current = 0;
-        game->killer = hit.cause;
-    } else {
-        slay(game, victim);
-        /* Summons never run out, so feasting on them would be endless. */
-        if (hit.source == game->hero && creature_is_large(def_of(game, victim)) &&
-            (ecs_mask(game->world, victim) & WITH(Summoned, Carcass)) == 0) {
-            heal(game, game->hero, game->perks.feast);
-        }
+    const Fact wound = {.kind = FACT_HURT,
+                        .thing = hit.thing,
+                        .to = hit.at,
+                        .amount = taken,
+                        .is_final = taken >= health->current,
+                        .is_marked = game->play.is_landing || hit.harm == HARM_BURN,
+                        .harm = hit.harm,
+                        .lost = int_min(taken, health->current)};
+    health->current -= wound.lost;
+    emit(game, victim, hit.source, wound);
+    if (hit.source != victim) {
+        alert(game, victim);
+    }
+    if (wound.is_final && victim == game->hero) {
+        const bool has_killer = hit.source != NO_ENTITY && hit.harm != HARM_STATUS;
+        game->killer = has_killer ? &def_of(game, hit.source)->label : hit.thing;
+    } else if (wound.is_final) {
+        strike_dead(game, victim, hit.source);
+    } else if (taken > 0 && is_limb(game, victim, hit.at)) {
+        limbs_cut(game, victim, hit.at);
     }
 }
 
 void slay(Game *game, Entity victim)
 {
-    if (!is_alive(game, victim)) {
-        return;
+    if (victim == game->hero) {
+        ecs_get(game->world, victim, Health)->current = 0;
+        game->killer = &def_of(game, victim)->label;
+    } else if (is_alive(game, victim)) {
+        strike_dead(game, victim, NO_ENTITY);
     }
-    const Body body = body_of(game, victim);
-    const Cells cells = body_cells(&body);
-    Event event = {.kind = EVENT_DIED, .to = body.at, .area = area_around(body.at)};
-    FOR_EACH (const Point, cell, &cells) {
-        area_add(&event.area, *cell);
-    }
-    report_seen(game, victim, event);
-    ecs_get(game->world, victim, Health)->current = 0;
-    body_vacate(game, victim);
-    ecs_defer_add(game->world, victim, Dying);
 }
 
-bool heal(Game *game, Entity entity, int amount)
+bool heal(Game *game, Entity entity, Entity healer, int amount)
 {
     Health *health = ecs_get(game->world, entity, Health);
     const int gained = is_alive(game, entity) ? int_min(amount, health->max - health->current) : 0;
@@ -155,10 +151,7 @@ bool heal(Game *game, Entity entity, int amount)
         return false;
     }
     health->current += gained;
-    Event event = {.kind = EVENT_HEALED, .to = body_of(game, entity).at, .amount = gained, .tone = TONE_GOOD};
-    text_print(event.text, sizeof event.text, "%s %s %d health.", name_of(game, entity).text,
-               verb_for(game, entity, "regain", "regains"), gained);
-    report_seen(game, entity, event);
+    emit(game, entity, healer, (Fact){.kind = FACT_HEALED, .to = body_of(game, entity).at, .amount = gained});
     return true;
 }
 

@@ -5,11 +5,11 @@
 #include "rules/actors.h"
 
 typedef struct Hit {
-    Entity source;      /* may be NO_ENTITY */
-    const Label *cause; /* what to name, if it kills the hero */
-    int amount;         /* before openings and armour */
-    Point at;           /* the cell that is struck */
-    const char *how;    /* for the log: "from the fall"; NULL for a plain hit */
+    Entity source; /* NO_ENTITY for the ground */
+    int amount;    /* before openings and armour */
+    Point at;      /* the cell that is struck */
+    Harm harm;
+    const Label *thing; /* the terrain, item or status that did it, if any */
 } Hit;
 
 typedef struct Victim {
@@ -23,18 +23,17 @@ typedef ARRAY(Victim) Victims;
  * most. This is why nothing stacks by the cell. */
 void victims_add(const Game *game, Victims *victims, Point cell);
 
-/* A hit by a creature, named after it. */
-Hit hit_by(const Game *game, Entity source, int amount, Point at);
+/* The cell of its core where a hit tells most; `cell` if there is nothing to choose between them. */
+Point tenderest_cell(const Game *game, Entity entity, Point cell);
 
-/* damage_for_size, at the size that it is now. */
+/* creature_damage_at, at the size that it is now. */
 int damage_at_size(const Game *game, Entity entity, int base);
 
-/* Of a plain blow, with size and gear. */
+/* Of a plain blow, with size, gear and statuses. */
 int blow_damage(const Game *game, Entity entity);
 
 /* Armour does not fit a body at another size. */
 bool is_armored(const Game *game, Entity entity);
-Point weak_cell_of(const Game *game, Entity entity);
 
 /* What the hit would take from the victim's health. */
 int damage_taken(const Game *game, Entity victim, Hit hit);
@@ -46,9 +45,9 @@ void hurt(Game *game, Entity victim, Hit hit);
 void slay(Game *game, Entity victim);
 
 /* Returns false if it was unhurt. */
-bool heal(Game *game, Entity entity, int amount);
+bool heal(Game *game, Entity entity, Entity healer, int amount);
 
-/* Wakes a hunter and sets it on the hero. */
+/* Wakes a hunter and sets it hunting. */
 void alert(Game *game, Entity entity);
 
 #endif

@@ -1,21 +1,16 @@
-/* Carrying out an Effect, whether of an item, a marked attack or a spell. */
+/* Carrying out an Effect, whether of an item, a marked attack, a spell or a trigger. */
 #ifndef UNDERFOOT_GAME_RULES_EFFECT_H
 #define UNDERFOOT_GAME_RULES_EFFECT_H
 
-#include "rules/actors.h"
+#include "rules/steps.h"
 
-typedef struct Casting {
-    Entity source;
-    const Effect *effect;
-    Area area;
-    Point aim;
-    bool on_self; /* it is meant for the source, whom no other casting ever touches */
-} Casting;
+/* On the cells of an area, and on all there but the source. */
+Casting casting_over(Entity source, const Effect *effect, const Area *area, Point aim);
 
-/* Touches each creature in the area once. Returns false, with a refusal, if nothing at all came of it. */
+/* On the source, and on the cells under it. */
+Casting casting_on_self(const Game *game, Entity source, const Effect *effect);
+
+/* Touches each creature once with each step. Returns false, with a refusal, if nothing at all came of it. */
 bool cast(Game *game, const Casting *casting);
-
-/* It loses its turns and takes double damage. The hero, who never loses a turn, is held instead. */
-void stun(Game *game, Entity entity, int turns);
 
 #endif

@@ -11,10 +11,10 @@ enum {
 bool limb_has_room(const Game *game, Entity entity, Point cell)
 {
     if (is_chain(game, entity)) {
-        const Mould head = {NO_ENTITY, mover_of(game, entity), body_of(game, entity).size};
+        const Placement head = {NO_ENTITY, mover_of(game, entity), body_of(game, entity).size};
         return body_fit(game, &head, cell) == FIT_FIRM && !terrain_is_solid(ground_at(game, cell));
     }
-    const Mould limb = {NO_ENTITY, {.gait = GAIT_FLY, .weight = 1}, {.shape = shape_rectangle(1, 1)}};
+    const Placement limb = {NO_ENTITY, {.gait = GAIT_FLY, .weight = 1}, {.shape = shape_rectangle(1, 1)}};
     return body_fit(game, &limb, cell) == FIT_FIRM;
 }
 
@@ -101,7 +101,9 @@ static void sprout_all(Game *game, Entity entity, Point corner)
     const LimbsDef *def = &def_of(game, entity)->limbs;
     const Body core = body_core(body_of(game, entity));
     const Cells cells = body_cells(&core);
-    const int length = def->kind == LIMBS_CHAIN ? def->length : int_min(def->length, RESTING_TENTACLE_LENGTH);
+    const int length = def->kind == LIMBS_CHAIN
+                           ? int_min(def->length, ecs_get(game->world, entity, Limbs)->length)
+                           : int_min(def->length, RESTING_TENTACLE_LENGTH);
     for (int limb = 0; limb < def->count; limb++) {
         /* From the last cell back, so that the first limbs start where the body opens east and south. */
         const int before = body_of(game, entity).limbs.count;

@@ -4,8 +4,9 @@
 
 #include "rules/actors.h"
 
-/* Aims one of a monster's attacks at the hero. Returns false if it would not reach. */
-bool aim_attack(const Game *game, Entity monster, int attack, WindUp *wind_up);
+/* Marks the cells of the first attack that is ready and would reach the attacker's target. Returns false if
+ * there is none. */
+bool begin_wind_up(Game *game, Entity attacker);
 
 /* Cancels the wind-up of a body that has been moved, resized or stunned. */
 void spoil_wind_up(Game *game, Entity entity);

@@ -1,9 +1,10 @@
 #include "rules/move.h"
 
-#include "rules/ground.h"
+#include "rules/facts.h"
 #include "rules/limbs.h"
 #include "rules/marks.h"
-#include "rules/report.h"
+#include "rules/sides.h"
+#include "rules/terrain.h"
 
 #include <string.h>
 
@@ -15,7 +16,8 @@ static void settle(Game *game, Entity entity, Point from)
     if (viewshed != NULL) {
         viewshed->dirty = true;
     }
-    report_move(game, entity, from);
+    emit(game, entity, NO_ENTITY,
+         (Fact){.kind = FACT_MOVED, .from = from, .to = ecs_get(game->world, entity, Position)->at});
     spoil_wind_up(game, entity);
     tread(game, entity);
 }
@@ -41,7 +43,7 @@ static void chain_lay(Game *game, Entity entity, const Point *trail, int cells)
     const Point from = position->at;
     body_vacate(game, entity);
     position->at = trail[0];
-    limbs->count = int_min(cells - 1, limbs->length);
+    limbs->count = int_min(cells - 1, int_min(limbs->length, def_of(game, entity)->limbs.length));
     for (int i = 0; i < limbs->count; i++) {
         limbs->segments[i] = (Segment){trail[i + 1], trail[i]};
     }
@@ -62,9 +64,9 @@ void chain_untangle(Game *game, Entity entity)
     const Body body = body_of(game, entity);
     const Cells cells = body_cells(&body);
     const Point tail = cells.items[cells.count - 1];
-    const Mould head = mould_of(game, entity);
-    const Point hero = body_of(game, game->hero).at;
-    if (point_distance_squared(tail, hero) < point_distance_squared(body.at, hero) &&
+    const Placement head = placement_of(game, entity);
+    const Point target = body_of(game, target_of(game, entity)).at;
+    if (point_distance_squared(tail, target) < point_distance_squared(body.at, target) &&
         body_fit(game, &head, tail) == FIT_FIRM) {
         Cells reversed = cells;
         for (int i = 0; i < cells.count; i++) {

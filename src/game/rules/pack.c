@@ -1,6 +1,6 @@
 #include "rules/pack.h"
 
-#include "rules/ground.h"
+#include "rules/terrain.h"
 
 Entity find_item(const Game *game, const ItemDef *def, EcsMask where)
 {
@@ -39,11 +39,18 @@ bool survives_wearing(const Game *game, const ItemDef *def)
 void total_perks(Game *game)
 {
     game->perks = (Perks){0};
-    for (EcsQuery q = ecs_query(game->world, WITH(Item, Worn), ECS_NONE); ecs_next(&q);) {
+    game->pack_whens = 0;
+    for (EcsQuery q = ecs_query(game->world, WITH(Item, Carried), ECS_NONE); ecs_next(&q);) {
         const Item *item = ecs_column(&q, Item);
         for (int i = 0; i < q.count; i++) {
-            perks_add(&game->perks, &item[i].def->perks);
+            game->pack_whens |= item[i].def->triggers.whens;
+            if (ecs_has(game->world, q.entities[i], Worn)) {
+                perks_add(&game->perks, &item[i].def->perks);
+            }
         }
+    }
+    for (const PerkTrigger *perk = PERK_TRIGGERS; perk != PERK_TRIGGERS + PERK_TRIGGER_COUNT; perk++) {
+        game->pack_whens |= (unsigned)(perk_value(&game->perks, perk->offset) > 0) << perk->trigger.when;
     }
     Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
     viewshed->range = int_min(game->base_sight + game->perks.sight, FOV_MAX_RADIUS);
@@ -80,6 +87,7 @@ void take_item(Game *game, Entity item)
     ecs_defer_remove(game->world, item, Position);
     ecs_defer_remove(game->world, item, Offered);
     ecs_defer_add(game->world, item, Carried);
+    game->pack_whens |= taken.def->triggers.whens;
     ecs_flush(game->world);
     if (taken.def->role != ROLE_TOOL && find_rival(game, taken.def) == NO_ENTITY) {
         wear_item(game, item);

@@ -2,57 +2,57 @@
 
 #include <limits.h>
 
-Mould mould_of(const Game *game, Entity entity)
+Placement placement_of(const Game *game, Entity entity)
 {
     const Size size = ecs_get(game->world, entity, Footprint)->size;
-    return (Mould){entity, mover_at_size(game, entity, size), size};
+    return (Placement){entity, mover_at_size(game, entity, size), size};
 }
 
-Mould mould_for(const CreatureDef *def)
+Placement placement_for(const CreatureDef *def)
 {
-    return (Mould){NO_ENTITY, creature_mover(def, def->size), def->size};
+    return (Placement){NO_ENTITY, creature_mover(def, def->size), def->size};
 }
 
-bool is_taken(const Game *game, const Mould *mould, Point at)
+bool is_taken(const Game *game, const Placement *placement, Point at)
 {
-    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(placement->size.shape, at); shape_next(&walk);) {
         const Entity occupant = occupant_at(game, walk.cell);
-        if (occupant != NO_ENTITY && occupant != mould->self) {
+        if (occupant != NO_ENTITY && occupant != placement->self) {
             return true;
         }
     }
     return false;
 }
 
-Fit body_fit(const Game *game, const Mould *mould, Point at)
+Fit body_fit(const Game *game, const Placement *placement, Point at)
 {
-    const Footing footing = terrain_bears(&game->floor.terrain, mould->mover, mould->size.shape, at);
+    const Footing footing = terrain_bears(terrain_of(game), placement->mover, placement->size.shape, at);
     if (footing == FOOTING_BLOCKED) {
         return FIT_BLOCKED;
     }
-    if (is_taken(game, mould, at)) {
+    if (is_taken(game, placement, at)) {
         return FIT_OCCUPIED;
     }
     return footing == FOOTING_FIRM ? FIT_FIRM : FIT_FALLS;
 }
 
-Fit step_fit(const Game *game, const Mould *mould, Point from, Direction direction, Footing corners)
+Fit step_fit(const Game *game, const Placement *placement, Point from, Direction direction, Footing corners)
 {
-    const TerrainMap *terrain = &game->floor.terrain;
+    const TerrainMap *terrain = terrain_of(game);
     const Point to = point_step(from, direction);
-    const Fit fit = body_fit(game, mould, to);
+    const Fit fit = body_fit(game, placement, to);
     if (fit != FIT_BLOCKED && direction_is_diagonal(direction) &&
-        (terrain_bears(terrain, mould->mover, mould->size.shape, (Point){to.x, from.y}) < corners ||
-         terrain_bears(terrain, mould->mover, mould->size.shape, (Point){from.x, to.y}) < corners)) {
+        (terrain_bears(terrain, placement->mover, placement->size.shape, (Point){to.x, from.y}) < corners ||
+         terrain_bears(terrain, placement->mover, placement->size.shape, (Point){from.x, to.y}) < corners)) {
         return FIT_BLOCKED;
     }
     return fit;
 }
 
-bool would_yield(const Game *game, const Mould *mould, Point at)
+bool would_yield(const Game *game, const Placement *placement, Point at)
 {
-    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
-        if (terrain_yields_to(ground_at(game, walk.cell), mould->mover)) {
+    for (ShapeWalk walk = shape_walk(placement->size.shape, at); shape_next(&walk);) {
+        if (terrain_yields_to(ground_at(game, walk.cell), placement->mover)) {
             return true;
         }
     }
@@ -63,25 +63,25 @@ typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);
 
 /* The hero does not choose the place, and so is put on a trap, in marks or in fire only for want of any
  * other. Each outweighs any distance. */
-static int peril_at(const Game *game, const Mould *mould, Point at)
+static int peril_at(const Game *game, const Placement *placement, Point at)
 {
-    if (mould->self != game->hero) {
+    if (placement->self != game->hero) {
         return 0;
     }
     bool is_marked = false;
     for (EcsQuery q = ecs_query(game->world, WITH(WindUp), ECS_NONE); ecs_next(&q);) {
         const WindUp *wind_up = ecs_column(&q, WindUp);
         for (int i = 0; i < q.count; i++) {
-            is_marked |= area_touches(&wind_up[i].marks, mould->size.shape, at);
+            is_marked |= area_touches(&wind_up[i].marks, placement->size.shape, at);
         }
     }
-    const bool burns = terrain_burning(&game->floor.terrain, mould->mover, mould->size.shape, at) != NULL;
-    return (4 * would_yield(game, mould, at) + 2 * is_marked + burns) * (INT_MAX / 8);
+    const bool burns = terrain_burning(terrain_of(game), placement->mover, placement->size.shape, at) != NULL;
+    return (4 * would_yield(game, placement, at) + 2 * is_marked + burns) * (INT_MAX / 8);
 }
 
-static bool search(const Game *game, const Mould *mould, Rect near, Suits *suits, Point *at)
+static bool search(const Game *game, const Placement *placement, Rect near, Suits *suits, Point *at)
 {
-    const Shape shape = mould->size.shape;
+    const Shape shape = placement->size.shape;
     const Rect places = {near.x - shape.width, near.y - shape.height, near.width + shape.width + 1,
                          near.height + shape.height + 1};
     /* Doubled, so that the middle of an even side is a whole number. */
@@ -89,8 +89,9 @@ static bool search(const Game *game, const Mould *mould, Rect near, Suits *suits
     int least = INT_MAX;
     FOR_EACH_CELL (place, places) {
         const int squared =
-            point_distance_squared(point_add(place, place), middle) + peril_at(game, mould, place);
-        if (squared < least && body_fit(game, mould, place) == FIT_FIRM && suits(game, shape, place, near)) {
+            point_distance_squared(point_add(place, place), middle) + peril_at(game, placement, place);
+        if (squared < least && body_fit(game, placement, place) == FIT_FIRM &&
+            suits(game, shape, place, near)) {
             least = squared;
             *at = place;
         }
@@ -114,26 +115,26 @@ static bool touches(const Game *game, Shape shape, Point at, Rect near)
     for (ShapeWalk walk = shape_walk(shape, at); shape_next(&walk);) {
         const Point inside = {int_clamp(walk.cell.x, near.x, near.x + near.width - 1),
                               int_clamp(walk.cell.y, near.y, near.y + near.height - 1)};
-        if (point_equal(inside, walk.cell) || terrain_allows_blow(&game->floor.terrain, inside, walk.cell)) {
+        if (point_equal(inside, walk.cell) || terrain_allows_blow(terrain_of(game), inside, walk.cell)) {
             return true;
         }
     }
     return false;
 }
 
-bool find_room(const Game *game, const Mould *mould, Rect near, Point *at)
+bool find_room(const Game *game, const Placement *placement, Rect near, Point *at)
 {
-    return search(game, mould, near, overlaps, at);
+    return search(game, placement, near, overlaps, at);
 }
 
-bool find_room_beside(const Game *game, const Mould *mould, Rect near, Point *at)
+bool find_room_beside(const Game *game, const Placement *placement, Rect near, Point *at)
 {
-    return search(game, mould, near, touches, at);
+    return search(game, placement, near, touches, at);
 }
 
 static void set_occupant(Game *game, Point cell, Entity owner)
 {
-    game->floor.occupants[cell.y * game->floor.terrain.width + cell.x] = owner;
+    game->floor.occupants[cell.y * game->floor.occupied.width + cell.x] = owner;
     bitgrid_set(&game->floor.occupied, cell, owner != NO_ENTITY);
 }
 

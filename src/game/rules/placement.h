@@ -14,33 +14,33 @@ typedef enum Fit {
 } Fit;
 
 /* A core that is looking for a place. */
-typedef struct Mould {
+typedef struct Placement {
     Entity self; /* whose own cells count as free; may be NO_ENTITY */
     Mover mover;
     Size size;
-} Mould;
+} Placement;
 
-Mould mould_of(const Game *game, Entity entity);
-Mould mould_for(const CreatureDef *def);
+Placement placement_of(const Game *game, Entity entity);
+Placement placement_for(const CreatureDef *def);
 
 /* Whether another body is on any of its cells there. */
-bool is_taken(const Game *game, const Mould *mould, Point at);
+bool is_taken(const Game *game, const Placement *placement, Point at);
 
 /* Does this body fit here? */
-Fit body_fit(const Game *game, const Mould *mould, Point at);
+Fit body_fit(const Game *game, const Placement *placement, Point at);
 
 /* As body_fit, for a step: a diagonal one is blocked unless the terrain at both straight neighbours is at
  * least as good as `corners`. */
-Fit step_fit(const Game *game, const Mould *mould, Point from, Direction direction, Footing corners);
+Fit step_fit(const Game *game, const Placement *placement, Point from, Direction direction, Footing corners);
 
 /* Whether anything under that core would yield to it. */
-bool would_yield(const Game *game, const Mould *mould, Point at);
+bool would_yield(const Game *game, const Placement *placement, Point at);
 
 /* The firm place nearest to the middle of `near` at which the core overlaps that rectangle. */
-bool find_room(const Game *game, const Mould *mould, Rect near, Point *at);
+bool find_room(const Game *game, const Placement *placement, Rect near, Point *at);
 
 /* The same, touching `near` or overlapping it, and not beyond a wall. */
-bool find_room_beside(const Game *game, const Mould *mould, Rect near, Point *at);
+bool find_room_beside(const Game *game, const Placement *placement, Rect near, Point *at);
 
 /* Writes or clears the body's handle in each cell that it covers. */
 void body_occupy(Game *game, Entity entity);

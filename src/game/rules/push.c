@@ -1,10 +1,8 @@
 #include "rules/push.h"
 
 #include "rules/damage.h"
+#include "rules/facts.h"
 #include "rules/move.h"
-#include "rules/report.h"
-
-#include "underfoot/game/force.h"
 
 static Span span_between(const Game *game, Entity from, Entity to)
 {
@@ -13,36 +11,42 @@ static Span span_between(const Game *game, Entity from, Entity to)
     return body_span(&first, &second);
 }
 
+/* The nearest of the eight directions to the way from one core to another. */
 static Direction direction_between(const Game *game, Entity from, Entity to)
 {
-    const Body first = body_of(game, from);
-    const Body second = body_of(game, to);
-    return push_direction(&first, &second);
+    const Span span = span_between(game, from, to);
+    Point delta = point_sub(span.to, span.from);
+    if (abs(delta.x) > 2 * abs(delta.y)) {
+        delta.y = 0;
+    } else if (abs(delta.y) > 2 * abs(delta.x)) {
+        delta.x = 0;
+    }
+    return direction_toward((Point){0, 0}, delta);
 }
 
 static bool can_be_moved(Game *game, Entity entity)
 {
     if (ecs_has(game->world, entity, Rooted)) {
-        return refuse(game, "%s is rooted to the spot.", name_of(game, entity).text);
+        return refuse(game, REFUSAL_ROOTED, entity);
     }
     return is_alive(game, entity);
 }
 
 static bool is_standing(const Game *game, Entity entity)
 {
-    const Mould mould = mould_of(game, entity);
-    return is_alive(game, entity) && body_fit(game, &mould, body_of(game, entity).at) == FIT_FIRM;
+    const Placement placement = placement_of(game, entity);
+    return is_alive(game, entity) && body_fit(game, &placement, body_of(game, entity).at) == FIT_FIRM;
 }
 
 /* One forced step, even over an edge. */
 static bool slide(Game *game, Entity entity, Direction direction)
 {
-    const Mould mould = mould_of(game, entity);
+    const Placement placement = placement_of(game, entity);
     const Point at = body_of(game, entity).at;
-    if (step_fit(game, &mould, at, direction, FOOTING_NONE) > FIT_FALLS) {
+    if (step_fit(game, &placement, at, direction, FOOTING_NONE) > FIT_FALLS) {
         return false;
     }
-    body_place(game, entity, point_step(at, direction), mould.size);
+    body_place(game, entity, point_step(at, direction), placement.size);
     return true;
 }
 
@@ -52,18 +56,16 @@ bool knock_back(Game *game, Entity source, Entity victim, int force)
         return false;
     }
     int left =
-        knockback_cells(body_of(game, victim).size, force - (victim == game->hero ? game->perks.steady : 0));
+        force - perks_of(game, victim)->steady - int_max(0, size_stature(body_of(game, victim).size) - 1);
     if (left <= 0) {
-        return refuse(game, "%s is too large to budge.", name_of(game, victim).text);
+        return refuse(game, REFUSAL_TOO_HEAVY, victim);
     }
     const Direction direction = direction_between(game, source, victim);
     while (left > 0 && is_standing(game, victim) && slide(game, victim, direction)) {
         left--;
     }
     if (is_standing(game, victim)) {
-        Hit impact = hit_by(game, source, left, span_between(game, source, victim).to);
-        impact.how = "from the impact";
-        hurt(game, victim, impact);
+        hurt(game, victim, (Hit){source, left, span_between(game, source, victim).to, HARM_IMPACT, NULL});
     }
     return true;
 }
@@ -84,7 +86,7 @@ bool pull_together(Game *game, Entity source, Entity other)
             break;
         }
     }
-    return steps > 0 || refuse(game, "There is no room to draw %s any nearer.", name_of(game, drawn).text);
+    return steps > 0 || refuse(game, REFUSAL_NO_ROOM_TO_DRAW, drawn);
 }
 
 static Rect core_bounds(const Game *game, Entity entity)
@@ -96,16 +98,16 @@ static Rect core_bounds(const Game *game, Entity entity)
 /* With both off the floor, finds the larger a place, and then the smaller a place that is clear of it. */
 static bool find_swap(Game *game, const Entity pair[2], Point places[2])
 {
-    const Mould first = mould_of(game, pair[0]);
-    const Mould second = mould_of(game, pair[1]);
+    const Placement first = placement_of(game, pair[0]);
+    const Placement second = placement_of(game, pair[1]);
     if (!find_room(game, &first, core_bounds(game, pair[1]), &places[0])) {
-        return refuse(game, "There is no room for %s there.", name_of(game, pair[0]).text);
+        return refuse(game, REFUSAL_NO_ROOM, pair[0]);
     }
     const Rect vacated = core_bounds(game, pair[0]);
     core_reserve(game, first.size.shape, places[0], pair[0]);
     const bool found = find_room(game, &second, vacated, &places[1]);
     core_reserve(game, first.size.shape, places[0], NO_ENTITY);
-    return found || refuse(game, "There is no room for %s there.", name_of(game, pair[1]).text);
+    return found || refuse(game, REFUSAL_NO_ROOM, pair[1]);
 }
 
 bool swap_places(Game *game, Entity source, Entity other)
@@ -115,7 +117,7 @@ bool swap_places(Game *game, Entity source, Entity other)
     }
     if (abs(size_stature(body_of(game, source).size) - size_stature(body_of(game, other).size)) >
         SWAP_MOST_SIZES) {
-        return refuse(game, "Bodies more than %d sizes apart cannot trade places.", SWAP_MOST_SIZES);
+        return refuse_with(game, other, (Fact){.refusal = REFUSAL_SIZES_APART, .amount = SWAP_MOST_SIZES});
     }
     const bool source_is_larger = mover_of(game, source).weight > mover_of(game, other).weight;
     const Entity pair[2] = {source_is_larger ? source : other, source_is_larger ? other : source};
@@ -127,8 +129,7 @@ bool swap_places(Game *game, Entity source, Entity other)
         body_occupy(game, other);
         return false;
     }
-    tell_seen(game, other, TONE_PLAIN, "%s %s places with %s.", name_of(game, source).text,
-              verb_for(game, source, "trade", "trades"), name_of(game, other).text);
+    emit(game, source, other, (Fact){.kind = FACT_SWAPPED});
     /* Held for the second, so that the first's limbs keep clear of it. */
     core_reserve(game, body_of(game, pair[1]).size.shape, places[1], pair[1]);
     for (int i = 0; i < 2; i++) {
@@ -142,13 +143,13 @@ bool teleport(Game *game, Entity entity, Point cell)
     if (!can_be_moved(game, entity)) {
         return false;
     }
-    const Mould mould = mould_of(game, entity);
+    const Placement placement = placement_of(game, entity);
     Point at;
-    if (!find_room(game, &mould, (Rect){cell.x, cell.y, 1, 1}, &at) ||
+    if (!find_room(game, &placement, (Rect){cell.x, cell.y, 1, 1}, &at) ||
         point_equal(at, body_of(game, entity).at)) {
-        return refuse(game, "There is no room for %s there.", name_of(game, entity).text);
+        return refuse(game, REFUSAL_NO_ROOM, entity);
     }
-    body_place(game, entity, at, mould.size);
+    body_place(game, entity, at, placement.size);
     return true;
 }
 
@@ -166,13 +167,14 @@ bool shove_aside(Game *game, Entity victim, Entity shover, Direction direction, 
 {
     const Body coming = body_of(game, shover);
     const Point at = point_step(coming.at, direction);
-    const Mould mould = mould_of(game, victim);
+    const Placement placement = placement_of(game, victim);
     const Point from = body_of(game, victim).at;
     Direction best = direction;
     int best_rank = 0;
     for (Direction way = NORTH; way <= NORTH_WEST; way++) {
-        const Fit fit = step_fit(game, &mould, from, way, FOOTING_NONE);
-        if (fit > worst || cores_overlap(mould.size.shape, point_step(from, way), coming.size.shape, at)) {
+        const Fit fit = step_fit(game, &placement, from, way, FOOTING_NONE);
+        if (fit > worst ||
+            cores_overlap(placement.size.shape, point_step(from, way), coming.size.shape, at)) {
             continue;
         }
         /* Firm ground first, and then out of the shover's path rather than along it. */
@@ -191,12 +193,12 @@ bool outweighs(const Game *game, int weight, Entity other)
            (!ecs_has(game->world, other, Limbs) && mover_of(game, other).weight < weight);
 }
 
-static bool outweighs_all(const Game *game, const Mould *mould, Point at, bool marked)
+static bool outweighs_all(const Game *game, const Placement *placement, Point at, bool marked)
 {
-    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(placement->size.shape, at); shape_next(&walk);) {
         const Entity other = occupant_at(game, walk.cell);
-        if (other != NO_ENTITY && other != mould->self &&
-            (!outweighs(game, mould->mover.weight, other) || (other == game->hero && !marked))) {
+        if (other != NO_ENTITY && other != placement->self &&
+            (!outweighs(game, placement->mover.weight, other) || (other == game->hero && !marked))) {
             return false;
         }
     }
@@ -205,14 +207,14 @@ static bool outweighs_all(const Game *game, const Mould *mould, Point at, bool m
 
 bool barge(Game *game, Entity entity, Direction direction, bool marked)
 {
-    const Mould mould = mould_of(game, entity);
+    const Placement placement = placement_of(game, entity);
     const Point at = point_step(body_of(game, entity).at, direction);
     const int crush = def_of(game, entity)->crush;
-    if (crush == 0 || !outweighs_all(game, &mould, at, marked)) {
+    if (crush == 0 || !outweighs_all(game, &placement, at, marked)) {
         return false;
     }
     Victims victims = {0};
-    for (ShapeWalk walk = shape_walk(mould.size.shape, at); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(placement.size.shape, at); shape_next(&walk);) {
         if (occupant_at(game, walk.cell) != entity) {
             victims_add(game, &victims, walk.cell);
         }
@@ -220,14 +222,11 @@ bool barge(Game *game, Entity entity, Direction direction, bool marked)
     FOR_EACH (const Victim, victim, &victims) {
         if (!ecs_has(game->world, victim->entity, Carcass) &&
             shove_aside(game, victim->entity, entity, direction, FIT_FALLS)) {
-            tell_seen(game, entity, TONE_PLAIN, "%s shoves %s aside.", name_of(game, entity).text,
-                      name_of(game, victim->entity).text);
+            emit(game, entity, victim->entity, (Fact){.kind = FACT_SHOVED});
         } else {
-            Hit hit = hit_by(game, entity, crush, victim->at);
-            hit.how = "from being crushed";
-            hurt(game, victim->entity, hit);
+            hurt(game, victim->entity, (Hit){entity, crush, victim->at, HARM_CRUSH, NULL});
         }
     }
     array_free(&victims);
-    return body_fit(game, &mould, at) <= FIT_FALLS;
+    return body_fit(game, &placement, at) <= FIT_FALLS;
 }

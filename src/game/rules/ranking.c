@@ -5,6 +5,8 @@
 enum {
     DIGIT_BITS = 8,
     DIGITS = 1 << DIGIT_BITS,
+    /* Fewer than this are sorted sooner than the digits could be counted. */
+    FEW = 32,
 };
 
 static void distribute(const Ranking *from, Ranking *to, int shift)
@@ -21,15 +23,29 @@ static void distribute(const Ranking *from, Ranking *to, int shift)
     }
 }
 
+static void insertion_sort(Ranking *ranking)
+{
+    for (int i = 1; i < ranking->count; i++) {
+        const Ranked entry = ranking->items[i];
+        int slot = i;
+        for (; slot > 0 && ranking->items[slot - 1].key > entry.key; slot--) {
+            ranking->items[slot] = ranking->items[slot - 1];
+        }
+        ranking->items[slot] = entry;
+    }
+}
+
 void ranking_sort(Ranking *ranking)
 {
+    if (ranking->count < FEW) {
+        insertion_sort(ranking);
+        return;
+    }
     uint64_t differing = 0;
     FOR_EACH (const Ranked, entry, ranking) {
         differing |= entry->key ^ ranking->items[0].key;
     }
-    if (differing == 0) {
-        return;
-    }
+
     Ranking spare = {NEW(Ranked, ranking->count), ranking->count, ranking->count};
     for (int shift = 0; differing != 0; shift += DIGIT_BITS, differing >>= DIGIT_BITS) {
         if (differing % DIGITS != 0) {

@@ -1,9 +1,10 @@
 #include "rules/resize.h"
 
-#include "rules/ground.h"
+#include "rules/facts.h"
 #include "rules/marks.h"
 #include "rules/move.h"
-#include "rules/report.h"
+#include "rules/status.h"
+#include "rules/terrain.h"
 
 #include <limits.h>
 
@@ -21,76 +22,70 @@ Size size_grown(const Game *game, Entity entity, int steps)
 }
 
 /* Whether a core there would share a cell with its old self, and with no one else. */
-static bool grows_from_itself(const Game *game, const Mould *mould, Point at)
+static bool grows_from_itself(const Game *game, const Placement *placement, Point at)
 {
     bool overlaps = false;
-    for (ShapeWalk walk = shape_walk(mould->size.shape, at); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(placement->size.shape, at); shape_next(&walk);) {
         const Entity occupant = occupant_at(game, walk.cell);
-        if (occupant != NO_ENTITY && occupant != mould->self) {
+        if (occupant != NO_ENTITY && occupant != placement->self) {
             return false;
         }
-        overlaps |= occupant == mould->self;
+        overlaps |= occupant == placement->self;
     }
     return overlaps;
 }
 
 /* Makes room by breaking as few cells as will do. */
-static bool burst_walls(Game *game, const Mould *mould, Rect old, Point *at)
+static bool burst_walls(Game *game, const Placement *placement, Rect old, Point *at)
 {
     int fewest = INT_MAX;
     FOR_EACH_CELL (place, rect_grow(old, SHAPE_MAX_SIDE - 1)) {
-        const int count = grows_from_itself(game, mould, place) ? cells_to_smash(game, mould, place) : -1;
+        const int count =
+            grows_from_itself(game, placement, place) ? cells_to_smash(game, placement, place) : -1;
         if (count > 0 && count < fewest) {
             fewest = count;
             *at = place;
         }
     }
     if (fewest != INT_MAX) {
-        smash(game, mould, *at);
+        smash(game, placement, *at);
     }
     return fewest != INT_MAX;
 }
 
-static void tell_of_size(Game *game, Entity entity, Size from, Size to)
+static void emit_size(Game *game, Entity entity, Size from, Size to)
 {
-    const bool grows = size_stature(to) > size_stature(from);
-    const char *verb =
-        grows ? verb_for(game, entity, "grow", "grows") : verb_for(game, entity, "shrink", "shrinks");
-    const Name name = name_of(game, entity);
-    if (size_equal(to, def_of(game, entity)->size)) {
-        tell_seen(game, entity, TONE_PLAIN, "%s %s back.", name.text, verb);
-    } else if (to.tiny) {
-        tell_seen(game, entity, TONE_PLAIN, "%s %s, small enough for a crack.", name.text, verb);
-    } else {
-        tell_seen(game, entity, TONE_PLAIN, "%s %s to %dx%d.", name.text, verb, to.shape.width,
-                  to.shape.height);
-    }
+    emit(game, entity, NO_ENTITY,
+         (Fact){.kind = size_stature(to) > size_stature(from) ? FACT_GREW : FACT_SHRANK,
+                .to = {to.shape.width - to.tiny, to.shape.height - to.tiny},
+                .is_final = size_equal(to, def_of(game, entity)->size)});
 }
 
 bool resize(Game *game, Entity entity, Size size, int turns, bool forceful)
 {
     const Body body = body_of(game, entity);
-    const Name name = name_of(game, entity);
+
     if ((ecs_mask(game->world, entity) & WITH(Limbs, Carcass)) != 0) {
-        return refuse(game, "%s cannot change size.", name.text);
+        return refuse(game, REFUSAL_FIXED_SIZE, entity);
     }
     if (size_equal(size, body.size)) {
-        return refuse(game, "%s %s that size already.", name.text, verb_for(game, entity, "are", "is"));
+        return refuse(game, REFUSAL_SAME_SIZE, entity);
     }
-    const Mould mould = {entity, mover_at_size(game, entity, size), size};
+    const Placement placement = {entity, mover_at_size(game, entity, size), size};
     const Rect old = shape_bounds(body.size.shape, body.at);
     Point at = body.at;
-    if (!find_room(game, &mould, old, &at) && !(forceful && burst_walls(game, &mould, old, &at))) {
-        return refuse(game, "There is no room for %s to be %dx%d here.", name.text, size.shape.width,
-                      size.shape.height);
+    if (!find_room(game, &placement, old, &at) && !(forceful && burst_walls(game, &placement, old, &at))) {
+        return refuse_with(
+            game, entity,
+            (Fact){.refusal = REFUSAL_NO_ROOM_TO_RESIZE, .to = {size.shape.width, size.shape.height}});
     }
-    tell_of_size(game, entity, body.size, size);
-    if (size_equal(size, def_of(game, entity)->size)) {
-        ecs_defer_remove(game->world, entity, Resized);
-    } else {
-        ecs_defer_set(game->world, entity, Resized, deadline(game, turns));
-    }
+    emit_size(game, entity, body.size, size);
     body_place(game, entity, at, size);
+    status_end(game, entity, STATUS_RESIZED);
+    if (!size_equal(size, def_of(game, entity)->size)) {
+        status_give(game, entity, &RESIZED, deadline(game, turns));
+    }
+
     if (entity == game->hero) {
         stretch_wind_ups(game);
     }

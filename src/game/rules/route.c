@@ -1,8 +1,8 @@
 #include "rules/route.h"
 
-#include "rules/fits.h"
-#include "rules/ground.h"
 #include "rules/push.h"
+#include "rules/sides.h"
+#include "rules/terrain.h"
 
 /* In turns. */
 enum {
@@ -10,7 +10,7 @@ enum {
     COST_OF_A_CROWD = 6,
     COST_OF_A_TRAP = 30,
     /* Keeps a search small on a large map. From farther off, monsters follow the shared maps. */
-    DEAREST_JOURNEY = 80,
+    DEAREST_ROUTE = 80,
 };
 
 typedef struct RouteSearch {
@@ -21,27 +21,28 @@ typedef struct RouteSearch {
 RouteRequest route_request_of(const Game *game, Entity monster)
 {
     return (RouteRequest){.game = game,
-                          .mould = mould_of(game, monster),
-                          .hero = body_of(game, game->hero),
+                          .placement = placement_of(game, monster),
+                          .target = body_core(body_of(game, target_of(game, monster))),
                           .digs = can_smash(game, monster),
                           .is_wary = has_trait(game, monster, TRAIT_WARY),
                           .is_chain = is_chain(game, monster),
-                          .crushes = ecs_has(game->world, monster, Crushes)};
+                          .crushes = def_of(game, monster)->crush > 0};
 }
 
 static int crowd_cost(const RouteRequest *route, Point at)
 {
     const Game *game = route->game;
     int cost = 1;
-    for (ShapeWalk walk = shape_walk(route->mould.size.shape, at); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(route->placement.size.shape, at); shape_next(&walk);) {
         const Entity other = occupant_at(game, walk.cell);
-        if (other == NO_ENTITY || (other == route->mould.self && !route->is_chain)) {
+        if (other == NO_ENTITY || (other == route->placement.self && !route->is_chain)) {
             continue;
         }
         const bool gives_way =
             ecs_has(game->world, other, ChasingPlayer) || ecs_has(game->world, other, Carcass);
-        const bool is_light = route->crushes && outweighs(game, route->mould.mover.weight, other);
-        if (other == game->hero || other == route->mould.self || !(gives_way || is_light)) {
+        const bool is_light = route->crushes && outweighs(game, route->placement.mover.weight, other);
+        if (other == target_of(game, route->placement.self) || other == game->hero ||
+            other == route->placement.self || !(gives_way || is_light)) {
             return STEP_BLOCKED;
         }
         cost = int_max(cost, is_light ? 2 : COST_OF_A_CROWD);
@@ -59,12 +60,12 @@ static int step_cost(const void *context, Point from, Direction direction)
         return STEP_BLOCKED;
     }
     if (route->digs && !bitgrid_can_step(&search->walkable, from, direction)) {
-        if (direction_is_diagonal(direction) || cells_to_smash(route->game, &route->mould, to) < 0) {
+        if (direction_is_diagonal(direction) || cells_to_smash(route->game, &route->placement, to) < 0) {
             return STEP_BLOCKED;
         }
         cost += COST_OF_DIGGING - 1;
     }
-    return cost + (route->is_wary && would_yield(route->game, &route->mould, to) ? COST_OF_A_TRAP : 0);
+    return cost + (route->is_wary && would_yield(route->game, &route->placement, to) ? COST_OF_A_TRAP : 0);
 }
 
 static void exclude_rows(BitGrid *plain, Shape shape, const BitGrid *cells, Rect reach)
@@ -78,8 +79,8 @@ static void find_plain(const RouteSearch *search, Point start, BitGrid *plain)
 {
     const RouteRequest *route = search->route;
     const Floor *floor = &route->game->floor;
-    const Shape shape = route->mould.size.shape;
-    const Rect reach = rect_grow(shape_bounds(shape, start), DEAREST_JOURNEY + 1);
+    const Shape shape = route->placement.size.shape;
+    const Rect reach = rect_grow(shape_bounds(shape, start), DEAREST_ROUTE + 1);
     BitGrid rows = bitgrid_rows(plain, reach);
     if (route->is_chain) {
         bitgrid_clear(&rows);
@@ -90,8 +91,8 @@ static void find_plain(const RouteSearch *search, Point start, BitGrid *plain)
     exclude_rows(&rows, shape, &floor->occupied, reach);
     const Content *content = route->game->content;
     for (int i = 1; route->is_wary && i <= content_count(content, SECTION_TERRAIN); i++) {
-        const BitGrid *plane = &floor->terrain.planes[i];
-        if (plane->words != NULL && terrain_yields_to(content->terrain_by_index[i], route->mould.mover)) {
+        const BitGrid *plane = &floor->level->terrain.planes[i];
+        if (plane->words != NULL && terrain_yields_to(content->terrain_by_index[i], route->placement.mover)) {
             exclude_rows(&rows, shape, plane, reach);
         }
     }
@@ -103,18 +104,18 @@ static bool is_goal(const void *context, Point at)
     return route->arrives == NULL || route->arrives(route, at);
 }
 
-bool set_out(Game *game, const RouteRequest *route)
+bool follow_route(Game *game, const RouteRequest *route)
 {
-    Scratch *scratch = &game->scratch;
-    const Entity monster = route->mould.self;
+    Scratch *scratch = game->floor.scratch;
+    const Entity monster = route->placement.self;
     const Point start = body_of(game, monster).at;
-    if (rect_distance(route->goal, start) > DEAREST_JOURNEY) {
+    if (rect_distance(route->goal, start) > DEAREST_ROUTE) {
         return false;
     }
-    Mover mover = route->mould.mover;
-    const RouteSearch search = {route, fits_of(game, mover, route->mould.size.shape)};
+    Mover mover = route->placement.mover;
+    const RouteSearch search = {route, level_fits(game->floor.level, mover, route->placement.size.shape)};
     mover.digs = route->digs;
-    const BitGrid fits = fits_of(game, mover, route->mould.size.shape);
+    const BitGrid fits = level_fits(game->floor.level, mover, route->placement.size.shape);
     find_plain(&search, start, &scratch->plain);
     const PathRequest request = {.fits = &fits,
                                  .plain = &scratch->plain,
@@ -123,7 +124,7 @@ bool set_out(Game *game, const RouteRequest *route)
                                  .is_goal = is_goal,
                                  .step_cost = step_cost,
                                  .context = &search,
-                                 .max_cost = DEAREST_JOURNEY,
+                                 .max_cost = DEAREST_ROUTE,
                                  .is_backward = route->ends_in_crowd};
     if (path_find(scratch->pathfinder, &request, &scratch->points) <= 0) {
         return false;

@@ -8,9 +8,9 @@ typedef struct RouteRequest RouteRequest;
 
 struct RouteRequest {
     const Game *game;
-    Mould mould;
-    Body hero;
-    Rect goal; /* for the core's top-left */
+    Placement placement;
+    Body target; /* its core */
+    Rect goal;   /* for the core's top-left */
     /* Optional, to narrow the goal. */
     bool (*arrives)(const RouteRequest *route, Point at);
     bool ends_in_crowd; /* the goal is small, and other bodies are likely to be round it */
@@ -26,6 +26,6 @@ RouteRequest route_request_of(const Game *game, Entity monster);
 
 /* Gives the monster the intent to take the first step of the cheapest way. Returns false if there is none
  * nearby, or it is there already. */
-bool set_out(Game *game, const RouteRequest *route);
+bool follow_route(Game *game, const RouteRequest *route);
 
 #endif

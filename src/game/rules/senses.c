@@ -33,47 +33,95 @@ bool hero_sees_body(const Game *game, const Body *body)
 bool hero_sees(const Game *game, Entity entity)
 {
     const Body body = body_of(game, entity);
-    return entity == game->hero || hero_sees_body(game, &body);
+    return entity == game->hero || (hero_sees_body(game, &body) && !ecs_has(game->world, entity, Phantom));
 }
 
-bool monster_sees_cell(const Game *game, Entity monster, Point cell)
+void refresh_sight(Game *game, Entity actor)
 {
-    const Viewshed *viewshed = ecs_get(game->world, monster, Viewshed);
+    Viewshed *viewshed = ecs_get(game->world, actor, Viewshed);
+    if (viewshed->dirty) {
+        const Body body = body_of(game, actor);
+        fov_compute(&viewshed->seen, level_sight(game->floor.level), body.size.shape, body.at,
+                    viewshed->range);
+        viewshed->dirty = false;
+    }
+}
+
+static void dirty_all(Game *game)
+{
+    for (EcsQuery q = ecs_query(game->world, WITH(Viewshed), ECS_NONE); ecs_next(&q);) {
+        Viewshed *viewshed = ecs_column(&q, Viewshed);
+        for (int i = 0; i < q.count; i++) {
+            viewshed[i].dirty = true;
+        }
+    }
+}
+
+/* A monster too far off to see the hero, and with no other target, stays dirty until that changes. */
+void refresh_all_sight(Game *game)
+{
+    if (game->floor.sight_changed) {
+        dirty_all(game);
+        game->floor.sight_changed = false;
+    }
+    const Body hero = body_of(game, game->hero);
+    for (EcsQuery q = ecs_query(game->world, WITH(Viewshed), WITHOUT(Dying)); ecs_next(&q);) {
+        const Viewshed *viewshed = ecs_column(&q, Viewshed);
+        const Position *position = ecs_column(&q, Position);
+        const Footprint *footprint = ecs_column(&q, Footprint);
+        const bool has_target = ecs_column(&q, Target) != NULL;
+        for (int i = 0; i < q.count; i++) {
+            const Shape shape = footprint[i].size.shape;
+            const bool is_near =
+                point_distance(position[i].at, hero.at) <= FOV_MAX_RADIUS + SHAPE_MAX_SIDE &&
+                viewshed[i].dirty &&
+                rect_contains(rect_grow(places_touching(shape, &hero), viewshed[i].range), position[i].at);
+            if (is_near || has_target) {
+                refresh_sight(game, q.entities[i]);
+            }
+        }
+    }
+}
+
+bool sees_cell(const Game *game, Entity actor, Point cell)
+{
+    const Viewshed *viewshed = ecs_get(game->world, actor, Viewshed);
     return !viewshed->dirty && fov_sees(&viewshed->seen, cell);
 }
 
-bool monster_sees_hero(const Game *game, Entity monster)
+bool sees_actor(const Game *game, Entity actor, Entity other)
 {
-    if (!is_alive(game, game->hero)) {
+    if (!is_alive(game, other)) {
         return false;
     }
-    const Viewshed *viewshed = ecs_get(game->world, monster, Viewshed);
-    const Body hero = body_of(game, game->hero);
+    const Viewshed *viewshed = ecs_get(game->world, actor, Viewshed);
+    const Body seen = body_of(game, other);
     /* Sight runs both ways, so a limb needs no field of view of its own. */
-    const Body body = body_of(game, monster);
+    const Body body = body_of(game, actor);
     FOR_EACH (const Segment, segment, &body.limbs) {
-        const int squared = point_distance_squared(segment->at, body_nearest_cell(&hero, segment->at));
-        if (squared <= viewshed->range * (viewshed->range + 1) && hero_sees_cell(game, segment->at)) {
+        const int squared = point_distance_squared(segment->at, body_nearest_cell(&seen, segment->at));
+        if (squared <= viewshed->range * (viewshed->range + 1) &&
+            (other == game->hero ? hero_sees_cell(game, segment->at) : sees_cell(game, other, segment->at))) {
             return true;
         }
     }
-    return !viewshed->dirty && fov_sees_body(&viewshed->seen, &hero);
+    return !viewshed->dirty && fov_sees_body(&viewshed->seen, &seen);
 }
 
-Rect places_touching(Shape shape, const Body *hero)
+Rect places_touching(Shape shape, const Body *target)
 {
-    return (Rect){hero->at.x - shape.width, hero->at.y - shape.height,
-                  shape.width + hero->size.shape.width + 1, shape.height + hero->size.shape.height + 1};
+    return (Rect){target->at.x - shape.width, target->at.y - shape.height,
+                  shape.width + target->size.shape.width + 1, shape.height + target->size.shape.height + 1};
 }
 
-bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body *hero, Blow *blow)
+bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body *target, Blow *blow)
 {
-    const TerrainMap *terrain = &game->floor.terrain;
-    if (!rect_contains(places_touching(shape, hero), at) || terrain_swamps(terrain, mover, shape, at)) {
+    const TerrainMap *terrain = terrain_of(game);
+    if (!rect_contains(places_touching(shape, target), at) || terrain_swamps(terrain, mover, shape, at)) {
         return false;
     }
     for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
-        for (ShapeWalk walk = shape_walk(hero->size.shape, hero->at); shape_next(&walk);) {
+        for (ShapeWalk walk = shape_walk(target->size.shape, target->at); shape_next(&walk);) {
             const Point from = point_step(walk.cell, direction);
             if (shape_has(shape, point_sub(from, at)) && terrain_allows_blow(terrain, from, walk.cell)) {
                 if (blow != NULL) {
@@ -84,6 +132,16 @@ bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body 
         }
     }
     return false;
+}
+
+static bool is_wall(const void *context, Point cell)
+{
+    return terrain_is_opaque(ground_at(context, cell));
+}
+
+bool is_line_clear(const Game *game, Point from, Point to)
+{
+    return point_equal(line_end(from, to, is_wall, game), to);
 }
 
 static bool holds_carcass(const void *context, Point cell)

@@ -8,16 +8,24 @@ bool hero_sees_cell(const Game *game, Point cell);
 bool hero_sees_body(const Game *game, const Body *body);
 bool hero_sees(const Game *game, Entity entity);
 
-/* By the monster's Viewshed, which is kept up to date only while the hero is within its range. None sees a
- * dead hero. */
-bool monster_sees_cell(const Game *game, Entity monster, Point cell);
-bool monster_sees_hero(const Game *game, Entity monster);
+/* Brings its Viewshed up to date, if it is not. */
+void refresh_sight(Game *game, Entity actor);
 
-/* Finds a plain blow from a core at `at` on the hero. `blow` may be NULL. */
-bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body *hero, Blow *blow);
+/* The same for the hero, and for each monster that has the hero within range, or another target. */
+void refresh_all_sight(Game *game);
 
-/* Where the top-left of that shape must be for it to touch the hero. */
-Rect places_touching(Shape shape, const Body *hero);
+/* By the actor's Viewshed. None sees the dead. */
+bool sees_cell(const Game *game, Entity actor, Point cell);
+bool sees_actor(const Game *game, Entity actor, Entity other);
+
+/* Finds a plain blow from a core at `at` on another core. `blow` may be NULL. */
+bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body *target, Blow *blow);
+
+/* Where the top-left of that shape must be for it to touch the core. */
+Rect places_touching(Shape shape, const Body *target);
+
+/* Whether no wall is between the two cells. */
+bool is_line_clear(const Game *game, Point from, Point to);
 
 /* The last cell that a shot reaches: `to`, or the first carcass on the way. */
 Point shot_end(const Game *game, Point from, Point to);

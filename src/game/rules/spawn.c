@@ -3,6 +3,7 @@
 #include "rules/abilities.h"
 #include "rules/damage.h"
 #include "rules/placement.h"
+#include "rules/status.h"
 
 Entity defer_spawn(Game *game, EcsMask components)
 {
@@ -23,7 +24,8 @@ static void embody(Game *game, Entity entity, const CreatureDef *def, Size size,
 
 Entity spawn_hero(Game *game, int health)
 {
-    const Entity hero = ecs_spawn(game->world, BODY | WITH(Player, Viewshed));
+    const Entity hero = ecs_spawn(game->world, BODY | WITH(Player, Viewshed, Statuses) |
+                                                   (abilities_of(game->content->hero) & HERO_ABILITIES));
     embody(game, hero, game->content->hero, game->content->hero->size, health);
     return hero;
 }
@@ -49,10 +51,11 @@ static void make_monster(Game *game, Entity monster, const CreatureDef *def, Poi
 
 void spawn_pack(Game *game, const CreatureDef *def, const Point *places, int count, Entity *monsters)
 {
-    const Mould mould = mould_for(def);
-    ecs_spawn_many(game->world, BODY | WITH(Monster, Viewshed) | abilities_of(def), count, monsters);
+    const Placement placement = placement_for(def);
+    ecs_spawn_many(game->world, BODY | WITH(Monster, Viewshed, Statuses) | abilities_of(def), count,
+                   monsters);
     for (int i = 0; i < count; i++) {
-        if (body_fit(game, &mould, places[i]) == FIT_FIRM) {
+        if (body_fit(game, &placement, places[i]) == FIT_FIRM) {
             make_monster(game, monsters[i], def, places[i]);
         } else {
             ecs_destroy(game->world, monsters[i]);
@@ -70,8 +73,8 @@ Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
 
 Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at)
 {
-    const Mould mould = {NO_ENTITY, carcass_mover(size), size};
-    if (body_fit(game, &mould, at) != FIT_FIRM) {
+    const Placement placement = {NO_ENTITY, carcass_mover(size), size};
+    if (body_fit(game, &placement, at) != FIT_FIRM) {
         return NO_ENTITY;
     }
     const Entity carcass = ecs_spawn(game->world, BODY | WITH(Carcass));
@@ -92,5 +95,5 @@ Entity spawn_item(Game *game, const ItemDef *def, EcsMask where)
 void join_the_fight(Game *game, Entity monster)
 {
     alert(game, monster);
-    ecs_defer_set(game->world, monster, Resting, game->round + 1);
+    status_give(game, monster, &RESTING, game->round + 1);
 }

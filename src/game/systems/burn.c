@@ -6,19 +6,17 @@
 
 static void burn(Game *game, Entity victim)
 {
-    const Mould mould = mould_of(game, victim);
+    const Placement placement = placement_of(game, victim);
     const Point at = ecs_get(game->world, victim, Position)->at;
-    const TerrainDef *ground = terrain_burning(&game->floor.terrain, mould.mover, mould.size.shape, at);
+    const TerrainDef *ground = terrain_burning(terrain_of(game), placement.mover, placement.size.shape, at);
     if (ground != NULL) {
-        char how[128];
-        text_print(how, sizeof how, "from the %s", ground->label.name);
-        hurt(game, victim, (Hit){.cause = &ground->label, .amount = ground->burns, .at = at, .how = how});
+        hurt(game, victim, (Hit){NO_ENTITY, ground->burns, at, HARM_BURN, &ground->label});
     }
 }
 
 void system_burn(Game *game)
 {
-    if (terrain_may_burn(&game->floor.terrain)) {
+    if (terrain_may_burn(terrain_of(game))) {
         act_in_order(game, WITH(Creature, Position), WITHOUT(Carcass, Dying), burn);
     }
 }

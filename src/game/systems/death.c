@@ -1,8 +1,8 @@
 /* Clears away the dead, once each, and leaves what they leave: a carcass, smaller creatures, relics. */
 #include "systems/systems.h"
 
+#include "rules/facts.h"
 #include "rules/pack.h"
-#include "rules/report.h"
 #include "rules/spawn.h"
 
 #include "underfoot/base/rng.h"
@@ -26,7 +26,7 @@ static void offer_relics(Game *game)
         spawn_item(game, relics.items[pick], WITH(Offered));
         relics.items[pick] = relics.items[--relics.count];
         if (offered == 0) {
-            tell(game, TONE_GOOD, "The great beast of this floor is dead. Choose one of its relics.");
+            emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_OFFERED});
         }
     }
     array_free(&relics);
@@ -40,19 +40,20 @@ static void die(Game *game, Entity entity)
     const int serial = serial_of(game, entity);
     ecs_destroy(game->world, entity);
 
-    if ((was & WITH(GreatBeast)) != 0) {
+    /* Which relics, the hero cannot know. */
+    if ((was & WITH(GreatBeast)) != 0 && !game->is_imagined) {
         offer_relics(game);
     }
     if ((was & WITH(Falling, Carcass)) != 0) {
         return;
     }
-    if ((was & WITH(LeavesCarcass)) != 0) {
+    if (def->carcass > 0) {
         spawn_carcass(game, def, core.size, core.at);
     }
-    for (int i = 0; (was & WITH(Bursts)) != 0 && i < def->bursts.count; i++) {
+    for (int i = 0; i < def->bursts.count; i++) {
         const Entity summoning = defer_spawn(game, ECS_NONE);
         ecs_defer_set(game->world, summoning, Summoning, def->bursts.into,
-                      shape_bounds(core.size.shape, core.at), serial);
+                      shape_bounds(core.size.shape, core.at), serial, (was & WITH(Ally)) != 0);
     }
 }
 

@@ -1,20 +1,9 @@
-/* Stairs under any cell of the hero lead down. So does a fall, at a price. */
+/* The hero goes down by stepping on the stairs, and never by being put there; or by a fall, at a price. */
 #include "systems/systems.h"
 
 #include "floor.h"
 #include "rules/damage.h"
-#include "rules/report.h"
-
-static bool is_on_stairs(const Game *game)
-{
-    const Body hero = body_of(game, game->hero);
-    for (ShapeWalk walk = shape_walk(hero.size.shape, hero.at); shape_next(&walk);) {
-        if (ground_at(game, walk.cell)->ground == GROUND_STAIRS) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "rules/facts.h"
 
 void system_descend(Game *game)
 {
@@ -24,11 +13,17 @@ void system_descend(Game *game)
         ecs_remove(game->world, game->hero, Falling);
         const int damage = has_floor_below ? FALL_DAMAGE : INT_MAX;
         hurt(game, game->hero,
-             (Hit){NO_ENTITY, &game->content->chasm->label, damage, body_of(game, game->hero).at,
-                   "from the fall"});
+             (Hit){NO_ENTITY, damage, body_of(game, game->hero).at, HARM_FALL, &game->content->chasm->label});
     }
-    if (has_floor_below && is_alive(game, game->hero) && (falls || is_on_stairs(game))) {
+    const bool chooses = game->state == STATE_PLAYER_TURN &&
+                         (game->play.has_walked || game->play.command.kind == COMMAND_DESCEND);
+    if (!has_floor_below || !is_alive(game, game->hero) ||
+        !(falls || (chooses && stands_on(game, game->hero, GROUND_STAIRS)))) {
+        return;
+    }
+    emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_DESCENDED});
+    game->play.result = RESULT_ARRIVAL;
+    if (!game->is_imagined) {
         floor_descend(game, game->depth + 1);
-        game->outcome = OUTCOME_ARRIVAL;
     }
 }

@@ -1,7 +1,9 @@
-/* Vines grow a cell at a time: outward, and toward the hero once they know of one. */
+/* Vines grow a cell at a time: outward, and toward their target once they have one. */
 #include "systems/systems.h"
 
 #include "rules/limbs.h"
+#include "rules/sides.h"
+#include "rules/status.h"
 
 #include "underfoot/base/hash.h"
 
@@ -17,16 +19,17 @@ static int own_neighbours(const Game *game, Entity plant, Point cell)
 /* Less is better. Cells that touch only their parent come first, so that vines look like vines. */
 static int rank_shoot(const Game *game, Entity plant, Point cell)
 {
-    const int whim = (int)(hash_int(hash_int(hash_int(game->seed, game->round), cell.x), cell.y) % 8);
+    const int whim = (int)(hash_int(hash_int(game->luck.growth, cell.x), cell.y) % 8);
     const bool is_lured = ecs_has(game->world, plant, ChasingPlayer);
-    const int lure = is_lured ? 4 * point_distance(cell, body_of(game, game->hero).at) : 0;
+    const int lure = is_lured ? 4 * point_distance(cell, body_of(game, target_of(game, plant)).at) : 0;
     return 64 * own_neighbours(game, plant, cell) + lure + whim;
 }
 
 static void grow(Game *game, Entity plant)
 {
     Limbs *limbs = ecs_get(game->world, plant, Limbs);
-    if (limbs->count >= limbs->length || int_max(limbs->grows_at, limbs->cut_until) > game->round) {
+    if (has_status(game, plant, STATUS_HELPLESS) || limbs->count >= limbs->length ||
+        int_max(limbs->grows_at, limbs->cut_until) > game->round) {
         return;
     }
     const Body body = body_of(game, plant);
@@ -50,5 +53,5 @@ static void grow(Game *game, Entity plant)
 
 void system_grow(Game *game)
 {
-    act_in_order(game, WITH(Rooted, Limbs), WITHOUT(Stunned, Dying), grow);
+    act_in_order(game, WITH(Rooted, Limbs), WITHOUT(Dying), grow);
 }

@@ -2,6 +2,7 @@
 #include "systems/systems.h"
 
 #include "rules/route.h"
+#include "rules/status.h"
 
 enum {
     AT_ITS_HEELS = 2
@@ -13,12 +14,13 @@ static void guard(Game *game, Entity monster)
     const Body body = body_of(game, monster);
     RouteRequest route = route_request_of(game, monster);
     route.goal = (Rect){post.x, post.y, 1, 1};
-    if (!point_equal(body.at, post) && body_distance(&body, &route.hero) > AT_ITS_HEELS) {
-        set_out(game, &route);
+    if (!has_status(game, monster, STATUS_IDLE | STATUS_HELD) && !point_equal(body.at, post) &&
+        body_distance(&body, &route.target) > AT_ITS_HEELS) {
+        follow_route(game, &route);
     }
 }
 
 void system_guard(Game *game)
 {
-    act_in_order(game, WITH(Post), BUSY | WITH(Held, Rooted), guard);
+    act_in_order(game, WITH(Post), BUSY | WITH(Rooted), guard);
 }

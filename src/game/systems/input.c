@@ -2,16 +2,16 @@
 #include "systems/systems.h"
 
 #include "rules/damage.h"
-#include "rules/ground.h"
+#include "rules/facts.h"
 #include "rules/pack.h"
-#include "rules/report.h"
-
-#include "underfoot/game/force.h"
+#include "rules/status.h"
+#include "rules/terrain.h"
 
 /* Adds the blow, unless it is on a body that is struck already and would tell no more. */
 static void add_blow(const Game *game, Victims *victims, WantsToAttack *attack, Blow blow)
 {
-    if (occupant_at(game, blow.at) == game->hero || victims->count == BLOWS_MAX) {
+    if ((ecs_mask(game->world, occupant_at(game, blow.at)) & WITH(Player, Ally)) != 0 ||
+        victims->count == BLOWS_MAX) {
         return;
     }
     victims_add(game, victims, blow.at);
@@ -29,7 +29,7 @@ static void add_blows(const Game *game, Victims *victims, WantsToAttack *attack,
 {
     for (ShapeWalk walk = shape_walk(body_of(game, game->hero).size.shape, at); shape_next(&walk);) {
         const Blow blow = {walk.cell, point_step(walk.cell, direction)};
-        if (terrain_allows_blow(&game->floor.terrain, blow.from, blow.at)) {
+        if (terrain_allows_blow(terrain_of(game), blow.from, blow.at)) {
             add_blow(game, victims, attack, blow);
         }
     }
@@ -47,69 +47,68 @@ static WantsToAttack blows_toward(const Game *game, Point at, Direction directio
     return attack;
 }
 
-static bool can_strike_from(const Game *game, const Mould *hero, Point at)
+static bool can_strike_from(const Game *game, const Placement *hero, Point at)
 {
-    return !hero_flounders(&game->floor.terrain, &game->perks, hero->mover, hero->size.shape, at);
+    return game->perks.fins > 0 || !terrain_swamps(terrain_of(game), hero->mover, hero->size.shape, at);
 }
 
 /* A plain bump into a wall needs no words, but every step that fails for size gets its reason. */
-static bool refuse_step(Game *game, const Mould *hero, Point from, Direction direction)
+static bool refuse_step(Game *game, const Placement *hero, Point from, Direction direction)
 {
     bool meets_opening = false;
     for (ShapeWalk walk = shape_walk(hero->size.shape, point_step(from, direction)); shape_next(&walk);) {
         const TerrainDef *terrain = ground_at(game, walk.cell);
         if (terrain->ground == GROUND_CRACK && !hero->size.tiny) {
-            return refuse(game, "You are too large for the %s. Only the tiny fit through.",
-                          terrain->label.name);
+            return refuse_with(game, game->hero, (Fact){.refusal = REFUSAL_CRACK, .thing = &terrain->label});
         }
         meets_opening |= terrain->ground != GROUND_WALL && occupant_at(game, walk.cell) != game->hero;
     }
     if (meets_opening && hero->mover.weight > 1) {
-        return refuse(game, "At %dx%d you are too large to fit there.", hero->size.shape.width,
-                      hero->size.shape.height);
+        return refuse_with(
+            game, game->hero,
+            (Fact){.refusal = REFUSAL_TOO_LARGE, .to = {hero->size.shape.width, hero->size.shape.height}});
     }
-    return meets_opening && refuse(game, "You cannot cut the corner.");
+    return refuse(game, meets_opening ? REFUSAL_CORNER : REFUSAL_BUMP, game->hero);
 }
 
 /* The pit of a sealed chamber is the way out for one who floats too, by pushing off from a wall. */
-static bool floats_over_pit(const Game *game, const Mould *hero, Point at)
+static bool floats_over_pit(const Game *game, const Placement *hero, Point at)
 {
     const Mover grounded = {.gait = GAIT_WALK, .weight = hero->mover.weight};
-    return terrain_bears(&game->floor.terrain, grounded, hero->size.shape, at) == FOOTING_NONE;
+    return terrain_bears(terrain_of(game), grounded, hero->size.shape, at) == FOOTING_NONE;
 }
 
-static bool want_drop(Game *game, EventKind *refusal)
+static bool want_drop(Game *game)
 {
-    if (game->command.kind != COMMAND_JUMP) {
-        *refusal = EVENT_BRINK;
-        return refuse(game, "You could let yourself drop here, but it is a long way down.");
+    if (game->play.command.kind != COMMAND_JUMP) {
+        return refuse(game, REFUSAL_PIT, game->hero);
     }
     ecs_defer_add(game->world, game->hero, Falling);
+    emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_FELL});
     return true;
 }
 
-static bool want_step(Game *game, const Mould *hero, Point at, Direction direction, EventKind *refusal)
+static bool want_step(Game *game, const Placement *hero, Point at, Direction direction)
 {
     const Point to = point_step(at, direction);
-    const bool jumps = game->command.kind == COMMAND_JUMP;
+    const bool jumps = game->play.command.kind == COMMAND_JUMP;
     const Fit fit = step_fit(game, hero, at, direction,
                              body_fit(game, hero, to) == FIT_FALLS ? FOOTING_NONE : FOOTING_FIRM);
     const bool digs = !direction_is_diagonal(direction) && can_smash(game, game->hero) &&
                       cells_to_smash(game, hero, to) > 0;
-    if (fit >= FIT_OCCUPIED && !digs) {
-        return floats_over_pit(game, hero, at) ? want_drop(game, refusal)
-                                               : refuse_step(game, hero, at, direction);
+    const bool passes_ally =
+        fit == FIT_OCCUPIED && hero->mover.weight <= 1 && ecs_has(game->world, occupant_at(game, to), Ally);
+    if (fit >= FIT_OCCUPIED && !digs && !passes_ally) {
+        return floats_over_pit(game, hero, at) ? want_drop(game) : refuse_step(game, hero, at, direction);
     }
-    if (ecs_has(game->world, game->hero, Held)) {
-        return refuse(game, "You are stuck fast. Fight, use something, or wait.");
+    if (has_status(game, game->hero, STATUS_HELD | STATUS_HELPLESS)) {
+        return refuse(game, REFUSAL_HELD, game->hero);
     }
     if (fit == FIT_FALLS && !jumps) {
-        *refusal = EVENT_BRINK;
-        return refuse(game, "That is a long way down, to the next floor. The fall will hurt.");
+        return refuse(game, REFUSAL_FALL, game->hero);
     }
     if (!digs && !jumps && would_yield(game, hero, to)) {
-        *refusal = EVENT_BRINK;
-        return refuse(game, "The ground there will give way under your weight.");
+        return refuse(game, REFUSAL_GIVES_WAY, game->hero);
     }
     ecs_defer_set(game->world, game->hero, WantsToMove, .steps = {direction}, .forward = 1, .count = 1);
     if (game->perks.lunge > 0 && fit == FIT_FIRM && can_strike_from(game, hero, to)) {
@@ -119,16 +118,16 @@ static bool want_step(Game *game, const Mould *hero, Point at, Direction directi
     return true;
 }
 
-static bool want_move(Game *game, EventKind *refusal)
+static bool want_move(Game *game)
 {
-    const Mould hero = mould_of(game, game->hero);
+    const Placement hero = placement_of(game, game->hero);
     const Point at = body_of(game, game->hero).at;
-    const WantsToAttack attack = blows_toward(game, at, game->command.direction);
+    const WantsToAttack attack = blows_toward(game, at, game->play.command.direction);
     if (attack.count == 0) {
-        return want_step(game, &hero, at, game->command.direction, refusal);
+        return want_step(game, &hero, at, game->play.command.direction);
     }
     if (!can_strike_from(game, &hero, at)) {
-        return refuse(game, "You are too small to wade, and cannot strike while you swim.");
+        return refuse(game, REFUSAL_SWIMMING, game->hero);
     }
     ecs_defer_add_id(game->world, game->hero, ECS_ID_WantsToAttack, &attack);
     return true;
@@ -136,13 +135,13 @@ static bool want_move(Game *game, EventKind *refusal)
 
 static bool want_use(Game *game)
 {
-    const Command *command = &game->command;
+    const Command *command = &game->play.command;
     if (find_item(game, command->item, WITH(Carried)) == NO_ENTITY) {
-        return refuse(game, "You are not carrying that.");
+        return refuse(game, REFUSAL_NOT_CARRIED, game->hero);
     }
-    const char *refusal = view_aim_refusal(game_view(game), command->item, command->target);
-    if (refusal != NULL) {
-        return refuse(game, "%s", refusal);
+    const Refusal refusal = view_aim_refusal(game_view(game), command->item, command->target);
+    if (refusal != REFUSAL_NONE) {
+        return refuse(game, refusal, game->hero);
     }
     ecs_defer_set(game->world, game->hero, WantsToUse, command->item, command->target);
     return true;
@@ -150,20 +149,20 @@ static bool want_use(Game *game)
 
 static bool choose_relic(Game *game)
 {
-    const Entity relic = find_item(game, game->command.item, WITH(Offered));
+    const Entity relic = find_item(game, game->play.command.item, WITH(Offered));
     if (relic == NO_ENTITY) {
-        return refuse(game, "That is not on offer.");
+        return refuse(game, REFUSAL_NOT_OFFERED, game->hero);
     }
-    ecs_defer_set(game->world, game->hero, WantsToUse, game->command.item, {0, 0});
+    ecs_defer_set(game->world, game->hero, WantsToUse, game->play.command.item, {0, 0});
     return true;
 }
 
-static bool accept(Game *game, EventKind *refusal)
+static bool accept(Game *game)
 {
-    switch (game->command.kind) {
+    switch (game->play.command.kind) {
     case COMMAND_MOVE:
     case COMMAND_JUMP:
-        return want_move(game, refusal);
+        return want_move(game);
     case COMMAND_USE:
         return want_use(game);
     case COMMAND_CHOOSE:
@@ -171,6 +170,8 @@ static bool accept(Game *game, EventKind *refusal)
     case COMMAND_REVERT:
         ecs_defer_add(game->world, game->hero, WantsToUse);
         return true;
+    case COMMAND_DESCEND:
+        return stands_on(game, game->hero, GROUND_STAIRS) || refuse(game, REFUSAL_NO_STAIRS, game->hero);
     case COMMAND_WAIT:
         break;
     }
@@ -179,10 +180,8 @@ static bool accept(Game *game, EventKind *refusal)
 
 void system_input(Game *game)
 {
-    EventKind refusal = EVENT_REFUSED;
-    game->refusal[0] = '\0';
-    game->outcome = OUTCOME_TURN;
-    if (!accept(game, &refusal)) {
-        report_refusal(game, refusal);
+    game->play.result = RESULT_TURN;
+    if (!accept(game)) {
+        emit_refusal(game);
     }
 }

@@ -3,86 +3,109 @@
 
 #include "rules/damage.h"
 #include "rules/effect.h"
+#include "rules/facts.h"
 #include "rules/move.h"
 #include "rules/push.h"
-#include "rules/report.h"
-#include "rules/senses.h"
+#include "rules/status.h"
 
 /* The steps of a charge's lane that were open before it landed: breaking a wall does not carry it through. */
-static int open_run(const Game *game, Entity monster, const WindUp *wind_up)
+static int open_run(const Game *game, Entity attacker, const WindUp *wind_up)
 {
-    const Mould mould = mould_of(game, monster);
-    Point at = body_of(game, monster).at;
+    const Placement placement = placement_of(game, attacker);
+    Point at = body_of(game, attacker).at;
     for (int run = 0; run < wind_up->run; run++) {
         at = point_step(at, wind_up->direction);
-        if (body_fit(game, &mould, at) == FIT_BLOCKED) {
+        if (body_fit(game, &placement, at) == FIT_BLOCKED) {
             return run;
         }
     }
     return wind_up->run;
 }
 
-static void run_down_lane(Game *game, Entity monster, Direction direction, int steps)
+static void run_down_lane(Game *game, Entity attacker, Direction direction, int steps)
 {
-    const Mould mould = mould_of(game, monster);
-    for (int step = 0; step < steps && is_alive(game, monster); step++) {
-        const Fit fit = body_fit(game, &mould, point_step(body_of(game, monster).at, direction));
-        if (fit == FIT_BLOCKED || (fit == FIT_OCCUPIED && !barge(game, monster, direction, true))) {
+    const Placement placement = placement_of(game, attacker);
+    for (int step = 0; step < steps && is_alive(game, attacker); step++) {
+        const Fit fit = body_fit(game, &placement, point_step(body_of(game, attacker).at, direction));
+        if (fit == FIT_BLOCKED || (fit == FIT_OCCUPIED && !barge(game, attacker, direction, true))) {
             return;
         }
-        body_step(game, monster, direction);
+        body_step(game, attacker, direction);
     }
 }
 
-static void report_landing(Game *game, Entity monster, const AttackDef *attack, const WindUp *wind_up)
+static void emit_landing(Game *game, Entity attacker, const AttackDef *attack, const WindUp *wind_up)
 {
-    const Body core = body_core(body_of(game, monster));
-    Event impact = {.kind = EVENT_IMPACT, .to = wind_up->aim, .amount = size_stature(core.size)};
-    impact.area = area_around(core.at);
-    bool is_seen = false;
+    const Body core = body_core(body_of(game, attacker));
+    if ((attack->kind == ATTACK_THROW || attack->kind == ATTACK_SHOT) &&
+        !effect_has(&attack->effect, STEP_BLINK)) {
+        const Point from = body_nearest_cell(&core, wind_up->aim);
+        emit(game, attacker, NO_ENTITY,
+             (Fact){.kind = FACT_SHOT, .attack = attack, .from = from, .to = wind_up->aim});
+    }
+    const Fact impact = {
+        .kind = FACT_IMPACT, .attack = attack, .to = wind_up->aim, .amount = size_stature(core.size)};
+    emit_over(game, attacker, NO_ENTITY, impact, &wind_up->marks);
+}
+
+static bool hits_target(const Game *game, const WindUp *wind_up)
+{
+    const int target = wind_up->target != 0 ? wind_up->target : serial_of(game, game->hero);
     for (AreaWalk walk = area_walk(&wind_up->marks); area_next(&walk);) {
-        if (hero_sees_cell(game, walk.cell)) {
-            area_add(&impact.area, walk.cell);
-            is_seen = true;
+        const Entity occupant = occupant_at(game, walk.cell);
+        if (occupant != NO_ENTITY && serial_of(game, occupant) == target) {
+            return true;
         }
     }
-    if ((attack->kind == ATTACK_THROW || attack->kind == ATTACK_SHOT) && !attack->effect.blink) {
-        const Point from = body_nearest_cell(&core, wind_up->aim);
-        report_seen(game, monster, (Event){.kind = EVENT_SHOT, .from = from, .to = wind_up->aim});
+    return false;
+}
+
+/* What becomes of the attacker. */
+static void recover(Game *game, Entity attacker, const WindUp *wind_up, bool misses, bool crashes)
+{
+    const AttackDef *attack = &def_of(game, attacker)->attacks.items[wind_up->attack];
+    if (attack->fatal) {
+        emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_SPENT, .attack = attack});
+        slay(game, attacker);
     }
-    if (is_seen) {
-        report(game, impact);
+    const int opening = (misses || crashes) && is_alive(game, attacker) ? attack->opening : 0;
+    if (opening > 0) {
+        stun(game, attacker, opening);
+    }
+    if (crashes) {
+        emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_CRASHED, .attack = attack, .amount = opening});
+    }
+    if (misses) {
+        /* A crash has said all that there is to say. */
+        const bool is_final = !is_alive(game, attacker) || (crashes && opening > 0);
+        const Fact miss = {.kind = FACT_MISSED,
+                           .attack = attack,
+                           .amount = opening,
+                           .is_final = is_final,
+                           .is_marked = !wind_up->is_at_cover};
+        emit(game, attacker, wind_up->target == 0 ? game->hero : NO_ENTITY, miss);
     }
 }
 
-static void land(Game *game, Entity monster)
+static void land(Game *game, Entity attacker)
 {
-    const WindUp wind_up = *ecs_get(game->world, monster, WindUp);
+    const WindUp wind_up = *ecs_get(game->world, attacker, WindUp);
     if (wind_up.lands_at > deadline(game, 0)) {
         return;
     }
-    ecs_remove(game->world, monster, WindUp);
-    ecs_set(game->world, monster, Resting, deadline(game, 0));
+    ecs_remove(game->world, attacker, WindUp);
+    status_give(game, attacker, &RESTING, deadline(game, 0));
 
-    const AttackDef *attack = &def_of(game, monster)->attacks.items[wind_up.attack];
-    const Body hero = body_of(game, game->hero);
-    const bool misses = !area_touches(&wind_up.marks, hero.size.shape, hero.at);
-    const int run = open_run(game, monster, &wind_up);
-    report_landing(game, monster, attack, &wind_up);
-    cast(game, &(Casting){monster, &attack->effect, wind_up.marks, wind_up.aim, false});
-    run_down_lane(game, monster, wind_up.direction, run);
-
-    const bool crashes = run < wind_up.run;
-    if (attack->fatal) {
-        tell_seen(game, monster, TONE_PLAIN, "%s %s.", name_of(game, monster).text, attack->verb);
-        slay(game, monster);
-    } else if ((misses || crashes) && attack->opening > 0 && is_alive(game, monster)) {
-        stun(game, monster, attack->opening);
-        tell_seen(game, monster, TONE_GOOD, "%s %s, and is open to attack.", name_of(game, monster).text,
-                  crashes ? "crashes" : "misses");
-    } else if (misses && is_alive(game, monster)) {
-        tell_seen(game, monster, TONE_PLAIN, "%s misses you.", name_of(game, monster).text);
-    }
+    const AttackDef *attack = &def_of(game, attacker)->attacks.items[wind_up.attack];
+    const bool misses = !hits_target(game, &wind_up);
+    const int run = open_run(game, attacker, &wind_up);
+    const Casting casting = casting_over(attacker, &attack->effect, &wind_up.marks, wind_up.aim);
+    emit_landing(game, attacker, attack, &wind_up);
+    game->play.is_landing = true;
+    cast(game, &casting);
+    run_down_lane(game, attacker, wind_up.direction, run);
+    game->play.is_landing = false;
+    recover(game, attacker, &wind_up, misses, run < wind_up.run);
 }
 
 void system_land(Game *game)

@@ -1,22 +1,25 @@
 /* Two hunting creatures of a kind that merges become one larger one, if they touch and there is room. */
 #include "systems/systems.h"
 
+#include "rules/facts.h"
 #include "rules/limbs.h"
 #include "rules/placement.h"
-#include "rules/report.h"
 #include "rules/spawn.h"
+#include "rules/status.h"
 
-#define UNFIT_TO_MERGE WITH(Resized, Stunned, Dying, GreatBeast)
+static bool can_merge(const Game *game, Entity entity)
+{
+    return (ecs_mask(game->world, entity) & WITH(Merges, Dying, GreatBeast)) == WITH(Merges) &&
+           !has_status(game, entity, STATUS_RESIZED | STATUS_HELPLESS);
+}
 
 static Entity find_partner(const Game *game, Entity entity, Rect bounds)
 {
     const Body body = body_of(game, entity);
     FOR_EACH_CELL (cell, rect_grow(bounds, 1)) {
         const Entity other = occupant_at(game, cell);
-        if (other != entity &&
-            (ecs_mask(game->world, other) & (WITH(Merges) | UNFIT_TO_MERGE)) == WITH(Merges) &&
-            def_of(game, other) == def_of(game, entity) &&
-            terrain_allows_blow(&game->floor.terrain, body_nearest_cell(&body, cell), cell)) {
+        if (other != entity && can_merge(game, other) && def_of(game, other) == def_of(game, entity) &&
+            terrain_allows_blow(terrain_of(game), body_nearest_cell(&body, cell), cell)) {
             return other;
         }
     }
@@ -32,18 +35,17 @@ static void merge(Game *game, Entity entity)
         return;
     }
     const CreatureDef *into = def_of(game, entity)->merges_into;
-    Mould mould = mould_for(into);
-    mould.mover.opens_doors = false;
+    Placement placement = placement_for(into);
+    placement.mover.opens_doors = false;
     body_vacate(game, entity);
     body_vacate(game, partner);
     Point at;
-    if (!find_room(game, &mould, bounds, &at)) {
+    if (!find_room(game, &placement, bounds, &at)) {
         body_occupy(game, entity);
         body_occupy(game, partner);
         return;
     }
-    tell_seen(game, entity, TONE_BAD, "%s merges with another into a %s.", name_of(game, entity).text,
-              into->label.name);
+    emit(game, entity, partner, (Fact){.kind = FACT_MERGED, .thing = &into->label});
     ecs_destroy(game->world, entity);
     ecs_destroy(game->world, partner);
     const Entity merged = spawn_monster(game, into, at);
@@ -55,5 +57,5 @@ static void merge(Game *game, Entity entity)
 
 void system_merge(Game *game)
 {
-    act_in_order(game, WITH(Merges, ChasingPlayer), UNFIT_TO_MERGE, merge);
+    act_where(game, WITH(Merges, ChasingPlayer), ECS_NONE, can_merge, merge);
 }

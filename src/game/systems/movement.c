@@ -3,26 +3,23 @@
 #include "systems/systems.h"
 
 #include "rules/damage.h"
-#include "rules/ground.h"
+#include "rules/facts.h"
 #include "rules/move.h"
 #include "rules/push.h"
 #include "rules/ranking.h"
-#include "rules/report.h"
+#include "rules/status.h"
+#include "rules/terrain.h"
 
-enum {
-    LOOKAHEAD = 4 /* in walkers */
-};
-
-static bool take_step(Game *game, const Mould *mould, Direction direction)
+static bool take_step(Game *game, const Placement *placement, Direction direction)
 {
-    const Entity entity = mould->self;
+    const Entity entity = placement->self;
     const Point at = ecs_get(game->world, entity, Position)->at;
     if (is_chain(game, entity)) {
         /* A chain bends only at right angles, so that its body has no gaps to slip through. */
         const Point to = point_step(at, direction);
         if (direction_is_diagonal(direction)) {
-            return take_step(game, mould, direction_toward(at, (Point){to.x, at.y})) ||
-                   take_step(game, mould, direction_toward(at, (Point){at.x, to.y}));
+            return take_step(game, placement, direction_toward(at, (Point){to.x, at.y})) ||
+                   take_step(game, placement, direction_toward(at, (Point){at.x, to.y}));
         }
         if (occupant_at(game, to) == entity) {
             return false;
@@ -30,39 +27,40 @@ static bool take_step(Game *game, const Mould *mould, Direction direction)
     }
     /* The hero's step has been checked for a fall already, and may be meant to end in one. */
     const bool is_hero = entity == game->hero;
-    if (is_taken(game, mould, point_step(at, direction)) ||
-        step_fit(game, mould, at, direction, is_hero ? FOOTING_NONE : FOOTING_FIRM) >
+    if (is_taken(game, placement, point_step(at, direction)) ||
+        step_fit(game, placement, at, direction, is_hero ? FOOTING_NONE : FOOTING_FIRM) >
             (is_hero ? FIT_FALLS : FIT_FIRM)) {
         return false;
     }
     body_step(game, entity, direction);
-    if (def_of(game, entity)->speed == SPEED_SLOW && !is_hero) {
-        ecs_defer_set(game->world, entity, Resting, deadline(game, 1));
+    if (is_hero) {
+        game->play.has_walked = true;
+    } else if (def_of(game, entity)->speed == SPEED_SLOW) {
+        status_give(game, entity, &RESTING, deadline(game, 1));
     }
     return true;
 }
 
 static bool take_any_step(Game *game, Entity walker, const WantsToMove *want, int first, int end)
 {
-    const Mould mould = mould_of(game, walker);
+    const Placement placement = placement_of(game, walker);
     for (int i = first; i < end; i++) {
-        if (take_step(game, &mould, want->steps[i])) {
+        if (take_step(game, &placement, want->steps[i])) {
             return true;
         }
     }
     return false;
 }
 
-static bool dig(Game *game, const Mould *mould, Point at, Direction direction)
+static bool dig(Game *game, const Placement *placement, Point at, Direction direction)
 {
     const Point to = point_step(at, direction);
-    if (direction_is_diagonal(direction) || !can_smash(game, mould->self) ||
-        cells_to_smash(game, mould, to) <= 0) {
+    if (direction_is_diagonal(direction) || !can_smash(game, placement->self) ||
+        cells_to_smash(game, placement, to) <= 0) {
         return false;
     }
-    smash(game, mould, to);
-    tell_seen(game, mould->self, TONE_PLAIN, "%s %s through.", name_of(game, mould->self).text,
-              verb_for(game, mould->self, "smash", "smashes"));
+    smash(game, placement, to);
+    emit(game, placement->self, NO_ENTITY, (Fact){.kind = FACT_SMASHED});
     return true;
 }
 
@@ -84,9 +82,9 @@ static bool meets_head_on(const Game *game, Entity entity, Entity other, const W
 static void ask_for_room(Game *game, Entity entity, Entity other, Direction direction)
 {
     WantsToMove *want = ecs_get(game->world, other, WantsToMove);
-    const EcsMask fixed = (BUSY & ~WITH(WantsToMove)) | WITH(Player, Limbs, Held);
+    const EcsMask fixed = (BUSY & ~WITH(WantsToMove)) | WITH(Player, Limbs);
     if (other == entity || (ecs_mask(game->world, other) & fixed) != 0 ||
-        (want != NULL && want->count == 0)) {
+        has_status(game, other, STATUS_IDLE | STATUS_HELD) || (want != NULL && want->count == 0)) {
         return;
     }
     const bool plugs = ecs_has(game->world, other, Thwarted) && !ecs_has(game->world, entity, Thwarted);
@@ -97,11 +95,11 @@ static void ask_for_room(Game *game, Entity entity, Entity other, Direction dire
 }
 
 /* Deals with whatever is in the way of a step. Returns whether that took the walker's move. */
-static bool press(Game *game, const Mould *mould, Point at, Direction direction)
+static bool press(Game *game, const Placement *placement, Point at, Direction direction)
 {
-    const Entity entity = mould->self;
+    const Entity entity = placement->self;
     const Point to = point_step(at, direction);
-    for (ShapeWalk walk = shape_walk(mould->size.shape, to); shape_next(&walk);) {
+    for (ShapeWalk walk = shape_walk(placement->size.shape, to); shape_next(&walk);) {
         const Entity other = occupant_at(game, walk.cell);
         if (other == entity && is_chain(game, entity)) {
             chain_untangle(game, entity);
@@ -109,15 +107,18 @@ static bool press(Game *game, const Mould *mould, Point at, Direction direction)
         }
         if (ecs_has(game->world, other, Carcass)) {
             const int damage = int_max(blow_damage(game, entity), def_of(game, entity)->crush);
-            hurt(game, other, hit_by(game, entity, int_max(1, damage), walk.cell));
+            hurt(game, other, (Hit){.source = entity, .amount = int_max(1, damage), .at = walk.cell});
             return true;
+        }
+        if (entity == game->hero && ecs_has(game->world, other, Ally)) {
+            return swap_places(game, entity, other);
         }
         ask_for_room(game, entity, other, direction);
     }
-    if (body_fit(game, mould, to) == FIT_OCCUPIED) {
+    if (body_fit(game, placement, to) == FIT_OCCUPIED) {
         barge(game, entity, direction, false);
     }
-    return take_step(game, mould, direction);
+    return take_step(game, placement, direction);
 }
 
 /* Returns whether the walker has had its move. */
@@ -133,37 +134,16 @@ static bool struggle(Game *game, Entity walker, const WantsToMove *want)
     if (advance(game, walker, want)) {
         return true;
     }
-    const Mould mould = mould_of(game, walker);
+    const Placement placement = placement_of(game, walker);
     const Point at = body_of(game, walker).at;
     const Direction direction = want->steps[0];
-    const bool is_crowded = step_fit(game, &mould, at, direction, FOOTING_FIRM) != FIT_BLOCKED;
-    return (is_crowded ? press : dig)(game, &mould, at, direction);
+    const bool is_crowded = step_fit(game, &placement, at, direction, FOOTING_FIRM) != FIT_BLOCKED;
+    return (is_crowded ? press : dig)(game, &placement, at, direction);
 }
 
 static bool sidestep(Game *game, Entity walker, const WantsToMove *want)
 {
     return take_any_step(game, walker, want, want->forward, want->count);
-}
-
-/* Walkers in order of distance are scattered over their tables and over the floor, and a crowd would wait on
- * memory for each. GCC drops a call that only prefetches, unless it is inlined first. */
-static inline __attribute__((always_inline)) void prefetch(const Game *game, const Ranking *walkers, int next)
-{
-    const Entity later = walkers->items[int_min(next + 2 * LOOKAHEAD, walkers->count - 1)].entity;
-    __builtin_prefetch(ecs_get(game->world, later, Position));
-    __builtin_prefetch(ecs_get(game->world, later, WantsToMove));
-    __builtin_prefetch(ecs_get(game->world, later, Health));
-    __builtin_prefetch(ecs_get(game->world, later, Footprint));
-    __builtin_prefetch(ecs_get(game->world, later, Creature));
-
-    const TerrainMap *terrain = &game->floor.terrain;
-    const Entity sooner = walkers->items[int_min(next + LOOKAHEAD, walkers->count - 1)].entity;
-    const Point at = ecs_get(game->world, sooner, Position)->at;
-    for (int y = at.y - 1; y <= at.y + 1; y++) {
-        const int cell = int_clamp(y, 0, terrain->height - 1) * terrain->width + at.x;
-        __builtin_prefetch(&game->floor.occupants[cell]);
-        __builtin_prefetch(&terrain->cells[cell]);
-    }
 }
 
 static Ranking nearest_first(const Game *game)
@@ -186,7 +166,7 @@ static void try_all(Game *game, Ranking *walkers, Attempt *attempt)
 {
     int waiting = 0;
     for (int i = 0; i < walkers->count; i++) {
-        prefetch(game, walkers, i);
+
         const Entity walker = walkers->items[i].entity;
         WantsToMove *want = ecs_get(game->world, walker, WantsToMove);
         if (want->count == 0 || !is_alive(game, walker)) {

@@ -1,39 +1,36 @@
-/* A creature hurt badly enough becomes its next phase, keeping its place, its wounds and its number. */
+/* A creature hurt badly enough becomes its next phase, keeping its place, its wounds and its statuses. */
 #include "systems/systems.h"
 
-#include "rules/placement.h"
-#include "rules/report.h"
+#include "rules/abilities.h"
+#include "rules/facts.h"
 #include "rules/resize.h"
 #include "rules/spawn.h"
+#include "rules/status.h"
 
-static void change_phase(Game *game, Entity old)
+static void change_phase(Game *game, Entity entity)
 {
-    const PhaseDef *phase = &def_of(game, old)->phase;
-    if (ecs_get(game->world, old, Health)->current > phase->at_health) {
+    const PhaseDef *phase = &def_of(game, entity)->phase;
+    if (ecs_get(game->world, entity, Health)->current > phase->at_health) {
         return;
     }
     /* It needs its own size, and regaining that can put it on a trap. */
-    if (ecs_has(game->world, old, Resized) && (!revert_size(game, old) || !is_alive(game, old))) {
+    if (has_status(game, entity, STATUS_RESIZED) && (!revert_size(game, entity) || !is_alive(game, entity))) {
         return;
     }
-    tell_seen(game, old, TONE_DANGER, "%s becomes the %s!", name_of(game, old).text,
-              phase->becomes->label.name);
-    body_vacate(game, old);
-    const Entity next = spawn_monster(game, phase->becomes, body_of(game, old).at);
-    if (next == NO_ENTITY) {
-        body_occupy(game, old);
-        return;
+    emit(game, entity, NO_ENTITY, (Fact){.kind = FACT_CHANGED, .thing = &phase->becomes->label});
+    ecs_get(game->world, entity, Creature)->def = phase->becomes;
+    Viewshed *viewshed = ecs_get(game->world, entity, Viewshed);
+    viewshed->range = phase->becomes->sight;
+    viewshed->dirty = true;
+    /* Its new attacks and its spell start ready. */
+    const ComponentId lost[] = {ECS_ID_WindUp, ECS_ID_MarkedAttacks, ECS_ID_Spellcaster, ECS_ID_Thwarted};
+    for (int i = 0; i < COUNT_OF(lost); i++) {
+        ecs_defer_remove_id(game->world, entity, (EcsId)lost[i]);
     }
-    const ComponentId kept[] = {ECS_ID_Serial,  ECS_ID_Health, ECS_ID_Post,      ECS_ID_Summoned,
-                                ECS_ID_Stunned, ECS_ID_Held,   ECS_ID_GreatBeast};
-    for (int i = 0; i < COUNT_OF(kept); i++) {
-        const bool applies = kept[i] != ECS_ID_Post || ecs_has(game->world, next, Post);
-        if (applies && (ecs_mask(game->world, old) & ECS_BIT(kept[i])) != 0) {
-            ecs_defer_add_id(game->world, next, (EcsId)kept[i], ecs_get_id(game->world, old, (EcsId)kept[i]));
-        }
-    }
-    ecs_defer_destroy(game->world, old);
-    join_the_fight(game, next);
+    ecs_flush(game->world);
+    abilities_update(game, entity);
+    ecs_flush(game->world);
+    join_the_fight(game, entity);
 }
 
 void system_phase(Game *game)

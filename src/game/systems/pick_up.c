@@ -1,8 +1,8 @@
 /* The hero picks up whatever lies under any cell of the body. */
 #include "systems/systems.h"
 
+#include "rules/facts.h"
 #include "rules/pack.h"
-#include "rules/report.h"
 
 static void pick_up(Game *game, Entity item)
 {
@@ -11,10 +11,11 @@ static void pick_up(Game *game, Entity item)
     const bool is_gear = def->role == ROLE_WEAPON || def->role == ROLE_ARMOR;
     ecs_defer_remove(game->world, item, Underfoot);
     take_item(game, item);
-    Event event = {.kind = EVENT_TOOK, .to = at, .tone = TONE_GOOD, .subject = serial_of(game, game->hero)};
-    text_print(event.text, sizeof event.text, "You pick up the %s%s.", def->label.name,
-               is_gear && ecs_has(game->world, item, Worn) ? ", and ready it" : "");
-    report(game, event);
+    emit(game, game->hero, NO_ENTITY,
+         (Fact){.kind = FACT_TOOK,
+                .thing = &def->label,
+                .to = at,
+                .is_final = is_gear && ecs_has(game->world, item, Worn)});
 }
 
 static void mark_underfoot(Game *game)

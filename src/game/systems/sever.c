@@ -1,8 +1,8 @@
 /* A chain that was cut through becomes two creatures, which share out its health and nothing else. */
 #include "systems/systems.h"
 
+#include "rules/facts.h"
 #include "rules/limbs.h"
-#include "rules/report.h"
 #include "rules/spawn.h"
 
 /* Moves the rear half's share of the health, by its count of cells, from one to the other. */
@@ -32,7 +32,7 @@ static void sever(Game *game, Entity front)
     if (kept < 1 || rear_cells < 2 || ecs_get(game->world, front, Health)->current < 2) {
         return;
     }
-    tell_seen(game, front, TONE_BAD, "%s is cut in two, and both halves live.", name_of(game, front).text);
+    emit(game, front, NO_ENTITY, (Fact){.kind = FACT_SEVERED, .to = cut});
     limbs_prune(game, front, cut);
     ecs_get(game->world, front, Limbs)->length = kept;
 

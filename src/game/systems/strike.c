@@ -1,7 +1,10 @@
-/* Chasers that touch the hero strike a plain blow. */
+/* Chasers that touch their target strike a plain blow. */
 #include "systems/systems.h"
 
+#include "rules/damage.h"
 #include "rules/senses.h"
+#include "rules/sides.h"
+#include "rules/status.h"
 
 void system_strike(Game *game)
 {
@@ -10,15 +13,19 @@ void system_strike(Game *game)
         const Creature *creature = ecs_column(&q, Creature);
         const Position *position = ecs_column(&q, Position);
         const Footprint *footprint = ecs_column(&q, Footprint);
+        const Target *target = ecs_column(&q, Target);
         for (int i = 0; i < q.count; i++) {
+            const Entity monster = q.entities[i];
             const Size size = footprint[i].size;
+            const Body prey = target != NULL ? body_of(game, target_of(game, monster)) : hero;
             Blow blow;
-            if (find_blow(game, creature_mover(creature[i].def, size), size.shape, position[i].at, &hero,
-                          &blow)) {
+            if (find_blow(game, creature_mover(creature[i].def, size), size.shape, position[i].at, &prey,
+                          &blow) &&
+                !has_status(game, monster, STATUS_IDLE) && is_foe(game, monster, target_of(game, monster))) {
                 /* One with no plain blow still holds its place, so that others go round it. */
-                ecs_defer_set(game->world, q.entities[i], WantsToAttack, .blows = {blow},
-                              .count = creature[i].def->damage > 0);
-                ecs_defer_remove(game->world, q.entities[i], Thwarted);
+                ecs_defer_set(game->world, monster, WantsToAttack, .blows = {blow},
+                              .count = blow_damage(game, monster) > 0);
+                ecs_defer_remove(game->world, monster, Thwarted);
             }
         }
     }

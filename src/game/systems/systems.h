@@ -8,13 +8,15 @@ typedef void System(Game *game);
 
 /* Deciding */
 System system_input;
+System system_hero_abilities;
 System system_notice;
+System system_target;
 System system_rally;
 System system_wake;
 System system_dash;
 System system_guard;
 System system_wind_up;
-System system_lash;
+System system_limb_attacks;
 System system_strike;
 System system_plan;
 System system_chase;
@@ -36,6 +38,7 @@ System system_summon;
 System system_grow;
 System system_merge;
 System system_phase;
+System system_each_turn;
 System system_timers;
 System system_pick_up;
 System system_descend;

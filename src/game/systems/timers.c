@@ -1,62 +1,53 @@
 /* Ends whatever has run its time with this round. */
 #include "systems/systems.h"
 
-#include "rules/ground.h"
+#include "knowledge/remember.h"
 #include "rules/resize.h"
+#include "rules/status.h"
+#include "rules/terrain.h"
 
-static bool is_due(const Game *game, int until)
+static bool is_size_due(const Game *game, Entity entity)
 {
-    return until <= deadline(game, 0);
-}
-
-static void expire(Game *game, ComponentId status)
-{
-    for (EcsQuery q = ecs_query(game->world, ECS_BIT(status), ECS_NONE); ecs_next(&q);) {
-        const Timer *timer = ecs_column_id(&q, (EcsId)status);
-        for (int i = 0; i < q.count; i++) {
-            if (is_due(game, timer[i].until)) {
-                ecs_defer_remove_id(game->world, q.entities[i], (EcsId)status);
-            }
-        }
-    }
+    return status_turns(game, entity, STATUS_RESIZED) == 1;
 }
 
 /* With no room, as in a crack, it keeps its size and tries again next round. */
 static void end_size(Game *game, Entity entity)
 {
-    if (is_due(game, ecs_get(game->world, entity, Resized)->until)) {
-        revert_size(game, entity);
-    }
+    revert_size(game, entity);
 }
 
-/* Whole, or since broken. Of what was raised out of sight, the hero must learn nothing. */
-static bool remembers_raised(const Game *game, Point cell)
+static bool is_crumbling(const Game *game, Entity raised)
 {
-    const TerrainDef *remembered = terrain_at(&game->floor.memory, cell);
-    return remembered == ground_at(game, cell) || remembered->breaks_into == ground_at(game, cell);
+    return ecs_get(game->world, raised, Crumbles)->until <= deadline(game, 0);
 }
 
 static void crumble(Game *game, Entity raised)
 {
-    const Crumbles *crumbles = ecs_get(game->world, raised, Crumbles);
+    const TerrainDef *into = ecs_get(game->world, raised, Crumbles)->into;
     const Point cell = ecs_get(game->world, raised, Position)->at;
-    if (is_due(game, crumbles->until)) {
-        /* The hero knows how long it lasts, and need not go back to see that the way is open. */
-        if (remembers_raised(game, cell)) {
-            terrain_set(&game->floor.memory, cell, crumbles->into);
-        }
-        change_ground(game, cell, crumbles->into);
-        ecs_defer_destroy(game->world, raised);
+    /* The hero knows how long it lasts, and need not go back to see that the way is open. */
+    if (!game->is_imagined && remembers_raised(game, cell)) {
+        level_set(&game->floor.memory, cell, into);
     }
+    change_ground(game, cell, into);
+    ecs_defer_destroy(game->world, raised);
 }
 
 void system_timers(Game *game)
 {
-    expire(game, ECS_ID_Stunned);
-    expire(game, ECS_ID_Resting);
-    expire(game, ECS_ID_Held);
-    expire(game, ECS_ID_Hasted);
-    ecs_flush(game->world);
-    act_in_order(game, WITH(Resized), WITHOUT(Dying, Falling), end_size);
-    act_in_order(game, WITH(Crumbles), ECS_NONE, crumble);
+    StatusFlags left = 0;
+    for (EcsQuery q = ecs_query(game->world, WITH(Statuses), ECS_NONE); ecs_next(&q);) {
+        Statuses *statuses = ecs_column(&q, Statuses);
+        for (int i = 0; i < q.count; i++) {
+            if (statuses[i].count > 0) {
+                statuses_expire(&statuses[i], deadline(game, 0));
+                left |= statuses[i].flags;
+            }
+        }
+    }
+    if ((left & STATUS_RESIZED) != 0) {
+        act_where(game, WITH(Statuses), WITHOUT(Dying, Falling), is_size_due, end_size);
+    }
+    act_where(game, WITH(Crumbles), ECS_NONE, is_crumbling, crumble);
 }

@@ -1,10 +1,12 @@
 /* Resolves WantsToUse. What comes to nothing costs neither the turn nor the item. */
 #include "systems/systems.h"
 
+#include "knowledge/view_build.h"
 #include "rules/effect.h"
+#include "rules/facts.h"
 #include "rules/pack.h"
-#include "rules/report.h"
 #include "rules/resize.h"
+#include "rules/senses.h"
 
 static void withdraw(Game *game, Entity relic)
 {
@@ -13,46 +15,68 @@ static void withdraw(Game *game, Entity relic)
 
 static bool choose(Game *game, Entity relic, const ItemDef *def)
 {
-    tell(game, TONE_GOOD, "You take the %s.", def->label.name);
+    emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_CHOSE, .thing = &def->label});
     take_item(game, relic);
     act_in_order(game, WITH(Offered), ECS_NONE, withdraw);
-    game->outcome = OUTCOME_NO_TURN;
+    game->play.result = RESULT_NO_TURN;
     return true;
 }
 
 static bool put_on(Game *game, Entity item, const ItemDef *def)
 {
     if (ecs_has(game->world, item, Worn)) {
-        return refuse(game, "The %s is already in use.", def->label.name);
+        return refuse_with(game, game->hero, (Fact){.refusal = REFUSAL_WORN, .thing = &def->label});
     }
     if (!survives_wearing(game, def)) {
-        return refuse(game, "You are too badly hurt to change now.");
+        return refuse(game, REFUSAL_TOO_HURT, game->hero);
     }
-    tell(game, TONE_PLAIN, "You %s the %s.", def->role == ROLE_WEAPON ? "wield" : "put on", def->label.name);
+    emit(game, game->hero, NO_ENTITY,
+         (Fact){.kind = def->role == ROLE_WEAPON ? FACT_WIELDED : FACT_WORE, .thing = &def->label});
     wear_item(game, item);
     return true;
+}
+
+static Casting casting_for(Game *game, WantsToUse want)
+{
+    const UseDef *use = &want.item->use;
+    Casting casting = casting_on_self(game, game->hero, &use->effect);
+    if (use->aim != AIM_SELF || use->radius > 0) {
+        const Area area = aim_area(game_view(game), terrain_of(game), want.item, want.target);
+        casting =
+            casting_over(game->hero, &use->effect, &area, use->aim == AIM_SELF ? casting.aim : want.target);
+    }
+    casting.origin = &want.item->label;
+    return casting;
+}
+
+/* If so, a refusal would tell the hero that nothing is there. */
+static bool reaches_the_unseen(const Game *game, const Area *area)
+{
+    for (AreaWalk walk = area_walk(area); area_next(&walk);) {
+        if (!hero_sees_cell(game, walk.cell)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool use_tool(Game *game, Entity item, WantsToUse want)
 {
     const UseDef *use = &want.item->use;
     const Body hero = body_of(game, game->hero);
-    const Casting casting = {.source = game->hero,
-                             .effect = &use->effect,
-                             .area = view_aim_area(game_view(game), want.item, want.target),
-                             .aim = use->aim == AIM_SELF ? hero.at : want.target,
-                             .on_self = use->aim == AIM_SELF && use->radius == 0};
-    const int events_before = game->events.count;
-    tell(game, TONE_PLAIN, "You use the %s.", want.item->label.name);
+    const Casting casting = casting_for(game, want);
+    const Bookmark before = facts_bookmark(game);
+    emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_USED, .thing = &want.item->label});
     if (use->aim != AIM_SELF) {
-        report(game,
-               (Event){.kind = EVENT_SHOT, .from = body_nearest_cell(&hero, want.target), .to = want.target});
+        emit(game, game->hero, NO_ENTITY,
+             (Fact){.kind = FACT_SHOT, .from = body_nearest_cell(&hero, want.target), .to = want.target});
     }
     if (use->radius > 0) {
-        report(game, (Event){.kind = EVENT_IMPACT, .to = casting.aim, .area = casting.area, .amount = 1});
+        emit_over(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_IMPACT, .to = casting.aim, .amount = 1},
+                  &casting.area);
     }
-    if (!cast(game, &casting)) {
-        game->events.count = events_before;
+    if (!cast(game, &casting) && !reaches_the_unseen(game, &casting.area)) {
+        facts_take_back(game, before);
         return false;
     }
     if (--ecs_get(game->world, item, Item)->uses == 0) {
@@ -78,7 +102,7 @@ static void use_item(Game *game, Entity hero)
     const WantsToUse want = *ecs_get(game->world, hero, WantsToUse);
     ecs_defer_remove(game->world, hero, WantsToUse);
     if (!carry_out(game, want)) {
-        report_refusal(game, EVENT_REFUSED);
+        emit_refusal(game);
     }
 }
 

@@ -3,28 +3,30 @@
 
 #include "rules/placement.h"
 #include "rules/senses.h"
+#include "rules/status.h"
 
 #include "underfoot/base/hash.h"
 
 static void wander(Game *game, Entity monster, int serial, Point at)
 {
-    /* A hash, not a stream, so that no monster's luck depends on when the others drew theirs. */
-    const uint64_t luck = hash_int(hash_int(hash_int(game->seed, game->depth), game->round), serial);
+
+    const uint64_t luck = hash_int(game->luck.steps, serial);
     const bool hunts = ecs_has(game->world, monster, Hunts);
-    if (hunts && luck / ALL_DIRECTIONS % 2 == 0) {
+    if ((hunts && luck / ALL_DIRECTIONS % 2 == 0) || has_status(game, monster, STATUS_IDLE | STATUS_HELD)) {
         return;
     }
     const Direction direction = (Direction)(luck % ALL_DIRECTIONS);
     const Point to = point_step(at, direction);
-    Mould mould = mould_of(game, monster);
-    mould.mover.opens_doors = false;
+    Placement placement = placement_of(game, monster);
+    placement.mover.opens_doors = false;
     const Body hero = body_of(game, game->hero);
-    const Body moved = {.at = to, .size = mould.size};
+    const Body moved = {.at = to, .size = placement.size};
     Blow blow;
-    if (step_fit(game, &mould, at, direction, FOOTING_FIRM) == FIT_FIRM && !would_yield(game, &mould, to)) {
+    if (step_fit(game, &placement, at, direction, FOOTING_FIRM) == FIT_FIRM &&
+        !would_yield(game, &placement, to)) {
         ecs_defer_set(game->world, monster, WantsToMove, .steps = {direction}, .forward = 1, .count = 1,
                       .distance = UNREACHED);
-    } else if (find_blow(game, mould.mover, mould.size.shape, at, &hero, &blow) &&
+    } else if (find_blow(game, placement.mover, placement.size.shape, at, &hero, &blow) &&
                body_distance(&moved, &hero) == 0) {
         ecs_defer_set(game->world, monster, WantsToAttack, .blows = {blow}, .count = 1);
     }

@@ -2,7 +2,6 @@
 
 #include "travel/stranding.h"
 
-#include "underfoot/game/force.h"
 #include "underfoot/game/travel.h"
 
 /* Against 1 for a step on dry ground. */
@@ -182,18 +181,13 @@ bool survey_covers(const Survey *survey, const BitGrid *cells, Point at)
     return false;
 }
 
-bool travel_swims_at(const View *view, Point at)
-{
-    return hero_flounders(view->terrain, &view->perks, view->hero.mover, view->hero.body.size.shape, at);
-}
-
 bool survey_strikes(const Survey *survey, const BitGrid *cells, Point at, Direction direction)
 {
     const View *view = survey->view;
     for (ShapeWalk walk = shape_walk(view->hero.body.size.shape, at); shape_next(&walk);) {
         const Point struck = point_step(walk.cell, direction);
         if (bitgrid_get(cells, struck) && terrain_allows_blow(view->terrain, walk.cell, struck)) {
-            return !travel_swims_at(view, at);
+            return !view_flounders_at(view, at);
         }
     }
     return false;
@@ -210,7 +204,7 @@ int survey_step_cost(const void *context, Point from, Direction direction)
     if (survey_covers(survey, &survey->carrion, to)) {
         return survey_strikes(survey, &survey->carrion, from, direction) ? COST_OF_HACKING : STEP_BLOCKED;
     }
-    if (travel_swims_at(survey->view, to)) {
+    if (view_flounders_at(survey->view, to)) {
         return survey->keeps_dry ? STEP_BLOCKED : COST_OF_SWIMMING;
     }
     return 1;

@@ -1,80 +1,77 @@
-#include "bots/errand.h"
-#include "bots/fight.h"
-#include "bots/ground.h"
-#include "bots/memory.h"
-#include "bots/upkeep.h"
+/* Looks one turn ahead in a fight, and otherwise explores and then goes down. */
+#include "underfoot/sim/bot.h"
 
-#include "underfoot/base/text.h"
+#include "underfoot/game/forecast.h"
+#include "underfoot/game/imagine.h"
+#include "underfoot/game/travel.h"
 
-enum {
-    /* Back at one place this often, a bot goes on with its errand whatever that costs. */
-    DESPERATE_STAYS = 40
-};
+#include <limits.h>
 
-static const Style STYLES[] = {
-    {.name = "rush"},
-    {.name = "runner", .dodges = true},
-    {.name = "brawler", .explores = true},
-    {.name = "camper", .explores = true, .dodges = true, .camps = true},
-    {.name = "careful", .explores = true, .dodges = true},
+struct Bot {
+    Traveller *traveller;
+    Commands commands;
+    Points route;
 };
 
 const char *bot_name(int index)
 {
-    return index < COUNT_OF(STYLES) ? STYLES[index].name : NULL;
+    return index == 0 ? "hasty" : NULL;
 }
 
 Bot *bot_create(const char *name)
 {
-    for (int i = 0; i < COUNT_OF(STYLES); i++) {
-        if (text_same(name, STYLES[i].name)) {
-            Bot *bot = NEW(Bot, 1);
-            *bot = (Bot){.style = &STYLES[i], .traveller = traveller_create()};
-            return bot;
-        }
+    if (!text_same(name, bot_name(0))) {
+        return NULL;
     }
-    return NULL;
+    Bot *bot = NEW(Bot, 1);
+    bot->traveller = traveller_create();
+    return bot;
 }
 
 void bot_free(Bot *bot)
 {
     if (bot != NULL) {
-        memory_free(&bot->floor);
         traveller_free(bot->traveller);
-        array_free(&bot->places);
+        array_free(&bot->commands);
+        array_free(&bot->route);
         free(bot);
     }
 }
 
-/* A foe that has long been out of reach, such as an eel in its pool, is no reason to put things off. */
-static bool is_calm(const Bot *bot)
+static int score(const Game *now, Command command, Command errand)
 {
-    FOR_EACH (const CreatureView, foe, &bot->view.creatures) {
-        const bool is_idle = foe->def->ai == AI_WANDER || is_given_up(bot, foe);
-        if (!is_idle ||
-            body_distance(&foe->body, &bot->view.hero.body) <= 2 + (foe->def->speed == SPEED_FAST)) {
-            return false;
-        }
+    Game *after = game_copy(now);
+    int total = game_play(after, command) ? 0 : INT_MIN / 2;
+    total += command.kind == errand.kind && command.direction == errand.direction;
+    FOR_EACH (const Fact, fact, game_facts(after)) {
+        total += fact->kind == FACT_HURT ? fact->lost * (fact->subject.is_hero ? -6 : 2) : 0;
     }
-    return bot->view.marks.count == 0;
+    game_free(after);
+    return total;
 }
 
-Command bot_decide(Bot *bot, const View *view)
+Command bot_decide(Bot *bot, Game *game)
 {
-    memory_update(bot, view);
+    const View *view = game_view(game);
     if (view->offer.count > 0) {
-        return choose_relic(view);
+        return (Command){.kind = COMMAND_CHOOSE, .item = view->offer.items[0]};
     }
-    if (bot->refusals > 1) {
-        return (Command){.kind = COMMAND_WAIT};
+    Command errand = {.kind = COMMAND_WAIT};
+    if ((travel_explore(bot->traveller, view, &bot->route) ||
+         travel_route(bot->traveller, view, view->goal, &bot->route)) &&
+        bot->route.count > 0) {
+        errand = (Command){.kind = COMMAND_MOVE,
+                           .direction = direction_toward(view->hero.body.at, bot->route.items[0])};
     }
-    ground_survey(bot);
-    Command command;
-    if (bot->refusals == 0 && errand_breaks_out(bot, &command)) {
-        return command;
+    commands_list(&bot->commands, view, AIMS_AT_BODIES);
+    Game *now = game_imagine(game);
+    Command best = errand;
+    int most = INT_MIN;
+    FOR_EACH (const Command, command, &bot->commands) {
+        const int total = score(now, *command, errand);
+        best = total > most ? *command : best;
+        most = int_max(most, total);
     }
-    if (!is_calm(bot) && stays_here(bot) < DESPERATE_STAYS) {
-        return fight(bot);
-    }
-    return bot->refusals == 0 && upkeep(bot, &command) ? command : errand_step(bot);
+    game_free(now);
+    return best;
 }

@@ -3,7 +3,6 @@
 #include "shell/state.h"
 
 #include "underfoot/content/describe.h"
-#include "underfoot/game/force.h"
 
 #include <string.h>
 
@@ -61,39 +60,17 @@ static bool is_carcass(const View *view, const CreatureView *body)
     return false;
 }
 
-/* With the numbers that hold at its present size. */
-static Description describe_as_it_is(const CreatureView *creature)
-{
-    const CreatureDef *own = creature->def;
-    CreatureDef now = *own;
-    AttackDef attacks[ATTACKS_MAX];
-    for (int i = 0; i < own->attacks.count; i++) {
-        attacks[i] = own->attacks.items[i];
-        attacks[i].effect.damage = damage_for_size(own, creature->body.size, attacks[i].effect.damage);
-    }
-    now.attacks.items = attacks;
-    now.size = creature->body.size;
-    now.damage = creature->damage;
-    now.knockback = blow_force(own, now.size);
-    now.armor.blocks *= creature->is_armored;
-    return describe_creature(&now);
-}
-
 static Card creature_card(const CreatureView *creature)
 {
     const Label *label = &creature->def->label;
     Card card = {label, words_creature(creature), words_intent(creature),
-                 .rules = describe_as_it_is(creature), .flavor = label->description};
+                 .rules = describe_creature(creature->def, creature->body.size),
+                 .flavor = label->description};
     add_fact(&card, INK_TEXT, words("Health %d of %d.", creature->health, creature->max_health));
-    if (creature->blows_to_kill > 0) {
+    if (!creature->is_ally) {
         add_fact(&card, INK_GOOD,
-                 words("You kill it in %s%s.", words_count(creature->blows_to_kill, "blow").text,
+                 words("Your blow does %d%s.", creature->blow_taken,
                        creature->is_armored ? " on the ringed cell" : ""));
-    }
-    if (creature->blows_to_kill_hero > 0) {
-        add_fact(&card, INK_BAD,
-                 words("With a wall at your back, it kills you in %s.",
-                       words_count(creature->blows_to_kill_hero, "blow").text));
     }
     if (creature->is_great_beast) {
         add_fact(&card, INK_GOLD, words("A great beast: it guards a relic."));
@@ -120,7 +97,7 @@ static Card body_card(const View *view, const CreatureView *body)
     if (is_carcass(view, body)) {
         Card card = {.title = words("%s carcass", words_name(label).text), .flavor = ""};
         add_fact(&card, INK_TEXT,
-                 words("Cover. You hack through it in %s.", words_count(body->blows_to_kill, "blow").text));
+                 words("Cover, with %d health. Your blow does %d.", body->health, body->blow_taken));
         return card;
     }
     return creature_card(body);

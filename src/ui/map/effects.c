@@ -20,13 +20,14 @@ static int fading(int progress)
 
 static Words number_for(const Scene *scene, const Event *event)
 {
-    if (event->kind == EVENT_HEALED) {
-        return words_in(INK_GOOD, words("+%d", event->amount));
+    if (event->fact.kind == FACT_HEALED) {
+        return words_in(INK_GOOD, words("+%d", event->fact.amount));
     }
-    if (event->amount == 0) {
+    if (event->fact.amount == 0) {
         return words_in(INK_DIM, words("blocked"));
     }
-    return words_in(event->subject == scene->view->hero.id ? INK_BAD : INK_TEXT, words("−%d", event->amount));
+    return words_in(event->fact.subject.id == scene->view->hero.id ? INK_BAD : INK_TEXT,
+                    words("−%d", event->fact.amount));
 }
 
 static void draw_number(const Scene *scene, const Event *event, int progress)
@@ -36,14 +37,14 @@ static void draw_number(const Scene *scene, const Event *event, int progress)
     pen.fade = FULL - fading(progress);
     const int rest = FINE - progress;
     const Point rise = camera_offset(&scene->camera, (Point){0, rest * rest * 3 / (4 * FINE) - FINE});
-    scene_text(scene, point_add(center_of(scene, event->to), rise), event->amount > 0 ? 48 : 32, pen,
-               number.text);
+    scene_text(scene, point_add(center_of(scene, event->fact.to), rise), event->fact.amount > 0 ? 48 : 32,
+               pen, number.text);
 }
 
 static void draw_missile(const Scene *scene, const Event *event, int progress)
 {
-    const Point from = center_of(scene, event->from);
-    const Point way = point_sub(center_of(scene, event->to), from);
+    const Point from = center_of(scene, event->fact.from);
+    const Point way = point_sub(center_of(scene, event->fact.to), from);
     for (int behind = 5; behind >= 0; behind--) {
         const int along = int_max(0, progress - behind * 9);
         const Point at = {from.x + way.x * along / FINE, from.y + way.y * along / FINE};
@@ -68,22 +69,22 @@ static void draw_debris(const Scene *scene, Point cell, Color color, int progres
 
 static void draw_cue(const Scene *scene, const Event *event, int progress)
 {
-    switch (event->kind) {
-    case EVENT_HURT:
-    case EVENT_HEALED:
+    switch (event->fact.kind) {
+    case FACT_HURT:
+    case FACT_HEALED:
         draw_number(scene, event, progress);
         break;
-    case EVENT_SHOT:
+    case FACT_SHOT:
         draw_missile(scene, event, progress);
         break;
-    case EVENT_IMPACT:
-        scene_fill(scene, region_of_area(&event->area), 0xffd9a0, (FINE - progress) * 2 / 3);
+    case FACT_IMPACT:
+        scene_fill(scene, region_of_area(&event->cells), 0xffd9a0, (FINE - progress) * 2 / 3);
         break;
-    case EVENT_BROKE:
-        draw_debris(scene, event->to, 0xb3a9cc, progress);
+    case FACT_BROKE:
+        draw_debris(scene, event->fact.to, 0xb3a9cc, progress);
         break;
-    case EVENT_DIED:
-        for (AreaWalk walk = area_walk(&event->area); area_next(&walk);) {
+    case FACT_DIED:
+        for (AreaWalk walk = area_walk(&event->cells); area_next(&walk);) {
             draw_debris(scene, walk.cell, 0xd0453e, progress);
         }
         break;

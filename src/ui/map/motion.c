@@ -13,11 +13,11 @@ enum {
 };
 
 /* 0 for events that are not shown. */
-static int duration_ms(EventKind kind)
+static int duration_ms(FactKind kind)
 {
     static const int DURATIONS[] = {
-        [EVENT_MOVED] = 130,  [EVENT_STRUCK] = 150, [EVENT_SHOT] = 170,   [EVENT_HURT] = 900,
-        [EVENT_HEALED] = 900, [EVENT_DIED] = 500,   [EVENT_IMPACT] = 380, [EVENT_BROKE] = 500,
+        [FACT_MOVED] = 130,  [FACT_STRUCK] = 150, [FACT_SHOT] = 170,   [FACT_HURT] = 900,
+        [FACT_HEALED] = 900, [FACT_DIED] = 500,   [FACT_IMPACT] = 380, [FACT_BROKE] = 500,
     };
     return (int)kind < COUNT_OF(DURATIONS) ? DURATIONS[kind] : 0;
 }
@@ -26,14 +26,17 @@ void motion_add(Motion *motion, const Events *events, bool is_reduced)
 {
     int delay = -BEAT_MS;
     FOR_EACH (const Event, event, events) {
-        if (event->kind == EVENT_ARRIVED) {
+        if (event->fact.kind == FACT_ARRIVED) {
             motion->cues.count = 0;
         }
-        if (event->kind == EVENT_STRUCK || event->kind == EVENT_SHOT || event->kind == EVENT_IMPACT) {
+        if (event->fact.kind == FACT_STRUCK || event->fact.kind == FACT_SHOT ||
+            event->fact.kind == FACT_IMPACT) {
             delay = int_min(delay + BEAT_MS, LAST_BEAT_MS);
         }
-        const bool is_wanted = !is_reduced || event->kind == EVENT_HURT || event->kind == EVENT_HEALED;
-        if (is_wanted && duration_ms(event->kind) > 0 && motion->cues.count < MOST_CUES) {
+        const bool is_wanted =
+            !is_reduced || event->fact.kind == FACT_HURT || event->fact.kind == FACT_HEALED;
+        const bool has_place = event->fact.kind != FACT_HURT || !event->fact.subject.is_unseen;
+        if (is_wanted && has_place && duration_ms(event->fact.kind) > 0 && motion->cues.count < MOST_CUES) {
             array_push(&motion->cues, (Cue){*event, motion->now + int_max(0, delay)});
         }
     }
@@ -44,7 +47,7 @@ void motion_advance(Motion *motion, Millis now)
     motion->now = now;
     int kept = 0;
     FOR_EACH (const Cue, cue, &motion->cues) {
-        if (now < cue->start + duration_ms(cue->event.kind)) {
+        if (now < cue->start + duration_ms(cue->event.fact.kind)) {
             motion->cues.items[kept++] = *cue;
         }
     }
@@ -54,16 +57,16 @@ void motion_advance(Motion *motion, Millis now)
 int motion_progress(const Motion *motion, const Cue *cue)
 {
     const Millis age = motion->now - cue->start;
-    return age < 0 ? -1 : (int)(age * FINE / int_max(1, duration_ms(cue->event.kind)));
+    return age < 0 ? -1 : (int)(age * FINE / int_max(1, duration_ms(cue->event.fact.kind)));
 }
 
 /* The sum, over a creature's cues of one kind, of the way from `to` back to `from`, times a weight. */
-static Point displacement(const Motion *motion, EventKind kind, int creature, int (*weight)(int progress))
+static Point displacement(const Motion *motion, FactKind kind, int creature, int (*weight)(int progress))
 {
     Point sum = {0};
     FOR_EACH (const Cue, cue, &motion->cues) {
-        if (cue->event.kind == kind && cue->event.subject == creature) {
-            const Point way = point_sub(cue->event.from, cue->event.to);
+        if (cue->event.fact.kind == kind && cue->event.fact.subject.id == creature) {
+            const Point way = point_sub(cue->event.fact.from, cue->event.fact.to);
             const int part = weight(int_max(0, motion_progress(motion, cue)));
             sum = point_add(sum, (Point){way.x * part, way.y * part});
         }
@@ -83,12 +86,12 @@ static int there_and_back(int progress)
 
 Point motion_slide(const Motion *motion, int creature)
 {
-    return displacement(motion, EVENT_MOVED, creature, ease_out);
+    return displacement(motion, FACT_MOVED, creature, ease_out);
 }
 
 Point motion_lunge(const Motion *motion, int creature)
 {
-    return displacement(motion, EVENT_STRUCK, creature, there_and_back);
+    return displacement(motion, FACT_STRUCK, creature, there_and_back);
 }
 
 Point motion_shake(const Motion *motion)
@@ -97,8 +100,8 @@ Point motion_shake(const Motion *motion)
     int strength = 0;
     FOR_EACH (const Cue, cue, &motion->cues) {
         const int progress = motion_progress(motion, cue);
-        if (cue->event.kind == EVENT_IMPACT && cue->event.amount > 1 && progress >= 0) {
-            strength = int_max(strength, cue->event.amount * 4 * ease_out(progress) / FINE);
+        if (cue->event.fact.kind == FACT_IMPACT && cue->event.fact.amount > 1 && progress >= 0) {
+            strength = int_max(strength, cue->event.fact.amount * 4 * ease_out(progress) / FINE);
         }
     }
     const Point jolt = JOLTS[motion->now / 35 % COUNT_OF(JOLTS)];
@@ -110,7 +113,7 @@ int motion_flash(const Motion *motion, int creature)
     int flash = 0;
     FOR_EACH (const Cue, cue, &motion->cues) {
         const int progress = motion_progress(motion, cue);
-        if (cue->event.kind == EVENT_HURT && cue->event.subject == creature && progress >= 0) {
+        if (cue->event.fact.kind == FACT_HURT && cue->event.fact.subject.id == creature && progress >= 0) {
             flash = int_max(flash, FINE - 4 * progress);
         }
     }
@@ -133,11 +136,11 @@ static int lean_for(const View *view)
 
 void motion_lean(Motion *motion, const View *view, bool is_reduced)
 {
-    const Event slide = {
-        .kind = EVENT_MOVED, .subject = CAMERA, .from.y = motion->lean, .to.y = lean_for(view)};
+    const Fact slide = {
+        .kind = FACT_MOVED, .subject.id = CAMERA, .from.y = motion->lean, .to.y = lean_for(view)};
     motion->lean = slide.to.y;
     if (!is_reduced && slide.from.y != slide.to.y) {
-        array_push(&motion->cues, (Cue){slide, motion->now});
+        array_push(&motion->cues, (Cue){{.fact = slide}, motion->now});
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "map/camera.h"
 
-#include "underfoot/game/event.h"
+#include "underfoot/game/fact.h"
 #include "underfoot/game/view.h"
 #include "underfoot/ui/input.h"
 

@@ -8,7 +8,7 @@ static const Color HARMLESS = 0xc9a8ff;
 
 static bool does_damage(const MarkView *mark)
 {
-    return mark->attack->effect.damage > 0;
+    return effect_has(&mark->attack->effect, STEP_DAMAGE);
 }
 
 static void draw_mark(const Scene *scene, const MarkView *mark)
@@ -76,7 +76,7 @@ static void draw_route(const Scene *scene, const Points *route)
 static bool can_be_aimed_at(const void *context, Point cell)
 {
     const Scene *scene = context;
-    return view_aim_refusal(scene->view, scene->guides.aimed, cell) == NULL;
+    return view_aim_refusal(scene->view, scene->guides.aimed, cell) == REFUSAL_NONE;
 }
 
 static void draw_aim(const Scene *scene, Point target)

@@ -1,10 +1,8 @@
 #include "play/log.h"
 
-#include <string.h>
+#include "underfoot/store/journal.h"
 
-enum {
-    MOST_MESSAGES = 400
-};
+#include <string.h>
 
 void log_add(Log *log, int turn, Tone tone, const char *text)
 {
@@ -16,7 +14,7 @@ void log_add(Log *log, int turn, Tone tone, const char *text)
         log->items[last].repeats++;
         return;
     }
-    if (log->count == MOST_MESSAGES) {
+    if (log->count == MESSAGES_KEPT) {
         memmove(log->items, log->items + 1, (size_t)--log->count * sizeof *log->items);
     }
     array_push(log, (Message){words_in(INKS[tone], words("%s", text)), turn, 1});

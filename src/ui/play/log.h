@@ -4,6 +4,8 @@
 
 #include "words.h"
 
+#include "underfoot/narration/narration.h"
+
 typedef struct Message {
     Words words;
     int turn;

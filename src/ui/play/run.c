@@ -42,8 +42,9 @@ void run_catch_up(Run *run)
     const View *view = run_view(run);
     const Events *events = game_events(run->game);
     FOR_EACH (const Event, event, events) {
-        if (event->text[0] != '\0') {
-            log_add(&run->log, view->turn, event->tone, event->text);
+        const Sentence sentence = narrate(&event->fact);
+        if (sentence.text[0] != '\0') {
+            log_add(&run->log, view->turn, sentence.tone, sentence.text);
         }
     }
     motion_add(&run->motion, events, run->settings->reduced_motion);
@@ -64,7 +65,7 @@ void run_play(Run *run, Command command)
         autosave_record(run->autosave, run->game);
     }
     FOR_EACH (const Event, event, game_events(run->game)) {
-        if (event->kind == EVENT_BRINK) {
+        if (refusal_yields_to_jump(event->fact.refusal)) {
             run->outcome = OUTCOME_CONFIRM;
             run->unconfirmed = command.direction;
         }

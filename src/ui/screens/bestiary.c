@@ -39,7 +39,7 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area, const Acquaintance 
                   words("Seen in %s  ·  %d killed  ·  killed you %s", words_count(tally->seen, "run").text,
                         tally->killed, words_count(tally->killed_by, "time").text)
                       .text);
-    char *rules = text_format("Health %d.\n%s", def->health, describe_creature(def).text);
+    char *rules = text_format("Health %d.\n%s", def->health, describe_creature(def, def->size).text);
     add_paragraph(frame, &area, TYPE_BODY, INK_TEXT, rules);
     free(rules);
     add_paragraph(frame, &area, TYPE_BODY, INK_DIM, def->label.description);

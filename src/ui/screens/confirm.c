@@ -13,7 +13,7 @@ static void fill(Ui *ui, Menu *menu)
     menu->title = words("Really?");
     menu->width = 380;
     FOR_EACH (const Event, event, game_events(ui->run.game)) {
-        text_print(menu->text, sizeof menu->text, "%s", event->text);
+        text_print(menu->text, sizeof menu->text, "%s", narrate(&event->fact).text);
     }
     menu_add_numbered(menu, "Stay here", (Choice){screen_close, 0});
     menu_add_numbered(menu, "Go on", (Choice){jump, (int)ui->run.unconfirmed});

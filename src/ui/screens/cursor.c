@@ -16,7 +16,7 @@ static bool find_target(const View *view, const ItemDef *aimed, const Body *body
         const Point cell = cells.items[i];
         const bool is_nearer =
             !found || point_distance_squared(hero, cell) < point_distance_squared(hero, *target);
-        if (is_nearer && (aimed == NULL || view_aim_refusal(view, aimed, cell) == NULL)) {
+        if (is_nearer && (aimed == NULL || view_aim_refusal(view, aimed, cell) == REFUSAL_NONE)) {
             *target = cell;
             found = true;
         }
@@ -77,7 +77,7 @@ static void confirm(Ui *ui)
         if (!body_covers(&ui_view(ui)->hero.body, ui->cursor)) {
             journey_to(&ui->run, ui->cursor);
         }
-    } else if (view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor) == NULL) {
+    } else if (view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor) == REFUSAL_NONE) {
         run_play(&ui->run, (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = ui->cursor});
     }
 }
@@ -124,9 +124,10 @@ static void draw(Ui *ui, const Frame *frame)
     const KeyName next = binding_name(ui->setup.settings, ACTION_LOOK);
     Words prompt = words("Looking.  %s: next  ·  Enter: go there  ·  Esc: back", next.text);
     if (ui->aimed != NULL) {
-        const char *refusal = view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor);
-        prompt = words("%s.  %s  ·  %s: next target  ·  Esc: put away", words_name(&ui->aimed->label).text,
-                       refusal != NULL ? refusal : "Enter or click: use", next.text);
+        const Refusal refusal = view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor);
+        prompt =
+            words("%s.  %s  ·  %s: next target  ·  Esc: put away", words_name(&ui->aimed->label).text,
+                  refusal != REFUSAL_NONE ? narrate_refusal(refusal).text : "Enter or click: use", next.text);
     }
     hud_draw(ui, frame, &ui->cursor, prompt.text);
 }

@@ -77,7 +77,7 @@ void ui_join_run(Ui *ui, Game *game)
 {
     runs_leave(ui);
     run_join(&ui->run, game, ui->setup.settings);
-    log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, words_goal(ui->setup.content).text);
+    log_add(&ui->run.log, 0, TONE_GOOD, words_goal(ui->setup.content).text);
     ui_catch_up(ui);
 }
 
@@ -108,6 +108,9 @@ bool runs_resume(Ui *ui, const char *name)
         ui_join_run(ui, game);
         ui->run.owns_game = true;
         ui->run.autosave = autosave;
+        FOR_EACH (const PastMessage, message, autosave_messages(autosave)) {
+            log_add(&ui->run.log, message->turn, message->sentence.tone, message->sentence.text);
+        }
         ui->run.slots = slots_from_keys(autosave_pack_keys(autosave), ui_view(ui));
         for (int i = 0; i < problems.count; i++) {
             run_say(&ui->run, shorten(ui, problems.items[i]));

@@ -1,0 +1,63 @@
+/* What a command would lead to, by playing it in the hero's imagination. With all in sight it is never wrong.
+ */
+#ifndef UNDERFOOT_GAME_FORECAST_H
+#define UNDERFOOT_GAME_FORECAST_H
+
+#include "underfoot/game/game.h"
+
+/* How one creature ends up. */
+typedef struct Fate {
+    int id;
+    const CreatureDef *def;
+    Point at;
+    Size size;
+    Cells cells;
+    int health;
+    Intent intent;
+} Fate;
+
+typedef struct Outlook {
+    TurnState state;
+    Fate hero;
+    ARRAY(Fate) creatures; /* the living, by id; the dead are among the facts */
+    ARRAY(MarkView) marks;
+    Facts facts; /* all since the command, in order */
+} Outlook;
+
+/* A zeroed one is ready to use, and to use again. It points only into the content. */
+typedef struct Forecast {
+    bool takes_turn; /* if not, any refusal is the only fact */
+    Outlook next;    /* when the hero can act again */
+    int waits;       /* that would then pass before the marks of now have all landed */
+    Outlook landed;  /* after those */
+} Forecast;
+
+void forecast_make(Forecast *forecast, Game *game, Command command);
+void forecast_free(Forecast *forecast);
+
+/* The health that one creature loses in all. */
+int outlook_loss(const Outlook *outlook, int id);
+
+/* From best to worst. */
+typedef enum Peril {
+    PERIL_NONE,
+    PERIL_FALL,
+    PERIL_DEATH,
+} Peril;
+
+/* What the player should be asked about first: a fall or a death before the next command, unless every
+ * command would end as badly. */
+Peril forecast_peril(Game *game, Command command);
+
+typedef ARRAY(Command) Commands;
+
+typedef enum Aims {
+    AIMS_AT_BODIES, /* each item is aimed at the nearest cell and the weak cell of each */
+    AIMS_ANYWHERE,
+} Aims;
+
+/* Replaces `commands` with those that may take a turn: some will still be refused. A step that needs
+ * COMMAND_JUMP is listed as a move. */
+void commands_list(Commands *commands, const View *view, Aims aims);
+
+#endif

@@ -1,0 +1,24 @@
+/* Facts in words. Every sentence that the rules give rise to is in one catalogue, in src/narration. */
+#ifndef UNDERFOOT_NARRATION_NARRATION_H
+#define UNDERFOOT_NARRATION_NARRATION_H
+
+#include "underfoot/game/fact.h"
+
+typedef enum Tone {
+    TONE_PLAIN,
+    TONE_GOOD,
+    TONE_BAD,
+    TONE_DANGER,
+} Tone;
+
+typedef struct Sentence {
+    char text[256]; /* empty where a fact needs no words */
+    Tone tone;
+} Sentence;
+
+Sentence narrate(const Fact *fact);
+
+/* For one that names nobody, as those of aiming do not. */
+Sentence narrate_refusal(Refusal refusal);
+
+#endif

@@ -1,0 +1,123 @@
+#include "underfoot/game/forecast.h"
+
+#include "underfoot/game/imagine.h"
+
+static Fate fate_of(const CreatureView *creature)
+{
+    const Body *body = &creature->body;
+    return (Fate){creature->id,     creature->def,    body->at,        body->size,
+                  body_cells(body), creature->health, creature->intent};
+}
+
+static void look_ahead(Outlook *outlook, Game *imagined)
+{
+    const View *view = game_reveal(imagined);
+    outlook->state = view->state;
+    outlook->hero = fate_of(&view->hero);
+    outlook->creatures.count = outlook->marks.count = 0;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        array_push(&outlook->creatures, fate_of(creature));
+    }
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        array_push(&outlook->marks, *mark);
+    }
+}
+
+static void add_facts(Facts *facts, const Facts *more)
+{
+    FOR_EACH (const Fact, fact, more) {
+        array_push(facts, *fact);
+    }
+}
+
+/* Whether any of the marks that were there `before` is still to land. */
+static bool awaits_marks(const View *before, const View *now)
+{
+    FOR_EACH (const MarkView, old, &before->marks) {
+        FOR_EACH (const MarkView, mark, &now->marks) {
+            if (mark->attack == old->attack && point_equal(mark->cells.origin, old->cells.origin) &&
+                before->round + old->turns > now->round) {
+                return now->state == STATE_AWAITING_INPUT;
+            }
+        }
+    }
+    return false;
+}
+
+void forecast_make(Forecast *forecast, Game *game, Command command)
+{
+    Game *imagined = game_imagine(game);
+    forecast->takes_turn = game_play(imagined, command);
+    forecast->next.facts.count = forecast->landed.facts.count = 0;
+    add_facts(&forecast->next.facts, game_facts(imagined));
+    add_facts(&forecast->landed.facts, game_facts(imagined));
+    look_ahead(&forecast->next, imagined);
+    for (forecast->waits = 0; forecast->takes_turn && awaits_marks(game_view(game), game_view(imagined));
+         forecast->waits++) {
+        game_play(imagined, (Command){.kind = COMMAND_WAIT});
+        add_facts(&forecast->landed.facts, game_facts(imagined));
+    }
+    look_ahead(&forecast->landed, imagined);
+    game_free(imagined);
+}
+
+static void outlook_free(Outlook *outlook)
+{
+    array_free(&outlook->creatures);
+    array_free(&outlook->marks);
+    array_free(&outlook->facts);
+}
+
+void forecast_free(Forecast *forecast)
+{
+    outlook_free(&forecast->next);
+    outlook_free(&forecast->landed);
+}
+
+int outlook_loss(const Outlook *outlook, int id)
+{
+    int loss = 0;
+    FOR_EACH (const Fact, fact, &outlook->facts) {
+        loss += fact->kind == FACT_HURT && fact->subject.id == id ? fact->lost : 0;
+    }
+    return loss;
+}
+
+/* Returns false if the command would take no turn. */
+static bool try_peril(const Game *now, Command command, Peril *peril)
+{
+    Game *after = game_copy(now);
+    const bool takes_turn = game_play(after, command);
+    *peril = game_state(after) == STATE_GAME_OVER ? PERIL_DEATH : PERIL_NONE;
+    FOR_EACH (const Fact, fact, game_facts(after)) {
+        *peril =
+            *peril == PERIL_NONE && fact->kind == FACT_FELL && fact->subject.is_hero ? PERIL_FALL : *peril;
+    }
+    game_free(after);
+    return takes_turn;
+}
+
+static bool has_better(const Game *now, const View *view, Peril than)
+{
+    Commands commands = {0};
+    commands_list(&commands, view, AIMS_ANYWHERE);
+    bool found = false;
+    for (int i = 0; i < commands.count && !found; i++) {
+        Command command = commands.items[i];
+        command.kind = command.kind == COMMAND_MOVE ? COMMAND_JUMP : command.kind;
+        Peril peril = PERIL_NONE;
+        found = try_peril(now, command, &peril) && peril < than;
+    }
+    array_free(&commands);
+    return found;
+}
+
+Peril forecast_peril(Game *game, Command command)
+{
+    Game *now = game_imagine(game);
+    Peril peril = PERIL_NONE;
+    try_peril(now, command, &peril);
+    peril = peril != PERIL_NONE && has_better(now, game_view(game), peril) ? peril : PERIL_NONE;
+    game_free(now);
+    return peril;
+}

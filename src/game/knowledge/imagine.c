@@ -1,0 +1,206 @@
+#include "underfoot/game/imagine.h"
+
+#include "knowledge/remember.h"
+#include "lifetime.h"
+#include "rules/placement.h"
+#include "rules/senses.h"
+
+#include <assert.h>
+#include <string.h>
+
+typedef struct Mind {
+    const Game *real;
+    Game *game;
+    int highest_serial;
+    int known; /* of the real game's entities */
+} Mind;
+
+static Entity take_over(Mind *mind, Entity original, EcsMask mask)
+{
+    const EcsWorld *from = mind->real->world;
+    EcsWorld *to = mind->game->world;
+    const Entity copy = ecs_spawn(to, mask);
+    for (EcsMask rest = mask & ecs_mask(from, original) & ~WITH(Viewshed); rest != 0; rest &= rest - 1) {
+        const EcsId id = __builtin_ctzll(rest);
+        if (COMPONENTS[id].size > 0) {
+            memcpy(ecs_get_id(to, copy, id), ecs_get_id(from, original, id), COMPONENTS[id].size);
+        }
+    }
+    mind->highest_serial = int_max(mind->highest_serial, serial_of(mind->real, original));
+    mind->known++;
+    return copy;
+}
+
+/* A body in sight must be standing on something, whatever the hero remembers of its hidden cells. */
+static void assume_footing(Game *game, Entity entity)
+{
+    const Body body = body_of(game, entity);
+    const Cells cells = body_cells(&body);
+    const Mover mover = mover_of(game, entity);
+    for (int i = 0; i < cells.count; i++) {
+        const TerrainDef *ground = ground_at(game, cells.items[i]);
+        const bool is_core = i < shape_count(body.size.shape);
+        if (is_core ? terrain_footing(ground, mover) == FOOTING_BLOCKED : ground->ground == GROUND_WALL) {
+            const Content *content = game->content;
+            level_set(&game->floor.level, cells.items[i],
+                      mover.gait == GAIT_SWIM ? content->water : content->floor);
+        }
+    }
+}
+
+static void imagine_body(Mind *mind, Entity original)
+{
+    const Entity copy = take_over(mind, original, ecs_mask(mind->real->world, original));
+    const Viewshed *viewshed = ecs_get(mind->real->world, original, Viewshed);
+    Game *game = mind->game;
+    if (original == mind->real->hero) {
+        game->hero = copy;
+        *ecs_get(game->world, copy, Viewshed) = (Viewshed){viewshed->range, false, fov_copy(&viewshed->seen)};
+    } else if (viewshed != NULL) {
+        *ecs_get(game->world, copy, Viewshed) = (Viewshed){.range = viewshed->range, .dirty = true};
+    }
+    body_occupy(game, copy);
+    assume_footing(game, copy);
+}
+
+static Area known_marks(const Game *game, const Area *marks)
+{
+    Area known = {.origin = marks->origin};
+    for (AreaWalk walk = area_walk(marks); area_next(&walk);) {
+        if (terrain_is_known(memory_of(game), walk.cell)) {
+            area_add(&known, walk.cell);
+        }
+    }
+    return known;
+}
+
+/* One out of sight is known only by its marks, and is taken to be at the far end of them. It has no health,
+ * so nothing can move it or be drawn to it. */
+static void imagine_phantom(Mind *mind, Entity original)
+{
+    const WindUp *wind_up = ecs_get(mind->real->world, original, WindUp);
+    const Area marks = known_marks(mind->real, &wind_up->marks);
+    const Point hero = body_of(mind->real, mind->real->hero).at;
+    Point farthest = hero;
+    bool is_known = false;
+    for (AreaWalk walk = area_walk(&marks); area_next(&walk); is_known = true) {
+        if (point_distance_squared(walk.cell, hero) > point_distance_squared(farthest, hero)) {
+            farthest = walk.cell;
+        }
+    }
+    if (!is_known) {
+        return;
+    }
+    EcsWorld *world = mind->game->world;
+    const CreatureDef *def = def_of(mind->real, original);
+    const Entity phantom =
+        ecs_spawn(world, WITH(Serial, Creature, Position, Footprint, Health, WindUp, Phantom));
+    ecs_set(world, phantom, Creature, def);
+    ecs_set(world, phantom, Position, farthest);
+    ecs_set(world, phantom, Footprint, def->size);
+    ecs_set(world, phantom, WindUp, .attack = wind_up->attack, .lands_at = wind_up->lands_at, .marks = marks,
+            .aim = farthest);
+}
+
+/* A lane that leaves the known ground is taken to end there, and not in a crash. */
+static void forget_unknown_marks(Game *game, Entity attacker)
+{
+    WindUp *wind_up = ecs_get(game->world, attacker, WindUp);
+    wind_up->marks = known_marks(game, &wind_up->marks);
+    const Body body = body_of(game, attacker);
+    Point at = body.at;
+    for (int run = 0; run < wind_up->run; run++) {
+        at = point_step(at, wind_up->direction);
+        for (ShapeWalk walk = shape_walk(body.size.shape, at); shape_next(&walk);) {
+            const bool is_on_map = rect_contains(terrain_bounds(terrain_of(game)), walk.cell);
+            wind_up->run = is_on_map && !terrain_is_known(terrain_of(game), walk.cell) ? run : wind_up->run;
+        }
+    }
+}
+
+static void imagine_entity(Mind *mind, Entity entity)
+{
+    const Game *real = mind->real;
+    const EcsMask mask = ecs_mask(real->world, entity);
+    if ((mask & WITH(Footprint)) != 0 && hero_sees(real, entity)) {
+        imagine_body(mind, entity);
+    } else if ((mask & WITH(WindUp)) != 0) {
+        imagine_phantom(mind, entity);
+    } else if ((mask & WITH(Item)) != 0 && (mask & WITH(Seen, Carried, Offered)) != 0) {
+        take_over(mind, entity, mask);
+    } else if ((mask & WITH(Crumbles)) != 0 &&
+               remembers_raised(real, ecs_get(real->world, entity, Position)->at)) {
+        take_over(mind, entity, mask);
+    }
+}
+
+/* It counts as the carcass that it stands for, wherever nothing in sight has taken its place. */
+static void imagine_recalled(Mind *mind, Entity entity)
+{
+    Game *game = mind->game;
+    const Recalled *recalled = ecs_get(mind->real->world, entity, Recalled);
+    const Placement placement = {NO_ENTITY, carcass_mover(recalled->size), recalled->size};
+    if (!is_taken(game, &placement, recalled_body(mind->real, entity).at)) {
+        const Entity copy =
+            take_over(mind, entity, WITH(Serial, Position, Creature, Footprint, Health, Carcass, Seen));
+        ecs_set(game->world, copy, Creature, recalled->def);
+        ecs_set(game->world, copy, Footprint, recalled->size);
+        ecs_set(game->world, copy, Health, recalled->health,
+                int_max(recalled->health, recalled->def->carcass));
+        body_occupy(game, copy);
+        assume_footing(game, copy);
+    }
+}
+
+/* Returns the count of all the real game's entities. */
+static int imagine_entities(Mind *mind)
+{
+    const EcsWorld *world = mind->real->world;
+    int count = 0;
+    imagine_body(mind, mind->real->hero);
+    for (EcsQuery q = ecs_query(world, WITH(Serial), ECS_NONE); ecs_next(&q); count += q.count) {
+        for (int i = 0; i < q.count && q.entities[i] != mind->real->hero; i++) {
+            imagine_entity(mind, q.entities[i]);
+        }
+    }
+    Entities recalled = entities_in_order(mind->real, WITH(Recalled), ECS_NONE);
+    FOR_EACH (const Entity, entity, &recalled) {
+        imagine_recalled(mind, *entity);
+    }
+    array_free(&recalled);
+    return count;
+}
+
+Game *game_imagine(Game *game)
+{
+    assert(!game->is_imagined);
+    Mind mind = {game, game_borrow(game), 0, 0};
+    Game *imagined = mind.game;
+    ecs_clear(imagined->world);
+    /* Made here, so that it is made once for all that share it. */
+    level_sight(game->floor.memory);
+    imagined->floor.level = level_share(game->floor.memory);
+    imagined->hero = NO_ENTITY;
+    const int hidden = imagine_entities(&mind) - mind.known;
+    imagined->last_serial = int_max(mind.highest_serial, game->last_serial - hidden);
+    const View *view = game_view(game);
+    imagined->floor.has_goal = view->knows_goal;
+    imagined->floor.goal = view->goal;
+    act_in_order(imagined, WITH(WindUp), WITHOUT(Phantom), forget_unknown_marks);
+    refresh_all_sight(imagined);
+    return imagined;
+}
+
+Game *game_copy(const Game *imagined)
+{
+    assert(imagined->is_imagined);
+    Game *copy = game_borrow(imagined);
+    ecs_assign(copy->world, imagined->world);
+    copy->floor.level = level_share(imagined->floor.level);
+    for (EcsQuery q = ecs_query(copy->world, WITH(Footprint), WITHOUT(Phantom)); ecs_next(&q);) {
+        for (int i = 0; i < q.count; i++) {
+            body_occupy(copy, q.entities[i]);
+        }
+    }
+    return copy;
+}

@@ -1,0 +1,248 @@
+/* The one place that decides what the player may know. */
+#include "knowledge/view_build.h"
+
+#include "knowledge/remember.h"
+#include "rules/damage.h"
+#include "rules/ranking.h"
+#include "rules/senses.h"
+#include "rules/status.h"
+
+#include "underfoot/game/inspect.h"
+
+static Intent intent_of(const Game *game, Entity entity)
+{
+    const EcsMask mask = ecs_mask(game->world, entity);
+    const Health *health = ecs_get(game->world, entity, Health);
+    if (has_status(game, entity, STATUS_HELPLESS)) {
+        return INTENT_STUNNED;
+    }
+    if ((mask & WITH(WindUp)) != 0) {
+        return INTENT_WINDING_UP;
+    }
+    if ((mask & WITH(Asleep)) != 0) {
+        return INTENT_ASLEEP;
+    }
+    if ((mask & WITH(Post)) != 0) {
+        return INTENT_GUARDING;
+    }
+    if ((mask & WITH(Retreats, Thwarted)) == WITH(Retreats, Thwarted) && health->current < health->max) {
+        return INTENT_RETREATING;
+    }
+    if ((mask & WITH(ChasingPlayer)) != 0) {
+        return (mask & WITH(Ally)) != 0 ? INTENT_FOLLOWING : INTENT_HUNTING;
+    }
+    return (mask & WITH(Wanders, Rooted)) == WITH(Wanders) ? INTENT_WANDERING : INTENT_NONE;
+}
+
+static bool is_guardian(const Game *game, Entity entity)
+{
+    const Post *post = ecs_get(game->world, entity, Post);
+    const Point goal = game->floor.goal;
+    return post != NULL && game->floor.has_goal && ground_at(game, goal)->ground != GROUND_STAIRS &&
+           shape_has(def_of(game, entity)->size.shape, point_sub(goal, post->at));
+}
+
+static void view_timers(const Game *game, Entity entity, CreatureView *view)
+{
+    const Statuses *statuses = ecs_get(game->world, entity, Statuses);
+    if (statuses != NULL && statuses->count > 0) {
+        view->statuses.items = statuses->items;
+        view->statuses.count = statuses->count;
+        view->intent_turns = status_turns(game, entity, STATUS_HELPLESS);
+        view->resized_turns = status_turns(game, entity, STATUS_RESIZED);
+        view->held_turns =
+            status_turns(game, entity, STATUS_HELD | (entity == game->hero ? STATUS_HELPLESS : 0));
+    }
+    const WindUp *wind_up = ecs_get(game->world, entity, WindUp);
+    if (wind_up != NULL) {
+        view->intent_turns = wind_up->lands_at - game->round;
+        view->attack = &view->def->attacks.items[wind_up->attack];
+    }
+    const MarkedAttacks *attacks = ecs_get(game->world, entity, MarkedAttacks);
+    for (int i = 0; attacks != NULL && i < view->def->attacks.count; i++) {
+        view->ready_in[i] = int_max(0, attacks->ready_at[i] - game->round);
+    }
+    const Spellcaster *caster = ecs_get(game->world, entity, Spellcaster);
+    view->spell_ready_in = caster != NULL ? int_max(0, caster->ready_at - game->round) : 0;
+}
+
+static CreatureView view_creature(const Game *game, Entity entity)
+{
+    const Health *health = ecs_get(game->world, entity, Health);
+    const Body body = body_of(game, entity);
+    const Body core = body_core(body);
+    const Point weakest = tenderest_cell(game, entity, body_nearest_cell(&core, core.at));
+    const Hit blow = {.source = game->hero, .amount = blow_damage(game, game->hero), .at = weakest};
+    CreatureView view = {
+        .id = serial_of(game, entity),
+        .def = def_of(game, entity),
+        .body = body,
+        .mover = mover_of(game, entity),
+        .health = health->current,
+        .max_health = health->max,
+        .damage = blow_damage(game, entity),
+        .intent = intent_of(game, entity),
+        .is_armored = is_armored(game, entity),
+        .weak_cell = weakest,
+        .is_great_beast = ecs_has(game->world, entity, GreatBeast),
+        .is_guardian = is_guardian(game, entity),
+        .is_seen = hero_sees(game, entity),
+        .is_ally = ecs_has(game->world, entity, Ally),
+        .blow_taken = damage_taken(game, entity, blow),
+    };
+    view_timers(game, entity, &view);
+    return view;
+}
+
+static void list_creatures(const Game *game, View *view, bool reveal)
+{
+    Ranking ranking = {0};
+    for (EcsQuery q = ecs_query(game->world, WITH(Monster), ECS_NONE); ecs_next(&q);) {
+        const Serial *serial = ecs_column(&q, Serial);
+        for (int i = 0; i < q.count; i++) {
+            const Body body = body_of(game, q.entities[i]);
+            if (reveal || hero_sees_body(game, &body)) {
+                const int distance = reveal ? 0 : body_distance(&body, &view->hero.body);
+                array_push(&ranking, ranked(q.entities[i], distance, serial[i].number));
+            }
+        }
+    }
+    ranking_sort(&ranking);
+    FOR_EACH (const Ranked, entry, &ranking) {
+        array_push(&view->creatures, view_creature(game, entry->entity));
+    }
+    array_free(&ranking);
+}
+
+static void list_marks(const Game *game, View *view, Entity attacker, bool reveal)
+{
+    const WindUp *wind_up = ecs_get(game->world, attacker, WindUp);
+    MarkView mark = {.cells.origin = wind_up->marks.origin,
+                     .attack = &def_of(game, attacker)->attacks.items[wind_up->attack],
+                     .attacker = (reveal && !game->is_imagined) || hero_sees(game, attacker)
+                                     ? serial_of(game, attacker)
+                                     : 0,
+                     .turns = wind_up->lands_at - game->round};
+    bool is_known = false;
+    for (AreaWalk walk = area_walk(&wind_up->marks); area_next(&walk);) {
+        if (terrain_is_known(view->terrain, walk.cell)) {
+            area_add(&mark.cells, walk.cell);
+            is_known = true;
+        }
+    }
+    if (is_known) {
+        array_push(&view->marks, mark);
+    }
+}
+
+static CreatureView view_recalled(const Game *game, Entity entity)
+{
+    const Recalled *recalled = ecs_get(game->world, entity, Recalled);
+
+    return (CreatureView){.id = serial_of(game, entity),
+                          .def = recalled->def,
+                          .body = recalled_body(game, entity),
+                          .mover = carcass_mover(recalled->size),
+                          .health = recalled->health,
+                          .max_health = int_max(recalled->health, recalled->def->carcass),
+                          .blow_taken = blow_damage(game, game->hero)};
+}
+
+static void list_thing(const Game *game, View *view, Entity entity)
+{
+    const Item *item = ecs_get(game->world, entity, Item);
+    const Position *position = ecs_get(game->world, entity, Position);
+    if (ecs_has(game->world, entity, Recalled)) {
+        array_push(&view->carcasses, view_recalled(game, entity));
+    } else if (item == NULL) {
+        array_push(&view->carcasses, view_creature(game, entity));
+    } else if (position != NULL) {
+        array_push(&view->items, (ItemView){item->def, position->at});
+        view->knows_goal |= item->def->role == ROLE_AMULET;
+    } else if (ecs_has(game->world, entity, Offered)) {
+        array_push(&view->offer, item->def);
+    } else {
+        array_push(&view->pack, (PackView){item->def, item->uses, ecs_has(game->world, entity, Worn)});
+    }
+}
+
+static void list_things(const Game *game, View *view, EcsMask with, EcsMask without)
+{
+    Entities things = entities_in_order(game, with, without);
+    FOR_EACH (const Entity, thing, &things) {
+        list_thing(game, view, *thing);
+    }
+    array_free(&things);
+}
+
+static void describe_run(const Game *game, View *view, bool reveal)
+{
+    const Floor *floor = &game->floor;
+    const Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
+    view->state = game->state;
+    view->seed = game->seed;
+    view->depth = game->depth;
+    view->turn = game->turn;
+    view->round = game->round;
+    view->floor = content_floor(game->content, game->depth);
+    view->killer = game->killer;
+    view->terrain = reveal ? terrain_of(game) : memory_of(game);
+    view->sight = &viewshed->seen;
+    view->knows_goal =
+        floor->has_goal && (reveal || terrain_at(view->terrain, floor->goal)->ground == GROUND_STAIRS);
+    view->hero = view_creature(game, game->hero);
+    view->perks = game->perks;
+    view->sight_range = viewshed->range;
+    view->hasted_turns = status_turns(game, game->hero, STATUS_HASTED);
+    view->has_free_move = view->hasted_turns > 0 && game->hasted_turn != game->turn;
+    view->is_on_stairs = stands_on(game, game->hero, GROUND_STAIRS);
+    view->is_swimming =
+        terrain_swamps(terrain_of(game), view->hero.mover, view->hero.body.size.shape, view->hero.body.at);
+}
+
+/* Refills a View with what the hero knows or, with `reveal`, with everything. */
+static void view_build(const Game *game, View *view, bool reveal)
+{
+    view->pack.count = view->offer.count = view->items.count = 0;
+    view->creatures.count = view->carcasses.count = view->marks.count = 0;
+    describe_run(game, view, reveal);
+    list_creatures(game, view, reveal);
+    list_things(game, view, WITH(Position) | (reveal ? ECS_NONE : WITH(Seen)),
+                WITHOUT(Viewshed, Crumbles, Recalled, Phantom));
+    if (!reveal) {
+        list_things(game, view, WITH(Recalled), ECS_NONE);
+    }
+    list_things(game, view, WITH(Item), WITHOUT(Position));
+    view->goal = view->knows_goal ? game->floor.goal : (Point){0, 0};
+
+    Entities attackers = entities_in_order(game, WITH(WindUp), ECS_NONE);
+    FOR_EACH (const Entity, attacker, &attackers) {
+        list_marks(game, view, *attacker, reveal);
+    }
+    array_free(&attackers);
+}
+
+const View *game_view(Game *game)
+{
+    if (!game->play.view_is_current) {
+        view_build(game, &game->buffers->view, false);
+        game->play.view_is_current = true;
+    }
+    return &game->buffers->view;
+}
+
+const View *game_reveal(Game *game)
+{
+    view_build(game, &game->buffers->revealed, true);
+    return &game->buffers->revealed;
+}
+
+void view_free(View *view)
+{
+    array_free(&view->pack);
+    array_free(&view->offer);
+    array_free(&view->creatures);
+    array_free(&view->carcasses);
+    array_free(&view->items);
+    array_free(&view->marks);
+}

@@ -1,0 +1,68 @@
+#include "rules/facts.h"
+
+#include "knowledge/notice.h"
+#include "rules/senses.h"
+#include "rules/triggers.h"
+
+static Party party_of(const Game *game, Entity entity)
+{
+    const EcsMask mask = ecs_mask(game->world, entity);
+    if ((mask & WITH(Creature)) == 0) {
+        return (Party){0};
+    }
+    return (Party){.def = def_of(game, entity),
+                   .id = serial_of(game, entity),
+                   .is_hero = entity == game->hero,
+                   .is_carcass = (mask & WITH(Carcass)) != 0,
+                   .is_unseen = game->is_imagined ? (mask & WITH(Phantom)) != 0 : !hero_sees(game, entity)};
+}
+
+void emit_over(Game *game, Entity subject, Entity other, Fact fact, const Area *cells)
+{
+    fact.subject = party_of(game, subject);
+    fact.other = party_of(game, other);
+    array_push(&game->buffers->facts, fact);
+    if (!game->is_imagined) {
+        notice_fact(game, subject, &fact, cells);
+    }
+    triggers_hear(game, subject, other, &fact);
+}
+
+void emit(Game *game, Entity subject, Entity other, Fact fact)
+{
+    emit_over(game, subject, other, fact, NULL);
+}
+
+Bookmark facts_bookmark(const Game *game)
+{
+    const Buffers *buffers = game->buffers;
+    return (Bookmark){buffers->facts.count, buffers->events.count, buffers->reactions.count};
+}
+
+void facts_take_back(Game *game, Bookmark bookmark)
+{
+    game->buffers->facts.count = bookmark.facts;
+    game->buffers->events.count = bookmark.events;
+    game->buffers->reactions.count = bookmark.reactions;
+}
+
+bool refuse_with(Game *game, Entity subject, Fact why)
+{
+    why.subject = party_of(game, subject);
+    game->play.refusal = why;
+    return false;
+}
+
+bool refuse(Game *game, Refusal refusal, Entity subject)
+{
+    return refuse_with(game, subject, (Fact){.refusal = refusal});
+}
+
+void emit_refusal(Game *game)
+{
+    array_push(&game->buffers->facts, game->play.refusal);
+    if (!game->is_imagined) {
+        notice_fact(game, NO_ENTITY, &game->play.refusal, NULL);
+    }
+    game->play.result = RESULT_NO_TURN;
+}

@@ -1,0 +1,59 @@
+#include "rules/sides.h"
+
+#include "rules/ranking.h"
+#include "rules/senses.h"
+#include "rules/status.h"
+
+static bool hates(const CreatureDef *one, const CreatureDef *other)
+{
+    for (int i = 0; i < one->rivals.count; i++) {
+        if (one->rivals.items[i] == other) {
+            return true;
+        }
+    }
+    return one->side == SIDE_WILD && one != other;
+}
+
+bool is_foe(const Game *game, Entity a, Entity b)
+{
+    const EcsMask first = ecs_mask(game->world, a);
+    const EcsMask second = ecs_mask(game->world, b);
+    if (a == b || (first & second & WITH(Statuses)) == 0) {
+        return false;
+    }
+    const bool first_is_friend = (first & WITH(Player, Ally)) != 0;
+    const bool second_is_friend = (second & WITH(Player, Ally)) != 0;
+    if (first_is_friend || second_is_friend) {
+        return first_is_friend != second_is_friend;
+    }
+    return hates(def_of(game, a), def_of(game, b)) || hates(def_of(game, b), def_of(game, a));
+}
+
+Entity target_of(const Game *game, Entity actor)
+{
+    const Target *target = ecs_get(game->world, actor, Target);
+    return target != NULL && ecs_alive(game->world, target->entity) ? target->entity : game->hero;
+}
+
+bool is_ready_to_fight(const Game *game, Entity monster)
+{
+    const Entity target = target_of(game, monster);
+    return !has_status(game, monster, STATUS_IDLE) && is_foe(game, monster, target) &&
+           sees_actor(game, monster, target);
+}
+
+Entity nearest_foe(const Game *game, Entity actor)
+{
+    const Body core = body_core(body_of(game, actor));
+    const Rect in_range = ecs_get(game->world, actor, Viewshed)->seen.bounds;
+    Ranked nearest = {.key = UINT64_MAX};
+    FOR_EACH_CELL (cell, in_range) {
+        const Entity other = occupant_at(game, cell);
+        if (is_foe(game, actor, other) && is_alive(game, other) && sees_cell(game, actor, cell)) {
+            const Ranked found =
+                ranked(other, point_distance(body_nearest_cell(&core, cell), cell), serial_of(game, other));
+            nearest = found.key < nearest.key ? found : nearest;
+        }
+    }
+    return nearest.entity;
+}

@@ -1,0 +1,122 @@
+/* Changed content takes its new definition. Each step here leaves what is already right as it is. */
+#include "save/parts.h"
+
+#include "rules/abilities.h"
+#include "rules/pack.h"
+#include "rules/senses.h"
+#include "systems/systems.h"
+
+static void set_tag(Game *game, Entity entity, EcsId tag, bool is_wanted)
+{
+    if (is_wanted) {
+        ecs_defer_add_id(game->world, entity, tag, NULL);
+    } else {
+        ecs_defer_remove_id(game->world, entity, tag);
+    }
+}
+
+static void mend_item(Game *game, Entity entity)
+{
+    Item *item = ecs_get(game->world, entity, Item);
+    const Position *position = ecs_get(game->world, entity, Position);
+    const Role role = item->def->role;
+    item->uses = int_max(item->uses, 1);
+    set_tag(game, entity, ECS_ID_AmuletOfYala, role == ROLE_AMULET);
+    set_tag(game, entity, ECS_ID_Worn, ecs_has(game->world, entity, Worn) && role != ROLE_TOOL);
+    if (role == ROLE_AMULET && position != NULL) {
+        game->floor.has_goal = true;
+        game->floor.goal = position->at;
+    }
+}
+
+static void mend_raised_ground(Game *game, Entity raised)
+{
+    Crumbles *crumbles = ecs_get(game->world, raised, Crumbles);
+    if (crumbles->into->ground != GROUND_FLOOR) {
+        crumbles->into = game->content->floor;
+    }
+}
+
+static bool has_lost_its_floor(const Game *game)
+{
+    const bool leads_down =
+        game->floor.has_goal && ground_at(game, game->floor.goal)->ground == GROUND_STAIRS;
+    return game->depth + leads_down > content_count(game->content, SECTION_FLOORS);
+}
+
+static void mend_abilities(Game *game, Entity actor)
+{
+    const CreatureDef *def = def_of(game, actor);
+    abilities_update(game, actor);
+    const WindUp *wind_up = ecs_get(game->world, actor, WindUp);
+    if (wind_up != NULL &&
+        (wind_up->attack >= def->attacks.count ||
+         (wind_up->run > 0 && def->attacks.items[wind_up->attack].kind != ATTACK_CHARGE))) {
+        ecs_defer_remove(game->world, actor, WindUp);
+    }
+}
+
+/* Wounds are kept, but the change itself never kills. What it spares is owed, so changing back heals nothing.
+ */
+static void mend_numbers(Game *game, const RestoredBody *body)
+{
+    const Premise now = premise_of(game, body->entity);
+    const int gain = now.health - body->saved.health;
+    Health *health = ecs_get(game->world, body->entity, Health);
+    const Shortfall *before = ecs_get(game->world, body->entity, Shortfall);
+    if (gain != 0) {
+        const Shortfall owed = before != NULL ? *before : (Shortfall){0};
+        const Health due = {health->current + gain - owed.health, health->max + gain - owed.max_health};
+        health->max = int_clamp(due.max, 1, HEALTH_MOST_FORTIFIED);
+        health->current = int_clamp(due.current, 1, health->max);
+        ecs_remove(game->world, body->entity, Shortfall);
+        if (due.current < 1 || due.max < 1) {
+            ecs_set(game->world, body->entity, Shortfall, int_max(0, 1 - due.current),
+                    int_max(0, 1 - due.max));
+        }
+    }
+    if (body->entity == game->hero) {
+        game->base_sight = int_clamp(game->base_sight + now.sight - body->saved.sight, 0, FOV_MAX_RADIUS);
+        total_perks(game);
+    } else if (ecs_has(game->world, body->entity, Viewshed)) {
+        ecs_get(game->world, body->entity, Viewshed)->range = now.sight;
+    }
+}
+
+/* A monster far from the hero still knows what it saw when it last looked. */
+static void recall_sight(Game *game, const RestoredBody *body)
+{
+    Viewshed *viewshed = ecs_get(game->world, body->entity, Viewshed);
+    if (viewshed == NULL) {
+        return;
+    }
+    viewshed->dirty = true;
+    if (body->saved.has_looked != 0) {
+        refresh_sight(game, body->entity);
+    }
+}
+
+const char *snapshot_mend(Game *game, const RestoredBodies *bodies)
+{
+    if (has_lost_its_floor(game)) {
+        return "it is deeper than the floors now go, or its stairs would lead nowhere";
+    }
+    act_in_order(game, WITH(Item), ECS_NONE, mend_item);
+    act_in_order(game, WITH(Crumbles), ECS_NONE, mend_raised_ground);
+    act_in_order(game, WITH(Statuses), ECS_NONE, mend_abilities);
+    game->base_sight = int_clamp(game->base_sight, 0, FOV_MAX_RADIUS);
+    total_perks(game);
+    FOR_EACH (const RestoredBody, body, bodies) {
+        mend_numbers(game, body);
+    }
+    const char *misfit = snapshot_place_bodies(game);
+    if (misfit != NULL) {
+        return misfit;
+    }
+    FOR_EACH (const RestoredBody, body, bodies) {
+        recall_sight(game, body);
+    }
+    game->floor.sight_changed = false;
+    system_sight(game);
+    return NULL;
+}

@@ -1,0 +1,37 @@
+#include "migrate.h"
+
+/* In version 1, each status was a component, and so was each ability that is now only read from the content.
+ */
+static void gather_statuses(cJSON *entity)
+{
+    static const char *const STATUSES[] = {"Stunned", "Resting", "Held", "Hasted", "Resized"};
+    static const char *const DROPPED[] = {"Crushes", "LeavesCarcass", "Armored", "Bursts"};
+    char items[256] = "";
+    for (int i = 0; i < COUNT_OF(STATUSES); i++) {
+        cJSON *timer = cJSON_DetachItemFromObjectCaseSensitive(entity, STATUSES[i]);
+        const cJSON *until = cJSON_GetObjectItemCaseSensitive(timer, "until");
+        if (timer != NULL) {
+            text_append(items, sizeof items, "%s%s:%d", items[0] == '\0' ? "" : " ", STATUSES[i],
+                        until != NULL ? until->valueint : 0);
+        }
+        cJSON_Delete(timer);
+    }
+    for (int i = 0; i < COUNT_OF(DROPPED); i++) {
+        cJSON_DeleteItemFromObjectCaseSensitive(entity, DROPPED[i]);
+    }
+    if (cJSON_HasObjectItem(entity, "Viewshed")) {
+        cJSON_AddStringToObject(cJSON_AddObjectToObject(entity, "Statuses"), "items", items);
+    }
+}
+
+void save_migrate(cJSON *root)
+{
+    const int version = cJSON_GetObjectItemCaseSensitive(root, "version")->valueint;
+    const cJSON *entities = cJSON_GetObjectItemCaseSensitive(root, "entities");
+    for (cJSON *entity = entities != NULL ? entities->child : NULL; version < 2 && entity != NULL;
+         entity = entity->next) {
+        if (cJSON_IsObject(entity)) {
+            gather_statuses(entity);
+        }
+    }
+}
