@@ -93,14 +93,17 @@ static void set_icon(SDL_Window *handle, const Folders *folders)
 
 static SDL_Window *open_window(WindowSize size, const Folders *folders)
 {
-    const Uint32 traits = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     SDL_Window *handle =
         SDL_CreateWindow("Underfoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                         size.is_maximized ? traits | SDL_WINDOW_MAXIMIZED : traits);
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (handle != NULL) {
         SDL_SetWindowMinimumSize(handle, int_min(LEAST_WIDTH, size.width),
                                  int_min(LEAST_HEIGHT, size.height));
         set_icon(handle, folders);
+        /* Under sdl2-compat, a window that is created maximised forgets that it is. */
+        if (size.is_maximized) {
+            SDL_MaximizeWindow(handle);
+        }
     }
     return handle;
 }

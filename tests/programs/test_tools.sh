@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-for tool in fuzz lint package test test-compat; do
+for tool in fuzz lint package test test-compat test-windows; do
     [[ $("tools/$tool" --help) == *"usage: tools/$tool"* ]]
 done
 
