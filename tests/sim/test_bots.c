@@ -10,6 +10,7 @@
 
 enum {
     LONGEST_SCENE = 300,
+    LONGEST_FLOOR = 2000,
     /* Far more than it takes at any win rate that the game is tuned to. */
     SEEDS_TO_WIN_IN = 40,
 };
@@ -81,8 +82,8 @@ TEST(bots_are_made_by_name)
     assert_non_null(bot);
     bot_free(bot);
     assert_null(bot_create("reckless"));
-    assert_non_null(bot_name(4));
-    assert_null(bot_name(5));
+    assert_non_null(bot_name(7));
+    assert_null(bot_name(8));
 }
 
 TEST(dodging_beats_trading_blows)
@@ -135,7 +136,7 @@ TEST(printed_steps_replay_as_a_scenario)
 
 TEST(a_generated_dungeon_is_won_and_the_win_replays)
 {
-    const PlayRequest request = {*state, "careful", .records = true};
+    const PlayRequest request = {*state, "careful", .checks = true, .records = true};
     Playthrough run = {0};
     for (uint64_t seed = 1; seed <= SEEDS_TO_WIN_IN && run.state != STATE_VICTORY; seed++) {
         playthrough_free(&run);
@@ -154,17 +155,23 @@ TEST(a_generated_dungeon_is_won_and_the_win_replays)
     playthrough_free(&run);
 }
 
-TEST(every_bot_ends_its_runs_with_the_invariants_whole)
+/* Each takes a different floor, so that together they cost about one run. */
+TEST(every_bot_gets_through_a_floor_or_dies_with_the_invariants_whole)
 {
     for (int i = 0; bot_name(i) != NULL; i++) {
-        for (uint64_t seed = 101; seed <= 103; seed++) {
-            Playthrough run = play_through(&(PlayRequest){*state, bot_name(i), .checks = true}, seed);
-            if (run.broken != NULL) {
-                fail_msg("%s, seed %d, turn %d: %s", bot_name(i), (int)seed, run.turns, run.broken);
+        const int depth = 1 + i % content_count(*state, SECTION_FLOORS);
+        Game *game = game_start(*state, 101, depth);
+        Bot *bot = bot_create(bot_name(i));
+        while (game_state(game) == STATE_AWAITING_INPUT && game_view(game)->depth == depth) {
+            game_play(game, bot_decide(bot, game));
+            const char *broken = game_broken_invariant(game);
+            if (broken != NULL || game_view(game)->turn > LONGEST_FLOOR) {
+                fail_msg("%s, turn %d: %s", bot_name(i), game_view(game)->turn,
+                         broken != NULL ? broken : "stuck");
             }
-            assert_int_not_equal(run.state, STATE_AWAITING_INPUT);
-            playthrough_free(&run);
         }
+        bot_free(bot);
+        game_free(game);
     }
 }
 
@@ -177,7 +184,7 @@ int main(void)
         cmocka_unit_test(a_bot_that_is_shut_in_jumps),
         cmocka_unit_test(printed_steps_replay_as_a_scenario),
         cmocka_unit_test(a_generated_dungeon_is_won_and_the_win_replays),
-        cmocka_unit_test(every_bot_ends_its_runs_with_the_invariants_whole),
+        cmocka_unit_test(every_bot_gets_through_a_floor_or_dies_with_the_invariants_whole),
     };
     return cmocka_run_group_tests(tests, load_content, free_content);
 }

@@ -1,77 +1,119 @@
-/* Looks one turn ahead in a fight, and otherwise explores and then goes down. */
 #include "underfoot/sim/bot.h"
 
-#include "underfoot/game/forecast.h"
-#include "underfoot/game/imagine.h"
-#include "underfoot/game/travel.h"
+#include "bots/chores.h"
+#include "bots/search.h"
 
-#include <limits.h>
+#include "underfoot/base/rng.h"
+#include "underfoot/base/text.h"
+#include "underfoot/game/imagine.h"
+
+static const Style STYLES[] = {
+    {.name = "careful", .foresight = 3},
+    {.name = "hasty", .foresight = 1},
+    {.name = "sloppy", .foresight = 3, .slip_percent = 5},
+    {.name = "stabber", .foresight = 3, .only_stabs = true},
+    {.name = "camper", .foresight = 3, .camps = true},
+    {.name = "runner", .foresight = 3, .hurries = true},
+    {.name = "brawler", .foresight = 1, .ignores_marks = true},
+    {.name = "rush", .foresight = 1, .ignores_marks = true, .hurries = true},
+};
 
 struct Bot {
-    Traveller *traveller;
-    Commands commands;
-    Points route;
+    const Style *style;
+    Errand errand;
+    int last_turn; /* on which it gave a command that should take one */
 };
 
 const char *bot_name(int index)
 {
-    return index == 0 ? "hasty" : NULL;
+    return index < COUNT_OF(STYLES) ? STYLES[index].name : NULL;
 }
 
 Bot *bot_create(const char *name)
 {
-    if (!text_same(name, bot_name(0))) {
-        return NULL;
+    for (int i = 0; i < COUNT_OF(STYLES); i++) {
+        if (text_same(name, STYLES[i].name)) {
+            Bot *bot = NEW(Bot, 1);
+            *bot = (Bot){.style = &STYLES[i], .last_turn = -1};
+            return bot;
+        }
     }
-    Bot *bot = NEW(Bot, 1);
-    bot->traveller = traveller_create();
-    return bot;
+    return NULL;
 }
 
 void bot_free(Bot *bot)
 {
     if (bot != NULL) {
-        traveller_free(bot->traveller);
-        array_free(&bot->commands);
-        array_free(&bot->route);
+        errand_free(&bot->errand);
         free(bot);
     }
 }
 
-static int score(const Game *now, Command command, Command errand)
+static bool is_in_fight(const View *view)
 {
-    Game *after = game_copy(now);
-    int total = game_play(after, command) ? 0 : INT_MIN / 2;
-    total += command.kind == errand.kind && command.direction == errand.direction;
-    FOR_EACH (const Fact, fact, game_facts(after)) {
-        total += fact->kind == FACT_HURT ? fact->lost * (fact->subject.is_hero ? -6 : 2) : 0;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (is_alert(creature) ||
+            (!creature->is_ally && body_distance(&creature->body, &view->hero.body) <= 3)) {
+            return true;
+        }
     }
-    game_free(after);
-    return total;
+    return view->marks.count > 0;
+}
+
+/* Any command that takes a turn and spends no item. */
+static Command random_command(Game *now, const Style *style, Rng *rng)
+{
+    Commands commands = {0};
+    search_commands(&commands, style, game_view(now));
+    Command chosen = {.kind = COMMAND_WAIT};
+    int count = 0;
+    FOR_EACH (const Command, command, &commands) {
+        Game *after = game_copy(now);
+        if (command->kind != COMMAND_USE && game_play(after, *command) && rng_below(rng, ++count) == 0) {
+            chosen = *command;
+        }
+        game_free(after);
+    }
+    array_free(&commands);
+    return chosen;
+}
+
+static Command decide(Bot *bot, const View *view, Game *now)
+{
+    const Errand *errand = &bot->errand;
+    if (view->offer.count > 0) {
+        return choose_relic(now, errand);
+    }
+    /* The last command was refused, for a reason out of sight. */
+    const bool was_refused = view->turn == bot->last_turn;
+    bot->last_turn = view->turn;
+    Rng rng = rng_stream(view->seed, "slips", view->turn);
+    Command command = {.kind = COMMAND_WAIT};
+    if (was_refused) {
+        return command;
+    }
+    if (jump_out(now, errand, &command)) {
+        return command;
+    }
+    if (is_in_fight(view)) {
+        return rng_percent(&rng, bot->style->slip_percent) ? random_command(now, bot->style, &rng)
+                                                           : search_best(now, errand, bot->style->foresight);
+    }
+    return regain_size(now, errand, &command) || break_in(now, errand, &command)
+               ? command
+               : search_best(now, errand, 1);
 }
 
 Command bot_decide(Bot *bot, Game *game)
 {
     const View *view = game_view(game);
-    if (view->offer.count > 0) {
-        return (Command){.kind = COMMAND_CHOOSE, .item = view->offer.items[0]};
+    if (view->depth != bot->errand.depth) {
+        errand_free(&bot->errand);
+        bot->errand = errand_create(bot->style, view);
     }
-    Command errand = {.kind = COMMAND_WAIT};
-    if ((travel_explore(bot->traveller, view, &bot->route) ||
-         travel_route(bot->traveller, view, view->goal, &bot->route)) &&
-        bot->route.count > 0) {
-        errand = (Command){.kind = COMMAND_MOVE,
-                           .direction = direction_toward(view->hero.body.at, bot->route.items[0])};
-    }
-    commands_list(&bot->commands, view, AIMS_AT_BODIES);
+    errand_update(&bot->errand, view);
     Game *now = game_imagine(game);
-    Command best = errand;
-    int most = INT_MIN;
-    FOR_EACH (const Command, command, &bot->commands) {
-        const int total = score(now, *command, errand);
-        best = total > most ? *command : best;
-        most = int_max(most, total);
-    }
+    const Command command = decide(bot, view, now);
     game_free(now);
-    return best;
+    return command;
 }

@@ -1,0 +1,124 @@
+#include "bots/judge.h"
+
+enum {
+    WORTH_OF_LIFE = 20000,
+    WORTH_OF_VICTORY = 100000,
+    WORTH_OF_HEALTH = 100,
+    WORTH_OF_MAX_HEALTH = 60,
+    WORTH_OF_DAMAGE = 12,
+    WORTH_OF_KILL = 50,
+    WORTH_OF_FIND = 30,
+    WORTH_OF_TOOL = 130,
+    WORTH_OF_TOOL_AT_LAST = 60, /* on the last floor */
+    WORTH_OF_STEP = 6,
+    WORTH_OF_HASTY_STEP = 20,
+    WORTH_OF_FLOOR = 500, /* what is lost by leaving it early */
+
+    /* Below ample health, the square of the lack costs this much too. */
+    AMPLE_HEALTH = 12,
+    WORTH_OF_LACK = 6,
+
+    /* Coming back to a place more often than this makes steps and blows worth more, which ends standoffs. */
+    TIMID_STAYS = 2,
+    MOST_BOLDNESS = 60,
+};
+
+int judge_health(const Errand *errand, const View *view, const Facts *facts)
+{
+    int health = int_max(0, view->hero.health);
+    FOR_EACH (const Fact, fact, facts) {
+        if (errand->style->ignores_marks && fact->kind == FACT_HURT && fact->subject.is_hero &&
+            fact->is_marked) {
+            health += fact->lost;
+        }
+    }
+    const int lack = int_max(0, AMPLE_HEALTH - health);
+    return health == 0 ? -WORTH_OF_LIFE : WORTH_OF_HEALTH * health - WORTH_OF_LACK * lack * lack;
+}
+
+/* Gear pays on every floor. Health is left out, since the hero's own shows it. */
+static int worth_of_perks(const Perks *perks)
+{
+    return 10 * (80 * perks->damage + 12 * perks->opening + 25 * perks->knockback + 60 * perks->lunge +
+                 35 * perks->sweep + 70 * perks->armor + 3 * perks->sight + 2 * perks->range +
+                 60 * perks->warning + 15 * perks->thorns + 80 * perks->feast + 3 * perks->steady +
+                 20 * perks->flight + 15 * perks->fins);
+}
+
+/* The trouble that lies just past the last turn imagined. */
+static int pressure_on_hero(const View *view)
+{
+    int pressure = 0;
+    int worst = 0;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (is_alert(creature)) {
+            const int nearness = int_max(0, 4 - body_distance(&creature->body, &view->hero.body));
+            const int threat = nearness * (4 + 4 * creature->damage);
+            pressure += threat + (view->is_swimming ? 10 : 0);
+            worst = int_max(worst, threat);
+        }
+    }
+    /* One foe at a time is what a fight should be. */
+    return pressure - worst;
+}
+
+static int boldness_of(const Errand *errand)
+{
+    return int_clamp(errand->boldness - TIMID_STAYS, 0, MOST_BOLDNESS);
+}
+
+int judge_position(const Errand *errand, const View *view)
+{
+    const int boldness = boldness_of(errand);
+    const int step = (errand->style->hurries ? WORTH_OF_HASTY_STEP : WORTH_OF_STEP) + boldness * boldness;
+    const int nearer = errand->distance - errand_distance(errand, view->hero.body.at);
+    const int kept = worth_of_perks(&view->perks) + WORTH_OF_MAX_HEALTH * view->hero.max_health;
+    if (view->state == STATE_VICTORY) {
+        return kept + WORTH_OF_VICTORY;
+    }
+    if (view->state == STATE_DESCENDED) {
+        return kept + (errand->purpose == PURPOSE_LEAVE ? step * (nearer + 8) : -WORTH_OF_FLOOR);
+    }
+    return kept + step * nearer - pressure_on_hero(view);
+}
+
+static int worth_of_wound(const Errand *errand, const Fact *wound)
+{
+    if (wound->subject.is_hero || (errand->style->only_stabs && wound_agent(wound) != AGENT_HERO)) {
+        return 0;
+    }
+    if (wound->subject.is_carcass) {
+        return wound->lost > 0 ? 2 : 0;
+    }
+    const int worth =
+        wound->lost * (WORTH_OF_DAMAGE + 4 * boldness_of(errand)) + (wound->is_final ? WORTH_OF_KILL : 0);
+    return wound->subject.def->side == SIDE_HERO ? -worth : worth;
+}
+
+/* A tool is worth keeping for a worse moment, while there can be one. */
+static int worth_in_reserve(const View *view)
+{
+    return content_ends_at(view->terrain->content, view->depth) ? WORTH_OF_TOOL_AT_LAST : WORTH_OF_TOOL;
+}
+
+int judge_facts(const Errand *errand, const View *view, const Facts *facts)
+{
+    int worth = 0;
+    bool may_waste = false;
+    FOR_EACH (const Fact, fact, facts) {
+        if (fact->kind == FACT_HURT) {
+            worth += worth_of_wound(errand, fact);
+        } else if (fact->kind == FACT_USED) {
+            worth -= worth_in_reserve(view);
+            may_waste = true;
+        } else if (fact->kind == FACT_FORTIFIED) {
+            may_waste = false;
+        } else if (fact->kind == FACT_TOOK) {
+            worth += WORTH_OF_FIND;
+        } else if (fact->kind == FACT_HEALED && may_waste && view->hero.health == view->hero.max_health) {
+            /* A cure that fills the hero up had more to give. */
+            worth -= WORTH_OF_HEALTH * int_min(fact->amount, 4);
+        }
+    }
+    return worth;
+}
