@@ -9,7 +9,8 @@
 #include <inttypes.h>
 
 enum {
-    /* Runs are played a batch at a time on every core, and then reported in order. */
+    /* Runs are played a batch at a time on every core, and then reported in order.
+     * Traced runs print as they go, and so keep to one core. */
     BATCH = 250
 };
 
@@ -33,7 +34,7 @@ static void report(const PlayRequest *request, const Playthrough *run)
     FOR_EACH (const Command, command, &run->commands) {
         step_print(*command, stdout);
     }
-    if (!request->records) {
+    if (!request->records && request->trace == NULL) {
         print_result(run);
     }
     if (run->broken != NULL) {
@@ -46,7 +47,7 @@ static bool play_batch(const PlayRequest *request, uint64_t first, int count, Bo
 {
     Playthrough runs[BATCH];
 #ifdef _OPENMP
-#pragma omp parallel for schedule(dynamic)
+#pragma omp parallel for schedule(dynamic) if (request->trace == NULL)
 #endif
     for (int i = 0; i < count; i++) {
         runs[i] = play_through(request, first + (uint64_t)i);
@@ -77,6 +78,9 @@ static Status check_arguments(const Arguments *arguments)
     if (arguments->steps && arguments->seed != arguments->last_seed) {
         return usage_error("--steps takes a single seed");
     }
+    if (arguments->steps && arguments->trace) {
+        return usage_error("--steps and --trace cannot be used together");
+    }
     return STATUS_OK;
 }
 
@@ -85,7 +89,8 @@ Status command_play(const Content *content, const Arguments *arguments)
     if (check_arguments(arguments) != STATUS_OK) {
         return STATUS_USAGE;
     }
-    const PlayRequest request = {content, arguments->bot, arguments->check, arguments->steps};
+    const PlayRequest request = {content, arguments->bot, arguments->check, arguments->steps,
+                                 arguments->trace ? state_print : NULL};
     BotTally tally = {0};
     bool is_sound = true;
     uint64_t first = arguments->seed;

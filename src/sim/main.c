@@ -15,8 +15,10 @@ static const char HELP[] =
     "                                        --forecast adds what was foretold of it, and\n"
     "                                        --check tests the invariants after each turn\n"
     "  floor --seed N --floor K              Print the state on arriving at a floor\n"
-    "  play --bot NAME --seeds A-B [--check] Let rush, runner, brawler, camper or careful play whole\n"
-    "                                        runs. With one seed, --steps prints its commands instead\n"
+    "  play --bot NAME --seeds A-B [--check] Let a bot play whole runs: careful, hasty, sloppy,\n"
+    "                                        stabber, camper, runner, brawler or rush. In place of\n"
+    "                                        a line a run, --trace prints each state as JSON, and\n"
+    "                                        --steps the commands of a single seed\n"
     "  show FILE.save                        Print the saved state\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
@@ -42,8 +44,8 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atcF", true},      {"floor", command_floor, "asf", false},
-    {"play", command_play, "abcpsS", false}, {"show", command_show, "a", true},
+    {"run", command_run, "atcF", true},       {"floor", command_floor, "asf", false},
+    {"play", command_play, "abcpsSt", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},
 };
 

@@ -26,7 +26,14 @@ static void note_finds(Playthrough *run, const View *view)
 
 static void play_command(const PlayRequest *request, Playthrough *run, Game *game, Command command)
 {
-    const bool is_accepted = game_play(game, command) || command.kind == COMMAND_CHOOSE;
+    const bool took_turn = game_play(game, command);
+    const bool is_accepted = took_turn || command.kind == COMMAND_CHOOSE;
+    if (took_turn) {
+        measures_note_turn(&run->measures, game);
+    }
+    if (took_turn && request->trace != NULL) {
+        request->trace(game);
+    }
     if (is_accepted && command.kind == COMMAND_USE) {
         note_find(run, command.item, true);
     }
@@ -41,6 +48,9 @@ Playthrough play_through(const PlayRequest *request, uint64_t seed)
     Playthrough run = {.seed = seed};
     Game *game = game_start(request->content, seed, 1);
     Bot *bot = bot_create(request->bot);
+    if (request->trace != NULL) {
+        request->trace(game);
+    }
     const View *view = game_view(game);
     while (view->state == STATE_AWAITING_INPUT && view->turn < PLAYTHROUGH_MAX_TURNS && run.broken == NULL) {
         play_command(request, &run, game, bot_decide(bot, game));
@@ -59,6 +69,7 @@ Playthrough play_through(const PlayRequest *request, uint64_t seed)
 
 void playthrough_free(Playthrough *run)
 {
+    measures_free(&run->measures);
     array_free(&run->finds);
     array_free(&run->commands);
 }

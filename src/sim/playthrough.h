@@ -2,7 +2,7 @@
 #ifndef UNDERFOOT_SIM_PLAYTHROUGH_H
 #define UNDERFOOT_SIM_PLAYTHROUGH_H
 
-#include "underfoot/game/game.h"
+#include "measures.h"
 
 enum {
     /* A run that is still going after this many is stuck. */
@@ -11,9 +11,10 @@ enum {
 
 typedef struct PlayRequest {
     const Content *content;
-    const char *bot; /* must name one */
-    bool checks;     /* the invariants, after each command */
-    bool records;    /* the commands */
+    const char *bot;           /* must name one */
+    bool checks;               /* the invariants, after each command */
+    bool records;              /* the commands */
+    void (*trace)(Game *game); /* optional; called at the start and after each turn */
 } PlayRequest;
 
 /* A kind of item that was picked up or offered. */
@@ -30,6 +31,7 @@ typedef struct Playthrough {
     const Label *killer;
     uint64_t hash;
     const char *broken; /* the invariant that stopped it, or NULL */
+    Measures measures;
     ARRAY(Find) finds;
     ARRAY(Command) commands; /* but for those that were refused */
 } Playthrough;

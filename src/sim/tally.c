@@ -20,6 +20,7 @@ void tally_add(BotTally *tally, const Content *content, const Playthrough *run)
     tally->runs++;
     tally->wins += won;
     tally->winning_turns += won ? run->turns : 0;
+    measure_totals_add(&tally->measures, &run->measures, won);
     if (run->state == STATE_GAME_OVER) {
         tally->deaths++;
         row_of(&tally->floors, &content_floor(content, run->depth)->label)->runs++;
@@ -75,6 +76,7 @@ void tally_print(BotTally *tally, const Content *content, FILE *out)
     if (tally->wins > 0) {
         fprintf(out, "A win took %" PRId64 " turns on average.\n", tally->winning_turns / tally->wins);
     }
+    measure_totals_print(&tally->measures, out);
     print_deaths(tally, content, out);
     fprintf(out, "\n%-20s %7s %8s %9s\n", "runs with item", "found", "used", "then won");
     array_sort(&tally->items, compare_ids);
@@ -86,6 +88,7 @@ void tally_print(BotTally *tally, const Content *content, FILE *out)
 
 void tally_free(BotTally *tally)
 {
+    measure_totals_free(&tally->measures);
     array_free(&tally->killers);
     array_free(&tally->items);
     array_free(&tally->floors);

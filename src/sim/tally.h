@@ -21,6 +21,7 @@ typedef struct BotTally {
     int64_t wins;
     int64_t deaths;
     int64_t winning_turns;
+    MeasureTotals measures;
     TallyRows killers;
     TallyRows items;
     TallyRows floors; /* of deaths */

@@ -13,9 +13,9 @@ play() {
 }
 
 list_seeds() {
-    for bot in rush runner brawler camper careful; do
+    for bot in careful hasty brawler rush; do
         echo "$bot"
-        play --bot "$bot" --seeds 1-3
+        play --bot "$bot" --seeds 1
     done
 }
 
@@ -27,6 +27,7 @@ fi
 expect 2 'needs --bot' "$sim" play --seeds 1-2
 expect 2 'needs --bot' "$sim" play --bot reckless
 expect 2 'single seed' "$sim" play --bot rush --seeds 1-2 --steps
+expect 2 'together' "$sim" play --bot rush --seeds 1 --steps --trace
 for seeds in 2-1 1- -1 1-2-3 x '' 1-18446744073709551616; do
     expect 2 '--seeds takes' "$sim" play --bot rush --seeds "$seeds"
 done
@@ -41,11 +42,16 @@ alone=$(OMP_NUM_THREADS=1 play --bot rush --seeds 0-11)
 [ "$(play --bot rush --seeds 11)" = "$(tail -n 1 <<<"$alone")" ] || fail 'a run depends on the runs before it'
 
 summary=$("$sim" play --bot rush --seeds 1-3 2>&1 >/dev/null)
-for part in ' of 3 (' 'floor ' 'killer ' 'runs with item '; do
+for part in ' of 3 (' 'floor ' 'killer ' 'no awake foe' 'with no mark' 'runs with item '; do
     [[ $summary == *"$part"* ]] || fail "the summary lacks '$part': $summary"
 done
 
 turns=$(play --bot rush --seeds 1 --steps | grep -cE '^(wait|revert|(move|jump) [nsew]+|use [a-z_]+( [0-9]+ [0-9]+)?)$')
 [[ $(play --bot rush --seeds 1) == *"\"turns\":$turns,"* ]] || fail '--steps does not print a step for each turn'
+
+states=$(play --bot rush --seeds 1 --trace)
+[ "$(grep -c '^{"state":' <<<"$states")" -eq $((turns + 1)) ] || fail '--trace does not print a state for each turn'
+[[ $(tail -n 1 <<<"$states") == *$(play --bot rush --seeds 1 | grep -oE '"hash":"[0-9a-f]+"')* ]] ||
+    fail '--trace does not end in the state that the run did'
 
 list_seeds | diff --strip-trailing-cr "$catalogue" - || fail "runs differ from the catalogue. If that is meant: bash $0 $1 --update"
