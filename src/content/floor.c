@@ -6,8 +6,8 @@ enum {
     LARGEST_PATCH = 200,
 };
 
-static const char *const GENERATOR_NAMES[] = {"rooms",   "halls",  "caves",  "burrows",
-                                              "flooded", "canals", "chasms", NULL};
+static const char *const GENERATOR_NAMES[] = {"rooms",  "halls",  "caves",      "burrows", "flooded",
+                                              "canals", "chasms", "encounters", NULL};
 
 static const Field SCATTER_FIELDS[] = {
     FIELD(Scatter, terrain, read_terrain, .required = true),
@@ -106,6 +106,8 @@ static const Field FLOOR_FIELDS[] = {
     FIELD(FloorDef, doors, read_int, .max = 100),
     FIELD(FloorDef, furnish, LIST_OF(Scatter, read_struct), .schema = &SCATTER_SCHEMA),
     FIELD(FloorDef, scatter, LIST_OF(Scatter, read_struct), .schema = &SCATTER_SCHEMA),
+    FIELD(FloorDef, rooms, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
+    FIELD(FloorDef, arena, read_vault_list, .read_item = read_vault, .item_size = sizeof(VaultRef)),
     FIELD(FloorDef, vaults, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
     FIELD(FloorDef, treasure, read_picks),
     FIELD(FloorDef, great_beast, read_struct, .schema = &ENCOUNTER_SCHEMA),
@@ -129,7 +131,9 @@ static void check_vault_suits(Reader *reader, const YamlNode *node, const FloorD
                               const VaultDef *vault)
 {
     const Rect bounds = vault_bounds(vault);
-    if (bounds.width > floor->width - 2 || bounds.height > floor->height - 2) {
+    /* A chain of encounters takes the room that it needs. */
+    if (floor->generator != GENERATOR_ENCOUNTERS &&
+        (bounds.width > floor->width - 2 || bounds.height > floor->height - 2)) {
         reader_fail(reader, node, "%s is %dx%d, too large for the inside of a floor of %dx%d",
                     vault->label.id, bounds.width, bounds.height, floor->width, floor->height);
     }
@@ -138,6 +142,45 @@ static void check_vault_suits(Reader *reader, const YamlNode *node, const FloorD
             reader_fail(reader, node, "%s holds a treasure, so the floor needs the key 'treasure'",
                         vault->label.id);
             return;
+        }
+    }
+}
+
+/* For the vaults under one key, none of which is an arena. */
+static void check_groups(Reader *reader, const YamlNode *node, const FloorDef *floor, VaultGroups groups)
+{
+    FOR_EACH (const VaultGroup, group, &groups) {
+        FOR_EACH (const VaultRef, vault, &group->pick) {
+            check_vault_suits(reader, node, floor, *vault);
+            if ((*vault)->great_beast != '\0') {
+                reader_fail(reader, node, "%s holds a great beast, so it can only be an 'arena'",
+                            (*vault)->label.id);
+            } else if ((*vault)->holds_goal && floor->generator == GENERATOR_ENCOUNTERS) {
+                reader_fail(reader, node, "%s holds the goal, which on this floor lies in the 'arena'",
+                            (*vault)->label.id);
+            }
+        }
+    }
+}
+
+static void check_chain(Reader *reader, const YamlNode *node, const FloorDef *floor)
+{
+    if (floor->arena.count == 0) {
+        reader_fail(reader, node, "the generator 'encounters' needs the key 'arena'");
+    }
+    int rooms = 0;
+    FOR_EACH (const VaultGroup, group, &floor->rooms) {
+        rooms += int_max(1, group->count.high);
+    }
+    if (rooms > FLOOR_MAX_ROOMS) {
+        reader_fail(reader, yaml_find(node, "rooms"), "more than the limit of %d rooms", FLOOR_MAX_ROOMS);
+    }
+    check_groups(reader, yaml_find(node, "rooms"), floor, floor->rooms);
+    FOR_EACH (const VaultRef, arena, &floor->arena) {
+        check_vault_suits(reader, yaml_find(node, "arena"), floor, *arena);
+        if ((*arena)->great_beast != '\0' && floor->great_beast.pick.count > 0) {
+            reader_fail(reader, yaml_find(node, "great_beast"),
+                        "a floor has one great beast at most, and %s brings its own", (*arena)->label.id);
         }
     }
 }
@@ -168,10 +211,12 @@ static void check_floor(Reader *reader, const YamlNode *node, void *value)
 {
     const FloorDef *floor = value;
     check_great_beast(reader, yaml_find(node, "great_beast"), &floor->great_beast);
-    FOR_EACH (const VaultGroup, group, &floor->vaults) {
-        FOR_EACH (const VaultRef, vault, &group->pick) {
-            check_vault_suits(reader, yaml_find(node, "vaults"), floor, *vault);
-        }
+    check_groups(reader, yaml_find(node, "vaults"), floor, floor->vaults);
+    if (floor->generator == GENERATOR_ENCOUNTERS) {
+        check_chain(reader, node, floor);
+    } else if (floor->rooms.count > 0 || floor->arena.count > 0) {
+        reader_fail(reader, yaml_find(node, floor->arena.count > 0 ? "arena" : "rooms"),
+                    "this needs 'generator: encounters'");
     }
     if (count_features(floor) > FLOOR_MAX_FEATURES) {
         reader_fail(reader, node, "asks for more than the limit of %d patches, vaults, creatures and items",
@@ -182,7 +227,7 @@ static void check_floor(Reader *reader, const YamlNode *node, void *value)
 const Schema FLOOR_SCHEMA = {FLOOR_FIELDS, sizeof(FloorDef),
                              &(const FloorDef){.look = "", .width = 80, .height = 50}, check_floor};
 
-/* These three also meet definitions that failed to read, and so hold NULL. */
+/* These also meet definitions that failed to read, and so hold NULL. */
 static bool scatter_can_drop(const Scatter *list, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -203,15 +248,25 @@ static bool vault_can_drop(const VaultDef *vault)
     return false;
 }
 
+static bool pool_can_drop(VaultPool pool)
+{
+    bool can_drop = false;
+    FOR_EACH (const VaultRef, vault, &pool) {
+        can_drop |= vault_can_drop(*vault);
+    }
+    return can_drop;
+}
+
 bool floor_can_drop(const FloorDef *floor)
 {
-    bool can_drop = floor->generator == GENERATOR_CHASMS ||
+    bool can_drop = floor->generator == GENERATOR_CHASMS || pool_can_drop(floor->arena) ||
                     scatter_can_drop(floor->scatter.items, floor->scatter.count) ||
                     scatter_can_drop(floor->furnish.items, floor->furnish.count);
     FOR_EACH (const VaultGroup, group, &floor->vaults) {
-        FOR_EACH (const VaultRef, vault, &group->pick) {
-            can_drop |= vault_can_drop(*vault);
-        }
+        can_drop |= pool_can_drop(group->pick);
+    }
+    FOR_EACH (const VaultGroup, group, &floor->rooms) {
+        can_drop |= pool_can_drop(group->pick);
     }
     return can_drop;
 }

@@ -142,18 +142,28 @@ static void check_vault(KeyScope scope, const VaultDef *vault)
     }
 }
 
-static bool holds_treasure(const FloorDef *floor)
+static bool pool_holds_treasure(VaultPool pool)
 {
-    FOR_EACH (const VaultGroup, group, &floor->vaults) {
-        FOR_EACH (const VaultRef, vault, &group->pick) {
-            FOR_EACH (const Occupant, occupant, &(*vault)->occupants) {
-                if (occupant->pick.count == 0) {
-                    return true;
-                }
+    FOR_EACH (const VaultRef, vault, &pool) {
+        FOR_EACH (const Occupant, occupant, &(*vault)->occupants) {
+            if (occupant->pick.count == 0) {
+                return true;
             }
         }
     }
     return false;
+}
+
+static bool holds_treasure(const FloorDef *floor)
+{
+    bool holds = pool_holds_treasure(floor->arena);
+    FOR_EACH (const VaultGroup, group, &floor->rooms) {
+        holds |= pool_holds_treasure(group->pick);
+    }
+    FOR_EACH (const VaultGroup, group, &floor->vaults) {
+        holds |= pool_holds_treasure(group->pick);
+    }
+    return holds;
 }
 
 static void check_floor(KeyScope scope, const FloorDef *floor)
@@ -161,7 +171,9 @@ static void check_floor(KeyScope scope, const FloorDef *floor)
     const bool has_rooms = floor->generator == GENERATOR_ROOMS || floor->generator == GENERATOR_HALLS ||
                            floor->generator == GENERATOR_CANALS;
     warn_if(scope, "furnish", floor->furnish.count > 0 && !has_rooms, "where the generator makes no rooms");
-    warn_if(scope, "bridges", floor->bridges > 0 && !floor_can_drop(floor), "on a floor with no chasm");
+    const bool is_chain = floor->generator == GENERATOR_ENCOUNTERS;
+    warn_if(scope, "bridges", floor->bridges > 0 && (is_chain || !floor_can_drop(floor)),
+            is_chain ? "in a chain of encounters, whose rooms draw their own" : "on a floor with no chasm");
     warn_if(scope, "treasure", !holds_treasure(floor), "where no vault has a '$'");
     warn_if(scope, "great_beast", floor->great_beast.count.high == 0, "with a 'count' of 0");
 }

@@ -4,6 +4,40 @@
 
 #include <string.h>
 
+/* In the order of Direction. */
+static const char *const SIDE_NAMES[] = {"north", "east", "south", "west", NULL};
+
+static const Field ENTRY_FIELDS[] = {
+    FIELD(LegendEntry, pick, read_picks),
+    FIELD(LegendEntry, chance, read_int, .min = 1, .max = 100),
+    FIELD(LegendEntry, terrain, read_terrain),
+    {0},
+};
+
+static void check_entry(Reader *reader, const YamlNode *node, void *value)
+{
+    const LegendEntry *entry = value;
+    if (entry->pick.count == 0 && entry->chance < 100) {
+        reader_fail(reader, node, "'chance' needs a 'pick'");
+    }
+}
+
+static const Schema ENTRY_SCHEMA = {ENTRY_FIELDS, sizeof(LegendEntry), NULL, check_entry};
+
+/* A pick with weights is a map too, and a creature may be called "pick", but a weight is a number. */
+static bool is_spelled_out(const YamlNode *entry)
+{
+    for (int i = 0; entry->kind == YAML_MAP && i < entry->count; i++) {
+        const YamlNode *value = &entry->items[i];
+        int weight = 0;
+        if ((text_same(value->key, "pick") || text_same(value->key, "terrain")) &&
+            !(value->kind == YAML_TEXT && text_to_int(value->text, &weight))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_legend(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     if (!reader_expect(reader, node, YAML_MAP)) {
@@ -20,8 +54,12 @@ static void read_legend(Reader *reader, const YamlNode *node, const Field *field
             reader_fail(reader, entry, "this symbol already stands for something else");
         }
         is_used[(uint8_t)symbol] = true;
-        entries[i].symbol = symbol;
-        read_picks(reader, entry, field, &entries[i].pick);
+        entries[i] = (LegendEntry){.symbol = symbol, .chance = 100};
+        if (is_spelled_out(entry)) {
+            schema_read(reader, entry, &ENTRY_SCHEMA, &entries[i]);
+        } else {
+            read_picks(reader, entry, field, &entries[i].pick);
+        }
     }
     *(Legend *)out = (Legend){entries, node->count};
 }
@@ -31,18 +69,20 @@ static const Field VAULT_FIELDS[] = {
     FIELD(VaultDef, map, read_rows, .max = VAULT_MAX_SIDE, .required = true),
     FIELD(VaultDef, legend, read_legend),
     FIELD(VaultDef, key, read_picks),
+    FIELD(VaultDef, great_beast, read_glyph),
+    FIELD(VaultDef, entry, read_flags, .names = SIDE_NAMES),
     {0},
 };
 
 /* Empty if the legend does not have it. */
-static Picks look_up(const VaultDef *vault, char symbol)
+static LegendEntry look_up(const VaultDef *vault, char symbol)
 {
     FOR_EACH (const LegendEntry, entry, &vault->legend) {
         if (entry->symbol == symbol) {
-            return entry->pick;
+            return *entry;
         }
     }
-    return (Picks){0};
+    return (LegendEntry){.chance = 100};
 }
 
 static const TerrainDef *terrain_under(const Content *content, Picks pick)
@@ -61,19 +101,21 @@ static bool interpret_map(Reader *reader, VaultDef *vault)
     vault->occupants.items = occupants;
     FOR_EACH_CELL (cell, bounds) {
         const char symbol = vault->map.items[cell.y][cell.x];
-        const Picks pick = look_up(vault, symbol);
+        const LegendEntry entry = look_up(vault, symbol);
         const TerrainDef *terrain = content_terrain_by_symbol(reader->context, symbol);
         /* The legend comes first, so that no new terrain can change a vault. */
-        if (pick.count > 0 || symbol == VAULT_TREASURE) {
+        if (entry.pick.count > 0 || symbol == VAULT_TREASURE) {
             if (vault->occupants.count == VAULT_MAX_OCCUPANTS) {
                 problems_add(reader->problems, reader->path, vault->map.lines[cell.y],
                              "%s: more than the limit of %d creatures and items", vault->label.id,
                              VAULT_MAX_OCCUPANTS);
                 return false;
             }
-            occupants[vault->occupants.count++] = (Occupant){cell, pick};
-            terrain = terrain_under(reader->context, pick);
+            occupants[vault->occupants.count++] =
+                (Occupant){cell, entry.pick, entry.chance, symbol == vault->great_beast};
+            terrain = terrain_under(reader->context, entry.pick);
         }
+        terrain = entry.terrain != NULL ? entry.terrain : terrain;
         if (terrain == NULL) {
             problems_add(reader->problems, reader->path, vault->map.lines[cell.y],
                          "%s: '%c' is neither a terrain nor in the legend", vault->label.id, symbol);
@@ -127,6 +169,26 @@ static bool has_entrance(const VaultDef *vault)
     return false;
 }
 
+static void check_great_beast(Reader *reader, const YamlNode *node, const VaultDef *vault)
+{
+    int count = 0;
+    FOR_EACH (const Occupant, occupant, &vault->occupants) {
+        count += occupant->is_great_beast;
+    }
+    const LegendEntry entry = look_up(vault, vault->great_beast);
+    bool is_creature = entry.pick.count > 0 && entry.chance == 100;
+    FOR_EACH (const Pick, pick, &entry.pick) {
+        is_creature &= pick->kind.item == NULL;
+    }
+    if (!is_creature) {
+        reader_fail(reader, node, "the legend must have '%c', and it must always be a creature",
+                    vault->great_beast);
+    } else if (count != 1) {
+        reader_fail(reader, node, "the map must have '%c' once, but has it %d times", vault->great_beast,
+                    count);
+    }
+}
+
 static void check_vault(Reader *reader, const YamlNode *node, void *value)
 {
     VaultDef *vault = value;
@@ -137,6 +199,10 @@ static void check_vault(Reader *reader, const YamlNode *node, void *value)
         reader_fail(reader, yaml_find(node, "map"),
                     "a vault needs a way in: a cell on its edge that is not wall");
     }
+    if (vault->great_beast != '\0') {
+        check_great_beast(reader, yaml_find(node, "great_beast"), vault);
+    }
+    vault->entry = vault->entry == 0 ? SIDES_ALL : vault->entry;
     vault->may_turn = true;
     FOR_EACH (const Occupant, occupant, &vault->occupants) {
         check_occupant(reader, vault, occupant);

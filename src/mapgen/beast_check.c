@@ -1,6 +1,6 @@
 #include "underfoot/mapgen/beast_check.h"
 
-#include "spawn_search.h"
+#include "spawn_fit.h"
 
 enum {
     /* A floor that lacks its giant is made again many times over, so a giant needs few seeds. */

@@ -27,6 +27,7 @@ Layout builder_finish(MapBuilder *builder)
     array_free(&builder->vaults);
     array_free(&builder->porches);
     array_free(&builder->reachable);
+    array_free(&builder->way);
     bitgrid_free(&builder->kept);
     bitgrid_free(&builder->taken);
     bitgrid_free(&builder->mask);

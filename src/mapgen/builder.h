@@ -7,6 +7,8 @@
 
 #define NOWHERE ((Point){-1, -1})
 
+typedef ARRAY(VaultRef) VaultRefs;
+
 typedef struct MapBuilder {
     const Content *content;
     const FloorDef *floor;
@@ -14,12 +16,13 @@ typedef struct MapBuilder {
     Layout layout;
     Rect inside; /* all but the border */
     ARRAY(Rect) rooms;
-    ARRAY(VaultRef) vaults;
+    VaultRefs vaults;
     Points porches;   /* the cells before their ways in */
     Point goal;       /* NOWHERE, unless a vault holds it */
     BitGrid kept;     /* vaults, which later stages leave alone */
     BitGrid taken;    /* by the hero, the goal or a spawn */
     Points reachable; /* by the hero, once the start is settled; in row-major order */
+    Points way;       /* where items are best left; empty if anywhere will do */
 
     /* Working memory, which any stage may overwrite. */
     BitGrid mask;

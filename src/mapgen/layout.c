@@ -1,5 +1,6 @@
 /* A floor is attempted until one keeps every promise. A definition that asks too much gets lenient attempts,
  * which leave out what does not fit, and at last one bare room. */
+#include "encounters/encounters.h"
 #include "generators/generators.h"
 #include "stages.h"
 
@@ -31,6 +32,15 @@ static bool build(MapBuilder *builder, bool is_lenient)
     return place_start_and_goal(builder, is_lenient) && populate(builder, is_lenient);
 }
 
+static bool attempt_dug(const Content *content, const FloorDef *floor, Rng *rng, bool is_lenient,
+                        Layout *layout)
+{
+    MapBuilder builder = builder_create(content, floor, rng);
+    const bool is_built = build(&builder, is_lenient);
+    *layout = builder_finish(&builder);
+    return is_built;
+}
+
 static Layout build_bare(const Content *content, const FloorDef *floor, Rng *rng)
 {
     MapBuilder builder = builder_create(content, floor, rng);
@@ -44,9 +54,11 @@ Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t s
 {
     Rng rng = rng_stream(seed, "floor", floor->depth);
     for (int attempt = 0; attempt < STRICT_ATTEMPTS + LENIENT_ATTEMPTS; attempt++) {
-        MapBuilder builder = builder_create(content, floor, &rng);
-        const bool is_built = build(&builder, attempt >= STRICT_ATTEMPTS);
-        Layout layout = builder_finish(&builder);
+        const bool is_lenient = attempt >= STRICT_ATTEMPTS;
+        Layout layout = {0};
+        const bool is_built = floor->generator == GENERATOR_ENCOUNTERS
+                                  ? attempt_encounters(content, floor, &rng, is_lenient, &layout)
+                                  : attempt_dug(content, floor, &rng, is_lenient, &layout);
         if (is_built) {
             return layout;
         }

@@ -26,13 +26,13 @@ bool spawn_fits(const MapBuilder *builder, Kind kind, Point at)
     return true;
 }
 
-bool spawn_threatens(const MapBuilder *builder, Kind kind, Point at, Point start)
+bool spawn_threatens(const Content *content, Kind kind, Point at, Point start)
 {
     const CreatureDef *creature = kind.creature;
     if (creature == NULL) {
         return false;
     }
-    int reach = int_max(creature->sight, builder->content->hero->sight);
+    int reach = int_max(creature->sight, content->hero->sight);
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
         reach = int_max(reach, attack->range + attack->radius);
     }

@@ -4,6 +4,11 @@
 
 #include "builder.h"
 
+static inline bool is_giant(Kind kind)
+{
+    return kind.creature != NULL && creature_is_large(kind.creature);
+}
+
 /* The cells that it keeps to itself. */
 Rect spawn_extent(Kind kind, Point at);
 
@@ -11,7 +16,7 @@ Rect spawn_extent(Kind kind, Point at);
 bool spawn_fits(const MapBuilder *builder, Kind kind, Point at);
 
 /* Whether it could see, be seen by or attack a hero who arrives at `start`. */
-bool spawn_threatens(const MapBuilder *builder, Kind kind, Point at, Point start);
+bool spawn_threatens(const Content *content, Kind kind, Point at, Point start);
 
 void spawn_add(MapBuilder *builder, Spawn spawn);
 

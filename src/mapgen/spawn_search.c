@@ -20,7 +20,7 @@ static bool suits(MapBuilder *builder, const PlaceSearch *search, Point at)
     const Rect extent = spawn_extent(search->kind, at);
     const Rect clearing = rect_grow(extent, search->margin);
     if (!spawn_fits(builder, search->kind, at) || bitgrid_any(&builder->kept, extent) ||
-        spawn_threatens(builder, search->kind, at, builder->layout.start) ||
+        spawn_threatens(builder->content, search->kind, at, builder->layout.start) ||
         builder_count_open(builder, clearing) < rect_area(clearing)) {
         return false;
     }
@@ -68,13 +68,14 @@ static int loneliness(const MapBuilder *builder, Kind kind, Point at)
 
 Point find_lonely_place(MapBuilder *builder, Kind kind, int roam)
 {
+    const Points *cells = kind.item != NULL && builder->way.count > 0 ? &builder->way : &builder->reachable;
     const PlaceSearch search = {.kind = kind,
                                 .margin = is_giant(kind) && kind.creature->limbs.kind == LIMBS_NONE,
                                 .roam = can_be_penned(kind) ? roam : 0,
-                                .cells = &builder->reachable};
+                                .cells = cells};
     Point best = NOWHERE;
-    for (int i = 0; i < SPREAD_TRIES && builder->reachable.count > 0; i++) {
-        const Point at = find_place(builder, &search, rng_below(builder->rng, builder->reachable.count));
+    for (int i = 0; i < SPREAD_TRIES && cells->count > 0; i++) {
+        const Point at = find_place(builder, &search, rng_below(builder->rng, cells->count));
         if (!is_somewhere(at)) {
             break;
         }

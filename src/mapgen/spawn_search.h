@@ -4,11 +4,6 @@
 
 #include "builder.h"
 
-static inline bool is_giant(Kind kind)
-{
-    return kind.creature != NULL && creature_is_large(kind.creature);
-}
-
 /* Away from its like, and from the start if it is a creature. A giant or a swimmer gets at least `roam`
  * places to move to. NOWHERE if there is none. */
 Point find_lonely_place(MapBuilder *builder, Kind kind, int roam);

@@ -26,6 +26,9 @@ void scatter_in_walls(MapBuilder *builder);
  * If `is_lenient`, a vault's goal need not be the farthest. Returns false if there is no such start. */
 bool place_start_and_goal(MapBuilder *builder, bool is_lenient);
 
+/* The same for a start that is given. Returns the goal, which is in the arena if there is one, or NOWHERE. */
+Point place_goal(MapBuilder *builder, Point start, bool is_lenient);
+
 /* Places the hero and the stairs or the amulet, and lists the reachable cells. */
 void settle_start_and_goal(MapBuilder *builder, Point start, Point goal);
 

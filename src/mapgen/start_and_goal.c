@@ -20,7 +20,7 @@ static bool is_safe_start(const MapBuilder *builder, Point start)
         return false;
     }
     FOR_EACH (const Spawn, spawn, &builder->layout.spawns) {
-        if (spawn_threatens(builder, spawn->kind, spawn->at, start)) {
+        if (spawn_threatens(builder->content, spawn->kind, spawn->at, start)) {
             return false;
         }
     }
@@ -36,7 +36,7 @@ static bool can_hold_goal(const MapBuilder *builder, Point goal)
             return false;
         }
     }
-    return builder_at(builder, goal)->ground == GROUND_FLOOR;
+    return builder_at(builder, goal)->ground == GROUND_FLOOR && !bitgrid_get(&builder->taken, goal);
 }
 
 static StartAndGoal find_start_and_goal(MapBuilder *builder, Point start, bool is_lenient)
@@ -49,7 +49,8 @@ static StartAndGoal find_start_and_goal(MapBuilder *builder, Point start, bool i
         return (StartAndGoal){start, builder->goal,
                               is_lenient || builder_steps(builder, builder->goal) == most ? most : 0};
     }
-    FOR_EACH_CELL (cell, builder->inside) {
+    const Rect area = rect_area(builder->layout.arena) > 0 ? builder->layout.arena : builder->inside;
+    FOR_EACH_CELL (cell, area) {
         if (builder_steps(builder, cell) == most && can_hold_goal(builder, cell)) {
             return (StartAndGoal){start, cell, most};
         }
@@ -87,6 +88,16 @@ bool place_start_and_goal(MapBuilder *builder, bool is_lenient)
         settle_start_and_goal(builder, best.start, best.goal);
     }
     return best.steps > 0;
+}
+
+Point place_goal(MapBuilder *builder, Point start, bool is_lenient)
+{
+    const StartAndGoal ends = find_start_and_goal(builder, start, is_lenient);
+    if (ends.steps == 0 || !is_sound(builder, ends)) {
+        return NOWHERE;
+    }
+    settle_start_and_goal(builder, start, ends.goal);
+    return ends.goal;
 }
 
 void settle_start_and_goal(MapBuilder *builder, Point start, Point goal)

@@ -114,6 +114,7 @@ TEST(mistaken_floors_are_refused_with_the_cause)
 {
     static const char *const CASES[][2] = {
         {"generator: cave", "floors.yaml:2: generator: unknown value 'cave'; did you mean 'caves'?"},
+        {"arena: nook", "floors.yaml:2: arena: this needs 'generator: encounters'"},
         {"width: 5", "from 24 to 128"},
         {"spawns: [{pick: {gobin: 2}}]", "did you mean 'goblin'?"},
         {"spawns: [{pick: {goblin: 0}}]", "from 1 to 1000"},
@@ -142,6 +143,13 @@ TEST(mistaken_vaults_are_refused_with_the_cause)
 {
     static const char *const CASES[][2] = {
         {"map: '.?'", "floors.yaml:4: nook: '?' is neither a terrain nor in the legend"},
+        {"map: 'm', legend: {m: {terrain: mud}}", "unknown terrain 'mud'"},
+        {"map: 'm', legend: {m: {terrain: water, chance: 5}}", "'chance' needs a 'pick'"},
+        {"map: 'm', legend: {m: {pick: rat, chance: 0}}", "from 1 to 100"},
+        {"map: '.', great_beast: O", "the legend must have 'O'"},
+        {"map: 'b', legend: {b: bomb}, great_beast: b", "must always be a creature"},
+        {"map: 'rr', legend: {r: rat}, great_beast: r", "has it 2 times"},
+        {"map: '.', entry: [wset]", "did you mean 'west'?"},
         {"map: '##'", "needs a way in"},
         {"key: bomb", "the key 'map' is missing"},
         {"map: '.', legend: {$: troll}", "already stands for something else"},

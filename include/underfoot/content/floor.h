@@ -8,6 +8,7 @@
 enum {
     FLOOR_MIN_SIDE = 24,
     FLOOR_MAX_SIDE = 128,
+    FLOOR_MAX_ROOMS = 12,
     FLOOR_MAX_FEATURES = 500, /* patches, vaults, creatures and items together */
 };
 
@@ -19,6 +20,7 @@ typedef enum Generator {
     GENERATOR_FLOODED,
     GENERATOR_CANALS,
     GENERATOR_CHASMS,
+    GENERATOR_ENCOUNTERS,
 } Generator;
 
 /* Patches of one terrain. A solid one is set into walls; any other covers floor. */
@@ -48,11 +50,15 @@ typedef struct Encounter {
 
 typedef const VaultDef *VaultRef;
 
+typedef LIST(VaultRef) VaultPool;
+
 /* Some vaults out of a list. A floor never has the same one twice. */
 typedef struct VaultGroup {
-    LIST(VaultRef) pick;
+    VaultPool pick;
     Range count;
 } VaultGroup;
+
+typedef LIST(VaultGroup) VaultGroups;
 
 struct FloorDef {
     Label label; /* its colour is that of the floor's light */
@@ -69,7 +75,10 @@ struct FloorDef {
     LIST(Scatter) furnish; /* rooms to be given pillars of a solid terrain, or a basin of any other */
     LIST(Scatter) scatter;
 
-    LIST(VaultGroup) vaults;
+    VaultGroups rooms; /* of a chain of encounters, in the order in which they are met */
+    VaultPool arena;   /* one of these ends the chain */
+
+    VaultGroups vaults;
     Picks treasure;        /* for vaults; may be empty if they hold none */
     Encounter great_beast; /* picks nothing if there is none */
     LIST(Encounter) spawns;

@@ -15,7 +15,9 @@ enum {
 
 typedef struct LegendEntry {
     char symbol;
-    Picks pick;
+    Picks pick;                /* empty for bare terrain */
+    int chance;                /* the per cent of its cells that get the pick */
+    const TerrainDef *terrain; /* NULL for whatever suits the pick */
 } LegendEntry;
 
 typedef LIST(LegendEntry) Legend;
@@ -24,13 +26,17 @@ typedef LIST(LegendEntry) Legend;
 typedef struct Occupant {
     Point at;
     Picks pick; /* empty for a treasure */
+    int chance; /* per cent */
+    bool is_great_beast;
 } Occupant;
 
 struct VaultDef {
     Label label;
     Rows map;
     Legend legend;
-    Picks key; /* an item that solves it, to be left elsewhere on the floor; may be empty */
+    Picks key;        /* an item that solves it, to be left elsewhere on the floor; may be empty */
+    char great_beast; /* its symbol in the legend, or 0 */
+    Sides entry;      /* the sides, as drawn, by which a chain of encounters may lead in */
 
     /* Worked out from the map. */
     const TerrainDef *const *cells; /* in row-major order; stairs stand for the goal */

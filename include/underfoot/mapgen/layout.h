@@ -11,10 +11,13 @@ typedef struct Spawn {
     int band;            /* shared by those who wait and hunt together; 0 for none */
 } Spawn;
 
+typedef ARRAY(Spawn) Spawns;
+
 typedef struct Layout {
     TerrainMap terrain;
     Point start;
-    ARRAY(Spawn) spawns; /* the amulet among them; stairs are terrain */
+    Spawns spawns; /* the amulet among them; stairs are terrain */
+    Rect arena;    /* the room that ends a chain of encounters; empty if there is none */
 } Layout;
 
 /* The same seed and floor always give the same layout. The last floor has the amulet, the others stairs. */

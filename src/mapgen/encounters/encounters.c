@@ -1,0 +1,150 @@
+/* Turns the plan of a chain into cells and spawns. */
+#include "encounters.h"
+
+#include "arrange.h"
+#include "choose.h"
+#include "spawn_fit.h"
+#include "spawn_search.h"
+#include "stages.h"
+
+enum {
+    /* The most steps that picking an item up adds to the walk from the start to the goal. */
+    LONGEST_DETOUR = 1,
+    KEY_SPREAD = 6,
+};
+
+static void stamp_chamber(MapBuilder *builder, const Chamber *chamber)
+{
+    builder_fill(builder, chamber_area(chamber), builder->content->floor);
+    if (chamber->role == CHAMBER_START) {
+        return;
+    }
+    Spawns *spawns = &builder->layout.spawns;
+    const int first = spawns->count;
+    stamp_terrain(builder, &chamber->placement);
+    stamp_cast(builder, &chamber->placement, &chamber->cast);
+    for (int i = first; i < spawns->count; i++) {
+        Spawn *spawn = &spawns->items[i];
+        bitgrid_fill(&builder->taken, spawn_extent(spawn->kind, spawn->at));
+        spawn->band = spawn->kind.creature != NULL && chamber->role != CHAMBER_SIDE ? first + 1 : 0;
+    }
+    if (chamber->role == CHAMBER_SIDE) {
+        bitgrid_fill(&builder->kept, chamber->placement.area);
+    }
+}
+
+static void stamp_chain(MapBuilder *builder, const Chain *chain)
+{
+    FOR_EACH (const Chamber, chamber, &chain->chambers) {
+        if (chamber->is_laid) {
+            stamp_chamber(builder, chamber);
+        }
+    }
+    FOR_EACH (const Link, link, &chain->links) {
+        builder_fill(builder, link->cells,
+                     link->is_crack ? builder->content->crack : builder->content->floor);
+        bitgrid_fill(&builder->taken, link_with_doorsteps(link));
+    }
+    bitgrid_fill(&builder->taken, rect_around(chain->start, 1));
+    if (is_somewhere(builder->goal)) {
+        bitgrid_set(&builder->taken, builder->goal, true);
+    }
+    builder->layout.arena = chamber_area(&chain->chambers.items[chain->arena]);
+}
+
+/* Of the cells that the hero could stand on. */
+static int count_cut_off(MapBuilder *builder, Point start)
+{
+    builder_mask_passable(builder);
+    int count = -builder_flood(builder, start);
+    FOR_EACH_CELL (cell, builder->inside) {
+        count += bitgrid_get(&builder->mask, cell);
+    }
+    return count;
+}
+
+/* Keeps off the links and whatever stands in the rooms. Returns false if a patch cut any ground off. */
+static bool scatter_round_the_cast(MapBuilder *builder, Point start)
+{
+    const int cut_off = count_cut_off(builder, start);
+    BitGrid side_rooms = bitgrid_create(builder->kept.width, builder->kept.height);
+    bitgrid_copy(&side_rooms, &builder->kept);
+    bitgrid_unite(&builder->kept, &builder->taken);
+    scatter_on_floors(builder);
+    bitgrid_copy(&builder->kept, &side_rooms);
+    bitgrid_free(&side_rooms);
+    return count_cut_off(builder, start) <= cut_off;
+}
+
+/* Short of the arena, whose prizes are its own. `flood` must have spread from the start. */
+static void list_way(MapBuilder *builder, Point goal)
+{
+    dijkstra_reset(builder->range, &builder->mask);
+    dijkstra_flood(builder->range, &goal, 1);
+    const int longest = builder_steps(builder, goal) + LONGEST_DETOUR;
+    FOR_EACH (const Point, cell, &builder->reachable) {
+        if (dijkstra_distance(builder->range, *cell) <= longest - builder_steps(builder, *cell) &&
+            !rect_contains(builder->layout.arena, *cell) && spawn_fits(builder, (Kind){0}, *cell)) {
+            array_push(&builder->way, *cell);
+        }
+    }
+}
+
+/* Each lies near the way into its room, so that nobody walks back with it. */
+static bool leave_keys(MapBuilder *builder, const Chain *chain)
+{
+    bool is_whole = true;
+    for (int i = 1; i < chain->chambers.count; i++) {
+        const Link *link = chain->links.items;
+        const Chamber *chamber = &chain->chambers.items[i];
+        if (!chamber->is_laid || chamber->placement.vault->key.count == 0) {
+            continue;
+        }
+        while (link->to != i) {
+            link++;
+        }
+        const Kind key = picks_draw(chamber->placement.vault->key, builder->rng);
+        builder_mask_passable(builder);
+        builder_flood(builder, rect_center(link->cells));
+        const Point at = find_place_nearby(builder, key, 0, KEY_SPREAD);
+        if (is_somewhere(at)) {
+            spawn_add(builder, (Spawn){.kind = key, .at = at});
+        }
+        is_whole &= is_somewhere(at);
+    }
+    return is_whole;
+}
+
+static bool build(MapBuilder *builder, const Chain *chain, bool is_lenient)
+{
+    stamp_chain(builder, chain);
+    if (!scatter_round_the_cast(builder, chain->start) && !is_lenient) {
+        return false;
+    }
+    hang_doors(builder);
+    scatter_in_walls(builder);
+    const Point goal = place_goal(builder, chain->start, is_lenient);
+    if (!is_somewhere(goal)) {
+        return false;
+    }
+    list_way(builder, goal);
+    return (leave_keys(builder, chain) || is_lenient) && populate(builder, is_lenient);
+}
+
+bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, bool is_lenient,
+                        Layout *layout)
+{
+    Chain chain = {0};
+    bool is_built = (chain_choose(&chain, content, floor, rng) || is_lenient) &&
+                    chain_arrange(&chain, content, floor, is_lenient, rng);
+    if (is_built) {
+        FloorDef fitted = *floor;
+        fitted.width = chain.bounds.width;
+        fitted.height = chain.bounds.height;
+        MapBuilder builder = builder_create(content, &fitted, rng);
+        is_built = build(&builder, &chain, is_lenient);
+        *layout = builder_finish(&builder);
+    }
+    chain_free(&chain);
+    return is_built;
+}

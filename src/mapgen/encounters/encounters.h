@@ -1,0 +1,11 @@
+/* The generator `encounters`: drawn rooms in a chain, which ends in an arena. */
+#ifndef UNDERFOOT_MAPGEN_ENCOUNTERS_ENCOUNTERS_H
+#define UNDERFOOT_MAPGEN_ENCOUNTERS_ENCOUNTERS_H
+
+#include "underfoot/mapgen/layout.h"
+
+/* Returns whether the floor keeps its promises. Free the layout, which must start zeroed, either way. */
+bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, bool is_lenient,
+                        Layout *layout);
+
+#endif
