@@ -121,9 +121,15 @@ void bitgrid_fill(BitGrid *grid, Rect area)
 
 bool bitgrid_any(const BitGrid *grid, Rect area)
 {
-    FOR_EACH_CELL (cell, area) {
-        if (bitgrid_get(grid, cell)) {
-            return true;
+    const Rect within = rect_intersection(area, bitgrid_bounds(grid));
+    const int last = within.x + within.width - 1;
+    for (int y = within.y; within.width > 0 && y < within.y + within.height; y++) {
+        for (int word = within.x / 64; word <= last / 64; word++) {
+            const uint64_t from_first = word == within.x / 64 ? UINT64_MAX << within.x % 64 : UINT64_MAX;
+            const uint64_t up_to_last = word == last / 64 ? UINT64_MAX >> (63 - last % 64) : UINT64_MAX;
+            if ((grid->words[y * grid->stride + word] & from_first & up_to_last) != 0) {
+                return true;
+            }
         }
     }
     return false;

@@ -98,10 +98,26 @@ TEST(sets_combine_cell_by_cell)
     bitgrid_free(&only_a);
 }
 
+TEST(any_agrees_with_a_look_at_each_cell)
+{
+    Rng rng = rng_stream(1, "any", 0);
+    for (int i = 0; i < repeats(2000); i++) {
+        BitGrid grid = bitgrid_create(rng_between(&rng, 1, 200), 3);
+        const Point only = sample_cell(&rng, bitgrid_bounds(&grid));
+        bitgrid_set(&grid, only, true);
+        const Point corner = sample_cell(&rng, rect_grow(bitgrid_bounds(&grid), 2));
+        const Point size = sample_cell(&rng, (Rect){0, 0, 150, 5});
+        const Rect area = {corner.x, corner.y, size.x, size.y};
+        assert_int_equal(bitgrid_any(&grid, area), rect_contains(area, only));
+        bitgrid_free(&grid);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rectangles_hold_just_their_cells),
+        cmocka_unit_test(any_agrees_with_a_look_at_each_cell),
         cmocka_unit_test(corners_and_row_ends_do_not_connect),
         cmocka_unit_test(erosion_equals_trying_every_place),
         cmocka_unit_test(excluding_a_set_equals_excluding_each_cell),

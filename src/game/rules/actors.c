@@ -97,8 +97,13 @@ Entities entities_where(const Game *game, EcsMask with, EcsMask without, EntityT
             }
         }
     }
-    ranking_sort(&ranking);
     Entities entities = {0};
+    /* Most systems have nothing to do in most turns. */
+    if (ranking.count == 0) {
+        return entities;
+    }
+    ranking_sort(&ranking);
+    array_reserve(&entities, ranking.count);
     FOR_EACH (const Ranked, entry, &ranking) {
         array_push(&entities, entry->entity);
     }
@@ -114,6 +119,9 @@ Entities entities_in_order(const Game *game, EcsMask with, EcsMask without)
 void act_where(Game *game, EcsMask with, EcsMask without, EntityTest *test, EntityAction *action)
 {
     Entities entities = entities_where(game, with, without, test);
+    if (entities.count == 0) {
+        return;
+    }
     FOR_EACH (const Entity, entity, &entities) {
         const EcsMask mask = ecs_mask(game->world, *entity);
         if ((mask & with) == with && (mask & without) == 0) {
