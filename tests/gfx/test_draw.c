@@ -165,6 +165,30 @@ TEST(a_disc_has_the_area_of_a_circle)
     canvas_free(&canvas);
 }
 
+static int area_inked(const Canvas *canvas)
+{
+    int coverage = 0;
+    FOR_EACH_PIXEL (pixel, canvas) {
+        coverage += pixel_get(*pixel, ALPHA);
+    }
+    return coverage / FULL;
+}
+
+TEST(lines_and_triangles_have_their_area_whichever_way_they_run)
+{
+    const Point corners[] = {{5, 5}, {35, 45}, {5, 45}, {35, 45}, {5, 5}};
+    for (int way = 0; way < 2; way++) {
+        Canvas line = canvas_new(50, 50);
+        Canvas triangle = canvas_new(50, 50);
+        draw_line(&line, corners[3 * way], corners[3 * way + 1], 4, 0xffffff, FULL);
+        draw_triangle(&triangle, &corners[2 * way], 0xffffff, FULL);
+        assert_in_range(area_inked(&line), 208, 216);
+        assert_in_range(area_inked(&triangle), 595, 605);
+        canvas_free(&line);
+        canvas_free(&triangle);
+    }
+}
+
 TEST(hatching_joins_up_across_areas)
 {
     Canvas whole = ground(30, 20);
@@ -191,6 +215,7 @@ int main(void)
         cmocka_unit_test(a_translucent_box_is_even_and_has_round_corners),
         cmocka_unit_test(a_frame_covers_only_its_rim),
         cmocka_unit_test(a_disc_has_the_area_of_a_circle),
+        cmocka_unit_test(lines_and_triangles_have_their_area_whichever_way_they_run),
         cmocka_unit_test(hatching_joins_up_across_areas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

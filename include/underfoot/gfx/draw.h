@@ -15,6 +15,11 @@ void draw_frame(Canvas *canvas, Rect area, int radius, int thickness, Color colo
 
 void draw_disc(Canvas *canvas, Point center, int radius, Color color, int opacity);
 
+/* With round ends. Its points, like a triangle's, are the corners between pixels. */
+void draw_line(Canvas *canvas, Point from, Point to, int thickness, Color color, int opacity);
+
+void draw_triangle(Canvas *canvas, const Point corners[3], Color color, int opacity);
+
 /* Diagonal stripes that repeat every `period` pixels. Areas hatched from one `origin` join up seamlessly. */
 void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity);
 

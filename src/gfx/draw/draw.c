@@ -97,6 +97,66 @@ void draw_disc(Canvas *canvas, Point center, int radius, Color color, int opacit
     draw_box(canvas, rect_grow((Rect){center.x, center.y, 0, 0}, radius), radius, color, opacity);
 }
 
+static Rect bounds_of(const Point *points, int count)
+{
+    Point least = points[0];
+    Point most = points[0];
+    for (int i = 1; i < count; i++) {
+        least = (Point){int_min(least.x, points[i].x), int_min(least.y, points[i].y)};
+        most = (Point){int_max(most.x, points[i].x), int_max(most.y, points[i].y)};
+    }
+    return (Rect){least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+/* Where the middle of a pixel lies from the start of a line: along it, and to its right. */
+typedef struct Bearing {
+    float ahead;
+    float aside;
+    float length; /* of the line */
+} Bearing;
+
+static Bearing bearing_of(Point pixel, Point from, Point to)
+{
+    const float x = (float)(pixel.x - from.x) + 0.5F;
+    const float y = (float)(pixel.y - from.y) + 0.5F;
+    const float length = sqrtf((float)point_distance_squared(from, to));
+    const float east = length > 0 ? (float)(to.x - from.x) / length : 1;
+    const float south = length > 0 ? (float)(to.y - from.y) / length : 0;
+    return (Bearing){x * east + y * south, y * east - x * south, length};
+}
+
+/* Of a pixel whose middle is that far inside an edge. */
+static int edge_coverage(float depth)
+{
+    return (int)(fminf(1, fmaxf(0, depth + 0.5F)) * FULL);
+}
+
+void draw_line(Canvas *canvas, Point from, Point to, int thickness, Color color, int opacity)
+{
+    const Rect shown = canvas_claim(canvas, rect_grow(bounds_of((Point[]){from, to}, 2), thickness / 2 + 1));
+    const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
+    FOR_EACH_CELL (pixel, shown) {
+        const Bearing at = bearing_of(pixel, from, to);
+        const float beyond = fmaxf(0, fmaxf(-at.ahead, at.ahead - at.length));
+        const float distance = sqrtf(beyond * beyond + at.aside * at.aside);
+        blend(canvas, pixel, ink, edge_coverage((float)thickness / 2 - distance));
+    }
+}
+
+void draw_triangle(Canvas *canvas, const Point corners[3], Color color, int opacity)
+{
+    const Rect shown = canvas_claim(canvas, bounds_of(corners, 3));
+    const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
+    const float inward = bearing_of(corners[2], corners[0], corners[1]).aside > 0 ? 1 : -1;
+    FOR_EACH_CELL (pixel, shown) {
+        float depth = 1;
+        for (int i = 0; i < 3; i++) {
+            depth = fminf(depth, inward * bearing_of(pixel, corners[i], corners[(i + 1) % 3]).aside);
+        }
+        blend(canvas, pixel, ink, edge_coverage(depth));
+    }
+}
+
 void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity)
 {
     const Rect shown = canvas_claim(canvas, area);
