@@ -21,4 +21,10 @@ typedef struct Command {
     Point target;
 } Command;
 
+static inline bool command_equal(Command a, Command b)
+{
+    return a.kind == b.kind && a.direction == b.direction && a.item == b.item &&
+           point_equal(a.target, b.target);
+}
+
 #endif

@@ -27,9 +27,11 @@ typedef struct Outlook {
 /* A zeroed one is ready to use, and to use again. It points only into the content. */
 typedef struct Forecast {
     bool takes_turn; /* if not, any refusal is the only fact */
+    bool is_free;    /* the monsters do not answer it */
     Outlook next;    /* when the hero can act again */
-    int waits;       /* that would then pass before the marks of now have all landed */
+    int waits;       /* that would then pass before the monsters have answered, and the marks of now landed */
     Outlook landed;  /* after those */
+    int answered;    /* how many of its facts there are by the end of the monsters' first turn */
 } Forecast;
 
 void forecast_make(Forecast *forecast, Game *game, Command command);

@@ -2,6 +2,11 @@
 
 #include "underfoot/game/imagine.h"
 
+enum {
+    /* A change of size puts marks off, and a trigger could do so for ever. */
+    MOST_WAITS_FOR_LATE_MARKS = 16
+};
+
 static Fate fate_of(const CreatureView *creature)
 {
     const Body *body = &creature->body;
@@ -30,18 +35,42 @@ static void add_facts(Facts *facts, const Facts *more)
     }
 }
 
+static bool is_marked_anew(const Facts *facts, const MarkView *mark)
+{
+    FOR_EACH (const Fact, fact, facts) {
+        if (fact->kind == FACT_MARKED && fact->subject.id == mark->attacker) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether any of the marks that were there `before` is still to land. */
-static bool awaits_marks(const View *before, const View *now)
+static bool awaits_marks(const Forecast *forecast, const View *before, const View *now)
 {
     FOR_EACH (const MarkView, old, &before->marks) {
         FOR_EACH (const MarkView, mark, &now->marks) {
+            const bool is_put_off =
+                forecast->waits < MOST_WAITS_FOR_LATE_MARKS && !is_marked_anew(&forecast->landed.facts, mark);
             if (mark->attack == old->attack && point_equal(mark->cells.origin, old->cells.origin) &&
-                before->round + old->turns > now->round) {
+                (before->round + old->turns > now->round || is_put_off)) {
                 return now->state == STATE_AWAITING_INPUT;
             }
         }
     }
     return false;
+}
+
+static bool awaits_answer(const View *before, const View *now)
+{
+    return now->round == before->round && now->state == STATE_AWAITING_INPUT;
+}
+
+static void wait_a_turn(Forecast *forecast, Game *imagined)
+{
+    game_play(imagined, (Command){.kind = COMMAND_WAIT});
+    add_facts(&forecast->landed.facts, game_facts(imagined));
+    forecast->waits++;
 }
 
 void forecast_make(Forecast *forecast, Game *game, Command command)
@@ -52,10 +81,14 @@ void forecast_make(Forecast *forecast, Game *game, Command command)
     add_facts(&forecast->next.facts, game_facts(imagined));
     add_facts(&forecast->landed.facts, game_facts(imagined));
     look_ahead(&forecast->next, imagined);
-    for (forecast->waits = 0; forecast->takes_turn && awaits_marks(game_view(game), game_view(imagined));
-         forecast->waits++) {
-        game_play(imagined, (Command){.kind = COMMAND_WAIT});
-        add_facts(&forecast->landed.facts, game_facts(imagined));
+    forecast->waits = 0;
+    forecast->is_free = forecast->takes_turn && awaits_answer(game_view(game), game_view(imagined));
+    if (forecast->is_free) {
+        wait_a_turn(forecast, imagined);
+    }
+    forecast->answered = forecast->landed.facts.count;
+    while (forecast->takes_turn && awaits_marks(forecast, game_view(game), game_view(imagined))) {
+        wait_a_turn(forecast, imagined);
     }
     look_ahead(&forecast->landed, imagined);
     game_free(imagined);

@@ -41,6 +41,9 @@ static void note_creatures(Recall *recall, const View *view)
     }
     recall->sightings.count = kept;
     FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (creature->is_ally) {
+            continue;
+        }
         const int until = creature->intent == INTENT_WANDERING ? view->turn + WANDERER_TURNS : INT_MAX;
         const Cells cells = body_cells(&creature->body);
         FOR_EACH (const Point, cell, &cells) {

@@ -89,7 +89,10 @@ static void add_entities(Survey *survey, const Recall *recall, const View *view,
         }
     }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        add_body(&survey->obstacles[OBSTACLE_CREATURE], &creature->body);
+        /* A step trades places with a small ally. */
+        if (!creature->is_ally || body_is_large(&creature->body)) {
+            add_body(&survey->obstacles[OBSTACLE_CREATURE], &creature->body);
+        }
     }
     if (recall_is_of(recall, view)) {
         FOR_EACH (const SeenCell, sighting, &recall->sightings) {

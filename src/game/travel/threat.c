@@ -73,7 +73,7 @@ static bool can_close_in(const TerrainMap *map, const CreatureView *creature, co
 static bool is_threat(const View *view, const CreatureView *creature, const Body *hero)
 {
     const bool lashes = creature->def->limbs.damage > 0;
-    return creature->intent == INTENT_WINDING_UP ||
+    return (creature->intent == INTENT_WINDING_UP && !creature->is_ally) ||
            (creature->intent == INTENT_HUNTING && (lashes || can_close_in(view->terrain, creature, hero)));
 }
 
