@@ -180,7 +180,8 @@ static Rect draw_backing(const Menu *menu, const Frame *frame, Measures parts)
     frame_hotspot(frame, (Hotspot){.area = whole});
     if (menu->width > 0) {
         panel.x = (whole.width - parts.width) / 2;
-        draw_fill(frame->canvas, whole, frame_color(frame, INK_VOID), 130);
+        panel.y = menu->sits_low ? whole.height - height - px(frame, GAP) : panel.y;
+        draw_fill(frame->canvas, whole, frame_color(frame, INK_VOID), menu->sits_low ? 40 : 130);
         frame_panel(frame, panel, INK_LINE);
     }
     return rect_grow(panel, -px(frame, MARGIN));

@@ -29,6 +29,7 @@ typedef struct Menu {
     char note[1536];
     int note_height; /* in points; fixed, so that the rows never move under the mouse */
     int width;       /* in points; 0 docks it at the left, beside the map */
+    bool sits_low;   /* at the foot of the frame, leaving the map in view */
     Tileset *icons;
 } Menu;
 

@@ -151,7 +151,8 @@ void ui_input(Ui *ui, const Input *input, Millis now)
         route_input(ui, input, action);
         runs_follow(ui);
     }
-    if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && before == SCREEN_PLAY &&
+    const bool is_on_map = before == SCREEN_PLAY || screen_top(ui)->id == SCREEN_CONFIRM;
+    if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && is_on_map &&
         screen_top(ui)->id != before) {
         strays_note_click(&ui->strays, input->at, now);
     }

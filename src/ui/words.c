@@ -1,5 +1,7 @@
 #include "words.h"
 
+#include "underfoot/content/describe.h"
+
 #include <ctype.h>
 
 Words words(const char *format, ...)
@@ -77,7 +79,28 @@ Words words_intent(const CreatureView *creature)
     if (creature->intent == INTENT_STUNNED) {
         return words_in(INK_GOLD, words("stunned %s, ×2 damage", turns.text));
     }
-    return words_in(INK_DIM, words("%s", PLAIN[creature->intent]));
+    return words_in(INK_DIM, words("%s", PLAIN[creature->is_ally ? INTENT_FOLLOWING : creature->intent]));
+}
+
+Words words_status(const View *view, const StatusTimer *timer)
+{
+    if ((timer->def->flags & (STATUS_RESTING | STATUS_RESIZED)) != 0) {
+        return (Words){0};
+    }
+    return words_in(INK_AIM, words("%s %s", words_name(&timer->def->label).text,
+                                   words_count(view_turns_left(view, timer), "turn").text));
+}
+
+Words words_status_rules(const View *view, const CreatureView *creature, const StatusDef *status)
+{
+    StatusDef felt = *status;
+    /* The hero never loses a turn. */
+    if (creature == &view->hero && (felt.flags & STATUS_HELPLESS) != 0) {
+        felt.flags = (felt.flags & ~(StatusFlags)STATUS_HELPLESS) | STATUS_HELD;
+    }
+    Words rules = words("%s", describe_status(&felt).text);
+    text_make_printable(rules.text);
+    return rules;
 }
 
 Words words_peril(const View *view, const CreatureView *creature)

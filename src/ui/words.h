@@ -35,6 +35,12 @@ Words words_pack_item(const PackView *item);
 /* "charges in 2 turns", "hunting you". */
 Words words_intent(const CreatureView *creature);
 
+/* "Poisoned 3 turns"; empty for a status that is only the rules' own bookkeeping. */
+Words words_status(const View *view, const StatusTimer *timer);
+
+/* What the status does to that creature. */
+Words words_status_rules(const View *view, const CreatureView *creature, const StatusDef *status);
+
 /* "in the marked cells"; empty if the body stands in no marks but its own. */
 Words words_peril(const View *view, const CreatureView *creature);
 

@@ -35,16 +35,29 @@ void rig_close(Rig *rig)
     game_free(rig->game);
     canvas_free(&rig->canvas);
     fonts_close(rig->fonts);
+    content_free(rig->extended);
     content_free(rig->content);
+    arena_free(&rig->arena);
     free(rig->user_tilesets);
     free(rig->folder);
     free(rig);
 }
 
+void rig_extend(Rig *rig, const char *yaml)
+{
+    Problems problems = {0};
+    const YamlNode *root = yaml_parse("extra", yaml, strlen(yaml), &rig->arena, &problems);
+    assert_no_problems(&problems);
+    rig->extended = content_extend(rig->content, "extra", root, &problems);
+    assert_no_problems(&problems);
+    problems_free(&problems);
+}
+
 static Kind kind_of(const Content *content, char symbol)
 {
-    static const char *const CREATURES[128] = {['g'] = "goblin", ['G'] = "goblin", ['O'] = "ogre",
-                                               ['e'] = "eel",    ['t'] = "troll",  ['B'] = "behemoth"};
+    static const char *const CREATURES[128] = {
+        ['g'] = "goblin", ['G'] = "goblin",   ['O'] = "ogre", ['e'] = "eel",
+        ['t'] = "troll",  ['B'] = "behemoth", ['w'] = "wolf", ['y'] = "extra"};
     if (CREATURES[(int)symbol] != NULL) {
         return (Kind){.creature = content_find(content, SECTION_CREATURES, CREATURES[(int)symbol])};
     }
@@ -75,12 +88,13 @@ static Layout read_map(const Content *content, const char *map)
 
 void rig_stage(Rig *rig, const char *map, int health, const char *pack)
 {
-    Layout layout = read_map(rig->content, map);
-    const ItemDef *item = pack != NULL ? content_find(rig->content, SECTION_ITEMS, pack) : NULL;
+    const Content *content = rig->extended != NULL ? rig->extended : rig->content;
+    Layout layout = read_map(content, map);
+    const ItemDef *item = pack != NULL ? content_find(content, SECTION_ITEMS, pack) : NULL;
     const Stage stage = {
         .layout = &layout, .seed = 1, .health = health, .sight = 8, .pack = {&item, item != NULL}};
     int misfit = 0;
-    Game *game = game_stage(rig->content, &stage, &misfit);
+    Game *game = game_stage(content, &stage, &misfit);
     assert_non_null(game);
     ui_join_run(rig->ui, game);
     game_free(rig->game);
@@ -143,6 +157,12 @@ void rig_click(Rig *rig, Point cell)
 void rig_point(Rig *rig, Point cell)
 {
     rig_send(rig, (Input){.kind = INPUT_POINT, .at = pixel_of(rig, cell)});
+}
+
+const Prospect *rig_prospect(const Rig *rig)
+{
+    assert_true(rig->ui->run.of_other.is_fresh);
+    return &rig->ui->run.of_other;
 }
 
 const View *rig_view(const Rig *rig)

@@ -6,8 +6,12 @@
 
 #include "shell/state.h"
 
+#include "underfoot/base/arena.h"
+
 typedef struct Rig {
     Content *content;
+    Content *extended; /* that, with what rig_extend added; or NULL */
+    Arena arena;
     Fonts *fonts;
     Settings settings;
     char *folder; /* the data folder */
@@ -22,9 +26,12 @@ typedef struct Rig {
 Rig *rig_open(const char *name);
 void rig_close(Rig *rig);
 
+/* Adds creatures, items and statuses, written as in a scenario. On a map, the creature `extra` is 'y'. */
+void rig_extend(Rig *rig, const char *yaml);
+
 /* Each row of the map ends in a newline. Besides terrain and '@', it may hold 'g' (a goblin), 'G' (one that
- * is a great beast), 'O', 't' and 'B' (the top-left of an ogre, a troll and a behemoth), 'e' (an eel in
- * water), '!' (a healing draught) and '|' (the amulet). `pack` is an item's id, or NULL. */
+ * is a great beast), 'O', 't' and 'B' (the top-left of an ogre, a troll and a behemoth), 'w' (a wolf), 'e'
+ * (an eel in water), '!' (a healing draught) and '|' (the amulet). `pack` is an item's id, or NULL. */
 void rig_stage(Rig *rig, const char *map, int health, const char *pack);
 
 /* Each draws the settled frame afterwards, having let any journey run to its end. */
@@ -34,6 +41,9 @@ void rig_hold(Rig *rig, Key key, int repeats);
 void rig_click(Rig *rig, Point cell);
 void rig_point(Rig *rig, Point cell);
 void rig_draw(Rig *rig);
+
+/* The latest that was shown of any command but waiting. */
+const Prospect *rig_prospect(const Rig *rig);
 
 const View *rig_view(const Rig *rig);
 bool rig_shows(const Rig *rig, const char *caption_ending);

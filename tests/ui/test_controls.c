@@ -233,7 +233,7 @@ TEST(held_keys_do_not_skip_an_ending_and_1_starts_again)
     rig_stage(rig, "####\n#@|#\n####\n", 10, NULL);
     rig_hold(rig, KEY_RIGHT, 3);
     assert_true(rig_shows(rig, "Victory"));
-    rig_stage(rig, "####\n#@g#\n####\n", 1, NULL);
+    rig_stage(rig, "#####\n#g@g#\n#####\n", 1, NULL);
     rig_tap(rig, '.');
     rig_tap(rig, '.');
     rig_send(rig, (Input){.kind = INPUT_KEY, .place = '1', .typed = '1', .repeat = true});

@@ -91,6 +91,32 @@ TEST(the_mouse_alone_will_do)
     go_through_the_records(true);
 }
 
+TEST(past_messages_survive_continue_and_none_is_doubled)
+{
+    Rig *rig = rig_open("records");
+    rig_stage(rig, "#####\n#@g!#\n#####\n", 10, NULL);
+    rig->ui->run.autosave = autosave_begin(rig->folder, rig->game);
+    for (int i = 0; i < 3; i++) {
+        rig_tap(rig, KEY_RIGHT);
+    }
+    Log before = {0};
+    array_assign(&before, &rig->ui->run.log);
+    assert_int_equal(before.count, 3);
+    for (int visit = 0; visit < 2; visit++) {
+        pause_and_pick(rig, "Title screen", false);
+        pick(rig, "Continue", false);
+        pick(rig, "Floor 1", false);
+        const Log *after = &rig->ui->run.log;
+        assert_int_equal(after->count, before.count);
+        for (int i = 0; i < before.count; i++) {
+            assert_string_equal(after->items[i].words.text, before.items[i].words.text);
+            assert_int_equal(after->items[i].repeats, 1);
+        }
+    }
+    array_free(&before);
+    rig_close(rig);
+}
+
 TEST(an_item_keeps_its_key_across_a_save)
 {
     Rig *rig = rig_open("records");
@@ -200,6 +226,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keyboard_alone_will_do),
         cmocka_unit_test(the_mouse_alone_will_do),
+        cmocka_unit_test(past_messages_survive_continue_and_none_is_doubled),
         cmocka_unit_test(an_item_keeps_its_key_across_a_save),
         cmocka_unit_test(the_player_is_told_of_damage_and_the_fallback),
         cmocka_unit_test(the_player_is_told_when_saving_fails_and_when_it_works_again),

@@ -46,7 +46,7 @@ TEST(a_choice_that_is_plainly_meant_never_waits)
 TEST(the_key_of_the_last_turn_does_not_dismiss_game_over)
 {
     Rig *rig = rig_open("strays");
-    rig_stage(rig, "####\n#@g#\n####\n", 1, "shrinking_draught");
+    rig_stage(rig, "#####\n#g@g#\n#####\n", 1, "shrinking_draught");
     tap_at_pace(rig, "1..111", 200);
     assert_true(rig_shows(rig, "Game over"));
     tap_at_pace(rig, "1", 1000);

@@ -52,6 +52,7 @@ typedef enum Action {
     ACTION_OWN_SIZE,
     ACTION_PACK,
     ACTION_LOOK,
+    ACTION_LOOK_FIRST,
     ACTION_MAP,
     ACTION_MESSAGES,
     ACTION_HELP,

@@ -52,6 +52,7 @@ typedef struct Settings {
     /* A step's place, or what any other action's key types. KEY_NONE where the action has its default. */
     Key keys[ACTION_COUNT];
     WindowSize window;
+    bool look_first;  /* a key shows its forecast, and acts only when it is pressed again */
     KeyLayout layout; /* under which `keys` are read; it comes from the system, and is never stored */
 } Settings;
 

@@ -5,15 +5,61 @@
 #include "play/journey.h"
 #include "shell/state.h"
 
+bool hud_action_command(const View *view, Action action, Command *command)
+{
+    if (action_is_step(action)) {
+        *command = (Command){.kind = COMMAND_MOVE, .direction = (Direction)action};
+    } else if (action == ACTION_WAIT) {
+        *command = (Command){.kind = COMMAND_WAIT};
+    } else if (action == ACTION_OWN_SIZE) {
+        *command = (Command){.kind = COMMAND_REVERT};
+    } else if (action == ACTION_STAIRS && view->is_on_stairs) {
+        *command = (Command){.kind = COMMAND_DESCEND};
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool hud_item_command(const View *view, const ItemDef *item, Command *command)
+{
+    *command = (Command){.kind = COMMAND_USE, .item = item, .target = view->hero.body.at};
+    return item->role != ROLE_TOOL || item->use.aim == AIM_SELF;
+}
+
+bool hud_cell_command(Ui *ui, Point cell, Command *command)
+{
+    const View *view = ui_view(ui);
+    if (body_covers(&view->hero.body, cell)) {
+        return hud_action_command(view, view->is_on_stairs ? ACTION_STAIRS : ACTION_WAIT, command);
+    }
+    *command = (Command){.kind = COMMAND_MOVE};
+    return journey_is_one_step(&ui->run, cell, &command->direction);
+}
+
+static void toggle_look_first(Ui *ui)
+{
+    Settings *settings = ui_edit_settings(ui);
+    settings->look_first = !settings->look_first;
+    ui_notify(ui, INK_AIM,
+              settings->look_first
+                  ? "Look before you leap: in a fight, a key shows what it would do. Press it "
+                    "again, or Enter, to do it."
+                  : "Keys act at once.");
+}
+
 void hud_act(Ui *ui, int action)
 {
     screen_reset(ui, SCREEN_PLAY);
+    ui->run.has_proposal = false;
+    Command command = {0};
+    if (hud_action_command(ui_view(ui), (Action)action, &command)) {
+        run_try(&ui->run, command);
+        return;
+    }
     switch ((Action)action) {
-    case ACTION_WAIT:
-        run_play(&ui->run, (Command){.kind = COMMAND_WAIT});
-        break;
-    case ACTION_OWN_SIZE:
-        run_play(&ui->run, (Command){.kind = COMMAND_REVERT});
+    case ACTION_LOOK_FIRST:
+        toggle_look_first(ui);
         break;
     case ACTION_EXPLORE:
         journey_explore(&ui->run);
@@ -41,9 +87,7 @@ void hud_act(Ui *ui, int action)
         screen_open(ui, SCREEN_HELP);
         break;
     default:
-        if (action_is_step((Action)action)) {
-            run_step(&ui->run, (Direction)action);
-        }
+        break;
     }
 }
 
@@ -51,12 +95,14 @@ void hud_use(Ui *ui, int index)
 {
     const View *view = ui_view(ui);
     const ItemDef *item = view->pack.items[index].def;
-    if (item->role == ROLE_TOOL && item->use.aim != AIM_SELF) {
+    Command command = {0};
+    ui->run.has_proposal = false;
+    if (hud_item_command(view, item, &command)) {
+        run_try(&ui->run, command);
+    } else {
         screen_reset(ui, SCREEN_PLAY);
         ui->aimed = item;
         screen_open(ui, SCREEN_AIM);
-    } else {
-        run_play(&ui->run, (Command){.kind = COMMAND_USE, .item = item, .target = view->hero.body.at});
     }
 }
 

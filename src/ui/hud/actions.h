@@ -1,8 +1,17 @@
-/* What the player can do in a run, whether by a key, a button or a row of a menu. Each is a Handler. */
+/* What the player can do in a run, whether by a key, a button or a row of a menu. */
 #ifndef UNDERFOOT_UI_HUD_ACTIONS_H
 #define UNDERFOOT_UI_HUD_ACTIONS_H
 
+#include "underfoot/store/keys.h"
 #include "underfoot/ui/ui.h"
+
+/* Each says whether that is one command, played at once, and which: the key of an Action, the use of an item
+ * in the pack, and a click on a cell. The forecast shows these, so it is of what the key or click will do. */
+bool hud_action_command(const View *view, Action action, Command *command);
+bool hud_item_command(const View *view, const ItemDef *item, Command *command);
+bool hud_cell_command(Ui *ui, Point cell, Command *command);
+
+/* The rest are Handlers. */
 
 /* Does what the key of that Action does on the play screen. */
 void hud_act(Ui *ui, int action);

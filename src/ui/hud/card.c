@@ -1,27 +1,17 @@
 #include "hud/card.h"
 
+#include "forecast/summary.h"
+#include "map/clutter.h"
 #include "shell/state.h"
 
-#include "underfoot/content/describe.h"
-
+#include <ctype.h>
 #include <string.h>
 
 enum {
     CARD_WIDTH = 290,
     PADDING = 12,
     ICON = 40,
-    MOST_FACTS = 7,
 };
-
-typedef struct Card {
-    const Label *picture;
-    Words title;
-    Words subtitle;
-    Words facts[MOST_FACTS];
-    int fact_count;
-    Description rules;
-    const char *flavor;
-} Card;
 
 Topic topic_at(const View *view, Point cell)
 {
@@ -47,7 +37,7 @@ bool has_its_own_ground(const CreatureView *creature)
 
 static void add_fact(Card *card, Ink ink, Words fact)
 {
-    card->facts[card->fact_count++] = words_in(ink, fact);
+    array_push(&card->facts, words_in(ink, fact));
 }
 
 static bool is_carcass(const View *view, const CreatureView *body)
@@ -60,18 +50,65 @@ static bool is_carcass(const View *view, const CreatureView *body)
     return false;
 }
 
-static Card creature_card(const CreatureView *creature)
+static void add_statuses(Card *card, const View *view, const CreatureView *creature)
 {
+    FOR_EACH (const StatusTimer, timer, &creature->statuses) {
+        const Words status = words_status(view, timer);
+        if (status.text[0] != '\0') {
+            add_fact(card, status.ink,
+                     words("%s. %s", status.text, words_status_rules(view, creature, timer->def).text));
+        }
+    }
+}
+
+static void add_cooldown(Card *card, const char *what, int turns)
+{
+    Words line = turns > 0 ? words("%s: ready in %s.", what, words_count(turns, "turn").text)
+                           : words("%s: ready.", what);
+    line.text[0] = (char)toupper((unsigned char)line.text[0]);
+    add_fact(card, turns > 0 ? INK_DIM : INK_DANGER, line);
+}
+
+static void add_plans(Card *card, const CreatureView *creature, const Prospect *waiting)
+{
+    const Words plan = waiting != NULL ? summary_plan(waiting, creature) : (Words){0};
+    if (plan.text[0] != '\0') {
+        add_fact(card, plan.ink, words("If you wait, it %s.", plan.text));
+    }
+    for (int i = 0; i < creature->def->attacks.count; i++) {
+        const AttackDef *attack = &creature->def->attacks.items[i];
+        if (attack != creature->attack) {
+            add_cooldown(card, attack->verb, creature->ready_in[i]);
+        }
+    }
+    if (creature->def->spell.every > 0) {
+        add_cooldown(card, "its spell", creature->spell_ready_in);
+    }
+}
+
+/* What the aimed item would do to it, or else a blow. */
+static void add_result(Card *card, Topic topic)
+{
+    if (topic.aimed != NULL) {
+        array_push(&card->facts, summary_result(topic.aimed, topic.body));
+    } else if (!topic.body->is_ally) {
+        add_fact(card, INK_GOOD,
+                 words("Your blow does %d%s.", topic.body->blow_taken,
+                       topic.body->is_armored ? " on the ringed cell" : ""));
+    }
+}
+
+static Card creature_card(const View *view, Topic topic)
+{
+    const CreatureView *creature = topic.body;
     const Label *label = &creature->def->label;
     Card card = {label, words_creature(creature), words_intent(creature),
                  .rules = describe_creature(creature->def, creature->body.size),
                  .flavor = label->description};
     add_fact(&card, INK_TEXT, words("Health %d of %d.", creature->health, creature->max_health));
-    if (!creature->is_ally) {
-        add_fact(&card, INK_GOOD,
-                 words("Your blow does %d%s.", creature->blow_taken,
-                       creature->is_armored ? " on the ringed cell" : ""));
-    }
+    add_result(&card, topic);
+    add_plans(&card, creature, topic.waiting);
+    add_statuses(&card, view, creature);
     if (creature->is_great_beast) {
         add_fact(&card, INK_GOLD, words("A great beast: it guards a relic."));
     }
@@ -85,33 +122,42 @@ static Card creature_card(const CreatureView *creature)
     return card;
 }
 
-static Card body_card(const View *view, const CreatureView *body)
+static Card body_card(const View *view, Topic topic)
 {
+    const CreatureView *body = topic.body;
     const Label *label = &body->def->label;
     if (body == &view->hero) {
         Card card = {label, words("You  %s", words_size(body->body.size).text), .flavor = label->description};
         add_fact(&card, INK_TEXT, words("Your blows do %d damage.", body->damage));
-        add_fact(&card, INK_DIM, words("Click yourself to wait a turn."));
+        add_statuses(&card, view, body);
+        add_fact(&card, INK_DIM,
+                 words("Click yourself to %s.", view->is_on_stairs ? "take the stairs" : "wait a turn"));
         return card;
     }
     if (is_carcass(view, body)) {
         Card card = {.title = words("%s carcass", words_name(label).text), .flavor = ""};
-        add_fact(&card, INK_TEXT,
-                 words("Cover, with %d health. Your blow does %d.", body->health, body->blow_taken));
+        add_fact(&card, INK_TEXT, words("Cover, with %d health. It cannot be resized.", body->health));
+        add_result(&card, topic);
         return card;
     }
-    return creature_card(body);
+    return creature_card(view, topic);
 }
 
-static Card card_for(const View *view, Topic topic)
+static Card thing_card(Topic topic)
 {
-    if (topic.body != NULL) {
-        return body_card(view, topic.body);
-    }
     const Label *label = topic.item != NULL ? &topic.item->label : &topic.terrain->label;
     return (Card){label, words_name(label),
                   .rules = topic.item != NULL ? describe_item(topic.item) : describe_terrain(topic.terrain),
                   .flavor = label->description};
+}
+
+Card card_for(const View *view, Topic topic)
+{
+    Card card = topic.body != NULL ? body_card(view, topic) : thing_card(topic);
+    if (topic.mark != NULL) {
+        add_fact(&card, INK_DANGER, words_mark(view, topic.mark));
+    }
+    return card;
 }
 
 static void draw_paragraph(const Frame *frame, Rect *area, Ink ink, const char *text, int gap)
@@ -143,8 +189,8 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
     } else {
         frame_paragraph(frame, title, &area, card->title.text);
     }
-    for (int i = 0; i < card->fact_count; i++) {
-        draw_paragraph(frame, &area, card->facts[i].ink, card->facts[i].text, i == 0 ? 8 : 2);
+    for (int i = 0; i < card->facts.count; i++) {
+        draw_paragraph(frame, &area, card->facts.items[i].ink, card->facts.items[i].text, i == 0 ? 8 : 2);
     }
     for (const char *rule = card->rules.text; *rule != '\0'; rule += *rule == '\n') {
         const size_t length = strcspn(rule, "\n");
@@ -155,20 +201,44 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
     return area.y - top;
 }
 
+/* The place that is preferred, unless a corner of the room would hide less. */
+static Rect clearest_place(const Ui *ui, Rect room, Rect preferred, Point avoid)
+{
+    Clutter clutter = {0};
+    clutter_add_view(&clutter, ui_view(ui), &ui->camera);
+    const int cell = ui->camera.cell.height;
+    if (avoid.x >= ui->camera.area.x) {
+        array_push(&clutter, (Sight){rect_grow((Rect){avoid.x, avoid.y, 0, 0}, cell), WORTH_WRITING});
+    }
+    const int right = room.x + room.width - preferred.width;
+    const int bottom = room.y + int_max(0, room.height - preferred.height);
+    const Point places[] = {
+        {preferred.x, preferred.y}, {right, room.y}, {room.x, room.y}, {right, bottom}, {room.x, bottom}};
+    Rect best = preferred;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        const Rect area = {places[i].x, places[i].y, preferred.width, preferred.height};
+        /* With a margin, for the labels beside what is there. */
+        const int64_t cost = clutter_cost(&clutter, area) * 4 + clutter_cost(&clutter, rect_grow(area, cell));
+        if (cost < least) {
+            least = cost;
+            best = area;
+        }
+    }
+    array_free(&clutter);
+    return best;
+}
+
 void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic)
 {
     if (topic.body == NULL && topic.item == NULL && topic.terrain == NULL) {
         return;
     }
     Card card = card_for(ui_view(ui), topic);
-    if (topic.mark != NULL) {
-        add_fact(&card, INK_DANGER, words_mark(ui_view(ui), topic.mark));
-    }
     const int padding = px(frame, PADDING);
     Rect room = rect_grow(map, -2 * padding);
-    const bool is_left = avoid.x < map.x || avoid.x > map.x + map.width * 3 / 5;
-    Rect area = (is_left ? cut_left
-                         : cut_right)(&room, int_min(px(frame, CARD_WIDTH), map.width * 2 / 5) - 2 * padding);
+    Rect area = {room.x, room.y, int_min(px(frame, CARD_WIDTH), map.width * 2 / 5) - 2 * padding,
+                 room.height};
 
     /* Measured by drawing it with everything clipped away. */
     const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
@@ -177,7 +247,11 @@ void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic to
 
     if (avoid.x < map.x) {
         area.y = int_max(area.y, int_min(avoid.y, room.y + room.height) - area.height);
+    } else {
+        area.x = room.x + room.width - area.width;
     }
+    area = clearest_place(ui, room, area, avoid);
     frame_panel(frame, rect_grow(area, padding), INK_LINE);
     draw_contents(ui, frame, area, &card);
+    array_free(&card.facts);
 }

@@ -2,7 +2,9 @@
 #ifndef UNDERFOOT_UI_HUD_CARD_H
 #define UNDERFOOT_UI_HUD_CARD_H
 
-#include "frame.h"
+#include "forecast/prospect.h"
+
+#include "underfoot/content/describe.h"
 
 /* What a card is about. At most one of the first three is set. */
 typedef struct Topic {
@@ -10,6 +12,8 @@ typedef struct Topic {
     const ItemDef *item;
     const TerrainDef *terrain;
     const MarkView *mark;
+    const Prospect *waiting; /* says what a creature will do next; may be NULL */
+    const Prospect *aimed;   /* of the item that is being aimed, if any */
 } Topic;
 
 Topic topic_at(const View *view, Point cell);
@@ -17,8 +21,21 @@ Topic topic_at(const View *view, Point cell);
 /* Whether where it fits is worth showing: it is not simply where a hero does. */
 bool has_its_own_ground(const CreatureView *creature);
 
-/* In a top corner of the map, away from the pixel `avoid`, or level with that if it is in the sidebar. Draws
- * nothing for an empty topic. */
+/* All that a card says. */
+typedef struct Card {
+    const Label *picture;
+    Words title;
+    Words subtitle;
+    ARRAY(Words) facts;
+    Description rules;
+    const char *flavor;
+} Card;
+
+/* For a topic that is not empty. Free its facts afterwards. */
+Card card_for(const View *view, Topic topic);
+
+/* Where it hides least of the map, and not over the pixel `avoid`; by choice level with that if it is in the
+ * sidebar. Draws nothing for an empty topic. */
 void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic);
 
 #endif

@@ -1,6 +1,8 @@
 #include "hud/layout.h"
 
+#include "bindings.h"
 #include "hud/actions.h"
+#include "hud/forecast_card.h"
 #include "hud/sidebar.h"
 #include "hud/zoom.h"
 #include "map/layers.h"
@@ -9,6 +11,7 @@
 enum {
     SIDEBAR_WIDTH = 252,
     LOG_HEIGHT = 90,
+    FORECAST_WIDTH = 430,
 };
 
 /* The mouse points at the map as it will come to rest, so that where a click lands never depends on timing.
@@ -37,15 +40,18 @@ void hud_draw_map(Ui *ui, const Frame *frame, Rect area)
     draw_scene(ui, frame, (Guides){0});
 }
 
-static void draw_log(Ui *ui, const Frame *frame, Rect area)
+/* Returns the room that it leaves for the forecast. */
+static Rect draw_log(Ui *ui, const Frame *frame, Rect area)
 {
     frame_hotspot(frame, (Hotspot){area, .click = {hud_act, ACTION_MESSAGES}});
     draw_fill(frame->canvas, cut_top(&area, px(frame, 1)), frame_color(frame, INK_LINE), FULL);
     draw_fill(frame->canvas, area, frame_color(frame, INK_PANEL), FULL);
+    const Rect room = cut_right(&area, int_min(px(frame, FORECAST_WIDTH), area.width * 11 / 20));
     cut_top(&area, px(frame, 10));
     cut_left(&area, px(frame, 16));
-    cut_right(&area, px(frame, 16));
+    cut_right(&area, px(frame, 6));
     log_draw(&ui->run.log, frame, area, 0, ui_view(ui)->turn);
+    return rect_grow(room, -px(frame, 5));
 }
 
 static Guides guides_for(Ui *ui, const Point *cell, Topic topic)
@@ -64,34 +70,104 @@ static Guides guides_for(Ui *ui, const Point *cell, Topic topic)
     return guides;
 }
 
-void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *prompt)
+/* The command that the player has in mind: asked about, looked at, aimed or pointed at. */
+static bool find_command(Ui *ui, const Point *cell, Topic in_sidebar, Command *command)
 {
+    const Run *run = &ui->run;
     const View *view = ui_view(ui);
-    Rect map = canvas_bounds(frame->canvas);
-    Topic topic = sidebar_draw(ui, frame, cut_left(&map, px(frame, SIDEBAR_WIDTH)));
-    draw_log(ui, frame, cut_bottom(&map, px(frame, LOG_HEIGHT)));
-
-    aim_camera(ui, map);
-    const Point under_mouse = camera_cell_at(&ui->camera, frame->pointer);
-    const bool is_pointing = rect_contains(map, frame->pointer) && ui->run.journey.kind == JOURNEY_NONE;
-    if (cursor != NULL && !is_pointing) {
-        camera_include(&ui->camera, *cursor);
-    } else if (cursor == NULL && is_pointing &&
-               (terrain_is_known(view->terrain, under_mouse) || view_body_at(view, under_mouse) != NULL)) {
-        cursor = &under_mouse;
+    const ScreenId top = screen_top(ui)->id;
+    if (top == SCREEN_CONFIRM || run->has_proposal) {
+        *command = top == SCREEN_CONFIRM ? run->unconfirmed : run->proposal;
+        return true;
     }
-    Point avoid = frame->pointer;
-    if (cursor != NULL && topic.body == NULL && topic.item == NULL) {
-        topic = topic_at(view, *cursor);
-        avoid = rect_center(camera_cell_rect(&ui->camera, *cursor));
+    if (in_sidebar.item != NULL) {
+        return in_sidebar.item->role == ROLE_TOOL && hud_item_command(view, in_sidebar.item, command);
     }
-    draw_scene(ui, frame, guides_for(ui, cursor, topic));
+    if (in_sidebar.body != NULL) {
+        return hud_cell_command(ui, body_nearest_cell(&in_sidebar.body->body, view->hero.body.at), command);
+    }
+    if (cell != NULL && top == SCREEN_AIM) {
+        *command = (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = *cell};
+        return true;
+    }
+    return cell != NULL && hud_cell_command(ui, *cell, command);
+}
 
+/* A refused command leaves things as they stand, so the map goes on showing what is coming. */
+static void show_prospect(Guides *guides, const Prospect *waiting, const Prospect *proposed)
+{
+    guides->is_proposed = proposed != NULL && proposed->forecast.takes_turn;
+    guides->prospect = guides->is_proposed ? proposed : waiting;
+    if (guides->is_proposed) {
+        guides->route = NULL;
+    }
+}
+
+static void draw_banner(Ui *ui, const Frame *frame, Rect map, const char *prompt)
+{
+    const Settings *settings = ui->setup.settings;
     const Hint hint = ui->run.hint.hint;
+    const bool is_playing = screen_top(ui)->id == SCREEN_PLAY;
     if (prompt != NULL) {
         frame_banner(frame, map, BANNER_BOTTOM, INK_AIM, prompt);
-    } else if (screen_top(ui)->id == SCREEN_PLAY && hint != HINT_COUNT) {
-        frame_banner(frame, map, BANNER_BOTTOM, INK_GOLD, hint_words(ui->setup.settings, hint).text);
+    } else if (is_playing && ui_view(ui)->is_on_stairs) {
+        frame_banner(frame, map, BANNER_BOTTOM, INK_AIM,
+                     words("You are on the stairs. Press %s, or click yourself, to go down.",
+                           binding_name(settings, ACTION_STAIRS).text)
+                         .text);
+    } else if (is_playing && hint != HINT_COUNT) {
+        frame_banner(frame, map, BANNER_BOTTOM, INK_GOLD, hint_words(settings, hint).text);
+    }
+}
+
+/* The cell under the keys' cursor or else the mouse, which is kept in `room`; or NULL. */
+static const Point *find_cell(Ui *ui, const Frame *frame, const Point *cursor, Point *room)
+{
+    const View *view = ui_view(ui);
+    const bool is_pointing =
+        rect_contains(ui->camera.area, frame->pointer) && ui->run.journey.kind == JOURNEY_NONE;
+    *room = camera_cell_at(&ui->camera, frame->pointer);
+    if (cursor != NULL && !is_pointing) {
+        camera_include(&ui->camera, *cursor);
+    }
+    const bool is_known = terrain_is_known(view->terrain, *room) || view_body_at(view, *room) != NULL;
+    return cursor == NULL && is_pointing && is_known ? room : cursor;
+}
+
+void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *prompt)
+{
+    Run *run = &ui->run;
+    const bool is_still = run_awaits_move(run) && run->journey.kind == JOURNEY_NONE;
+    const Prospect *waiting = is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL;
+    Rect map = canvas_bounds(frame->canvas);
+    Topic topic = sidebar_draw(ui, frame, cut_left(&map, px(frame, SIDEBAR_WIDTH)), waiting);
+    const Rect beside_log = draw_log(ui, frame, cut_bottom(&map, px(frame, LOG_HEIGHT)));
+
+    aim_camera(ui, map);
+    Point under_mouse = {0};
+    const Point *cell = find_cell(ui, frame, cursor, &under_mouse);
+    Command command = {0};
+    const Prospect *proposed =
+        is_still && find_command(ui, cell, topic, &command) ? run_prospect(run, command) : NULL;
+    Point avoid = frame->pointer;
+    if (cell != NULL && topic.body == NULL && topic.item == NULL) {
+        topic = topic_at(ui_view(ui), *cell);
+        avoid = rect_center(camera_cell_rect(&ui->camera, *cell));
+        topic.aimed = screen_top(ui)->id == SCREEN_AIM ? proposed : NULL;
+    }
+    topic.waiting = waiting;
+    /* Of plain floor, the forecast says all that there is to say. */
+    if (proposed != NULL && topic.terrain == ui->setup.content->floor) {
+        topic.terrain = NULL;
+    }
+    Guides guides = guides_for(ui, cell, topic);
+    show_prospect(&guides, waiting, proposed);
+    draw_scene(ui, frame, guides);
+
+    draw_banner(ui, frame, map, prompt);
+    if (waiting != NULL && screen_top(ui)->id != SCREEN_CONFIRM) {
+        forecast_card_draw(frame, beside_log, proposed != NULL ? proposed : waiting, proposed != NULL,
+                           run->has_proposal ? "Again or Enter: do it" : NULL);
     }
     card_draw(ui, frame, map, avoid, topic);
 }

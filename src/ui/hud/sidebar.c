@@ -1,6 +1,7 @@
 #include "hud/sidebar.h"
 
 #include "bindings.h"
+#include "forecast/summary.h"
 #include "hud/actions.h"
 #include "shell/state.h"
 
@@ -17,6 +18,7 @@ typedef struct Sidebar {
     Ui *ui;
     const Frame *frame;
     const View *view;
+    const Prospect *waiting;
     Rect rest;
     Topic pointed;
 } Sidebar;
@@ -81,6 +83,17 @@ static void draw_gear(Sidebar *bar)
     }
 }
 
+static void draw_status(Sidebar *bar, const StatusTimer *timer)
+{
+    const Words status = words_status(bar->view, timer);
+    if (status.text[0] != '\0') {
+        const bool is_free = (timer->def->flags & STATUS_HASTED) != 0 && bar->view->has_free_move;
+        add_line(bar, words_in(status.ink, words("%s%s", status.text, is_free ? ": this move is free" : "")));
+        frame_paragraph(bar->frame, frame_pen(bar->frame, TYPE_SMALL, INK_DIM), &bar->rest,
+                        words_status_rules(bar->view, &bar->view->hero, timer->def).text);
+    }
+}
+
 static void draw_statuses(Sidebar *bar)
 {
     const View *view = bar->view;
@@ -92,12 +105,13 @@ static void draw_statuses(Sidebar *bar)
                      binding_name(bar->ui->setup.settings, ACTION_OWN_SIZE).text, label.text,
                      (Choice){hud_act, ACTION_OWN_SIZE});
     }
-    if (view->hasted_turns > 0) {
-        add_line(bar, words_in(INK_GOOD, words("Hasted %s%s", words_count(view->hasted_turns, "turn").text,
-                                               view->has_free_move ? ": this move is free" : "")));
+    if (view->is_on_stairs) {
+        frame_button(bar->frame, cut_top(&bar->rest, px(bar->frame, BUTTON_ROW)),
+                     binding_name(bar->ui->setup.settings, ACTION_STAIRS).text, "Take the stairs under you",
+                     (Choice){hud_act, ACTION_STAIRS});
     }
-    if (hero->held_turns > 0) {
-        add_line(bar, words_in(INK_BAD, words("Held for %s", words_count(hero->held_turns, "turn").text)));
+    FOR_EACH (const StatusTimer, timer, &hero->statuses) {
+        draw_status(bar, timer);
     }
     if (view->is_swimming) {
         add_line(bar,
@@ -106,6 +120,26 @@ static void draw_statuses(Sidebar *bar)
     if (words_peril(view, hero).text[0] != '\0') {
         add_line(bar, words_in(INK_DANGER, words("You are %s!", words_peril(view, hero).text)));
     }
+}
+
+/* The most pressing of what it is doing, will do and stands in, and then its statuses. */
+static Words creature_state(const Sidebar *bar, const CreatureView *creature)
+{
+    const Words plan = bar->waiting != NULL ? summary_plan(bar->waiting, creature) : (Words){0};
+    const Words peril = words_peril(bar->view, creature);
+    Words state = words_intent(creature);
+    if (state.ink == INK_DIM && plan.text[0] != '\0') {
+        state = words_in(plan.ink, words("next: %s", plan.text));
+    } else if (state.ink == INK_DIM && peril.text[0] != '\0') {
+        state = peril;
+    }
+    FOR_EACH (const StatusTimer, timer, &creature->statuses) {
+        const Words status = words_status(bar->view, timer);
+        if (status.text[0] != '\0' && timer->def != &STUNNED) {
+            text_append(state.text, sizeof state.text, " · %s", status.text);
+        }
+    }
+    return state;
 }
 
 static void draw_creature(Sidebar *bar, int index, int height)
@@ -124,12 +158,12 @@ static void draw_creature(Sidebar *bar, int index, int height)
     cut_left(&row, px(frame, 6));
     frame_bar(frame, cut_bottom(&row, px(frame, 3) + spare / 6), creature->health, creature->max_health);
     cut_bottom(&row, spare / 6);
-    frame_text(frame, frame_pen(frame, TYPE_BOLD, creature->is_great_beast ? INK_GOLD : INK_TEXT),
-               cut_top(&row, row.height / 2), words_creature(creature).text);
-    const Words peril = words_peril(bar->view, creature);
-    const Words intent = words_intent(creature);
-    const Words *state = intent.ink == INK_DIM && peril.text[0] != '\0' ? &peril : &intent;
-    frame_text(frame, frame_pen(frame, TYPE_SMALL, state->ink), row, state->text);
+    const Ink of_foe = creature->is_great_beast ? INK_GOLD : INK_TEXT;
+    frame_text(frame, frame_pen(frame, TYPE_BOLD, creature->is_ally ? INK_GOOD : of_foe),
+               cut_top(&row, row.height / 2),
+               words("%s%s", words_creature(creature).text, creature->is_ally ? "(ally)" : "").text);
+    const Words state = creature_state(bar, creature);
+    frame_text(frame, frame_pen(frame, TYPE_SMALL, state.ink), row, state.text);
 }
 
 static void draw_creatures(Sidebar *bar)
@@ -198,15 +232,19 @@ static void draw_buttons(Sidebar *bar)
             frame_button(frame, button, "Esc", "Menu", (Choice){screen_open, SCREEN_PAUSE});
         }
     }
+    const Settings *settings = bar->ui->setup.settings;
+    frame_button(frame, cut_bottom(&bar->rest, height), binding_name(settings, ACTION_LOOK_FIRST).text,
+                 words("%s: %s", action_label(ACTION_LOOK_FIRST), settings->look_first ? "on" : "off").text,
+                 (Choice){hud_act, ACTION_LOOK_FIRST});
     cut_bottom(&bar->rest, px(frame, 12));
 }
 
-Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area)
+Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area, const Prospect *waiting)
 {
     frame_hotspot(frame, (Hotspot){.area = area});
     draw_fill(frame->canvas, cut_right(&area, px(frame, 1)), frame_color(frame, INK_LINE), FULL);
     draw_fill(frame->canvas, area, frame_color(frame, INK_PANEL), FULL);
-    Sidebar bar = {ui, frame, ui_view(ui), .rest = rect_grow(area, -px(frame, 14))};
+    Sidebar bar = {ui, frame, ui_view(ui), waiting, .rest = rect_grow(area, -px(frame, 14))};
     const View *view = bar.view;
     frame_text(frame, frame_pen(frame, TYPE_HEADING, INK_GOLD), cut_top(&bar.rest, px(frame, 24)),
                words_name(&view->floor->label).text);

@@ -5,6 +5,6 @@
 #include "hud/card.h"
 
 /* Returns what the mouse is on. */
-Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area);
+Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area, const Prospect *waiting);
 
 #endif

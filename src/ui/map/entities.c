@@ -5,6 +5,7 @@
 
 enum {
     TINY_PERCENT = 68,
+    GHOST_OPACITY = 105,
     AFLOAT_PERCENT = 62, /* of a swimmer that is above the water */
 };
 
@@ -145,7 +146,9 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
         /* A body would be lost among the stripes. */
         scene_fill(scene, region, frame_color(scene->frame, INK_VOID), 70);
     }
-    if (!scene->is_unlabelled && (body_is_large(&creature->body) || scene->frame->high_contrast)) {
+    if (creature->is_ally) {
+        scene_outline(scene, region, px(scene->frame, 2), frame_color(scene->frame, INK_GOOD), 170);
+    } else if (!scene->is_unlabelled && (body_is_large(&creature->body) || scene->frame->high_contrast)) {
         const Ink ink = words_intent(creature).ink;
         const Color color = ink == INK_DIM ? creature->def->label.color : frame_color(scene->frame, ink);
         scene_fill(scene, region, color, 22);
@@ -156,6 +159,25 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
         draw_swimmer(scene, creature, region.offset);
     } else {
         draw_cells(scene, creature, region.offset, FULL);
+    }
+}
+
+void scene_draw_ghost(const Scene *scene, const Fate *fate)
+{
+    Subject subject = subject_of(&fate->def->label);
+    subject.shape = fate->size.shape;
+    for (ShapeWalk walk = shape_walk(subject.shape, fate->at); shape_next(&walk);) {
+        const CreatureView *body = view_body_at(scene->view, walk.cell);
+        if (body != NULL && (body->id != fate->id || body_is_large(&body->body))) {
+            return;
+        }
+    }
+    Paint paint = paint_plain(fate->def->label.color);
+    paint.opacity = GHOST_OPACITY;
+    paint.grey = FULL / 2;
+    for (ShapeWalk walk = shape_walk(subject.shape, fate->at); shape_next(&walk);) {
+        subject.cell = point_sub(walk.cell, walk.at);
+        (fate->size.tiny ? draw_tiny : draw_subject)(scene, &subject, walk.cell, (Point){0}, &paint);
     }
 }
 

@@ -2,16 +2,23 @@
 #ifndef UNDERFOOT_UI_MAP_LAYERS_H
 #define UNDERFOOT_UI_MAP_LAYERS_H
 
+#include "map/clutter.h"
 #include "map/scene.h"
 
 void scene_draw(Scene *scene);
 
-/* The layers, from the bottom up. */
+/* The layers, from the bottom up. Some add to the clutter that labels keep clear of. */
 void scene_draw_terrain(const Scene *scene);
 void scene_draw_marks(const Scene *scene);
 void scene_draw_guides(const Scene *scene);
+void scene_draw_prospect(const Scene *scene, Clutter *clutter);
 void scene_draw_entities(const Scene *scene);
-void scene_draw_labels(const Scene *scene);
+void scene_draw_signs(const Scene *scene, Clutter *clutter);
+void scene_draw_pointers(const Scene *scene, Clutter *clutter);
+void scene_draw_labels(const Scene *scene, Clutter *clutter);
 void scene_draw_effects(const Scene *scene);
+
+/* A faint picture of a body, unless another is in the way. */
+void scene_draw_ghost(const Scene *scene, const Fate *fate);
 
 #endif

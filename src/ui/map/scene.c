@@ -68,6 +68,13 @@ Point scene_body_offset(const Scene *scene, const CreatureView *creature)
     return camera_offset(&scene->camera, point_add(slide, motion_lunge(scene->motion, creature->id)));
 }
 
+Rect scene_core_rect(const Scene *scene, const CreatureView *creature)
+{
+    const Point offset = scene_body_offset(scene, creature);
+    const Rect rect = camera_rect(&scene->camera, shape_bounds(creature->body.size.shape, creature->body.at));
+    return (Rect){rect.x + offset.x, rect.y + offset.y, rect.width, rect.height};
+}
+
 Paint scene_paint(const Scene *scene, Point cell, Color tint)
 {
     Paint paint = paint_plain(tint);

@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_UI_MAP_SCENE_H
 #define UNDERFOOT_UI_MAP_SCENE_H
 
+#include "forecast/prospect.h"
 #include "frame.h"
 #include "map/camera.h"
 #include "map/lighting.h"
@@ -13,6 +14,8 @@ typedef struct Guides {
     const Points *route;
     const CreatureView *fit; /* shows where this body can stand */
     const ItemDef *aimed;    /* at the cursor */
+    const Prospect *prospect;
+    bool is_proposed; /* the player asked for the prospect; if not, only its blows and harms are shown */
 } Guides;
 
 typedef struct Scene {
@@ -45,6 +48,9 @@ void scene_outline(const Scene *scene, Region region, int thickness, Color color
 
 /* In pixels: how far from its cells the body is drawn just now. */
 Point scene_body_offset(const Scene *scene, const CreatureView *creature);
+
+/* In pixels: where its core is drawn just now. */
+Rect scene_core_rect(const Scene *scene, const CreatureView *creature);
 
 /* Lit if the cell is in sight, and grey if it is not. */
 Paint scene_paint(const Scene *scene, Point cell, Color tint);

@@ -27,7 +27,7 @@ static bool has_a_tool(const View *view)
 static bool applies(const View *view, Hint hint)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if (shows(creature, hint)) {
+        if (!creature->is_ally && shows(creature, hint)) {
             return true;
         }
     }
@@ -65,10 +65,10 @@ Words hint_words(const Settings *settings, Hint hint)
             binding_step_names(settings).straight, binding_step_names(settings).diagonal,
             binding_name(settings, ACTION_EXPLORE).text);
     case HINT_FIGHTING:
-        return words(
-            "Step into a creature to strike it. There are no dice: point at it, or press %s, to see who "
-            "would win.",
-            binding_name(settings, ACTION_LOOK).text);
+        return words("Step into a creature to strike it. There are no dice: point at a move to see what "
+                     "comes of it, or "
+                     "press %s to have the keys show you first.",
+                     binding_name(settings, ACTION_LOOK_FIRST).text);
     case HINT_GIANTS:
         return words("A giant goes only where its whole body fits. Point at it to see where that is.");
     case HINT_MARKS:

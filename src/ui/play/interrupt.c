@@ -20,7 +20,7 @@ void interrupt_start(Interrupt *interrupt, const View *view)
 static const Label *find_stranger(const Interrupt *interrupt, const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        bool is_known = false;
+        bool is_known = creature->is_ally;
         for (int i = 0; i < interrupt->creatures.count && !is_known; i++) {
             is_known = interrupt->creatures.items[i] == creature->id;
         }
@@ -87,7 +87,8 @@ bool step_is_harmless(const View *view, Direction direction)
     const Point to = point_step(hero->body.at, direction);
     for (ShapeWalk walk = shape_walk(hero->body.size.shape, to); shape_next(&walk);) {
         const CreatureView *body = view_body_at(view, walk.cell);
-        if ((body != NULL && body != hero) || (view->knows_goal && point_equal(walk.cell, view->goal))) {
+        if ((body != NULL && body != hero && !body->is_ally) ||
+            (view->knows_goal && point_equal(walk.cell, view->goal))) {
             return false;
         }
     }

@@ -124,6 +124,21 @@ void journey_to(Run *run, Point target)
     }
 }
 
+bool journey_is_one_step(Run *run, Point target, Direction *direction)
+{
+    const Body *hero = &run_view(run)->hero.body;
+    if (travel_route(run->traveller, run_view(run), target, &run->route) && run->route.count > 0) {
+        *direction = direction_toward(hero->at, run->route.items[0]);
+        return run->route.count == 1;
+    }
+    const Point nearest = body_nearest_cell(hero, target);
+    if (point_distance(nearest, target) != 1) {
+        return false;
+    }
+    *direction = direction_toward(nearest, target);
+    return true;
+}
+
 void journey_continue(Run *run)
 {
     if (run->journey.kind != JOURNEY_NONE && run->motion.now >= run->journey.next_step) {

@@ -21,6 +21,8 @@ void run_free(Run *run)
     array_free(&run->motion.cues);
     array_free(&run->interrupt.creatures);
     array_free(&run->route);
+    prospect_free(&run->of_waiting);
+    prospect_free(&run->of_other);
     *run = (Run){.motion.now = run->motion.now};
 }
 
@@ -52,6 +54,7 @@ void run_catch_up(Run *run)
     run->sounds |= sounds_of(events, view);
     slots_update(&run->slots, view);
     traveller_observe(run->traveller, view);
+    run->has_proposal = run->of_waiting.is_fresh = run->of_other.is_fresh = false;
     run->outcome = outcome_of(view);
     run->is_outcome_new = true;
 }
@@ -64,20 +67,59 @@ void run_play(Run *run, Command command)
         *autosave_pack_keys(run->autosave) = slots_to_keys(&run->slots);
         autosave_record(run->autosave, run->game);
     }
-    FOR_EACH (const Event, event, game_events(run->game)) {
-        if (refusal_yields_to_jump(event->fact.refusal)) {
-            run->outcome = OUTCOME_CONFIRM;
-            run->unconfirmed = command.direction;
-        }
-    }
     if (!took_turn || run->outcome != OUTCOME_PLAY_ON) {
         run->interrupt.is_raised = true;
     }
 }
 
+static void ask(Run *run, Command command)
+{
+    run->unconfirmed = command;
+    run->outcome = OUTCOME_CONFIRM;
+    run->is_outcome_new = run->interrupt.is_raised = true;
+    run->has_proposal = false;
+}
+
+static bool wants_jump(const Run *run)
+{
+    FOR_EACH (const Event, event, game_events(run->game)) {
+        if (refusal_yields_to_jump(event->fact.refusal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void run_try(Run *run, Command command)
+{
+    if (run_awaits_move(run) && forecast_peril(run->game, command) != PERIL_NONE) {
+        ask(run, command);
+        return;
+    }
+    run_play(run, command);
+    if (wants_jump(run)) {
+        command.kind = COMMAND_JUMP;
+        const bool is_no_worse = prospect_ends_badly(run_prospect(run, command)) &&
+                                 forecast_peril(run->game, command) == PERIL_NONE;
+        (is_no_worse ? run_play : ask)(run, command);
+    }
+}
+
 void run_step(Run *run, Direction direction)
 {
-    run_play(run, (Command){.kind = COMMAND_MOVE, .direction = direction});
+    run_try(run, (Command){.kind = COMMAND_MOVE, .direction = direction});
+}
+
+bool run_awaits_move(const Run *run)
+{
+    return outcome_of(run_view(run)) == OUTCOME_PLAY_ON;
+}
+
+const Prospect *run_prospect(Run *run, Command command)
+{
+    Prospect *prospect = command.kind == COMMAND_WAIT ? &run->of_waiting : &run->of_other;
+    prospect_update(prospect, run->game, command);
+    return prospect;
 }
 
 void run_say(Run *run, const char *text)

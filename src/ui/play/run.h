@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_UI_PLAY_RUN_H
 #define UNDERFOOT_UI_PLAY_RUN_H
 
+#include "forecast/prospect.h"
 #include "map/motion.h"
 #include "play/hints.h"
 #include "play/interrupt.h"
@@ -25,7 +26,7 @@ typedef struct Journey {
 /* What the latest command has led to. */
 typedef enum Outcome {
     OUTCOME_PLAY_ON,
-    OUTCOME_CONFIRM, /* the step would end in a fall or a trap, so it was not taken */
+    OUTCOME_CONFIRM, /* it would end in a fall, a death or a trap, so it was not played */
     OUTCOME_RELICS,
     OUTCOME_END,
 } Outcome;
@@ -39,8 +40,13 @@ typedef struct Run {
     WriteError save_error; /* of its latest save */
 
     Outcome outcome;
-    bool is_outcome_new;   /* the screens have yet to follow it */
-    Direction unconfirmed; /* the way of the step that was not taken */
+    bool is_outcome_new; /* the screens have yet to follow it */
+    Command unconfirmed; /* the one that was not played */
+
+    bool has_proposal; /* a key has shown its forecast, and waits to be pressed again */
+    Command proposal;
+    Prospect of_waiting;
+    Prospect of_other;
 
     Log log;
     Motion motion;
@@ -65,9 +71,19 @@ const View *run_view(const Run *run);
 /* Takes in what came of the game's latest command: the messages, motion and sounds, and the outcome. */
 void run_catch_up(Run *run);
 
-/* Each plays a command, catches up and saves. */
+/* Plays a command, catches up and saves, with no question asked. */
 void run_play(Run *run, Command command);
+
+/* Each does the same, unless the player should be asked first: the outcome is then OUTCOME_CONFIRM. */
+void run_try(Run *run, Command command);
 void run_step(Run *run, Direction direction);
+
+/* Whether the hero can act, and so has something to forecast. */
+bool run_awaits_move(const Run *run);
+
+/* Worked out only if the command or the turn has changed. That of waiting is good until the next turn, and
+ * any other until the next call. */
+const Prospect *run_prospect(Run *run, Command command);
 
 /* Adds a line of the interface's own to the log. */
 void run_say(Run *run, const char *text);

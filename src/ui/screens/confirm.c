@@ -1,22 +1,24 @@
-/* Asks before a step that ends in a fall or a trap. */
+/* Asks before a command that ends in a fall, a death or a trap. The map shows its forecast meanwhile. */
 #include "screens/screens.h"
 
+#include "forecast/summary.h"
 #include "shell/state.h"
 
-static void jump(Ui *ui, int direction)
+static void go_on(Ui *ui, int unused)
 {
-    run_play(&ui->run, (Command){.kind = COMMAND_JUMP, .direction = (Direction)direction});
+    (void)unused;
+    run_play(&ui->run, ui->run.unconfirmed);
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
-    menu->title = words("Really?");
-    menu->width = 380;
-    FOR_EACH (const Event, event, game_events(ui->run.game)) {
-        text_print(menu->text, sizeof menu->text, "%s", narrate(&event->fact).text);
-    }
-    menu_add_numbered(menu, "Stay here", (Choice){screen_close, 0});
-    menu_add_numbered(menu, "Go on", (Choice){jump, (int)ui->run.unconfirmed});
+    const Warning warning = summary_warning(run_prospect(&ui->run, ui->run.unconfirmed));
+    menu->title = warning.title;
+    menu->width = 520;
+    menu->sits_low = true;
+    text_print(menu->text, sizeof menu->text, "%s", warning.cause.text);
+    menu_add_numbered(menu, "Think again", (Choice){screen_close, 0});
+    menu_add_numbered(menu, "Go on", (Choice){go_on, 0});
 }
 
 const Screen CONFIRM_SCREEN = {"Confirm", .fill_menu = fill};

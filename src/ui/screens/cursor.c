@@ -29,7 +29,7 @@ static Points list_targets(const View *view, const ItemDef *aimed)
     Points targets = {0};
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         Point target = {0};
-        if (find_target(view, aimed, &creature->body, &target)) {
+        if ((aimed == NULL || !creature->is_ally) && find_target(view, aimed, &creature->body, &target)) {
             array_push(&targets, target);
         }
     }
@@ -78,7 +78,7 @@ static void confirm(Ui *ui)
             journey_to(&ui->run, ui->cursor);
         }
     } else if (view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor) == REFUSAL_NONE) {
-        run_play(&ui->run, (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = ui->cursor});
+        run_try(&ui->run, (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = ui->cursor});
     }
 }
 

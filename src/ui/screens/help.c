@@ -10,7 +10,11 @@ typedef struct Tip {
 } Tip;
 
 static const Tip RULES[] = {
-    {"No dice", "Step into a creature to strike it. Its card says how many blows each of you needs."},
+    {"No dice", "Step into a creature to strike it. A pointed number is a blow that is coming; labels say "
+                "what follows if you wait."},
+    {"Forecast",
+     "Point at a move, or aim an item, to see all that it leads to. Look before you leap does the "
+     "same for the keys."},
     {"Marks",
      "A marked attack stripes the cells that it will hit, friend or foe. The number is the moves that "
      "you have left."},
@@ -26,7 +30,7 @@ static const Tip POINTING[] = {
     {"Diagonals",
      "The numpad; Home, End, Page Up and Page Down; or Left and Right with Shift (up) or Ctrl (down)."},
     {"Items", "1 to 9 use the pack. To aim, move the cursor or press Tab, then Enter or the number again."},
-    {"Point", "See a card for anything, the route there, and where a creature's body fits."},
+    {"Point", "See a card for anything, the route there, and what a step, a blow or an item would do."},
     {"Click", "Travel or attack. Click yourself to wait, and the log to read it all."},
     {"Wheel, right click", "Zoom; and go back, or open the menu."},
     {"Seeds", "Ctrl+C copies the run's seed, and Ctrl+V pastes one into a menu."},
@@ -81,7 +85,7 @@ static void turn_page(Ui *ui, int step)
 static void fill(Ui *ui, Menu *menu)
 {
     const int page = screen_top(ui)->value;
-    *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 290,
+    *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 320,
                    .width = 740};
     const Words lead = page == 0 ? words_goal(ui->setup.content)
                                  : words("The arrows and the numpad also move you. Esc opens the menu.");

@@ -64,6 +64,7 @@ static void fill(Ui *ui, Menu *menu)
     menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value =
         words("%s%s", settings->letters == LETTERS_VI ? "vi: " : "", binding_step_names(settings).straight);
     menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
+    add_switch(menu, "Look before you leap", settings, &settings->look_first);
     add_dial(menu, "Interface scale", settings->scale, adjust_scale);
     add_dial(menu, "Volume", settings->volume, adjust_volume);
     add_switch(menu, "Full screen", settings, &settings->full_screen);

@@ -13,12 +13,25 @@ enum {
     REPEAT_MS = 60
 };
 
+/* With nothing in sight to answer it, a step or a wait is not worth a second press. */
+static bool needs_a_look(const Ui *ui, Command command)
+{
+    const View *view = ui_view(ui);
+    bool is_fight = view->marks.count > 0;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        is_fight = is_fight || !creature->is_ally;
+    }
+    return ui->setup.settings->look_first &&
+           (is_fight || (command.kind != COMMAND_MOVE && command.kind != COMMAND_WAIT));
+}
+
 static void take_held_key(Ui *ui, Action action)
 {
     const View *view = ui_view(ui);
     const bool is_harmless =
         action == ACTION_WAIT || (action_is_step(action) && step_is_harmless(view, (Direction)action));
-    if (is_harmless && ui->run.motion.now >= ui->last_repeat + REPEAT_MS &&
+    const bool must_look = needs_a_look(ui, (Command){.kind = COMMAND_WAIT});
+    if (is_harmless && !must_look && ui->run.motion.now >= ui->last_repeat + REPEAT_MS &&
         !interrupt_check(&ui->run.interrupt, view)) {
         ui->last_repeat = ui->run.motion.now;
         hud_act(ui, (int)action);
@@ -27,11 +40,22 @@ static void take_held_key(Ui *ui, Action action)
 
 static void take_key(Ui *ui, const Input *input, Action action)
 {
-    const int index = slots_index(&ui->run.slots, ui_view(ui), binding_digit(input, action));
-    interrupt_start(&ui->run.interrupt, ui_view(ui));
-    if (index >= 0) {
+    Run *run = &ui->run;
+    const View *view = ui_view(ui);
+    const int index = slots_index(&run->slots, view, binding_digit(input, action));
+    Command command = {0};
+    const bool is_command = index >= 0 ? hud_item_command(view, view->pack.items[index].def, &command)
+                                       : hud_action_command(view, action, &command);
+    interrupt_start(&run->interrupt, view);
+    if (run->has_proposal &&
+        (input->place == KEY_ENTER || (is_command && command_equal(command, run->proposal)))) {
+        run_try(run, run->proposal);
+    } else if (is_command && needs_a_look(ui, command)) {
+        run->proposal = command;
+        run->has_proposal = true;
+    } else if (index >= 0) {
         hud_use(ui, index);
-    } else {
+    } else if (action != ACTION_NONE) {
         hud_act(ui, (int)action);
     }
 }
@@ -43,7 +67,7 @@ static void take_click(Ui *ui, Point at)
     }
     const Point cell = camera_cell_at(&ui->camera, at);
     if (body_covers(&ui_view(ui)->hero.body, cell)) {
-        hud_act(ui, ACTION_WAIT);
+        hud_act(ui, ui_view(ui)->is_on_stairs ? ACTION_STAIRS : ACTION_WAIT);
     } else {
         journey_to(&ui->run, cell);
     }
@@ -51,6 +75,14 @@ static void take_click(Ui *ui, Point at)
 
 static bool take_input(Ui *ui, const Input *input, Action action)
 {
+    const bool had_proposal = ui->run.has_proposal;
+    /* The mouse has a forecast of its own, and a click must never do other than what is shown. */
+    if (input_goes_back(input) || input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
+        ui->run.has_proposal = false;
+    }
+    if (had_proposal && !ui->run.has_proposal) {
+        return true;
+    }
     if (input_goes_back(input)) {
         screen_open(ui, SCREEN_PAUSE);
     } else if (input->kind == INPUT_CLICK) {

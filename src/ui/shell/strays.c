@@ -43,8 +43,14 @@ bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Act
     const int key = picking_key(input, action);
     const bool runs_on = is_unbidden(top->id) && now < strays->pause_ends;
     /* Whoever has moved to another row has seen the menu. */
-    const bool is_stray =
-        runs_on && key != NO_KEY && now < strays->in_use_until[key] && !(key == ENTER && top->place.row > 0);
+    const bool picks =
+        key != NO_KEY && now < strays->in_use_until[key] && !(key == ENTER && top->place.row > 0);
+    const bool leaves_safety = top->id == SCREEN_CONFIRM && top->place.row == 0 && !input->repeat &&
+                               action_is_step(action) && action == strays->last_step;
+    const bool is_stray = runs_on && (picks || leaves_safety);
+    if (takes_turns(top->id) && top->id != SCREEN_CONFIRM && key != ENTER) {
+        strays->last_step = action;
+    }
     if (runs_on || takes_turns(top->id)) {
         strays->pause_ends = now + PAUSE_MS;
     }

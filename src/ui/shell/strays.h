@@ -13,6 +13,7 @@ enum {
 typedef struct Strays {
     Millis pause_ends;                 /* if no more keys or clicks come */
     Millis in_use_until[PICKING_KEYS]; /* for each that was pressed in play */
+    Action last_step;                  /* the latest in play; it would move to another row */
     Millis clicks_resume;
     Point clicked_at;
 } Strays;

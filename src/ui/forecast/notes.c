@@ -1,0 +1,184 @@
+#include "forecast/notes.h"
+
+#include "underfoot/base/phrase.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    /* Cells this near one another share a label. */
+    CLOSE_CELLS = 4
+};
+
+typedef enum Trend {
+    TREND_NONE,
+    TREND_WORSE,
+    TREND_BETTER,
+} Trend;
+
+/* The gaps are {subject}, {thing} and {amount}. Where the label has {amount}, alike facts add up. */
+typedef struct Telling {
+    const char *label;
+    const char *of_one;
+    const char *of_many; /* and of the hero; NULL if it is the same */
+    Trend trend;         /* for the subject */
+} Telling;
+
+/* A fact is labelled at its subject or, if it has none, at the cell `to`. A kind with no row is not told. */
+/* clang-format off */
+static const Telling TELLINGS[FACT_KIND_COUNT] = {
+    [FACT_HURT]      = {"−{amount}",     "{subject} takes {amount}",   "{subject} take {amount}",   TREND_WORSE},
+    [FACT_DIED]      = {"dies",          "{subject} dies",             "{subject} die",             TREND_WORSE},
+    [FACT_FELL]      = {"falls",         "{subject} falls",            "{subject} fall",            TREND_WORSE},
+    [FACT_BROKE]     = {"breaks",        "the {thing} breaks",         NULL,                        TREND_WORSE},
+    [FACT_SEVERED]   = {"cut in two",    "{subject} is cut in two",    "{subject} are cut in two",  TREND_WORSE},
+    [FACT_SPOILED]   = {"loses aim",     "{subject} loses its aim",    "{subject} lose aim",        TREND_WORSE},
+    [FACT_STATUS]    = {"{thing}",       "{subject} is {thing}",       "{subject} are {thing}",     TREND_NONE},
+    [FACT_HEALED]    = {"+{amount}",     "{subject} regains {amount}", "{subject} regain {amount}", TREND_BETTER},
+    [FACT_FORTIFIED] = {"+{amount} max", "{subject} is {amount} hardier", "{subject} are {amount} hardier", TREND_BETTER},
+    [FACT_GREW]      = {"grows",         "{subject} grows",            "{subject} grow",            TREND_NONE},
+    [FACT_SHRANK]    = {"shrinks",       "{subject} shrinks",          "{subject} shrink",          TREND_NONE},
+    [FACT_MARKED]    = {"marks",         "{subject} marks an attack",  "{subject} mark an attack",  TREND_BETTER},
+    [FACT_WOKE]      = {"wakes",         "{subject} wakes",            "{subject} wake",            TREND_BETTER},
+    [FACT_SUMMONED]  = {"appears",       "{subject} appears",          "{subject} appear",          TREND_BETTER},
+    [FACT_CHANGED]   = {"changes",       "{subject} changes",          "{subject} change",          TREND_BETTER},
+    [FACT_MERGED]    = {"merges",        "{subject} merges",           "{subject} merge",           TREND_BETTER},
+    [FACT_TOOK]      = {"+ {thing}",     "{subject} takes the {thing}", "{subject} take the {thing}", TREND_BETTER},
+    [FACT_DESCENDED] = {"goes down",     "{subject} goes down",        "{subject} go down",         TREND_NONE},
+};
+/* clang-format on */
+
+static const Label CARCASS = {.name = "carcass"};
+
+/* Some facts are told as another kind. */
+static Fact restate(Fact fact)
+{
+    const bool is_open =
+        (fact.kind == FACT_MISSED || fact.kind == FACT_CRASHED) && fact.amount > 0 && !fact.is_final;
+    if (is_open) {
+        fact.kind = FACT_STATUS;
+        fact.thing = &STUNNED.label;
+    } else if (fact.kind == FACT_HURT && fact.is_final) {
+        fact.kind = FACT_DIED;
+    }
+    if (fact.kind == FACT_DIED && fact.subject.is_carcass) {
+        fact.kind = FACT_BROKE;
+        fact.thing = &CARCASS;
+    }
+    return fact;
+}
+
+bool notes_share_subject(const Note *a, const Note *b)
+{
+    if (party_exists(a->who) || party_exists(b->who)) {
+        return a->who.id == b->who.id;
+    }
+    return a->thing == b->thing && point_distance(a->at, b->at) <= CLOSE_CELLS;
+}
+
+/* A death needs no other words, except that a fall is told in place of a creature's and beside the hero's. */
+static bool outweighs(const Note *a, const Note *b)
+{
+    if (!notes_share_subject(a, b) || a->is_later != b->is_later) {
+        return false;
+    }
+    return (a->kind == FACT_DIED && b->kind != FACT_FELL) ||
+           (a->kind == FACT_FELL && (!a->who.is_hero || b->kind == FACT_DESCENDED));
+}
+
+static void add_note(Notes *notes, Note note)
+{
+    FOR_EACH (Note, old, notes) {
+        if (notes_share_subject(old, &note) && old->kind == note.kind && old->thing == note.thing &&
+            old->is_later == note.is_later) {
+            old->amount += note.amount;
+            return;
+        }
+        if (outweighs(old, &note)) {
+            return;
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < notes->count; i++) {
+        if (!outweighs(&note, &notes->items[i])) {
+            notes->items[kept++] = notes->items[i];
+        }
+    }
+    notes->count = kept;
+    array_push(notes, note);
+}
+
+/* The plain blows and fresh marks of turns to come depend on moves that the player has yet to choose. */
+static bool is_too_far_off(const Forecast *forecast, int index)
+{
+    const Fact *fact = &forecast->landed.facts.items[index];
+    const bool is_blow = fact->kind == FACT_HURT && fact->harm == HARM_HIT && !fact->is_marked;
+    return index >= forecast->answered && (is_blow || fact->kind == FACT_MARKED);
+}
+
+void notes_take(Notes *notes, const Forecast *forecast)
+{
+    notes->count = 0;
+    for (int i = 0; i < forecast->landed.facts.count; i++) {
+        const Fact fact = restate(forecast->landed.facts.items[i]);
+        const Telling *telling = &TELLINGS[fact.kind];
+        const bool is_out_of_sight = party_exists(fact.subject) && fact.subject.id == 0;
+        if (telling->label != NULL && !is_out_of_sight && !is_too_far_off(forecast, i)) {
+            add_note(notes, (Note){fact.kind, fact.subject,
+                                   strstr(telling->of_one, "{thing}") != NULL ? fact.thing : NULL, fact.to,
+                                   fact.amount, i >= forecast->next.facts.count});
+        }
+    }
+}
+
+static Trend trend_of(const Note *note)
+{
+    return note->thing == &STUNNED.label || note->thing == &HELD.label ? TREND_WORSE
+                                                                       : TELLINGS[note->kind].trend;
+}
+
+bool note_is_harm(const Note *note)
+{
+    return trend_of(note) == TREND_WORSE;
+}
+
+static Words fill(const Note *note, const char *phrase, const char *subject)
+{
+    static const Ink OF_OTHERS_THEN_HERO[][2] = {[TREND_NONE] = {INK_TEXT, INK_AIM},
+                                                 [TREND_WORSE] = {INK_GOLD, INK_BAD},
+                                                 [TREND_BETTER] = {INK_DANGER, INK_GOOD}};
+    const PhraseGap gaps[] = {{"subject", .text = subject},
+                              {"thing", .text = note->thing != NULL ? note->thing->name : ""},
+                              {"amount", .number = note->amount},
+                              {0}};
+    Words filled = {.ink = OF_OTHERS_THEN_HERO[trend_of(note)][note->who.is_hero]};
+    phrase_append(filled.text, sizeof filled.text, phrase, gaps);
+    return filled;
+}
+
+Words note_label(const Note *note)
+{
+    const bool is_fate = note->kind == FACT_DIED || note->kind == FACT_FELL;
+    const Telling *telling = &TELLINGS[note->kind];
+    return fill(note, note->who.is_hero && is_fate ? telling->of_many : telling->label, "you");
+}
+
+static Words subject_words(const Note *note, int count)
+{
+    if (note->who.is_hero || count > 1) {
+        return note->who.is_hero ? words("you") : words("%d creatures", count);
+    }
+    return words("the %s%s", note->who.def != NULL ? note->who.def->label.name : "ground",
+                 note->who.is_carcass ? "'s carcass" : "");
+}
+
+Words note_sentence(const Note *note, int count)
+{
+    const Telling *telling = &TELLINGS[note->kind];
+    const bool is_plural = (note->who.is_hero || count > 1) && telling->of_many != NULL;
+    Words sentence =
+        fill(note, is_plural ? telling->of_many : telling->of_one, subject_words(note, count).text);
+    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
+    text_append(sentence.text, sizeof sentence.text, ".");
+    return sentence;
+}

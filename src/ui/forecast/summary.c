@@ -1,0 +1,179 @@
+#include "forecast/summary.h"
+
+#include "underfoot/base/phrase.h"
+#include "underfoot/narration/narration.h"
+
+#include <string.h>
+
+/* The gaps are {way} and {item}. */
+static const char *const TITLES[] = {
+    [COMMAND_WAIT] = "Wait",
+    [COMMAND_MOVE] = "Step {way}",
+    [COMMAND_JUMP] = "Step {way}",
+    [COMMAND_USE] = "Use the {item}",
+    [COMMAND_REVERT] = "Return to your size",
+    [COMMAND_CHOOSE] = "Take the {item}",
+    [COMMAND_DESCEND] = "Take the stairs",
+};
+
+static const char *const WAYS[ALL_DIRECTIONS] = {"north",      "east",       "south",      "west",
+                                                 "north-east", "south-east", "south-west", "north-west"};
+
+static Words title_of(const Prospect *prospect)
+{
+    const Command *command = &prospect->command;
+    const Facts *facts = &prospect->forecast.next.facts;
+    if (facts->count > 0 && facts->items[0].kind == FACT_STRUCK && facts->items[0].subject.is_hero) {
+        const Party *victim = &facts->items[0].other;
+        return words("Strike the %s", victim->is_carcass ? "carcass" : victim->def->label.name);
+    }
+    const PhraseGap gaps[] = {{"way", .text = WAYS[command->direction]},
+                              {"item", .text = command->item != NULL ? command->item->label.name : ""},
+                              {0}};
+    const char *phrase = (int)command->kind < COUNT_OF(TITLES) ? TITLES[command->kind] : NULL;
+    Words title = {0};
+    phrase_append(title.text, sizeof title.text, phrase != NULL ? phrase : "Forecast", gaps);
+    return title;
+}
+
+static bool are_told_as_one(const Note *a, const Note *b)
+{
+    return a->is_later == b->is_later && a->who.is_hero == b->who.is_hero && a->thing == b->thing &&
+           strcmp(note_label(a).text, note_label(b).text) == 0;
+}
+
+/* Of all that are told as one with it; 0 unless it is the first of them. */
+static int count_alike(const Notes *notes, const Note *note)
+{
+    int count = 0;
+    FOR_EACH (const Note, other, notes) {
+        if (are_told_as_one(note, other)) {
+            if (other < note) {
+                return 0;
+            }
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Harms come first, since a long line is cut. The first sentence gives the ink. */
+static void add_sentences(Words *line, const Notes *notes, bool of_hero, bool is_later)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        FOR_EACH (const Note, note, notes) {
+            const bool is_wanted = note->who.is_hero == of_hero && note->is_later == is_later &&
+                                   note_is_harm(note) == (pass == 0);
+            const int count = is_wanted ? count_alike(notes, note) : 0;
+            if (count > 0) {
+                const Words sentence = note_sentence(note, count);
+                const bool is_first = line->text[0] == '\0';
+                line->ink = is_first ? sentence.ink : line->ink;
+                text_append(line->text, sizeof line->text, "%s%s", is_first ? "" : " ", sentence.text);
+            }
+        }
+    }
+}
+
+static Words refusal_of(const Forecast *forecast)
+{
+    Sentence reason = {0};
+    FOR_EACH (const Fact, fact, &forecast->next.facts) {
+        reason = narrate(fact);
+    }
+    return words_in(INK_DIM, words("%s", reason.text[0] != '\0' ? reason.text : "The way is blocked."));
+}
+
+static Words hero_line(const Prospect *prospect)
+{
+    const Forecast *forecast = &prospect->forecast;
+    Words line = {0};
+    add_sentences(&line, &prospect->notes, true, false);
+    if (forecast->next.state == STATE_VICTORY) {
+        return words_in(INK_GOOD, words("You win."));
+    }
+    if (line.text[0] == '\0' || line.ink != INK_BAD) {
+        const char *safe = forecast->is_free ? "This move is free." : "You take no damage.";
+        return words_in(INK_GOOD, words("%s%s%s", line.text, line.text[0] != '\0' ? " " : "", safe));
+    }
+    return line;
+}
+
+Summary summarize(const Prospect *prospect)
+{
+    Summary summary = {.title = title_of(prospect)};
+    if (!prospect->forecast.takes_turn) {
+        summary.hero = refusal_of(&prospect->forecast);
+        return summary;
+    }
+    add_sentences(&summary.others, &prospect->notes, false, false);
+    summary.hero = hero_line(prospect);
+    Words later = {0};
+    add_sentences(&later, &prospect->notes, true, true);
+    add_sentences(&later, &prospect->notes, false, true);
+    if (later.text[0] != '\0') {
+        summary.later = words_in(later.ink, words("Then, if you stay: %s", later.text));
+    }
+    return summary;
+}
+
+Words summary_plan(const Prospect *prospect, const CreatureView *creature)
+{
+    int amount = 0;
+    FOR_EACH (const Swing, swing, &prospect->swings) {
+        amount += swing->attacker == creature->id ? swing->amount : 0;
+    }
+    for (int i = 0; i < prospect->forecast.answered; i++) {
+        const Fact *fact = &prospect->forecast.landed.facts.items[i];
+        if (fact->subject.id != creature->id) {
+            continue;
+        }
+        if (fact->kind == FACT_STRUCK) {
+            return fact->other.is_hero ? words_in(INK_BAD, words("hits you for %d", amount))
+                                       : words("hits the %s for %d", fact->other.def->label.name, amount);
+        }
+        if (fact->kind == FACT_MARKED) {
+            return words_in(INK_DANGER, words("marks, then %s", fact->attack->verb));
+        }
+        if (fact->kind == FACT_CAST) {
+            return words_in(INK_DANGER, words("casts its spell"));
+        }
+    }
+    return (Words){0};
+}
+
+Words summary_result(const Prospect *prospect, const CreatureView *creature)
+{
+    if (!prospect->forecast.takes_turn) {
+        return words_in(INK_BAD, refusal_of(&prospect->forecast));
+    }
+    const Tag *tag = prospect_tag(prospect, creature->id);
+    bool is_moved = false;
+    FOR_EACH (const Shift, shift, &prospect->shifts) {
+        is_moved = is_moved || shift->to.id == creature->id;
+    }
+    const char *otherwise = is_moved ? "unhurt, and where the arrow ends" : "unhurt, and where it is";
+    return words_in(INK_GOOD, words("After the %s: %s.", prospect->command.item->label.name,
+                                    tag != NULL ? tag->all.text : otherwise));
+}
+
+Warning summary_warning(const Prospect *prospect)
+{
+    const Outlook *next = &prospect->forecast.next;
+    const bool falls = prospect_befalls_hero(prospect, FACT_FELL);
+    Warning warning = {.title = words(falls ? "You would fall" : "Really?")};
+    if (next->state == STATE_GAME_OVER) {
+        warning.title = words_in(INK_BAD, words(falls ? "You would fall, and die" : "You would die"));
+    }
+    warning.cause = words("%s:", title_of(prospect).text);
+    FOR_EACH (const Fact, fact, &next->facts) {
+        const bool is_told = fact->kind == FACT_HURT || fact->kind == FACT_GAVE_WAY;
+        if (is_told && fact->subject.is_hero) {
+            text_append(warning.cause.text, sizeof warning.cause.text, " %s", narrate(fact).text);
+        }
+    }
+    if (next->state == STATE_DESCENDED) {
+        text_append(warning.cause.text, sizeof warning.cause.text, " You land on the next floor.");
+    }
+    return warning;
+}
