@@ -114,6 +114,81 @@ TEST(a_bot_that_is_shut_in_jumps)
     scenario_free(scene);
 }
 
+TEST(a_bot_finds_a_trick_that_it_was_not_taught)
+{
+    Scenario *scene = load_scene(
+        *state, "name: ledge\n"
+                "creatures: {bully: {glyph: b, health: 500, damage: 3, ai: chase}}\n"
+                "items: {fan: {glyph: (, use: {aim: creature, range: 3, effect: {knockback: 6}}}}\n"
+                "map: ['@...._']\n"
+                "player: {pack: [fan]}\n"
+                "spawn: [{kind: bully, at: [3, 0]}]\n");
+    Game *game = scenario_game(scene);
+    Bot *bot = bot_create("careful");
+    for (int turn = 0; turn < 5; turn++) {
+        game_play(game, bot_decide(bot, game));
+    }
+    assert_int_equal(game_view(game)->creatures.count, 0);
+    assert_int_equal(game_view(game)->hero.health, game_view(game)->hero.max_health);
+    bot_free(bot);
+    scenario_free(scene);
+}
+
+TEST(a_standoff_ends)
+{
+    Scenario *scene = load_scene(
+        *state, "name: gate\n"
+                "creatures: {porter: {glyph: p, health: 9000, damage: 20, ai: chase, moves: swim}}\n"
+                "map: ['@.....>', '###~###']\n"
+                "spawn: [{kind: porter, at: [3, 1]}]\n");
+    const View *end = play_scene(scene, "careful", NULL);
+    assert_true(end->state == STATE_GAME_OVER || end->depth == 2);
+    scenario_free(scene);
+}
+
+TEST(only_those_who_hurry_leave_far_items)
+{
+    static const char *const NAMES[] = {"runner", "careful"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Scenario *scene = load_scene(
+            *state, "name: errand\n"
+                    "items: {pebble: {glyph: o, use: {aim: creature, range: 1, effect: {damage: 1}}}}\n"
+                    "map: ['>..@........']\n"
+                    "spawn: [{kind: pebble, at: [5, 0]}, {kind: pebble, at: [11, 0]}]\n");
+        const View *end = play_scene(scene, NAMES[i], NULL);
+        assert_int_equal(end->depth, 2);
+        assert_int_equal(end->pack.items[0].uses, 1 + i);
+        scenario_free(scene);
+    }
+}
+
+TEST(measures_count_what_happened)
+{
+    Scenario *scene = load_scene(*state, DUEL);
+    Game *game = scenario_game(scene);
+    Bot *bot = bot_create("brawler");
+    Measures measures = {0};
+    while (game_view(game)->creatures.count > 0 && game_play(game, bot_decide(bot, game))) {
+        measures_note_turn(&measures, game);
+    }
+    const View *end = game_view(game);
+    const Share expected[MEASURE_COUNT] = {[MEASURE_QUIET] = {1, end->turn},
+                                           [MEASURE_ROOM] = {0, 12},
+                                           [MEASURE_UNMARKED] = {0, end->hero.max_health - end->hero.health}};
+    assert_memory_equal(measures.shares, expected, sizeof expected);
+
+    MeasureTotals totals = {0};
+    measure_totals_add(&totals, &measures, true);
+    array_push(&measures.kinds, end->hero.def);
+    measure_totals_add(&totals, &measures, false);
+    measure_totals_add(&totals, &measures, true);
+    assert_float_equal(totals.likeness, 0.5, 1e-6);
+    measure_totals_free(&totals);
+    measures_free(&measures);
+    bot_free(bot);
+    scenario_free(scene);
+}
+
 TEST(printed_steps_replay_as_a_scenario)
 {
     FILE *file = tmpfile();
@@ -182,6 +257,10 @@ int main(void)
         cmocka_unit_test(dodging_beats_trading_blows),
         cmocka_unit_test(a_bot_digs_or_shrinks_to_get_a_prize),
         cmocka_unit_test(a_bot_that_is_shut_in_jumps),
+        cmocka_unit_test(a_bot_finds_a_trick_that_it_was_not_taught),
+        cmocka_unit_test(a_standoff_ends),
+        cmocka_unit_test(only_those_who_hurry_leave_far_items),
+        cmocka_unit_test(measures_count_what_happened),
         cmocka_unit_test(printed_steps_replay_as_a_scenario),
         cmocka_unit_test(a_generated_dungeon_is_won_and_the_win_replays),
         cmocka_unit_test(every_bot_gets_through_a_floor_or_dies_with_the_invariants_whole),

@@ -7,6 +7,13 @@
 #include "underfoot/base/text.h"
 #include "underfoot/game/imagine.h"
 
+enum {
+    /* From this boldness, no plan is getting anywhere, and half of all commands are left to chance. */
+    DESPERATE = 80,
+    /* In steps. Nearer than this, even a sleeper or a wanderer is worth planning for. */
+    WARY_DISTANCE = 3,
+};
+
 static const Style STYLES[] = {
     {.name = "careful", .foresight = 3},
     {.name = "hasty", .foresight = 1},
@@ -53,7 +60,7 @@ static bool is_in_fight(const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         if (is_alert(creature) ||
-            (!creature->is_ally && body_distance(&creature->body, &view->hero.body) <= 3)) {
+            (!creature->is_ally && body_distance(&creature->body, &view->hero.body) <= WARY_DISTANCE)) {
             return true;
         }
     }
@@ -85,23 +92,23 @@ static Command decide(Bot *bot, const View *view, Game *now)
         return choose_relic(now, errand);
     }
     /* The last command was refused, for a reason out of sight. */
-    const bool was_refused = view->turn == bot->last_turn;
-    bot->last_turn = view->turn;
-    Rng rng = rng_stream(view->seed, "slips", view->turn);
-    Command command = {.kind = COMMAND_WAIT};
-    if (was_refused) {
-        return command;
+    if (view->turn == bot->last_turn) {
+        return (Command){.kind = COMMAND_WAIT};
     }
+    bot->last_turn = view->turn;
+    const bool fights = is_in_fight(view);
+    Command command;
     if (jump_out(now, errand, &command)) {
         return command;
     }
-    if (is_in_fight(view)) {
-        return rng_percent(&rng, bot->style->slip_percent) ? random_command(now, bot->style, &rng)
-                                                           : search_best(now, errand, bot->style->foresight);
+    Rng rng = rng_stream(view->seed, "slips", view->turn);
+    if (rng_percent(&rng, errand->boldness > DESPERATE ? 50 : fights * bot->style->slip_percent)) {
+        return random_command(now, bot->style, &rng);
     }
-    return regain_size(now, errand, &command) || break_in(now, errand, &command)
-               ? command
-               : search_best(now, errand, 1);
+    if (!fights && (regain_size(now, errand, &command) || break_in(now, errand, &command))) {
+        return command;
+    }
+    return search_best(now, errand, fights ? bot->style->foresight : 1);
 }
 
 Command bot_decide(Bot *bot, Game *game)

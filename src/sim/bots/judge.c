@@ -12,6 +12,7 @@ enum {
     WORTH_OF_TOOL_AT_LAST = 60, /* on the last floor */
     WORTH_OF_STEP = 6,
     WORTH_OF_HASTY_STEP = 20,
+    STAIRS_IN_STEPS = 8,  /* so that taking them beats any line that stays */
     WORTH_OF_FLOOR = 500, /* what is lost by leaving it early */
 
     /* Below ample health, the square of the lack costs this much too. */
@@ -37,12 +38,17 @@ int judge_health(const Errand *errand, const View *view, const Facts *facts)
 }
 
 /* Gear pays on every floor. Health is left out, since the hero's own shows it. */
-static int worth_of_perks(const Perks *perks)
+static int worth_of_gear(const View *view)
 {
-    return 10 * (80 * perks->damage + 12 * perks->opening + 25 * perks->knockback + 60 * perks->lunge +
-                 35 * perks->sweep + 70 * perks->armor + 3 * perks->sight + 2 * perks->range +
-                 60 * perks->warning + 15 * perks->thorns + 80 * perks->feast + 3 * perks->steady +
-                 20 * perks->flight + 15 * perks->fins);
+    int triggers = 0;
+    FOR_EACH (const PackView, entry, &view->pack) {
+        triggers += entry->is_worn ? entry->def->triggers.count : 0;
+    }
+    const Perks *perks = &view->perks;
+    return 10 * (40 * triggers + 80 * perks->damage + 12 * perks->opening + 25 * perks->knockback +
+                 60 * perks->lunge + 35 * perks->sweep + 70 * perks->armor + 3 * perks->sight +
+                 2 * perks->range + 60 * perks->warning + 15 * perks->thorns + 80 * perks->feast +
+                 3 * perks->steady + 20 * perks->flight + 15 * perks->fins);
 }
 
 /* The trouble that lies just past the last turn imagined. */
@@ -72,12 +78,13 @@ int judge_position(const Errand *errand, const View *view)
     const int boldness = boldness_of(errand);
     const int step = (errand->style->hurries ? WORTH_OF_HASTY_STEP : WORTH_OF_STEP) + boldness * boldness;
     const int nearer = errand->distance - errand_distance(errand, view->hero.body.at);
-    const int kept = worth_of_perks(&view->perks) + WORTH_OF_MAX_HEALTH * view->hero.max_health;
+    const int kept = worth_of_gear(view) + WORTH_OF_MAX_HEALTH * view->hero.max_health;
     if (view->state == STATE_VICTORY) {
         return kept + WORTH_OF_VICTORY;
     }
     if (view->state == STATE_DESCENDED) {
-        return kept + (errand->purpose == PURPOSE_LEAVE ? step * (nearer + 8) : -WORTH_OF_FLOOR);
+        return kept +
+               (errand->purpose == PURPOSE_LEAVE ? step * (nearer + STAIRS_IN_STEPS) : -WORTH_OF_FLOOR);
     }
     return kept + step * nearer - pressure_on_hero(view);
 }
@@ -96,8 +103,12 @@ static int worth_of_wound(const Errand *errand, const Fact *wound)
 }
 
 /* A tool is worth keeping for a worse moment, while there can be one. */
-static int worth_in_reserve(const View *view)
+static int worth_in_reserve(const Errand *errand, const View *view)
 {
+    /* For one who trades blows, the worst moment is always now. */
+    if (errand->style->ignores_marks) {
+        return WORTH_OF_TOOL / 4;
+    }
     return content_ends_at(view->terrain->content, view->depth) ? WORTH_OF_TOOL_AT_LAST : WORTH_OF_TOOL;
 }
 
@@ -109,7 +120,7 @@ int judge_facts(const Errand *errand, const View *view, const Facts *facts)
         if (fact->kind == FACT_HURT) {
             worth += worth_of_wound(errand, fact);
         } else if (fact->kind == FACT_USED) {
-            worth -= worth_in_reserve(view);
+            worth -= worth_in_reserve(errand, view);
             may_waste = true;
         } else if (fact->kind == FACT_FORTIFIED) {
             may_waste = false;

@@ -89,8 +89,13 @@ static uint64_t add_look(uint64_t look, const CreatureView *creature)
 
 static uint64_t look_of(const View *view, const Line *line)
 {
-    uint64_t look =
-        add_look(hash_int(hash_int(0, line->position), line->last.kind > COMMAND_MOVE), &view->hero);
+    uint64_t look = add_look((uint64_t)line->position, &view->hero);
+    const Command *last = &line->last;
+    /* Any other verb may have changed what is not looked at here. */
+    if (last->kind != COMMAND_WAIT && last->kind != COMMAND_MOVE) {
+        look = hash_int(hash_int(look, (int)last->kind), (int)last->direction);
+        look = hash_int(hash_int(look, last->target.x), last->target.y);
+    }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         look = add_look(look, creature);
     }
@@ -130,16 +135,17 @@ static void add_line(Tree *tree, int parent, Command command, Game *after)
     }
 }
 
+/* Later turns spend no item, and take an even spread of each other kind. */
 static bool is_worth_trying(const Tree *tree, int turns, const Command *command)
 {
     if (turns == 0) {
         return true;
     }
     int before = 0;
-    int count = 0;
+    int count = 1;
     FOR_EACH (const Command, other, &tree->commands) {
         before += other->kind == command->kind && other < command;
-        count += other->kind == command->kind;
+        count += other->kind == command->kind && other != command;
     }
     return command->kind != COMMAND_USE && before * MOST_OF_A_KIND % count < MOST_OF_A_KIND;
 }
