@@ -90,6 +90,11 @@ void frame_panel(const Frame *frame, Rect area, Ink border);
 void frame_bar(const Frame *frame, Rect area, int amount, int most);
 void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label);
 
+enum {
+    /* The points at the edge of an area that a banner of one line takes. */
+    BANNER_ROOM = 46
+};
+
 typedef enum BannerPlace {
     BANNER_TOP,
     BANNER_BOTTOM,

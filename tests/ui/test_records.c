@@ -100,7 +100,9 @@ TEST(past_messages_survive_continue_and_none_is_doubled)
         rig_tap(rig, KEY_RIGHT);
     }
     Log before = {0};
-    array_assign(&before, &rig->ui->run.log);
+    FOR_EACH (const Message, message, &rig->ui->run.log) {
+        array_push(&before, *message);
+    }
     assert_int_equal(before.count, 3);
     for (int visit = 0; visit < 2; visit++) {
         pause_and_pick(rig, "Title screen", false);

@@ -112,7 +112,7 @@ static Card creature_card(const View *view, Topic topic)
     if (creature->is_great_beast) {
         add_fact(&card, INK_GOLD, words("A great beast: it guards a relic."));
     }
-    if (has_its_own_ground(creature)) {
+    if (has_its_own_ground(creature) && topic.aimed == NULL) {
         add_fact(&card, INK_AIM, words("It fits only in the blue cells."));
     }
     if (creature->resized_turns > 0) {
@@ -250,6 +250,7 @@ void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic to
     } else {
         area.x = room.x + room.width - area.width;
     }
+    cut_bottom(&room, px(frame, BANNER_ROOM));
     area = clearest_place(ui, room, area, avoid);
     frame_panel(frame, rect_grow(area, padding), INK_LINE);
     draw_contents(ui, frame, area, &card);

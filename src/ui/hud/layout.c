@@ -70,6 +70,16 @@ static Guides guides_for(Ui *ui, const Point *cell, Topic topic)
     return guides;
 }
 
+static bool is_ready_to_use(const View *view, const ItemDef *item)
+{
+    FOR_EACH (const PackView, entry, &view->pack) {
+        if (entry->def == item) {
+            return !pack_item_is_at_work(entry);
+        }
+    }
+    return false;
+}
+
 /* The command that the player has in mind: asked about, looked at, aimed or pointed at. */
 static bool find_command(Ui *ui, const Point *cell, Topic in_sidebar, Command *command)
 {
@@ -81,7 +91,7 @@ static bool find_command(Ui *ui, const Point *cell, Topic in_sidebar, Command *c
         return true;
     }
     if (in_sidebar.item != NULL) {
-        return in_sidebar.item->role == ROLE_TOOL && hud_item_command(view, in_sidebar.item, command);
+        return is_ready_to_use(view, in_sidebar.item) && hud_item_command(view, in_sidebar.item, command);
     }
     if (in_sidebar.body != NULL) {
         return hud_cell_command(ui, body_nearest_cell(&in_sidebar.body->body, view->hero.body.at), command);

@@ -79,10 +79,12 @@ static bool strikes(const Prospect *prospect, int id)
     return false;
 }
 
-/* Unasked, a move is shown only if it brings a blow. */
+/* Unasked, a move is shown only if it is the hero's, or brings a blow. */
 static bool is_shown(const Scene *scene, const Shift *shift)
 {
-    return scene->guides.is_proposed || (!shift->is_later && strikes(scene->guides.prospect, shift->to.id));
+    const bool matters =
+        shift->to.id == scene->view->hero.id || strikes(scene->guides.prospect, shift->to.id);
+    return scene->guides.is_proposed || (!shift->is_later && matters);
 }
 
 static Color shift_color(const Scene *scene, const Shift *shift)
@@ -165,7 +167,8 @@ void scene_draw_prospect(const Scene *scene, Clutter *clutter)
         if (is_shown(scene, shift)) {
             draw_destination(scene, shift);
             draw_arrow(scene, shift, ARROW_SHAFT);
-            array_push(clutter, (Sight){shift_end(scene, shift), WORTH_GHOST});
+            const Worth worth = shift->to.id == scene->view->hero.id ? WORTH_BODY : WORTH_GHOST;
+            array_push(clutter, (Sight){shift_end(scene, shift), worth});
         }
     }
 }

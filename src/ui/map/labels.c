@@ -6,7 +6,6 @@ enum {
     MOST_LABELS = 12,
     MOST_TAGS = 32,
     LABEL_NAME_BYTES = 28,
-    BANNER_ROOM = 46,
 };
 
 static Words short_name(const CreatureView *creature)
@@ -27,10 +26,21 @@ static Rect place_label(const Scene *scene, Clutter *clutter, Rect anchor, const
     return clutter_place(clutter, bounds, anchor, size);
 }
 
+static const Words *tag_text(const Scene *scene, const Tag *tag)
+{
+    return scene->guides.is_proposed ? &tag->all : &tag->harms;
+}
+
 static void draw_name(const Scene *scene, const CreatureView *creature, Clutter *clutter)
 {
     const Frame *frame = scene->frame;
     const Words intent = words_intent(creature);
+    const Prospect *prospect = scene->guides.prospect;
+    const Tag *tag = prospect != NULL ? prospect_tag(prospect, creature->id) : NULL;
+    /* A bare name gives way to a tag. */
+    if (intent.ink == INK_DIM && tag != NULL && tag_text(scene, tag)->text[0] != '\0') {
+        return;
+    }
     const Words name = short_name(creature);
     const Words text =
         intent.ink == INK_DIM ? name : words_in(intent.ink, words("%s: %s", name.text, intent.text));
@@ -79,8 +89,7 @@ static void draw_tags(const Scene *scene, Clutter *clutter)
     PlacedTag tags[MOST_TAGS];
     int count = 0;
     FOR_EACH (const Tag, tag, &scene->guides.prospect->tags) {
-        PlacedTag placed = {scene->guides.is_proposed ? &tag->all : &tag->harms,
-                            tag->id == scene->view->hero.id,
+        PlacedTag placed = {tag_text(scene, tag), tag->id == scene->view->hero.id,
                             .anchor = camera_rect(&scene->camera, tag->cells)};
         if (placed.text->text[0] != '\0' && rects_meet(placed.anchor, scene->camera.area) &&
             count < MOST_TAGS) {
