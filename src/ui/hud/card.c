@@ -102,9 +102,12 @@ static Card creature_card(const View *view, Topic topic)
 {
     const CreatureView *creature = topic.body;
     const Label *label = &creature->def->label;
-    Card card = {label, words_creature(creature), words_intent(creature),
-                 .rules = describe_creature(creature->def, creature->body.size),
-                 .flavor = label->description};
+    Card card = {label, words_creature(creature), words_intent(creature), .flavor = ""};
+    /* While aiming it is the map that matters, so the card is kept short. */
+    if (topic.aimed == NULL) {
+        card.rules = describe_creature(creature->def, creature->body.size);
+        card.flavor = label->description;
+    }
     add_fact(&card, INK_TEXT, words("Health %d of %d.", creature->health, creature->max_health));
     add_result(&card, topic);
     add_plans(&card, creature, topic.waiting);
