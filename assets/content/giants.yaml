@@ -1,44 +1,67 @@
 creatures:
   ogre:
-    description: Too wide for a narrow corridor, and too angry to stop throwing rocks down it.
+    description: Take its club away, and it finds other things to throw.
     glyph: O
     color: "#e0b080"
     size: 2x2
-    health: 14
+    health: 22
+    hide: 3
     crush: 2
     carcass: 4
-    attacks:
-      - {kind: sweep, verb: swings its club, opening: 2, effect: {damage: 3, knockback: 1}}
-      - {kind: throw, verb: throws a rock, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
+    traits: [climbable, grudges, learns, hungry]
     retreats: 1
+    parts:
+      head: {cells: [[0, 0]], traits: [high, head, handhold], health: 10, tender: 2, broken: {stun: 3}}
+      club: {cells: [[1, 0], [1, 1]], health: 6}
+    attacks:
+      - {kind: sweep, part: club, verb: swings its club, opening: 2, then: smash, effect: {damage: 3, knockback: 1}}
+      - {id: smash, cued: true, kind: shot, part: club, verb: brings its club down, range: 3, opening: 3, effect: {damage: 3, quake: true}}
+      - {kind: throw, without: club, verb: throws a goblin, range: 8, opening: 0, cooldown: 6, effect: {damage: 2, summon: goblin}}
+      - {kind: stomp, without: club, verb: stamps, opening: 1, then: barge, effect: {damage: 2, knockback: 1}}
+      - {id: barge, cued: true, kind: charge, verb: barges, range: 4, opening: 3, effect: {damage: 3, knockback: 1}}
+      - {kind: throw, verb: throws a rock, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
 
   ettin:
-    description: One head swings wide while the other looks for your feet.
+    description: One head swings wide while the other looks for your feet. Each is the other's better judgement.
     glyph: E
     color: "#d69a6a"
     size: 2x2
-    health: 24
+    health: 30
+    hide: 3
     crush: 3
     carcass: 4
-    traits: [smashes]
+    traits: [smashes, climbable, grudges, learns, hungry]
+    parts:
+      west_head: {cells: [[0, 0]], traits: [high, head], health: 8, tender: 2, broken: {stun: 2}}
+      east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 2, leaves: [blind]}
+      legs: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 9, armor: 1, leaves: [lame], broken: {begin: fall}}
     attacks:
-      - {kind: sweep, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, effect: {damage: 3, knockback: 2}}
-      - {kind: stomp, opening: 3, effect: {damage: 3}}
-      - {kind: throw, verb: throws a rock, range: 8, opening: 0, cooldown: 5, effect: {damage: 2}}
+      - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 3, knockback: 2}}
+      - {kind: stomp, opening: 2, then: club, effect: {damage: 3, quake: true}}
+      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 3, effect: {damage: 3}}
+      - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 4, breaks: true}}
+      - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 5, effect: {damage: 2}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 3, quake: true}, {on: self, topple: 3}]}
 
   troll:
     description: It watches its step, uses the door, and knows when to go and lie down.
     glyph: T
     color: "#7fb069"
     size: 2x2
-    health: 20
+    health: 26
+    hide: 3
     crush: 2
     carcass: 4
-    traits: [opens_doors, wary]
+    traits: [opens_doors, wary, climbable, grudges, learns, hungry]
     retreats: 3
+    parts:
+      mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 10, tender: 2, leaves: [blind]}
+      arms: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 8, armor: 1}
     attacks:
-      - {kind: sweep, verb: claws, opening: 1, effect: {damage: 3}}
-      - {kind: shot, verb: grabs, range: 4, opening: 2, effect: {damage: 2, pull: true}}
+      - {kind: sweep, part: arms, verb: claws, opening: 1, then: grab, effect: {damage: 3}}
+      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 3, effect: {damage: 2, pull: true}}
+      - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 4, blink: true}}
+      - {kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 1, raise: venom, turns: 6}}
 
   great_slime:
     description: Killing it is half the work.
@@ -47,9 +70,12 @@ creatures:
     size: 2x2
     health: 12
     speed: slow
+    parts:
+      eyes: {cells: [[0, 0], [1, 0]], health: 4, leaves: [blind]}
+      gullet: {cells: [[0, 1], [1, 1]], health: 4, broken: {radius: 1, raise: venom, turns: 5}}
     attacks:
       - {kind: stomp, verb: flops, opening: 2, effect: {damage: 2, hold: 1}}
-      - {kind: throw, verb: spits, range: 8, opening: 0, cooldown: 3, effect: {damage: 1}}
+      - {kind: throw, part: gullet, verb: spits, range: 8, opening: 0, cooldown: 3, effect: {damage: 1}}
     bursts: {into: slime, count: 2}
     retreats: 1
 
@@ -59,10 +85,15 @@ creatures:
     color: "#c9a98a"
     size: 2x2
     health: 14
-    damage: 1
     speed: slow
     carcass: 2
-    spell: {every: 4, most: 3, effect: {summon: rat}}
+    traits: [hungry]
+    parts:
+      crown: {cells: [[0, 0], [1, 0]], health: 4}
+      knot: {cells: [[0, 1], [1, 1]], health: 6, tender: 1, leaves: [held], broken: [{summon: rat}, {summon: rat}]}
+    attacks:
+      - {kind: stomp, verb: swarms, opening: 1, effect: {damage: 2}}
+    spell: {every: 4, most: 3, part: crown, effect: {summon: rat}}
     retreats: 1
 
   shield_wall:
@@ -74,80 +105,127 @@ creatures:
     speed: slow
     crush: 1
     traits: [opens_doors]
-    armor: {blocks: 3, weak_cell: [0, 0]}
+    parts:
+      cracked_shield: {cells: [[0, 0]], health: 4, broken: {stun: 2}}
+      captain: {cells: [[1, 0]], health: 4, armor: 3, leaves: [held]}
+      spearman: {cells: [[2, 0]], health: 4, armor: 3}
     attacks:
       - {kind: sweep, verb: shoves, opening: 2, effect: {damage: 2, knockback: 2}}
-      - {kind: shot, verb: hurls a spear, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
+      - {kind: shot, part: spearman, verb: hurls a spear, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
 
   crab:
     name: giant crab
-    description: All shell, but for one soft place on its back.
+    description: All shell, until the shell cracks.
     glyph: C
     color: "#f07a5a"
     size: 3x2
     health: 32
+    hide: 4
     crush: 3
     carcass: 6
-    armor: {blocks: 4, weak_cell: [1, 0]}
+    traits: [climbable, grudges, hungry]
+    parts:
+      claws: {cells: [[0, 0], [2, 0]], traits: [handhold], health: 10, armor: 1}
+      shell: {cells: [[0, 1], [1, 1], [2, 1]], traits: [head], health: 6, armor: 3, broken: {topple: 2}}
+      soft_back: {cells: [[1, 0]], under: shell, tender: 4}
     attacks:
-      - {kind: sweep, verb: snaps, opening: 3, effect: {damage: 5}}
+      - {kind: sweep, part: claws, verb: snaps, opening: 3, effect: {damage: 4}}
+      - {kind: charge, without: claws, verb: scuttles, range: 5, opening: 2, effect: {damage: 3, knockback: 2}}
       - {kind: breath, verb: sprays brine, range: 8, opening: 1, cooldown: 5, effect: {damage: 1, knockback: 2}}
 
   drake:
-    description: No gap stops it, and the ground that it has breathed on is not yours.
+    description: No gap stops it, while it has its wings.
     glyph: D
     color: "#ff5a4a"
     size: 3x2
     health: 64
+    hide: 5
     moves: fly
+    sight: 10
     crush: 3
     carcass: 6
+    traits: [climbable, grudges, learns, hungry]
+    parts:
+      wings: {cells: [[0, 0], [2, 0]], traits: [high, handhold], health: 16, leaves: [grounded], broken: {damage: 4, topple: 3}}
+      head: {cells: [[1, 0]], traits: [high, head], health: 18, tender: 3, broken: {radius: 2, raise: fire, turns: 5}}
+      tail: {cells: [[2, 1]], health: 12, armor: 1}
     attacks:
-      - {kind: breath, verb: breathes fire, range: 8, opening: 2, cooldown: 3, effect: {damage: 6, raise: fire, turns: 9}}
-      - {kind: sweep, verb: lashes its tail, opening: 1, effect: {damage: 6, knockback: 2}}
+      - {kind: breath, part: head, verb: breathes fire, range: 8, opening: 2, cooldown: 4, then: swoop, effect: {damage: 5, raise: fire, turns: 7}}
+      - {kind: sweep, part: tail, verb: lashes its tail, range: 2, opening: 1, cooldown: 2, then: bite, effect: {damage: 4, knockback: 2}}
+      - {id: swoop, kind: charge, part: wings, verb: swoops, range: 7, opening: 3, cooldown: 5, effect: {damage: 4, knockback: 2}}
+      - {kind: throw, without: head, verb: coughs embers, range: 8, radius: 1, opening: 1, cooldown: 3, effect: {damage: 3, raise: fire, turns: 4}}
+      - {id: bite, kind: shot, verb: bites, range: 3, opening: 3, effect: {damage: 5}}
+      - {kind: swat, verb: snaps at you, cooldown: 7, effect: {damage: 5}}
+      - {kind: shake, cooldown: 7, effect: {damage: 3, knockback: 1}}
+      - {kind: roll, windup: 2, effect: {damage: 4, knockback: 1}}
 
   behemoth:
     description: It runs straight, through whatever is there. Choose what is there.
     glyph: B
     color: "#a58ae6"
     size: 3x3
-    health: 52
+    health: 48
+    hide: 4
+    sight: 10
     crush: 4
     carcass: 8
-    traits: [smashes, sleeps]
-    attacks:
-      - {kind: charge, range: 9, opening: 4, cooldown: 3, effect: {damage: 5, knockback: 2, breaks: true}}
-      - {kind: stomp, opening: 1, effect: {damage: 3, knockback: 1}}
+    traits: [smashes, sleeps, climbable, grudges, learns, hungry]
     retreats: 2
+    parts:
+      hump: {cells: [[1, 0]], traits: [high, handhold], tender: 3}
+      horns: {cells: [[1, 1]], traits: [high, head], health: 10, broken: {stun: 2}}
+      west_leg: {cells: [[0, 2]], health: 8, armor: 1, broken: {begin: fall}}
+      east_leg: {cells: [[2, 2]], health: 8, armor: 1, leaves: [lame], broken: {begin: fall}}
+    attacks:
+      - {kind: charge, part: horns, range: 9, opening: 4, cooldown: 3, then: stomp, effect: {damage: 5, knockback: 2, breaks: true}}
+      - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 4, blink: true, quake: true}}
+      - {id: stomp, kind: stomp, opening: 2, then: maul, effect: {damage: 3, knockback: 1, quake: true}}
+      - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, range: 3, opening: 2, effect: {damage: 4}}
+      - {kind: swat, verb: claws at its back, cooldown: 7, effect: {damage: 4}}
+      - {kind: scrape, cooldown: 7, effect: {damage: 3, knockback: 1}}
+      - {kind: shake, cooldown: 7, effect: {damage: 2, knockback: 1}}
+      - {kind: roll, windup: 2, effect: {damage: 4, knockback: 1}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 4, quake: true}, {on: self, topple: 3}]}
 
   cyclops:
-    description: Far off you are a target. Close up you are underfoot.
+    description: Far off you are a target. Close up you are underfoot. Blind, it throws at what it hears.
     glyph: Y
     color: "#e6c08a"
     size: 3x3
-    health: 56
+    health: 44
+    hide: 4
     speed: slow
+    sight: 10
     crush: 4
     carcass: 8
-    traits: [wary]
+    traits: [wary, climbable, grudges, hungry]
+    parts:
+      eye: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 3, leaves: [blind], broken: {stun: 2}}
+      throwing_arm: {cells: [[0, 0], [0, 1]], traits: [handhold], health: 10, armor: 1}
+      legs: {cells: [[1, 2]], health: 10, broken: {begin: fall}}
     attacks:
-      - {kind: stomp, range: 2, opening: 3, cooldown: 1, effect: {damage: 6, knockback: 2}}
-      - {kind: throw, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 5, breaks: true}}
-    sight: 10
+      - {kind: stomp, range: 2, opening: 3, cooldown: 2, effect: {damage: 5, knockback: 2, quake: true}}
+      - {kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 5, breaks: true}}
+      - {kind: shot, without: throwing_arm, verb: kicks rubble, range: 10, opening: 1, cooldown: 2, effect: {damage: 3}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 5, quake: true}, {on: self, topple: 3}]}
 
   sentinel:
     description: Its arms leave four nooks, and its eye looks past them.
     glyph: N
     color: "#d6b45f"
     shape: [".#.", "###", ".#."]
-    health: 32
+    health: 28
+    hide: 3
     speed: slow
     crush: 3
     carcass: 8
-    traits: [sleeps]
-    armor: {blocks: 2, weak_cell: [1, 2]}
+    traits: [sleeps, climbable, grudges]
+    parts:
+      eye: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 2, leaves: [blind]}
+      arms: {cells: [[0, 1], [2, 1]], traits: [handhold], health: 10, armor: 2}
+      wheel: {cells: [[1, 2]], health: 8, leaves: [held], broken: {topple: 2}}
     attacks:
-      - {kind: stomp, verb: spins, opening: 2, cooldown: 4, effect: {damage: 4, knockback: 2}}
+      - {kind: stomp, part: arms, verb: spins, opening: 2, cooldown: 4, effect: {damage: 4, knockback: 2}}
       - {kind: shot, verb: fires a beam, range: 10, opening: 1, effect: {damage: 5}}
 
   serpent:
@@ -173,14 +251,21 @@ creatures:
 
   worm:
     name: rock worm
-    description: Walls are only slower floor to it.
+    description: Walls are only slower floor to it. Behind the maw it is all stone.
     glyph: W
     color: "#d68ab4"
     health: 44
-    traits: [smashes]
+    traits: [smashes, grudges, learns, hungry]
     limbs: {kind: chain, length: 9}
+    parts:
+      maw: {cells: [[0, 0]], health: 22, broken: {stun: 3}}
+      coils: {traits: [limbs], armor: 3}
+    hide: 2
     attacks:
-      - {kind: sweep, verb: gnashes, range: 2, windup: 2, opening: 2, effect: {damage: 5, breaks: true}}
+      - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 4, breaks: true, quake: true}}
+      - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 4}}
+      - {kind: stomp, without: maw, verb: thrashes, range: 2, opening: 1, cooldown: 2, then: gravel, effect: {damage: 3, knockback: 2, quake: true}}
+      - {id: gravel, kind: breath, without: maw, verb: spews gravel, range: 6, opening: 3, cooldown: 3, effect: {damage: 3}}
     retreats: 1
 
   ivy:
@@ -198,11 +283,21 @@ creatures:
     glyph: K
     color: "#c45fd6"
     size: 2x2
-    health: 42
+    health: 46
+    hide: 4
+    sight: 10
     moves: swim
+    traits: [climbable, grudges, learns]
     limbs: {kind: tentacles, count: 4, length: 5, damage: 1}
+    parts:
+      mantle: {cells: [[0, 0], [1, 0]], traits: [high, handhold], tender: 3}
+      eyes: {cells: [[0, 1], [1, 1]], traits: [head], health: 12, leaves: [blind], broken: {stun: 3}}
+      arms: {traits: [limbs], health: 18, broken: {stun: 2}}
     attacks:
-      - {kind: throw, verb: spouts, range: 8, radius: 1, opening: 1, cooldown: 4, effect: {damage: 4}}
+      - {kind: throw, verb: spouts, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 4}}
+      - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 2, pull: true}}
+      - {kind: breath, without: arms, verb: sprays ink, range: 9, opening: 2, cooldown: 2, effect: {damage: 3, raise: oil, turns: 20}}
+      - {kind: stomp, verb: churns the water, range: 2, opening: 3, cooldown: 4, effect: {damage: 3, knockback: 2}}
 
   hydra:
     description: Each head has its own idea, and they all share one heart.
@@ -210,11 +305,21 @@ creatures:
     color: "#4fc7a5"
     size: 2x2
     health: 56
+    hide: 5
+    sight: 10
     speed: slow
     carcass: 6
-    limbs: {kind: tentacles, count: 3, length: 3, damage: 2}
+    traits: [climbable, grudges, learns, hungry]
+    limbs: {kind: tentacles, count: 3, length: 3, damage: 1}
+    parts:
+      crest: {cells: [[0, 0], [1, 0]], traits: [high, head, handhold], health: 16, tender: 2, broken: {stun: 2}}
+      heart: {cells: [[0, 1], [1, 1]], under: heads, tender: 3}
+      heads: {traits: [limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}}
     attacks:
-      - {kind: breath, verb: breathes venom, range: 8, opening: 2, cooldown: 5, effect: {damage: 4, raise: venom, turns: 10}}
+      - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 4, raise: venom, turns: 10}}
+      - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 4}}
+      - {kind: stomp, without: heads, verb: flails, range: 2, opening: 1, cooldown: 2, then: spit, effect: {damage: 4, knockback: 2}}
+      - {id: spit, kind: throw, verb: spits, range: 8, radius: 1, opening: 2, cooldown: 6, effect: {damage: 3}}
 
   colossus:
     name: Colossus
@@ -222,17 +327,31 @@ creatures:
     glyph: Z
     color: "#c9c2b0"
     size: 5x5
-    health: 180
+    health: 140
+    hide: 8
+    steady: 6
     sight: 12
     speed: slow
     crush: 8
-    traits: [guards, sleeps, smashes]
-    armor: {blocks: 3, weak_cell: [2, 4]}
+    traits: [guards, sleeps, smashes, climbable, grudges, learns]
+    parts:
+      crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
+      breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
+      heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
+      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 2}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 2}
+      ankle_rune: {cells: [[2, 4]], health: 14, broken: {begin: fall}}
     attacks:
-      - {kind: stomp, range: 2, opening: 4, cooldown: 1, effect: {damage: 7, knockback: 3}}
-      - {kind: throw, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 6, breaks: true}}
-    spell: {every: 7, most: 3, effect: {summon: imp}}
-    phase: {becomes: colossus_woken, at_health: 110}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 6, knockback: 3, quake: true}}
+      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 6}}
+      - {kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 5, breaks: true}}
+      - {kind: shot, without: west_arm, verb: glares, range: 12, opening: 1, cooldown: 1, effect: {damage: 5}}
+      - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}
+      - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 3, knockback: 1}}
+      - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 6, knockback: 1, quake: true}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}
+    spell: {every: 9, most: 2, part: crown, effect: {summon: imp}}
+    phase: {becomes: colossus_woken, at_health: 80}
 
   colossus_woken:
     name: woken Colossus
@@ -240,13 +359,28 @@ creatures:
     glyph: Z
     color: "#ff9a4a"
     size: 5x5
-    health: 180
+    health: 140
+    hide: 8
+    steady: 6
     sight: 12
     crush: 8
     carcass: 6
-    traits: [guards, smashes]
-    spell: {every: 6, most: 3, effect: {summon: imp}}
+    traits: [guards, smashes, climbable, grudges, learns]
+    parts:
+      crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
+      breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
+      heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
+      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 2}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 2}
+      ankle_rune: {cells: [[2, 4]], health: 14, broken: {begin: fall}}
+    spell: {every: 8, most: 2, part: crown, effect: {summon: imp}}
     attacks:
-      - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, effect: {damage: 6, raise: fire, turns: 14}}
-      - {kind: stomp, range: 2, opening: 4, cooldown: 3, effect: {damage: 7, knockback: 3, breaks: true}}
-      - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 8, knockback: 3, breaks: true, raise: fire, turns: 8}}
+      - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 6, raise: fire, turns: 10}}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 6, knockback: 3, breaks: true, quake: true}}
+      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 6}}
+      - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 7, knockback: 3, breaks: true, raise: fire, turns: 8}}
+      - {id: masonry, kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 2, cooldown: 6, effect: {damage: 5, breaks: true}}
+      - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}
+      - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 3, knockback: 1}}
+      - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 6, knockback: 1, quake: true}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}

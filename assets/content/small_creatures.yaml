@@ -1,5 +1,6 @@
 creatures:
   hero:
+    name: delver
     description: You are small. They are not.
     glyph: "@"
     color: "#ffe066"
@@ -7,6 +8,7 @@ creatures:
     damage: 2
     sight: 8
     traits: [opens_doors]
+    skills: [dive, taunt]
 
   goblin:
     description: Brave in numbers. Let it come to you, and strike first.

@@ -46,3 +46,14 @@ const TerrainDef *content_terrain_by_symbol(const Content *content, char symbol)
     const unsigned char code = (unsigned char)symbol;
     return code < COUNT_OF(content->terrain_by_symbol) ? content->terrain_by_symbol[code] : NULL;
 }
+
+const CreatureDef *content_hero(const Content *content, int index)
+{
+    for (int i = 0; index > 0 && i < content_count(content, SECTION_CREATURES); i++) {
+        const CreatureDef *creature = content_at(content, SECTION_CREATURES, i);
+        if (creature != content->hero && content_is_hero(content, creature) && --index == 0) {
+            return creature;
+        }
+    }
+    return index == 0 ? content->hero : NULL;
+}

@@ -7,10 +7,11 @@ static const char *const AI_NAMES[] = {"hunt", "chase", "wander", "still", NULL}
 static const char *const SIDE_NAMES[] = {"dungeon", "hero", "wild", NULL};
 static const char *const GAIT_NAMES[] = {"walk", "swim", "fly", NULL};
 static const char *const SPEED_NAMES[] = {"normal", "slow", "fast", NULL};
-static const char *const TRAIT_NAMES[] = {"sleeps", "opens_doors", "smashes", "wary", "guards", NULL};
+static const char *const TRAIT_NAMES[] = {"sleeps", "opens_doors", "smashes", "wary",
+                                          "guards", "climbable",   "grudges", "learns",
+                                          "hungry", "playable",    NULL};
 static const char *const LIMB_NAMES[] = {"none", "chain", "vines", "tentacles", NULL};
-static const char *const ATTACK_NAMES[] = {"stomp", "sweep", "charge", "throw", "breath", "shot", NULL};
-static const char *const ATTACK_VERBS[] = {"stomps", "sweeps", "charges", "throws", "breathes", "shoots"};
+static const char *const FACING_NAMES[] = {"front", "east", "west", NULL};
 static const char *const SPELL_TARGET_NAMES[] = {"self", "ally", NULL};
 
 static const Field LIMBS_FIELDS[] = {
@@ -41,40 +42,11 @@ static void check_limbs(Reader *reader, const YamlNode *node, void *value)
 static const Schema LIMBS_SCHEMA = {LIMBS_FIELDS, sizeof(LimbsDef), &(const LimbsDef){.count = 1, .every = 3},
                                     check_limbs};
 
-static const Field ATTACK_FIELDS[] = {
-    FIELD(AttackDef, kind, read_enum, .names = ATTACK_NAMES, .required = true),
-    FIELD(AttackDef, verb, read_text, .max = NAME_MAX_BYTES),
-    FIELD(AttackDef, range, read_int, .min = 1, .max = EFFECT_MAX_REACH),
-    FIELD(AttackDef, radius, read_int, .max = 3),
-    FIELD(AttackDef, windup, read_int, .min = 1, .max = 20),
-    FIELD(AttackDef, opening, read_int, .max = 20),
-    FIELD(AttackDef, cooldown, read_int, .max = 100),
-    FIELD(AttackDef, fatal, read_bool),
-    FIELD(AttackDef, effect, read_effect, .required = true),
-    {0},
-};
-
-static void check_attack(Reader *reader, const YamlNode *node, void *value)
-{
-    AttackDef *attack = value;
-    if (attack->verb == NULL) {
-        attack->verb = ATTACK_VERBS[attack->kind];
-    }
-    if (attack->radius > 0 && attack->kind != ATTACK_THROW) {
-        reader_fail(reader, node, "only a throw has a 'radius'; the others have just a 'range'");
-    }
-    if (attack->range + attack->radius > EFFECT_MAX_REACH) {
-        reader_fail(reader, node, "range and radius may add up to %d at most", EFFECT_MAX_REACH);
-    }
-}
-
-static const Schema ATTACK_SCHEMA = {ATTACK_FIELDS, sizeof(AttackDef),
-                                     &(const AttackDef){.range = 1, .windup = 1, .opening = 2}, check_attack};
-
 static const Field SPELL_FIELDS[] = {
     FIELD(SpellDef, on, read_enum, .names = SPELL_TARGET_NAMES),
     FIELD(SpellDef, every, read_int, .min = 2, .max = 100, .required = true),
     FIELD(SpellDef, most, read_int, .min = 1, .max = 20),
+    FIELD_AS("part", SpellDef, on, read_later),
     FIELD(SpellDef, effect, read_effect, .required = true),
     {0},
 };
@@ -130,6 +102,11 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, phase, read_struct, .schema = &PHASE_SCHEMA),
     FIELD(CreatureDef, bursts, read_struct, .schema = &BURST_SCHEMA),
     FIELD(CreatureDef, triggers, read_triggers),
+    FIELD(CreatureDef, faces, read_enum, .names = FACING_NAMES),
+    FIELD(CreatureDef, parts, read_parts),
+    FIELD(CreatureDef, hide, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, steady, read_int, .max = EFFECT_MAX_REACH),
+    FIELD(CreatureDef, skills, LIST_OF(const ItemDef *, read_skill)),
     {0},
 };
 
@@ -144,7 +121,7 @@ static bool is_on_the_rim(Shape shape, Point cell)
 
 static void check_creature(Reader *reader, const YamlNode *node, void *value)
 {
-    const CreatureDef *creature = value;
+    CreatureDef *creature = value;
     const Shape shape = creature->size.shape;
     if (yaml_find(node, "size") != NULL && yaml_find(node, "shape") != NULL) {
         reader_fail(reader, yaml_find(node, "shape"), "give either 'size' or 'shape', not both");
@@ -158,17 +135,28 @@ static void check_creature(Reader *reader, const YamlNode *node, void *value)
     if (creature->armor.blocks > 0 && !is_on_the_rim(shape, creature->armor.weak_cell)) {
         reader_fail(reader, yaml_find(node, "armor"), "the weak cell must be on the edge of the body");
     }
-    if (creature->attacks.count > ATTACKS_MAX) {
-        reader_fail(reader, yaml_find(node, "attacks"), "a creature has %d attacks at most", ATTACKS_MAX);
-    }
     if (creature->rivals.count > RIVALS_MAX) {
         reader_fail(reader, yaml_find(node, "rivals"), "a creature has %d rivals at most", RIVALS_MAX);
     }
-    FOR_EACH (const AttackDef, attack, &creature->attacks) {
-        if (attack->kind == ATTACK_CHARGE && creature->limbs.kind != LIMBS_NONE) {
-            reader_fail(reader, yaml_find(node, "attacks"), "a body with limbs cannot charge");
-        }
+    if (creature->skills.count > SKILLS_MAX) {
+        reader_fail(reader, yaml_find(node, "skills"), "a hero has %d skills at most", SKILLS_MAX);
     }
+    if (creature->faces != FACING_FRONT && creature->limbs.kind != LIMBS_NONE) {
+        reader_fail(reader, yaml_find(node, "faces"), "a body with limbs cannot turn");
+    }
+    if (creature_has(creature, TRAIT_CLIMBABLE) && !creature_is_large(creature)) {
+        reader_fail(reader, yaml_find(node, "traits"), "a body of one cell cannot be climbed");
+    }
+    if ((creature_has(creature, TRAIT_PLAYABLE) || text_same(creature->label.id, "hero")) &&
+        (creature_is_large(creature) || creature->moves == GAIT_SWIM)) {
+        reader_fail(reader, node,
+                    "the hero's own size must be one cell, with no limbs, and able to leave the water");
+    }
+    parts_finish(reader, node, creature);
+    attacks_finish(reader, node, creature);
+    const YamlNode *spell = yaml_find(node, "spell");
+    const YamlNode *part = spell != NULL ? yaml_find(spell, "part") : NULL;
+    creature->spell.part = part != NULL ? find_part(reader, &creature->parts, part) : NULL;
 }
 
 const Schema CREATURE_SCHEMA = {CREATURE_FIELDS, sizeof(CreatureDef),
@@ -176,8 +164,8 @@ const Schema CREATURE_SCHEMA = {CREATURE_FIELDS, sizeof(CreatureDef),
 
 static bool same_body(const CreatureDef *a, const CreatureDef *b)
 {
-    return size_equal(a->size, b->size) && a->moves == b->moves && a->limbs.kind == LIMBS_NONE &&
-           b->limbs.kind == LIMBS_NONE;
+    return size_equal(a->size, b->size) && a->moves == b->moves && a->faces == b->faces &&
+           a->limbs.kind == LIMBS_NONE && b->limbs.kind == LIMBS_NONE;
 }
 
 void creatures_check_all(const Content *content, Problems *problems)
@@ -203,7 +191,7 @@ Mover creature_mover(const CreatureDef *creature, Size size)
     return (Mover){.gait = creature->moves,
                    .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape),
                    .is_long = creature->limbs.kind != LIMBS_NONE,
-                   .opens_doors = (creature->traits & TRAIT_OPENS_DOORS) != 0};
+                   .opens_doors = creature_has(creature, TRAIT_OPENS_DOORS)};
 }
 
 int creature_damage_at(const CreatureDef *creature, Size size, int base)

@@ -4,24 +4,108 @@
 
 #include "underfoot/base/phrase.h"
 
-static void describe_attack(Draft *rules, const AttackDef *attack, const Wielder *wielder)
+static const char *shape_words(const AttackDef *attack)
 {
     /* In the order of AttackKind. */
-    static const char *const SHAPES[] = {"all round, reach",       "one side, reach", "a lane of",
-                                         "where you stand, range", "a cone of",       "a line of"};
-    char opening[48] = "";
-    if (attack->opening > 0 && !attack->fatal) {
-        text_print(opening, sizeof opening, " A miss stuns it for %d.", attack->opening);
+    static const char *const SHAPES[] = {"all round, reach {range}",
+                                         "one side, reach {range}",
+                                         "a lane of {range}",
+                                         "where you stand, range {range}",
+                                         "a cone of {range}",
+                                         "a line of {range}",
+                                         "where you ride; a miss hurts it",
+                                         "all of it but the handholds",
+                                         "all of it, and one side",
+                                         "its half by a wall"};
+    return attack->kind == ATTACK_THROW && attack->radius > 0 ? "where you stand and round it, range {range}"
+                                                              : SHAPES[attack->kind];
+}
+
+Description describe_attack(const CreatureDef *creature, Size size, const AttackDef *attack)
+{
+    /* In the order of Arc. */
+    static const char *const ARCS[] = {"", ", ahead", ", behind"};
+    char shape[80] = "";
+    phrase_append(shape, sizeof shape, shape_words(attack),
+                  (PhraseGap[]){{"range", .number = attack->range}, {0}});
+    Draft words = {.separator = " "};
+    rule(&words, attack->without != NULL,
+         "With no %s:", attack->without != NULL ? attack->without->label.name : "");
+    rule(&words, true, "%s (%s%s): %s.", capitalize(attack->verb).text, shape, ARCS[attack->arc],
+         describe_effect(&attack->effect, &(Wielder){.creature = creature, .size = size}).text);
+    rule(&words, attack->then != NULL, "It then %s, if it can.",
+         attack->then != NULL ? attack->then->verb : "");
+    rule(&words, attack->opening > 0 && !attack->fatal, "A miss stuns it for %d.", attack->opening);
+    rule(&words, attack->fatal && !creature->is_prop, "It dies of it.");
+    rule(&words, attack->cooldown > 0, "Then not for %d turn%s.", attack->cooldown, plural(attack->cooldown));
+    return words.description;
+}
+
+static void describe_flags(Draft *rules, StatusFlags flags)
+{
+    /* In the order of StatusFlag. */
+    static const char *const WORDS[] = {"cannot fly",
+                                        "rests after each step",
+                                        "aims where you were before your move",
+                                        "cannot step",
+                                        "cannot act",
+                                        "takes double damage",
+                                        "acts twice a turn",
+                                        NULL,
+                                        NULL,
+                                        "its high parts are in reach",
+                                        "cannot be goaded"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        rule(rules, (flags >> i & 1U) != 0 && WORDS[i] != NULL, "%s", WORDS[i] != NULL ? WORDS[i] : "");
     }
-    char cooldown[48] = "";
-    if (attack->cooldown > 0) {
-        text_print(cooldown, sizeof cooldown, " Then not for %d turn%s.", attack->cooldown,
-                   plural(attack->cooldown));
+}
+
+Description describe_part(const CreatureDef *creature, const PartDef *part)
+{
+    Draft words = {.separator = " "};
+    rule(&words, (part->traits & PART_HIGH) != 0, "High.");
+    rule(&words, part->under != NULL, "Hidden by the %s.",
+         part->under != NULL ? part->under->label.name : "");
+    rule(&words, part->armor > 0, "Armour %d.", part->armor);
+    rule(&words, part->tender > 0, "Takes +%d.", part->tender);
+    rule(&words, (part->traits & PART_HEAD) != 0, "Goad from here.");
+    rule(&words, (part->traits & PART_HANDHOLD) != 0, "A handhold.");
+    Draft results = {.separator = ", ",
+                     .description = describe_effect(
+                         &part->broken.effect, &(Wielder){.creature = creature, .size = creature->size})};
+    describe_flags(&results, part->leaves);
+    FOR_EACH (const AttackDef, attack, &creature->attacks) {
+        rule(&results, attack->part == part, "no longer %s", attack->verb);
+        rule(&results, attack->without == part, "now %s", attack->verb);
     }
-    rule(rules, true, "%s (%s %d): %s.%s%s", capitalize(attack->verb).text,
-         attack->radius > 0 ? "where you stand and round it, range" : SHAPES[attack->kind], attack->range,
-         describe_effect(&attack->effect, wielder).text, opening,
-         attack->fatal ? " It dies of it." : cooldown);
+    FOR_EACH (const PartDef, other, &creature->parts) {
+        rule(&results, other->under == part, "bares the %s", other->label.name);
+    }
+    rule(&results, creature->spell.part == part, "its spell ends");
+    rule(&results, (part->traits & PART_LIMBS) != 0 && part->health > 0, "they wither");
+    rule(&words, results.description.text[0] != '\0', "Broken: %s.", results.description.text);
+    return words.description;
+}
+
+static void describe_traits(Draft *rules, const CreatureDef *creature)
+{
+    rule(rules, creature->hide > 0, "Hide takes %d off a blow that meets no part in reach.", creature->hide);
+    rule(rules, creature->steady > 0, "Knocked back %d less.", creature->steady);
+    rule(rules, creature_has(creature, TRAIT_CLIMBABLE), "Can be climbed while stunned, toppled or asleep.");
+    rule(rules, creature->faces != FACING_FRONT, "Takes a turn to face about.");
+    rule(rules, creature_has(creature, TRAIT_LEARNS),
+         "Learns: an attack's openings get shorter, down to none, and then start again.");
+    rule(rules, creature_has(creature, TRAIT_GRUDGES), "Turns on any creature that hurts it.");
+    rule(rules, creature_has(creature, TRAIT_HUNGRY), "Goes for meat.");
+    rule(rules, creature_has(creature, TRAIT_OVERHEAD), "Hangs overhead.");
+    rule(rules, creature_has(creature, TRAIT_FLAMMABLE), "Fire beside it counts as a hit.");
+    rule(rules, creature_has(creature, TRAIT_BAIT), "The hungry go for it.");
+    rule(rules, creature->is_prop && !creature_has(creature, TRAIT_FIXED | TRAIT_OVERHEAD),
+         "Step into it to shove it.");
+    for (int i = 0; i < creature->skills.count; i++) {
+        rule(rules, true, "%s: %s", capitalize(creature->skills.items[i]->label.name).text,
+             creature->skills.items[i]->label.description);
+    }
 }
 
 static void describe_limbs(Draft *rules, const LimbsDef *limbs)
@@ -83,7 +167,7 @@ Description describe_creature(const CreatureDef *creature, Size size)
     Draft rules = {.separator = "\n"};
     const Wielder wielder = {.creature = creature, .size = size};
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
-        describe_attack(&rules, attack, &wielder);
+        rule(&rules, true, "%s", describe_attack(creature, size, attack).text);
     }
     const char *hits = creature->attacks.count > 0 ? "Between marks, hits" : "Hits";
     const int damage = creature_damage_at(creature, size, creature->damage);
@@ -96,6 +180,11 @@ Description describe_creature(const CreatureDef *creature, Size size)
     describe_triggers(&rules, &creature->triggers, &wielder);
     rule(&rules, creature->armor.blocks > 0 && size_equal(size, creature->size),
          "Armour blocks %d, except on its weak cell.", creature->armor.blocks);
+    for (int i = 0; i < creature->named_parts; i++) {
+        const PartDef *part = &creature->parts.items[i];
+        rule(&rules, true, "%s. %s", capitalize(part->label.name).text, describe_part(creature, part).text);
+    }
+    describe_traits(&rules, creature);
     describe_limbs(&rules, &creature->limbs);
     describe_movement(&rules, creature);
     describe_foes(&rules, creature);
@@ -110,10 +199,9 @@ Description describe_creature(const CreatureDef *creature, Size size)
 Description describe_status(const StatusDef *status)
 {
     Draft rules = {.separator = " "};
-    rule(&rules, (status->flags & STATUS_HELPLESS) != 0, "Cannot act.");
-    rule(&rules, (status->flags & STATUS_OPEN) != 0, "Takes double damage.");
-    rule(&rules, (status->flags & STATUS_HELD) != 0, "Cannot step.");
-    rule(&rules, (status->flags & STATUS_HASTED) != 0, "Two actions a turn.");
+    Draft flags = {.separator = ", "};
+    describe_flags(&flags, status->flags);
+    rule(&rules, flags.description.text[0] != '\0', "%s.", capitalize(flags.description.text).text);
     rule(&rules, status->damage != 0, "%+d damage.", status->damage);
     rule(&rules, status->armor > 0, "Each hit does %d less, but at least 1.", status->armor);
     describe_triggers(&rules, &status->triggers, &(Wielder){.is_anyone = true});
@@ -153,12 +241,15 @@ static void describe_use(Draft *rules, const UseDef *use)
 
 Description describe_item(const ItemDef *item)
 {
+    /* In the order of Need. */
+    static const char *const NEEDS[] = {"", ", on foot", ", while riding", ", while large"};
     Draft rules = {.separator = "\n"};
     rule(&rules, item->role == ROLE_AMULET, "Step on it to win.");
     describe_perks(&rules, &item->perks);
     describe_triggers(&rules, &item->triggers, &(Wielder){0});
     if (item->role == ROLE_TOOL) {
         describe_use(&rules, &item->use);
+        rule(&rules, item->nerve > 0, "Costs %d nerve%s.", item->nerve, NEEDS[item->needs]);
         rule(&rules, item->uses > 1, "Found with %d uses.", item->uses);
     }
     return rules.description;
@@ -179,13 +270,20 @@ Description describe_terrain(const TerrainDef *terrain)
          "A body falls only when all of it is over the drop. You would take %d, and land a floor below.",
          FALL_DAMAGE);
     rule(&rules, ground == GROUND_STAIRS, "Step on to go down. There is no way back.");
-    rule(&rules, terrain->burns > 0,
+    rule(&rules, terrain->burns > 0 && terrain->scorches,
+         "Ending a move in it costs %d, to giants too, unless the body flies.", terrain->burns);
+    rule(&rules, terrain->ignites, "Sets light to grass, oil and kegs beside it.");
+    rule(&rules, terrain->kindles_into != NULL, "Fire spreads through it.");
+    rule(&rules, terrain->hides, "Hides the small from all that are over %d cells off.", HIDING_DISTANCE);
+    rule(&rules, terrain->slippery, "What is pushed on to it slides across.");
+    rule(&rules, terrain->burns > 0 && !terrain->scorches,
          "Ending a move in it costs %d, unless the body flies or has %d cells or more.", terrain->burns,
          WEIGHT_WADING);
     if (yields->into != NULL) {
         rule(&rules, true, "Gives way under a body of %d cells or more, leaving %s.", yields->weight,
              yields->into->label.name);
         rule(&rules, yields->damage > 0, "That body takes %d.", yields->damage);
+        rule(&rules, yields->topple > 0, "It lies toppled for %d turns.", yields->topple);
     }
     return rules.description;
 }

@@ -59,6 +59,7 @@ static Description describe_step(const EffectStep *step, const Wielder *wielder)
                               {"s", .text = plural(amount)},
                               {"turns", .number = step->turns},
                               {"thing", .text = step->thing != NULL ? step->thing->name : ""},
+                              {"id", .text = step->name != NULL ? step->name : ""},
                               {"size", .text = size},
                               {"gains", .text = gains.text},
                               {"way", .text = step->amount > 0 ? "larger" : "smaller"},
@@ -79,9 +80,15 @@ static Description describe_steps(const Effect *effect, const Wielder *wielder, 
     Draft parts = {.separator = ", "};
     FOR_EACH (const EffectStep, step, effect) {
         Draft part = {.separator = " ", .description = describe_step(step, wielder)};
+        /* Steps in a row with one recipient name it once. */
+        const bool is_last = step + 1 == effect->items + effect->count || step[1].on != step->on ||
+                             step[1].radius != step->radius;
         const char *recipient = step->on == ON_OTHER ? other : bearer_of(wielder);
-        rule(&part, step->radius == 0 && step->on != ON_TARGET, "(on %s)", recipient);
-        rule(&part, step->radius > 0, "within %d of %s", step->radius, recipient);
+        rule(&part, is_last && step->radius == 0 && (step->on == ON_SELF || step->on == ON_OTHER), "(on %s)",
+             recipient);
+        rule(&part, is_last && step->on == ON_AHEAD, "(%d cell%s straight away from %s)", step->length,
+             plural(step->length), other);
+        rule(&part, is_last && step->radius > 0, "(within %d of %s)", step->radius, recipient);
         rule(&parts, true, "%s", part.description.text);
     }
     return parts.description;

@@ -3,14 +3,15 @@
 
 typedef struct StepMap {
     EffectStep steps[STEP_KIND_COUNT];
-    EffectStep shared; /* its `on`, `radius` and `turns` go to all of them */
+    EffectStep shared; /* its `on`, `radius`, `length` and `turns` go to all of them */
 } StepMap;
 
 /* In the order of Recipient. */
-static const char *const RECIPIENT_NAMES[] = {"target", "self", "other", NULL};
+static const char *const RECIPIENT_NAMES[] = {"target", "self", "other", "ahead", NULL};
 
 #define NUMBER(least, most) amount, read_int, .min = (least), .max = (most)
 #define FLAG is_set, read_bool
+#define ID name, read_text, .max = ID_MAX_BYTES
 #define SIZE size, read_size
 #define NAMED(section) section, read_##section
 #define VALUE_FIELD(KIND, key, member, ...) FIELD_AS(#key, StepMap, steps[STEP_##KIND].member, __VA_ARGS__),
@@ -20,12 +21,14 @@ static const Field STEP_FIELDS[] = {
     FIELD_AS("turns", StepMap, shared.turns, read_int, .min = 1, .max = EFFECT_MAX_TURNS),
     FIELD_AS("on", StepMap, shared.on, read_enum, .names = RECIPIENT_NAMES),
     FIELD_AS("radius", StepMap, shared.radius, read_int, .max = EFFECT_MAX_REACH),
+    FIELD_AS("length", StepMap, shared.length, read_int, .min = 1, .max = EFFECT_MAX_REACH),
     EFFECT_STEPS(STEP_FIELD){0},
 };
 
 static bool is_given(const EffectStep *step)
 {
-    return step->amount != 0 || step->is_set || step->size.shape.bits != 0 || step->thing != NULL;
+    return step->amount != 0 || step->is_set || step->size.shape.bits != 0 || step->name != NULL ||
+           step->thing != NULL;
 }
 
 static void check_steps(Reader *reader, const YamlNode *node, void *value)
@@ -36,8 +39,12 @@ static void check_steps(Reader *reader, const YamlNode *node, void *value)
     if (resizes && grows) {
         reader_fail(reader, node, "give either 'resize' or 'grow', not both");
     }
-    if ((resizes || grows || is_given(&map->steps[STEP_RAISE])) && map->shared.turns == 0) {
+    if ((resizes || grows || is_given(&map->steps[STEP_SHIFT]) || is_given(&map->steps[STEP_RAISE])) &&
+        map->shared.turns == 0) {
         reader_fail(reader, node, "say for how many 'turns' the new size or the raised terrain lasts");
+    }
+    if ((map->shared.on == ON_AHEAD) != (map->shared.length > 0)) {
+        reader_fail(reader, node, "'on: ahead' needs a 'length', and nothing else takes one");
     }
     if (is_given(&map->steps[STEP_STATUS]) && map->shared.turns == 0) {
         reader_fail(reader, node, "say for how many 'turns' the status lasts");
@@ -59,6 +66,7 @@ static void read_steps(Reader *reader, const YamlNode *node, EffectSteps *steps)
         step.kind = kind;
         step.on = map.shared.on;
         step.radius = map.shared.radius;
+        step.length = map.shared.length;
         step.turns = map.shared.turns;
         if (is_given(&step)) {
             array_push(steps, step);

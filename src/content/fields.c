@@ -2,6 +2,7 @@
 
 #include "underfoot/grid/bitgrid.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -108,11 +109,13 @@ static const void *find_named(Reader *reader, const YamlNode *node, Section firs
     if (!reader_expect(reader, node, YAML_TEXT)) {
         return NULL;
     }
+    const Label *best = NULL;
     for (Section section = first; section <= last; section++) {
-        const void *found = content_find(content, section, node->text);
-        if (found != NULL) {
-            return found;
-        }
+        const Label *found = content_find(content, section, node->text);
+        best = best == NULL || (found != NULL && best->gives_way && !found->gives_way) ? found : best;
+    }
+    if (best != NULL) {
+        return best;
     }
     Suggestion suggestion = {.typed = node->text};
     for (Section section = first; section <= last; section++) {
@@ -148,6 +151,37 @@ void read_status(Reader *reader, const YamlNode *node, const Field *field, void 
     *(const StatusDef **)out = find_named(reader, node, SECTION_STATUSES, SECTION_STATUSES, "status");
 }
 
+void read_prop(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    *(const CreatureDef **)out = find_named(reader, node, SECTION_PROPS, SECTION_PROPS, "prop");
+}
+
+void read_skill(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    *(const ItemDef **)out = find_named(reader, node, SECTION_SKILLS, SECTION_SKILLS, "skill");
+}
+
+void read_later(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    (void)out;
+    reader_expect(reader, node, YAML_TEXT);
+}
+
+Label label_from_key(const Reader *reader, const YamlNode *node)
+{
+    char *id = arena_text(reader->arena, node->key, strlen(node->key));
+    char *name = arena_text(reader->arena, node->key, strlen(node->key));
+    for (size_t i = 0; id[i] != '\0'; i++) {
+        id[i] = (char)tolower((unsigned char)id[i]);
+        name[i] = (char)(id[i] == '_' ? ' ' : id[i]);
+    }
+    text_make_printable(name);
+    return (Label){id, name, "", '?', 0xffffff, reader->path, node->line, false};
+}
+
 void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;
@@ -157,8 +191,9 @@ void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *
 void read_kind(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;
-    if (find_named(reader, node, SECTION_CREATURES, SECTION_ITEMS, "creature or item") != NULL) {
-        *(Kind *)out = (Kind){content_find(reader->context, SECTION_CREATURES, node->text),
-                              content_find(reader->context, SECTION_ITEMS, node->text)};
+    const void *found = find_named(reader, node, SECTION_CREATURES, SECTION_PROPS, "creature or item");
+    if (found != NULL) {
+        const bool is_item = found == content_find(reader->context, SECTION_ITEMS, node->text);
+        *(Kind *)out = is_item ? (Kind){.item = found} : (Kind){.creature = found};
     }
 }

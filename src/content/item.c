@@ -40,10 +40,10 @@ static const EffectStep FEED = {.kind = STEP_HEAL, .amount = 1};
 
 /* Summons never run out, so feasting on them would be endless. */
 const PerkTrigger PERK_TRIGGERS[] = {
-    {offsetof(Perks, thorns), {.id = "thorns", .name = "thorns"}, {WHEN_STRUCK, 0, 0, {&PRICK, 1}}},
+    {offsetof(Perks, thorns), {.id = "thorns", .name = "thorns"}, {WHEN_STRUCK, .effect = {&PRICK, 1}}},
     {offsetof(Perks, feast),
      {.id = "feast", .name = "feast"},
-     {WHEN_KILLED, 1U << CONDITION_large, 1U << CONDITION_summoned, {&FEED, 1}}},
+     {WHEN_KILLED, 1U << CONDITION_large, 1U << CONDITION_summoned, {&FEED, 1}, NULL}},
 };
 
 int item_trigger_count(const ItemDef *item)
@@ -98,3 +98,15 @@ static void check_item(Reader *reader, const YamlNode *node, void *value)
 }
 
 const Schema ITEM_SCHEMA = {ITEM_FIELDS, sizeof(ItemDef), &(const ItemDef){.uses = 1}, check_item};
+
+static const char *const NEED_NAMES[] = {"nothing", "footing", "riding", "size", NULL};
+
+static const Field SKILL_FIELDS[] = {
+    LABEL_FIELDS(ItemDef),
+    FIELD(ItemDef, nerve, read_int, .min = 1, .max = NERVE_MAX, .required = true),
+    FIELD(ItemDef, needs, read_enum, .names = NEED_NAMES),
+    FIELD(ItemDef, use, read_struct, .schema = &USE_SCHEMA, .required = true),
+    {0},
+};
+
+const Schema SKILL_SCHEMA = {.fields = SKILL_FIELDS, .size = sizeof(ItemDef)};

@@ -10,10 +10,12 @@
 #include <strings.h>
 
 static const Schema *const SCHEMAS[SECTION_COUNT] = {&TERRAIN_SCHEMA, &STATUS_SCHEMA, &CREATURE_SCHEMA,
-                                                     &ITEM_SCHEMA,    &VAULT_SCHEMA,  &FLOOR_SCHEMA};
+                                                     &ITEM_SCHEMA,    &PROP_SCHEMA,   &SKILL_SCHEMA,
+                                                     &VAULT_SCHEMA,   &FLOOR_SCHEMA};
 
 typedef struct ContentFile {
     const YamlNode *sections[SECTION_COUNT];
+    bool gives_way;
 } ContentFile;
 
 static const Field FILE_FIELDS[] = {
@@ -21,8 +23,11 @@ static const Field FILE_FIELDS[] = {
     FIELD_AS("statuses", ContentFile, sections[SECTION_STATUSES], read_node),
     FIELD_AS("creatures", ContentFile, sections[SECTION_CREATURES], read_node),
     FIELD_AS("items", ContentFile, sections[SECTION_ITEMS], read_node),
+    FIELD_AS("props", ContentFile, sections[SECTION_PROPS], read_node),
+    FIELD_AS("skills", ContentFile, sections[SECTION_SKILLS], read_node),
     FIELD_AS("vaults", ContentFile, sections[SECTION_VAULTS], read_node),
     FIELD_AS("floors", ContentFile, sections[SECTION_FLOORS], read_node),
+    FIELD(ContentFile, gives_way, read_bool),
     {0},
 };
 
@@ -55,18 +60,7 @@ static bool is_valid_id(const char *id)
     return id[0] != '\0' && strlen(id) <= ID_MAX_BYTES;
 }
 
-static Label label_for(Arena *arena, const char *path, const YamlNode *node)
-{
-    char *id = arena_text(arena, node->key, strlen(node->key));
-    char *name = arena_text(arena, node->key, strlen(node->key));
-    for (size_t i = 0; id[i] != '\0'; i++) {
-        id[i] = (char)tolower((unsigned char)id[i]);
-        name[i] = (char)(id[i] == '_' ? ' ' : id[i]);
-    }
-    return (Label){id, name, "", '?', 0xffffff, path, node->line};
-}
-
-static void declare(Loader *loader, const char *path, Section section, const YamlNode *map)
+static void declare(Loader *loader, const char *path, Section section, const YamlNode *map, bool gives_way)
 {
     Reader reader = reader_for(loader, path);
     if (map == NULL || !reader_expect(&reader, map, YAML_MAP)) {
@@ -87,7 +81,8 @@ static void declare(Loader *loader, const char *path, Section section, const Yam
         if (schema->defaults != NULL) {
             memcpy(label, schema->defaults, schema->size);
         }
-        *label = label_for(reader.arena, path, node);
+        *label = label_from_key(&reader, node);
+        label->gives_way = gives_way;
         array_push(&loader->declared[section], (Declaration){label, node});
     }
 }
@@ -97,7 +92,8 @@ static int compare_labels(const void *a, const void *b)
     const Label *first = *(Label *const *)a;
     const Label *second = *(Label *const *)b;
     const int by_id = strcasecmp(first->id, second->id);
-    const int by_path = by_id != 0 ? by_id : strcmp(first->path, second->path);
+    const int by_rank = by_id != 0 ? by_id : int_compare(first->gives_way, second->gives_way);
+    const int by_path = by_rank != 0 ? by_rank : strcmp(first->path, second->path);
     return by_path != 0 ? by_path : int_compare(first->line, second->line);
 }
 
@@ -109,14 +105,18 @@ static void fill_catalog(Loader *loader, Section section, const Content *base)
         array_push(catalog, declaration->label);
     }
     array_sort(catalog, compare_labels);
+    int kept = int_min(catalog->count, 1);
     for (int i = 1; i < catalog->count; i++) {
-        const Label *first = catalog->items[i - 1];
+        const Label *first = catalog->items[kept - 1];
         const Label *again = catalog->items[i];
-        if (text_same(first->id, again->id)) {
+        if (!text_same(first->id, again->id)) {
+            catalog->items[kept++] = catalog->items[i];
+        } else if (first->gives_way == again->gives_way) {
             problems_add(loader->problems, again->path, again->line, "'%s' is already defined, at %s:%d",
                          again->id, first->path, first->line);
         }
     }
+    catalog->count = kept;
     Catalog inherited = {0};
     for (int i = 0; base != NULL && i < base->sections[section].count; i++) {
         Label *label = base->sections[section].items[i];
@@ -148,7 +148,7 @@ static void check_kinds_differ(const Content *content, Problems *problems)
     for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
         const Label *item = content_at(content, SECTION_ITEMS, i);
         const Label *creature = content_find(content, SECTION_CREATURES, item->id);
-        if (creature != NULL) {
+        if (creature != NULL && creature->gives_way == item->gives_way) {
             problems_add(problems, creature->path, creature->line,
                          "'%s' is also an item, at %s:%d; rename one", item->id, item->path, item->line);
         }
@@ -162,8 +162,8 @@ static void read_all(Loader *loader, const Content *base)
     }
     for (Section section = 0; section < SECTION_COUNT; section++) {
         read_section(loader, section);
-        if (section == SECTION_TERRAIN && base == NULL) {
-            terrain_index_all(loader->content, loader->problems);
+        if (section == SECTION_TERRAIN) {
+            terrain_index_all(loader->content, base, loader->problems);
         }
     }
     creatures_check_all(loader->content, loader->problems);
@@ -208,13 +208,6 @@ static void find_required(Loader *loader, const char *folder)
     if (content_count(content, SECTION_FLOORS) == 0) {
         problems_add(loader->problems, folder, 0, "no file defines any 'floors:'");
     }
-    const CreatureDef *hero = content->hero;
-    if (hero != NULL &&
-        (shape_count(hero->size.shape) != 1 || hero->limbs.kind != LIMBS_NONE || hero->moves == GAIT_SWIM)) {
-        problems_add(
-            loader->problems, hero->label.path, hero->label.line,
-            "hero: the hero's own size must be one cell, with no limbs, and able to leave the water");
-    }
     const ItemDef *amulet = content->amulet;
     if (amulet != NULL && amulet->role != ROLE_AMULET) {
         problems_add(loader->problems, amulet->label.path, amulet->label.line, "%s: it needs 'role: amulet'",
@@ -234,7 +227,7 @@ static bool declare_file(Loader *loader, const char *path)
     ContentFile file = {0};
     schema_read(&reader, root, &FILE_SCHEMA, &file);
     for (Section section = 0; section < SECTION_COUNT; section++) {
-        declare(loader, reader.path, section, file.sections[section]);
+        declare(loader, reader.path, section, file.sections[section], file.gives_way);
     }
     return true;
 }
@@ -298,8 +291,8 @@ Content *content_extend(const Content *base, const char *path, const YamlNode *r
     loader.content->arena = (Arena){0};
     memset(loader.content->sections, 0, sizeof loader.content->sections);
     const char *kept_path = arena_text(&loader.content->arena, path, strlen(path));
-    for (Section section = SECTION_STATUSES; section <= SECTION_ITEMS; section++) {
-        declare(&loader, kept_path, section, yaml_find(root, FILE_FIELDS[section].key));
+    for (Section section = 0; section <= SECTION_SKILLS; section++) {
+        declare(&loader, kept_path, section, yaml_find(root, FILE_FIELDS[section].key), false);
     }
     read_all(&loader, base);
     const Label *hero = content_find(loader.content, SECTION_CREATURES, base->hero->label.id);

@@ -19,9 +19,28 @@ extern const Schema ITEM_SCHEMA;
 extern const Schema VAULT_SCHEMA;
 extern const Schema FLOOR_SCHEMA;
 extern const Schema STATUS_SCHEMA;
+extern const Schema PROP_SCHEMA;
+extern const Schema SKILL_SCHEMA;
+extern const Schema ATTACK_SCHEMA;
 
 FieldReader read_effect;   /* Effect */
 FieldReader read_triggers; /* Triggers */
+
+FieldReader read_parts; /* PartDefs */
+FieldReader read_later; /* nothing: a name, which the check of the whole definition looks up */
+
+/* With the id and the name that its key gives it. */
+Label label_from_key(const Reader *reader, const YamlNode *node);
+
+/* NULL after adding a problem. */
+const PartDef *find_part(Reader *reader, const PartDefs *parts, const YamlNode *name);
+
+/* Each checks them against the rest of a creature, links them, and adds those that are implied. */
+void parts_finish(Reader *reader, const YamlNode *node, CreatureDef *creature);
+void attacks_finish(Reader *reader, const YamlNode *node, CreatureDef *creature);
+
+/* What a broken part can leave, in the order of StatusFlag. */
+extern const char *const MAIMING_NAMES[];
 
 /* In the order of Ground. */
 extern const char *const GROUND_NAMES[];
@@ -30,7 +49,7 @@ extern const char *const GROUND_NAMES[];
 bool floor_can_drop(const FloorDef *floor);
 
 /* Rules between definitions of one section, checked once all of it is read. */
-void terrain_index_all(Content *content, Problems *problems);
+void terrain_index_all(Content *content, const Content *base, Problems *problems);
 void creatures_check_all(const Content *content, Problems *problems);
 void floors_check_all(const Content *content, Problems *problems);
 

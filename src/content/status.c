@@ -11,9 +11,12 @@ const StatusDef HASTED = BUILT_IN("hasted", "hasted", STATUS_HASTED);
 const StatusDef RESTING = BUILT_IN("resting", "resting", STATUS_RESTING);
 const StatusDef RESIZED = BUILT_IN("resized", "resized", STATUS_RESIZED);
 
+const StatusDef TOPPLED = BUILT_IN("toppled", "toppled", STATUS_HELPLESS | STATUS_OPEN | STATUS_TOPPLED);
+const StatusDef WISE = BUILT_IN("wise", "wise to the goad", STATUS_WISE);
+
 const StatusDef *status_built_in(const char *id)
 {
-    const StatusDef *const all[] = {&STUNNED, &HELD, &HASTED, &RESTING, &RESIZED};
+    const StatusDef *const all[] = {&STUNNED, &HELD, &HASTED, &RESTING, &RESIZED, &TOPPLED, &WISE};
     for (int i = 0; i < COUNT_OF(all); i++) {
         if (text_same(all[i]->label.id, id)) {
             return all[i];
@@ -22,8 +25,10 @@ const StatusDef *status_built_in(const char *id)
     return NULL;
 }
 
-/* In the order of StatusFlag. */
-static const char *const FLAG_NAMES[] = {"helpless", "open", "held", "hasted", NULL};
+/* Both are in the order of StatusFlag. */
+const char *const MAIMING_NAMES[] = {"grounded", "lame", "blind", "held", NULL};
+static const char *const FLAG_NAMES[] = {"grounded", "lame", "blind",  "held",
+                                         "helpless", "open", "hasted", NULL};
 
 static const Field STATUS_FIELDS[] = {
     FIELD_AS("name", StatusDef, label.name, read_text, .max = NAME_MAX_BYTES),

@@ -6,6 +6,7 @@ static const Field YIELD_FIELDS[] = {
     FIELD(Yield, weight, read_int, .min = 1, .max = SHAPE_MAX_CELLS, .required = true),
     FIELD(Yield, into, read_terrain, .required = true),
     FIELD(Yield, damage, read_int, .max = HEALTH_MAX),
+    FIELD(Yield, topple, read_int, .max = EFFECT_MAX_TURNS),
     {0},
 };
 
@@ -19,6 +20,11 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD(TerrainDef, opens_into, read_terrain),
     FIELD(TerrainDef, yields, read_struct, .schema = &YIELD_SCHEMA),
     FIELD(TerrainDef, burns, read_int, .max = HEALTH_MAX),
+    FIELD(TerrainDef, scorches, read_bool),
+    FIELD(TerrainDef, ignites, read_bool),
+    FIELD(TerrainDef, kindles_into, read_terrain),
+    FIELD(TerrainDef, hides, read_bool),
+    FIELD(TerrainDef, slippery, read_bool),
     FIELD(TerrainDef, stands_alone, read_bool),
     FIELD(TerrainDef, light, read_color),
     {0},
@@ -43,7 +49,8 @@ const Schema TERRAIN_SCHEMA = {.fields = TERRAIN_FIELDS, .size = sizeof(TerrainD
 /* Changing terrain must never wall a body in. */
 static void check_changes(const TerrainDef *terrain, Problems *problems)
 {
-    const TerrainDef *const results[] = {terrain->breaks_into, terrain->opens_into, terrain->yields.into};
+    const TerrainDef *const results[] = {terrain->breaks_into, terrain->opens_into, terrain->yields.into,
+                                         terrain->kindles_into};
     for (int i = 0; i < COUNT_OF(results); i++) {
         if (results[i] != NULL && terrain_is_solid(results[i])) {
             problems_add(problems, terrain->label.path, terrain->label.line,
@@ -53,29 +60,54 @@ static void check_changes(const TerrainDef *terrain, Problems *problems)
     }
 }
 
-void terrain_index_all(Content *content, Problems *problems)
+static void claim_symbol(Content *content, TerrainDef *terrain, bool is_in_scenario, Problems *problems)
+{
+    for (char spare = '~'; terrain->label.gives_way && spare > ' ' &&
+                           content_terrain_by_symbol(content, terrain->symbol) != NULL;
+         spare--) {
+        terrain->symbol = (char)(spare != '@' ? spare : terrain->symbol);
+    }
+    const TerrainDef *rival = content_terrain_by_symbol(content, terrain->symbol);
+    const Label *label = &terrain->label;
+    if (rival != NULL && terrain->symbol != '\0' && (!is_in_scenario || rival->label.path == label->path)) {
+        problems_add(problems, label->path, label->line,
+                     "%s: '%c' already stands for %s; give one of them another 'symbol'", label->id,
+                     terrain->symbol, rival->label.id);
+    }
+    content->terrain_by_symbol[(unsigned char)terrain->symbol] = terrain;
+}
+
+/* A scenario's terrain takes the index of any that it hides, so that whatever turned into that turns into it.
+ */
+void terrain_index_all(Content *content, const Content *base, Problems *problems)
 {
     static const TerrainDef UNKNOWN = {
-        .label = {"unknown", "unknown", "", ' ', 0, "", 0}, .symbol = ' ', .ground = GROUND_WALL};
+        .label = {"unknown", "unknown", "", ' ', .path = ""}, .symbol = ' ', .ground = GROUND_WALL};
     content->terrain_by_index[0] = &UNKNOWN;
     const Catalog *catalog = &content->sections[SECTION_TERRAIN];
-    for (int i = 0; i < catalog->count; i++) {
-        const Label *label = catalog->items[i];
-        TerrainDef *terrain = (TerrainDef *)catalog->items[i];
-        const TerrainDef *rival = content_terrain_by_symbol(content, terrain->symbol);
-        if (i == TERRAIN_MAX_KINDS) {
-            problems_add(problems, label->path, label->line, "more than the limit of %d kinds of terrain", i);
-            return;
+    if (catalog->count > TERRAIN_MAX_KINDS) {
+        const Label *label = catalog->items[TERRAIN_MAX_KINDS];
+        problems_add(problems, label->path, label->line, "more than the limit of %d kinds of terrain",
+                     TERRAIN_MAX_KINDS);
+        return;
+    }
+    int count = base != NULL ? content_count(base, SECTION_TERRAIN) : 0;
+    /* Twice through, so that those that give way choose their symbols last. */
+    for (int i = 0; i < 2 * catalog->count; i++) {
+        TerrainDef *terrain = (TerrainDef *)catalog->items[i % catalog->count];
+        const TerrainDef *hidden =
+            base != NULL ? content_find(base, SECTION_TERRAIN, terrain->label.id) : NULL;
+        if (terrain != hidden && terrain->label.gives_way == (i >= catalog->count)) {
+            if (hidden != NULL && hidden->ground != terrain->ground) {
+                problems_add(problems, terrain->label.path, terrain->label.line,
+                             "%s: it must keep the ground '%s'; give other terrain another id",
+                             hidden->label.id, GROUND_NAMES[hidden->ground]);
+            }
+            claim_symbol(content, terrain, base != NULL, problems);
+            check_changes(terrain, problems);
+            terrain->index = hidden != NULL ? hidden->index : ++count;
+            content->terrain_by_index[terrain->index] = terrain;
         }
-        if (rival != NULL && terrain->symbol != '\0') {
-            problems_add(problems, label->path, label->line,
-                         "%s: '%c' already stands for %s, at %s:%d; give the newer another 'symbol'",
-                         label->id, terrain->symbol, rival->label.id, rival->label.path, rival->label.line);
-        }
-        check_changes(terrain, problems);
-        terrain->index = i + 1;
-        content->terrain_by_index[terrain->index] = terrain;
-        content->terrain_by_symbol[(unsigned char)terrain->symbol] = terrain;
     }
 }
 

@@ -18,6 +18,7 @@ static const Field TRIGGER_FIELDS[] = {
     FIELD_AS("if", Trigger, all_of, read_conditions, .names = CONDITION_NAMES),
     FIELD_AS("unless", Trigger, none_of, read_conditions, .names = CONDITION_NAMES),
     FIELD_AS("do", Trigger, effect, read_effect, .required = true),
+    FIELD(Trigger, verb, read_text, .max = NAME_MAX_BYTES),
     {0},
 };
 

@@ -39,7 +39,8 @@ static void check_effect(KeyScope owner, const Effect *effect, bool is_on_self)
 {
     const KeyScope scope = scope_under(owner, "effect");
     const bool lasts = effect_has(effect, STEP_RESIZE) || effect_has(effect, STEP_GROW) ||
-                       effect_has(effect, STEP_RAISE) || effect_has(effect, STEP_STATUS);
+                       effect_has(effect, STEP_RAISE) || effect_has(effect, STEP_STATUS) ||
+                       effect_has(effect, STEP_SHIFT);
     const bool is_redirected =
         effect->count > 0 && (effect->items[0].on == ON_OTHER || effect->items[0].radius > 0);
     warn_if(owner, "effect", scope.map != NULL && scope.map->count == 0, "while it is empty");
@@ -184,7 +185,7 @@ void warn_of_unused_keys(Reader *reader, Section section, const YamlNode *node, 
     const KeyScope scope = {reader, definition, node};
     if (section == SECTION_TERRAIN) {
         check_terrain(scope, definition);
-    } else if (section == SECTION_CREATURES && definition != content->hero) {
+    } else if (section == SECTION_CREATURES && !content_is_hero(content, definition)) {
         check_creature(scope, definition);
     } else if (section == SECTION_ITEMS) {
         check_item(scope, definition);

@@ -92,3 +92,32 @@ Sides body_joins(const Body *body, Point cell)
     }
     return sides;
 }
+
+Direction body_direction(const Body *from, const Body *to)
+{
+    const Body first = body_core(*from);
+    const Body second = body_core(*to);
+    const Span span = body_span(&first, &second);
+    Point delta = point_sub(span.to, span.from);
+    if (abs(delta.x) > 2 * abs(delta.y)) {
+        delta.y = 0;
+    } else if (abs(delta.y) > 2 * abs(delta.x)) {
+        delta.x = 0;
+    }
+    return direction_toward((Point){0, 0}, delta);
+}
+
+const PartDef *body_part_at(const Body *body, const CreatureDef *def, bool is_mirrored, Point cell)
+{
+    const Point offset = point_sub(cell, body->at);
+    const Point drawn = {is_mirrored ? body->size.shape.width - 1 - offset.x : offset.x, offset.y};
+    const bool is_core = shape_has(body->size.shape, offset);
+    /* From the last, so that a weak cell shows through any part that it lies in. */
+    for (int i = def->parts.count - 1; i >= 0; i--) {
+        const PartDef *part = &def->parts.items[i];
+        if (is_core ? shape_has(part->cells, drawn) : (part->traits & PART_LIMBS) != 0) {
+            return part;
+        }
+    }
+    return NULL;
+}

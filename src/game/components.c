@@ -4,7 +4,8 @@
 /* NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers */
 static const Member Serial_MEMBERS[] = {INTS(Serial, number), {0}};
 static const Member Position_MEMBERS[] = {INTS(Position, at), {0}};
-static const Member Footprint_MEMBERS[] = {MEMBER(Footprint, size, MEMBER_SIZE), {0}};
+static const Member Footprint_MEMBERS[] = {
+    MEMBER(Footprint, size, MEMBER_SIZE), INTS(Footprint, is_mirrored), {0}};
 static const Member Limbs_MEMBERS[] = {INTS(Limbs, segments), INTS(Limbs, count),     INTS(Limbs, length),
                                        INTS(Limbs, grows_at), INTS(Limbs, cut_until), {0}};
 static const Member Creature_MEMBERS[] = {MEMBER(Creature, def, MEMBER_CREATURE), {0}};
@@ -13,10 +14,13 @@ static const Member Health_MEMBERS[] = {INTS(Health, current), INTS(Health, max)
 static const Member Viewshed_MEMBERS[] = {INTS(Viewshed, range), {0}};
 static const Member Item_MEMBERS[] = {MEMBER(Item, def, MEMBER_ITEM), INTS(Item, uses), {0}};
 static const Member Post_MEMBERS[] = {INTS(Post, at), {0}};
-static const Member MarkedAttacks_MEMBERS[] = {INTS(MarkedAttacks, ready_at), {0}};
+static const Member MarkedAttacks_MEMBERS[] = {
+    INTS(MarkedAttacks, ready_at), INTS(MarkedAttacks, openings), INTS(MarkedAttacks, dodges), {0}};
 static const Member Spellcaster_MEMBERS[] = {INTS(Spellcaster, ready_at), {0}};
 static const Member Summoned_MEMBERS[] = {INTS(Summoned, by), {0}};
 static const Member Band_MEMBERS[] = {INTS(Band, number), {0}};
+static const Member Parts_MEMBERS[] = {INTS(Parts, wounds), {0}};
+static const Member Grudge_MEMBERS[] = {INTS(Grudge, against), INTS(Grudge, until), {0}};
 static const Member Shortfall_MEMBERS[] = {INTS(Shortfall, health), INTS(Shortfall, max_health), {0}};
 static const Member Statuses_MEMBERS[] = {{"items", MEMBER_STATUSES, 0, sizeof(Statuses)}, {0}};
 static const Member WindUp_MEMBERS[] = {INTS(WindUp, attack), INTS(WindUp, lands_at),    INTS(WindUp, marks),

@@ -19,7 +19,8 @@ typedef struct Position {
 } Position;
 
 typedef struct Footprint {
-    Size size;
+    Size size;       /* the way round that it faces */
+    int is_mirrored; /* from how it is drawn */
 } Footprint;
 
 typedef struct Limbs {
@@ -38,6 +39,11 @@ typedef struct Health {
     int current;
     int max;
 } Health;
+
+/* Of each of its definition's parts. */
+typedef struct Parts {
+    int wounds[PARTS_MAX + IMPLIED_PARTS];
+} Parts;
 
 typedef struct Viewshed {
     int range;
@@ -58,6 +64,8 @@ typedef struct Post {
 
 typedef struct MarkedAttacks {
     int ready_at[ATTACKS_MAX];
+    int openings[ATTACKS_MAX]; /* that each has left, for one that learns */
+    int dodges;                /* that it has paid for */
 } MarkedAttacks;
 
 typedef struct Spellcaster {
@@ -79,12 +87,23 @@ enum {
     STATUSES_MAX = 8
 };
 
-/* Every actor has one: the hero and each monster, but no carcass. */
+/* Every actor has one: the hero and each monster, but nothing Inert. */
 typedef struct Statuses {
-    StatusFlags flags; /* of them all */
+    StatusFlags lasting; /* that its broken parts leave */
+    StatusFlags flags;   /* those, and those of all its statuses */
     int count;
     StatusTimer items[STATUSES_MAX];
 } Statuses;
+
+typedef struct Grudge {
+    int against; /* a serial number */
+    int until;
+} Grudge;
+
+enum {
+    TARGET_HERO = 0,
+    TARGET_NOBODY = -1, /* it was goaded, taunted or set off, and cannot miss */
+};
 
 typedef struct WindUp {
     int attack; /* an index into the creature's */
@@ -93,7 +112,7 @@ typedef struct WindUp {
     Point aim;
     Direction direction; /* of a charge */
     int run;             /* its steps */
-    int target;          /* a serial number, or 0 for the hero */
+    int target;          /* a serial number, or one of those */
     int is_at_cover;     /* it stops short of its target, who has nothing to dodge */
 } WindUp;
 
@@ -103,7 +122,7 @@ typedef struct Crumbles {
     const TerrainDef *into;
 } Crumbles;
 
-/* A carcass as the hero last saw it. */
+/* A carcass or a prop as the hero last saw it. */
 typedef struct Recalled {
     const CreatureDef *def;
     Size size;
@@ -147,9 +166,14 @@ typedef struct WantsToAttack {
 } WantsToAttack;
 
 typedef struct WantsToUse {
-    const ItemDef *item; /* carried or on offer; NULL to end a draught's change of size */
+    const ItemDef *item; /* carried, on offer or a skill; NULL to end a draught's change of size */
     Point target;
 } WantsToUse;
+
+typedef struct WantsToManeuver {
+    CommandKind kind; /* a move is a rider's */
+    Direction direction;
+} WantsToManeuver;
 
 typedef struct Severed {
     Point at;
@@ -168,15 +192,17 @@ typedef struct Summoning {
 #define LASTING_COMPONENTS(X)                                                                       \
     X(Serial) X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post)   \
     X(MarkedAttacks) X(Spellcaster) X(Summoned) X(Statuses) X(WindUp) X(Crumbles) X(Recalled)       \
-    X(Band) X(Shortfall)
+    X(Band) X(Shortfall) X(Parts) X(Grudge)
 
-#define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(Severed) X(Summoning) X(Target)
+#define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(WantsToManeuver) X(Severed) X(Summoning) X(Target)
 #define PASSING_TAGS(X) X(Underfoot) X(Falling) X(Dying)
 
 #define TAGS(X)                                                             \
     X(Player)                                                               \
     X(Monster)                                                              \
-    X(Carcass)                                                              \
+    X(Inert)         /* a carcass or a prop */                              \
+    X(Overhead)                                                             \
+    X(Turns)                                                                \
     X(AmuletOfYala)                                                         \
     X(Hunts)         /* starts to chase on seeing the hero, or being hit */ \
     X(Wanders)                                                              \

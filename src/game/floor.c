@@ -26,7 +26,7 @@ static void place_hero(Game *game, Point start)
     const Placement placement = placement_of(game, game->hero);
     Point at = start;
     if (!find_room(game, &placement, (Rect){start.x, start.y, 1, 1}, &at)) {
-        ecs_set(game->world, game->hero, Footprint, game->content->hero->size);
+        ecs_get(game->world, game->hero, Footprint)->size = def_of(game, game->hero)->size;
         status_end(game, game->hero, STATUS_RESIZED);
     }
     ecs_set(game->world, game->hero, Position, at);
@@ -49,17 +49,25 @@ static Entity place_item(Game *game, const Spawn *spawn)
     return item;
 }
 
-/* Places the creature at `first`, and all of its kind that follow it. Returns how many that is. */
+static bool is_turned(const Spawn *spawn)
+{
+    const Facing drawn = spawn->kind.creature->faces == FACING_WEST ? FACING_WEST : FACING_EAST;
+    return spawn->facing != FACING_FRONT && spawn->facing != drawn;
+}
+
+/* Places the creature at `first`, and all like it that follow. Returns how many that is. */
 static int place_pack(Game *game, const Layout *layout, int first, Entity *placed)
 {
     const Spawn *spawns = layout->spawns.items;
     const CreatureDef *def = spawns[first].kind.creature;
     Points *places = &game->floor.scratch->points;
     places->count = 0;
-    for (int i = first; i < layout->spawns.count && spawns[i].kind.creature == def; i++) {
+    for (int i = first; i < layout->spawns.count && spawns[i].kind.creature == def &&
+                        spawns[i].facing == spawns[first].facing;
+         i++) {
         array_push(places, spawns[i].at);
     }
-    spawn_pack(game, def, places->items, places->count, &placed[first]);
+    spawn_pack(game, def, is_turned(&spawns[first]), places->items, places->count, &placed[first]);
     return places->count;
 }
 
@@ -68,7 +76,11 @@ static Entity *place_spawns(Game *game, const Layout *layout)
 {
     Entity *placed = NEW(Entity, layout->spawns.count);
     for (int i = 0; i < layout->spawns.count;) {
-        if (layout->spawns.items[i].kind.creature != NULL) {
+        const CreatureDef *def = layout->spawns.items[i].kind.creature;
+        if (def != NULL && def->is_prop) {
+            placed[i] = spawn_inert(game, def, def->size, layout->spawns.items[i].at);
+            i++;
+        } else if (def != NULL) {
             i += place_pack(game, layout, i, placed);
         } else {
             placed[i] = place_item(game, &layout->spawns.items[i]);
@@ -81,6 +93,8 @@ static Entity *place_spawns(Game *game, const Layout *layout)
 int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
 {
     clear_entities(game);
+    game->mount = 0;
+    game->arena = layout->arena;
     floor_free(game);
     floor_lay(game, &layout->terrain);
     draw_luck(game);
@@ -96,6 +110,11 @@ int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
         }
         if (layout->spawns.items[i].band != 0 && ecs_has(game->world, entity, Hunts)) {
             ecs_set(game->world, entity, Band, layout->spawns.items[i].band);
+        }
+        Health *health = ecs_get(game->world, entity, Health);
+        if (layout->spawns.items[i].health > 0 && health != NULL) {
+            *health = (Health){layout->spawns.items[i].health,
+                               int_max(health->max, layout->spawns.items[i].health)};
         }
         const bool fits =
             entity != NO_ENTITY && (!ecs_has(game->world, entity, Limbs) || limbs_sprout(game, entity));

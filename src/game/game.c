@@ -6,28 +6,22 @@
 
 #include "underfoot/game/inspect.h"
 
-static Game *create_with_hero(const Content *content, uint64_t seed, int health, int sight)
-{
-    Game *game = game_create(content, seed);
-    game->base_sight = sight;
-    game->hero = spawn_hero(game, health);
-    total_perks(game);
-    return game;
-}
-
-Game *game_start(const Content *content, uint64_t seed, int depth)
-{
-    Game *game = create_with_hero(content, seed, content->hero->health, content->hero->sight);
-    floor_descend(game, depth);
-    system_sight(game);
-    return game;
-}
+enum {
+    STARTING_NERVE = 2
+};
 
 Game *game_stage(const Content *content, const Stage *stage, int *misfit)
 {
-    Game *game = create_with_hero(content, stage->seed, stage->health, stage->sight);
-    *misfit = floor_enter(game, stage->layout, NULL);
-    if (*misfit >= 0) {
+    Game *game = game_create(content, stage->seed);
+    game->base_sight = stage->sight;
+    game->depth = int_max(stage->depth, 1);
+    game->nerve = STARTING_NERVE;
+    game->hero = spawn_hero(game, stage->hero != NULL ? stage->hero : content->hero, stage->health);
+    total_perks(game);
+    *misfit = -1;
+    if (stage->layout == NULL) {
+        floor_descend(game, game->depth);
+    } else if ((*misfit = floor_enter(game, stage->layout, NULL)) >= 0) {
         game_free(game);
         return NULL;
     }
@@ -38,10 +32,25 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit)
     return game;
 }
 
+Game *game_start_as(const Content *content, const CreatureDef *hero, uint64_t seed, int depth)
+{
+    const Stage stage = {
+        .seed = seed, .health = hero->health, .sight = hero->sight, .hero = hero, .depth = depth};
+    int misfit = -1;
+    return game_stage(content, &stage, &misfit);
+}
+
+Game *game_start(const Content *content, uint64_t seed, int depth)
+{
+    return game_start_as(content, content->hero, seed, depth);
+}
+
 bool game_play(Game *game, Command command)
 {
     const int turn = game->turn;
-    game->play = (Play){.command = command, .view_is_current = game->play.view_is_current};
+    game->play = (Play){.command = command,
+                        .hero_was_at = body_of(game, game->hero).at,
+                        .view_is_current = game->play.view_is_current};
     game->buffers->facts.count = game->buffers->events.count = 0;
     do {
         schedule_run(game);

@@ -1,5 +1,6 @@
 /* What must hold between any two commands. Each check returns what is broken, or NULL. */
 #include "rules/limbs.h"
+#include "rules/parts.h"
 #include "rules/placement.h"
 #include "rules/status.h"
 
@@ -8,6 +9,12 @@
 static const char *check_body(const Game *game, Entity entity, int *covered)
 {
     const Body body = body_of(game, entity);
+    if (entity == game->hero && game->mount != 0) {
+        const Entity mount = mount_of(game);
+        return mount == NO_ENTITY || !has_trait(game, mount, TRAIT_CLIMBABLE) || body_is_large(&body)
+                   ? "a rider has come loose"
+                   : NULL;
+    }
     const Cells cells = body_cells(&body);
     FOR_EACH (const Point, cell, &cells) {
         if (occupant_at(game, *cell) != entity) {
@@ -24,8 +31,8 @@ static const char *check_body(const Game *game, Entity entity, int *covered)
     if (health->current > health->max || (health->current <= 0) != has_died) {
         return "health is out of range";
     }
-    const bool is_own_size = size_equal(body.size, def_of(game, entity)->size);
-    if (!ecs_has(game->world, entity, Carcass) && is_own_size == has_status(game, entity, STATUS_RESIZED)) {
+    const bool is_own_size = size_equal(body.size, own_size_of(game, entity));
+    if (!ecs_has(game->world, entity, Inert) && is_own_size == has_status(game, entity, STATUS_RESIZED)) {
         return "a changed size has no timer, or an unchanged one has";
     }
     return limbs_fault(game, entity);
@@ -34,7 +41,7 @@ static const char *check_body(const Game *game, Entity entity, int *covered)
 static const char *check_bodies(const Game *game)
 {
     int covered = 0;
-    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), WITHOUT(Phantom)); ecs_next(&q);) {
+    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), WITHOUT(Phantom, Overhead)); ecs_next(&q);) {
         for (int i = 0; i < q.count; i++) {
             const char *broken = check_body(game, q.entities[i], &covered);
             if (broken != NULL) {

@@ -1,6 +1,7 @@
 #include "systems/systems.h"
 
-#include "rules/reactions.h"
+#include "effects/reactions.h"
+#include "rules/riding.h"
 
 /* Applies the changes that the systems before it deferred. Systems that act in order flush as they go. */
 static void flush(Game *game)
@@ -9,7 +10,7 @@ static void flush(Game *game)
 }
 
 enum {
-    MOST_SYSTEMS = 48
+    MOST_SYSTEMS = 56
 };
 
 /* clang-format off */
@@ -19,7 +20,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_end_turn,
     },
     [STATE_PLAYER_TURN] = {
-        system_use_item, system_hero_abilities, system_combat, system_movement,
+        system_use_item, system_maneuver, system_hero_abilities, system_combat, system_movement,
         system_sever, system_rally, system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
@@ -30,12 +31,12 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_notice, flush, system_target, system_rally, system_wake,
         system_dash, flush, system_movement, system_sight,
         /* A monster does the first of these that it can. */
-        system_guard, system_spell, system_wind_up, system_limb_attacks,
+        system_guard, system_spell, system_wind_up, system_turn_about, system_limb_attacks,
         system_strike, flush,
         system_plan, flush, system_chase, system_wander, flush,
         system_retreat,
         system_combat, system_movement,
-        system_sever, system_grow, system_merge, system_each_turn, system_timers,
+        system_sever, system_grow, system_merge, system_spread_fire, system_each_turn, system_timers,
         system_rally, system_phase, system_death, system_summon,
         system_pick_up, system_descend, system_sight,
         system_end_turn,
@@ -51,6 +52,10 @@ void schedule_run(Game *game)
     for (System *const *system = SCHEDULE[game->state]; *system != NULL; system++) {
         (*system)(game);
         if (game->buffers->reactions.count > 0) {
+            react(game);
+        }
+        if (game->mount != 0) {
+            check_seat(game);
             react(game);
         }
     }

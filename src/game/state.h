@@ -55,7 +55,9 @@ typedef struct Reaction {
     Entity bearer;
     Entity other;
     Point other_cell;
-    int cause; /* the place in the queue of the reaction that led to it, from 1; or 0 */
+    bool is_marked;    /* it comes of a marked attack */
+    Entity instigator; /* the creature that set off the first prop of a chain */
+    int cause;         /* the place in the queue of the reaction that led to it, from 1; or 0 */
 } Reaction;
 
 /* What the command being played has come to. */
@@ -69,11 +71,13 @@ typedef enum CommandResult {
 typedef struct Play {
     Command command;
     CommandResult result;
-    Fact refusal;    /* why the latest effect failed */
-    bool has_walked; /* the hero took a step unforced */
-    bool is_landing; /* whatever happens comes of a marked attack */
-    int reacting;    /* the place in the queue of the reaction under way, from 1; or 0 */
-    int chained;     /* reactions in the queue that others led to */
+    Fact refusal;      /* why the latest effect failed */
+    bool has_walked;   /* the hero took a step unforced */
+    bool is_landing;   /* whatever happens comes of a marked attack */
+    Entity instigator; /* of the reaction under way */
+    Point hero_was_at; /* before the command */
+    int reacting;      /* the place in the queue of the reaction under way, from 1; or 0 */
+    int chained;       /* reactions in the queue that others led to */
     bool view_is_current;
 } Play;
 
@@ -98,6 +102,9 @@ struct Game {
     int last_serial;
     int hasted_turn; /* the latest turn that the monsters missed */
     int base_sight;  /* the hero's, without gear */
+    int mount;       /* the serial number of what the hero rides, or 0 */
+    int nerve;
+    Rect arena; /* of this floor; may be empty */
     const Label *killer;
 
     EcsWorld *world;

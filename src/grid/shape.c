@@ -31,3 +31,12 @@ bool shape_is_connected(Shape shape)
     }
     return reached == shape.bits;
 }
+
+Shape shape_mirrored(Shape shape, int width)
+{
+    Shape mirrored = {0};
+    for (ShapeWalk walk = shape_walk(shape, (Point){0, 0}); shape_next(&walk);) {
+        shape_add(&mirrored, (Point){width - 1 - walk.cell.x, walk.cell.y});
+    }
+    return mirrored;
+}

@@ -27,6 +27,16 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
     [FACT_SHOVED]    = {{"{subject} shoves {other} aside.", TONE_PLAIN}, {"You shove {other} aside.", TONE_PLAIN}},
     [FACT_SWAPPED]   = {{"{subject} trades places with {other}.", TONE_PLAIN},
                         {"You trade places with {other}.", TONE_PLAIN}},
+    [FACT_MAIMED]    = {.of_it = {"{subject}'s {part} breaks!", TONE_GOOD}},
+    [FACT_TURNED]    = {.of_it = {"{subject} turns about.", TONE_PLAIN}},
+    [FACT_ANGERED]   = {.of_it = {"{subject} turns on {other}.", TONE_GOOD}},
+    [FACT_CLIMBED]   = {.of_you = {"You climb {other}.", TONE_GOOD}},
+    [FACT_THROWN]    = {.of_you = {"You are thrown clear of {other}.", TONE_PLAIN}},
+    [FACT_GOADED]    = {.of_you = {"You goad {other}.", TONE_GOOD}},
+    [FACT_PUSHED]    = {.of_you = {"You shove {other}.", TONE_PLAIN}},
+    [FACT_HURLED]    = {{"{subject} hurls {other}.", TONE_PLAIN}, {"You hurl {other}.", TONE_PLAIN}},
+    [FACT_TRIGGERED] = {{"{subject} {verb}.", TONE_PLAIN}, {"Your {thing} {verb}.", TONE_GOOD}},
+    [FACT_SKILL]     = {.of_you = {"You use {thing}.", TONE_PLAIN}},
     [FACT_WOKE]      = {.of_it = {"{subject} wakes.", TONE_DANGER}},
     [FACT_CAST]      = {{"{subject} calls out.", TONE_BAD}, {"You call out.", TONE_GOOD}},
     [FACT_SUMMONED]  = {.of_it = {"Now {subject} joins the fight.", TONE_BAD}},
@@ -65,11 +75,27 @@ static const char *const REFUSALS[][2] = {
     [REFUSAL_NOT_OFFERED]       = {"That is not on offer."},
     [REFUSAL_WORN]              = {"The {thing} is already in use."},
     [REFUSAL_TOO_HURT]          = {"You are too badly hurt to change now."},
+    [REFUSAL_NOBODY]            = {"There is nothing there."},
+    [REFUSAL_NOT_CLIMBABLE]     = {"{subject} cannot be climbed."},
+    [REFUSAL_TOO_LARGE_TO_CLIMB] = {"You are too large to climb."},
+    [REFUSAL_NOT_OPEN]          = {"{subject} must be stunned, toppled or asleep before you can climb it."},
+    [REFUSAL_NOT_RIDING]        = {"You are not riding anything."},
+    [REFUSAL_RIDING]            = {"You cannot do that while you ride."},
+    [REFUSAL_NOT_ON_HEAD]       = {"You can goad {subject} only from its head."},
+    [REFUSAL_WISE]              = {"{subject} is wise to the goad, for now."},
+    [REFUSAL_NO_ATTACK]         = {"{subject} has no attack to make."},
+    [REFUSAL_NO_SKILL]          = {"That is not one of your skills."},
+    [REFUSAL_NO_NERVE]          = {"You lack the nerve. Dodge a marked attack to regain it."},
+    [REFUSAL_NOT_LARGE]         = {"You must be large for that."},
+    [REFUSAL_NO_GIANT]          = {"Aim at something larger than you."},
+    [REFUSAL_NO_TAKER]          = {"No foe could attack that place."},
+    [REFUSAL_NO_MISSILE]        = {"There is nothing small beside you to throw."},
     [REFUSAL_UNSEEN]            = {"You cannot see that place."},
     [REFUSAL_SELF]              = {"Aim at something other than yourself."},
     [REFUSAL_RANGE]             = {"That is out of range."},
     [REFUSAL_NO_CREATURE]       = {"Aim at a creature."},
     [REFUSAL_COVER]             = {"A carcass is in the way."},
+    [REFUSAL_PROP_IN_THE_WAY]   = {"Something stands in the way."},
     [REFUSAL_PIT]               = {"You could let yourself drop here, but it is a long way down."},
     [REFUSAL_FALL]              = {"That is a long way down, to the next floor. The fall will hurt."},
     [REFUSAL_GIVES_WAY]         = {"The ground there will give way under your weight."},
@@ -108,16 +134,20 @@ static const char *wound_words(const Fact *fact)
         return fact->subject.is_unseen ? "You hit something."
                                        : "The blow glances off {subject}. Find its weak spot.";
     }
-    if (fact->harm != HARM_HIT) {
+    if (fact->harm != HARM_HIT && fact->harm != HARM_BLOW) {
         return WOUNDS[fact->harm][fact->subject.is_hero ? 2 : fact->is_final];
     }
     if (fact->other.id == fact->subject.id) {
         return by_you ? "You hurt yourself for {amount}." : "{subject} hurts itself for {amount}.";
     }
+    if (!fact->is_final && fact->part != NULL) {
+        return by_you ? "You hit {subject}'s {part} for {amount}."
+                      : "{other} hits {subject}'s {part} for {amount}.";
+    }
     if (!fact->is_final) {
         return by_you ? "You hit {subject} for {amount}." : "{other} hits {subject} for {amount}.";
     }
-    if (fact->subject.is_carcass) {
+    if (fact->subject.is_carcass || party_is_prop(fact->subject)) {
         return by_you ? "You clear {subject}." : "{other} clears {subject}.";
     }
     return by_you ? "You kill {subject}." : "{other} kills {subject}.";

@@ -1,5 +1,5 @@
 /* The sentences, with gaps for the members of a Fact: {subject}, {other}, {thing}, {about} (its description),
- * {verb} (of the attack), {amount}, {s} (its plural), {width} and {height}. */
+ * {part}, {verb}, {amount}, {s} (its plural), {width} and {height}. */
 #ifndef UNDERFOOT_NARRATION_CATALOGUE_H
 #define UNDERFOOT_NARRATION_CATALOGUE_H
 

@@ -30,13 +30,15 @@ Sentence narrate(const Fact *fact)
     if (line.words == NULL) {
         return sentence;
     }
+    const char *verb = fact->attack != NULL ? fact->attack->verb : fact->verb;
     const Name subject = name_of(fact->subject);
     const Name other = name_of(fact->other);
     const PhraseGap gaps[] = {{"subject", .text = subject.text},
                               {"other", .text = other.text},
                               {"thing", .text = fact->thing != NULL ? fact->thing->name : ""},
                               {"about", .text = fact->thing != NULL ? fact->thing->description : ""},
-                              {"verb", .text = fact->attack != NULL ? fact->attack->verb : ""},
+                              {"verb", .text = verb != NULL ? verb : ""},
+                              {"part", .text = fact->part != NULL ? fact->part->label.name : ""},
                               {"amount", .number = fact->amount},
                               {"s", .text = plural(fact->amount)},
                               {"width", .number = fact->to.x},

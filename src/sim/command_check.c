@@ -11,6 +11,13 @@ static cJSON *add_entry(cJSON *list, const Label *label)
     return entry;
 }
 
+static void add_section(cJSON *list, const Content *content, Section section)
+{
+    for (int i = 0; i < content_count(content, section); i++) {
+        add_entry(list, content_at(content, section, i));
+    }
+}
+
 Status command_check(const Content *content, const Arguments *arguments)
 {
     (void)arguments;
@@ -18,9 +25,10 @@ Status command_check(const Content *content, const Arguments *arguments)
     cJSON *creatures = cJSON_AddArrayToObject(summary, "creatures");
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
         const CreatureDef *creature = content_at(content, SECTION_CREATURES, i);
-        if (creature != content->hero) {
-            cJSON_AddNumberToObject(add_entry(creatures, &creature->label), "cells",
-                                    creature_cell_count(creature));
+        if (!content_is_hero(content, creature)) {
+            cJSON *entry = add_entry(creatures, &creature->label);
+            cJSON_AddNumberToObject(entry, "cells", creature_cell_count(creature));
+            cJSON_AddNumberToObject(entry, "parts", creature->parts.count);
         }
     }
     cJSON *items = cJSON_AddArrayToObject(summary, "items");
@@ -30,6 +38,12 @@ Status command_check(const Content *content, const Arguments *arguments)
         cJSON_AddStringToObject(entry, "role", ROLE_NAMES[item->role]);
         cJSON_AddNumberToObject(entry, "triggers", item_trigger_count(item));
     }
+    cJSON *heroes = cJSON_AddArrayToObject(summary, "heroes");
+    for (int i = 0; content_hero(content, i) != NULL; i++) {
+        add_entry(heroes, &content_hero(content, i)->label);
+    }
+    add_section(cJSON_AddArrayToObject(summary, "props"), content, SECTION_PROPS);
+    add_section(cJSON_AddArrayToObject(summary, "floor_kinds"), content, SECTION_FLOORS);
     cJSON_AddNumberToObject(summary, "vaults", content_count(content, SECTION_VAULTS));
     cJSON_AddNumberToObject(summary, "floors", content_count(content, SECTION_FLOORS));
     json_print_line(summary);

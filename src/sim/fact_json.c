@@ -12,8 +12,10 @@ static void add_party(cJSON *object, const char *key, Party party)
 
 static void add_wound(cJSON *object, const Fact *wound)
 {
-    static const char *const AGENTS[] = {
-        [AGENT_HERO] = "hero", [AGENT_CREATURE] = "creature", [AGENT_GROUND] = "ground"};
+    static const char *const AGENTS[] = {[AGENT_HERO] = "hero",
+                                         [AGENT_CREATURE] = "creature",
+                                         [AGENT_PROP] = "prop",
+                                         [AGENT_GROUND] = "ground"};
     cJSON_AddItemToObjectCS(object, "amount", json_number(wound->lost));
     cJSON_AddItemToObjectCS(object, "by", cJSON_CreateStringReference(AGENTS[wound_agent(wound)]));
     cJSON_AddItemToObjectCS(object, "marked", cJSON_CreateBool(wound->is_marked));
@@ -25,11 +27,17 @@ cJSON *json_facts(const Facts *facts)
     cJSON *list = cJSON_CreateArray();
     FOR_EACH (const Fact, fact, facts) {
         cJSON *object = cJSON_CreateObject();
-        cJSON_AddItemToObjectCS(object, "kind", cJSON_CreateStringReference(NAMES[fact->kind]));
+        /* A prop has no health to speak of, so `hurt` is kept for the living and their carcasses. */
+        const bool is_knock = fact->kind == FACT_HURT && party_is_prop(fact->subject);
+        cJSON_AddItemToObjectCS(object, "kind",
+                                cJSON_CreateStringReference(is_knock ? "knocked" : NAMES[fact->kind]));
         add_party(object, "subject", fact->subject);
         add_party(object, "other", fact->other);
         if (fact->thing != NULL) {
             cJSON_AddItemToObjectCS(object, "thing", cJSON_CreateStringReference(fact->thing->id));
+        }
+        if (fact->part != NULL) {
+            cJSON_AddItemToObjectCS(object, "part", cJSON_CreateStringReference(fact->part->label.id));
         }
         if (fact->kind == FACT_HURT) {
             add_wound(object, fact);

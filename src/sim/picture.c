@@ -44,6 +44,9 @@ char *picture_draw(const View *view, Rect window)
             put(picture, walk.cell, '*');
         }
     }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        put_body(picture, &prop->body, prop->def->label.glyph);
+    }
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
         put_body(picture, &carcass->body, '%');
     }

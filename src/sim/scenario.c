@@ -15,6 +15,7 @@ enum {
 };
 
 typedef struct PlayerFile {
+    const CreatureDef *hero;
     int health;
     int sight;
     LIST(const ItemDef *) pack;
@@ -23,9 +24,8 @@ typedef struct PlayerFile {
 typedef struct ScenarioFile {
     const char *name;
     uint64_t seed;
-    const YamlNode *creatures;
-    const YamlNode *items;
-    const YamlNode *statuses;
+    int floor;
+    const YamlNode *definitions; /* content_extend reads them */
     Rows map;
     PlayerFile player;
     LIST(Spawn) spawn;
@@ -41,18 +41,36 @@ struct Scenario {
 };
 
 static const Field PLAYER_FIELDS[] = {
+    FIELD(PlayerFile, hero, read_creature),
     FIELD(PlayerFile, health, read_int, .min = 1, .max = HEALTH_MAX),
     FIELD(PlayerFile, sight, read_int, .max = FOV_MAX_RADIUS),
     FIELD(PlayerFile, pack, LIST_OF(const ItemDef *, read_item)),
     {0},
 };
 
-static const Schema PLAYER_SCHEMA = {.fields = PLAYER_FIELDS, .size = sizeof(PlayerFile)};
+static void check_player(Reader *reader, const YamlNode *node, void *value)
+{
+    PlayerFile *player = value;
+    if (!content_is_hero(reader->context, player->hero)) {
+        reader_fail(reader, yaml_find(node, "hero"), "'%s' is no hero; it needs the trait 'playable'",
+                    player->hero->label.id);
+    }
+    player->health = yaml_find(node, "health") != NULL ? player->health : player->hero->health;
+    player->sight = yaml_find(node, "sight") != NULL ? player->sight : player->hero->sight;
+}
+
+static const Schema PLAYER_SCHEMA = {
+    .fields = PLAYER_FIELDS, .size = sizeof(PlayerFile), .check = check_player};
+
+/* In the order of Facing. */
+static const char *const FACING_NAMES[] = {"drawn", "e", "w", NULL};
 
 static const Field SPAWN_FIELDS[] = {
     FIELD(Spawn, kind, read_kind, .required = true),
     FIELD(Spawn, at, read_point, .required = true),
     FIELD_AS("great_beast", Spawn, is_great_beast, read_bool),
+    FIELD(Spawn, health, read_int, .min = 1, .max = HEALTH_MAX),
+    FIELD(Spawn, facing, read_enum, .names = FACING_NAMES),
     FIELD(Spawn, band, read_int, .min = 1, .max = 1000000),
     {0},
 };
@@ -62,10 +80,14 @@ static const Schema SPAWN_SCHEMA = {.fields = SPAWN_FIELDS, .size = sizeof(Spawn
 static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, name, read_text, .max = DESCRIPTION_MAX_BYTES),
     FIELD(ScenarioFile, seed, read_u64),
-    FIELD(ScenarioFile, creatures, read_node),
-    FIELD(ScenarioFile, items, read_node),
-    FIELD(ScenarioFile, statuses, read_node),
-    FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE, .required = true),
+    FIELD(ScenarioFile, floor, read_int, .min = 1, .max = 100),
+    FIELD_AS("creatures", ScenarioFile, definitions, read_node),
+    FIELD_AS("items", ScenarioFile, definitions, read_node),
+    FIELD_AS("statuses", ScenarioFile, definitions, read_node),
+    FIELD_AS("terrain", ScenarioFile, definitions, read_node),
+    FIELD_AS("props", ScenarioFile, definitions, read_node),
+    FIELD_AS("skills", ScenarioFile, definitions, read_node),
+    FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE),
     FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
     FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),
     FIELD(ScenarioFile, steps, LIST_OF(Step, read_step)),
@@ -82,6 +104,13 @@ static void check_limits(Reader *reader, const YamlNode *node, void *value)
     if (commands > SCENARIO_MAX_COMMANDS) {
         reader_fail(reader, yaml_find(node, "steps"), "more than the limit of %d turns",
                     SCENARIO_MAX_COMMANDS);
+    }
+    if (content_floor(reader->context, file->floor) == NULL) {
+        reader_fail(reader, yaml_find(node, "floor"), "the content has no floor that deep");
+    }
+    if (file->map.count == 0 && file->spawn.count > 0) {
+        reader_fail(reader, yaml_find(node, "spawn"),
+                    "the key 'map' is missing; a generated floor brings its own creatures");
     }
     if (file->spawn.count > SCENARIO_MAX_SPAWNS) {
         reader_fail(reader, yaml_find(node, "spawn"), "more than the limit of %d spawns",
@@ -127,10 +156,16 @@ static Game *set_stage(Reader *reader, const YamlNode *root, const ScenarioFile 
         array_push(&layout.spawns, *spawn);
     }
     const PlayerFile *player = &file->player;
-    const Stage stage = {
-        &layout, file->seed, player->health, player->sight, {player->pack.items, player->pack.count}};
+    const bool is_drawn = file->map.count > 0;
+    const Stage stage = {is_drawn ? &layout : NULL,
+                         file->seed,
+                         player->health,
+                         player->sight,
+                         {player->pack.items, player->pack.count},
+                         player->hero,
+                         file->floor};
     int misfit = -1;
-    Game *game = draw_map(reader, yaml_find(root, "map"), &file->map, &layout)
+    Game *game = !is_drawn || draw_map(reader, yaml_find(root, "map"), &file->map, &layout)
                      ? game_stage(content, &stage, &misfit)
                      : NULL;
     if (misfit >= 0) {
@@ -149,10 +184,11 @@ Scenario *scenario_load(const Content *content, const char *path, Problems *prob
 {
     Scenario *scenario = NEW(Scenario, 1);
     scenario->path = arena_text(&scenario->arena, path, strlen(path));
-    scenario->file =
-        (ScenarioFile){.name = path_name(scenario->path),
-                       .seed = 1,
-                       .player = {.health = content->hero->health, .sight = content->hero->sight}};
+    scenario->file = (ScenarioFile){
+        .name = path_name(scenario->path),
+        .seed = 1,
+        .floor = 1,
+        .player = {.hero = content->hero, .health = content->hero->health, .sight = content->hero->sight}};
     const YamlNode *root = yaml_load(path, &scenario->arena, problems);
     if (root != NULL) {
         scenario->content = content_extend(content, path, root, problems);

@@ -38,6 +38,20 @@ static void add_body(cJSON *object, const CreatureView *creature)
     }
 }
 
+static cJSON *json_parts(const CreatureView *creature)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; creature->wounds != NULL && i < creature->def->parts.count; i++) {
+        const PartDef *part = &creature->def->parts.items[i];
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddItemToObjectCS(object, "name", cJSON_CreateStringReference(part->label.id));
+        cJSON_AddItemToObjectCS(object, "cells", json_cells(view_part_cells(creature, part)));
+        cJSON_AddItemToObjectCS(object, "health", json_number(view_part_health(creature, part)));
+        cJSON_AddItemToArray(list, object);
+    }
+    return list;
+}
+
 static cJSON *json_creatures(const CreatureView *creatures, int count)
 {
     cJSON *list = cJSON_CreateArray();
@@ -51,6 +65,9 @@ static cJSON *json_creatures(const CreatureView *creatures, int count)
         cJSON_AddItemToObjectCS(object, "seen", cJSON_CreateBool(creatures[i].is_seen));
         cJSON_AddItemToObjectCS(object, "great_beast",
                                 cJSON_CreateBool(creatures[i].is_great_beast || creatures[i].is_guardian));
+        cJSON_AddItemToObjectCS(object, "facing",
+                                cJSON_CreateStringReference(creatures[i].facing == WEST ? "w" : "e"));
+        cJSON_AddItemToObjectCS(object, "parts", json_parts(&creatures[i]));
         cJSON_AddItemToObjectCS(object, "ally", cJSON_CreateBool(creatures[i].is_ally));
         cJSON_AddItemToArray(list, object);
     }
@@ -103,6 +120,9 @@ STATE_KEY(build_player)
 {
     cJSON *player = cJSON_CreateObject();
     add_body(player, &all->hero);
+    cJSON_AddStringToObject(player, "hero", all->hero.def->label.id);
+    cJSON_AddItemToObjectCS(player, "nerve", json_number(all->nerve));
+    cJSON_AddItemToObjectCS(player, "riding", all->mount != 0 ? json_number(all->mount) : cJSON_CreateNull());
     cJSON *pack = cJSON_AddArrayToObject(player, "pack");
     FOR_EACH (const PackView, entry, &all->pack) {
         cJSON *item = cJSON_CreateObject();
@@ -134,6 +154,24 @@ STATE_KEY(build_items)
         cJSON_AddItemToArray(items, object);
     }
     return items;
+}
+
+STATE_KEY(build_props)
+{
+    cJSON *props = cJSON_CreateArray();
+    FOR_EACH (const CreatureView, prop, &all->props) {
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddItemToObjectCS(object, "id", json_number(prop->id));
+        cJSON_AddStringToObject(object, "kind", prop->def->label.id);
+        cJSON_AddItemToObjectCS(object, "at", json_point(prop->body.at));
+        cJSON_AddItemToArray(props, object);
+    }
+    return props;
+}
+
+STATE_KEY(build_floor_kind)
+{
+    return cJSON_CreateString(all->floor->label.id);
 }
 
 STATE_KEY(build_offer)
@@ -227,12 +265,14 @@ const StateKey STATE_KEYS[] = {
     {"state", build_state, false},
     {"seed", build_seed, false},
     {"floor", build_floor, false},
+    {"floor_kind", build_floor_kind, false},
     {"turn", build_turn, false},
     {"hash", build_hash, false},
     {"player", build_player, false},
     {"creatures", build_creatures, false},
     {"carcasses", build_carcasses, false},
     {"items", build_items, false},
+    {"props", build_props, false},
     {"offer", build_offer, false},
     {"marks", build_marks, false},
     {"facts", build_facts, false},

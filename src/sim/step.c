@@ -11,10 +11,14 @@ enum {
 };
 
 /* Each list is in the order of its enum. */
-static const char *const VERBS[] = {"wait", "move", "jump", "use", "revert", "choose", "descend", NULL};
-static const char *const FORMS[] = {
-    "wait [COUNT]", "move DIRECTION [COUNT]", "jump DIRECTION", "use ITEM [X Y]",
-    "revert",       "choose RELIC",           "descend"};
+static const char *const VERBS[] = {"wait",  "move",  "jump", "use",  "revert", "choose", "descend",
+                                    "climb", "shove", "stab", "goad", "skill",  NULL};
+static const char *const FORMS[] = {"wait [COUNT]",    "move DIRECTION [COUNT]",
+                                    "jump DIRECTION",  "use ITEM [X Y]",
+                                    "revert",          "choose RELIC",
+                                    "descend",         "climb DIRECTION",
+                                    "shove DIRECTION", "stab",
+                                    "goad DIRECTION",  "skill ID [X Y]"};
 static const char *const DIRECTIONS[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
 
 /* The words of a step, each as a node of its own, so that the usual readers can read them. */
@@ -54,20 +58,38 @@ static void take(StepWords *words, FieldReader *read, Field options, void *out)
     }
 }
 
+static bool has_direction(CommandKind kind)
+{
+    return kind == COMMAND_MOVE || kind == COMMAND_JUMP || kind == COMMAND_CLIMB || kind == COMMAND_SHOVE ||
+           kind == COMMAND_GOAD;
+}
+
+static bool has_item(CommandKind kind)
+{
+    return kind == COMMAND_USE || kind == COMMAND_CHOOSE || kind == COMMAND_SKILL;
+}
+
+static bool has_target(const Command *command)
+{
+    return has_item(command->kind) && command->kind != COMMAND_CHOOSE && command->item != NULL &&
+           command->item->use.aim != AIM_SELF;
+}
+
 static void take_arguments(StepWords *words, Step *step)
 {
     Command *command = &step->command;
     const Field coordinate = {.max = GRID_MAX_SIDE - 1};
-    if (command->kind == COMMAND_MOVE || command->kind == COMMAND_JUMP) {
+    if (has_direction(command->kind)) {
         take(words, read_enum, (Field){.names = DIRECTIONS}, &command->direction);
     }
     if ((command->kind == COMMAND_WAIT || command->kind == COMMAND_MOVE) && has_more(words)) {
         take(words, read_int, (Field){.max = SCENARIO_MAX_COMMANDS}, &step->times);
     }
-    if (command->kind == COMMAND_USE || command->kind == COMMAND_CHOOSE) {
-        take(words, read_item, (Field){0}, (void *)&command->item);
+    if (has_item(command->kind)) {
+        take(words, command->kind == COMMAND_SKILL ? read_skill : read_item, (Field){0},
+             (void *)&command->item);
     }
-    if (command->kind == COMMAND_USE && command->item != NULL && command->item->use.aim != AIM_SELF) {
+    if (has_target(command)) {
         take(words, read_int, coordinate, &command->target.x);
         take(words, read_int, coordinate, &command->target.y);
     }
@@ -117,13 +139,13 @@ bool step_may_be_refused(const Step *step)
 void step_print(Command command, FILE *out)
 {
     fputs(VERBS[command.kind], out);
-    if (command.kind == COMMAND_MOVE || command.kind == COMMAND_JUMP) {
+    if (has_direction(command.kind)) {
         fprintf(out, " %s", DIRECTIONS[command.direction]);
     }
-    if (command.kind == COMMAND_USE || command.kind == COMMAND_CHOOSE) {
+    if (has_item(command.kind)) {
         fprintf(out, " %s", command.item->label.id);
     }
-    if (command.kind == COMMAND_USE && command.item->use.aim != AIM_SELF) {
+    if (has_target(&command)) {
         fprintf(out, " %d %d", command.target.x, command.target.y);
     }
     fputc('\n', out);

@@ -19,6 +19,9 @@ static void gather_statuses(cJSON *entity)
     for (int i = 0; i < COUNT_OF(DROPPED); i++) {
         cJSON_DeleteItemFromObjectCaseSensitive(entity, DROPPED[i]);
     }
+    if (cJSON_HasObjectItem(entity, "Carcass")) {
+        cJSON_AddItemToObject(entity, "Inert", cJSON_DetachItemFromObject(entity, "Carcass"));
+    }
     if (cJSON_HasObjectItem(entity, "Viewshed")) {
         cJSON_AddStringToObject(cJSON_AddObjectToObject(entity, "Statuses"), "items", items);
     }

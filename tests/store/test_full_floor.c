@@ -37,7 +37,8 @@ TEST(the_largest_floor_saves_with_a_creature_on_every_cell_and_thousands_raised)
     const ItemDef *pack[] = {content_find(content, SECTION_ITEMS, "flood"),
                              content_find(content, SECTION_ITEMS, "hop")};
     int misfit = 0;
-    Game *game = game_stage(content, &(Stage){&layout, 1, HEALTH_MAX, 17, {pack, 2}}, &misfit);
+    Game *game = game_stage(
+        content, &(Stage){.layout = &layout, .health = HEALTH_MAX, .sight = 17, .pack = {pack, 2}}, &misfit);
     for (int hop = 2; hop < 10; hop++) {
         assert_true(game_play(game, (Command){.kind = COMMAND_USE, .item = pack[0]}));
         assert_true(

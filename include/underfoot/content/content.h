@@ -18,6 +18,8 @@ typedef enum Section {
     SECTION_STATUSES,
     SECTION_CREATURES,
     SECTION_ITEMS,
+    SECTION_PROPS,
+    SECTION_SKILLS,
     SECTION_VAULTS,
     SECTION_FLOORS,
     SECTION_COUNT,
@@ -43,7 +45,8 @@ typedef struct Content {
  * Content that loads may still add warnings. */
 Content *content_load(const char *assets, Problems *problems);
 
-/* `base` with the creatures, items and statuses of a scenario, which hide any of the same id.
+/* `base` with the definitions of a scenario, vaults and floors aside, which
+ * hide any of the same id.
  * `base` and the nodes must outlive the result. Returns NULL after adding problems. */
 Content *content_extend(const Content *base, const char *path, const YamlNode *root, Problems *problems);
 
@@ -70,6 +73,14 @@ static inline bool content_ends_at(const Content *content, int depth)
 {
     return depth >= content_count(content, SECTION_FLOORS);
 }
+
+static inline bool content_is_hero(const Content *content, const CreatureDef *creature)
+{
+    return creature == content->hero || creature_has(creature, TRAIT_PLAYABLE);
+}
+
+/* From index 0, which is `hero`; NULL after the last. */
+const CreatureDef *content_hero(const Content *content, int index);
 
 /* NULL if no terrain has that symbol. */
 const TerrainDef *content_terrain_by_symbol(const Content *content, char symbol);

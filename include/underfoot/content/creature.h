@@ -2,14 +2,21 @@
 #ifndef UNDERFOOT_CONTENT_CREATURE_H
 #define UNDERFOOT_CONTENT_CREATURE_H
 
-#include "underfoot/content/status.h"
+#include "underfoot/content/part.h"
 #include "underfoot/content/terrain.h"
 
 enum {
     HEALTH_MOST_FORTIFIED = 2 * HEALTH_MAX,
     LIMBS_MAX_CELLS = 48,
     TENTACLES_MAX = 8,
-    ATTACKS_MAX = 4,
+    ATTACKS_MAX = 14,
+    /* The attacks and the parts that the loader may add to those that were written. */
+    USUAL_ANSWERS = 2,
+    IMPLIED_PARTS = 2,
+    SKILLS_MAX = 2,
+    NERVE_MAX = 3,
+    /* That one creature pays for, in nerve or to a trigger. */
+    PAID_DODGES = 3,
     RIVALS_MAX = 32,
 };
 
@@ -39,6 +46,17 @@ typedef enum Trait {
     TRAIT_SMASHES = 1 << 2,
     TRAIT_WARY = 1 << 3,   /* keeps off what would yield under it */
     TRAIT_GUARDS = 1 << 4, /* fights from its post, and walks back to it */
+    TRAIT_CLIMBABLE = 1 << 5,
+    TRAIT_GRUDGES = 1 << 6,  /* turns for a while on any creature that hurts it */
+    TRAIT_LEARNS = 1 << 7,   /* each opening that an attack leaves is shorter than its last */
+    TRAIT_HUNGRY = 1 << 8,   /* goes for bait */
+    TRAIT_PLAYABLE = 1 << 9, /* a hero */
+
+    /* Of props. */
+    TRAIT_FIXED = 1 << 10,     /* nothing moves it */
+    TRAIT_OVERHEAD = 1 << 11,  /* it takes up no cell, and nothing can touch it */
+    TRAIT_FLAMMABLE = 1 << 12, /* fire beside it counts as a hit */
+    TRAIT_BAIT = 1 << 13,
 } Trait;
 
 typedef enum LimbKind {
@@ -64,10 +82,30 @@ typedef enum AttackKind {
     ATTACK_THROW,  /* round the hero */
     ATTACK_BREATH, /* a cone */
     ATTACK_SHOT,   /* a line */
+
+    /* Answers to a rider, which mark the attacker's own body. */
+    ATTACK_SWAT,   /* the rider's cell; a miss hurts the attacker */
+    ATTACK_SHAKE,  /* all but the handholds */
+    ATTACK_ROLL,   /* all of it, and the ground on one side */
+    ATTACK_SCRAPE, /* the half that is against a wall */
 } AttackKind;
+
+typedef enum Facing {
+    FACING_FRONT, /* it is drawn from the front, and never needs to turn */
+    FACING_EAST,
+    FACING_WEST,
+} Facing;
+
+/* Where an attack can go, for a body that faces east or west. */
+typedef enum Arc {
+    ARC_ANY,
+    ARC_FRONT,
+    ARC_BACK,
+} Arc;
 
 typedef struct AttackDef {
     AttackKind kind;
+    const char *id;   /* for `then` and `begin`; may be empty */
     const char *verb; /* "charges" */
     int range;
     int radius;   /* of a throw */
@@ -75,8 +113,18 @@ typedef struct AttackDef {
     int opening;  /* turns that a miss leaves it stunned */
     int cooldown; /* turns before it can be used again */
     bool fatal;   /* the attacker dies of it */
+    bool cued;    /* only `then` or `begin` starts it */
+    Arc arc;
+    const PartDef *part;          /* that it needs whole */
+    const PartDef *without;       /* that must be broken */
+    const struct AttackDef *then; /* marked as this lands, in place of any opening */
     Effect effect;
 } AttackDef;
+
+static inline bool attack_answers_rider(const AttackDef *attack)
+{
+    return attack->kind >= ATTACK_SWAT;
+}
 
 typedef enum SpellTarget {
     SPELL_ON_SELF,
@@ -85,8 +133,9 @@ typedef enum SpellTarget {
 
 typedef struct SpellDef {
     SpellTarget on;
-    int every; /* turns; 0 for no spell */
-    int most;  /* of its summons alive at once */
+    int every;           /* turns; 0 for no spell */
+    int most;            /* of its summons alive at once */
+    const PartDef *part; /* that it needs whole */
     Effect effect;
 } SpellDef;
 
@@ -108,7 +157,14 @@ typedef struct BurstDef {
 
 struct CreatureDef {
     Label label;
+    bool is_prop;
     Size size;
+    Facing faces; /* as it is drawn */
+    PartDefs parts;
+    int named_parts;              /* the first so many, which were written as parts */
+    int hide;                     /* off each plain blow that meets no part, which still does 1 */
+    int steady;                   /* cells less of knockback */
+    LIST(const ItemDef *) skills; /* of a hero */
     int health;
     int damage; /* of a plain blow; 0 if it has none */
     int knockback;
@@ -131,6 +187,14 @@ struct CreatureDef {
     SpellDef spell;
     const CreatureDef *merges_into; /* with another of its kind that it touches */
 };
+
+/* The index of the attack with that id, or -1. */
+int creature_find_attack(const CreatureDef *creature, const char *id);
+
+static inline bool creature_has(const CreatureDef *creature, Trait trait)
+{
+    return (creature->traits & trait) != 0;
+}
 
 /* When full-grown. */
 int creature_cell_count(const CreatureDef *creature);

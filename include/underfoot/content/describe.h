@@ -7,11 +7,13 @@
 
 /* Whole sentences, one rule a line. May be empty. */
 typedef struct Description {
-    char text[2048];
+    char text[4096];
 } Description;
 
 /* With the numbers that hold at that size. */
 Description describe_creature(const CreatureDef *creature, Size size);
+Description describe_part(const CreatureDef *creature, const PartDef *part);
+Description describe_attack(const CreatureDef *creature, Size size, const AttackDef *attack);
 Description describe_status(const StatusDef *status);
 Description describe_item(const ItemDef *item);
 Description describe_terrain(const TerrainDef *terrain);

@@ -11,6 +11,8 @@ enum {
     EFFECT_MAX_REACH = 12,
     EFFECT_MAX_TURNS = 1000,
     EFFECT_MAX_STEPS = 32,
+    /* Of a quake, in cells. */
+    QUAKE_REACH = 4,
     /* So that moving the Colossus off the amulet takes more than one wand. */
     SWAP_MOST_SIZES = 2,
 };
@@ -36,11 +38,23 @@ typedef struct Size {
     X(HOLD,      hold,      NUMBER(0, EFFECT_MAX_TURNS), "holds fast for {amount} turn{s}")               \
     X(HASTE,     haste,     NUMBER(0, EFFECT_MAX_TURNS), "two actions a turn for {amount} turns")         \
     X(STATUS,    status,    NAMED(status),               "{thing} for {turns} turns")                     \
+    X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "lies toppled for {amount} turn{s}")             \
+    X(LURE,      lure,      NUMBER(0, EFFECT_MAX_TURNS), "draws giants to attack it for {amount} turns")  \
     X(BREAKS,    breaks,    FLAG,                        "breaks walls and bridges")                      \
     X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns")              \
     X(BLINK,     blink,     FLAG,                        "jumps there")                                   \
     X(REVEAL,    reveal,    FLAG,                        "shows the whole floor and its items")           \
-    X(SUMMON,    summon,    NAMED(creature),             "summons one {thing}")
+    X(SUMMON,    summon,    NAMED(creature),             "summons one {thing}")                           \
+    X(PLACE,     place,     NAMED(prop),                 "sets down one {thing}")                         \
+    X(ROLL,      roll,      NUMBER(0, EFFECT_MAX_REACH), "rolls up to {amount} cells")                    \
+    X(QUAKE,     quake,     FLAG,                        "shakes the roof")                               \
+    X(BEGIN,     begin,     ID,                          "marks its {id}")                                \
+    X(DIVE,      dive,      FLAG,                        "dive under a giant and out of the far side")    \
+    X(MOUNT,     mount,     FLAG,                        "land on it if it can be climbed, or else beside it") \
+    X(TAUNT,     taunt,     FLAG,                        "the nearest foe that can reach that place attacks it at once") \
+    X(SHIFT,     shift,     FLAG,                        "turn 2x2 for {turns} turns, or tiny if you are large or have no room") \
+    X(HURL,      hurl,      NUMBER(0, HEALTH_MAX),       "throw something small beside you there: both take {amount}") \
+    X(SPENT,     spent,     FLAG,                        "is gone")
 
 #define STEP_KIND(KIND, ...) STEP_##KIND,
 typedef enum StepKind {
@@ -54,23 +68,27 @@ typedef enum Recipient {
     ON_TARGET, /* whatever the effect is aimed at; for a trigger, its bearer */
     ON_SELF,   /* the user, attacker or bearer */
     ON_OTHER,  /* the other party to what set a trigger off */
+    ON_AHEAD,  /* a line of `length` cells from the bearer, straight away from that party */
 } Recipient;
 
 typedef struct EffectStep {
     StepKind kind;
     Recipient on;
     int radius; /* if set, it is done round the recipient, and spares the user */
-    int turns;  /* that a size, a status or raised terrain lasts */
+    int length;
+    int turns; /* that a size, a status or raised terrain lasts */
 
     /* Its value is one of these. */
     int amount;
     bool is_set;
     Size size;
+    const char *name; /* of one of the source's attacks */
     union {
         const Label *thing;
         const StatusDef *status;
         const TerrainDef *terrain;
         const CreatureDef *creature;
+        const CreatureDef *prop;
     };
 } EffectStep;
 

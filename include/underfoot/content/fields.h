@@ -22,6 +22,8 @@ FieldReader read_terrain;  /* const TerrainDef * */
 FieldReader read_creature; /* const CreatureDef * */
 FieldReader read_item;     /* const ItemDef * */
 FieldReader read_status;   /* const StatusDef * */
+FieldReader read_prop;     /* const CreatureDef * */
+FieldReader read_skill;    /* const ItemDef * */
 FieldReader read_vault;    /* const VaultDef * */
 FieldReader read_kind;     /* Kind */
 

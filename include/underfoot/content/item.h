@@ -48,10 +48,21 @@ typedef struct UseDef {
     Effect effect;
 } UseDef;
 
+/* What the hero must be doing to use a skill. */
+typedef enum Need {
+    NEED_NOTHING,
+    NEED_FOOTING, /* not riding */
+    NEED_RIDING,
+    NEED_SIZE, /* more than one cell */
+} Need;
+
+/* A skill is a tool that is never used up, and costs nerve. */
 struct ItemDef {
     Label label;
     Role role;
     int uses;
+    int nerve; /* of a skill, from 1 */
+    Need needs;
     UseDef use;
     Perks perks;
     Triggers triggers; /* of gear while it is worn, and of a tool while it is carried */

@@ -4,6 +4,8 @@
 
 #include "underfoot/base/color.h"
 
+#include <stdbool.h>
+
 enum {
     ID_MAX_BYTES = 48,
     NAME_MAX_BYTES = 80,
@@ -18,6 +20,7 @@ typedef struct Label {
     Color color;
     const char *path; /* where it is defined */
     int line;
+    bool gives_way; /* to any other definition with its id or its symbol */
 } Label;
 
 typedef struct TerrainDef TerrainDef;
@@ -27,7 +30,7 @@ typedef struct StatusDef StatusDef;
 typedef struct VaultDef VaultDef;
 typedef struct FloorDef FloorDef;
 
-/* A creature or an item: one of the two is set. */
+/* A creature, a prop or an item: one of the two members is set. */
 typedef struct Kind {
     const CreatureDef *creature;
     const ItemDef *item;

@@ -6,14 +6,21 @@
 
 /* All that the rules ask of a status. */
 typedef enum StatusFlag {
-    STATUS_HELPLESS = 1 << 0, /* does nothing at all; the hero, who never loses a turn, only cannot step */
-    STATUS_OPEN = 1 << 1,     /* takes double damage */
-    STATUS_HELD = 1 << 2,     /* cannot step, or begin a charge or a pounce */
-    STATUS_HASTED = 1 << 3,   /* the hero acts twice a turn */
+    /* A broken part can leave these for good. */
+    STATUS_GROUNDED = 1 << 0, /* cannot fly */
+    STATUS_LAME = 1 << 1,     /* rests after each step */
+    STATUS_BLIND = 1 << 2,    /* aims where the hero was before the latest move */
+    STATUS_HELD = 1 << 3,     /* cannot step, or begin a charge or a pounce */
+
+    STATUS_HELPLESS = 1 << 4, /* does nothing at all; the hero, who never loses a turn, only cannot step */
+    STATUS_OPEN = 1 << 5,     /* takes double damage, and can be climbed */
+    STATUS_HASTED = 1 << 6,   /* the hero acts twice a turn */
 
     /* Only the rules give these. */
-    STATUS_RESTING = 1 << 4, /* has had its turn, though its limbs still act */
-    STATUS_RESIZED = 1 << 5, /* ends only when there is room for its own size */
+    STATUS_RESTING = 1 << 7, /* has had its turn, though its limbs still act */
+    STATUS_RESIZED = 1 << 8, /* ends only when there is room for its own size */
+    STATUS_TOPPLED = 1 << 9, /* its high parts are within reach */
+    STATUS_WISE = 1 << 10,   /* cannot be goaded */
 } StatusFlag;
 
 typedef unsigned StatusFlags;
@@ -27,7 +34,7 @@ struct StatusDef {
 };
 
 /* Those that the rules name. Any content has them. */
-extern const StatusDef STUNNED, HELD, HASTED, RESTING, RESIZED;
+extern const StatusDef STUNNED, HELD, HASTED, RESTING, RESIZED, TOPPLED, WISE;
 
 /* One of those, by its id in any letter case, or NULL. */
 const StatusDef *status_built_in(const char *id);

@@ -16,6 +16,9 @@ enum {
     SMASHING_STATURE = 3,
     DAMAGE_PER_SIZE = 2,
     FALL_DAMAGE = 4,
+    /* Terrain that `hides` does not from this near. */
+    HIDING_DISTANCE = 2,
+    KINDLED_TURNS = 4,
 };
 
 typedef enum Ground {
@@ -33,6 +36,7 @@ typedef struct Yield {
     int weight;
     const TerrainDef *into; /* NULL where nothing does */
     int damage;
+    int topple; /* turns */
 } Yield;
 
 struct TerrainDef {
@@ -42,10 +46,15 @@ struct TerrainDef {
     const TerrainDef *breaks_into; /* NULL if nothing breaks it */
     const TerrainDef *opens_into;  /* of a door */
     Yield yields;
-    int burns;         /* damage to a body that ends its move there */
-    bool stands_alone; /* a solid terrain that is drawn on floor, not as part of a wall */
-    Color light;       /* 0 if it gives none */
-    int index;         /* from 1; 0 is unknown terrain */
+    int burns;                      /* damage to a body that ends its move there */
+    bool scorches;                  /* it burns the large too */
+    bool ignites;                   /* it sets light to what is beside it */
+    const TerrainDef *kindles_into; /* for a while, when lit; it then leaves floor */
+    bool hides;                     /* the small, from all but those close by */
+    bool slippery;                  /* what is pushed over it does not slow */
+    bool stands_alone;              /* a solid terrain that is drawn on floor, not as part of a wall */
+    Color light;                    /* 0 if it gives none */
+    int index;                      /* from 1; 0 is unknown terrain */
 };
 
 typedef enum Gait {
@@ -86,7 +95,7 @@ bool terrain_yields_to(const TerrainDef *terrain, Mover mover);
 
 static inline bool terrain_burns(const TerrainDef *terrain, Mover mover)
 {
-    return terrain->burns > 0 && mover_is_low(mover);
+    return terrain->burns > 0 && (mover_is_low(mover) || (terrain->scorches && mover.gait == GAIT_WALK));
 }
 
 /* A wall, a closed door or a crack: what stops a diagonal blow, a shot or a limb. */

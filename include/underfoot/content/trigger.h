@@ -23,6 +23,10 @@ enum {
     X(DIED,    died,    "the killer",   "On {bearers} death")                            \
     X(BROKE,   broke,   "what broke",   "With each thing that breaks by {bearers} hand") \
     X(MOVED,   moved,   "nobody",       "With each of {bearers} moves")                  \
+    X(SHOVED,  shoved,  "the shover",   "When shoved")                                   \
+    X(DISTURBED, disturbed, "the culprit", "When shoved or hit")                         \
+    X(SHAKEN,  shaken,  "the cause",    "When something crashes or blasts nearby")       \
+    X(CLIMBED, climbed, "the giant",    "With each of {bearers} climbs")                 \
     X(TURN,    turn,    "nobody",       "Each turn")
 
 /* What `if` and `unless` can list. The game tests each in the function holds_<key>. */
@@ -32,6 +36,7 @@ enum {
     X(open,     "{other} is open")                                        \
     X(marked,   "it came of a mark")                                      \
     X(wounded,  "{bearers} health is half or less")                       \
+    X(riding,   "you are riding")                                         \
     X(wet,      "there is water under {bearer}")
 
 #define WHEN_KIND(KIND, ...) WHEN_##KIND,
@@ -52,6 +57,7 @@ typedef struct Trigger {
     unsigned all_of;  /* `if`, with a bit for each Condition */
     unsigned none_of; /* `unless` */
     Effect effect;
+    const char *verb; /* for the log, if it deserves a line: "topples" */
 } Trigger;
 
 typedef struct Triggers {

@@ -63,4 +63,10 @@ void body_exclude(BitGrid *fits, Shape shape, const Body *body);
 /* The sides on which a limb enters or leaves one of the body's cells. */
 Sides body_joins(const Body *body, Point cell);
 
+/* The nearest of the eight directions to the way from one core to another. */
+Direction body_direction(const Body *from, const Body *to);
+
+/* The part of a creature at its own size that covers one of its cells, or NULL. */
+const PartDef *body_part_at(const Body *body, const CreatureDef *def, bool is_mirrored, Point cell);
+
 #endif

@@ -30,6 +30,18 @@
     X(FELL,      fell)      /* into a chasm */                                                             \
     X(DIED,      died)      /* at the hand of `other` */                                                   \
     X(BROKE,     broke)     /* the terrain `thing`, at `to` */                                             \
+    X(MAIMED,    maimed)    /* its `part` broke, at the hand of `other` */                                 \
+    X(TURNED,    turned)    /* to face the other way */                                                    \
+    X(ANGERED,   angered)   /* it turns on `other` */                                                      \
+    X(CLIMBED,   climbed)   /* on to `other`, at `to` */                                                   \
+    X(THROWN,    thrown)    /* off `other`, landing at `to` */                                             \
+    X(GOADED,    goaded)    /* `other` */                                                                  \
+    X(PUSHED,    pushed)    /* `other`, from the cell `from` toward `to` */                                \
+    X(HURLED,    hurled)    /* `other`, likewise */                                                        \
+    X(TRIGGERED, triggered) /* one of its triggers, which has a `verb`, began */                           \
+    X(QUAKED,    quaked)    /* it shook the roof */                                                        \
+    X(NERVE,     nerve)     /* came back, by `amount` */                                                   \
+    X(SKILL,     skill)     /* the hero used the skill `thing` */                                          \
     X(GAVE_WAY,  gave_way)  /* the terrain `thing`, under it */                                            \
     X(SMASHED,   smashed)   /* through a wall */                                                           \
     X(SHOVED,    shoved)    /* `other` aside */                                                            \
@@ -56,7 +68,8 @@ typedef enum FactKind {
 
 /* How a wound came about. */
 typedef enum Harm {
-    HARM_HIT,      /* a blow, an attack or an item */
+    HARM_HIT,      /* an attack, an item, or a creature's or a prop's trigger */
+    HARM_BLOW,     /* a plain blow or a stab */
     HARM_GEAR,     /* a trigger of the hero's item or perk `thing` */
     HARM_STATUS,   /* a trigger of the status `thing` */
     HARM_IMPACT,   /* knockback that was stopped short */
@@ -92,12 +105,30 @@ typedef enum Refusal {
     REFUSAL_WORN, /* `thing` */
     REFUSAL_TOO_HURT,
 
+    /* Of maneuvers and skills. */
+    REFUSAL_NOBODY,
+    REFUSAL_NOT_CLIMBABLE,
+    REFUSAL_TOO_LARGE_TO_CLIMB,
+    REFUSAL_NOT_OPEN,
+    REFUSAL_NOT_RIDING,
+    REFUSAL_RIDING,
+    REFUSAL_NOT_ON_HEAD,
+    REFUSAL_WISE,
+    REFUSAL_NO_ATTACK,
+    REFUSAL_NO_SKILL,
+    REFUSAL_NO_NERVE,
+    REFUSAL_NOT_LARGE,
+    REFUSAL_NO_GIANT,
+    REFUSAL_NO_TAKER,
+    REFUSAL_NO_MISSILE,
+
     /* Of aiming. */
     REFUSAL_UNSEEN,
     REFUSAL_SELF,
     REFUSAL_RANGE,
     REFUSAL_NO_CREATURE,
     REFUSAL_COVER,
+    REFUSAL_PROP_IN_THE_WAY,
 
     /* Of a move that COMMAND_JUMP would make. */
     REFUSAL_PIT,
@@ -124,6 +155,11 @@ static inline bool party_exists(Party party)
     return party.def != NULL || party.is_unseen;
 }
 
+static inline bool party_is_prop(Party party)
+{
+    return party.def != NULL && party.def->is_prop;
+}
+
 typedef struct Fact {
     FactKind kind;
     Refusal refusal;
@@ -131,6 +167,8 @@ typedef struct Fact {
     Party other;
     const Label *thing;
     const AttackDef *attack;
+    const PartDef *part; /* that a wound met, too */
+    const char *verb;
     Point from;
     Point to;
     int amount;
@@ -149,6 +187,7 @@ typedef ARRAY(Fact) Facts;
 typedef enum Agent {
     AGENT_HERO,
     AGENT_CREATURE,
+    AGENT_PROP,
     AGENT_GROUND,
 } Agent;
 
@@ -156,6 +195,9 @@ static inline Agent wound_agent(const Fact *wound)
 {
     if (!party_exists(wound->other)) {
         return AGENT_GROUND;
+    }
+    if (party_is_prop(wound->other)) {
+        return AGENT_PROP;
     }
     return wound->other.is_hero && wound->harm != HARM_STATUS ? AGENT_HERO : AGENT_CREATURE;
 }

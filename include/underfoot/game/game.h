@@ -19,6 +19,9 @@ typedef struct Game Game;
 /* A new hero, arriving at that depth. The content must outlive the game. */
 Game *game_start(const Content *content, uint64_t seed, int depth);
 
+/* The same, as any of the content's heroes. */
+Game *game_start_as(const Content *content, const CreatureDef *hero, uint64_t seed, int depth);
+
 /* Safe on NULL. */
 void game_free(Game *game);
 

@@ -6,13 +6,15 @@
 #include "underfoot/game/game.h"
 #include "underfoot/mapgen/layout.h"
 
-/* A first floor that is drawn, not generated. Its stairs and chasms lead to the content's second. */
+/* A floor that is drawn or, with no layout, generated. Its stairs and chasms lead to the content's next. */
 typedef struct Stage {
     const Layout *layout;
     uint64_t seed;
     int health;
     int sight;
     LIST(const ItemDef *) pack;
+    const CreatureDef *hero; /* NULL for the first */
+    int depth;               /* 0 for 1 */
 } Stage;
 
 /* Returns NULL if a spawn does not fit, and sets `misfit` to its index. */

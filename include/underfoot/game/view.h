@@ -3,6 +3,7 @@
 #ifndef UNDERFOOT_GAME_VIEW_H
 #define UNDERFOOT_GAME_VIEW_H
 
+#include "underfoot/game/command.h"
 #include "underfoot/game/fact.h"
 #include "underfoot/grid/fov.h"
 #include "underfoot/mapgen/terrain_map.h"
@@ -56,7 +57,12 @@ typedef struct CreatureView {
     bool is_guardian; /* its post is over the amulet */
     bool is_seen;     /* false only in game_reveal, and of what is remembered */
     bool is_ally;
-    int blow_taken; /* from one of the hero's, on its weakest cell as it stands */
+    bool is_mirrored;    /* its picture and its parts */
+    Direction facing;    /* EAST or WEST */
+    const int *wounds;   /* of each of its definition's parts; NULL if it has none, or is not its own size */
+    bool can_be_climbed; /* now, by a hero beside it */
+    int grudge;          /* the id of the creature or prop that it has turned on, or 0 */
+    int blow_taken;      /* from one of the hero's, on its weak cell or else its hide */
 } CreatureView;
 
 typedef struct ItemView {
@@ -98,12 +104,15 @@ typedef struct View {
     int hasted_turns;
     bool has_free_move; /* the monsters will not answer the next one */
     bool is_swimming;
+    int mount; /* the id of the creature that the hero rides, or 0 */
+    int nerve;
     bool is_on_stairs;            /* having been put there; COMMAND_DESCEND takes them */
     ARRAY(PackView) pack;         /* one entry a kind, in the order found */
     ARRAY(const ItemDef *) offer; /* relics, of which COMMAND_CHOOSE takes one */
 
     ARRAY(CreatureView) creatures; /* each with any cell in sight, nearest first */
     ARRAY(CreatureView) carcasses; /* in sight or remembered; `def` is what died */
+    ARRAY(CreatureView) props;     /* in sight or remembered */
     ARRAY(ItemView) items;         /* in sight or remembered */
     ARRAY(MarkView) marks;
 } View;
@@ -121,8 +130,21 @@ static inline int view_turns_left(const View *view, const StatusTimer *timer)
 /* Whether the hero would have to swim at that place, and so could not strike. */
 bool view_flounders_at(const View *view, Point at);
 
-/* The hero, a creature or a carcass that covers the cell, or NULL. */
+/* The hero, a creature, a carcass or a prop that covers the cell, or NULL. Under a rider, it is the mount. */
 const CreatureView *view_body_at(const View *view, Point cell);
+
+/* NULL for hide. */
+const PartDef *view_part_at(const CreatureView *creature, Point cell);
+Cells view_part_cells(const CreatureView *creature, const PartDef *part);
+
+/* 0 once it is broken. One that cannot break has the body's. */
+int view_part_health(const CreatureView *creature, const PartDef *part);
+
+/* The other thing to do in that direction than to move: a rider's goad, a climb on to a giant, or a shove. */
+Command view_maneuver(const View *view, Direction direction);
+
+/* Why the skill cannot be used now, wherever it is aimed, or REFUSAL_NONE. */
+Refusal view_skill_refusal(const View *view, const ItemDef *skill);
 
 /* How many moves the hero has before that many turns of the monsters' are over: more, if hasted. */
 int view_moves_in(const View *view, int turns);

@@ -22,6 +22,9 @@ Shape shape_rectangle(int width, int height);
 /* Adds a cell, and widens the bounding box to hold it. A zeroed Shape is empty. */
 void shape_add(Shape *shape, Point offset);
 
+/* East for west, within a box of that width. */
+Shape shape_mirrored(Shape shape, int width);
+
 /* Whether every cell can be reached from every other by straight steps. */
 bool shape_is_connected(Shape shape);
 

@@ -9,6 +9,8 @@ typedef struct Spawn {
     Point at;            /* the top-left of a creature's solid part; limbs sprout where there is room */
     bool is_great_beast; /* killing it offers a choice of relics */
     int band;            /* shared by those who wait and hunt together; 0 for none */
+    int health;          /* 0 for all of it */
+    Facing facing;       /* FACING_FRONT for as it is drawn */
 } Spawn;
 
 typedef ARRAY(Spawn) Spawns;

@@ -60,7 +60,9 @@ static void imagine_body(Mind *mind, Entity original)
         *ecs_get(game->world, copy, Viewshed) = (Viewshed){.range = viewshed->range, .dirty = true};
     }
     body_occupy(game, copy);
-    assume_footing(game, copy);
+    if (original != mind->real->hero) {
+        assume_footing(game, copy);
+    }
 }
 
 static Area known_marks(const Game *game, const Area *marks)
@@ -97,7 +99,7 @@ static void imagine_phantom(Mind *mind, Entity original)
         ecs_spawn(world, WITH(Serial, Creature, Position, Footprint, Health, WindUp, Phantom));
     ecs_set(world, phantom, Creature, def);
     ecs_set(world, phantom, Position, farthest);
-    ecs_set(world, phantom, Footprint, def->size);
+    ecs_set(world, phantom, Footprint, .size = def->size);
     ecs_set(world, phantom, WindUp, .attack = wind_up->attack, .lands_at = wind_up->lands_at, .marks = marks,
             .aim = farthest);
 }
@@ -134,17 +136,20 @@ static void imagine_entity(Mind *mind, Entity entity)
     }
 }
 
-/* It counts as the carcass that it stands for, wherever nothing in sight has taken its place. */
+/* It counts as the carcass or prop that it stands for, wherever nothing in sight has taken its place. */
 static void imagine_recalled(Mind *mind, Entity entity)
 {
     Game *game = mind->game;
     const Recalled *recalled = ecs_get(mind->real->world, entity, Recalled);
     const Placement placement = {NO_ENTITY, carcass_mover(recalled->size), recalled->size};
-    if (!is_taken(game, &placement, recalled_body(mind->real, entity).at)) {
+    const EcsMask overhead = creature_has(recalled->def, TRAIT_OVERHEAD) ? WITH(Overhead) : ECS_NONE;
+    if (overhead != 0 || !is_taken(game, &placement, recalled_body(mind->real, entity).at)) {
         const Entity copy =
-            take_over(mind, entity, WITH(Serial, Position, Creature, Footprint, Health, Carcass, Seen));
+            take_over(mind, entity,
+                      WITH(Serial, Position, Creature, Footprint, Health, Inert, Seen) | overhead |
+                          (recalled->def->is_prop ? WITH(MarkedAttacks) : ECS_NONE));
         ecs_set(game->world, copy, Creature, recalled->def);
-        ecs_set(game->world, copy, Footprint, recalled->size);
+        ecs_set(game->world, copy, Footprint, .size = recalled->size);
         ecs_set(game->world, copy, Health, recalled->health,
                 int_max(recalled->health, recalled->def->carcass));
         body_occupy(game, copy);
@@ -197,7 +202,7 @@ Game *game_copy(const Game *imagined)
     Game *copy = game_borrow(imagined);
     ecs_assign(copy->world, imagined->world);
     copy->floor.level = level_share(imagined->floor.level);
-    for (EcsQuery q = ecs_query(copy->world, WITH(Footprint), WITHOUT(Phantom)); ecs_next(&q);) {
+    for (EcsQuery q = ecs_query(copy->world, WITH(Footprint), ECS_NONE); ecs_next(&q);) {
         for (int i = 0; i < q.count; i++) {
             body_occupy(copy, q.entities[i]);
         }

@@ -40,6 +40,9 @@ static bool censor(const Game *game, Event *event, const Area *cells)
     case FACT_BROKE:
         return hero_sees_cell(game, fact->to);
     case FACT_HURT:
+        if (party_is_prop(fact->subject)) {
+            return false;
+        }
         if (!sees_subject) {
             *fact = (Fact){.kind = FACT_HURT, .subject = fact->subject, .other = fact->other};
         }

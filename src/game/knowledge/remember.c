@@ -71,7 +71,7 @@ void remember_what_is_seen(Game *game)
     remember_items(game);
     ecs_flush(game->world);
     act_in_order(game, WITH(Recalled), ECS_NONE, forget_if_in_sight);
-    act_in_order(game, WITH(Carcass), WITHOUT(Dying), watch_carcass);
+    act_in_order(game, WITH(Inert), WITHOUT(Dying), watch_carcass);
 }
 
 static bool borders_open_ground(const Game *game, Point cell)

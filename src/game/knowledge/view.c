@@ -13,7 +13,62 @@ const CreatureView *view_body_at(const View *view, Point cell)
             return carcass;
         }
     }
-    return body_covers(&view->hero.body, cell) ? &view->hero : NULL;
+    if (body_covers(&view->hero.body, cell)) {
+        return &view->hero;
+    }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        if (point_equal(prop->body.at, cell) && !creature_has(prop->def, TRAIT_OVERHEAD)) {
+            return prop;
+        }
+    }
+    return NULL;
+}
+
+const PartDef *view_part_at(const CreatureView *creature, Point cell)
+{
+    const bool has_parts = creature->wounds != NULL && body_covers(&creature->body, cell);
+    return has_parts ? body_part_at(&creature->body, creature->def, creature->is_mirrored, cell) : NULL;
+}
+
+Cells view_part_cells(const CreatureView *creature, const PartDef *part)
+{
+    Cells cells = body_cells(&creature->body);
+    const int count = cells.count;
+    cells.count = 0;
+    for (int i = 0; i < count; i++) {
+        if (view_part_at(creature, cells.items[i]) == part) {
+            cells.items[cells.count++] = cells.items[i];
+        }
+    }
+    return cells;
+}
+
+int view_part_health(const CreatureView *creature, const PartDef *part)
+{
+    return part->health == 0 ? creature->health
+                             : int_max(0, part->health - creature->wounds[part - creature->def->parts.items]);
+}
+
+Command view_maneuver(const View *view, Direction direction)
+{
+    const CreatureView *other = view_body_at(view, point_step(view->hero.body.at, direction));
+    Command command = {.kind = view->mount != 0 ? COMMAND_GOAD : COMMAND_SHOVE, .direction = direction};
+    if (other != NULL && other->id != view->mount && body_is_large(&other->body) &&
+        view->hero.mover.weight <= 1 && (view->mount == 0 || other->can_be_climbed)) {
+        command.kind = COMMAND_CLIMB;
+    }
+    return command;
+}
+
+Refusal view_skill_refusal(const View *view, const ItemDef *skill)
+{
+    if (skill->needs == NEED_SIZE && view->hero.mover.weight <= 1) {
+        return REFUSAL_NOT_LARGE;
+    }
+    if (skill->needs == (view->mount != 0 ? NEED_FOOTING : NEED_RIDING)) {
+        return view->mount != 0 ? REFUSAL_RIDING : REFUSAL_NOT_RIDING;
+    }
+    return view->nerve < skill->nerve ? REFUSAL_NO_NERVE : REFUSAL_NONE;
 }
 
 bool view_flounders_at(const View *view, Point at)
@@ -28,12 +83,13 @@ int view_moves_in(const View *view, int turns)
                                    : turns + int_min(turns, view->hasted_turns) - !view->has_free_move;
 }
 
-static int range_of(const View *view, const UseDef *use)
+static int range_of(const View *view, const ItemDef *item)
 {
-    return int_min(use->range + view->perks.range, EFFECT_MAX_REACH - use->radius);
+    return int_min(item->use.range + (item->nerve == 0 ? view->perks.range : 0),
+                   EFFECT_MAX_REACH - item->use.radius);
 }
 
-static bool shows_carcass(const void *context, Point cell)
+static bool shows_cover(const void *context, Point cell)
 {
     const View *view = context;
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
@@ -41,12 +97,8 @@ static bool shows_carcass(const void *context, Point cell)
             return true;
         }
     }
-    return false;
-}
-
-static bool is_behind_carcass(const View *view, Point from, Point target)
-{
-    return view_body_at(view, line_end(from, target, shows_carcass, view)) != view_body_at(view, target);
+    const CreatureView *body = view_body_at(view, cell);
+    return body != NULL && body->def->is_prop;
 }
 
 Refusal view_aim_refusal(const View *view, const ItemDef *item, Point target)
@@ -62,21 +114,26 @@ Refusal view_aim_refusal(const View *view, const ItemDef *item, Point target)
         return REFUSAL_SELF;
     }
     const Point from = body_nearest_cell(&view->hero.body, target);
-    if (point_distance(from, target) > range_of(view, use)) {
+    if (point_distance(from, target) > range_of(view, item)) {
         return REFUSAL_RANGE;
     }
     if (use->aim == AIM_CREATURE && view_body_at(view, target) == NULL) {
         return REFUSAL_NO_CREATURE;
     }
-    return use->aim == AIM_CREATURE && is_behind_carcass(view, from, target) ? REFUSAL_COVER : REFUSAL_NONE;
+    const CreatureView *cover = view_body_at(view, line_end(from, target, shows_cover, view));
+    if (use->aim != AIM_CREATURE || cover == view_body_at(view, target)) {
+        return REFUSAL_NONE;
+    }
+    return cover->def->is_prop ? REFUSAL_PROP_IN_THE_WAY : REFUSAL_COVER;
 }
 
 /* Short of the target, which is in sight, a wall on the line is only a corner that it clips. */
-static void add_line(const View *view, const TerrainMap *terrain, const UseDef *use, Point target, Area *area)
+static void add_line(const View *view, const TerrainMap *terrain, const ItemDef *item, Point target,
+                     Area *area)
 {
     const Point from = body_nearest_cell(&view->hero.body, target);
-    const bool digs = effect_has(&use->effect, STEP_BREAKS);
-    for (int step = 1; step <= range_of(view, use); step++) {
+    const bool digs = effect_has(&item->use.effect, STEP_BREAKS);
+    for (int step = 1; step <= range_of(view, item); step++) {
         const Point cell = line_cell(from, target, step);
         const TerrainDef *ground = terrain_at(terrain, cell);
         const bool gives_way = digs && (ground->breaks_into != NULL || !terrain_is_known(terrain, cell));
@@ -98,7 +155,7 @@ Area aim_area(const View *view, const TerrainMap *terrain, const ItemDef *item, 
     const Body *hero = &view->hero.body;
     Area area = area_around(hero->at);
     if (use->aim == AIM_LINE) {
-        add_line(view, terrain, use, target, &area);
+        add_line(view, terrain, item, target, &area);
         return area;
     }
     const Rect middle = use->aim == AIM_SELF ? body_bounds(hero) : (Rect){target.x, target.y, 1, 1};

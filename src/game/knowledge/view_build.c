@@ -3,7 +3,9 @@
 
 #include "knowledge/remember.h"
 #include "rules/damage.h"
+#include "rules/parts.h"
 #include "rules/ranking.h"
+#include "rules/riding.h"
 #include "rules/senses.h"
 #include "rules/status.h"
 
@@ -13,11 +15,11 @@ static Intent intent_of(const Game *game, Entity entity)
 {
     const EcsMask mask = ecs_mask(game->world, entity);
     const Health *health = ecs_get(game->world, entity, Health);
-    if (has_status(game, entity, STATUS_HELPLESS)) {
-        return INTENT_STUNNED;
-    }
     if ((mask & WITH(WindUp)) != 0) {
         return INTENT_WINDING_UP;
+    }
+    if (has_status(game, entity, STATUS_HELPLESS)) {
+        return INTENT_STUNNED;
     }
     if ((mask & WITH(Asleep)) != 0) {
         return INTENT_ASLEEP;
@@ -72,7 +74,9 @@ static CreatureView view_creature(const Game *game, Entity entity)
     const Body body = body_of(game, entity);
     const Body core = body_core(body);
     const Point weakest = tenderest_cell(game, entity, body_nearest_cell(&core, core.at));
-    const Hit blow = {.source = game->hero, .amount = blow_damage(game, game->hero), .at = weakest};
+    const Hit blow = {.source = game->hero, .amount = blow_damage(game, game->hero), .harm = HARM_BLOW};
+    const Parts *parts =
+        has_status(game, entity, STATUS_RESIZED) ? NULL : ecs_get(game->world, entity, Parts);
     CreatureView view = {
         .id = serial_of(game, entity),
         .def = def_of(game, entity),
@@ -88,7 +92,12 @@ static CreatureView view_creature(const Game *game, Entity entity)
         .is_guardian = is_guardian(game, entity),
         .is_seen = hero_sees(game, entity),
         .is_ally = ecs_has(game->world, entity, Ally),
-        .blow_taken = damage_taken(game, entity, blow),
+        .is_mirrored = ecs_get(game->world, entity, Footprint)->is_mirrored != 0,
+        .facing = facing_of(game, entity),
+        .wounds = parts != NULL ? parts->wounds : NULL,
+        .can_be_climbed = climb_refusal(game, entity, true) == REFUSAL_NONE,
+        .blow_taken = damage_through(game, entity,
+                                     is_armored(game, entity) ? part_at(game, entity, weakest) : NULL, blow),
     };
     view_timers(game, entity, &view);
     return view;
@@ -110,6 +119,8 @@ static void list_creatures(const Game *game, View *view, bool reveal)
     ranking_sort(&ranking);
     FOR_EACH (const Ranked, entry, &ranking) {
         array_push(&view->creatures, view_creature(game, entry->entity));
+        const Grudge *grudge = ecs_get(game->world, entry->entity, Grudge);
+        view->creatures.items[view->creatures.count - 1].grudge = grudge != NULL ? grudge->against : 0;
     }
     array_free(&ranking);
 }
@@ -152,10 +163,14 @@ static void list_thing(const Game *game, View *view, Entity entity)
 {
     const Item *item = ecs_get(game->world, entity, Item);
     const Position *position = ecs_get(game->world, entity, Position);
-    if (ecs_has(game->world, entity, Recalled)) {
-        array_push(&view->carcasses, view_recalled(game, entity));
-    } else if (item == NULL) {
-        array_push(&view->carcasses, view_creature(game, entity));
+    if (item == NULL) {
+        const CreatureView body = ecs_has(game->world, entity, Recalled) ? view_recalled(game, entity)
+                                                                         : view_creature(game, entity);
+        if (body.def->is_prop) {
+            array_push(&view->props, body);
+        } else {
+            array_push(&view->carcasses, body);
+        }
     } else if (position != NULL) {
         array_push(&view->items, (ItemView){item->def, position->at});
         view->knows_goal |= item->def->role == ROLE_AMULET;
@@ -195,16 +210,18 @@ static void describe_run(const Game *game, View *view, bool reveal)
     view->sight_range = viewshed->range;
     view->hasted_turns = status_turns(game, game->hero, STATUS_HASTED);
     view->has_free_move = view->hasted_turns > 0 && game->hasted_turn != game->turn;
-    view->is_on_stairs = stands_on(game, game->hero, GROUND_STAIRS);
-    view->is_swimming =
-        terrain_swamps(terrain_of(game), view->hero.mover, view->hero.body.size.shape, view->hero.body.at);
+    view->mount = game->mount;
+    view->nerve = game->nerve;
+    view->is_on_stairs = game->mount == 0 && stands_on(game, game->hero, GROUND_STAIRS);
+    view->is_swimming = game->mount == 0 && terrain_swamps(terrain_of(game), view->hero.mover,
+                                                           view->hero.body.size.shape, view->hero.body.at);
 }
 
 /* Refills a View with what the hero knows or, with `reveal`, with everything. */
 static void view_build(const Game *game, View *view, bool reveal)
 {
     view->pack.count = view->offer.count = view->items.count = 0;
-    view->creatures.count = view->carcasses.count = view->marks.count = 0;
+    view->creatures.count = view->carcasses.count = view->props.count = view->marks.count = 0;
     describe_run(game, view, reveal);
     list_creatures(game, view, reveal);
     list_things(game, view, WITH(Position) | (reveal ? ECS_NONE : WITH(Seen)),
@@ -243,6 +260,7 @@ void view_free(View *view)
     array_free(&view->offer);
     array_free(&view->creatures);
     array_free(&view->carcasses);
+    array_free(&view->props);
     array_free(&view->items);
     array_free(&view->marks);
 }

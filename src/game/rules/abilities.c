@@ -20,7 +20,10 @@ EcsMask abilities_of(const CreatureDef *def)
     abilities |= GRANT(Phased, def->phase.becomes != NULL);
     abilities |= GRANT(Retreats, def->retreats > 0);
     abilities |= GRANT(Ally, def->side == SIDE_HERO);
-    abilities |= GRANT(Feuds, def->side != SIDE_DUNGEON || def->rivals.count > 0);
+    abilities |=
+        GRANT(Feuds, def->side != SIDE_DUNGEON || def->rivals.count > 0 || creature_has(def, TRAIT_HUNGRY));
+    abilities |= GRANT(Parts, def->parts.count > 0);
+    abilities |= GRANT(Turns, def->faces != FACING_FRONT);
     return abilities;
 }
 

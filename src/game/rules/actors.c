@@ -1,6 +1,7 @@
 #include "rules/actors.h"
 
 #include "rules/ranking.h"
+#include "rules/status.h"
 
 const CreatureDef *def_of(const Game *game, Entity entity)
 {
@@ -38,10 +39,13 @@ Mover carcass_mover(Size size)
 Mover mover_at_size(const Game *game, Entity entity, Size size)
 {
     Mover mover = creature_mover(def_of(game, entity), size);
-    if (ecs_has(game->world, entity, Carcass)) {
+    if (ecs_has(game->world, entity, Inert)) {
         mover = carcass_mover(size);
     } else if (perks_of(game, entity)->flight > 0) {
         mover.gait = GAIT_FLY;
+    }
+    if (mover.gait == GAIT_FLY && has_status(game, entity, STATUS_GROUNDED)) {
+        mover.gait = GAIT_WALK;
     }
     return mover;
 }
@@ -54,6 +58,24 @@ Mover mover_of(const Game *game, Entity entity)
 bool has_trait(const Game *game, Entity entity, Trait trait)
 {
     return (def_of(game, entity)->traits & trait) != 0;
+}
+
+bool is_mount(const Game *game, Entity entity)
+{
+    return game->mount != 0 && ecs_has(game->world, entity, Monster) &&
+           serial_of(game, entity) == game->mount;
+}
+
+Entity mount_of(const Game *game)
+{
+    const Entity below =
+        game->mount != 0 ? occupant_at(game, ecs_get(game->world, game->hero, Position)->at) : NO_ENTITY;
+    return is_mount(game, below) ? below : NO_ENTITY;
+}
+
+bool is_prop(const Game *game, Entity entity)
+{
+    return ecs_has(game->world, entity, Inert) && def_of(game, entity)->is_prop;
 }
 
 bool is_chain(const Game *game, Entity entity)

@@ -21,6 +21,11 @@ Mover mover_at_size(const Game *game, Entity entity, Size size);
 const Perks *perks_of(const Game *game, Entity entity);
 
 bool has_trait(const Game *game, Entity entity, Trait trait);
+/* NO_ENTITY unless the hero is riding. */
+Entity mount_of(const Game *game);
+bool is_mount(const Game *game, Entity entity);
+
+bool is_prop(const Game *game, Entity entity);
 bool is_chain(const Game *game, Entity entity);
 
 /* With any cell of its core. */

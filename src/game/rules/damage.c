@@ -2,13 +2,13 @@
 
 #include "rules/facts.h"
 #include "rules/limbs.h"
+#include "rules/parts.h"
 #include "rules/placement.h"
 #include "rules/status.h"
 
 enum {
     OPENING_FACTOR = 2,
-    /* A vine is mostly leaf, so pruning alone is a slow way to kill. */
-    VINE_DAMAGE = 1,
+    GRUDGE_TURNS = 6,
 };
 
 int damage_at_size(const Game *game, Entity entity, int base)
@@ -42,9 +42,11 @@ bool is_armored(const Game *game, Entity entity)
 
 Point tenderest_cell(const Game *game, Entity entity, Point cell)
 {
-    return is_armored(game, entity)
-               ? point_add(body_of(game, entity).at, def_of(game, entity)->armor.weak_cell)
-               : cell;
+    const Body body = body_of(game, entity);
+    const Point weak = def_of(game, entity)->armor.weak_cell;
+    const bool is_mirrored = ecs_get(game->world, entity, Footprint)->is_mirrored != 0;
+    const Point offset = {is_mirrored ? body.size.shape.width - 1 - weak.x : weak.x, weak.y};
+    return is_armored(game, entity) ? point_add(body.at, offset) : cell;
 }
 
 static bool is_limb(const Game *game, Entity entity, Point cell)
@@ -53,9 +55,42 @@ static bool is_limb(const Game *game, Entity entity, Point cell)
     return body_covers(&body, cell) && !shape_has(body.size.shape, point_sub(cell, body.at));
 }
 
+/* The part that a hit on that cell meets: none, if it is broken, hidden, or too high for a small one's blow.
+ */
+static const PartDef *part_met(const Game *game, Entity victim, const PartDef *part, const Hit *hit)
+{
+    if (part == NULL || is_broken(game, victim, part) ||
+        (part->under != NULL && !is_broken(game, victim, part->under))) {
+        return NULL;
+    }
+    const bool is_low_blow = hit->harm == HARM_BLOW && !(hit->source == game->hero && game->mount != 0) &&
+                             size_stature(body_of(game, hit->source).size) < 2;
+    return (part->traits & PART_HIGH) != 0 && is_low_blow && !has_status(game, victim, STATUS_TOPPLED) ? NULL
+                                                                                                       : part;
+}
+
+int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit)
+{
+    if (part != NULL && part->most > 0) {
+        return int_min(hit.amount, part->most);
+    }
+    const CreatureDef *def = def_of(game, victim);
+    int amount = hit.amount;
+    if (has_status(game, victim, STATUS_OPEN)) {
+        amount = amount * OPENING_FACTOR + perks_of(game, hit.source)->opening;
+    }
+    const int body_armor = is_armored(game, victim) ? def->armor.blocks : 0;
+    amount = int_max(0, part != NULL ? amount + part->tender - part->armor : amount - body_armor);
+    const bool meets_hide = part == NULL && hit.harm == HARM_BLOW && ecs_has(game->world, victim, Monster) &&
+                            !has_status(game, victim, STATUS_RESIZED);
+    return int_min(amount, int_max(1, amount - boons_of(game, victim).armor - (meets_hide ? def->hide : 0)));
+}
+
 static int tenderness(const Game *game, Entity entity, Point cell)
 {
-    return !is_limb(game, entity, cell) + point_equal(cell, tenderest_cell(game, entity, cell));
+    const Hit hit = {.amount = HEALTH_MAX};
+    const PartDef *part = part_met(game, entity, part_at(game, entity, cell), &hit);
+    return is_limb(game, entity, cell) ? 0 : 2 * damage_through(game, entity, part, hit) + 1 + (part != NULL);
 }
 
 void victims_add(const Game *game, Victims *victims, Point cell)
@@ -64,29 +99,57 @@ void victims_add(const Game *game, Victims *victims, Point cell)
     if (entity == NO_ENTITY) {
         return;
     }
+    const PartDef *part = part_at(game, entity, cell);
+    const unsigned bit = part != NULL ? 1U << (part - def_of(game, entity)->parts.items) : 0;
     FOR_EACH (Victim, victim, victims) {
         if (victim->entity == entity) {
             victim->at =
                 tenderness(game, entity, cell) > tenderness(game, entity, victim->at) ? cell : victim->at;
+            victim->parts |= bit;
             return;
         }
     }
-    array_push(victims, (Victim){entity, cell});
+    array_push(victims, (Victim){entity, cell, bit});
 }
 
-int damage_taken(const Game *game, Entity victim, Hit hit)
+static void break_parts(Game *game, Entity victim, const Hit *hit)
 {
-    if (ecs_has(game->world, victim, Rooted) && is_limb(game, victim, hit.at)) {
-        return int_min(hit.amount, VINE_DAMAGE);
+    const PartDefs *parts = &def_of(game, victim)->parts;
+    const PartDef *struck = part_at(game, victim, hit->at);
+    /* All are judged first, so that what one hit bares it does not also reach. */
+    int amounts[PARTS_MAX + IMPLIED_PARTS] = {0};
+    for (int i = 0; i < parts->count && ecs_has(game->world, victim, Parts); i++) {
+        const PartDef *part = &parts->items[i];
+        const bool is_met =
+            (part == struck || (hit->parts >> i & 1U) != 0) && part_met(game, victim, part, hit) != NULL;
+        amounts[i] = is_met ? damage_through(game, victim, part, *hit) : 0;
     }
-    int amount = hit.amount;
-    if (has_status(game, victim, STATUS_OPEN)) {
-        amount = amount * OPENING_FACTOR + perks_of(game, hit.source)->opening;
+    for (int i = 0; i < parts->count; i++) {
+        if (amounts[i] > 0 && wound_part(game, victim, &parts->items[i], amounts[i])) {
+            emit(game, victim, hit->source,
+                 (Fact){.kind = FACT_MAIMED, .part = &parts->items[i], .to = hit->at});
+        }
     }
-    if (!point_equal(hit.at, tenderest_cell(game, victim, hit.at))) {
-        amount = int_max(0, amount - def_of(game, victim)->armor.blocks);
+}
+
+void anger(Game *game, Entity entity, Entity against, int turns)
+{
+    const Grudge *old = ecs_get(game->world, entity, Grudge);
+    if (old == NULL || old->against != serial_of(game, against)) {
+        emit(game, entity, against, (Fact){.kind = FACT_ANGERED});
     }
-    return int_min(amount, int_max(1, amount - boons_of(game, victim).armor));
+    ecs_defer_set(game->world, entity, Grudge, serial_of(game, against), deadline(game, turns));
+    alert(game, entity);
+}
+
+/* What a prop does is blamed on whoever set it off. */
+static void take_offence(Game *game, Entity victim, Entity source)
+{
+    const Entity blamed = is_prop(game, source) ? game->play.instigator : source;
+    if (ecs_has(game->world, victim, Monster) && has_trait(game, victim, TRAIT_GRUDGES) && blamed != victim &&
+        ecs_has(game->world, blamed, Monster) && is_alive(game, blamed)) {
+        anger(game, victim, blamed, GRUDGE_TURNS);
+    }
 }
 
 static void strike_dead(Game *game, Entity victim, Entity killer)
@@ -109,9 +172,14 @@ void hurt(Game *game, Entity victim, Hit hit)
         return;
     }
     Health *health = ecs_get(game->world, victim, Health);
-    const int taken = damage_taken(game, victim, hit);
+    const PartDef *part = part_met(game, victim, part_at(game, victim, hit.at), &hit);
+    const int taken = damage_through(game, victim, part, hit);
     const Fact wound = {.kind = FACT_HURT,
                         .thing = hit.thing,
+                        .part = part != NULL && part - def_of(game, victim)->parts.items <
+                                                    def_of(game, victim)->named_parts
+                                    ? part
+                                    : NULL,
                         .to = hit.at,
                         .amount = taken,
                         .is_final = taken >= health->current,
@@ -128,8 +196,13 @@ void hurt(Game *game, Entity victim, Hit hit)
         game->killer = has_killer ? &def_of(game, hit.source)->label : hit.thing;
     } else if (wound.is_final) {
         strike_dead(game, victim, hit.source);
-    } else if (taken > 0 && is_limb(game, victim, hit.at)) {
-        limbs_cut(game, victim, hit.at);
+    } else {
+        break_parts(game, victim, &hit);
+        take_offence(game, victim, hit.source);
+        if (taken > 0 && is_limb(game, victim, hit.at)) {
+            limbs_cut(game, victim, hit.at);
+        }
+        limbs_wither(game, victim);
     }
 }
 

@@ -10,11 +10,13 @@ typedef struct Hit {
     Point at;      /* the cell that is struck */
     Harm harm;
     const Label *thing; /* the terrain, item or status that did it, if any */
+    unsigned parts;     /* a bit for each other part that it covers */
 } Hit;
 
 typedef struct Victim {
     Entity entity;
     Point at;
+    unsigned parts; /* a bit for each that is touched */
 } Victim;
 
 typedef ARRAY(Victim) Victims;
@@ -23,7 +25,7 @@ typedef ARRAY(Victim) Victims;
  * most. This is why nothing stacks by the cell. */
 void victims_add(const Game *game, Victims *victims, Point cell);
 
-/* The cell of its core where a hit tells most; `cell` if there is nothing to choose between them. */
+/* Its weak cell, if it is armoured; otherwise `cell`. */
 Point tenderest_cell(const Game *game, Entity entity, Point cell);
 
 /* creature_damage_at, at the size that it is now. */
@@ -35,10 +37,11 @@ int blow_damage(const Game *game, Entity entity);
 /* Armour does not fit a body at another size. */
 bool is_armored(const Game *game, Entity entity);
 
-/* What the hit would take from the victim's health. */
-int damage_taken(const Game *game, Entity victim, Hit hit);
+/* What the hit would take from the victim's health, by way of one part, or with NULL of its hide. */
+int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit);
 
-/* One hit, on whichever cell: it alerts the whole body, and may cut a limb or kill. */
+/* One hit, on whichever cell: it alerts the whole body, and may break parts, cut a limb or kill. Each part
+ * that it covers takes it once, and so does the body. */
 void hurt(Game *game, Entity victim, Hit hit);
 
 /* Frees the body's cells at once. system_death does the rest. */
@@ -49,5 +52,8 @@ bool heal(Game *game, Entity entity, Entity healer, int amount);
 
 /* Wakes a hunter and sets it hunting. */
 void alert(Game *game, Entity entity);
+
+/* It goes for that creature or prop for a while, in place of the hero. */
+void anger(Game *game, Entity entity, Entity against, int turns);
 
 #endif

@@ -13,7 +13,7 @@ static Party party_of(const Game *game, Entity entity)
     return (Party){.def = def_of(game, entity),
                    .id = serial_of(game, entity),
                    .is_hero = entity == game->hero,
-                   .is_carcass = (mask & WITH(Carcass)) != 0,
+                   .is_carcass = (mask & WITH(Inert)) != 0 && !is_prop(game, entity),
                    .is_unseen = game->is_imagined ? (mask & WITH(Phantom)) != 0 : !hero_sees(game, entity)};
 }
 

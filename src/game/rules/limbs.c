@@ -1,5 +1,6 @@
 #include "rules/limbs.h"
 
+#include "rules/parts.h"
 #include "rules/placement.h"
 
 enum {
@@ -8,8 +9,21 @@ enum {
     RESTING_TENTACLE_LENGTH = 2,
 };
 
+static bool limbs_have_withered(const Game *game, Entity entity)
+{
+    FOR_EACH (const PartDef, part, &def_of(game, entity)->parts) {
+        if ((part->traits & PART_LIMBS) != 0 && is_broken(game, entity, part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool limb_has_room(const Game *game, Entity entity, Point cell)
 {
+    if (limbs_have_withered(game, entity)) {
+        return false;
+    }
     if (is_chain(game, entity)) {
         const Placement head = {NO_ENTITY, mover_of(game, entity), body_of(game, entity).size};
         return body_fit(game, &head, cell) == FIT_FIRM && !terrain_is_solid(ground_at(game, cell));
@@ -67,6 +81,16 @@ void limbs_carry(Game *game, Entity entity, Point offset)
             (Segment){point_add(moved.segments[i].at, offset), point_add(moved.segments[i].parent, offset)};
     }
     regrow(game, entity, &moved, NULL);
+}
+
+void limbs_wither(Game *game, Entity entity)
+{
+    Limbs *limbs = ecs_get(game->world, entity, Limbs);
+    if (limbs != NULL && limbs->count > 0 && limbs_have_withered(game, entity)) {
+        body_vacate(game, entity);
+        *limbs = (Limbs){.length = limbs->length};
+        body_occupy(game, entity);
+    }
 }
 
 void limbs_cut(Game *game, Entity entity, Point cell)

@@ -17,6 +17,9 @@ void limbs_prune(Game *game, Entity entity, Point cell);
 /* What a hit on a limb does: vines and tentacles are cut there, and a chain may be marked to split. */
 void limbs_cut(Game *game, Entity entity, Point cell);
 
+/* Drops them all for good, if they are a part that is broken. */
+void limbs_wither(Game *game, Entity entity);
+
 /* Gives a new body its first limbs. Returns false if there is no room for a single cell. */
 bool limbs_sprout(Game *game, Entity entity);
 

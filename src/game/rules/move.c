@@ -3,22 +3,62 @@
 #include "rules/facts.h"
 #include "rules/limbs.h"
 #include "rules/marks.h"
+#include "rules/parts.h"
 #include "rules/sides.h"
 #include "rules/terrain.h"
 
 #include <string.h>
 
-/* Ends a move that began with body_vacate. */
-static void settle(Game *game, Entity entity, Point from)
+static void emit_move(Game *game, Entity entity, Point from)
 {
-    body_occupy(game, entity);
+    const Point to = ecs_get(game->world, entity, Position)->at;
     Viewshed *viewshed = ecs_get(game->world, entity, Viewshed);
     if (viewshed != NULL) {
         viewshed->dirty = true;
     }
-    emit(game, entity, NO_ENTITY,
-         (Fact){.kind = FACT_MOVED, .from = from, .to = ecs_get(game->world, entity, Position)->at});
+    glance_toward(game, entity, to.x - from.x);
+    emit(game, entity, NO_ENTITY, (Fact){.kind = FACT_MOVED, .from = from, .to = to});
     spoil_wind_up(game, entity);
+}
+
+void rider_move(Game *game, Point to)
+{
+    Position *position = ecs_get(game->world, game->hero, Position);
+    const Point from = position->at;
+    position->at = to;
+    emit_move(game, game->hero, from);
+}
+
+enum {
+    NO_RIDER = -1
+};
+
+/* Begins a move. Returns the place of the rider's cell among the body's, or NO_RIDER. */
+static int lift(Game *game, Entity entity)
+{
+    body_vacate(game, entity);
+    game->mount = entity == game->hero ? 0 : game->mount;
+    if (!is_mount(game, entity)) {
+        return NO_RIDER;
+    }
+    const Body body = body_of(game, entity);
+    const Cells cells = body_cells(&body);
+    int seat = cells.count - 1;
+    while (seat > NO_RIDER && !point_equal(cells.items[seat], body_of(game, game->hero).at)) {
+        seat--;
+    }
+    return seat;
+}
+
+static void settle(Game *game, Entity entity, Point from, int seat)
+{
+    body_occupy(game, entity);
+    emit_move(game, entity, from);
+    if (seat != NO_RIDER) {
+        const Body body = body_of(game, entity);
+        const Cells cells = body_cells(&body);
+        rider_move(game, cells.items[int_min(seat, cells.count - 1)]);
+    }
     tread(game, entity);
 }
 
@@ -26,13 +66,34 @@ void body_place(Game *game, Entity entity, Point at, Size size)
 {
     Position *position = ecs_get(game->world, entity, Position);
     const Point from = position->at;
-    body_vacate(game, entity);
+    const int seat = lift(game, entity);
     position->at = at;
     ecs_get(game->world, entity, Footprint)->size = size;
     if (ecs_has(game->world, entity, Limbs)) {
         limbs_carry(game, entity, point_sub(at, from));
     }
-    settle(game, entity, from);
+    settle(game, entity, from, seat);
+}
+
+bool body_turn(Game *game, Entity entity)
+{
+    const Point at = body_of(game, entity).at;
+    Placement turned = placement_of(game, entity);
+    const int width = turned.size.shape.width;
+    turned.size.shape = shape_mirrored(turned.size.shape, width);
+    if (def_of(game, entity)->faces == FACING_FRONT || body_fit(game, &turned, at) != FIT_FIRM) {
+        return false;
+    }
+    const bool is_ridden = lift(game, entity) != NO_RIDER;
+    Footprint *footprint = ecs_get(game->world, entity, Footprint);
+    *footprint = (Footprint){turned.size, !footprint->is_mirrored};
+    emit(game, entity, NO_ENTITY, (Fact){.kind = FACT_TURNED});
+    if (is_ridden) {
+        const Point seat = body_of(game, game->hero).at;
+        rider_move(game, (Point){2 * at.x + width - 1 - seat.x, seat.y});
+    }
+    settle(game, entity, at, NO_RIDER);
+    return true;
 }
 
 /* Lays a chain along `trail`, head first. */
@@ -41,13 +102,13 @@ static void chain_lay(Game *game, Entity entity, const Point *trail, int cells)
     Position *position = ecs_get(game->world, entity, Position);
     Limbs *limbs = ecs_get(game->world, entity, Limbs);
     const Point from = position->at;
-    body_vacate(game, entity);
+    const int seat = lift(game, entity);
     position->at = trail[0];
     limbs->count = int_min(cells - 1, int_min(limbs->length, def_of(game, entity)->limbs.length));
     for (int i = 0; i < limbs->count; i++) {
         limbs->segments[i] = (Segment){trail[i + 1], trail[i]};
     }
-    settle(game, entity, from);
+    settle(game, entity, from, seat);
 }
 
 static void chain_advance(Game *game, Entity entity, Point to)

@@ -52,9 +52,6 @@ void total_perks(Game *game)
     for (const PerkTrigger *perk = PERK_TRIGGERS; perk != PERK_TRIGGERS + PERK_TRIGGER_COUNT; perk++) {
         game->pack_whens |= (unsigned)(perk_value(&game->perks, perk->offset) > 0) << perk->trigger.when;
     }
-    Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
-    viewshed->range = int_min(game->base_sight + game->perks.sight, FOV_MAX_RADIUS);
-    viewshed->dirty = true;
 }
 
 void wear_item(Game *game, Entity item)

@@ -16,7 +16,7 @@ void take_item(Game *game, Entity item);
 /* In place of any other weapon, or any other armour. Flushes. */
 void wear_item(Game *game, Entity item);
 
-/* Sums the perks of all that is worn, and sets the hero's sight by them. */
+/* Sums the perks of all that is worn, and notes what the pack listens for. */
 void total_perks(Game *game);
 
 #endif

@@ -61,9 +61,7 @@ bool would_yield(const Game *game, const Placement *placement, Point at)
 
 typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);
 
-/* The hero does not choose the place, and so is put on a trap, in marks or in fire only for want of any
- * other. Each outweighs any distance. */
-static int peril_at(const Game *game, const Placement *placement, Point at)
+int peril_at(const Game *game, const Placement *placement, Point at)
 {
     if (placement->self != game->hero) {
         return 0;
@@ -147,6 +145,10 @@ void core_reserve(Game *game, Shape shape, Point at, Entity owner)
 
 void body_occupy(Game *game, Entity entity)
 {
+    if ((ecs_mask(game->world, entity) & WITH(Phantom, Overhead)) != 0 ||
+        (entity == game->hero && game->mount != 0)) {
+        return;
+    }
     const Body body = body_of(game, entity);
     core_reserve(game, body.size.shape, body.at, entity);
     FOR_EACH (const Segment, segment, &body.limbs) {

@@ -36,13 +36,18 @@ Fit step_fit(const Game *game, const Placement *placement, Point from, Direction
 /* Whether anything under that core would yield to it. */
 bool would_yield(const Game *game, const Placement *placement, Point at);
 
+/* The hero does not choose every place, and so is put on a trap, in marks or in fire only for want of any
+ * other. This outweighs any distance, squared, for each of those. */
+int peril_at(const Game *game, const Placement *placement, Point at);
+
 /* The firm place nearest to the middle of `near` at which the core overlaps that rectangle. */
 bool find_room(const Game *game, const Placement *placement, Rect near, Point *at);
 
 /* The same, touching `near` or overlapping it, and not beyond a wall. */
 bool find_room_beside(const Game *game, const Placement *placement, Rect near, Point *at);
 
-/* Writes or clears the body's handle in each cell that it covers. */
+/* Writes or clears the body's handle in each cell that it covers. A rider, a phantom and what hangs overhead
+ * hold none. */
 void body_occupy(Game *game, Entity entity);
 void body_vacate(Game *game, Entity entity);
 

@@ -3,6 +3,7 @@
 #include "rules/damage.h"
 #include "rules/facts.h"
 #include "rules/move.h"
+#include "rules/riding.h"
 
 static Span span_between(const Game *game, Entity from, Entity to)
 {
@@ -11,22 +12,16 @@ static Span span_between(const Game *game, Entity from, Entity to)
     return body_span(&first, &second);
 }
 
-/* The nearest of the eight directions to the way from one core to another. */
 static Direction direction_between(const Game *game, Entity from, Entity to)
 {
-    const Span span = span_between(game, from, to);
-    Point delta = point_sub(span.to, span.from);
-    if (abs(delta.x) > 2 * abs(delta.y)) {
-        delta.y = 0;
-    } else if (abs(delta.y) > 2 * abs(delta.x)) {
-        delta.x = 0;
-    }
-    return direction_toward((Point){0, 0}, delta);
+    const Body first = body_of(game, from);
+    const Body second = body_of(game, to);
+    return body_direction(&first, &second);
 }
 
 static bool can_be_moved(Game *game, Entity entity)
 {
-    if (ecs_has(game->world, entity, Rooted)) {
+    if (ecs_has(game->world, entity, Rooted) || has_trait(game, entity, TRAIT_FIXED)) {
         return refuse(game, REFUSAL_ROOTED, entity);
     }
     return is_alive(game, entity);
@@ -50,30 +45,40 @@ static bool slide(Game *game, Entity entity, Direction direction)
     return true;
 }
 
+int push(Game *game, Entity entity, Direction direction, int cells)
+{
+    while (cells > 0 && is_standing(game, entity) && slide(game, entity, direction)) {
+        const bool slips =
+            ground_at(game, body_of(game, entity).at)->slippery && mover_of(game, entity).gait == GAIT_WALK;
+        cells -= !slips;
+    }
+    return is_standing(game, entity) ? cells : 0;
+}
+
 bool knock_back(Game *game, Entity source, Entity victim, int force)
 {
     if (source == victim || !can_be_moved(game, victim)) {
         return false;
     }
-    int left =
-        force - perks_of(game, victim)->steady - int_max(0, size_stature(body_of(game, victim).size) - 1);
+    const int steady = perks_of(game, victim)->steady + def_of(game, victim)->steady;
+    int left = force - steady - int_max(0, size_stature(body_of(game, victim).size) - 1);
     if (left <= 0) {
         return refuse(game, REFUSAL_TOO_HEAVY, victim);
     }
-    const Direction direction = direction_between(game, source, victim);
-    while (left > 0 && is_standing(game, victim) && slide(game, victim, direction)) {
-        left--;
+    if (victim == game->hero && game->mount != 0) {
+        return throw_off(game);
     }
-    if (is_standing(game, victim)) {
-        hurt(game, victim, (Hit){source, left, span_between(game, source, victim).to, HARM_IMPACT, NULL});
+    left = push(game, victim, direction_between(game, source, victim), left);
+    if (left > 0) {
+        hurt(game, victim, (Hit){source, left, span_between(game, source, victim).to, HARM_IMPACT, NULL, 0});
     }
     return true;
 }
 
 bool pull_together(Game *game, Entity source, Entity other)
 {
-    const bool other_holds =
-        ecs_has(game->world, other, Rooted) || mover_of(game, other).weight > mover_of(game, source).weight;
+    const bool other_holds = ecs_has(game->world, other, Rooted) || has_trait(game, other, TRAIT_FIXED) ||
+                             mover_of(game, other).weight > mover_of(game, source).weight;
     const Entity drawn = other_holds ? source : other;
     const Entity anchor = other_holds ? other : source;
     if (!can_be_moved(game, drawn)) {
@@ -112,6 +117,9 @@ static bool find_swap(Game *game, const Entity pair[2], Point places[2])
 
 bool swap_places(Game *game, Entity source, Entity other)
 {
+    if (game->mount != 0 && (source == game->hero || other == game->hero)) {
+        return refuse(game, REFUSAL_RIDING, game->hero);
+    }
     if (source == other || !can_be_moved(game, source) || !can_be_moved(game, other)) {
         return false;
     }
@@ -189,7 +197,10 @@ bool shove_aside(Game *game, Entity victim, Entity shover, Direction direction, 
 
 bool outweighs(const Game *game, int weight, Entity other)
 {
-    return ecs_has(game->world, other, Carcass) ||
+    if (is_prop(game, other)) {
+        return false;
+    }
+    return ecs_has(game->world, other, Inert) ||
            (!ecs_has(game->world, other, Limbs) && mover_of(game, other).weight < weight);
 }
 
@@ -220,11 +231,11 @@ bool barge(Game *game, Entity entity, Direction direction, bool marked)
         }
     }
     FOR_EACH (const Victim, victim, &victims) {
-        if (!ecs_has(game->world, victim->entity, Carcass) &&
+        if (!ecs_has(game->world, victim->entity, Inert) &&
             shove_aside(game, victim->entity, entity, direction, FIT_FALLS)) {
             emit(game, entity, victim->entity, (Fact){.kind = FACT_SHOVED});
         } else {
-            hurt(game, victim->entity, (Hit){entity, crush, victim->at, HARM_CRUSH, NULL});
+            hurt(game, victim->entity, (Hit){entity, crush, victim->at, HARM_CRUSH, NULL, 0});
         }
     }
     array_free(&victims);

@@ -4,7 +4,11 @@
 
 #include "rules/placement.h"
 
-/* Away from the source by `force` cells, less one for each size above normal. Whatever stops it short hurts
+/* Returns how many of the cells it had left to go when something stopped it. Gives no refusal. */
+int push(Game *game, Entity entity, Direction direction, int cells);
+
+/* A rider is only thrown off. Any other goes
+ * away from the source by `force` cells, less one for each size above normal. Whatever stops it short hurts
  * it by the cells that it had left to go. */
 bool knock_back(Game *game, Entity source, Entity victim, int force);
 

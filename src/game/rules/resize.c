@@ -3,6 +3,7 @@
 #include "rules/facts.h"
 #include "rules/marks.h"
 #include "rules/move.h"
+#include "rules/parts.h"
 #include "rules/status.h"
 #include "rules/terrain.h"
 
@@ -10,7 +11,7 @@
 
 Size size_grown(const Game *game, Entity entity, int steps)
 {
-    const Size own = def_of(game, entity)->size;
+    const Size own = own_size_of(game, entity);
     const int growth = size_stature(body_of(game, entity).size) + steps - size_stature(own);
     if (growth == 0) {
         return own;
@@ -58,14 +59,14 @@ static void emit_size(Game *game, Entity entity, Size from, Size to)
     emit(game, entity, NO_ENTITY,
          (Fact){.kind = size_stature(to) > size_stature(from) ? FACT_GREW : FACT_SHRANK,
                 .to = {to.shape.width - to.tiny, to.shape.height - to.tiny},
-                .is_final = size_equal(to, def_of(game, entity)->size)});
+                .is_final = size_equal(to, own_size_of(game, entity))});
 }
 
 bool resize(Game *game, Entity entity, Size size, int turns, bool forceful)
 {
     const Body body = body_of(game, entity);
 
-    if ((ecs_mask(game->world, entity) & WITH(Limbs, Carcass)) != 0) {
+    if ((ecs_mask(game->world, entity) & WITH(Limbs, Inert)) != 0) {
         return refuse(game, REFUSAL_FIXED_SIZE, entity);
     }
     if (size_equal(size, body.size)) {
@@ -74,15 +75,27 @@ bool resize(Game *game, Entity entity, Size size, int turns, bool forceful)
     const Placement placement = {entity, mover_at_size(game, entity, size), size};
     const Rect old = shape_bounds(body.size.shape, body.at);
     Point at = body.at;
-    if (!find_room(game, &placement, old, &at) && !(forceful && burst_walls(game, &placement, old, &at))) {
+    const Entity mount = entity == game->hero ? mount_of(game) : NO_ENTITY;
+    if (mount != NO_ENTITY && shape_count(size.shape) == 1) {
+        ecs_get(game->world, entity, Footprint)->size = size;
+    } else if (mount != NO_ENTITY) {
+        /* A rider who grows slides off. */
+        const Body ridden = body_core(body_of(game, mount));
+        if (!find_room_beside(game, &placement, body_bounds(&ridden), &at)) {
+            return refuse(game, REFUSAL_RIDING, entity);
+        }
+    } else if (!find_room(game, &placement, old, &at) &&
+               !(forceful && burst_walls(game, &placement, old, &at))) {
         return refuse_with(
             game, entity,
             (Fact){.refusal = REFUSAL_NO_ROOM_TO_RESIZE, .to = {size.shape.width, size.shape.height}});
     }
     emit_size(game, entity, body.size, size);
-    body_place(game, entity, at, size);
+    if (mount == NO_ENTITY || shape_count(size.shape) > 1) {
+        body_place(game, entity, at, size);
+    }
     status_end(game, entity, STATUS_RESIZED);
-    if (!size_equal(size, def_of(game, entity)->size)) {
+    if (!size_equal(size, own_size_of(game, entity))) {
         status_give(game, entity, &RESIZED, deadline(game, turns));
     }
 
@@ -94,5 +107,5 @@ bool resize(Game *game, Entity entity, Size size, int turns, bool forceful)
 
 bool revert_size(Game *game, Entity entity)
 {
-    return resize(game, entity, def_of(game, entity)->size, 0, false);
+    return resize(game, entity, own_size_of(game, entity), 0, false);
 }

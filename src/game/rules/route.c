@@ -39,7 +39,7 @@ static int crowd_cost(const RouteRequest *route, Point at)
             continue;
         }
         const bool gives_way =
-            ecs_has(game->world, other, ChasingPlayer) || ecs_has(game->world, other, Carcass);
+            ecs_has(game->world, other, ChasingPlayer) || ecs_has(game->world, other, Inert);
         const bool is_light = route->crushes && outweighs(game, route->placement.mover.weight, other);
         if (other == target_of(game, route->placement.self) || other == game->hero ||
             other == route->placement.self || !(gives_way || is_light)) {

@@ -39,12 +39,26 @@ bool hero_sees(const Game *game, Entity entity)
 void refresh_sight(Game *game, Entity actor)
 {
     Viewshed *viewshed = ecs_get(game->world, actor, Viewshed);
-    if (viewshed->dirty) {
+    if (viewshed != NULL && viewshed->dirty) {
         const Body body = body_of(game, actor);
         fov_compute(&viewshed->seen, level_sight(game->floor.level), body.size.shape, body.at,
                     viewshed->range);
         viewshed->dirty = false;
     }
+}
+
+bool is_in_arena(const Game *game, Entity entity)
+{
+    return rect_contains(game->arena, ecs_get(game->world, entity, Position)->at);
+}
+
+static void update_hero_range(Game *game)
+{
+    const int lit = is_in_arena(game, game->hero) ? game->arena.width + game->arena.height / 2 : 0;
+    const int range = int_min(int_max(game->base_sight + game->perks.sight, lit), FOV_MAX_RADIUS);
+    Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
+    viewshed->dirty |= viewshed->range != range;
+    viewshed->range = range;
 }
 
 static void dirty_all(Game *game)
@@ -64,6 +78,7 @@ void refresh_all_sight(Game *game)
         dirty_all(game);
         game->floor.sight_changed = false;
     }
+    update_hero_range(game);
     const Body hero = body_of(game, game->hero);
     for (EcsQuery q = ecs_query(game->world, WITH(Viewshed), WITHOUT(Dying)); ecs_next(&q);) {
         const Viewshed *viewshed = ecs_column(&q, Viewshed);
@@ -86,7 +101,7 @@ void refresh_all_sight(Game *game)
 bool sees_cell(const Game *game, Entity actor, Point cell)
 {
     const Viewshed *viewshed = ecs_get(game->world, actor, Viewshed);
-    return !viewshed->dirty && fov_sees(&viewshed->seen, cell);
+    return viewshed != NULL && !viewshed->dirty && fov_sees(&viewshed->seen, cell);
 }
 
 bool sees_actor(const Game *game, Entity actor, Entity other)
@@ -96,8 +111,13 @@ bool sees_actor(const Game *game, Entity actor, Entity other)
     }
     const Viewshed *viewshed = ecs_get(game->world, actor, Viewshed);
     const Body seen = body_of(game, other);
-    /* Sight runs both ways, so a limb needs no field of view of its own. */
+
     const Body body = body_of(game, actor);
+    if (ground_at(game, seen.at)->hides && mover_is_low(mover_of(game, other)) &&
+        !(other == game->hero && game->mount != 0) && body_distance(&body, &seen) > HIDING_DISTANCE) {
+        return false;
+    }
+    /* Sight runs both ways, so a limb needs no field of view of its own. */
     FOR_EACH (const Segment, segment, &body.limbs) {
         const int squared = point_distance_squared(segment->at, body_nearest_cell(&seen, segment->at));
         if (squared <= viewshed->range * (viewshed->range + 1) &&
@@ -147,7 +167,7 @@ bool is_line_clear(const Game *game, Point from, Point to)
 static bool holds_carcass(const void *context, Point cell)
 {
     const Game *game = context;
-    return ecs_has(game->world, occupant_at(game, cell), Carcass);
+    return ecs_has(game->world, occupant_at(game, cell), Inert);
 }
 
 Point shot_end(const Game *game, Point from, Point to)

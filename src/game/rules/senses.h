@@ -18,6 +18,9 @@ void refresh_all_sight(Game *game);
 bool sees_cell(const Game *game, Entity actor, Point cell);
 bool sees_actor(const Game *game, Entity actor, Entity other);
 
+/* An arena is lit: from within, all of it in line of sight is seen. */
+bool is_in_arena(const Game *game, Entity entity);
+
 /* Finds a plain blow from a core at `at` on another core. `blow` may be NULL. */
 bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body *target, Blow *blow);
 
@@ -27,7 +30,7 @@ Rect places_touching(Shape shape, const Body *target);
 /* Whether no wall is between the two cells. */
 bool is_line_clear(const Game *game, Point from, Point to);
 
-/* The last cell that a shot reaches: `to`, or the first carcass on the way. */
+/* The last cell that a shot reaches: `to`, or the first carcass or prop on the way. */
 Point shot_end(const Game *game, Point from, Point to);
 
 #endif

@@ -18,15 +18,15 @@ static void embody(Game *game, Entity entity, const CreatureDef *def, Size size,
 {
     ecs_set(game->world, entity, Serial, ++game->last_serial);
     ecs_set(game->world, entity, Creature, def);
-    ecs_set(game->world, entity, Footprint, size);
+    ecs_set(game->world, entity, Footprint, .size = size);
     ecs_set(game->world, entity, Health, health, health);
 }
 
-Entity spawn_hero(Game *game, int health)
+Entity spawn_hero(Game *game, const CreatureDef *def, int health)
 {
     const Entity hero = ecs_spawn(game->world, BODY | WITH(Player, Viewshed, Statuses) |
-                                                   (abilities_of(game->content->hero) & HERO_ABILITIES));
-    embody(game, hero, game->content->hero, game->content->hero->size, health);
+                                                   (abilities_of(def) & HERO_ABILITIES));
+    embody(game, hero, def, def->size, health);
     return hero;
 }
 
@@ -36,9 +36,10 @@ static void put_down(Game *game, Entity entity, Point at)
     body_occupy(game, entity);
 }
 
-static void make_monster(Game *game, Entity monster, const CreatureDef *def, Point at)
+static void make_monster(Game *game, Entity monster, const CreatureDef *def, Footprint footprint, Point at)
 {
     embody(game, monster, def, def->size, def->health);
+    *ecs_get(game->world, monster, Footprint) = footprint;
     ecs_set(game->world, monster, Viewshed, .range = def->sight, .dirty = true);
     if (ecs_has(game->world, monster, Post)) {
         ecs_set(game->world, monster, Post, at);
@@ -49,14 +50,17 @@ static void make_monster(Game *game, Entity monster, const CreatureDef *def, Poi
     put_down(game, monster, at);
 }
 
-void spawn_pack(Game *game, const CreatureDef *def, const Point *places, int count, Entity *monsters)
+void spawn_pack(Game *game, const CreatureDef *def, bool is_mirrored, const Point *places, int count,
+                Entity *monsters)
 {
-    const Placement placement = placement_for(def);
+    Placement placement = placement_for(def);
+    placement.size.shape =
+        is_mirrored ? shape_mirrored(def->size.shape, def->size.shape.width) : def->size.shape;
     ecs_spawn_many(game->world, BODY | WITH(Monster, Viewshed, Statuses) | abilities_of(def), count,
                    monsters);
     for (int i = 0; i < count; i++) {
         if (body_fit(game, &placement, places[i]) == FIT_FIRM) {
-            make_monster(game, monsters[i], def, places[i]);
+            make_monster(game, monsters[i], def, (Footprint){placement.size, is_mirrored}, places[i]);
         } else {
             ecs_destroy(game->world, monsters[i]);
             monsters[i] = NO_ENTITY;
@@ -67,20 +71,23 @@ void spawn_pack(Game *game, const CreatureDef *def, const Point *places, int cou
 Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
 {
     Entity monster = NO_ENTITY;
-    spawn_pack(game, def, &at, 1, &monster);
+    spawn_pack(game, def, false, &at, 1, &monster);
     return monster;
 }
 
-Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at)
+Entity spawn_inert(Game *game, const CreatureDef *def, Size size, Point at)
 {
     const Placement placement = {NO_ENTITY, carcass_mover(size), size};
-    if (body_fit(game, &placement, at) != FIT_FIRM) {
+    const bool hangs = creature_has(def, TRAIT_OVERHEAD);
+    if (body_fit(game, &placement, at) > (hangs ? FIT_OCCUPIED : FIT_FIRM)) {
         return NO_ENTITY;
     }
-    const Entity carcass = ecs_spawn(game->world, BODY | WITH(Carcass));
-    embody(game, carcass, def, size, def->carcass);
-    put_down(game, carcass, at);
-    return carcass;
+    const EcsMask of_props =
+        (def->is_prop ? WITH(MarkedAttacks) : ECS_NONE) | (hangs ? WITH(Overhead) : ECS_NONE);
+    const Entity body = ecs_spawn(game->world, BODY | WITH(Inert) | of_props);
+    embody(game, body, def, size, def->is_prop ? def->health : def->carcass);
+    put_down(game, body, at);
+    return body;
 }
 
 Entity spawn_item(Game *game, const ItemDef *def, EcsMask where)

@@ -9,14 +9,16 @@
 Entity defer_spawn(Game *game, EcsMask components);
 
 /* With no place yet: entering a floor gives it one. */
-Entity spawn_hero(Game *game, int health);
+Entity spawn_hero(Game *game, const CreatureDef *def, int health);
 
 /* Each returns NO_ENTITY if the core does not fit there. A monster has no limbs until limbs_sprout. */
 Entity spawn_monster(Game *game, const CreatureDef *def, Point at);
-Entity spawn_carcass(Game *game, const CreatureDef *def, Size size, Point at);
+/* A prop, or the carcass of a creature. */
+Entity spawn_inert(Game *game, const CreatureDef *def, Size size, Point at);
 
 /* As spawn_monster at each place in turn. */
-void spawn_pack(Game *game, const CreatureDef *def, const Point *places, int count, Entity *monsters);
+void spawn_pack(Game *game, const CreatureDef *def, bool is_mirrored, const Point *places, int count,
+                Entity *monsters);
 
 /* `where` is one of Position, Carried or Offered. */
 Entity spawn_item(Game *game, const ItemDef *def, EcsMask where);

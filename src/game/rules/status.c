@@ -17,7 +17,7 @@ static void keep(Statuses *statuses, int round, StatusFlags ended)
 {
     const int count = statuses->count;
     statuses->count = 0;
-    statuses->flags = 0;
+    statuses->flags = statuses->lasting;
     for (int i = 0; i < count; i++) {
         const StatusTimer timer = statuses->items[i];
         if ((timer.until > round || timer.def == &RESIZED) && (timer.def->flags & ended) == 0) {

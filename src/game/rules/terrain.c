@@ -2,6 +2,7 @@
 
 #include "rules/damage.h"
 #include "rules/facts.h"
+#include "rules/inflict.h"
 #include "rules/spawn.h"
 
 static void set_ground(Game *game, Point cell, const TerrainDef *terrain)
@@ -40,6 +41,9 @@ static void fall(Game *game, Entity entity)
 
 void tread(Game *game, Entity entity)
 {
+    if (entity == game->hero && game->mount != 0) {
+        return;
+    }
     const Placement placement = placement_of(game, entity);
     const Point at = ecs_get(game->world, entity, Position)->at;
     const TerrainDef *yielded = NULL;
@@ -58,7 +62,10 @@ void tread(Game *game, Entity entity)
         emit(game, entity, NO_ENTITY,
              (Fact){.kind = FACT_GAVE_WAY, .thing = &yielded->label, .to = yielded_at});
         hurt(game, entity,
-             (Hit){NO_ENTITY, yielded->yields.damage, yielded_at, HARM_COLLAPSE, &yielded->label});
+             (Hit){NO_ENTITY, yielded->yields.damage, yielded_at, HARM_COLLAPSE, &yielded->label, 0});
+        if (yielded->yields.topple > 0 && is_alive(game, entity) && ecs_has(game->world, entity, Statuses)) {
+            inflict(game, entity, NO_ENTITY, &TOPPLED, yielded->yields.topple);
+        }
     }
     if (is_alive(game, entity) && body_fit(game, &placement, at) != FIT_FIRM) {
         fall(game, entity);
@@ -149,9 +156,12 @@ bool raise_ground(Game *game, const Area *area, const TerrainDef *terrain, int t
             continue;
         }
         if (!area_has(&prolonged, walk.cell)) {
+            const TerrainDef *before = ground_at(game, walk.cell);
+            const bool is_burnt = before->kindles_into != NULL && terrain->ignites;
             const Entity raised = defer_spawn(game, ECS_NONE);
             ecs_defer_set(game->world, raised, Position, walk.cell);
-            ecs_defer_set(game->world, raised, Crumbles, deadline(game, turns), ground_at(game, walk.cell));
+            ecs_defer_set(game->world, raised, Crumbles, deadline(game, turns),
+                          is_burnt ? game->content->floor : before);
         }
         set_ground(game, walk.cell, terrain);
         changed = true;

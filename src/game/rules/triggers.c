@@ -43,6 +43,11 @@ static bool holds_wounded(const Occasion *occasion)
     return 2 * health->current <= health->max;
 }
 
+static bool holds_riding(const Occasion *occasion)
+{
+    return occasion->game->mount != 0;
+}
+
 static bool holds_wet(const Occasion *occasion)
 {
     return stands_on(occasion->game, occasion->bearer, GROUND_WATER);
@@ -96,6 +101,9 @@ static void enqueue(const Occasion *occasion, const Triggers *triggers, Reaction
     model.bearer = occasion->bearer;
     model.other = occasion->other;
     model.cause = game->play.reacting;
+    model.is_marked = holds_marked(occasion);
+    model.instigator =
+        ecs_has(game->world, occasion->other, Statuses) ? occasion->other : game->play.instigator;
     FOR_EACH (const Trigger, trigger, triggers) {
         model.trigger = trigger;
         if (applies(trigger, occasion) && !led_to_this(game, &model) &&
@@ -129,7 +137,7 @@ bool listens_for(const Game *game, Entity bearer, When when)
 {
     const Statuses *statuses = ecs_get(game->world, bearer, Statuses);
     if (statuses == NULL) {
-        return false;
+        return is_prop(game, bearer) && (def_of(game, bearer)->triggers.whens >> when & 1U) != 0;
     }
     unsigned whens = def_of(game, bearer)->triggers.whens | (bearer == game->hero ? game->pack_whens : 0);
     FOR_EACH (const StatusTimer, timer, statuses) {
@@ -147,7 +155,8 @@ static void fire(const Occasion *occasion)
     }
     enqueue(occasion, &def_of(game, occasion->bearer)->triggers, (Reaction){.harm = HARM_HIT, .strength = 1});
     const Statuses *statuses = ecs_get(game->world, occasion->bearer, Statuses);
-    FOR_EACH (const StatusTimer, timer, statuses) {
+    for (int i = 0; statuses != NULL && i < statuses->count; i++) {
+        const StatusTimer *timer = &statuses->items[i];
         enqueue(occasion, &timer->def->triggers,
                 (Reaction){.origin = &timer->def->label, .harm = HARM_STATUS, .strength = 1});
     }
@@ -193,14 +202,41 @@ static const struct {
     {FACT_DIED,   WHEN_KILLED, OF_OTHER,   NULL},
     {FACT_DIED,   WHEN_DIED,   OF_SUBJECT, NULL},
     {FACT_BROKE,  WHEN_BROKE,  OF_OTHER,   NULL},
+    {FACT_MAIMED, WHEN_BROKE,  OF_OTHER,   NULL},
+    {FACT_PUSHED, WHEN_SHOVED, OF_OTHER,   NULL},
+    {FACT_PUSHED, WHEN_DISTURBED, OF_OTHER,   NULL},
+    {FACT_HURT,   WHEN_DISTURBED, OF_SUBJECT, has_amount},
+    {FACT_CLIMBED, WHEN_CLIMBED, OF_SUBJECT, NULL},
     {FACT_MOVED,  WHEN_MOVED,  OF_SUBJECT, NULL},
 };
 /* clang-format on */
 
+static void shake_roof(Game *game, Entity source, const Fact *fact)
+{
+    const Body body = body_of(game, source);
+    Entities hanging = entities_in_order(game, WITH(Overhead), WITHOUT(WindUp, Dying));
+    FOR_EACH (const Entity, prop, &hanging) {
+        const Body above = body_of(game, *prop);
+        if (body_distance(&body, &above) <= QUAKE_REACH) {
+            fire(&(Occasion){game, WHEN_SHAKEN, *prop, source, fact});
+        }
+    }
+    array_free(&hanging);
+}
+
 void triggers_hear(Game *game, Entity subject, Entity other, const Fact *fact)
 {
+    if (fact->kind == FACT_QUAKED) {
+        shake_roof(game, subject, fact);
+    } else if (fact->kind == FACT_MAIMED) {
+        enqueue(&(Occasion){game, WHEN_BROKE, subject, other, fact},
+                &(Triggers){.items = &fact->part->broken, .count = 1}, (Reaction){.strength = 1});
+    }
     for (int i = 0; i < COUNT_OF(LISTENERS) && !fact->subject.is_carcass && !fact->other.is_carcass; i++) {
-        if (LISTENERS[i].kind == fact->kind && (LISTENERS[i].counts == NULL || LISTENERS[i].counts(fact))) {
+        /* Wrecking a prop is no kill. */
+        if (LISTENERS[i].kind == fact->kind &&
+            !(LISTENERS[i].when == WHEN_KILLED && party_is_prop(fact->subject)) &&
+            (LISTENERS[i].counts == NULL || LISTENERS[i].counts(fact))) {
             const bool is_subject = LISTENERS[i].bearer == OF_SUBJECT;
             fire(&(Occasion){game, LISTENERS[i].when, is_subject ? subject : other,
                              is_subject ? other : subject, fact});

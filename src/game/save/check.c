@@ -5,11 +5,13 @@
 #include "rules/actors.h"
 
 #define BODY WITH(Creature, Position, Footprint, Health)
-#define MARKERS WITH(Player, Monster, Carcass, Item, Crumbles, Recalled, Phantom)
+#define MARKERS WITH(Player, Monster, Inert, Item, Crumbles, Recalled, Phantom)
 #define OF_ITEMS WITH(Carried, Worn, Offered, AmuletOfYala)
-#define OF_ACTORS (HERO_ABILITIES | WITH(Viewshed, Statuses, WindUp))
-#define OF_MONSTERS ((abilities_of(NULL) & ~HERO_ABILITIES) | WITH(Summoned, GreatBeast, Thwarted, Band))
-#define OF_BODIES (WITH(Creature, Footprint, Health, Shortfall) | OF_ACTORS | OF_MONSTERS)
+#define OF_ACTORS WITH(Viewshed, Statuses, Spellcaster)
+#define OF_MONSTERS \
+    ((abilities_of(NULL) & ~HERO_ABILITIES) | WITH(Summoned, GreatBeast, Thwarted, Band, Grudge))
+#define OF_BODIES \
+    (WITH(Creature, Footprint, Health, Shortfall, MarkedAttacks, WindUp, Overhead) | OF_ACTORS | OF_MONSTERS)
 
 typedef struct Sort {
     EcsMask needs;
@@ -19,9 +21,9 @@ typedef struct Sort {
 static bool is_of_a_sort(EcsMask mask)
 {
     const Sort sorts[] = {
-        {WITH(Player, Viewshed, Statuses) | BODY, OF_ITEMS | OF_MONSTERS},
-        {WITH(Monster, Viewshed, Statuses) | BODY, OF_ITEMS},
-        {WITH(Carcass) | BODY, OF_ITEMS | OF_MONSTERS | OF_ACTORS},
+        {WITH(Player, Viewshed, Statuses) | BODY, OF_ITEMS | OF_MONSTERS | WITH(Overhead)},
+        {WITH(Monster, Viewshed, Statuses) | BODY, OF_ITEMS | WITH(Overhead)},
+        {WITH(Inert) | BODY, OF_ITEMS | OF_MONSTERS | OF_ACTORS},
         {WITH(Item, Position), OF_BODIES | WITH(Carried, Worn, Offered)},
         {WITH(Item, Carried), OF_BODIES | WITH(Position, Offered)},
         {WITH(Item, Offered), OF_BODIES | WITH(Position, Carried, Worn)},
@@ -59,8 +61,11 @@ const char *snapshot_entity_fault(const Game *game, Entity entity)
         return "has an intent that outlasted its turn";
     }
     if (ecs_has(world, entity, Player) &&
-        (game->hero != NO_ENTITY || def_of(game, entity) != game->content->hero)) {
+        (game->hero != NO_ENTITY || !content_is_hero(game->content, def_of(game, entity)))) {
         return "is a false hero";
+    }
+    if (ecs_has(world, entity, Statuses) && def_of(game, entity)->is_prop) {
+        return "is a prop with a mind";
     }
     const Position *position = ecs_get(world, entity, Position);
     const Post *post = ecs_get(world, entity, Post);

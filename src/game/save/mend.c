@@ -3,6 +3,7 @@
 
 #include "rules/abilities.h"
 #include "rules/pack.h"
+#include "rules/parts.h"
 #include "rules/senses.h"
 #include "systems/systems.h"
 
@@ -44,15 +45,18 @@ static bool has_lost_its_floor(const Game *game)
     return game->depth + leads_down > content_count(game->content, SECTION_FLOORS);
 }
 
-static void mend_abilities(Game *game, Entity actor)
+static void mend_body(Game *game, Entity body)
 {
-    const CreatureDef *def = def_of(game, actor);
-    abilities_update(game, actor);
-    const WindUp *wind_up = ecs_get(game->world, actor, WindUp);
+    const CreatureDef *def = def_of(game, body);
+    const WindUp *wind_up = ecs_get(game->world, body, WindUp);
+    set_tag(game, body, ECS_ID_Overhead, creature_has(def, TRAIT_OVERHEAD));
+    if (def->is_prop) {
+        ecs_defer_add(game->world, body, MarkedAttacks);
+    }
     if (wind_up != NULL &&
-        (wind_up->attack >= def->attacks.count ||
+        (wind_up->attack >= def->attacks.count || (ecs_has(game->world, body, Inert) && !def->is_prop) ||
          (wind_up->run > 0 && def->attacks.items[wind_up->attack].kind != ATTACK_CHARGE))) {
-        ecs_defer_remove(game->world, actor, WindUp);
+        ecs_defer_remove(game->world, body, WindUp);
     }
 }
 
@@ -78,6 +82,8 @@ static void mend_numbers(Game *game, const RestoredBody *body)
     if (body->entity == game->hero) {
         game->base_sight = int_clamp(game->base_sight + now.sight - body->saved.sight, 0, FOV_MAX_RADIUS);
         total_perks(game);
+        Viewshed *viewshed = ecs_get(game->world, game->hero, Viewshed);
+        viewshed->range = int_clamp(viewshed->range, 0, FOV_MAX_RADIUS);
     } else if (ecs_has(game->world, body->entity, Viewshed)) {
         ecs_get(game->world, body->entity, Viewshed)->range = now.sight;
     }
@@ -103,7 +109,9 @@ const char *snapshot_mend(Game *game, const RestoredBodies *bodies)
     }
     act_in_order(game, WITH(Item), ECS_NONE, mend_item);
     act_in_order(game, WITH(Crumbles), ECS_NONE, mend_raised_ground);
-    act_in_order(game, WITH(Statuses), ECS_NONE, mend_abilities);
+    act_in_order(game, WITH(Statuses), ECS_NONE, abilities_update);
+    act_in_order(game, WITH(Statuses), ECS_NONE, update_maiming);
+    act_in_order(game, WITH(Creature), ECS_NONE, mend_body);
     game->base_sight = int_clamp(game->base_sight, 0, FOV_MAX_RADIUS);
     total_perks(game);
     FOR_EACH (const RestoredBody, body, bodies) {

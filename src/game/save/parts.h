@@ -6,6 +6,8 @@
 
 #include "underfoot/game/snapshot.h"
 
+#define PROP_PREFIX "prop:"
+
 /* What a body's values were worked out from. It is saved as one more component. */
 typedef struct Premise {
     int health; /* that the content gave it, gear included */

@@ -2,6 +2,7 @@
 #include "save/parts.h"
 
 #include "rules/limbs.h"
+#include "rules/parts.h"
 #include "rules/placement.h"
 #include "rules/status.h"
 
@@ -43,11 +44,11 @@ static bool has_sound_limbs(const Game *game, Entity entity)
 /* Returns whether the size is the one that was saved. */
 static bool mend_size(Game *game, Entity entity)
 {
-    const Size own = def_of(game, entity)->size;
+    const Size own = own_size_of(game, entity);
     Size *size = &ecs_get(game->world, entity, Footprint)->size;
     const EcsMask mask = ecs_mask(game->world, entity);
     const bool is_own = size_equal(*size, own);
-    if (!is_own && ((mask & WITH(Carcass)) != 0 ||
+    if (!is_own && ((mask & WITH(Inert)) != 0 ||
                     ((mask & WITH(Limbs)) == 0 && has_status(game, entity, STATUS_RESIZED)))) {
         return true;
     }
@@ -73,6 +74,9 @@ static bool stays_put(Game *game, Entity entity)
     const bool keeps_size = mend_size(game, entity);
     const bool has_new_limbs = mend_limb_length(game, entity);
     const Placement placement = placement_of(game, entity);
+    if (ecs_has(game->world, entity, Overhead) || (entity == game->hero && game->mount != 0)) {
+        return true;
+    }
     return keeps_size && !has_new_limbs && body_fit(game, &placement, body_of(game, entity).at) == FIT_FIRM &&
            has_sound_limbs(game, entity);
 }
@@ -122,5 +126,8 @@ const char *snapshot_place_bodies(Game *game)
     array_free(&misfits);
     array_free(&bodies);
     ecs_flush(game->world);
+    if (all_fit && game->mount != 0 && mount_of(game) == NO_ENTITY) {
+        return "the hero's mount is no longer under the hero";
+    }
     return all_fit ? NULL : "a creature no longer fits anywhere near its place";
 }

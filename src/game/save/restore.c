@@ -43,7 +43,9 @@ static const void *find_definition(Restorer *restorer, MemberType type, const ch
                  [MEMBER_STATUSES] = {SECTION_STATUSES, "status"},
                  [MEMBER_ITEM] = {SECTION_ITEMS, "item"},
                  [MEMBER_TERRAIN] = {SECTION_TERRAIN, "terrain"}};
-    const void *found = content_find(restorer->game->content, KINDS[type].section, id);
+    const bool is_prop = type == MEMBER_CREATURE && strncmp(id, PROP_PREFIX, strlen(PROP_PREFIX)) == 0;
+    const void *found = content_find(restorer->game->content, is_prop ? SECTION_PROPS : KINDS[type].section,
+                                     is_prop ? id + strlen(PROP_PREFIX) : id);
     if (found == NULL) {
         restorer->fault->needs_other_content = true;
         fail(restorer, "it needs the %s '%s', which the content no longer has", KINDS[type].noun, id);
@@ -265,7 +267,7 @@ static bool restore(Restorer *restorer)
     if (!restore_record(restorer, &COUNTERS, &restorer->snapshot->counters, game)) {
         return false;
     }
-    if (game->depth < 1 || game->turn < 0 || game->round < 0) {
+    if (game->depth < 1 || game->turn < 0 || game->round < 0 || game->nerve < 0 || game->nerve > NERVE_MAX) {
         return fail(restorer, "the depth or the turn is out of range");
     }
     if (!restore_floor(restorer) || !restore_entities(restorer)) {

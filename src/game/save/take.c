@@ -10,13 +10,11 @@ enum {
     NUMBERS_ALWAYS_KEPT = 2
 };
 
-static const Member COUNTER_MEMBERS[] = {INTS(Game, depth),
-                                         INTS(Game, turn),
-                                         INTS(Game, round),
-                                         INTS(Game, last_serial),
-                                         INTS(Game, hasted_turn),
-                                         INTS(Game, base_sight),
-                                         {0}};
+static const Member COUNTER_MEMBERS[] = {INTS(Game, depth),       INTS(Game, turn),
+                                         INTS(Game, round),       INTS(Game, last_serial),
+                                         INTS(Game, hasted_turn), INTS(Game, base_sight),
+                                         INTS(Game, mount),       INTS(Game, nerve),
+                                         INTS(Game, arena),       {0}};
 const ComponentInfo COUNTERS = {"counters", sizeof(Game), COUNTER_MEMBERS};
 
 static const Member PREMISE_MEMBERS[] = {
@@ -28,7 +26,7 @@ Premise premise_of(const Game *game, Entity body)
     const CreatureDef *def = def_of(game, body);
     const Viewshed *viewshed = ecs_get(game->world, body, Viewshed);
     if (viewshed == NULL) {
-        return (Premise){.health = def->carcass};
+        return (Premise){.health = def->is_prop ? def->health : def->carcass};
     }
     return (Premise){def->health + (body == game->hero ? game->perks.health : 0), def->sight,
                      !viewshed->dirty};
@@ -81,6 +79,12 @@ static SavedValue take_value(Arena *arena, const Member *member, const char *byt
         const Label *label = NULL;
         memcpy((void *)&label, bytes, member->size);
         value.text = label->id;
+        /* A creature may have the same id. */
+        if (member->type == MEMBER_CREATURE && ((const CreatureDef *)label)->is_prop) {
+            char *text = ARENA_NEW(arena, char, sizeof PROP_PREFIX + ID_MAX_BYTES);
+            text_print(text, sizeof PROP_PREFIX + ID_MAX_BYTES, PROP_PREFIX "%s", label->id);
+            value.text = text;
+        }
     }
     return value;
 }

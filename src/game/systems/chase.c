@@ -38,9 +38,9 @@ static int compare_groups(const void *a, const void *b)
 }
 
 /* Adds it, if this is the first of its kind. */
-static ChaseGroup *group_for(ChaseGroups *groups, const CreatureDef *def, Size size)
+static ChaseGroup *group_for(ChaseGroups *groups, const CreatureDef *def, Mover mover, Size size)
 {
-    const ChaseGroup wanted = {{NO_ENTITY, creature_mover(def, size), size}, def->crush > 0, {0}, {0}};
+    const ChaseGroup wanted = {{NO_ENTITY, mover, size}, def->crush > 0, {0}, {0}};
     int index = 0;
     while (index < groups->count && compare_groups(&groups->items[index], &wanted) != 0) {
         index++;
@@ -63,14 +63,14 @@ static ChaseGroups group_chasers(const Game *game, EcsMask with)
         const CreatureDef *def = NULL;
         ChaseGroup *group = NULL;
         for (int i = 0; i < q.count; i++) {
-            if ((statuses[i].flags & (STATUS_IDLE | STATUS_HELD)) != 0) {
+            if ((statuses[i].flags & (STATUS_IDLE | STATUS_HELD)) != 0 || is_mount(game, q.entities[i])) {
                 ecs_defer_remove(game->world, q.entities[i], WantsToMove);
                 continue;
             }
-            if (group == NULL || creature[i].def != def ||
+            if (group == NULL || creature[i].def != def || def->moves == GAIT_FLY ||
                 !size_equal(footprint[i].size, group->placement.size)) {
                 def = creature[i].def;
-                group = group_for(&groups, def, footprint[i].size);
+                group = group_for(&groups, def, mover_of(game, q.entities[i]), footprint[i].size);
             }
             array_push(&group->members, q.entities[i]);
             array_push(&group->places, position[i].at);
@@ -84,7 +84,7 @@ static ChaseGroups group_chasers(const Game *game, EcsMask with)
 static Entities find_obstacles(const Game *game)
 {
     Entities obstacles = {0};
-    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), WITHOUT(Player, Dying, Phantom));
+    for (EcsQuery q = ecs_query(game->world, WITH(Footprint), WITHOUT(Player, Dying, Phantom, Overhead));
          ecs_next(&q);) {
         const EcsMask mask = ecs_mask(game->world, q.entities[0]);
         const bool roams =

@@ -1,10 +1,11 @@
 /* Resolves WantsToAttack, for hero and monster alike. */
 #include "systems/systems.h"
 
+#include "effects/reactions.h"
 #include "rules/damage.h"
 #include "rules/facts.h"
+#include "rules/parts.h"
 #include "rules/push.h"
-#include "rules/reactions.h"
 #include "rules/sides.h"
 #include "rules/status.h"
 
@@ -20,7 +21,7 @@ static int force_of(const Game *game, Entity attacker, Entity victim)
 static void strike(Game *game, Entity attacker, Blow blow, bool by_limbs)
 {
     const Entity victim = occupant_at(game, blow.at);
-    const bool is_carcass = ecs_has(game->world, victim, Carcass);
+    const bool is_carcass = ecs_has(game->world, victim, Inert);
     /* An earlier blow may have moved the one it was meant for. */
     if (!is_alive(game, victim) ||
         !(is_foe(game, attacker, victim) || (is_carcass && attacker == game->hero))) {
@@ -28,9 +29,10 @@ static void strike(Game *game, Entity attacker, Blow blow, bool by_limbs)
     }
     const int damage = by_limbs ? def_of(game, attacker)->limbs.damage : blow_damage(game, attacker);
     const int force = by_limbs || is_carcass ? 0 : force_of(game, attacker, victim);
+    glance_toward(game, attacker, blow.at.x - blow.from.x);
     emit(game, attacker, victim,
          (Fact){.kind = FACT_STRUCK, .from = blow.from, .to = blow.at, .amount = damage});
-    hurt(game, victim, (Hit){.source = attacker, .amount = damage, .at = blow.at});
+    hurt(game, victim, (Hit){.source = attacker, .amount = damage, .at = blow.at, .harm = HARM_BLOW});
     /* While the two still touch. */
     react(game);
     if (force > 0) {

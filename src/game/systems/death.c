@@ -44,11 +44,11 @@ static void die(Game *game, Entity entity)
     if ((was & WITH(GreatBeast)) != 0 && !game->is_imagined) {
         offer_relics(game);
     }
-    if ((was & WITH(Falling, Carcass)) != 0) {
+    if ((was & WITH(Falling, Inert)) != 0) {
         return;
     }
     if (def->carcass > 0) {
-        spawn_carcass(game, def, core.size, core.at);
+        spawn_inert(game, def, core.size, core.at);
     }
     for (int i = 0; i < def->bursts.count; i++) {
         const Entity summoning = defer_spawn(game, ECS_NONE);

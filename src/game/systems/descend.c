@@ -13,9 +13,10 @@ void system_descend(Game *game)
         ecs_remove(game->world, game->hero, Falling);
         const int damage = has_floor_below ? FALL_DAMAGE : INT_MAX;
         hurt(game, game->hero,
-             (Hit){NO_ENTITY, damage, body_of(game, game->hero).at, HARM_FALL, &game->content->chasm->label});
+             (Hit){NO_ENTITY, damage, body_of(game, game->hero).at, HARM_FALL, &game->content->chasm->label,
+                   0});
     }
-    const bool chooses = game->state == STATE_PLAYER_TURN &&
+    const bool chooses = game->mount == 0 && game->state == STATE_PLAYER_TURN &&
                          (game->play.has_walked || game->play.command.kind == COMMAND_DESCEND);
     if (!has_floor_below || !is_alive(game, game->hero) ||
         !(falls || (chooses && stands_on(game, game->hero, GROUND_STAIRS)))) {

@@ -15,5 +15,5 @@ static void tick(Game *game, Entity actor)
 
 void system_each_turn(Game *game)
 {
-    act_where(game, WITH(Statuses), WITHOUT(Dying), acts_each_turn, tick);
+    act_where(game, WITH(Creature), WITHOUT(Dying), acts_each_turn, tick);
 }

@@ -2,10 +2,10 @@
  * while a foe is in sight. An attack that would reach takes the place of a blow, or of waiting. */
 #include "systems/systems.h"
 
+#include "effects/spell.h"
 #include "rules/abilities.h"
 #include "rules/marks.h"
 #include "rules/sides.h"
-#include "rules/spell.h"
 
 static Entity choose_target(const Game *game)
 {

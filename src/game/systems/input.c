@@ -11,6 +11,7 @@
 static void add_blow(const Game *game, Victims *victims, WantsToAttack *attack, Blow blow)
 {
     if ((ecs_mask(game->world, occupant_at(game, blow.at)) & WITH(Player, Ally)) != 0 ||
+        is_mount(game, occupant_at(game, blow.at)) || is_prop(game, occupant_at(game, blow.at)) ||
         victims->count == BLOWS_MAX) {
         return;
     }
@@ -49,7 +50,8 @@ static WantsToAttack blows_toward(const Game *game, Point at, Direction directio
 
 static bool can_strike_from(const Game *game, const Placement *hero, Point at)
 {
-    return game->perks.fins > 0 || !terrain_swamps(terrain_of(game), hero->mover, hero->size.shape, at);
+    return game->perks.fins > 0 || game->mount != 0 ||
+           !terrain_swamps(terrain_of(game), hero->mover, hero->size.shape, at);
 }
 
 /* A plain bump into a wall needs no words, but every step that fails for size gets its reason. */
@@ -118,11 +120,35 @@ static bool want_step(Game *game, const Placement *hero, Point at, Direction dir
     return true;
 }
 
+static bool want_maneuver(Game *game, CommandKind kind)
+{
+    ecs_defer_set(game->world, game->hero, WantsToManeuver, kind, game->play.command.direction);
+    return true;
+}
+
+static bool bumps_prop(const Game *game, const Placement *hero, Point at, Direction direction)
+{
+    for (ShapeWalk walk = shape_walk(hero->size.shape, at); shape_next(&walk);) {
+        const Point cell = point_step(walk.cell, direction);
+        if (is_prop(game, occupant_at(game, cell)) &&
+            terrain_allows_blow(terrain_of(game), walk.cell, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool want_move(Game *game)
 {
     const Placement hero = placement_of(game, game->hero);
     const Point at = body_of(game, game->hero).at;
     const WantsToAttack attack = blows_toward(game, at, game->play.command.direction);
+    if (attack.count == 0 && bumps_prop(game, &hero, at, game->play.command.direction)) {
+        return want_maneuver(game, COMMAND_SHOVE);
+    }
+    if (attack.count == 0 && game->mount != 0) {
+        return want_maneuver(game, game->play.command.kind);
+    }
     if (attack.count == 0) {
         return want_step(game, &hero, at, game->play.command.direction);
     }
@@ -133,13 +159,26 @@ static bool want_move(Game *game)
     return true;
 }
 
+static Refusal skill_refusal(Game *game, const ItemDef *skill)
+{
+    const CreatureDef *hero = def_of(game, game->hero);
+    for (int i = 0; i < hero->skills.count; i++) {
+        if (hero->skills.items[i] == skill) {
+            return view_skill_refusal(game_view(game), skill);
+        }
+    }
+    return REFUSAL_NO_SKILL;
+}
+
 static bool want_use(Game *game)
 {
     const Command *command = &game->play.command;
-    if (find_item(game, command->item, WITH(Carried)) == NO_ENTITY) {
-        return refuse(game, REFUSAL_NOT_CARRIED, game->hero);
+    Refusal refusal = command->kind == COMMAND_SKILL ? skill_refusal(game, command->item) : REFUSAL_NONE;
+    if (command->kind == COMMAND_USE && find_item(game, command->item, WITH(Carried)) == NO_ENTITY) {
+        refusal = REFUSAL_NOT_CARRIED;
     }
-    const Refusal refusal = view_aim_refusal(game_view(game), command->item, command->target);
+    refusal =
+        refusal != REFUSAL_NONE ? refusal : view_aim_refusal(game_view(game), command->item, command->target);
     if (refusal != REFUSAL_NONE) {
         return refuse(game, refusal, game->hero);
     }
@@ -163,6 +202,12 @@ static bool accept(Game *game)
     case COMMAND_MOVE:
     case COMMAND_JUMP:
         return want_move(game);
+    case COMMAND_CLIMB:
+    case COMMAND_SHOVE:
+    case COMMAND_STAB:
+    case COMMAND_GOAD:
+        return want_maneuver(game, game->play.command.kind);
+    case COMMAND_SKILL:
     case COMMAND_USE:
         return want_use(game);
     case COMMAND_CHOOSE:
@@ -171,7 +216,7 @@ static bool accept(Game *game)
         ecs_defer_add(game->world, game->hero, WantsToUse);
         return true;
     case COMMAND_DESCEND:
-        return stands_on(game, game->hero, GROUND_STAIRS) || refuse(game, REFUSAL_NO_STAIRS, game->hero);
+        return game_view(game)->is_on_stairs || refuse(game, REFUSAL_NO_STAIRS, game->hero);
     case COMMAND_WAIT:
         break;
     }

@@ -1,11 +1,16 @@
 /* Marked attacks land on exactly their marks, friend or foe. A miss leaves an opening. */
 #include "systems/systems.h"
 
+#include "effects/effect.h"
+#include "effects/reactions.h"
 #include "rules/damage.h"
-#include "rules/effect.h"
 #include "rules/facts.h"
+#include "rules/inflict.h"
+#include "rules/marks.h"
 #include "rules/move.h"
 #include "rules/push.h"
+#include "rules/riding.h"
+#include "rules/senses.h"
 #include "rules/status.h"
 
 /* The steps of a charge's lane that were open before it landed: breaking a wall does not carry it through. */
@@ -25,7 +30,8 @@ static int open_run(const Game *game, Entity attacker, const WindUp *wind_up)
 static void run_down_lane(Game *game, Entity attacker, Direction direction, int steps)
 {
     const Placement placement = placement_of(game, attacker);
-    for (int step = 0; step < steps && is_alive(game, attacker); step++) {
+    for (int step = 0;
+         step < steps && is_alive(game, attacker) && !has_status(game, attacker, STATUS_HELPLESS); step++) {
         const Fit fit = body_fit(game, &placement, point_step(body_of(game, attacker).at, direction));
         if (fit == FIT_BLOCKED || (fit == FIT_OCCUPIED && !barge(game, attacker, direction, true))) {
             return;
@@ -48,64 +54,143 @@ static void emit_landing(Game *game, Entity attacker, const AttackDef *attack, c
     emit_over(game, attacker, NO_ENTITY, impact, &wind_up->marks);
 }
 
-static bool hits_target(const Game *game, const WindUp *wind_up)
+static bool misses_target(const Game *game, const WindUp *wind_up)
 {
-    const int target = wind_up->target != 0 ? wind_up->target : serial_of(game, game->hero);
+    const Body hero = body_of(game, game->hero);
+    if (wind_up->target == TARGET_HERO) {
+        return !area_touches(&wind_up->marks, hero.size.shape, hero.at);
+    }
     for (AreaWalk walk = area_walk(&wind_up->marks); area_next(&walk);) {
         const Entity occupant = occupant_at(game, walk.cell);
-        if (occupant != NO_ENTITY && serial_of(game, occupant) == target) {
-            return true;
+        if (occupant != NO_ENTITY && serial_of(game, occupant) == wind_up->target) {
+            return false;
         }
     }
-    return false;
+    return wind_up->target != TARGET_NOBODY;
+}
+
+typedef struct Landing {
+    Entity attacker;
+    const AttackDef *attack;
+    WindUp wind_up;
+    bool misses;
+    bool crashes;
+} Landing;
+
+/* A crash always leaves some. */
+static int take_opening(Game *game, const Landing *landing)
+{
+    const int full = landing->attack->opening;
+    if (full == 0 || !has_trait(game, landing->attacker, TRAIT_LEARNS)) {
+        return full;
+    }
+    int *given = &ecs_get(game->world, landing->attacker, MarkedAttacks)->openings[landing->wind_up.attack];
+    const int opening = full - abs(*given) % (full + 1);
+    *given = (abs(*given) + 1) % (full + 1);
+    return int_max(opening, landing->crashes);
+}
+
+/* Only a few of one creature's, and none of one that was summoned, so that dodges cannot be farmed. */
+static bool pay_for_dodge(Game *game, const Landing *landing)
+{
+    MarkedAttacks *attacks = ecs_get(game->world, landing->attacker, MarkedAttacks);
+    if (landing->wind_up.target != TARGET_HERO || landing->wind_up.is_at_cover || attacks == NULL ||
+        attacks->dodges >= PAID_DODGES || ecs_has(game->world, landing->attacker, Summoned)) {
+        return false;
+    }
+    attacks->dodges++;
+    if (game->nerve < NERVE_MAX) {
+        game->nerve++;
+        emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_NERVE, .amount = 1});
+    }
+    return true;
+}
+
+static bool follow_up(Game *game, const Landing *landing)
+{
+    const Entity attacker = landing->attacker;
+    if (landing->attack->then == NULL || landing->crashes || landing->wind_up.target == TARGET_NOBODY ||
+        !is_alive(game, attacker) || has_status(game, attacker, STATUS_HELPLESS) ||
+        attack_answers_rider(landing->attack->then) != is_mount(game, attacker)) {
+        return false;
+    }
+    refresh_sight(game, attacker);
+    return begin_attack(game, attacker, landing->attack->then, IF_IT_REACHES);
 }
 
 /* What becomes of the attacker. */
-static void recover(Game *game, Entity attacker, const WindUp *wind_up, bool misses, bool crashes)
+static void recover(Game *game, const Landing *landing)
 {
-    const AttackDef *attack = &def_of(game, attacker)->attacks.items[wind_up->attack];
+    const Entity attacker = landing->attacker;
+    const AttackDef *attack = landing->attack;
     if (attack->fatal) {
         emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_SPENT, .attack = attack});
         slay(game, attacker);
     }
-    const int opening = (misses || crashes) && is_alive(game, attacker) ? attack->opening : 0;
+    const bool is_open =
+        !follow_up(game, landing) && (landing->misses || landing->crashes) && is_alive(game, attacker);
+    const int opening = is_open ? take_opening(game, landing) : 0;
     if (opening > 0) {
-        stun(game, attacker, opening);
+        inflict_quietly(game, attacker, &STUNNED, opening);
     }
-    if (crashes) {
+    if (landing->crashes) {
         emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_CRASHED, .attack = attack, .amount = opening});
     }
-    if (misses) {
+    if (landing->crashes && creature_is_large(def_of(game, attacker))) {
+        emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_QUAKED});
+    }
+    if (landing->misses) {
         /* A crash has said all that there is to say. */
-        const bool is_final = !is_alive(game, attacker) || (crashes && opening > 0);
+        const bool is_final = !is_alive(game, attacker) || (landing->crashes && opening > 0);
         const Fact miss = {.kind = FACT_MISSED,
                            .attack = attack,
                            .amount = opening,
                            .is_final = is_final,
-                           .is_marked = !wind_up->is_at_cover};
-        emit(game, attacker, wind_up->target == 0 ? game->hero : NO_ENTITY, miss);
+                           .is_marked = pay_for_dodge(game, landing)};
+        emit(game, attacker, landing->wind_up.target == TARGET_HERO ? game->hero : NO_ENTITY, miss);
     }
+}
+
+static void strike_marks(Game *game, const Landing *landing)
+{
+    const WindUp *wind_up = &landing->wind_up;
+    const Casting casting =
+        casting_over(landing->attacker, &landing->attack->effect, &wind_up->marks, wind_up->aim);
+    cast(game, &casting);
+    FOR_EACH (const EffectStep, step, &landing->attack->effect) {
+        if (landing->attack->kind == ATTACK_SWAT && landing->misses && step->kind == STEP_DAMAGE) {
+            const int amount = damage_at_size(game, landing->attacker, step->amount);
+            hurt(game, landing->attacker,
+                 (Hit){.source = landing->attacker, .amount = amount, .at = wind_up->aim});
+        }
+    }
+    /* So that what it has knocked over is out of a charge's way. */
+    react(game);
 }
 
 static void land(Game *game, Entity attacker)
 {
-    const WindUp wind_up = *ecs_get(game->world, attacker, WindUp);
-    if (wind_up.lands_at > deadline(game, 0)) {
+    Landing landing = {.attacker = attacker, .wind_up = *ecs_get(game->world, attacker, WindUp)};
+    const WindUp *wind_up = &landing.wind_up;
+    if (wind_up->lands_at > deadline(game, 0)) {
         return;
     }
     ecs_remove(game->world, attacker, WindUp);
     status_give(game, attacker, &RESTING, deadline(game, 0));
-
-    const AttackDef *attack = &def_of(game, attacker)->attacks.items[wind_up.attack];
-    const bool misses = !hits_target(game, &wind_up);
-    const int run = open_run(game, attacker, &wind_up);
-    const Casting casting = casting_over(attacker, &attack->effect, &wind_up.marks, wind_up.aim);
-    emit_landing(game, attacker, attack, &wind_up);
+    landing.attack = &def_of(game, attacker)->attacks.items[wind_up->attack];
+    landing.misses = misses_target(game, wind_up);
+    const int run = open_run(game, attacker, wind_up);
+    landing.crashes = run < wind_up->run;
+    emit_landing(game, attacker, landing.attack, wind_up);
     game->play.is_landing = true;
-    cast(game, &casting);
-    run_down_lane(game, attacker, wind_up.direction, run);
+    strike_marks(game, &landing);
+    run_down_lane(game, attacker, wind_up->direction, run);
     game->play.is_landing = false;
-    recover(game, attacker, &wind_up, misses, run < wind_up.run);
+    if (is_mount(game, attacker) && wind_up->target == TARGET_NOBODY && is_alive(game, attacker) &&
+        !landing.attack->cued) {
+        throw_off(game);
+    }
+    recover(game, &landing);
 }
 
 void system_land(Game *game)

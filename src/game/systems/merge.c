@@ -10,7 +10,7 @@
 static bool can_merge(const Game *game, Entity entity)
 {
     return (ecs_mask(game->world, entity) & WITH(Merges, Dying, GreatBeast)) == WITH(Merges) &&
-           !has_status(game, entity, STATUS_RESIZED | STATUS_HELPLESS);
+           !is_mount(game, entity) && !has_status(game, entity, STATUS_RESIZED | STATUS_HELPLESS);
 }
 
 static Entity find_partner(const Game *game, Entity entity, Rect bounds)

@@ -35,7 +35,7 @@ static bool take_step(Game *game, const Placement *placement, Direction directio
     body_step(game, entity, direction);
     if (is_hero) {
         game->play.has_walked = true;
-    } else if (def_of(game, entity)->speed == SPEED_SLOW) {
+    } else if (def_of(game, entity)->speed == SPEED_SLOW || has_status(game, entity, STATUS_LAME)) {
         status_give(game, entity, &RESTING, deadline(game, 1));
     }
     return true;
@@ -82,7 +82,7 @@ static bool meets_head_on(const Game *game, Entity entity, Entity other, const W
 static void ask_for_room(Game *game, Entity entity, Entity other, Direction direction)
 {
     WantsToMove *want = ecs_get(game->world, other, WantsToMove);
-    const EcsMask fixed = (BUSY & ~WITH(WantsToMove)) | WITH(Player, Limbs);
+    const EcsMask fixed = (BUSY & ~WITH(WantsToMove)) | WITH(Player, Limbs, Inert);
     if (other == entity || (ecs_mask(game->world, other) & fixed) != 0 ||
         has_status(game, other, STATUS_IDLE | STATUS_HELD) || (want != NULL && want->count == 0)) {
         return;
@@ -105,7 +105,7 @@ static bool press(Game *game, const Placement *placement, Point at, Direction di
             chain_untangle(game, entity);
             return true;
         }
-        if (ecs_has(game->world, other, Carcass)) {
+        if (ecs_has(game->world, other, Inert)) {
             const int damage = int_max(blow_damage(game, entity), def_of(game, entity)->crush);
             hurt(game, other, (Hit){.source = entity, .amount = int_max(1, damage), .at = walk.cell});
             return true;

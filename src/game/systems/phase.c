@@ -3,9 +3,28 @@
 
 #include "rules/abilities.h"
 #include "rules/facts.h"
+#include "rules/parts.h"
 #include "rules/resize.h"
 #include "rules/spawn.h"
 #include "rules/status.h"
+#include "rules/terrain.h"
+
+/* A part keeps its wounds if the next phase has one of the same name. */
+static void carry_wounds(Game *game, Entity entity, const CreatureDef *next)
+{
+    const PartDefs *before = &def_of(game, entity)->parts;
+    Parts *parts = ecs_get(game->world, entity, Parts);
+    Parts carried = {0};
+    for (int i = 0; parts != NULL && i < next->parts.count * before->count; i++) {
+        if (text_same(next->parts.items[i / before->count].label.id,
+                      before->items[i % before->count].label.id)) {
+            carried.wounds[i / before->count] = parts->wounds[i % before->count];
+        }
+    }
+    if (parts != NULL) {
+        *parts = carried;
+    }
+}
 
 static void change_phase(Game *game, Entity entity)
 {
@@ -18,6 +37,7 @@ static void change_phase(Game *game, Entity entity)
         return;
     }
     emit(game, entity, NO_ENTITY, (Fact){.kind = FACT_CHANGED, .thing = &phase->becomes->label});
+    carry_wounds(game, entity, phase->becomes);
     ecs_get(game->world, entity, Creature)->def = phase->becomes;
     Viewshed *viewshed = ecs_get(game->world, entity, Viewshed);
     viewshed->range = phase->becomes->sight;
@@ -30,6 +50,8 @@ static void change_phase(Game *game, Entity entity)
     ecs_flush(game->world);
     abilities_update(game, entity);
     ecs_flush(game->world);
+    update_maiming(game, entity);
+    tread(game, entity);
     join_the_fight(game, entity);
 }
 

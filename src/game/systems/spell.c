@@ -1,8 +1,8 @@
 /* Spellcasters that see their target spend the turn on their spell. */
 #include "systems/systems.h"
 
+#include "effects/spell.h"
 #include "rules/sides.h"
-#include "rules/spell.h"
 #include "rules/status.h"
 
 static void spell(Game *game, Entity caster)

@@ -18,8 +18,10 @@ void system_strike(Game *game)
             const Entity monster = q.entities[i];
             const Size size = footprint[i].size;
             const Body prey = target != NULL ? body_of(game, target_of(game, monster)) : hero;
+            const bool is_out_of_reach = game->mount != 0 && target_of(game, monster) == game->hero;
             Blow blow;
-            if (find_blow(game, creature_mover(creature[i].def, size), size.shape, position[i].at, &prey,
+            if (!is_out_of_reach &&
+                find_blow(game, creature_mover(creature[i].def, size), size.shape, position[i].at, &prey,
                           &blow) &&
                 !has_status(game, monster, STATUS_IDLE) && is_foe(game, monster, target_of(game, monster))) {
                 /* One with no plain blow still holds its place, so that others go round it. */

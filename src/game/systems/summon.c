@@ -17,6 +17,10 @@ static void summon(Game *game, Entity request)
     if (!find_room_beside(game, &placement, summoning.near, &at)) {
         return;
     }
+    if (summoning.def->is_prop) {
+        spawn_inert(game, summoning.def, summoning.def->size, at);
+        return;
+    }
     const Entity monster = spawn_monster(game, summoning.def, at);
     if (ecs_has(game->world, monster, Limbs)) {
         limbs_sprout(game, monster);

@@ -17,6 +17,7 @@ System system_dash;
 System system_guard;
 System system_wind_up;
 System system_limb_attacks;
+System system_turn_about;
 System system_strike;
 System system_plan;
 System system_chase;
@@ -25,6 +26,7 @@ System system_wander;
 
 /* Resolving */
 System system_use_item;
+System system_maneuver;
 System system_burn;
 System system_land;
 System system_spell;
@@ -38,6 +40,7 @@ System system_summon;
 System system_grow;
 System system_merge;
 System system_phase;
+System system_spread_fire;
 System system_each_turn;
 System system_timers;
 System system_pick_up;

@@ -18,7 +18,7 @@ static void choose_target(Game *game, Entity monster)
     }
     refresh_sight(game, monster);
     const Entity foe = nearest_foe(game, monster);
-    if (foe != NO_ENTITY) {
+    if (foe != NO_ENTITY && (foe != game->hero || ecs_has(game->world, monster, ChasingPlayer))) {
         ecs_set(game->world, monster, Target, foe);
         alert(game, monster);
     }
@@ -27,12 +27,16 @@ static void choose_target(Game *game, Entity monster)
 /* Most creatures have no foe but the hero, and so look for one only when one is looking at them. */
 static void provoke(Game *game, Entity feuder)
 {
+    if (ecs_has(game->world, feuder, Band) || ecs_has(game->world, feuder, Asleep)) {
+        return;
+    }
     refresh_sight(game, feuder);
     const Rect in_range = ecs_get(game->world, feuder, Viewshed)->seen.bounds;
     choose_target(game, feuder);
     FOR_EACH_CELL (cell, in_range) {
         const Entity other = occupant_at(game, cell);
-        if (is_foe(game, feuder, other) && sees_cell(game, feuder, cell)) {
+        if (ecs_has(game->world, other, Monster) && is_foe(game, feuder, other) &&
+            sees_cell(game, feuder, cell)) {
             choose_target(game, other);
         }
     }
@@ -49,5 +53,6 @@ static void drop_hero(Game *game, Entity monster)
 void system_target(Game *game)
 {
     act_in_order(game, WITH(Feuds), WITHOUT(Dying), provoke);
+    act_in_order(game, WITH(Grudge), WITHOUT(Feuds, Dying), provoke);
     act_in_order(game, WITH(Target), ECS_NONE, drop_hero);
 }

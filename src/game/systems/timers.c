@@ -34,6 +34,16 @@ static void crumble(Game *game, Entity raised)
     ecs_defer_destroy(game->world, raised);
 }
 
+static bool is_forgotten(const Game *game, Entity monster)
+{
+    return ecs_get(game->world, monster, Grudge)->until <= deadline(game, 0);
+}
+
+static void forget_grudge(Game *game, Entity monster)
+{
+    ecs_defer_remove(game->world, monster, Grudge);
+}
+
 void system_timers(Game *game)
 {
     StatusFlags left = 0;
@@ -49,5 +59,6 @@ void system_timers(Game *game)
     if ((left & STATUS_RESIZED) != 0) {
         act_where(game, WITH(Statuses), WITHOUT(Dying, Falling), is_size_due, end_size);
     }
+    act_where(game, WITH(Grudge), ECS_NONE, is_forgotten, forget_grudge);
     act_where(game, WITH(Crumbles), ECS_NONE, is_crumbling, crumble);
 }

@@ -1,8 +1,8 @@
 /* Resolves WantsToUse. What comes to nothing costs neither the turn nor the item. */
 #include "systems/systems.h"
 
+#include "effects/effect.h"
 #include "knowledge/view_build.h"
-#include "rules/effect.h"
 #include "rules/facts.h"
 #include "rules/pack.h"
 #include "rules/resize.h"
@@ -60,14 +60,15 @@ static bool reaches_the_unseen(const Game *game, const Area *area)
     return false;
 }
 
-static bool use_tool(Game *game, Entity item, WantsToUse want)
+static bool use_tool(Game *game, WantsToUse want)
 {
     const UseDef *use = &want.item->use;
     const Body hero = body_of(game, game->hero);
     const Casting casting = casting_for(game, want);
     const Bookmark before = facts_bookmark(game);
-    emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_USED, .thing = &want.item->label});
-    if (use->aim != AIM_SELF) {
+    emit(game, game->hero, NO_ENTITY,
+         (Fact){.kind = want.item->nerve > 0 ? FACT_SKILL : FACT_USED, .thing = &want.item->label});
+    if (use->aim != AIM_SELF && want.item->nerve == 0) {
         emit(game, game->hero, NO_ENTITY,
              (Fact){.kind = FACT_SHOT, .from = body_nearest_cell(&hero, want.target), .to = want.target});
     }
@@ -79,7 +80,9 @@ static bool use_tool(Game *game, Entity item, WantsToUse want)
         facts_take_back(game, before);
         return false;
     }
-    if (--ecs_get(game->world, item, Item)->uses == 0) {
+    game->nerve -= want.item->nerve;
+    const Entity item = find_item(game, want.item, WITH(Carried));
+    if (item != NO_ENTITY && --ecs_get(game->world, item, Item)->uses == 0) {
         ecs_defer_destroy(game->world, item);
     }
     return true;
@@ -90,11 +93,14 @@ static bool carry_out(Game *game, WantsToUse want)
     if (want.item == NULL) {
         return revert_size(game, game->hero);
     }
+    if (want.item->nerve > 0) {
+        return use_tool(game, want);
+    }
     const Entity item = find_item(game, want.item, WITH(Carried));
     if (item == NO_ENTITY) {
         return choose(game, find_item(game, want.item, WITH(Offered)), want.item);
     }
-    return want.item->role == ROLE_TOOL ? use_tool(game, item, want) : put_on(game, item, want.item);
+    return want.item->role == ROLE_TOOL ? use_tool(game, want) : put_on(game, item, want.item);
 }
 
 static void use_item(Game *game, Entity hero)

@@ -3,11 +3,16 @@
 
 #include "rules/marks.h"
 #include "rules/sides.h"
+#include "rules/status.h"
 
 static void wind_up(Game *game, Entity monster)
 {
     if (is_ready_to_fight(game, monster)) {
         begin_wind_up(game, monster);
+    }
+    /* A mount does nothing but answer its rider. */
+    if (is_mount(game, monster)) {
+        status_give(game, monster, &RESTING, deadline(game, 0));
     }
 }
 

@@ -99,6 +99,12 @@ static void add_entities(Survey *survey, const Recall *recall, const View *view,
             bitgrid_set(&survey->obstacles[OBSTACLE_CREATURE], sighting->cell, true);
         }
     }
+    /* A step into one would set it off. */
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        if (!creature_has(prop->def, TRAIT_OVERHEAD)) {
+            add_body(&survey->obstacles[OBSTACLE_FIXED], &prop->body);
+        }
+    }
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
         add_body(&survey->carrion, &carcass->body);
     }

@@ -1,6 +1,6 @@
 /* The queue of triggers that have been set off. */
-#ifndef UNDERFOOT_GAME_RULES_REACTIONS_H
-#define UNDERFOOT_GAME_RULES_REACTIONS_H
+#ifndef UNDERFOOT_GAME_EFFECTS_REACTIONS_H
+#define UNDERFOOT_GAME_EFFECTS_REACTIONS_H
 
 #include "state.h"
 

@@ -1,6 +1,6 @@
 /* Spells help the caster's own side: they summon, or are cast on an ally. */
-#ifndef UNDERFOOT_GAME_RULES_SPELL_H
-#define UNDERFOOT_GAME_RULES_SPELL_H
+#ifndef UNDERFOOT_GAME_EFFECTS_SPELL_H
+#define UNDERFOOT_GAME_EFFECTS_SPELL_H
 
 #include "state.h"
 

@@ -1,7 +1,11 @@
-#include "rules/effect.h"
+#include "effects/effect.h"
 
 #include "rules/facts.h"
 #include "rules/senses.h"
+
+#define STEP_RULE(KIND, key, ...) &RULE_##key,
+
+static const StepRule *const STEP_RULES[] = {EFFECT_STEPS(STEP_RULE)};
 
 Casting casting_over(Entity source, const Effect *effect, const Area *area, Point aim)
 {
@@ -28,7 +32,7 @@ static void aim_at(const Game *game, Casting *casting, Victim party, int radius)
 static Victim self_of(const Game *game, Entity source)
 {
     const Body core = body_core(body_of(game, source));
-    return (Victim){source, tenderest_cell(game, source, body_nearest_cell(&core, core.at))};
+    return (Victim){source, tenderest_cell(game, source, body_nearest_cell(&core, core.at)), 0};
 }
 
 Casting casting_on_self(const Game *game, Entity source, const Effect *effect)
@@ -38,17 +42,32 @@ Casting casting_on_self(const Game *game, Entity source, const Effect *effect)
     return casting;
 }
 
+static void aim_ahead(const Game *game, Casting *casting, int length)
+{
+    const Body own = body_of(game, casting->source);
+    casting->area = area_around(own.at);
+    casting->only = (Victim){0};
+    casting->aim = own.at;
+    for (int i = 0; i < length && !terrain_is_solid(ground_at(game, point_step(casting->aim, casting->away)));
+         i++) {
+        casting->aim = point_step(casting->aim, casting->away);
+        area_add(&casting->area, casting->aim);
+    }
+}
+
 /* The casting as it is for one step, which may name a recipient of its own. */
 static Casting redirect(const Game *game, const Casting *whole, const EffectStep *step)
 {
     Casting casting = *whole;
-    if (step->on == ON_SELF) {
+    if (step->on == ON_AHEAD) {
+        aim_ahead(game, &casting, step->length);
+    } else if (step->on == ON_SELF) {
         aim_at(game, &casting, self_of(game, whole->source), step->radius);
     } else if (step->on == ON_OTHER &&
                (whole->other.entity != NO_ENTITY || whole->only.entity != NO_ENTITY)) {
         aim_at(game, &casting, whole->other, step->radius);
     } else if (step->radius > 0) {
-        aim_at(game, &casting, (Victim){whole->only.entity, whole->aim}, step->radius);
+        aim_at(game, &casting, (Victim){whole->only.entity, whole->aim, 0}, step->radius);
     }
     return casting;
 }
@@ -64,6 +83,10 @@ static Victims list_victims(const Game *game, const Casting *casting)
         if (occupant_at(game, walk.cell) != casting->source) {
             victims_add(game, &victims, walk.cell);
         }
+    }
+    const Point seat = body_of(game, game->hero).at;
+    if (game->mount != 0 && casting->source != game->hero && area_has(&casting->area, seat)) {
+        array_push(&victims, (Victim){game->hero, seat, 0});
     }
     return victims;
 }
@@ -81,7 +104,7 @@ static bool affect_bodies(Game *game, const Casting *casting, const EffectStep *
     Victims victims = list_victims(game, casting);
     bool any = false;
     FOR_EACH (const Victim, victim, &victims) {
-        const bool is_carcass = ecs_has(game->world, victim->entity, Carcass);
+        const bool is_carcass = ecs_has(game->world, victim->entity, Inert);
         bool changed = false;
         for (const EffectStep *step = first; step != end && is_alive(game, victim->entity); step++) {
             changed |= (!is_carcass || STEP_RULES[step->kind]->scope == SCOPE_BODIES) &&
@@ -112,7 +135,7 @@ bool cast(Game *game, const Casting *casting)
         /* Steps in a row on the same bodies are done to one body after another. */
         next = step + 1;
         while (next != end && is_on_bodies(step) && is_on_bodies(next) && next->on == step->on &&
-               next->radius == step->radius) {
+               next->radius == step->radius && next->length == step->length) {
             next++;
         }
         changed |= is_on_bodies(step) ? affect_bodies(game, &own, step, next)

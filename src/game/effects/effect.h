@@ -1,8 +1,8 @@
 /* Carrying out an Effect, whether of an item, a marked attack, a spell or a trigger. */
-#ifndef UNDERFOOT_GAME_RULES_EFFECT_H
-#define UNDERFOOT_GAME_RULES_EFFECT_H
+#ifndef UNDERFOOT_GAME_EFFECTS_EFFECT_H
+#define UNDERFOOT_GAME_EFFECTS_EFFECT_H
 
-#include "rules/steps.h"
+#include "effects/step.h"
 
 /* On the cells of an area, and on all there but the source. */
 Casting casting_over(Entity source, const Effect *effect, const Area *area, Point aim);

@@ -1,7 +1,8 @@
-#include "rules/spell.h"
+#include "effects/spell.h"
 
-#include "rules/effect.h"
+#include "effects/effect.h"
 #include "rules/facts.h"
+#include "rules/parts.h"
 #include "rules/senses.h"
 #include "rules/sides.h"
 #include "rules/status.h"
@@ -26,10 +27,10 @@ static bool cast_on(Game *game, Entity caster, Entity recipient)
     Area area = area_around(cell);
     area_add(&area, cell);
     Casting casting = casting_over(caster, effect, &area, cell);
-    casting.only = (Victim){recipient, cell};
+    casting.only = (Victim){recipient, cell, 0};
     const Entity foe = target_of(game, caster);
     const Body prey = body_core(body_of(game, foe));
-    casting.other = (Victim){foe, body_nearest_cell(&prey, cell)};
+    casting.other = (Victim){foe, body_nearest_cell(&prey, cell), 0};
     const Bookmark before = facts_bookmark(game);
     emit(game, caster, recipient, (Fact){.kind = FACT_CAST});
     if (!cast(game, &casting)) {
@@ -62,7 +63,7 @@ bool cast_spell(Game *game, Entity caster)
 {
     const SpellDef *def = &def_of(game, caster)->spell;
     if (ecs_get(game->world, caster, Spellcaster)->ready_at > game->round ||
-        count_summons(game, serial_of(game, caster)) >= def->most) {
+        is_broken(game, caster, def->part) || count_summons(game, serial_of(game, caster)) >= def->most) {
         return false;
     }
     const Entity recipient = def->on == SPELL_ON_SELF ? caster : find_ally(game, caster);

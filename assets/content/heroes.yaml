@@ -1,0 +1,78 @@
+# The first hero, `hero`, is in small_creatures.yaml. docs/modding.md lists the keys.
+gives_way: true
+
+creatures:
+  climber:
+    description: The safest place in the room is on top of the worst thing in it.
+    glyph: "@"
+    color: "#7fe0c0"
+    health: 10
+    damage: 2
+    traits: [playable, opens_doors]
+    skills: [hook, leap]
+
+  tinker:
+    description: Never fight in a room that you have not furnished yourself.
+    glyph: "@"
+    color: "#ffb060"
+    health: 10
+    damage: 2
+    traits: [playable, opens_doors]
+    skills: [set_keg, trip_rope]
+
+  changeling:
+    description: Small is only a habit.
+    glyph: "@"
+    color: "#d6a0ff"
+    health: 10
+    damage: 2
+    traits: [playable, opens_doors]
+    skills: [shift, hurl]
+
+skills:
+  dive:
+    description: Between a giant's legs, and out of the far side.
+    glyph: "<"
+    nerve: 1
+    needs: footing
+    use: {aim: creature, range: 1, effect: {dive: true}}
+  taunt:
+    description: Make a foe attack a place that you choose.
+    glyph: "!"
+    nerve: 2
+    use: {aim: cell, range: 8, effect: {taunt: true}}
+  hook:
+    description: On to a giant, with no opening.
+    glyph: "?"
+    nerve: 2
+    use: {aim: creature, range: 4, effect: {mount: true}}
+  leap:
+    description: From your mount to another, or down on a foe.
+    glyph: "^"
+    nerve: 1
+    needs: riding
+    use: {aim: cell, range: 4, effect: {damage: 6, mount: true}}
+  set_keg:
+    name: set a keg
+    description: A powder keg, beside you.
+    glyph: "8"
+    nerve: 3
+    needs: footing
+    use: {aim: cell, range: 1, effect: {place: powder_keg}}
+  trip_rope:
+    description: A line that topples the first giant to cross it.
+    glyph: "-"
+    nerve: 2
+    needs: footing
+    use: {aim: line, range: 3, effect: {raise: rope, turns: 20}}
+  shift:
+    description: Large for a while; or, from large or with no room, tiny.
+    glyph: "&"
+    nerve: 2
+    use: {effect: {shift: true, turns: 10}}
+  hurl:
+    description: While large, throw a small foe or a loose prop.
+    glyph: ")"
+    nerve: 1
+    needs: size
+    use: {aim: cell, range: 6, effect: {hurl: 6}}

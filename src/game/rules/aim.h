@@ -1,0 +1,16 @@
+/* Which cells each kind of attack marks, and how long the hero is given to leave them. */
+#ifndef UNDERFOOT_GAME_RULES_AIM_H
+#define UNDERFOOT_GAME_RULES_AIM_H
+
+#include "rules/actors.h"
+
+/* Fills in all of a wind-up but its target and its time. Returns whether the attack would reach the prey, or
+ * wear down its cover; the marks are laid either way. `outline` gets what would be marked with no walls
+ * about. */
+bool aim_attack(const Game *game, Entity attacker, int attack, const Body *prey, WindUp *wind_up,
+                Area *outline);
+
+/* Turns for the hero to get clear of those cells on open floor, going round the attacker unless riding. */
+int turns_to_escape(const Game *game, Entity attacker, const Area *marks);
+
+#endif
