@@ -90,7 +90,7 @@ creatures:
     traits: [hungry]
     parts:
       crown: {cells: [[0, 0], [1, 0]], health: 4}
-      knot: {cells: [[0, 1], [1, 1]], health: 6, tender: 1, leaves: [held], broken: [{summon: rat}, {summon: rat}]}
+      knot: {cells: [[0, 1], [1, 1]], health: 6, tender: 1, broken: [{summon: rat}, {summon: rat}]}
     attacks:
       - {kind: stomp, verb: swarms, opening: 1, effect: {damage: 2}}
     spell: {every: 4, most: 3, part: crown, effect: {summon: rat}}

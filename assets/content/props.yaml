@@ -140,11 +140,11 @@ creatures:
     speed: fast
 
 terrain:
-  tall_grass: {glyph: '"', symbol: "|", color: "#b4b04a", ground: floor, hides: true, kindles_into: blaze}
-  oil: {glyph: "~", symbol: "%", color: "#6a5a8a", ground: floor, kindles_into: blaze}
+  tall_grass: {glyph: '"', symbol: '\', color: "#b4b04a", ground: floor, hides: true, kindles_into: blaze}
+  oil: {glyph: "~", symbol: "]", color: "#6a5a8a", ground: floor, kindles_into: blaze}
   blaze:
     glyph: ";"
-    symbol: "*"
+    symbol: "<"
     color: "#ffc040"
     ground: floor
     burns: 3
@@ -153,7 +153,7 @@ terrain:
     light: "#a0501c"
   ice:
     glyph: "."
-    symbol: "-"
+    symbol: "1"
     color: "#bfeaff"
     ground: floor
     slippery: true
@@ -161,7 +161,7 @@ terrain:
   rope:
     name: trip rope
     glyph: "-"
-    symbol: "/"
+    symbol: "*"
     color: "#d8b878"
     ground: floor
     yields: {weight: 3, into: floor, damage: 3, topple: 3}

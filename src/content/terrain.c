@@ -71,8 +71,8 @@ static void claim_symbol(Content *content, TerrainDef *terrain, bool is_in_scena
     const Label *label = &terrain->label;
     if (rival != NULL && terrain->symbol != '\0' && (!is_in_scenario || rival->label.path == label->path)) {
         problems_add(problems, label->path, label->line,
-                     "%s: '%c' already stands for %s; give one of them another 'symbol'", label->id,
-                     terrain->symbol, rival->label.id);
+                     "%s: '%c' already stands for %s, at %s:%d; give the newer another 'symbol'", label->id,
+                     terrain->symbol, rival->label.id, rival->label.path, rival->label.line);
     }
     content->terrain_by_symbol[(unsigned char)terrain->symbol] = terrain;
 }

@@ -9,8 +9,39 @@ static void flush(Game *game)
     ecs_flush(game->world);
 }
 
+/* After each, the triggers that it set off are carried out, and a rider whose seat has gone comes down. */
+static void run_systems(Game *game, System *const *systems)
+{
+    for (; *systems != NULL; systems++) {
+        (*systems)(game);
+        if (game->buffers->reactions.count > 0) {
+            react(game);
+        }
+        if (game->mount != 0) {
+            check_seat(game);
+            react(game);
+        }
+    }
+}
+
+static bool has_any(const Game *game, EcsMask with)
+{
+    EcsQuery query = ecs_query(game->world, with, ECS_NONE);
+    return ecs_next(&query);
+}
+
+/* What follows from wounds. It can set off more, so it runs until nothing is left to follow. */
+static void aftermath(Game *game)
+{
+    static System *const SYSTEMS[] = {system_sever,  system_rally,   system_phase, system_death,
+                                      system_summon, system_pick_up, NULL};
+    do {
+        run_systems(game, SYSTEMS);
+    } while (has_any(game, WITH(Severed)) || has_any(game, WITH(Dying)) || has_any(game, WITH(Summoning)));
+}
+
 enum {
-    MOST_SYSTEMS = 56
+    MOST_SYSTEMS = 48
 };
 
 /* clang-format off */
@@ -21,8 +52,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
     },
     [STATE_PLAYER_TURN] = {
         system_use_item, system_maneuver, system_hero_abilities, system_combat, system_movement,
-        system_sever, system_rally, system_phase, system_death, system_summon,
-        system_pick_up, system_descend, system_sight,
+        aftermath, system_descend, system_sight,
         system_end_turn,
     },
     [STATE_MONSTER_TURN] = {
@@ -37,8 +67,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_retreat,
         system_combat, system_movement,
         system_sever, system_grow, system_merge, system_spread_fire, system_each_turn, system_timers,
-        system_rally, system_phase, system_death, system_summon,
-        system_pick_up, system_descend, system_sight,
+        aftermath, system_descend, system_sight,
         system_end_turn,
     },
     [STATE_GAME_OVER] = {NULL},
@@ -49,14 +78,5 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
 
 void schedule_run(Game *game)
 {
-    for (System *const *system = SCHEDULE[game->state]; *system != NULL; system++) {
-        (*system)(game);
-        if (game->buffers->reactions.count > 0) {
-            react(game);
-        }
-        if (game->mount != 0) {
-            check_seat(game);
-            react(game);
-        }
-    }
+    run_systems(game, SCHEDULE[game->state]);
 }

@@ -265,9 +265,10 @@ const StateKey STATE_KEYS[] = {
     {"state", build_state, false},
     {"seed", build_seed, false},
     {"floor", build_floor, false},
-    {"floor_kind", build_floor_kind, false},
+
     {"turn", build_turn, false},
     {"hash", build_hash, false},
+    {"floor_kind", build_floor_kind, false},
     {"player", build_player, false},
     {"creatures", build_creatures, false},
     {"carcasses", build_carcasses, false},

@@ -15,12 +15,13 @@ static const char CAST[] =
     "  bear: {glyph: B, size: 2x2, health: 20, side: wild, attacks: [{kind: sweep, effect: {damage: 3}}]}\n"
     "items:\n"
     "  charm: {glyph: $, role: relic, triggers: [{when: dodged, do: [{haste: 2}]}]}\n"
+    "  line: {glyph: '?', uses: 99, use: {aim: creature, range: 12, effect: {mount: true}}}\n"
     "  chart: {glyph: '?', use: {effect: {reveal: true}}}\n";
 
-static const char *const PACK[] = {"chart",         "charm",          "thorn_mantle",   "bomb",
-                                   "javelin",       "gust_horn",      "grappling_hook", "wall_seed",
-                                   "haste_draught", "growth_draught", "swapping_wand",  "enlarging_wand",
-                                   "blink_stone",   "flash_powder"};
+static const char *const PACK[] = {"chart",          "line",          "charm",          "thorn_mantle",
+                                   "bomb",           "javelin",       "gust_horn",      "grappling_hook",
+                                   "wall_seed",      "haste_draught", "growth_draught", "swapping_wand",
+                                   "enlarging_wand", "blink_stone",   "flash_powder"};
 
 enum {
     SIDE = 14,
@@ -33,7 +34,7 @@ static const CreatureDef *random_creature(const Cast *cast, Rng *rng)
     const Content *content = cast->content;
     const CreatureDef *def =
         content_at(content, SECTION_CREATURES, rng_below(rng, content_count(content, SECTION_CREATURES)));
-    return def != content->hero ? def : cast_creature(cast, "adder");
+    return !content_is_hero(content, def) ? def : cast_creature(cast, "adder");
 }
 
 /* A room with no walls in it, whose west part is furnished. */
@@ -41,7 +42,7 @@ static Layout furnish(const Cast *cast, Rng *rng, int width)
 {
     const Rect inside = {1, 1, SIDE - 2, SIDE - 2};
     Layout layout = layout_room(cast, width, SIDE, random_cell(rng, inside));
-    for (const char *symbol = "~_=^;"; *symbol != '\0'; symbol++) {
+    for (const char *symbol = "~_=^;]1"; *symbol != '\0'; symbol++) {
         const Point corner = random_cell(rng, inside);
         layout_fill(&layout, rect_intersection(inside, (Rect){corner.x, corner.y, 2, 3}),
                     content_terrain_by_symbol(cast->content, *symbol));
@@ -49,6 +50,9 @@ static Layout furnish(const Cast *cast, Rng *rng, int width)
     terrain_set(&layout.terrain, layout.start, cast->content->floor);
     for (int i = 0; i < 7; i++) {
         const CreatureDef *def = random_creature(cast, rng);
+        layout_spawn(&layout, def, random_cell(rng, inside));
+        def = content_at(cast->content, SECTION_PROPS,
+                         rng_below(rng, content_count(cast->content, SECTION_PROPS)));
         layout_spawn(&layout, def, random_cell(rng, inside));
     }
     return layout;
@@ -67,7 +71,8 @@ static Command random_command(Game *game, Rng *rng)
 {
     Commands commands = {0};
     commands_list(&commands, game_view(game), AIMS_AT_BODIES);
-    const int choices = rng_below(rng, 4) == 0 ? commands.count : 1 + ALL_DIRECTIONS;
+    const int choices =
+        rng_below(rng, 3) == 0 || game_view(game)->mount != 0 ? commands.count : 1 + ALL_DIRECTIONS;
     const Command command = commands.items[rng_below(rng, choices)];
     array_free(&commands);
     return command;
@@ -80,6 +85,10 @@ static bool is_all_in_sight(Game *game)
     FOR_EACH (const CreatureView, creature, &all->creatures) {
         is_known &= creature->is_seen;
     }
+    FOR_EACH (const CreatureView, prop, &all->props) {
+        is_known &= prop->is_seen;
+    }
+    is_known &= game_view(game)->props.count == all->props.count;
     FOR_EACH (const CreatureView, carcass, &all->carcasses) {
         is_known &= carcass->is_seen;
     }
@@ -97,34 +106,33 @@ static void assert_fate(const Fate *fate, int id, Cells cells, int health)
     assert_memory_equal(fate->cells.items, cells.items, (size_t)cells.count * sizeof(Point));
 }
 
-/* Which relics are offered is not foretold. */
 static void assert_same_facts(const Facts *foretold, const Facts *facts)
 {
-    int count = 0;
-    FOR_EACH (const Fact, fact, facts) {
-        if (fact->kind != FACT_OFFERED) {
-            assert_true(count < foretold->count);
-            const Fact *guess = &foretold->items[count++];
-            assert_int_equal(guess->kind, fact->kind);
-            assert_int_equal(guess->subject.id, fact->subject.id);
-            assert_int_equal(guess->other.id, fact->other.id);
-            assert_int_equal(guess->amount, fact->amount);
-            assert_true(point_equal(guess->to, fact->to));
-        }
+    assert_int_equal(foretold->count, facts->count);
+    for (int i = 0; i < facts->count; i++) {
+        const Fact *guess = &foretold->items[i];
+        const Fact *fact = &facts->items[i];
+        assert_int_equal(guess->kind, fact->kind);
+        assert_ptr_equal(guess->subject.def, fact->subject.def);
+        assert_ptr_equal(guess->other.def, fact->other.def);
+        assert_int_equal(guess->amount, fact->amount);
+        assert_true(point_equal(guess->to, fact->to));
     }
-    assert_int_equal(count, foretold->count);
 }
 
 static void assert_came_true(const Outlook *outlook, Game *game)
 {
+    /* Remembering what has left sight uses up an id, which a newcomer would have had. */
+    const bool is_still_known = is_all_in_sight(game);
     const View *all = game_reveal(game);
     assert_same_facts(&outlook->facts, game_facts(game));
     assert_fate(&outlook->hero, all->hero.id, body_cells(&all->hero.body), all->hero.health);
     assert_int_equal(outlook->creatures.count, all->creatures.count);
     for (int i = 0; i < all->creatures.count; i++) {
         const CreatureView *creature = &all->creatures.items[i];
-        assert_fate(&outlook->creatures.items[i], creature->id, body_cells(&creature->body),
-                    creature->health);
+        assert_fate(&outlook->creatures.items[i],
+                    is_still_known ? creature->id : outlook->creatures.items[i].id,
+                    body_cells(&creature->body), creature->health);
     }
     assert_int_equal(outlook->marks.count, all->marks.count);
 }

@@ -18,7 +18,8 @@ static const char EXTRAS[] = "creatures:\n"
 typedef void Trial(const Cast *cast, const CreatureDef *attacker, const ItemDef *draught, Rng *rng,
                    int *count);
 
-/* The body of a shipped creature, with one of its attacks doing 1 damage and nothing else. */
+/* The body of a shipped creature, with one of its attacks doing 1 damage and nothing else. Answers to
+ * a rider have a test of their own. */
 static void try_every_attack(Trial *trial)
 {
     static const char *const SIZES[] = {"size_0", "size_1", "size_2", "size_3"};
@@ -26,6 +27,9 @@ static void try_every_attack(Trial *trial)
     for (int i = 0; i < content_count(cast.shipped, SECTION_CREATURES); i++) {
         const CreatureDef *shipped = content_at(cast.shipped, SECTION_CREATURES, i);
         FOR_EACH (const AttackDef, original, &shipped->attacks) {
+            if (attack_answers_rider(original)) {
+                continue;
+            }
             const AttackDef attack = {.kind = original->kind,
                                       .verb = "",
                                       .range = original->range,

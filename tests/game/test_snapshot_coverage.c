@@ -100,7 +100,8 @@ TEST(the_only_components_without_members_are_known_to_pass)
     for (EcsId id = 0; id < COMPONENT_COUNT; id++) {
         passing |= COMPONENTS[id].size > 0 && COMPONENTS[id].members == NULL ? ECS_BIT(id) : ECS_NONE;
     }
-    assert_int_equal(passing, WITH(WantsToMove, WantsToAttack, WantsToUse, Severed, Summoning, Target));
+    assert_int_equal(
+        passing, WITH(WantsToMove, WantsToAttack, WantsToUse, Severed, Summoning, Target, WantsToManeuver));
 }
 
 int main(void)

@@ -89,16 +89,16 @@ TEST(a_blow_tells_double_only_while_a_stun_lasts)
 {
     Cast cast = cast_load(CAST);
     Layout layout = layout_room(&cast, 7, 7, (Point){1, 1});
-    layout_spawn(&layout, cast_creature(&cast, "ogre"), (Point){2, 1});
+    layout_spawn(&layout, cast_creature(&cast, "bull"), (Point){2, 1});
     const ItemDef *pack[] = {cast_item(&cast, "flash_powder"), NULL};
     Game *game = stage_game(&cast, &layout, pack);
     play_checked(game, (Command){.kind = COMMAND_USE, .item = pack[0]});
     play_checked(game, (Command){.kind = COMMAND_WAIT});
     play_checked(game, (Command){.kind = COMMAND_WAIT});
-    const CreatureView *ogre = &game_view(game)->creatures.items[0];
+    const CreatureView *bull = &game_view(game)->creatures.items[0];
     const int blow = game_view(game)->hero.damage;
-    assert_int_equal(ogre->intent_turns, 1);
-    assert_int_equal(ogre->blow_taken, 2 * blow);
+    assert_int_equal(bull->intent_turns, 1);
+    assert_int_equal(bull->blow_taken, 2 * blow);
     play_checked(game, (Command){.kind = COMMAND_WAIT});
     assert_int_equal(game_view(game)->creatures.items[0].blow_taken, blow);
     game_free(game);

@@ -84,6 +84,8 @@ TEST(a_click_on_any_neighbour_does_what_pointing_at_it_showed)
 TEST(a_dodge_shows_the_opening_and_where_the_hero_ends_up)
 {
     Rig *rig = rig_open("forecast");
+    rig_extend(rig, "creatures: {ogre: {glyph: O, size: 2x2, health: 14, attacks: [{kind: sweep, effect: "
+                    "{damage: 3}}]}}");
     rig_stage(rig, BESIDE_AN_OGRE, 10, NULL);
     wait_for_marks(rig);
     assert_non_null(strstr(tag_of(of_waiting(rig), &rig_view(rig)->hero), "−"));
@@ -99,7 +101,9 @@ TEST(a_dodge_shows_the_opening_and_where_the_hero_ends_up)
 TEST(marks_show_who_dies_and_what_breaks_when_they_land)
 {
     Rig *rig = rig_open("forecast");
-    rig_extend(rig, "creatures: {extra: {glyph: x, health: 1, ai: still}}");
+    rig_extend(rig, "creatures: {behemoth: {glyph: B, size: 3x3, health: 50, attacks: [{kind: charge, range: "
+                    "9, effect: {damage: 5, breaks: true}}]},\n"
+                    "  extra: {glyph: x, health: 1, ai: still}}");
     rig_stage(rig, "###########\n###....B..#\n###@.y....#\n###.......#\n###########\n", 30, NULL);
     wait_for_marks(rig);
     const Prospect *prospect = of_waiting(rig);

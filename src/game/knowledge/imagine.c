@@ -37,7 +37,7 @@ static void assume_footing(Game *game, Entity entity)
     const Body body = body_of(game, entity);
     const Cells cells = body_cells(&body);
     const Mover mover = mover_of(game, entity);
-    for (int i = 0; i < cells.count; i++) {
+    for (int i = 0; i < cells.count && !ecs_has(game->world, entity, Overhead); i++) {
         const TerrainDef *ground = ground_at(game, cells.items[i]);
         const bool is_core = i < shape_count(body.size.shape);
         if (is_core ? terrain_footing(ground, mover) == FOOTING_BLOCKED : ground->ground == GROUND_WALL) {

@@ -23,7 +23,12 @@ static void offer_relics(Game *game)
     Rng rng = rng_stream(game->seed, "relics", game->depth);
     for (int offered = 0; offered < RELICS_OFFERED && relics.count > 0; offered++) {
         const int pick = rng_below(&rng, relics.count);
-        spawn_item(game, relics.items[pick], WITH(Offered));
+        /* Which relics, the hero cannot know. */
+        if (game->is_imagined) {
+            game->last_serial++;
+        } else {
+            spawn_item(game, relics.items[pick], WITH(Offered));
+        }
         relics.items[pick] = relics.items[--relics.count];
         if (offered == 0) {
             emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_OFFERED});
@@ -40,8 +45,7 @@ static void die(Game *game, Entity entity)
     const int serial = serial_of(game, entity);
     ecs_destroy(game->world, entity);
 
-    /* Which relics, the hero cannot know. */
-    if ((was & WITH(GreatBeast)) != 0 && !game->is_imagined) {
+    if ((was & WITH(GreatBeast)) != 0) {
         offer_relics(game);
     }
     if ((was & WITH(Falling, Inert)) != 0) {

@@ -165,7 +165,9 @@ static void strike_marks(Game *game, const Landing *landing)
         }
     }
     /* So that what it has knocked over is out of a charge's way. */
-    react(game);
+    if (wind_up->run > 0) {
+        react(game);
+    }
 }
 
 static void land(Game *game, Entity attacker)

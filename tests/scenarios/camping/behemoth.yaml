@@ -9,9 +9,10 @@ map: |
   #.......######
   #.......######
   ##############
-player: {health: 1000}
+player: {health: 1000, pack: [bow]}
 spawn:
   - {kind: behemoth, at: [4, 3]}
 steps:
+  - use bow 6 4
   - wait 30
   - expect: {player: {health: "<1000"}}
