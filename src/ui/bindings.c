@@ -9,19 +9,23 @@
 typedef struct Binding {
     const char *label;
     Key key;
-    Key vi_key; /* where that scheme differs */
+    Key vi_key;         /* where that scheme differs */
+    const char *spares; /* in place of `key`, for one that gives way to whatever else has that */
 } Binding;
 
 static const Binding DEFAULTS[ACTION_COUNT] = {
-    [ACTION_NORTH] = {"North", 'w', 'k'},
-    [ACTION_EAST] = {"East", 'd', 'l'},
-    [ACTION_SOUTH] = {"South", 's', 'j'},
-    [ACTION_WEST] = {"West", 'a', 'h'},
-    [ACTION_NORTH_EAST] = {"North-east", 'e', 'u'},
-    [ACTION_SOUTH_EAST] = {"South-east", 'c', 'n'},
-    [ACTION_SOUTH_WEST] = {"South-west", 'z', 'b'},
-    [ACTION_NORTH_WEST] = {"North-west", 'q', 'y'},
+    [ACTION_NORTH] = {"North", 'w', .vi_key = 'k'},
+    [ACTION_EAST] = {"East", 'd', .vi_key = 'l'},
+    [ACTION_SOUTH] = {"South", 's', .vi_key = 'j'},
+    [ACTION_WEST] = {"West", 'a', .vi_key = 'h'},
+    [ACTION_NORTH_EAST] = {"North-east", 'e', .vi_key = 'u'},
+    [ACTION_SOUTH_EAST] = {"South-east", 'c', .vi_key = 'n'},
+    [ACTION_SOUTH_WEST] = {"South-west", 'z', .vi_key = 'b'},
+    [ACTION_NORTH_WEST] = {"North-west", 'q', .vi_key = 'y'},
     [ACTION_WAIT] = {"Wait", .key = '.'},
+    [ACTION_MANEUVER] = {"Climb, shove, goad", 'f', .spares = "tk,"},
+    [ACTION_FIRST_SKILL] = {"First skill", 'g', .spares = "oj["},
+    [ACTION_SECOND_SKILL] = {"Second skill", 'v', .spares = "bl]"},
     [ACTION_EXPLORE] = {"Explore", .key = 'x'},
     [ACTION_STAIRS] = {"Stairs", .key = '>'},
     [ACTION_OWN_SIZE] = {"Normal size", .key = 'r'},
@@ -70,19 +74,37 @@ const char *action_label(Action action)
     return DEFAULTS[action].label;
 }
 
-Key binding_key(const Settings *settings, Action action)
-{
-    if (settings->keys[action] != KEY_NONE) {
-        return settings->keys[action];
-    }
-    return settings->letters == LETTERS_VI && action_is_step(action) ? DEFAULTS[action].vi_key
-                                                                     : DEFAULTS[action].key;
-}
-
 /* The form in which the settings hold that key for that action. */
 static Key key_for(Action action, const Input *input)
 {
     return action_is_step(action) ? keycap_place(input) : keycap_loose_symbol(input);
+}
+
+/* By a step, or by a choice of the player's. */
+static bool is_taken(const Settings *settings, Key symbol)
+{
+    const Input press = keycap_press_for(&settings->layout, symbol);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const bool has_a_claim = action_is_step(action) || settings->keys[action] != KEY_NONE;
+        if (has_a_claim && binding_key(settings, action) == key_for(action, &press)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Key binding_key(const Settings *settings, Action action)
+{
+    const Binding *binding = &DEFAULTS[action];
+    if (settings->keys[action] != KEY_NONE) {
+        return settings->keys[action];
+    }
+    Key key = settings->letters == LETTERS_VI && action_is_step(action) ? binding->vi_key : binding->key;
+    for (const char *spare = binding->spares; spare != NULL && *spare != '\0' && is_taken(settings, key);
+         spare++) {
+        key = (unsigned char)*spare;
+    }
+    return key;
 }
 
 static Action default_action(const Settings *settings, Action first, Action limit, Key key)

@@ -34,18 +34,28 @@ static Sounds sound_of(const Event *event, const View *view)
         return event->fact.subject.id == view->hero.id ? 1U << SOUND_HEAL : 0;
     case FACT_MOVED:
         return is_giant(view, event->fact.subject.id) ? 1U << SOUND_TREAD : 0;
+    case FACT_THROWN:
     case FACT_TREAD:
         return 1U << SOUND_TREAD;
     case FACT_DIED:
-        return 1U << SOUND_KILL;
+        return 1U << (party_is_prop(event->fact.subject) ? SOUND_RUBBLE : SOUND_KILL);
+    case FACT_PUSHED:
+    case FACT_CLIMBED:
+        return 1U << SOUND_GLANCE;
+    case FACT_NERVE:
     case FACT_TOOK:
         return 1U << SOUND_PICK_UP;
+    case FACT_SKILL:
+    case FACT_HURLED:
     case FACT_SHOT:
         return 1U << SOUND_SHOT;
+    case FACT_ANGERED:
     case FACT_MARKED:
         return 1U << SOUND_WARNING;
+    case FACT_QUAKED:
     case FACT_IMPACT:
         return 1U << SOUND_IMPACT;
+    case FACT_MAIMED:
     case FACT_BROKE:
         return 1U << SOUND_RUBBLE;
     case FACT_ARRIVED:

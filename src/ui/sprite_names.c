@@ -20,7 +20,9 @@ static bool is_subject(const Content *content, const char *name)
     return content_find(content, SECTION_TERRAIN, name) != NULL ||
            content_find(content, SECTION_CREATURES, name) != NULL ||
            content_find(content, SECTION_ITEMS, name) != NULL || is_limb(content, name) ||
-           text_same(name, subject_of_carcass().sprite);
+           content_find(content, SECTION_PROPS, name) != NULL ||
+           content_find(content, SECTION_SKILLS, name) != NULL ||
+           text_same(name, subject_of_break().sprite) || text_same(name, subject_of_carcass().sprite);
 }
 
 static bool is_subject_in_any_look(const Content *content, const char *name)

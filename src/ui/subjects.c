@@ -73,3 +73,8 @@ Subject subject_of_carcass(void)
 {
     return (Subject){.sprite = "carcass", .glyph = '%'};
 }
+
+Subject subject_of_break(void)
+{
+    return (Subject){.sprite = "broken", .glyph = 'x'};
+}

@@ -30,4 +30,7 @@ LimbName limb_name(const CreatureDef *creature);
 Subject subject_of(const Label *label);
 Subject subject_of_carcass(void);
 
+/* Laid over a broken part. */
+Subject subject_of_break(void);
+
 #endif

@@ -68,6 +68,7 @@ bool template_export(const Content *content, const char *shipped, const char *fo
     Arena arena = {0};
     Subjects subjects = {0};
     array_push(&subjects, subject_of_carcass());
+    array_push(&subjects, subject_of_break());
     add_looks(&subjects, content);
     for (int i = 0; i < content_count(content, SECTION_TERRAIN); i++) {
         add_terrain(&subjects, content, content_at(content, SECTION_TERRAIN, i), NULL);
@@ -75,8 +76,10 @@ bool template_export(const Content *content, const char *shipped, const char *fo
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
         add_creature(&subjects, content_at(content, SECTION_CREATURES, i), &arena);
     }
-    for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
-        array_push(&subjects, subject_of(content_at(content, SECTION_ITEMS, i)));
+    for (Section section = SECTION_ITEMS; section <= SECTION_SKILLS; section++) {
+        for (int i = 0; i < content_count(content, section); i++) {
+            array_push(&subjects, subject_of(content_at(content, section, i)));
+        }
     }
     const bool written = authoring_export(folder, shipped, subjects.items, subjects.count, problems);
     array_free(&subjects);

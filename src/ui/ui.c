@@ -21,6 +21,7 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_GIVE_UP] = &GIVE_UP_SCREEN,   [SCREEN_HELP] = &HELP_SCREEN,
     [SCREEN_OPTIONS] = &OPTIONS_SCREEN,   [SCREEN_KEYS] = &KEYS_SCREEN,
     [SCREEN_NEW_KEY] = &NEW_KEY_SCREEN,   [SCREEN_TILESETS] = &TILESETS_SCREEN,
+    [SCREEN_MANEUVER] = &MANEUVER_SCREEN,
 };
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)

@@ -64,7 +64,7 @@ Words words_pack_item(const PackView *item)
     return item->uses > 1 ? words("%s ×%d", name.text, item->uses) : name;
 }
 
-Words words_intent(const CreatureView *creature)
+Words words_intent(const View *view, const CreatureView *creature)
 {
     static const char *const PLAIN[] = {
         [INTENT_NONE] = "standing still",      [INTENT_ASLEEP] = "asleep",
@@ -77,9 +77,33 @@ Words words_intent(const CreatureView *creature)
         return words_in(INK_DANGER, words("%s in %s", creature->attack->verb, turns.text));
     }
     if (creature->intent == INTENT_STUNNED) {
-        return words_in(INK_GOLD, words("stunned %s, ×2 damage", turns.text));
+        return words_in(INK_GOLD,
+                        words("%s %s, ×2 damage", creature->is_toppled ? "toppled" : "stunned", turns.text));
+    }
+    const CreatureView *quarry = view_body_with_id(view, creature->grudge);
+    if (creature->grudge != 0 && quarry != &view->hero) {
+        return words_in(INK_GOOD, quarry != NULL ? words("after the %s", quarry->def->label.name)
+                                                 : words("after something else"));
     }
     return words_in(INK_DIM, words("%s", PLAIN[creature->is_ally ? INTENT_FOLLOWING : creature->intent]));
+}
+
+Words words_part_signs(const CreatureView *creature, const PartDef *part)
+{
+    const bool is_high =
+        (part->traits & PART_HIGH) != 0 && !creature->is_toppled && !view_part_is_broken(creature, part);
+    return words("%s%s%s", is_high ? SIGN_HIGH : "", (part->traits & PART_HEAD) != 0 ? SIGN_HEAD : "",
+                 (part->traits & PART_HANDHOLD) != 0 ? SIGN_HANDHOLD : "");
+}
+
+Words words_part_health(const CreatureView *creature, const PartDef *part)
+{
+    const Words health = part->health > 0 ? words("%d", view_part_health(creature, part)) : words("♥");
+    if (view_part_is_hidden(creature, part)) {
+        return words_in(INK_DIM, words("(%s)", health.text));
+    }
+    const bool is_wounded = part->health > 0 && view_part_health(creature, part) < part->health;
+    return words_in(is_wounded ? INK_DANGER : INK_TEXT, health);
 }
 
 Words words_status(const View *view, const StatusTimer *timer)

@@ -32,8 +32,19 @@ Words words_creature(const CreatureView *creature);
 /* "Bomb ×2", "Bow, 3 uses". */
 Words words_pack_item(const PackView *item);
 
-/* "charges in 2 turns", "hunting you". */
-Words words_intent(const CreatureView *creature);
+/* "charges in 2 turns", "hunting you", "after the ogre". */
+Words words_intent(const View *view, const CreatureView *creature);
+
+/* The signs that stand for a part's traits on the map, on a great beast's bar and on cards. */
+#define SIGN_HIGH "▲"
+#define SIGN_HEAD "♛"
+#define SIGN_HANDHOLD "Ω"
+
+/* "▲♛": those that hold for the part just now. May be empty. */
+Words words_part_signs(const CreatureView *creature, const PartDef *part);
+
+/* "6"; "♥" for a part that has only the body's health; in brackets while it is hidden. */
+Words words_part_health(const CreatureView *creature, const PartDef *part);
 
 /* "Poisoned 3 turns"; empty for a status that is only the rules' own bookkeeping. */
 Words words_status(const View *view, const StatusTimer *timer);

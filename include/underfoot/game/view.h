@@ -63,6 +63,8 @@ typedef struct CreatureView {
     bool can_be_climbed; /* now, by a hero beside it */
     int grudge;          /* the id of the creature or prop that it has turned on, or 0 */
     int blow_taken;      /* from one of the hero's, on its weak cell or else its hide */
+    int blow_taken_on[PARTS_MAX]; /* each named part; as on hide, where the part is out of reach */
+    bool is_toppled;
 } CreatureView;
 
 typedef struct ItemView {
@@ -139,6 +141,20 @@ Cells view_part_cells(const CreatureView *creature, const PartDef *part);
 
 /* 0 once it is broken. One that cannot break has the body's. */
 int view_part_health(const CreatureView *creature, const PartDef *part);
+
+bool view_part_is_broken(const CreatureView *creature, const PartDef *part);
+
+/* Whether the part that covers it is still whole. */
+bool view_part_is_hidden(const CreatureView *creature, const PartDef *part);
+
+/* The hero, a creature, a carcass or a prop, or NULL. */
+const CreatureView *view_body_with_id(const View *view, int id);
+
+/* The prop that hangs over the cell, or NULL. */
+const CreatureView *view_overhead_at(const View *view, Point cell);
+
+/* The known cells that a prop would mark with its attack, as when it falls. Empty if it has none. */
+Area view_prop_zone(const View *view, const CreatureView *prop);
 
 /* The other thing to do in that direction than to move: a rider's goad, a climb on to a giant, or a shove. */
 Command view_maneuver(const View *view, Direction direction);

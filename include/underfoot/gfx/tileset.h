@@ -30,6 +30,7 @@ typedef struct Subject {
     const char *look;    /* of the region: "cellar" */
     Sides sides;         /* those on which it joins its like */
     bool is_limb;        /* as a glyph, it is a line that runs to those sides */
+    bool is_mirrored;    /* a sprite is drawn east for west; a glyph never is */
     unsigned char glyph; /* in CP437 */
     Shape shape;         /* the footprint of a large body */
     Point cell;          /* which cell of the footprint, from its top-left */

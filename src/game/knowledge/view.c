@@ -49,6 +49,58 @@ int view_part_health(const CreatureView *creature, const PartDef *part)
                              : int_max(0, part->health - creature->wounds[part - creature->def->parts.items]);
 }
 
+bool view_part_is_broken(const CreatureView *creature, const PartDef *part)
+{
+    return part != NULL && part->health > 0 && creature->wounds != NULL &&
+           view_part_health(creature, part) == 0;
+}
+
+bool view_part_is_hidden(const CreatureView *creature, const PartDef *part)
+{
+    return part->under != NULL && !view_part_is_broken(creature, part->under);
+}
+
+static const CreatureView *find_id(const CreatureView *bodies, int count, int id)
+{
+    for (int i = 0; i < count; i++) {
+        if (bodies[i].id == id) {
+            return &bodies[i];
+        }
+    }
+    return NULL;
+}
+
+const CreatureView *view_body_with_id(const View *view, int id)
+{
+    const CreatureView *body = find_id(view->creatures.items, view->creatures.count, id);
+    body = body != NULL ? body : find_id(view->carcasses.items, view->carcasses.count, id);
+    body = body != NULL ? body : find_id(view->props.items, view->props.count, id);
+    return id == 0 ? NULL : id == view->hero.id ? &view->hero : body;
+}
+
+const CreatureView *view_overhead_at(const View *view, Point cell)
+{
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        if (point_equal(prop->body.at, cell) && creature_has(prop->def, TRAIT_OVERHEAD)) {
+            return prop;
+        }
+    }
+    return NULL;
+}
+
+Area view_prop_zone(const View *view, const CreatureView *prop)
+{
+    Area zone = area_around(prop->body.at);
+    FOR_EACH (const AttackDef, attack, &prop->def->attacks) {
+        FOR_EACH_CELL (cell, rect_around(prop->body.at, attack->kind == ATTACK_STOMP ? attack->range : 0)) {
+            if (terrain_is_known(view->terrain, cell) && !terrain_is_solid(terrain_at(view->terrain, cell))) {
+                area_add(&zone, cell);
+            }
+        }
+    }
+    return zone;
+}
+
 Command view_maneuver(const View *view, Direction direction)
 {
     const CreatureView *other = view_body_at(view, point_step(view->hero.body.at, direction));

@@ -98,7 +98,11 @@ static CreatureView view_creature(const Game *game, Entity entity)
         .can_be_climbed = climb_refusal(game, entity, true) == REFUSAL_NONE,
         .blow_taken = damage_through(game, entity,
                                      is_armored(game, entity) ? part_at(game, entity, weakest) : NULL, blow),
+        .is_toppled = has_status(game, entity, STATUS_TOPPLED),
     };
+    for (int i = 0; parts != NULL && i < view.def->named_parts; i++) {
+        view.blow_taken_on[i] = damage_at_part(game, entity, &view.def->parts.items[i], blow);
+    }
     view_timers(game, entity, &view);
     return view;
 }

@@ -86,6 +86,11 @@ int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit
     return int_min(amount, int_max(1, amount - boons_of(game, victim).armor - (meets_hide ? def->hide : 0)));
 }
 
+int damage_at_part(const Game *game, Entity victim, const PartDef *part, Hit hit)
+{
+    return damage_through(game, victim, part_met(game, victim, part, &hit), hit);
+}
+
 static int tenderness(const Game *game, Entity entity, Point cell)
 {
     const Hit hit = {.amount = HEALTH_MAX};

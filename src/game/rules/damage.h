@@ -40,6 +40,9 @@ bool is_armored(const Game *game, Entity entity);
 /* What the hit would take from the victim's health, by way of one part, or with NULL of its hide. */
 int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit);
 
+/* The same for a hit on that part's cells, which meets hide if the part is broken, hidden or out of reach. */
+int damage_at_part(const Game *game, Entity victim, const PartDef *part, Hit hit);
+
 /* One hit, on whichever cell: it alerts the whole body, and may break parts, cut a limb or kill. Each part
  * that it covers takes it once, and so does the body. */
 void hurt(Game *game, Entity victim, Hit hit);

@@ -84,6 +84,18 @@ void picture_turn(Canvas *picture)
     *picture = turned;
 }
 
+void picture_mirror(Canvas *picture)
+{
+    const Rect left_half = {0, 0, picture->width / 2, picture->height};
+    FOR_EACH_CELL (at, left_half) {
+        Pixel *left = canvas_at(picture, at.x, at.y);
+        Pixel *right = canvas_at(picture, picture->width - 1 - at.x, at.y);
+        const Pixel kept = *left;
+        *left = *right;
+        *right = kept;
+    }
+}
+
 Rect picture_ink(const Canvas *picture, Pixel background, int tolerance)
 {
     Point low = {picture->width, picture->height};

@@ -33,6 +33,9 @@ void picture_resample(Canvas *target, const Canvas *source, Scaling scaling);
 /* Replaces a picture that owns its pixels with one that is turned a quarter clockwise. */
 void picture_turn(Canvas *picture);
 
+/* Swaps left and right. */
+void picture_mirror(Canvas *picture);
+
 /* The smallest rectangle that holds every pixel further than `tolerance` from the background. */
 Rect picture_ink(const Canvas *picture, Pixel background, int tolerance);
 

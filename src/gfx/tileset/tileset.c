@@ -16,7 +16,7 @@ typedef struct TileBlock {
 static uint64_t subject_key(const Subject *subject)
 {
     const int details = subject->glyph | (int)subject->sides << 8 | subject->is_limb << 12 |
-                        subject->shape.width << 16 | subject->shape.height << 24;
+                        subject->is_mirrored << 13 | subject->shape.width << 16 | subject->shape.height << 24;
     uint64_t key = hash_u64(hash_int(0, details), subject->shape.bits);
     key = subject->sprite == NULL ? key : hash_text(key, subject->sprite);
     return subject->look == NULL ? key : hash_text(key, subject->look);
@@ -37,6 +37,9 @@ static const TileBlock *add_block(Tileset *set, const Subject *subject, uint64_t
     Shape tintable = {0};
     if (choice.sprite != NULL) {
         sprite_draw(choice, &whole, subject->sides != 0, set->scaling);
+        if (subject->is_mirrored) {
+            picture_mirror(&whole);
+        }
     } else {
         tintable = glyphs_draw_subject(&set->glyphs, &whole, set->cell, subject);
     }
@@ -81,6 +84,9 @@ static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
     const SpriteChoice choice = choose_sprite(set, subject);
     if (choice.sprite != NULL) {
         sprite_draw(choice, &picture, false, set->scaling);
+        if (subject->is_mirrored) {
+            picture_mirror(&picture);
+        }
         return picture_to_tile(picture);
     }
     Canvas place =

@@ -16,7 +16,7 @@ typedef enum Trend {
     TREND_BETTER,
 } Trend;
 
-/* The gaps are {subject}, {thing} and {amount}. Where the label has {amount}, alike facts add up. */
+/* The gaps are {subject}, {thing}, {verb} and {amount}. Where the label has {amount}, alike facts add up. */
 typedef struct Telling {
     const char *label;
     const char *of_one;
@@ -45,14 +45,47 @@ static const Telling TELLINGS[FACT_KIND_COUNT] = {
     [FACT_MERGED]    = {"merges",        "{subject} merges",           "{subject} merge",           TREND_BETTER},
     [FACT_TOOK]      = {"+ {thing}",     "{subject} takes the {thing}", "{subject} take the {thing}", TREND_BETTER},
     [FACT_DESCENDED] = {"goes down",     "{subject} goes down",        "{subject} go down",         TREND_NONE},
+    [FACT_MAIMED]    = {"{thing} breaks", "{subject}'s {thing} breaks", NULL,                       TREND_WORSE},
+    [FACT_TRIGGERED] = {"{verb}",        "{subject} {verb}",           NULL,                        TREND_WORSE},
+    [FACT_ANGERED]   = {"turns on the {thing}", "{subject} turns on the {thing}", "{subject} turn on the {thing}", TREND_WORSE},
+    [FACT_TURNED]    = {"turns about",   "{subject} turns about",      "{subject} turn about",      TREND_NONE},
+    [FACT_THROWN]    = {"thrown clear",  "{subject} is thrown clear",  "{subject} are thrown clear", TREND_WORSE},
+    [FACT_NERVE]     = {"+{amount} nerve", "{subject} regains {amount} nerve", "{subject} regain {amount} nerve", TREND_BETTER},
 };
 /* clang-format on */
 
 static const Label CARCASS = {.name = "carcass"};
+static const Label UNSEEN = {.name = "unseen"};
+
+/* Of a prop, only what it does is told. One that marks cells has been lit or shaken loose. */
+static Fact restate_of_prop(Fact fact)
+{
+    if (fact.kind == FACT_MARKED || fact.kind == FACT_SPENT) {
+        const char *onset = creature_has(fact.subject.def, TRAIT_OVERHEAD)    ? "comes loose"
+                            : creature_has(fact.subject.def, TRAIT_FLAMMABLE) ? "is lit"
+                                                                              : "is set off";
+        fact.verb = fact.kind == FACT_SPENT ? fact.attack->verb : onset;
+        fact.kind = FACT_TRIGGERED;
+    } else if (fact.kind != FACT_TRIGGERED && fact.kind != FACT_FELL && fact.kind != FACT_SUMMONED) {
+        fact.kind = FACT_MOVED;
+    }
+    return fact;
+}
 
 /* Some facts are told as another kind. */
 static Fact restate(Fact fact)
 {
+    if (party_is_prop(fact.subject)) {
+        return restate_of_prop(fact);
+    }
+    if (fact.kind == FACT_MAIMED) {
+        fact.thing = &fact.part->label;
+    } else if (fact.kind == FACT_ANGERED) {
+        fact.thing = fact.other.def != NULL ? &fact.other.def->label : &UNSEEN;
+    } else if (fact.kind == FACT_TRIGGERED) {
+        /* What gear and creatures set off is told by its results. */
+        fact.kind = FACT_MOVED;
+    }
     const bool is_open =
         (fact.kind == FACT_MISSED || fact.kind == FACT_CRASHED) && fact.amount > 0 && !fact.is_final;
     if (is_open) {
@@ -90,7 +123,7 @@ static void add_note(Notes *notes, Note note)
 {
     FOR_EACH (Note, old, notes) {
         if (notes_share_subject(old, &note) && old->kind == note.kind && old->thing == note.thing &&
-            old->is_later == note.is_later) {
+            old->verb == note.verb && old->is_later == note.is_later) {
             old->amount += note.amount;
             return;
         }
@@ -112,8 +145,11 @@ static void add_note(Notes *notes, Note note)
 static bool is_too_far_off(const Forecast *forecast, int index)
 {
     const Fact *fact = &forecast->landed.facts.items[index];
-    const bool is_blow = fact->kind == FACT_HURT && fact->harm == HARM_HIT && !fact->is_marked;
-    return index >= forecast->answered && (is_blow || fact->kind == FACT_MARKED);
+    const bool is_blow = fact->kind == FACT_HURT && (fact->harm == HARM_HIT || fact->harm == HARM_BLOW) &&
+                         !fact->is_marked && !party_is_prop(fact->other);
+    const bool is_choice =
+        (fact->kind == FACT_MARKED && !party_is_prop(fact->subject)) || fact->kind == FACT_TURNED;
+    return index >= forecast->answered && (is_blow || is_choice);
 }
 
 void notes_take(Notes *notes, const Forecast *forecast)
@@ -125,16 +161,17 @@ void notes_take(Notes *notes, const Forecast *forecast)
         const bool is_out_of_sight = party_exists(fact.subject) && fact.subject.id == 0;
         if (telling->label != NULL && !is_out_of_sight && !is_too_far_off(forecast, i)) {
             add_note(notes, (Note){fact.kind, fact.subject,
-                                   strstr(telling->of_one, "{thing}") != NULL ? fact.thing : NULL, fact.to,
-                                   fact.amount, i >= forecast->next.facts.count});
+                                   strstr(telling->of_one, "{thing}") != NULL ? fact.thing : NULL, fact.verb,
+                                   fact.to, fact.amount, i >= forecast->next.facts.count});
         }
     }
 }
 
 static Trend trend_of(const Note *note)
 {
-    return note->thing == &STUNNED.label || note->thing == &HELD.label ? TREND_WORSE
-                                                                       : TELLINGS[note->kind].trend;
+    return note->thing == &STUNNED.label || note->thing == &HELD.label || note->thing == &TOPPLED.label
+               ? TREND_WORSE
+               : TELLINGS[note->kind].trend;
 }
 
 bool note_is_harm(const Note *note)
@@ -149,6 +186,7 @@ static Words fill(const Note *note, const char *phrase, const char *subject)
                                                  [TREND_BETTER] = {INK_DANGER, INK_GOOD}};
     const PhraseGap gaps[] = {{"subject", .text = subject},
                               {"thing", .text = note->thing != NULL ? note->thing->name : ""},
+                              {"verb", .text = note->verb != NULL ? note->verb : ""},
                               {"amount", .number = note->amount},
                               {0}};
     Words filled = {.ink = OF_OTHERS_THEN_HERO[trend_of(note)][note->who.is_hero]};
@@ -165,6 +203,9 @@ Words note_label(const Note *note)
 
 static Words subject_words(const Note *note, int count)
 {
+    if (party_is_prop(note->who) && count > 1) {
+        return words("each %s", note->who.def->label.name);
+    }
     if (note->who.is_hero || count > 1) {
         return note->who.is_hero ? words("you") : words("%d creatures", count);
     }
@@ -175,7 +216,8 @@ static Words subject_words(const Note *note, int count)
 Words note_sentence(const Note *note, int count)
 {
     const Telling *telling = &TELLINGS[note->kind];
-    const bool is_plural = (note->who.is_hero || count > 1) && telling->of_many != NULL;
+    const bool is_plural =
+        (note->who.is_hero || count > 1) && !party_is_prop(note->who) && telling->of_many != NULL;
     Words sentence =
         fill(note, is_plural ? telling->of_many : telling->of_one, subject_words(note, count).text);
     sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);

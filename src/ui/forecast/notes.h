@@ -12,6 +12,7 @@ typedef struct Note {
     FactKind kind;
     Party who;          /* nobody, if it is about the cell `at` */
     const Label *thing; /* where the words name it */
+    const char *verb;   /* of what a prop or a trigger does */
     Point at;
     int amount;
     bool is_later; /* it comes after the hero's next command, and supposes that to be a wait */

@@ -10,21 +10,6 @@ static const Fate *find_fate(const Outlook *outlook, int id)
     return outlook->hero.id == id ? &outlook->hero : NULL;
 }
 
-static const CreatureView *find_body(const View *view, int id)
-{
-    FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if (creature->id == id) {
-            return creature;
-        }
-    }
-    FOR_EACH (const CreatureView, carcass, &view->carcasses) {
-        if (carcass->id == id) {
-            return carcass;
-        }
-    }
-    return view->hero.id == id ? &view->hero : NULL;
-}
-
 static Rect fate_core(const Fate *fate)
 {
     return shape_bounds(fate->size.shape, fate->at);
@@ -75,14 +60,33 @@ static void follow_body(Prospect *prospect, const CreatureView *creature)
     }
 }
 
+/* An Outlook lists no props, so they are followed by their moves. */
+static void follow_prop(Prospect *prospect, const CreatureView *prop)
+{
+    const Facts *facts = &prospect->forecast.landed.facts;
+    const Fate now = {prop->id, prop->def, prop->body.at, prop->body.size, .health = prop->health};
+    Fate end = now;
+    bool is_later = true;
+    for (int i = 0; i < facts->count; i++) {
+        if (facts->items[i].kind == FACT_MOVED && facts->items[i].subject.id == prop->id) {
+            end.at = facts->items[i].to;
+            is_later = is_later && i >= prospect->forecast.next.facts.count;
+        }
+    }
+    add_shift(prospect, &now, &end, is_later);
+}
+
 static void list_shifts(Prospect *prospect, const View *view)
 {
     follow_body(prospect, &view->hero);
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         follow_body(prospect, creature);
     }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        follow_prop(prospect, prop);
+    }
     FOR_EACH (const Fate, fate, &prospect->forecast.next.creatures) {
-        if (fate->id != 0 && find_body(view, fate->id) == NULL) {
+        if (fate->id != 0 && view_body_with_id(view, fate->id) == NULL) {
             array_push(&prospect->shifts, (Shift){fate_core(fate), *fate, false});
         }
     }
@@ -91,7 +95,7 @@ static void list_shifts(Prospect *prospect, const View *view)
 /* The hero's tag goes where the hero does; any other stays with the body that it tells of. */
 static bool find_cells(const Forecast *forecast, const View *view, const Note *note, Rect *cells)
 {
-    const CreatureView *body = note->who.is_hero ? NULL : find_body(view, note->who.id);
+    const CreatureView *body = note->who.is_hero ? NULL : view_body_with_id(view, note->who.id);
     const Fate *fate = find_fate(&forecast->next, note->who.id);
     if (!party_exists(note->who)) {
         *cells = (Rect){note->at.x, note->at.y, 1, 1};

@@ -5,8 +5,23 @@
 #include "play/journey.h"
 #include "shell/state.h"
 
+const ItemDef *hud_skill(const View *view, Action action)
+{
+    const int index = (int)action - ACTION_FIRST_SKILL;
+    return index >= 0 && index < view->hero.def->skills.count ? view->hero.def->skills.items[index] : NULL;
+}
+
+Command hud_aimed_command(const ItemDef *item, Point target)
+{
+    return (Command){.kind = item->nerve > 0 ? COMMAND_SKILL : COMMAND_USE, .item = item, .target = target};
+}
+
 bool hud_action_command(const View *view, Action action, Command *command)
 {
+    const ItemDef *skill = hud_skill(view, action);
+    if (skill != NULL) {
+        return hud_item_command(view, skill, command);
+    }
     if (action_is_step(action)) {
         *command = (Command){.kind = COMMAND_MOVE, .direction = (Direction)action};
     } else if (action == ACTION_WAIT) {
@@ -23,7 +38,11 @@ bool hud_action_command(const View *view, Action action, Command *command)
 
 bool hud_item_command(const View *view, const ItemDef *item, Command *command)
 {
-    *command = (Command){.kind = COMMAND_USE, .item = item, .target = view->hero.body.at};
+    *command = hud_aimed_command(item, view->hero.body.at);
+    /* A skill that cannot be used is not worth aiming, and the rules say why. */
+    if (item->nerve > 0 && view_skill_refusal(view, item) != REFUSAL_NONE) {
+        return true;
+    }
     return item->role != ROLE_TOOL || item->use.aim == AIM_SELF;
 }
 
@@ -48,6 +67,37 @@ static void toggle_look_first(Ui *ui)
                   : "Keys act at once.");
 }
 
+static void start_aiming(Ui *ui, const ItemDef *item)
+{
+    screen_reset(ui, SCREEN_PLAY);
+    ui->aimed = item;
+    screen_open(ui, SCREEN_AIM);
+}
+
+static void offer_maneuvers(Ui *ui)
+{
+    const View *view = ui_view(ui);
+    ui->maneuvers = maneuvers_list(ui->run.game);
+    if (ui->maneuvers.count > 0) {
+        screen_open(ui, SCREEN_MANEUVER);
+        return;
+    }
+    /* The rules say what is wrong with a giant that is at hand. */
+    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
+        if (view_maneuver(view, direction).kind == COMMAND_CLIMB) {
+            run_try(&ui->run, view_maneuver(view, direction));
+            return;
+        }
+    }
+    run_say(&ui->run, "There is nothing beside you to climb or shove.");
+}
+
+void hud_stab(Ui *ui, int unused)
+{
+    (void)unused;
+    run_try(&ui->run, (Command){.kind = COMMAND_STAB});
+}
+
 void hud_act(Ui *ui, int action)
 {
     screen_reset(ui, SCREEN_PLAY);
@@ -57,7 +107,14 @@ void hud_act(Ui *ui, int action)
         run_try(&ui->run, command);
         return;
     }
+    if (hud_skill(ui_view(ui), (Action)action) != NULL) {
+        start_aiming(ui, hud_skill(ui_view(ui), (Action)action));
+        return;
+    }
     switch ((Action)action) {
+    case ACTION_MANEUVER:
+        offer_maneuvers(ui);
+        break;
     case ACTION_LOOK_FIRST:
         toggle_look_first(ui);
         break;
@@ -100,9 +157,7 @@ void hud_use(Ui *ui, int index)
     if (hud_item_command(view, item, &command)) {
         run_try(&ui->run, command);
     } else {
-        screen_reset(ui, SCREEN_PLAY);
-        ui->aimed = item;
-        screen_open(ui, SCREEN_AIM);
+        start_aiming(ui, item);
     }
 }
 

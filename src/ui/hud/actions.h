@@ -11,10 +11,19 @@ bool hud_action_command(const View *view, Action action, Command *command);
 bool hud_item_command(const View *view, const ItemDef *item, Command *command);
 bool hud_cell_command(Ui *ui, Point cell, Command *command);
 
+/* The hero's skill that the Action stands for, or NULL. */
+const ItemDef *hud_skill(const View *view, Action action);
+
+/* Uses an item or a skill on that cell. */
+Command hud_aimed_command(const ItemDef *item, Point target);
+
 /* The rest are Handlers. */
 
 /* Does what the key of that Action does on the play screen. */
 void hud_act(Ui *ui, int action);
+
+/* Carries out a rider's stab. */
+void hud_stab(Ui *ui, int unused);
 
 /* Uses the pack's item at that index, or starts aiming it. */
 void hud_use(Ui *ui, int index);

@@ -102,7 +102,7 @@ static Card creature_card(const View *view, Topic topic)
 {
     const CreatureView *creature = topic.body;
     const Label *label = &creature->def->label;
-    Card card = {label, words_creature(creature), words_intent(creature), .flavor = ""};
+    Card card = {label, words_creature(creature), words_intent(view, creature), .flavor = ""};
     /* While aiming it is the map that matters, so the card is kept short. */
     if (topic.aimed == NULL) {
         card.rules = describe_creature(creature->def, creature->body.size);

@@ -2,6 +2,7 @@
 
 #include "bindings.h"
 #include "hud/actions.h"
+#include "hud/beast_bar.h"
 #include "hud/forecast_card.h"
 #include "hud/sidebar.h"
 #include "hud/zoom.h"
@@ -58,13 +59,15 @@ static Guides guides_for(Ui *ui, const Point *cell, Topic topic)
 {
     const View *view = ui_view(ui);
     Guides guides = {.cursor = cell, .aimed = screen_top(ui)->id == SCREEN_AIM ? ui->aimed : NULL};
-    if (guides.aimed != NULL) {
+    guides.pointed = topic.body;
+    if (guides.aimed != NULL || screen_top(ui)->id == SCREEN_MANEUVER) {
         return guides;
     }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        guides.fit = creature == topic.body && has_its_own_ground(creature) ? creature : guides.fit;
+        guides.fit = creature == topic.body && has_its_own_ground(creature) && view->mount == 0 ? creature
+                                                                                                : guides.fit;
     }
-    if (cell != NULL && travel_route(ui->run.traveller, view, *cell, &ui->run.route)) {
+    if (cell != NULL && view->mount == 0 && travel_route(ui->run.traveller, view, *cell, &ui->run.route)) {
         guides.route = &ui->run.route;
     }
     return guides;
@@ -77,7 +80,7 @@ static bool is_ready_to_use(const View *view, const ItemDef *item)
             return !pack_item_is_at_work(entry);
         }
     }
-    return false;
+    return item->nerve > 0;
 }
 
 /* The command that the player has in mind: asked about, looked at, aimed or pointed at. */
@@ -97,7 +100,7 @@ static bool find_command(Ui *ui, const Point *cell, Topic in_sidebar, Command *c
         return hud_cell_command(ui, body_nearest_cell(&in_sidebar.body->body, view->hero.body.at), command);
     }
     if (cell != NULL && top == SCREEN_AIM) {
-        *command = (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = *cell};
+        *command = hud_aimed_command(ui->aimed, *cell);
         return true;
     }
     return cell != NULL && hud_cell_command(ui, *cell, command);
@@ -118,6 +121,7 @@ static void draw_banner(Ui *ui, const Frame *frame, Rect map, const char *prompt
     const Settings *settings = ui->setup.settings;
     const Hint hint = ui->run.hint.hint;
     const bool is_playing = screen_top(ui)->id == SCREEN_PLAY;
+    const CreatureView *giant = giant_to_climb(ui_view(ui));
     if (prompt != NULL) {
         frame_banner(frame, map, BANNER_BOTTOM, INK_AIM, prompt);
     } else if (is_playing && ui_view(ui)->is_on_stairs) {
@@ -127,6 +131,11 @@ static void draw_banner(Ui *ui, const Frame *frame, Rect map, const char *prompt
                          .text);
     } else if (is_playing && hint != HINT_COUNT) {
         frame_banner(frame, map, BANNER_BOTTOM, INK_GOLD, hint_words(settings, hint).text);
+    } else if (is_playing && giant != NULL && ui_view(ui)->mount == 0) {
+        frame_banner(frame, map, BANNER_BOTTOM, INK_AIM,
+                     words("Press %s twice to climb the %s.", binding_name(settings, ACTION_MANEUVER).text,
+                           giant->def->label.name)
+                         .text);
     }
 }
 
@@ -134,8 +143,8 @@ static void draw_banner(Ui *ui, const Frame *frame, Rect map, const char *prompt
 static const Point *find_cell(Ui *ui, const Frame *frame, const Point *cursor, Point *room)
 {
     const View *view = ui_view(ui);
-    const bool is_pointing =
-        rect_contains(ui->camera.area, frame->pointer) && ui->run.journey.kind == JOURNEY_NONE;
+    const bool is_pointing = rect_contains(ui->camera.area, frame->pointer) &&
+                             ui->run.journey.kind == JOURNEY_NONE && screen_top(ui)->id != SCREEN_MANEUVER;
     *room = camera_cell_at(&ui->camera, frame->pointer);
     if (cursor != NULL && !is_pointing) {
         camera_include(&ui->camera, *cursor);
@@ -172,12 +181,15 @@ void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *promp
     }
     Guides guides = guides_for(ui, cell, topic);
     show_prospect(&guides, waiting, proposed);
+    guides.covered = beast_bar_height(frame, ui_view(ui));
     draw_scene(ui, frame, guides);
 
+    beast_bar_draw(frame, map, ui_view(ui), guides.prospect);
+    cut_top(&map, guides.covered);
     draw_banner(ui, frame, map, prompt);
     if (waiting != NULL && screen_top(ui)->id != SCREEN_CONFIRM) {
         forecast_card_draw(frame, beside_log, proposed != NULL ? proposed : waiting, proposed != NULL,
-                           run->has_proposal ? "Again or Enter: do it" : NULL);
+                           run->has_proposal && prompt == NULL ? "Again or Enter: do it" : NULL);
     }
     card_draw(ui, frame, map, avoid, topic);
 }

@@ -3,6 +3,7 @@
 #include "bindings.h"
 #include "forecast/summary.h"
 #include "hud/actions.h"
+#include "hud/verbs.h"
 #include "shell/state.h"
 
 enum {
@@ -105,6 +106,12 @@ static void draw_statuses(Sidebar *bar)
                      binding_name(bar->ui->setup.settings, ACTION_OWN_SIZE).text, label.text,
                      (Choice){hud_act, ACTION_OWN_SIZE});
     }
+    if (view->mount != 0) {
+        const KeyName key = binding_name(bar->ui->setup.settings, ACTION_MANEUVER);
+        frame_button(bar->frame, cut_top(&bar->rest, px(bar->frame, BUTTON_ROW)),
+                     words("%s %s", key.text, key.text).text, "Stab what is under you",
+                     (Choice){hud_stab, 0});
+    }
     if (view->is_on_stairs) {
         frame_button(bar->frame, cut_top(&bar->rest, px(bar->frame, BUTTON_ROW)),
                      binding_name(bar->ui->setup.settings, ACTION_STAIRS).text, "Take the stairs under you",
@@ -127,7 +134,7 @@ static Words creature_state(const Sidebar *bar, const CreatureView *creature)
 {
     const Words plan = bar->waiting != NULL ? summary_plan(bar->waiting, creature) : (Words){0};
     const Words peril = words_peril(bar->view, creature);
-    Words state = words_intent(creature);
+    Words state = words_intent(bar->view, creature);
     if (state.ink == INK_DIM && plan.text[0] != '\0') {
         state = words_in(plan.ink, words("next: %s", plan.text));
     } else if (state.ink == INK_DIM && peril.text[0] != '\0') {
@@ -135,7 +142,7 @@ static Words creature_state(const Sidebar *bar, const CreatureView *creature)
     }
     FOR_EACH (const StatusTimer, timer, &creature->statuses) {
         const Words status = words_status(bar->view, timer);
-        if (status.text[0] != '\0' && timer->def != &STUNNED) {
+        if (status.text[0] != '\0' && timer->def != &STUNNED && timer->def != &TOPPLED) {
             text_append(state.text, sizeof state.text, " · %s", status.text);
         }
     }
@@ -251,6 +258,7 @@ Topic sidebar_draw(Ui *ui, const Frame *frame, Rect area, const Prospect *waitin
     add_line(&bar, words_in(INK_DIM, words("Floor %d of %d  ·  turn %d", view->depth,
                                            content_count(ui->setup.content, SECTION_FLOORS), view->turn)));
     draw_health(&bar);
+    bar.pointed.item = verbs_draw(ui, frame, &bar.rest);
     draw_gear(&bar);
     draw_statuses(&bar);
     draw_buttons(&bar);

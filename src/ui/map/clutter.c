@@ -22,6 +22,9 @@ void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera)
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         add_body(clutter, camera, &creature->body, WORTH_BODY);
     }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        add_body(clutter, camera, &prop->body, WORTH_GHOST);
+    }
     FOR_EACH (const ItemView, item, &view->items) {
         array_push(clutter, (Sight){camera_cell_rect(camera, item->at), WORTH_MARK});
     }

@@ -30,6 +30,20 @@ static Words number_for(const Scene *scene, const Event *event)
                     words("−%d", event->fact.amount));
 }
 
+/* A wound's number follows its body, and a mount's steps aside from its rider's. */
+static Point number_origin(const Scene *scene, const Fact *fact)
+{
+    const View *view = scene->view;
+    const CreatureView *body = view_body_with_id(view, fact->subject.id);
+    const Point cell = body != NULL ? body_nearest_cell(&body->body, fact->to) : fact->to;
+    Point origin = center_of(scene, cell);
+    if (body != NULL && body != &view->hero && body_covers(&view->hero.body, cell)) {
+        const bool is_west = origin.x < rect_center(scene_core_rect(scene, body)).x;
+        origin = point_add(origin, camera_offset(&scene->camera, (Point){is_west ? FINE : -FINE, FINE / 2}));
+    }
+    return origin;
+}
+
 static void draw_number(const Scene *scene, const Event *event, int progress)
 {
     const Words number = number_for(scene, event);
@@ -37,7 +51,7 @@ static void draw_number(const Scene *scene, const Event *event, int progress)
     pen.fade = FULL - fading(progress);
     const int rest = FINE - progress;
     const Point rise = camera_offset(&scene->camera, (Point){0, rest * rest * 3 / (4 * FINE) - FINE});
-    scene_text(scene, point_add(center_of(scene, event->fact.to), rise), event->fact.amount > 0 ? 48 : 32,
+    scene_text(scene, point_add(number_origin(scene, &event->fact), rise), event->fact.amount > 0 ? 48 : 32,
                pen, number.text);
 }
 
@@ -83,9 +97,14 @@ static void draw_cue(const Scene *scene, const Event *event, int progress)
     case FACT_BROKE:
         draw_debris(scene, event->fact.to, 0xb3a9cc, progress);
         break;
+    case FACT_MAIMED:
+        draw_debris(scene, event->fact.to, 0xffe6cc, progress);
+        break;
     case FACT_DIED:
         for (AreaWalk walk = area_walk(&event->cells); area_next(&walk);) {
-            draw_debris(scene, walk.cell, 0xd0453e, progress);
+            const bool is_prop = party_is_prop(event->fact.subject);
+            draw_debris(scene, walk.cell, is_prop ? event->fact.subject.def->label.color : 0xd0453e,
+                        progress);
         }
         break;
     default:

@@ -1,10 +1,11 @@
-/* Items, carcasses and bodies, each drawn a cell at a time. */
+/* Items, props, carcasses and bodies, each drawn a cell at a time. */
 #include "map/layers.h"
 #include "subjects.h"
 #include "words.h"
 
 enum {
     TINY_PERCENT = 68,
+    HANGING_PERCENT = 80,
     GHOST_OPACITY = 105,
     AFLOAT_PERCENT = 62, /* of a swimmer that is above the water */
 };
@@ -70,6 +71,9 @@ static Paint paint_body(const Scene *scene, const CreatureView *creature, Point 
     } else if (creature->intent == INTENT_ASLEEP) {
         paint.grey = FULL / 3;
     }
+    if (view_part_is_broken(creature, view_part_at(creature, cell))) {
+        paint.grey = FULL * 2 / 3;
+    }
     paint.flash_color = creature == &scene->view->hero ? 0xff4030 : 0xffffff;
     paint.flash = motion_flash(scene->motion, creature->id) * 220 / FINE;
     return paint;
@@ -112,6 +116,7 @@ static void draw_cells(const Scene *scene, const CreatureView *creature, Point o
         if (i < core_cells) {
             Subject core = subject_of(&creature->def->label);
             core.sides = is_head ? limb.sides : 0;
+            core.is_mirrored = creature->is_mirrored && !is_head;
             core.shape = body->size.shape;
             core.cell = point_sub(cell, body->at);
             (body->size.tiny ? draw_tiny : draw_subject)(scene, &core, cell, offset, &paint);
@@ -149,7 +154,7 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
     if (creature->is_ally) {
         scene_outline(scene, region, px(scene->frame, 2), frame_color(scene->frame, INK_GOOD), 170);
     } else if (!scene->is_unlabelled && (body_is_large(&creature->body) || scene->frame->high_contrast)) {
-        const Ink ink = words_intent(creature).ink;
+        const Ink ink = words_intent(scene->view, creature).ink;
         const Color color = ink == INK_DIM ? creature->def->label.color : frame_color(scene->frame, ink);
         scene_fill(scene, region, color, 22);
         scene_outline(scene, region, px(scene->frame, 1), color, scene->frame->high_contrast ? FULL : 150);
@@ -165,6 +170,8 @@ static void draw_body(const Scene *scene, const CreatureView *creature)
 void scene_draw_ghost(const Scene *scene, const Fate *fate)
 {
     Subject subject = subject_of(&fate->def->label);
+    const CreatureView *now = view_body_with_id(scene->view, fate->id);
+    subject.is_mirrored = now != NULL && now->is_mirrored;
     subject.shape = fate->size.shape;
     for (ShapeWalk walk = shape_walk(subject.shape, fate->at); shape_next(&walk);) {
         const CreatureView *body = view_body_at(scene->view, walk.cell);
@@ -181,6 +188,23 @@ void scene_draw_ghost(const Scene *scene, const Fate *fate)
     }
 }
 
+/* What hangs overhead shows on the ground as a shadow. */
+static void draw_prop(const Scene *scene, const CreatureView *prop)
+{
+    const Point cell = prop->body.at;
+    if (creature_has(prop->def, TRAIT_OVERHEAD)) {
+        const Rect rect = camera_cell_rect(&scene->camera, cell);
+        const Rect shadow = {rect.x + rect.width / 5, rect.y + rect.height * 3 / 5, rect.width * 3 / 5,
+                             rect.height / 4};
+        draw_box(scene->frame->canvas, shadow, shadow.height / 2, 0, 110);
+        draw_frame(scene->frame->canvas, shadow, shadow.height / 2, 1, prop->def->label.color, 90);
+    } else {
+        const Subject subject = subject_of(&prop->def->label);
+        const Paint paint = paint_thing(scene, cell, prop->def->label.color);
+        draw_subject(scene, &subject, cell, scene_body_offset(scene, prop), &paint);
+    }
+}
+
 void scene_draw_entities(const Scene *scene)
 {
     const View *view = scene->view;
@@ -192,8 +216,51 @@ void scene_draw_entities(const Scene *scene)
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
         draw_carcass(scene, carcass);
     }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        if (rect_contains(scene->cells, prop->body.at)) {
+            draw_prop(scene, prop);
+        }
+    }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         draw_body(scene, creature);
     }
-    draw_body(scene, &view->hero);
+}
+
+/* A rider stands on a ringed seat, which parts it from the picture beneath, and wipes away a glyph. */
+void scene_draw_hero(const Scene *scene)
+{
+    const CreatureView *hero = &scene->view->hero;
+    if (scene->view->mount == 0) {
+        draw_body(scene, hero);
+        return;
+    }
+    const Frame *frame = scene->frame;
+    const Subject subject = subject_of(&hero->def->label);
+    const bool is_glyph = tileset_tile(scene->tiles, &subject)->is_glyph;
+    const Rect seat = scene_core_rect(scene, hero);
+    const int radius = int_min(seat.width, seat.height) / 2;
+    draw_box(frame->canvas, seat, radius, frame_color(frame, INK_VOID), is_glyph ? FULL : 150);
+    draw_frame(frame->canvas, seat, radius, px(frame, 2), frame_color(frame, INK_AIM), FULL);
+    const Point lift = {0, is_glyph ? 0 : seat.height / 8};
+    draw_cells(scene, hero, point_sub(scene_body_offset(scene, hero), lift), FULL);
+}
+
+/* Each hangs above its cell, and is faint where it would hide a body. */
+void scene_draw_overhead(const Scene *scene)
+{
+    FOR_EACH (const CreatureView, prop, &scene->view->props) {
+        const Point cell = prop->body.at;
+        if (!creature_has(prop->def, TRAIT_OVERHEAD) || !rect_contains(scene->cells, cell)) {
+            continue;
+        }
+        const Rect rect = camera_cell_rect(&scene->camera, cell);
+        const Extent size = {rect.width * HANGING_PERCENT / 100, rect.height * HANGING_PERCENT / 100};
+        const Point at = {rect.x + (rect.width - size.width) / 2, rect.y - rect.height * 3 / 10};
+        const Subject subject = subject_of(&prop->def->label);
+        Paint paint = paint_thing(scene, cell, prop->def->label.color);
+        const bool hides_body = view_body_at(scene->view, cell) != NULL ||
+                                view_body_at(scene->view, point_step(cell, NORTH)) != NULL;
+        paint.opacity = hides_body ? FULL * 2 / 3 : FULL;
+        tile_draw(scene->frame->canvas, tileset_icon(scene->tiles, &subject, size), at, &paint);
+    }
 }

@@ -1,5 +1,6 @@
-/* A prospect on the map: where bodies end up, fresh marks, what breaks, and the plain blows that are coming.
- * Whatever has yet to happen is dashed or faint, so that it needs no hue to tell it from what is. */
+/* A prospect on the map: where bodies end up, fresh marks, what breaks, the plain blows that are coming, and
+ * who is after whom. Whatever has yet to happen is dashed or faint, so that it needs no hue to tell it from
+ * what is. */
 #include "map/layers.h"
 
 #include <math.h>
@@ -169,6 +170,36 @@ void scene_draw_prospect(const Scene *scene, Clutter *clutter)
             draw_arrow(scene, shift, ARROW_SHAFT);
             const Worth worth = shift->to.id == scene->view->hero.id ? WORTH_BODY : WORTH_GHOST;
             array_push(clutter, (Sight){shift_end(scene, shift), worth});
+        }
+    }
+}
+
+/* A jagged line, from the edge of one to the edge of the other. */
+static void draw_grudge(const Scene *scene, const CreatureView *creature, const CreatureView *quarry)
+{
+    const Span span = body_span(&creature->body, &quarry->body);
+    const Point from = rect_center(camera_cell_rect(&scene->camera, span.from));
+    const Point to = rect_center(camera_cell_rect(&scene->camera, span.to));
+    const int side = cell_side(scene);
+    const int head = int_max(px(scene->frame, 7), side / 4);
+    const int end = pixels_between(from, to) - side / 5;
+    const Color color = frame_color(scene->frame, INK_GOOD);
+    Point last = along(from, to, side / 5, 0);
+    for (int ahead = side / 5 + head / 2, turn = 1; ahead < end - head; ahead += head * 2 / 3, turn = -turn) {
+        const Point next = along(from, to, ahead, turn * head / 4);
+        draw_edged_line(scene, last, next, color);
+        last = next;
+    }
+    draw_edged_line(scene, last, along(from, to, end - head, 0), color);
+    draw_head(scene, from, along(from, to, end, 0), head, color);
+}
+
+void scene_draw_grudges(const Scene *scene)
+{
+    FOR_EACH (const CreatureView, creature, &scene->view->creatures) {
+        const CreatureView *quarry = view_body_with_id(scene->view, creature->grudge);
+        if (quarry != NULL && quarry != creature && quarry != &scene->view->hero) {
+            draw_grudge(scene, creature, quarry);
         }
     }
 }

@@ -20,6 +20,7 @@ static Words short_name(const CreatureView *creature)
 static Rect place_label(const Scene *scene, Clutter *clutter, Rect anchor, const Pen *pen, const char *text)
 {
     Rect bounds = scene->camera.area;
+    cut_top(&bounds, scene->guides.covered);
     cut_bottom(&bounds, px(scene->frame, BANNER_ROOM));
     const Extent size = {int_min(pen_width(pen, text) + pen->size + px(scene->frame, 2), bounds.width),
                          pen->size + px(scene->frame, 8)};
@@ -34,7 +35,10 @@ static const Words *tag_text(const Scene *scene, const Tag *tag)
 static void draw_name(const Scene *scene, const CreatureView *creature, Clutter *clutter)
 {
     const Frame *frame = scene->frame;
-    const Words intent = words_intent(creature);
+    Words intent = words_intent(scene->view, creature);
+    if (creature->can_be_climbed) {
+        intent = words_in(INK_AIM, words("%s · climb it", intent.text));
+    }
     const Prospect *prospect = scene->guides.prospect;
     const Tag *tag = prospect != NULL ? prospect_tag(prospect, creature->id) : NULL;
     /* A bare name gives way to a tag. */

@@ -23,7 +23,13 @@ void scene_draw(Scene *scene)
     Clutter clutter = {0};
     scene_draw_prospect(scene, &clutter);
     scene_draw_entities(scene);
+    scene_draw_mount_marks(scene);
+    scene_draw_anatomy(scene);
+    scene_draw_hero(scene);
+    scene_draw_overhead(scene);
     if (!scene->is_unlabelled) {
+        scene_draw_grudges(scene);
+        scene_draw_plaques(scene, &clutter);
         scene_draw_signs(scene, &clutter);
         scene_draw_pointers(scene, &clutter);
         scene_draw_labels(scene, &clutter);

@@ -16,8 +16,8 @@ enum {
 static int duration_ms(FactKind kind)
 {
     static const int DURATIONS[] = {
-        [FACT_MOVED] = 130,  [FACT_STRUCK] = 150, [FACT_SHOT] = 170,   [FACT_HURT] = 900,
-        [FACT_HEALED] = 900, [FACT_DIED] = 500,   [FACT_IMPACT] = 380, [FACT_BROKE] = 500,
+        [FACT_MOVED] = 130, [FACT_STRUCK] = 150, [FACT_SHOT] = 170,  [FACT_HURT] = 900,   [FACT_HEALED] = 900,
+        [FACT_DIED] = 500,  [FACT_IMPACT] = 380, [FACT_BROKE] = 500, [FACT_MAIMED] = 600,
     };
     return (int)kind < COUNT_OF(DURATIONS) ? DURATIONS[kind] : 0;
 }

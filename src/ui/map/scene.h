@@ -12,10 +12,12 @@
 typedef struct Guides {
     const Point *cursor;
     const Points *route;
-    const CreatureView *fit; /* shows where this body can stand */
-    const ItemDef *aimed;    /* at the cursor */
+    const CreatureView *fit;     /* shows where this body can stand */
+    const CreatureView *pointed; /* shows this body's parts in full */
+    const ItemDef *aimed;        /* at the cursor */
     const Prospect *prospect;
     bool is_proposed; /* the player asked for the prospect; if not, only its blows and harms are shown */
+    int covered;      /* pixels at the top of the map that labels keep out of */
 } Guides;
 
 typedef struct Scene {

@@ -14,15 +14,41 @@ static void draw_weak_cell(const Scene *scene, const CreatureView *creature)
     scene_text(scene, center, 40, frame_pen(scene->frame, TYPE_BOLD, INK_GOLD), "+");
 }
 
+/* A bright edge, and a ladder on the side that the hero is on. */
+static void draw_ladder(const Scene *scene, const CreatureView *creature)
+{
+    const Frame *frame = scene->frame;
+    const Color color = frame_color(frame, INK_AIM);
+    Region region = region_of_body(&creature->body);
+    region.offset = scene_body_offset(scene, creature);
+    scene_outline(scene, region, px(frame, 2), color, FULL);
+    const Rect core = scene_core_rect(scene, creature);
+    const int half = int_max(px(frame, 4), scene->camera.cell.height / 8);
+    const Rect hero = scene_core_rect(scene, &scene->view->hero);
+    const int x = rect_center(hero).x < rect_center(core).x ? core.x : core.x + core.width;
+    const Rect ladder = {x - half, core.y + core.height - 7 * half, 2 * half, 7 * half};
+    draw_box(frame->canvas, rect_grow(ladder, px(frame, 2)), px(frame, 2), frame_color(frame, INK_VOID), 210);
+    draw_fill(frame->canvas, (Rect){ladder.x, ladder.y, px(frame, 2), ladder.height}, color, FULL);
+    draw_fill(frame->canvas, (Rect){x + half - px(frame, 2), ladder.y, px(frame, 2), ladder.height}, color,
+              FULL);
+    for (int y = ladder.y + half / 2; y < ladder.y + ladder.height - half / 2; y += half * 4 / 3) {
+        draw_fill(frame->canvas, (Rect){ladder.x, y, ladder.width, px(frame, 2)}, color, FULL);
+    }
+}
+
 static void draw_signs(const Scene *scene, const CreatureView *creature)
 {
     const Frame *frame = scene->frame;
     const Extent cell = scene->camera.cell;
     Rect core = scene_core_rect(scene, creature);
-    const Point brow = {rect_center(core).x, core.y + cell.height / 8};
-    const Point corner = {core.x + core.width - cell.width / 4, core.y + cell.height / 5};
+    /* Clear of the plaques of high parts. */
+    const int lift = creature->def->named_parts > 0 ? cell.height / 2 : 0;
+    const Point brow = {rect_center(core).x, core.y + cell.height / 8 - lift};
+    const Point corner = {core.x + core.width - cell.width / 4, core.y + cell.height / 5 - lift};
     if (creature->intent == INTENT_ASLEEP) {
         scene_text(scene, corner, 38, frame_pen(frame, TYPE_BOLD, INK_AIM), "zZ");
+    } else if (creature->is_toppled) {
+        scene_text(scene, rect_center(core), 34, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★ down ★");
     } else if (creature->intent == INTENT_STUNNED) {
         scene_text(scene, brow, 36, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★★★");
     } else if (creature->intent == INTENT_WINDING_UP && !body_is_large(&creature->body)) {
@@ -32,11 +58,15 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     } else if (creature->is_ally) {
         scene_text(scene, (Point){brow.x, core.y}, 28, frame_pen(frame, TYPE_BOLD, INK_GOOD), "ally");
     }
+    if (creature->can_be_climbed) {
+        draw_ladder(scene, creature);
+    }
     if (creature->is_armored) {
         draw_weak_cell(scene, creature);
     }
     if (creature->health < creature->max_health && creature->health > 0) {
         core = rect_grow(core, -int_max(1, cell.width / 20));
+        core.y += lift / 3;
         frame_bar(frame, cut_bottom(&core, int_max(2, cell.height / 11)), creature->health,
                   creature->max_health);
     }

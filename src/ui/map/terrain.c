@@ -107,5 +107,10 @@ void scene_draw_terrain(const Scene *scene)
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         wipe_under(scene, creature);
     }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        if (!creature_has(prop->def, TRAIT_OVERHEAD)) {
+            wipe_under(scene, prop);
+        }
+    }
     wipe_under(scene, &view->hero);
 }

@@ -89,8 +89,42 @@ static void follow(Run *run, TravelStep step)
     }
 }
 
+/* A ride is decided a step at a time. */
+static bool stops_for_ride(Run *run)
+{
+    const bool is_riding = run_view(run)->mount != 0;
+    if (is_riding) {
+        run_say(run, "You are riding. Step off the edge first.");
+    }
+    return is_riding;
+}
+
+/* A rider's step toward the cell: across the mount where that gets nearer, and never into what was not
+ * pointed at. */
+static bool find_ride_step(const View *view, Point target, Direction *direction)
+{
+    const Point at = view->hero.body.at;
+    if (point_distance(at, target) <= 1) {
+        *direction = direction_toward(at, target);
+        return !point_equal(at, target);
+    }
+    int least = point_distance_squared(at, target);
+    for (Direction way = NORTH; way <= NORTH_WEST; way++) {
+        const CreatureView *body = view_body_at(view, point_step(at, way));
+        const int distance = point_distance_squared(point_step(at, way), target);
+        if (body != NULL && body->id == view->mount && distance < least) {
+            least = distance;
+            *direction = way;
+        }
+    }
+    return least < point_distance_squared(at, target);
+}
+
 void journey_explore(Run *run)
 {
+    if (stops_for_ride(run)) {
+        return;
+    }
     const TravelStep step = begin(run, (TravelGoal){.explores = true});
     if (!stops_for_threat(run, run_view(run)->hero.body.at)) {
         follow(run, step);
@@ -100,6 +134,9 @@ void journey_explore(Run *run)
 void journey_to_stairs(Run *run)
 {
     const View *view = run_view(run);
+    if (stops_for_ride(run)) {
+        return;
+    }
     if (view->knows_goal) {
         journey_to(run, view->goal);
     } else {
@@ -112,6 +149,14 @@ void journey_to_stairs(Run *run)
  * an edge. */
 void journey_to(Run *run, Point target)
 {
+    Direction across = NORTH;
+    if (run_view(run)->mount != 0 && find_ride_step(run_view(run), target, &across)) {
+        run_step(run, across);
+        return;
+    }
+    if (stops_for_ride(run)) {
+        return;
+    }
     const TravelStep step = begin(run, (TravelGoal){.target = target});
     const Point nearest = body_nearest_cell(&run_view(run)->hero.body, target);
     if (step.stop == TRAVEL_GOES_ON) {
@@ -127,6 +172,9 @@ void journey_to(Run *run, Point target)
 bool journey_is_one_step(Run *run, Point target, Direction *direction)
 {
     const Body *hero = &run_view(run)->hero.body;
+    if (run_view(run)->mount != 0) {
+        return find_ride_step(run_view(run), target, direction);
+    }
     if (travel_route(run->traveller, run_view(run), target, &run->route) && run->route.count > 0) {
         *direction = direction_toward(hero->at, run->route.items[0]);
         return run->route.count == 1;

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "hud/actions.h"
 #include "hud/layout.h"
 #include "play/journey.h"
 #include "shell/state.h"
@@ -29,7 +30,17 @@ static Points list_targets(const View *view, const ItemDef *aimed)
     Points targets = {0};
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         Point target = {0};
-        if ((aimed == NULL || !creature->is_ally) && find_target(view, aimed, &creature->body, &target)) {
+        const bool is_friend = creature->is_ally || creature->id == view->mount;
+        if ((aimed == NULL || !is_friend) && find_target(view, aimed, &creature->body, &target)) {
+            array_push(&targets, target);
+        }
+    }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        Point target = {0};
+        const bool is_wanted =
+            aimed == NULL || (aimed->nerve == 0 && !creature_has(prop->def, TRAIT_OVERHEAD));
+        if (is_wanted && view_sees(view, prop->body.at) && view_body_at(view, prop->body.at) != &view->hero &&
+            find_target(view, aimed, &prop->body, &target)) {
             array_push(&targets, target);
         }
     }
@@ -78,7 +89,7 @@ static void confirm(Ui *ui)
             journey_to(&ui->run, ui->cursor);
         }
     } else if (view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor) == REFUSAL_NONE) {
-        run_try(&ui->run, (Command){.kind = COMMAND_USE, .item = ui->aimed, .target = ui->cursor});
+        run_try(&ui->run, hud_aimed_command(ui->aimed, ui->cursor));
     }
 }
 
@@ -89,13 +100,14 @@ static void move_to(Ui *ui, Point cell)
     }
 }
 
-/* Enter confirms, and so does the aimed item's own number. */
+/* Enter confirms, and so does the aimed item's own key. */
 static bool confirms(const Ui *ui, const Input *input, Action action)
 {
     const View *view = ui_view(ui);
     const int index = slots_index(&ui->run.slots, view, binding_digit(input, action));
     return input->kind == INPUT_KEY && !input->repeat &&
            (input->place == KEY_ENTER || input->place == KEY_SPACE ||
+            (ui->aimed != NULL && hud_skill(view, action) == ui->aimed) ||
             (index >= 0 && view->pack.items[index].def == ui->aimed));
 }
 

@@ -53,6 +53,9 @@ static void draw_tokens(Ui *ui, const Frame *frame, const View *view)
     FOR_EACH (const ItemView, item, &view->items) {
         draw_token(ui, frame, (Rect){item->at.x, item->at.y, 1, 1}, &item->def->label);
     }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        frame_icon(frame, ui->tiles.set, camera_cell_rect(&ui->camera, prop->body.at), &prop->def->label);
+    }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         draw_token(ui, frame, shape_bounds(creature->body.size.shape, creature->body.at),
                    &creature->def->label);

@@ -15,6 +15,7 @@ typedef enum ScreenId {
     SCREEN_PLAY,
     SCREEN_LOOK,
     SCREEN_AIM,
+    SCREEN_MANEUVER,
     SCREEN_PACK,
     SCREEN_RELICS,
     SCREEN_CONFIRM,

@@ -4,6 +4,7 @@
 
 #include "live_tileset.h"
 #include "map/camera.h"
+#include "play/maneuvers.h"
 #include "play/run.h"
 #include "shell/picker.h"
 #include "shell/records.h"
@@ -38,6 +39,7 @@ struct Ui {
     /* Of one screen each. */
     Point cursor;
     const ItemDef *aimed;
+    Maneuvers maneuvers;
     char typed_seed[sizeof "18446744073709551615"];
     Picker picker;
     Records records;

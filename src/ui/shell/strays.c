@@ -18,8 +18,8 @@ static bool is_unbidden(ScreenId id)
 
 static bool takes_turns(ScreenId id)
 {
-    return id == SCREEN_PLAY || id == SCREEN_AIM || id == SCREEN_LOOK || id == SCREEN_PACK ||
-           id == SCREEN_CONFIRM;
+    return id == SCREEN_PLAY || id == SCREEN_AIM || id == SCREEN_MANEUVER || id == SCREEN_LOOK ||
+           id == SCREEN_PACK || id == SCREEN_CONFIRM;
 }
 
 static int picking_key(const Input *input, Action action)

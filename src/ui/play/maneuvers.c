@@ -1,0 +1,52 @@
+#include "play/maneuvers.h"
+
+#include "underfoot/game/forecast.h"
+
+Maneuvers maneuvers_list(Game *game)
+{
+    static const CommandKind BEST_FIRST[] = {COMMAND_CLIMB, COMMAND_GOAD, COMMAND_SHOVE};
+    Maneuvers maneuvers = {0};
+    if (game_view(game)->mount != 0) {
+        maneuvers.items[maneuvers.count++] = (Command){.kind = COMMAND_STAB};
+    }
+    Forecast forecast = {0};
+    for (int i = 0; i < COUNT_OF(BEST_FIRST) * ALL_DIRECTIONS; i++) {
+        const Command command = view_maneuver(game_view(game), (Direction)(i % ALL_DIRECTIONS));
+        if (command.kind == BEST_FIRST[i / ALL_DIRECTIONS]) {
+            forecast_make(&forecast, game, command);
+            if (forecast.takes_turn) {
+                maneuvers.items[maneuvers.count++] = command;
+            }
+        }
+    }
+    forecast_free(&forecast);
+    return maneuvers;
+}
+
+Point maneuver_cell(const View *view, Command command)
+{
+    Point cell = rect_center(body_bounds(&view->hero.body));
+    while (command.kind != COMMAND_STAB && body_covers(&view->hero.body, cell)) {
+        cell = point_step(cell, command.direction);
+    }
+    return cell;
+}
+
+const char *maneuver_name(CommandKind kind)
+{
+    static const char *const NAMES[] = {[COMMAND_CLIMB] = "Climb",
+                                        [COMMAND_SHOVE] = "Shove",
+                                        [COMMAND_STAB] = "Stab",
+                                        [COMMAND_GOAD] = "Goad"};
+    return NAMES[kind];
+}
+
+const CreatureView *giant_to_climb(const View *view)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (creature->can_be_climbed && body_distance(&creature->body, &view->hero.body) == 1) {
+            return creature;
+        }
+    }
+    return NULL;
+}
