@@ -14,8 +14,9 @@ creatures:
       head: {cells: [[0, 0]], traits: [high, head, handhold], health: 10, tender: 2, broken: {stun: 3}}
       club: {cells: [[1, 0], [1, 1]], health: 6}
     attacks:
-      - {kind: sweep, part: club, verb: swings its club, opening: 2, then: smash, effect: {damage: 3, knockback: 1}}
+      - {kind: sweep, part: club, verb: swings its club, opening: 2, cooldown: 6, then: smash, effect: {damage: 3, knockback: 1}}
       - {id: smash, cued: true, kind: shot, part: club, verb: brings its club down, range: 3, opening: 3, effect: {damage: 3, quake: true}}
+      - {kind: stomp, verb: bellows, range: 2, opening: 1, cooldown: 7, effect: {damage: 1, knockback: 2, quake: true}}
       - {kind: throw, without: club, verb: throws a goblin, range: 8, opening: 0, cooldown: 6, effect: {damage: 2, summon: goblin}}
       - {kind: stomp, without: club, verb: stamps, opening: 1, then: barge, effect: {damage: 2, knockback: 1}}
       - {id: barge, cued: true, kind: charge, verb: barges, range: 4, opening: 3, effect: {damage: 3, knockback: 1}}
@@ -37,10 +38,10 @@ creatures:
       legs: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 9, armor: 1, leaves: [lame], broken: {begin: fall}}
     attacks:
       - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 3, knockback: 2}}
-      - {kind: stomp, opening: 2, then: club, effect: {damage: 3, quake: true}}
+      - {kind: stomp, opening: 2, cooldown: 5, then: club, effect: {damage: 3, quake: true}}
       - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 3, effect: {damage: 3}}
       - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 4, breaks: true}}
-      - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 5, effect: {damage: 2}}
+      - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 2}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 3, quake: true}, {on: self, topple: 3}]}
 
   troll:
@@ -58,7 +59,8 @@ creatures:
       mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 10, tender: 2, leaves: [blind]}
       arms: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 8, armor: 1}
     attacks:
-      - {kind: sweep, part: arms, verb: claws, opening: 1, then: grab, effect: {damage: 3}}
+      - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 3}}
+      - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 1, raise: venom, turns: 5}}
       - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 3, effect: {damage: 2, pull: true}}
       - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 4, blink: true}}
       - {kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 1, raise: venom, turns: 6}}

@@ -246,7 +246,7 @@ TEST(every_effect_on_every_body_keeps_the_invariants)
         }
         assert_true(witnessed.used >= COUNT_OF(BODIES));
     }
-    const FactKind under_a_rider[] = {FACT_DIED,    FACT_SHRANK, FACT_GREW,   FACT_SWAPPED,
+    const FactKind under_a_rider[] = {FACT_DIED,    FACT_SHRANK, FACT_GREW,   FACT_SEVERED,
                                       FACT_CHANGED, FACT_TURNED, FACT_MAIMED, FACT_SPOILED};
     for (int i = 0; i < COUNT_OF(under_a_rider); i++) {
         if (witnessed.facts_of_mounts[under_a_rider[i]] == 0) {

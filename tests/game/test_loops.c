@@ -5,7 +5,7 @@
 #include "underfoot/game/imagine.h"
 
 enum {
-    USUAL_LENGTH = 5,
+    USUAL_LENGTH = 4,
     MOST_LENGTH = 6,
     /* Turns in a row with no new wound on the beast, after which a cycle is going nowhere. */
     PATIENCE = 18,
