@@ -35,10 +35,10 @@ creatures:
     parts:
       west_head: {cells: [[0, 0]], traits: [high, head], health: 8, tender: 2, broken: {stun: 2}}
       east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 2, leaves: [blind]}
-      legs: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 9, armor: 1, leaves: [lame], broken: {begin: fall}}
+      legs: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 12, armor: 1, leaves: [lame], broken: {begin: fall}}
     attacks:
       - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 3, knockback: 2}}
-      - {kind: stomp, opening: 2, cooldown: 5, then: club, effect: {damage: 3, quake: true}}
+      - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 3, quake: true}}
       - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 3, effect: {damage: 3}}
       - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 4, breaks: true}}
       - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 2}}
@@ -56,12 +56,12 @@ creatures:
     traits: [opens_doors, wary, climbable, grudges, learns, hungry]
     retreats: 3
     parts:
-      mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 10, tender: 2, leaves: [blind]}
+      mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 10, tender: 1, leaves: [blind]}
       arms: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 8, armor: 1}
     attacks:
       - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 3}}
       - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 1, raise: venom, turns: 5}}
-      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 3, effect: {damage: 2, pull: true}}
+      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 2, effect: {damage: 2, pull: true}}
       - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 4, blink: true}}
       - {kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 1, raise: venom, turns: 6}}
 

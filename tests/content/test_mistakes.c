@@ -77,6 +77,19 @@ TEST(a_creatures_mistake_is_reported_once_by_line)
         {"armor: {blocks: 1, weak_cell: [1, 0]}", "the weak cell must be on the edge"},
         {"attacks: [{kind: stomp, effect: {grow: 1}}]", "for how many 'turns'"},
         {"phase: {becomes: ogre, at_health: 1}", "both phases need the same shape"},
+        {"parts: {tail: {cells: [[1, 0]]}}", "mod.yaml:5: tail: it has a cell outside the body"},
+        {"parts: {tail: {cells: [[9, 0]]}}", "mod.yaml:5: cells: [9, 0] is outside the body"},
+        {"parts:\n      head: {cells: [[0, 0]]}\n      jaw: {cells: [[0, 0]]}",
+         "mod.yaml:7: jaw: it overlaps an earlier part"},
+        {"parts: {head: {health: 2}}", "mod.yaml:5: head: a part needs either 'cells'"},
+        {"parts: {head: {cells: [[0, 0]], under: head}}", "mod.yaml:5: head: it must be 'under' another"},
+        {"parts: {tusk: {cells: [[0, 0]]}}\n    attacks: [{kind: stomp, part: tusks, effect: {damage: 1}}]",
+         "mod.yaml:6: part: unknown part 'tusks'; did you mean 'tusk'?"},
+        {"attacks: [{kind: stomp, part: tusk, effect: {damage: 1}}]",
+         "mod.yaml:5: part: unknown part 'tusk'"},
+        {"attacks: [{kind: stomp, then: gore, effect: {damage: 1}}]",
+         "mod.yaml:5: then: no later attack has the id 'gore'"},
+        {"triggers: [{when: dodge, do: {heal: 1}}]", "mod.yaml:5: when:"},
     };
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
         char *mod = text_format("creatures:\n  boar:\n    glyph: B\n    health: 5\n    %s\n", MISTAKES[i][0]);

@@ -130,16 +130,17 @@ bool cast(Game *game, const Casting *casting)
     refuse(game, REFUSAL_NO_EFFECT, NO_ENTITY);
     const EffectStep *end = casting->effect->items + casting->effect->count;
     bool changed = false;
-    for (const EffectStep *step = casting->effect->items, *next = step; step != end; step = next) {
+    for (const EffectStep *step = casting->effect->items; step != end;) {
         const Casting own = redirect(game, casting, step);
         /* Steps in a row on the same bodies are done to one body after another. */
-        next = step + 1;
+        const EffectStep *next = step + 1;
         while (next != end && is_on_bodies(step) && is_on_bodies(next) && next->on == step->on &&
                next->radius == step->radius && next->length == step->length) {
             next++;
         }
         changed |= is_on_bodies(step) ? affect_bodies(game, &own, step, next)
                                       : do_step(game, &own, step, (Victim){0});
+        step = next;
     }
     return changed;
 }

@@ -128,10 +128,9 @@ static void imagine_entity(Mind *mind, Entity entity)
         imagine_body(mind, entity);
     } else if ((mask & WITH(WindUp)) != 0) {
         imagine_phantom(mind, entity);
-    } else if ((mask & WITH(Item)) != 0 && (mask & WITH(Seen, Carried, Offered)) != 0) {
-        take_over(mind, entity, mask);
-    } else if ((mask & WITH(Crumbles)) != 0 &&
-               remembers_raised(real, ecs_get(real->world, entity, Position)->at)) {
+    } else if (((mask & WITH(Item)) != 0 && (mask & WITH(Seen, Carried, Offered)) != 0) ||
+               ((mask & WITH(Crumbles)) != 0 &&
+                remembers_raised(real, ecs_get(real->world, entity, Position)->at))) {
         take_over(mind, entity, mask);
     }
 }
