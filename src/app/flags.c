@@ -17,7 +17,9 @@ typedef struct Flag {
 
 static const Flag FLAGS[] = {
     {"--seed", "N", offsetof(Flags, seed_text), "start a new run at once"},
-    {"--scenario", "FILE", offsetof(Flags, scenario), "play a scenario's steps, then hand over"},
+    {"--hero", "ID", offsetof(Flags, hero), "the hero of a new run"},
+    {"--scenario", "FILE", offsetof(Flags, scenario),
+     "play a scenario's steps, then hand over; saving it restarts it"},
     {"--tileset", "NAME|PATH", offsetof(Flags, tileset), "an installed set, or a sheet, font or folder"},
     {"--assets", "DIR", offsetof(Flags, assets), "another folder of assets"},
     {"--data", "DIR", offsetof(Flags, data), "another folder for the player's files"},
@@ -74,6 +76,10 @@ static void check_values(Flags *flags, Problems *problems)
     }
     if (flags->atlas != NULL && flags->inspect_tileset == NULL) {
         problems_add(problems, PROGRAM, 0, "--atlas goes with --inspect-tileset");
+    }
+    if (flags->hero != NULL && flags->scenario != NULL) {
+        problems_add(problems, PROGRAM, 0,
+                     "give --hero or --scenario, not both: a scenario names its own hero");
     }
     if (flags->seed_text != NULL && flags->scenario != NULL) {
         problems_add(problems, PROGRAM, 0,

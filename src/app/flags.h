@@ -9,6 +9,7 @@ typedef struct Flags {
     const char *help;
     const char *version;
     const char *seed_text;
+    const char *hero;
     const char *scenario;
     const char *tileset;
     const char *assets;

@@ -30,6 +30,7 @@ bool folders_find(Folders *folders, const Flags *flags, bool may_store, Problems
 {
     *folders = (Folders){.assets = flags->assets != NULL ? text_format("%s", flags->assets)
                                                          : path_beside_program("assets")};
+    folders->content = path_join(folders->assets, "content");
     folders->shipped_tilesets = path_join(folders->assets, "tilesets");
     if (!folder_exists(folders->assets)) {
         problems_add(
@@ -52,6 +53,7 @@ bool folders_find(Folders *folders, const Flags *flags, bool may_store, Problems
 void folders_free(Folders *folders)
 {
     free(folders->assets);
+    free(folders->content);
     free(folders->shipped_tilesets);
     free(folders->data);
     free(folders->user_tilesets);

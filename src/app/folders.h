@@ -6,6 +6,7 @@
 
 typedef struct Folders {
     char *assets;
+    char *content;
     char *shipped_tilesets;
 
     /* All NULL where nothing is to be stored. */

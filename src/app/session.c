@@ -59,24 +59,72 @@ static void show_step(void *ui, Game *game, bool took_turn)
     ui_catch_up(ui);
 }
 
-static bool play_scenario(Session *session, const char *path, Problems *problems)
+static void play_scenario(Session *session)
 {
-    session->scenario = scenario_load(session->content, path, problems);
-    if (session->scenario == NULL) {
-        return false;
-    }
     Problems failures = {0};
     ui_join_run(session->ui, scenario_game(session->scenario));
     session->has_failed_expectation = !scenario_play(
         session->scenario, &(Observer){.played = show_step, .context = session->ui}, &failures);
     ui_settle(session->ui);
+    ui_take_sounds(session->ui);
     session_warn(session, &failures);
-    return true;
+}
+
+/* Changes whenever the scenario or a content file is saved, added or removed. 0 without a scenario. */
+static uint64_t scenario_stamp(const Session *session)
+{
+    if (session->scenario_path == NULL) {
+        return 0;
+    }
+    Paths files = {0};
+    Problems left_to_the_loader = {0};
+    folder_find_yaml(session->folders->content, &files, &left_to_the_loader);
+    uint64_t stamp = file_stamp(session->scenario_path);
+    for (int i = 0; i < files.count; i++) {
+        stamp = hash_u64(hash_text(stamp, files.items[i]), file_stamp(files.items[i]));
+    }
+    problems_free(&left_to_the_loader);
+    paths_free(&files);
+    return stamp;
+}
+
+/* After a mistake in either, or once the player has begun a run of their own, what is on screen plays on. */
+static void restart_scenario(Session *session)
+{
+    Problems problems = {0};
+    Content *content = content_load(session->folders->assets, &problems);
+    Scenario *scenario = content != NULL ? scenario_load(content, session->scenario_path, &problems) : NULL;
+    if (scenario != NULL && ui_switch_content(session->ui, content)) {
+        scenario_free(session->scenario);
+        content_free(session->content);
+        session->scenario = scenario;
+        session->content = content;
+        play_scenario(session);
+    } else {
+        scenario_free(scenario);
+        content_free(content);
+    }
+    session_warn(session, &problems);
+}
+
+static bool choose_hero(const Session *session, const char *id, Problems *problems)
+{
+    if (ui_choose_hero(session->ui, id)) {
+        return true;
+    }
+    char ids[512] = "";
+    for (int i = 0; content_hero(session->content, i) != NULL; i++) {
+        text_append(ids, sizeof ids, "%s%s", i > 0 ? ", " : "", content_hero(session->content, i)->label.id);
+    }
+    problems_add(problems, "underfoot", 0, "there is no hero '%s'; the heroes are %s", id, ids);
+    return false;
 }
 
 bool session_open(Session *session, const Flags *flags, const Folders *folders, Problems *problems)
 {
-    *session = (Session){.folders = folders, .settings = settings_default()};
+    *session =
+        (Session){.folders = folders, .settings = settings_default(), .scenario_path = flags->scenario};
+    session->scenario_stamp = scenario_stamp(session);
     Problems mistakes = {0};
     if (folders->settings != NULL) {
         load_settings(session, &mistakes);
@@ -87,8 +135,15 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
         return false;
     }
     warn_of_unplaced_beasts(session->content, problems);
-    if (flags->scenario != NULL && !play_scenario(session, flags->scenario, problems)) {
+    if (flags->hero != NULL && !choose_hero(session, flags->hero, problems)) {
         return false;
+    }
+    if (flags->scenario != NULL) {
+        session->scenario = scenario_load(session->content, flags->scenario, problems);
+        if (session->scenario == NULL) {
+            return false;
+        }
+        play_scenario(session);
     }
     session_warn(session, problems);
     return true;
@@ -114,9 +169,17 @@ void session_close(Session *session)
 static void watch_files(const Session *session, Watcher *watcher)
 {
     const Folders *folders = session->folders;
-    const char *const paths[] = {ui_tileset_path(session->ui), folders->shipped_tilesets,
-                                 folders->user_tilesets, folders->settings};
-    watcher_arm(watcher, paths, folders->data != NULL ? COUNT_OF(paths) : 2);
+    const char *paths[] = {
+        ui_tileset_path(session->ui), folders->shipped_tilesets,
+        folders->user_tilesets,       folders->settings,
+        session->scenario_path,       session->scenario_path != NULL ? folders->content : NULL};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        if (paths[i] != NULL) {
+            paths[count++] = paths[i];
+        }
+    }
+    watcher_arm(watcher, paths, count);
 }
 
 /* An edit that was made outside the game in the meantime comes first. */
@@ -173,5 +236,11 @@ bool session_take_edits(Session *session, Watcher *watcher)
         session->settings.layout = live.layout;
         session_warn(session, &problems);
     }
-    return ui_refresh_tilesets(session->ui) || was_edited;
+    const uint64_t stamp = scenario_stamp(session);
+    const bool is_scenario_new = stamp != session->scenario_stamp;
+    if (is_scenario_new) {
+        session->scenario_stamp = stamp;
+        restart_scenario(session);
+    }
+    return ui_refresh_tilesets(session->ui) || was_edited || is_scenario_new;
 }

@@ -18,6 +18,8 @@ typedef struct Session {
     Content *content;
     Fonts *fonts;
     Scenario *scenario;
+    const char *scenario_path; /* NULL without one */
+    uint64_t scenario_stamp;   /* of that file and all the content */
     bool has_failed_expectation;
     bool was_ended_by_system; /* as by SIGTERM, so that nobody may be there to read a message */
     Ui *ui;
@@ -38,8 +40,8 @@ void session_remember_window(Session *session, WindowSize size);
 /* Stores settings that changed, and checks on saving. Returns whether the frame may have changed. */
 bool session_sync(Session *session);
 
-/* Takes up settings and tile sets that were edited outside the game, and arms the watcher for the next edit.
- * Returns whether the frame may have changed. */
+/* Takes up settings, tile sets, and a scenario and its content that were edited outside the game, and arms
+ * the watcher for the next edit. Returns whether the frame may have changed. */
 bool session_take_edits(Session *session, Watcher *watcher);
 
 #endif

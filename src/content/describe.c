@@ -97,11 +97,6 @@ static void describe_traits(Draft *rules, const CreatureDef *creature)
          "Learns: an attack's openings get shorter, down to none, and then start again.");
     rule(rules, creature_has(creature, TRAIT_GRUDGES), "Turns on any creature that hurts it.");
     rule(rules, creature_has(creature, TRAIT_HUNGRY), "Goes for meat.");
-    rule(rules, creature_has(creature, TRAIT_OVERHEAD), "Hangs overhead.");
-    rule(rules, creature_has(creature, TRAIT_FLAMMABLE), "Fire beside it counts as a hit.");
-    rule(rules, creature_has(creature, TRAIT_BAIT), "The hungry go for it.");
-    rule(rules, creature->is_prop && !creature_has(creature, TRAIT_FIXED | TRAIT_OVERHEAD),
-         "Step into it to shove it.");
     for (int i = 0; i < creature->skills.count; i++) {
         rule(rules, true, "%s: %s", capitalize(creature->skills.items[i]->label.name).text,
              creature->skills.items[i]->label.description);
@@ -162,8 +157,26 @@ static void describe_changes(Draft *rules, const CreatureDef *creature)
          creature->carcass);
 }
 
+Description describe_prop(const CreatureDef *prop)
+{
+    Draft rules = {.separator = "\n"};
+    const Wielder wielder = {.creature = prop, .size = prop->size};
+    rule(&rules, true, "%s",
+         creature_has(prop, TRAIT_OVERHEAD) ? "Hangs overhead." : "Step into it to shove it.");
+    describe_triggers(&rules, &prop->triggers, &wielder);
+    FOR_EACH (const AttackDef, attack, &prop->attacks) {
+        rule(&rules, true, "%s", describe_attack(prop, prop->size, attack).text);
+    }
+    rule(&rules, creature_has(prop, TRAIT_FLAMMABLE), "Fire beside it counts as a hit.");
+    rule(&rules, creature_has(prop, TRAIT_BAIT), "The hungry go for it.");
+    return rules.description;
+}
+
 Description describe_creature(const CreatureDef *creature, Size size)
 {
+    if (creature->is_prop) {
+        return describe_prop(creature);
+    }
     Draft rules = {.separator = "\n"};
     const Wielder wielder = {.creature = creature, .size = size};
     FOR_EACH (const AttackDef, attack, &creature->attacks) {

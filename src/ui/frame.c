@@ -93,6 +93,16 @@ void frame_paragraph(const Frame *frame, Pen pen, Rect *area, const char *text)
     cut_top(area, pen_draw_wrapped(&pen, frame->canvas, (Point){area->x, area->y}, area->width, text));
 }
 
+void frame_page(const Frame *frame, Pen pen, Rect *area, const char *text)
+{
+    while (pen.size > px(frame, 8) && pen_wrapped_height(&pen, area->width, text) > area->height) {
+        pen.size--;
+    }
+    const Rect outer = canvas_narrow(frame->canvas, *area);
+    frame_paragraph(frame, pen, area, text);
+    frame->canvas->clip = outer;
+}
+
 void frame_panel(const Frame *frame, Rect area, Ink border)
 {
     draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_PANEL), FULL);

@@ -86,6 +86,9 @@ void frame_text_centered(const Frame *frame, Pen pen, Rect area, const char *tex
 /* Wraps the text at the top of `area`, and cuts that much off it. */
 void frame_paragraph(const Frame *frame, Pen pen, Rect *area, const char *text);
 
+/* The same, in letters as much smaller as it takes to fit. */
+void frame_page(const Frame *frame, Pen pen, Rect *area, const char *text);
+
 void frame_panel(const Frame *frame, Rect area, Ink border);
 void frame_bar(const Frame *frame, Rect area, int amount, int most);
 void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label);

@@ -177,8 +177,8 @@ static Rect draw_backing(const Menu *menu, const Frame *frame, Measures parts)
     const Rect whole = canvas_bounds(frame->canvas);
     const int height = parts.head + parts.body + parts.rows + parts.note + 2 * px(frame, MARGIN);
     Rect panel = {0, (whole.height - height) / 2, parts.width, height};
-    frame_hotspot(frame, (Hotspot){.area = whole});
     if (menu->width > 0) {
+        frame_hotspot(frame, (Hotspot){.area = whole});
         panel.x = (whole.width - parts.width) / 2;
         panel.y = menu->sits_low ? whole.height - height - px(frame, GAP) : panel.y;
         draw_fill(frame->canvas, whole, frame_color(frame, INK_VOID), menu->sits_low ? 40 : 130);

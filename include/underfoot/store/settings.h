@@ -30,6 +30,13 @@ typedef enum Hint {
     HINT_ITEMS,
     HINT_SIZE,
     HINT_STAIRS,
+    HINT_PROPS,
+    HINT_CLIMBING,
+    HINT_RIDING,
+    HINT_GOADING,
+    HINT_HIGH_PARTS,
+    HINT_NERVE,
+    HINT_GRUDGES,
     HINT_COUNT,
 } Hint;
 

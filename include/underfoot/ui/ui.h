@@ -43,6 +43,9 @@ Ui *ui_create(const UiSetup *setup, Problems *problems);
 /* Safe on NULL. */
 void ui_free(Ui *ui);
 
+/* Of the runs to come. Returns false if the content has no such hero. */
+bool ui_choose_hero(Ui *ui, const char *id);
+
 /* The run saves itself from now on. One that was being played is left saved. */
 void ui_start_run(Ui *ui, uint64_t seed);
 
@@ -59,6 +62,10 @@ bool ui_stop_saving(Ui *ui, Problems *problems);
  * ui_catch_up. */
 void ui_join_run(Ui *ui, Game *game);
 void ui_catch_up(Ui *ui);
+
+/* Leaves a game that was joined, and uses other content from now on. Returns false, and does nothing, while a
+ * run of the player's own needs the old content. */
+bool ui_switch_content(Ui *ui, const Content *content);
 
 /* Acts at once, whatever is moving. A click lands on what the latest frame showed. */
 void ui_input(Ui *ui, const Input *input, Millis now);

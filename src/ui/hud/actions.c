@@ -56,6 +56,17 @@ bool hud_cell_command(Ui *ui, Point cell, Command *command)
     return journey_is_one_step(&ui->run, cell, &command->direction);
 }
 
+bool hud_take_rules_request(Ui *ui, const Input *input, Action action)
+{
+    const bool asks = input->kind == INPUT_BACK || (action == ACTION_HELP && !input->repeat);
+    if (!asks || view_body_with_id(ui_view(ui), ui->abridged) == NULL) {
+        return false;
+    }
+    screen_open(ui, SCREEN_RULES);
+    screen_top(ui)->value = ui->abridged;
+    return true;
+}
+
 static void toggle_look_first(Ui *ui)
 {
     Settings *settings = ui_edit_settings(ui);

@@ -17,6 +17,10 @@ const ItemDef *hud_skill(const View *view, Action action);
 /* Uses an item or a skill on that cell. */
 Command hud_aimed_command(const ItemDef *item, Point target);
 
+/* Opens all the rules of the creature whose card is shown, if the input asks for that. Returns whether it
+ * did. */
+bool hud_take_rules_request(Ui *ui, const Input *input, Action action);
+
 /* The rest are Handlers. */
 
 /* Does what the key of that Action does on the play screen. */

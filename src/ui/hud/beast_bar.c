@@ -39,7 +39,8 @@ static void draw_health(const Frame *frame, Rect area, const CreatureView *beast
     const int left = (int)((int64_t)area.width * int_max(0, beast->health - loss) / most);
     const int right = (int)((int64_t)area.width * beast->health / most);
     const Rect lost = {area.x + left, area.y, right - left, area.height};
-    draw_hatch(frame->canvas, lost, (Point){0}, px(frame, 6), frame_color(frame, INK_GOLD), 200);
+    draw_fill(frame->canvas, lost, color_mix(0, frame_color(frame, INK_GOLD), 130), FULL);
+    draw_frame(frame->canvas, lost, 0, px(frame, 1), frame_color(frame, INK_GOLD), FULL);
     Pen pen = frame_pen(frame, TYPE_BOLD, INK_TEXT);
     pen.color = 0xffffff;
     const Words health = words("%d / %d", beast->health, beast->max_health);

@@ -1,5 +1,6 @@
 #include "hud/card.h"
 
+#include "bindings.h"
 #include "forecast/summary.h"
 #include "map/clutter.h"
 #include "shell/state.h"
@@ -11,11 +12,16 @@ enum {
     CARD_WIDTH = 290,
     PADDING = 12,
     ICON = 40,
+    /* That a card tells in full. */
+    MOST_ATTACKS = 2,
 };
 
 Topic topic_at(const View *view, Point cell)
 {
     Topic topic = {.body = view_body_at(view, cell)};
+    const CreatureView *overhead = view_overhead_at(view, cell);
+    topic.body = topic.body != NULL ? topic.body : overhead;
+    topic.part = topic.body != NULL ? view_part_at(topic.body, cell) : NULL;
     FOR_EACH (const ItemView, item, &view->items) {
         topic.item = topic.body == NULL && point_equal(item->at, cell) ? item->def : topic.item;
     }
@@ -75,7 +81,11 @@ static void add_plans(Card *card, const CreatureView *creature, const Prospect *
     if (plan.text[0] != '\0') {
         add_fact(card, plan.ink, words("If you wait, it %s.", plan.text));
     }
-    for (int i = 0; i < creature->def->attacks.count; i++) {
+    if (card->is_abridged && creature->attack != NULL) {
+        add_fact(card, INK_DANGER,
+                 words("%s", describe_attack(creature->def, creature->body.size, creature->attack).text));
+    }
+    for (int i = 0; i < creature->def->attacks.count && !card->is_abridged; i++) {
         const AttackDef *attack = &creature->def->attacks.items[i];
         if (attack != creature->attack) {
             add_cooldown(card, attack->verb, creature->ready_in[i]);
@@ -86,11 +96,53 @@ static void add_plans(Card *card, const CreatureView *creature, const Prospect *
     }
 }
 
+static bool has_named_parts(const CreatureView *creature)
+{
+    return creature->wounds != NULL && creature->def->named_parts > 0;
+}
+
+/* "Head 10 · ▲ high · ♛ head". */
+static Words part_line(const CreatureView *creature, const PartDef *part)
+{
+    const bool is_broken = view_part_is_broken(creature, part);
+    const Words health = is_broken ? words_in(INK_DIM, words("broken")) : words_part_health(creature, part);
+    Words line = words_in(health.ink, words("%s  %s", words_name(&part->label).text, health.text));
+    const Words signs = words_part_signs(creature, part);
+    text_append(line.text, sizeof line.text, "%s%s%s%s",
+                view_part_is_hidden(creature, part) ? " · hidden" : "",
+                strstr(signs.text, SIGN_HIGH) != NULL ? " · " SIGN_HIGH " high" : "",
+                strstr(signs.text, SIGN_HEAD) != NULL ? " · " SIGN_HEAD " goad" : "",
+                strstr(signs.text, SIGN_HANDHOLD) != NULL ? " · " SIGN_HANDHOLD " hold" : "");
+    return line;
+}
+
+/* A line for each, and the one that is pointed at in full. */
+static void add_parts(Card *card, Topic topic)
+{
+    const CreatureView *creature = topic.body;
+    for (int i = 0; has_named_parts(creature) && i < creature->def->named_parts; i++) {
+        const PartDef *part = &creature->def->parts.items[i];
+        const Words line = part_line(creature, part);
+        const bool is_pointed = part == topic.part;
+        add_fact(card, is_pointed ? INK_GOLD : line.ink, words("%s %s", is_pointed ? "▸" : "•", line.text));
+        if (is_pointed) {
+            add_fact(card, INK_GOLD, words("%s", describe_part(creature->def, part).text));
+        }
+    }
+}
+
 /* What the aimed item would do to it, or else a blow. */
 static void add_result(Card *card, Topic topic)
 {
     if (topic.aimed != NULL) {
         array_push(&card->facts, summary_result(topic.aimed, topic.body));
+    } else if (has_named_parts(topic.body)) {
+        const CreatureDef *def = topic.body->def;
+        const bool is_named = topic.part != NULL && topic.part < def->parts.items + def->named_parts;
+        add_fact(card, INK_GOOD,
+                 is_named ? words("Your blow does %d here.",
+                                  topic.body->blow_taken_on[topic.part - def->parts.items])
+                          : words("Your blow does %d to its hide.", topic.body->blow_taken));
     } else if (!topic.body->is_ally) {
         add_fact(card, INK_GOOD,
                  words("Your blow does %d%s.", topic.body->blow_taken,
@@ -103,8 +155,9 @@ static Card creature_card(const View *view, Topic topic)
     const CreatureView *creature = topic.body;
     const Label *label = &creature->def->label;
     Card card = {label, words_creature(creature), words_intent(view, creature), .flavor = ""};
+    card.is_abridged = creature->def->named_parts > 0 || creature->def->attacks.count > MOST_ATTACKS;
     /* While aiming it is the map that matters, so the card is kept short. */
-    if (topic.aimed == NULL) {
+    if (topic.aimed == NULL && !card.is_abridged) {
         card.rules = describe_creature(creature->def, creature->body.size);
         card.flavor = label->description;
     }
@@ -112,15 +165,34 @@ static Card creature_card(const View *view, Topic topic)
     add_result(&card, topic);
     add_plans(&card, creature, topic.waiting);
     add_statuses(&card, view, creature);
+    if (creature->can_be_climbed) {
+        add_fact(&card, INK_AIM, words("You can climb it now."));
+    }
     if (creature->is_great_beast) {
         add_fact(&card, INK_GOLD, words("A great beast: it guards a relic."));
     }
-    if (has_its_own_ground(creature) && topic.aimed == NULL) {
+    if (has_its_own_ground(creature) && topic.aimed == NULL && view->mount == 0) {
         add_fact(&card, INK_AIM, words("It fits only in the blue cells."));
     }
     if (creature->resized_turns > 0) {
         add_fact(&card, INK_AIM,
                  words("Its own size again in %s.", words_count(creature->resized_turns, "turn").text));
+    }
+    if (topic.aimed == NULL) {
+        add_parts(&card, topic);
+    }
+    return card;
+}
+
+static Card prop_card(const View *view, const CreatureView *prop)
+{
+    const Label *label = &prop->def->label;
+    Card card = {label, words_name(label), .rules = describe_prop(prop->def), .flavor = label->description};
+    if (prop->intent == INTENT_WINDING_UP) {
+        card.subtitle = words_intent(view, prop);
+    }
+    if (prop->max_health > 1) {
+        add_fact(&card, INK_TEXT, words("Health %d of %d.", prop->health, prop->max_health));
     }
     return card;
 }
@@ -136,6 +208,9 @@ static Card body_card(const View *view, Topic topic)
         add_fact(&card, INK_DIM,
                  words("Click yourself to %s.", view->is_on_stairs ? "take the stairs" : "wait a turn"));
         return card;
+    }
+    if (body->def->is_prop) {
+        return prop_card(view, body);
     }
     if (is_carcass(view, body)) {
         Card card = {.title = words("%s carcass", words_name(label).text), .flavor = ""};
@@ -201,6 +276,10 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
         rule += length;
     }
     draw_paragraph(frame, &area, INK_DIM, card->flavor, 8);
+    if (card->is_abridged && screen_top(ui)->id != SCREEN_AIM) {
+        const KeyName key = binding_name(ui->setup.settings, ACTION_HELP);
+        draw_paragraph(frame, &area, INK_DIM, words("%s or right click: all its rules", key.text).text, 8);
+    }
     return area.y - top;
 }
 
@@ -232,10 +311,10 @@ static Rect clearest_place(const Ui *ui, Rect room, Rect preferred, Point avoid)
     return best;
 }
 
-void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic)
+bool card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic)
 {
     if (topic.body == NULL && topic.item == NULL && topic.terrain == NULL) {
-        return;
+        return false;
     }
     Card card = card_for(ui_view(ui), topic);
     const int padding = px(frame, PADDING);
@@ -258,4 +337,5 @@ void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic to
     frame_panel(frame, rect_grow(area, padding), INK_LINE);
     draw_contents(ui, frame, area, &card);
     array_free(&card.facts);
+    return card.is_abridged;
 }

@@ -11,6 +11,7 @@ typedef struct Topic {
     const CreatureView *body;
     const ItemDef *item;
     const TerrainDef *terrain;
+    const PartDef *part; /* of the body */
     const MarkView *mark;
     const Prospect *waiting; /* says what a creature will do next; may be NULL */
     const Prospect *aimed;   /* of the item that is being aimed, if any */
@@ -29,13 +30,14 @@ typedef struct Card {
     ARRAY(Words) facts;
     Description rules;
     const char *flavor;
+    bool is_abridged; /* the creature has rules that it leaves out */
 } Card;
 
 /* For a topic that is not empty. Free its facts afterwards. */
 Card card_for(const View *view, Topic topic);
 
 /* Where it hides least of the map, and not over the pixel `avoid`; by choice level with that if it is in the
- * sidebar. Draws nothing for an empty topic. */
-void card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic);
+ * sidebar. Draws nothing for an empty topic. Returns whether the card was abridged. */
+bool card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic);
 
 #endif

@@ -191,5 +191,5 @@ void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *promp
         forecast_card_draw(frame, beside_log, proposed != NULL ? proposed : waiting, proposed != NULL,
                            run->has_proposal && prompt == NULL ? "Again or Enter: do it" : NULL);
     }
-    card_draw(ui, frame, map, avoid, topic);
+    ui->abridged = card_draw(ui, frame, map, avoid, topic) ? topic.body->id : 0;
 }

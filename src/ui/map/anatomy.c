@@ -123,7 +123,7 @@ static Point find_anchor(const Scene *scene, const Cells *cells, bool is_high)
     return best;
 }
 
-/* Its health, over a gauge of the same. It straddles the edge of the cell, to hide little of the picture. */
+/* Its health, over a gauge of the same. It keeps to the edge of the cell, to hide little of the picture. */
 static void draw_plaque(const Scene *scene, const Piece *piece, Point cell, Clutter *clutter)
 {
     const Frame *frame = scene->frame;
@@ -135,9 +135,9 @@ static void draw_plaque(const Scene *scene, const Piece *piece, Point cell, Clut
     pen.size = int_clamp(scene->camera.cell.height / 4, px(frame, 9), px(frame, 14));
     const Rect rect = cell_rect_on(scene, creature, cell);
     const Extent size = {pen_width(&pen, text.text) + px(frame, 6), pen.size + px(frame, 5)};
+    const int rise = body_covers(&creature->body, point_step(cell, NORTH)) ? 0 : size.height * 2 / 3;
     Rect box = {rect.x + (rect.width - size.width) / 2,
-                is_high ? rect.y - size.height * 2 / 3 : rect.y + rect.height - size.height, size.width,
-                size.height};
+                is_high ? rect.y - rise : rect.y + rect.height - size.height, size.width, size.height};
     array_push(clutter, (Sight){box, WORTH_WRITING});
     draw_box(frame->canvas, box, px(frame, 3), frame_color(frame, INK_VOID), 215);
     Rect gauge = cut_bottom(&box, px(frame, 2));

@@ -201,6 +201,12 @@ static void draw_prop(const Scene *scene, const CreatureView *prop)
     } else {
         const Subject subject = subject_of(&prop->def->label);
         const Paint paint = paint_thing(scene, cell, prop->def->label.color);
+        if (tileset_tile(scene->tiles, &subject)->is_glyph) {
+            /* A plinth tells its glyph from a creature's or an item's. */
+            const Rect plinth = rect_grow(scene_core_rect(scene, prop), -1);
+            draw_box(scene->frame->canvas, plinth, plinth.width / 5, prop->def->label.color, 36);
+            draw_frame(scene->frame->canvas, plinth, plinth.width / 5, 1, prop->def->label.color, 90);
+        }
         draw_subject(scene, &subject, cell, scene_body_offset(scene, prop), &paint);
     }
 }

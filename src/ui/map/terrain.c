@@ -20,7 +20,10 @@ static Color blank_tint(const TerrainMap *map, Point cell)
         [GROUND_FLOOR] = 62,  [GROUND_WALL] = 84,  [GROUND_DOOR] = 70,  [GROUND_CRACK] = 60,
         [GROUND_WATER] = 100, [GROUND_CHASM] = 14, [GROUND_STAIRS] = 60};
     const TerrainDef *terrain = terrain_at(map, cell);
-    const TerrainDef *source = terrain->ground == GROUND_FLOOR ? map->content->floor : terrain;
+    /* Ice and oil lie in sheets, which a glyph alone would not show. */
+    const bool is_plain =
+        terrain->ground == GROUND_FLOOR && !terrain->slippery && terrain->kindles_into == NULL;
+    const TerrainDef *source = is_plain ? map->content->floor : terrain;
     return color_mix(0, source->label.color, SHADES[terrain->ground]);
 }
 

@@ -1,17 +1,53 @@
 #include "play/hints.h"
 
 #include "bindings.h"
+#include "play/maneuvers.h"
 
 enum {
     LEAST_TURNS = 3,
     MOST_TURNS = 8,
 };
 
+static bool has_a_high_part(const CreatureView *creature)
+{
+    for (int i = 0; creature->wounds != NULL && i < creature->def->named_parts; i++) {
+        if ((creature->def->parts.items[i].traits & PART_HIGH) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool shows(const CreatureView *creature, Hint hint)
 {
     const bool is_large = body_is_large(&creature->body);
     return (hint == HINT_FIGHTING && !is_large) || (hint == HINT_GIANTS && is_large) ||
-           (hint == HINT_OPENINGS && creature->intent == INTENT_STUNNED);
+           (hint == HINT_OPENINGS && creature->intent == INTENT_STUNNED) ||
+           (hint == HINT_HIGH_PARTS && has_a_high_part(creature)) ||
+           (hint == HINT_GRUDGES && creature->grudge != 0);
+}
+
+static bool sees_a_prop(const View *view)
+{
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        if (view_sees(view, prop->body.at) && !creature_has(prop->def, TRAIT_OVERHEAD)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool rides_a_head(const View *view)
+{
+    const CreatureView *mount = view_body_with_id(view, view->mount);
+    const PartDef *seat = mount != NULL ? view_part_at(mount, view->hero.body.at) : NULL;
+    return seat != NULL && (seat->traits & PART_HEAD) != 0;
+}
+
+/* Each of these tells of a chance that may be gone by the next turn. */
+static bool is_fleeting(Hint hint)
+{
+    return hint == HINT_CLIMBING || hint == HINT_RIDING || hint == HINT_GOADING;
 }
 
 static bool has_a_tool(const View *view)
@@ -33,26 +69,63 @@ static bool applies(const View *view, Hint hint)
     }
     return hint == HINT_MOVING || (hint == HINT_MARKS && view->marks.count > 0) ||
            (hint == HINT_ITEMS && has_a_tool(view)) || (hint == HINT_SIZE && view->hero.resized_turns > 0) ||
-           (hint == HINT_STAIRS && view->knows_goal);
+           (hint == HINT_STAIRS && view->knows_goal) || (hint == HINT_PROPS && sees_a_prop(view)) ||
+           (hint == HINT_CLIMBING && view->mount == 0 && giant_to_climb(view) != NULL) ||
+           (hint == HINT_RIDING && view->mount != 0) || (hint == HINT_GOADING && rides_a_head(view)) ||
+           (hint == HINT_NERVE && view->hero.def->skills.count > 0 && view->marks.count > 0);
 }
 
 bool hint_update(ShownHint *shown, const View *view, const Settings *settings)
 {
+    static const Hint BY_PRIORITY[HINT_COUNT] = {HINT_RIDING,   HINT_GOADING, HINT_MARKS,      HINT_CLIMBING,
+                                                 HINT_OPENINGS, HINT_MOVING,  HINT_FIGHTING,   HINT_PROPS,
+                                                 HINT_GIANTS,   HINT_GRUDGES, HINT_HIGH_PARTS, HINT_NERVE,
+                                                 HINT_ITEMS,    HINT_SIZE,    HINT_STAIRS};
     const int age = view->turn - shown->since;
-    if (age >= MOST_TURNS) {
+    if (age >= MOST_TURNS || (is_fleeting(shown->hint) && !applies(view, shown->hint))) {
         shown->hint = HINT_COUNT;
     }
-    /* The urgent ones first, and at once. */
-    for (int i = 0; i < 2 * HINT_COUNT; i++) {
-        const Hint hint = (Hint)(i % HINT_COUNT);
-        const bool is_urgent = hint == HINT_MARKS || hint == HINT_OPENINGS;
-        const bool has_room = i < HINT_COUNT ? is_urgent : shown->hint == HINT_COUNT || age >= LEAST_TURNS;
+    for (int i = 0; i < HINT_COUNT; i++) {
+        const Hint hint = BY_PRIORITY[i];
+        const bool is_urgent = hint == HINT_MARKS || hint == HINT_OPENINGS || is_fleeting(hint);
+        const bool has_room = is_urgent || shown->hint == HINT_COUNT || age >= LEAST_TURNS;
         if (has_room && (settings->hints_seen >> hint & 1U) == 0 && applies(view, hint)) {
             *shown = (ShownHint){hint, view->turn};
             return true;
         }
     }
     return false;
+}
+
+static Words giant_hint_words(const Settings *settings, Hint hint)
+{
+    const KeyName key = binding_name(settings, ACTION_MANEUVER);
+    switch (hint) {
+    case HINT_PROPS:
+        return words("The room is your best weapon. Point at a pillar, a keg or the like to see what it "
+                     "does, and step into it to shove it.");
+    case HINT_CLIMBING:
+        return words("It is open: press %s twice to climb on. A step into it would only strike it.",
+                     key.text);
+    case HINT_RIDING:
+        return words("You are riding. Steps cross its body, and %s twice stabs what is under you. Dodge its "
+                     "marks up here too: a shake spares the " SIGN_HANDHOLD " handholds.",
+                     key.text);
+    case HINT_GOADING:
+        return words("You are on its head " SIGN_HEAD
+                     ". Press %s and then a direction to goad it into attacking that way.",
+                     key.text);
+    case HINT_HIGH_PARTS:
+        return words("The numbers on a giant are its parts, and breaking one changes the fight. Those "
+                     "marked " SIGN_HIGH " are high: climb it or topple it to strike them.");
+    case HINT_NERVE:
+        return words("%s and %s are your skills, which cost nerve ◆. Dodging a marked attack wins it back.",
+                     binding_name(settings, ACTION_FIRST_SKILL).text,
+                     binding_name(settings, ACTION_SECOND_SKILL).text);
+    default:
+        return words(
+            "A giant turns on whatever hurts it. The jagged arrow shows whom it is after, in place of you.");
+    }
 }
 
 Words hint_words(const Settings *settings, Hint hint)
@@ -82,8 +155,10 @@ Words hint_words(const Settings *settings, Hint hint)
     case HINT_SIZE:
         return words("Your new size wears off in time. Press %s to end it sooner.",
                      binding_name(settings, ACTION_OWN_SIZE).text);
-    default:
+    case HINT_STAIRS:
         return words("You have found the way on. Press %s to travel there.",
                      binding_name(settings, ACTION_STAIRS).text);
+    default:
+        return giant_hint_words(settings, hint);
     }
 }

@@ -1,13 +1,14 @@
 /* Every creature that the player has seen in any run, with its picture and its rules. */
 #include "screens/screens.h"
 
+#include "shell/heroes.h"
 #include "shell/runs.h"
 
 #include "underfoot/content/describe.h"
 
 enum {
-    PAGE_WIDTH = 560,
-    PORTRAIT = 220,
+    PAGE_WIDTH = 880,
+    PORTRAIT = 150,
     GAP = 14,
 };
 
@@ -30,19 +31,20 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area, const Acquaintance 
 {
     const CreatureDef *def = known->def;
     const Tally *tally = &known->tally;
-    frame_icon(frame, ui->tiles.set, cut_top(&area, int_min(px(frame, PORTRAIT), area.height / 3)),
-               &def->label);
-    cut_top(&area, px(frame, GAP));
-    add_paragraph(frame, &area, TYPE_HEADING, INK_GOLD,
+    Rect head = cut_top(&area, int_min(px(frame, PORTRAIT), area.height / 3));
+    frame_icon(frame, ui->tiles.set, cut_left(&head, int_min(head.height, head.width / 3)), &def->label);
+    cut_left(&head, int_min(px(frame, GAP), head.width / 3));
+    add_paragraph(frame, &head, TYPE_HEADING, INK_GOLD,
                   words("%s  %s", words_name(&def->label).text, words_size(def->size).text).text);
-    add_paragraph(frame, &area, TYPE_BODY, INK_AIM,
+    add_paragraph(frame, &head, TYPE_BODY, INK_AIM,
                   words("Seen in %s  ·  %d killed  ·  killed you %s", words_count(tally->seen, "run").text,
                         tally->killed, words_count(tally->killed_by, "time").text)
                       .text);
+    frame_page(frame, frame_pen(frame, TYPE_BODY, INK_DIM), &head, def->label.description);
+    cut_top(&area, px(frame, GAP));
     char *rules = text_format("Health %d.\n%s", def->health, describe_creature(def, def->size).text);
-    add_paragraph(frame, &area, TYPE_BODY, INK_TEXT, rules);
+    frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &area, rules);
     free(rules);
-    add_paragraph(frame, &area, TYPE_BODY, INK_DIM, def->label.description);
 }
 
 static void draw_backdrop(Ui *ui, const Frame *frame)
@@ -61,10 +63,11 @@ static void draw_backdrop(Ui *ui, const Frame *frame)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    const int all_but_the_hero = content_count(ui->setup.content, SECTION_CREATURES) - 1;
+    const int all_but_heroes =
+        content_count(ui->setup.content, SECTION_CREATURES) - heroes_count(ui->setup.content);
     menu->title = words("Bestiary");
     text_print(menu->text, sizeof menu->text, "You have seen %d of %s.", ui->records.bestiary.count,
-               words_count(all_but_the_hero, "creature").text);
+               words_count(all_but_heroes, "creature").text);
     FOR_EACH (const Acquaintance, known, &ui->records.bestiary) {
         Row *row = menu_add(menu, words_name(&known->def->label).text, (Choice){0});
         row->icon = &known->def->label;

@@ -25,13 +25,23 @@ static bool find_target(const View *view, const ItemDef *aimed, const Body *body
     return found;
 }
 
+/* Never a friend or the mount, and only a giant with what does nothing but get on or under one. */
+static bool is_worth_aiming_at(const View *view, const ItemDef *aimed, const CreatureView *creature)
+{
+    const Effect *effect = &aimed->use.effect;
+    const bool is_for_giants =
+        effect->count == 1 && (effect_has(effect, STEP_MOUNT) || effect_has(effect, STEP_DIVE));
+    return !creature->is_ally && creature->id != view->mount &&
+           (!is_for_giants || body_is_large(&creature->body));
+}
+
 static Points list_targets(const View *view, const ItemDef *aimed)
 {
     Points targets = {0};
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         Point target = {0};
-        const bool is_friend = creature->is_ally || creature->id == view->mount;
-        if ((aimed == NULL || !is_friend) && find_target(view, aimed, &creature->body, &target)) {
+        if ((aimed == NULL || is_worth_aiming_at(view, aimed, creature)) &&
+            find_target(view, aimed, &creature->body, &target)) {
             array_push(&targets, target);
         }
     }
@@ -126,7 +136,7 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     } else if (confirms(ui, input, action)) {
         confirm(ui);
     } else {
-        return false;
+        return ui->aimed == NULL && hud_take_rules_request(ui, input, action);
     }
     return true;
 }

@@ -41,6 +41,7 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "High scores", (Choice){screen_open, SCREEN_SCORES});
     menu_add_numbered(menu, "Title screen", (Choice){runs_leave_to_title, 0});
     menu_add_numbered(menu, "Copy the seed", (Choice){seeds_copy, 0})->value = words("Ctrl+C");
+    menu_add_numbered(menu, "Another hero", (Choice){screen_open, SCREEN_NEW_RUN});
 }
 
 const Screen ENDING_SCREEN = {.draw_backdrop = draw_backdrop, .fill_menu = fill};

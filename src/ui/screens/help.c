@@ -54,6 +54,35 @@ static void draw_rules(Ui *ui, const Frame *frame, Rect area)
     draw_tips(frame, area, RULES, COUNT_OF(RULES));
 }
 
+static void draw_giants(Ui *ui, const Frame *frame, Rect area)
+{
+    const Settings *settings = ui->setup.settings;
+    const KeyName key = binding_name(settings, ACTION_MANEUVER);
+    const Words climbing = words("Beside a giant that is stunned, toppled or asleep, press %s twice. %s and "
+                                 "a direction also shoves a small creature.",
+                                 key.text, key.text);
+    const Words riding = words("Steps cross its body, or leave it. %s twice stabs. Dodge its marks: a shake "
+                               "spares the " SIGN_HANDHOLD " handholds.",
+                               key.text);
+    const Words goading =
+        words("From its " SIGN_HEAD " head, %s and a direction makes it attack that way.", key.text);
+    const Words skills = words("%s and %s cost nerve ◆, which comes back when you dodge a marked attack.",
+                               binding_name(settings, ACTION_FIRST_SKILL).text,
+                               binding_name(settings, ACTION_SECOND_SKILL).text);
+    const Tip tips[] = {
+        {"Parts",
+         "Each number on a giant is a part's health, in brackets while another hides it. Strike a " SIGN_HIGH
+         " high one from on top, or once the giant has toppled."},
+        {"Climb", climbing.text},
+        {"Ride", riding.text},
+        {"Goad", goading.text},
+        {"Props", "Step into one to shove it. Point at it first, to see what it does and where."},
+        {"Grudges", "A giant turns on whatever hurts it. A jagged arrow shows whom it is after."},
+        {"Skills", skills.text},
+    };
+    draw_tips(frame, area, tips, COUNT_OF(tips));
+}
+
 static void draw_pointing(Ui *ui, const Frame *frame, Rect area)
 {
     (void)ui;
@@ -62,7 +91,7 @@ static void draw_pointing(Ui *ui, const Frame *frame, Rect area)
 
 static void draw_keys(Ui *ui, const Frame *frame, Rect area)
 {
-    const int rows = ALL_DIRECTIONS;
+    const int rows = (ACTION_COUNT + 2) / 3;
     const int width = area.width / ((ACTION_COUNT + rows - 1) / rows);
     for (int action = 0; action < ACTION_COUNT; action++) {
         Rect cell = {area.x + action / rows * width, area.y + action % rows * area.height / rows, width,
@@ -75,7 +104,10 @@ static void draw_keys(Ui *ui, const Frame *frame, Rect area)
 static const struct {
     const char *title;
     void (*draw)(Ui *ui, const Frame *frame, Rect area);
-} PAGES[] = {{"How to play", draw_rules}, {"Keys", draw_keys}, {"More keys, and the mouse", draw_pointing}};
+} PAGES[] = {{"How to play", draw_rules},
+             {"Giants and the room", draw_giants},
+             {"Keys", draw_keys},
+             {"More keys, and the mouse", draw_pointing}};
 
 static void turn_page(Ui *ui, int step)
 {
@@ -87,7 +119,7 @@ static void fill(Ui *ui, Menu *menu)
     const int page = screen_top(ui)->value;
     *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 320,
                    .width = 740};
-    const Words lead = page == 0 ? words_goal(ui->setup.content)
+    const Words lead = page <= 1 ? words_goal(ui->setup.content)
                                  : words("The arrows and the numpad also move you. Esc opens the menu.");
     text_print(menu->text, sizeof menu->text, "%s", lead.text);
     Row *row = menu_add(menu, words("Next: %s", PAGES[(page + 1) % COUNT_OF(PAGES)].title).text,

@@ -1,7 +1,8 @@
-/* Starting a run from a random seed, the day's seed or a typed one. */
+/* Starting a run as one of the heroes, from a random seed, the day's seed or a typed one. */
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "shell/heroes.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
 
@@ -83,7 +84,9 @@ const Screen SEED_SCREEN = {"Seed", .fill_menu = fill_seed, .take_input = take_s
 static void fill(Ui *ui, Menu *menu)
 {
     menu->title = words("New run");
-    menu->width = 440;
+    menu->width = 940;
+    menu->draw_body = heroes_draw;
+    menu->body_height = HERO_CARDS_HEIGHT;
     if (screen_is_open(ui, SCREEN_PLAY)) {
         text_print(menu->text, sizeof menu->text, "%s", run_saving_state(&ui->run).text);
     }
@@ -94,4 +97,4 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen NEW_RUN_SCREEN = {"New run", .fill_menu = fill};
+const Screen NEW_RUN_SCREEN = {"New run", .fill_menu = fill, .take_input = heroes_take_input};

@@ -75,6 +75,9 @@ static void take_click(Ui *ui, Point at)
 
 static bool take_input(Ui *ui, const Input *input, Action action)
 {
+    if (hud_take_rules_request(ui, input, action)) {
+        return true;
+    }
     const bool had_proposal = ui->run.has_proposal;
     /* The mouse has a forecast of its own, and a click must never do other than what is shown. */
     if (input_goes_back(input) || input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {

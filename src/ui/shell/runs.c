@@ -73,9 +73,34 @@ void ui_catch_up(Ui *ui)
     runs_follow(ui);
 }
 
+bool ui_choose_hero(Ui *ui, const char *id)
+{
+    for (int i = 0; content_hero(ui->setup.content, i) != NULL; i++) {
+        if (text_same(content_hero(ui->setup.content, i)->label.id, id)) {
+            ui->hero = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool ui_switch_content(Ui *ui, const Content *content)
+{
+    if (ui->run.owns_game || ui->backlog.count > 0) {
+        return false;
+    }
+    runs_leave_to_title(ui, 0);
+    ui->setup.content = content;
+    ui->records.bestiary.count = 0;
+    ui->hero = 0;
+    ui->notice[0] = '\0';
+    return true;
+}
+
 void ui_join_run(Ui *ui, Game *game)
 {
     runs_leave(ui);
+    ui_choose_hero(ui, game_view(game)->hero.def->label.id);
     run_join(&ui->run, game, ui->setup.settings);
     log_add(&ui->run.log, 0, TONE_GOOD, words_goal(ui->setup.content).text);
     ui_catch_up(ui);
@@ -83,7 +108,7 @@ void ui_join_run(Ui *ui, Game *game)
 
 void ui_start_run(Ui *ui, uint64_t seed)
 {
-    ui_join_run(ui, game_start(ui->setup.content, seed, 1));
+    ui_join_run(ui, game_start_as(ui->setup.content, content_hero(ui->setup.content, ui->hero), seed, 1));
     ui->run.owns_game = true;
     if (ui->setup.data != NULL) {
         ui->run.autosave = autosave_begin(ui->setup.data, ui->run.game);

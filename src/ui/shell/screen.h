@@ -16,6 +16,7 @@ typedef enum ScreenId {
     SCREEN_LOOK,
     SCREEN_AIM,
     SCREEN_MANEUVER,
+    SCREEN_RULES,
     SCREEN_PACK,
     SCREEN_RELICS,
     SCREEN_CONFIRM,

@@ -25,6 +25,7 @@ struct Ui {
     WriteError save_error; /* of any run, as the player was last told */
     char notice[1024];     /* floats over every screen */
     Ink notice_ink;
+    int hero; /* of the next run: an index for content_hero */
     Point pointer;
     Millis last_repeat;
     Strays strays;
@@ -35,6 +36,7 @@ struct Ui {
     Hotspots hotspots;
     Camera camera;
     int map_scale;
+    int abridged; /* the id of the creature whose card left rules out, or 0 */
 
     /* Of one screen each. */
     Point cursor;

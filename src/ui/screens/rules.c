@@ -1,0 +1,33 @@
+/* All the rules of a creature in sight, whose id is the screen's value. */
+#include "screens/screens.h"
+
+#include "shell/state.h"
+
+#include "underfoot/content/describe.h"
+
+static const CreatureView *creature_of(const Ui *ui)
+{
+    return view_body_with_id(ui_view(ui), screen_top(ui)->value);
+}
+
+static void draw_rules(Ui *ui, const Frame *frame, Rect area)
+{
+    const CreatureView *creature = creature_of(ui);
+    frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &area,
+               describe_creature(creature->def, creature->body.size).text);
+}
+
+static void fill(Ui *ui, Menu *menu)
+{
+    const CreatureView *creature = creature_of(ui);
+    *menu = (Menu){words_creature(creature), .draw_body = draw_rules, .body_height = 540, .width = 1040};
+    text_print(menu->text, sizeof menu->text, "%s", creature->def->label.description);
+    menu_add_back(menu);
+}
+
+static bool take_input(Ui *ui, const Input *input, Action action)
+{
+    return screen_toggle(ui, input, action == ACTION_HELP);
+}
+
+const Screen RULES_SCREEN = {"Rules", .fill_menu = fill, .take_input = take_input};
