@@ -12,8 +12,15 @@ example() {
         "$root/docs/$1"
 }
 
-example scenarios.md 1 >"$work/corridor.yaml"
-"$sim" run "$work/corridor.yaml"
+# Each block that starts with a name is a whole scenario.
+for page in scenarios effects giants props heroes; do
+    mkdir "$work/$page"
+    for block in $(seq "$(grep -c '^```yaml$' "$root/docs/$page.md")"); do
+        text=$(example "$page.md" "$block")
+        [[ $text != name:* ]] || echo "$text" >"$work/$page/$block.yaml"
+    done
+    "$sim" run --check "$work/$page"
+done
 
 mkdir "$work/assets"
 cp -R "$root/assets/content" "$work/assets"
