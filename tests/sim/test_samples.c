@@ -1,4 +1,4 @@
-/* Files that release 0.1.0 wrote, which every later release must still open. Never rewrite them. */
+/* Files in each version of the format, which every later release must still open. Never rewrite them. */
 #include "support/test.h"
 
 #include "underfoot/base/file.h"
@@ -9,7 +9,8 @@
 
 #include <inttypes.h>
 
-#define SAMPLES SOURCE_DIR "/tests/samples/v1"
+#define V1 SOURCE_DIR "/tests/samples/v1"
+#define V2 SOURCE_DIR "/tests/samples/v2"
 
 static Content *load_content(void)
 {
@@ -44,42 +45,79 @@ static void describe_save(FILE *out, const Content *content, const char *path, P
     game_free(game);
 }
 
-static char *describe_samples(const Content *content)
+/* What version 2 added. */
+static void describe_additions(FILE *out, const Content *content, const char *path, Problems *problems)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    Problems problems = {0};
-    describe_save(out, content, SAMPLES "/runs/crowd.save", &problems);
-    describe_save(out, content, SAMPLES "/runs/played.save", &problems);
-    Scores scores = scores_load(SAMPLES, &problems);
+    Game *game = NULL;
+    Progress progress;
+    save_load(path, content, &game, &progress, problems);
+    assert_no_problems(problems);
+    const View *all = game_reveal(game);
+    fprintf(out, "  %s, nerve %d, riding %d, %d messages;", all->hero.def->label.id, all->nerve, all->mount,
+            progress.messages.count);
+    FOR_EACH (const CreatureView, prop, &all->props) {
+        fprintf(out, " %s#%d", prop->def->label.id, prop->id);
+    }
+    fprintf(out, "\n");
+    progress_free(&progress);
+    game_free(game);
+}
+
+static void describe_version_1(FILE *out, const Content *content, Problems *problems)
+{
+    describe_save(out, content, V1 "/runs/crowd.save", problems);
+    describe_save(out, content, V1 "/runs/played.save", problems);
+    Scores scores = scores_load(V1, problems);
     FOR_EACH (const Score, score, &scores) {
         fprintf(out, "score: %s, turn %d, %d kills\n", score_epitaph(score).text, score->progress.turn,
                 tallies_kills(&score->progress.tallies));
     }
     scores_free(&scores);
-    const Settings settings = settings_load(SAMPLES "/settings.yaml", &problems);
+    const Settings settings = settings_load(V1 "/settings.yaml", problems);
     fprintf(out, "settings: %s, volume %d, wait on %s\n", settings.tileset, settings.volume,
             key_name(settings.keys[ACTION_WAIT]).text);
-    assert_no_problems(&problems);
-    fclose(out);
-    return text;
 }
 
-TEST(the_samples_of_version_1_open_as_they_did)
+static void describe_version_2(FILE *out, const Content *content, Problems *problems)
+{
+    const char *const paths[] = {V2 "/runs/riding.save", V2 "/runs/played.save"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        describe_save(out, content, paths[i], problems);
+        describe_additions(out, content, paths[i], problems);
+    }
+}
+
+static void check_samples(void (*describe)(FILE *, const Content *, Problems *), const char *expected_path)
 {
     Content *content = load_content();
-    char *found = describe_samples(content);
+    char *found = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&found, &size);
+    Problems problems = {0};
+    describe(out, content, &problems);
+    assert_no_problems(&problems);
+    fclose(out);
     Bytes expected;
-    assert_true(file_read(SAMPLES "/expected.txt", 1, &expected, &(Problems){0}));
+    assert_true(file_read(expected_path, 1, &expected, &problems));
     assert_string_equal(found, (const char *)expected.data);
     free(expected.data);
     free(found);
     content_free(content);
 }
 
+TEST(the_samples_of_version_1_open_as_they_did)
+{
+    check_samples(describe_version_1, V1 "/expected.txt");
+}
+
+TEST(the_samples_of_version_2_open_as_they_did)
+{
+    check_samples(describe_version_2, V2 "/expected.txt");
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_samples_of_version_1_open_as_they_did)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_samples_of_version_1_open_as_they_did),
+                                       cmocka_unit_test(the_samples_of_version_2_open_as_they_did)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
