@@ -75,10 +75,18 @@ static const char *bearer_of(const Wielder *wielder)
     return wielder->creature != NULL || wielder->is_anyone ? "it" : "you";
 }
 
+static bool is_prop(const Wielder *wielder)
+{
+    return wielder->creature != NULL && wielder->creature->is_prop;
+}
+
 static Description describe_steps(const Effect *effect, const Wielder *wielder, const char *other)
 {
     Draft parts = {.separator = ", "};
     FOR_EACH (const EffectStep, step, effect) {
+        if (step->kind == STEP_SPENT && is_prop(wielder)) {
+            continue;
+        }
         Draft part = {.separator = " ", .description = describe_step(step, wielder)};
         /* Steps in a row with one recipient name it once. */
         const bool is_last = step + 1 == effect->items + effect->count || step[1].on != step->on ||
@@ -87,7 +95,7 @@ static Description describe_steps(const Effect *effect, const Wielder *wielder, 
         rule(&part, is_last && step->radius == 0 && (step->on == ON_SELF || step->on == ON_OTHER), "(on %s)",
              recipient);
         rule(&part, is_last && step->on == ON_AHEAD, "(%d cell%s straight away from %s)", step->length,
-             plural(step->length), other);
+             plural(step->length), is_prop(wielder) ? "the blow" : other);
         rule(&part, is_last && step->radius > 0, "(within %d of %s)", step->radius, recipient);
         rule(&parts, true, "%s", part.description.text);
     }
@@ -129,6 +137,12 @@ void describe_triggers(Draft *rules, const Triggers *triggers, const Wielder *wi
         phrase_append(words.text, sizeof words.text, WHENS[trigger->when].words, gaps);
         add_conditions(&words, ", if ", " and ", trigger->all_of, gaps);
         add_conditions(&words, ", unless ", " or ", trigger->none_of, gaps);
-        rule(rules, true, "%s: %s.", words.text, describe_steps(&trigger->effect, wielder, other).text);
+        if (is_prop(wielder) && trigger->verb != NULL) {
+            text_append(words.text, sizeof words.text, ", it %s", trigger->verb);
+        }
+        const Description steps = describe_steps(&trigger->effect, wielder, other);
+        const bool is_spent = is_prop(wielder) && effect_has(&trigger->effect, STEP_SPENT);
+        rule(rules, true, "%s%s%s.%s", words.text, steps.text[0] != '\0' ? ": " : "", steps.text,
+             is_spent ? " Then it is gone." : "");
     }
 }

@@ -22,6 +22,10 @@ expect 0 '' "$game" --seed=18446744073709551615 --size=800x600 --screenshot agai
 expect 0 '' "$game" --seed 18446744073709551615 --size 800x600 --screenshot square.png --tileset square
 cmp first.png again.png
 ! cmp -s first.png square.png || fail "--tileset changed nothing"
+expect 0 '' "$game" --seed 18446744073709551615 --size 800x600 --screenshot tinker.png --hero tinker
+! cmp -s first.png tinker.png || fail "--hero changed nothing"
+expect 1 "no hero 'ogre'; the heroes are hero, " "$game" --hero ogre --screenshot missing.png
+expect 2 'not both' "$game" --hero tinker --scenario any.yaml
 [ "$(od -An -tu1 -j16 -N8 first.png | xargs)" = '0 0 3 32 0 0 2 88' ] || fail "the picture is not 800x600"
 [[ ! -e data && -z $(ls -A home) ]] || fail "--screenshot stored something"
 
@@ -43,6 +47,9 @@ expect 1 wrong.yaml "$game" --inspect-tileset wrong.yaml
 
 expect 0 '' "$game" --export-template template
 [[ -s template/sprites/ogre.png && -s template/sprites/wall-ew.png ]] || fail "the template lacks sprites"
+for name in powder_keg hook broken; do
+    [ -s "template/sprites/$name.png" ] || fail "the template lacks $name"
+done
 expect 0 '' "$game" --tileset template --size 320x240 --screenshot template.png
 
 if [ "$(uname)" = Linux ]; then

@@ -58,6 +58,10 @@ static Kind kind_of(const Content *content, char symbol)
     static const char *const CREATURES[128] = {
         ['g'] = "goblin", ['G'] = "goblin",   ['O'] = "ogre", ['e'] = "eel",
         ['t'] = "troll",  ['B'] = "behemoth", ['w'] = "wolf", ['y'] = "extra"};
+    static const char *const PROPS[128] = {['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite"};
+    if (PROPS[(int)symbol] != NULL) {
+        return (Kind){.creature = content_find(content, SECTION_PROPS, PROPS[(int)symbol])};
+    }
     if (CREATURES[(int)symbol] != NULL) {
         return (Kind){.creature = content_find(content, SECTION_CREATURES, CREATURES[(int)symbol])};
     }
@@ -91,8 +95,12 @@ void rig_stage(Rig *rig, const char *map, int health, const char *pack)
     const Content *content = rig->extended != NULL ? rig->extended : rig->content;
     Layout layout = read_map(content, map);
     const ItemDef *item = pack != NULL ? content_find(content, SECTION_ITEMS, pack) : NULL;
-    const Stage stage = {
-        .layout = &layout, .seed = 1, .health = health, .sight = 8, .pack = {&item, item != NULL}};
+    const Stage stage = {.layout = &layout,
+                         .seed = 1,
+                         .health = health,
+                         .sight = 8,
+                         .pack = {&item, item != NULL},
+                         .hero = rig->hero};
     int misfit = 0;
     Game *game = game_stage(content, &stage, &misfit);
     assert_non_null(game);
@@ -157,6 +165,17 @@ void rig_click(Rig *rig, Point cell)
 void rig_point(Rig *rig, Point cell)
 {
     rig_send(rig, (Input){.kind = INPUT_POINT, .at = pixel_of(rig, cell)});
+}
+
+void rig_press(Rig *rig, Choice button)
+{
+    FOR_EACH (const Hotspot, hotspot, &rig->ui->hotspots) {
+        if (hotspot->click.run == button.run && hotspot->click.value == button.value) {
+            rig_send(rig, (Input){.kind = INPUT_CLICK, .at = rect_center(hotspot->area)});
+            return;
+        }
+    }
+    fail_msg("there is no such button");
 }
 
 const Prospect *rig_prospect(const Rig *rig)

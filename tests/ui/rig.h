@@ -16,6 +16,7 @@ typedef struct Rig {
     Settings settings;
     char *folder; /* the data folder */
     char *user_tilesets;
+    const CreatureDef *hero; /* of the next stage; NULL for the first */
     Game *game;
     Ui *ui;
     Canvas canvas;
@@ -31,7 +32,8 @@ void rig_extend(Rig *rig, const char *yaml);
 
 /* Each row of the map ends in a newline. Besides terrain and '@', it may hold 'g' (a goblin), 'G' (one that
  * is a great beast), 'O', 't' and 'B' (the top-left of an ogre, a troll and a behemoth), 'w' (a wolf), 'e'
- * (an eel in water), '!' (a healing draught) and '|' (the amulet). `pack` is an item's id, or NULL. */
+ * (an eel in water), 'k' (a keg), 'I' (a pillar), 'S' (a stalactite), '!' (a healing draught) and '|' (the
+ * amulet). `pack` is an item's id, or NULL. */
 void rig_stage(Rig *rig, const char *map, int health, const char *pack);
 
 /* Each draws the settled frame afterwards, having let any journey run to its end. */
@@ -40,6 +42,7 @@ void rig_tap(Rig *rig, Key key);
 void rig_hold(Rig *rig, Key key, int repeats);
 void rig_click(Rig *rig, Point cell);
 void rig_point(Rig *rig, Point cell);
+void rig_press(Rig *rig, Choice button); /* clicks the hotspot that makes that choice */
 void rig_draw(Rig *rig);
 
 /* The latest that was shown of any command but waiting. */

@@ -1,6 +1,8 @@
 /* All that ships has a sprite of its own, and all that can be heard has a sound. */
 #include "rig.h"
 
+#include "subjects.h"
+
 #include "underfoot/base/file.h"
 
 static int count_missing(const char *folder, const char *name, const char *ending)
@@ -14,13 +16,13 @@ static int count_missing(const char *folder, const char *name, const char *endin
     return is_missing;
 }
 
-TEST(every_creature_item_terrain_and_region_has_its_sprites)
+TEST(every_creature_item_prop_skill_terrain_and_region_has_its_sprites)
 {
     static const char SPRITES[] = "tilesets/illustrated/sprites";
     Rig *rig = rig_open("sprites");
     const Content *content = rig->content;
-    int missing = 0;
-    for (Section section = SECTION_TERRAIN; section <= SECTION_ITEMS; section++) {
+    int missing = count_missing(SPRITES, subject_of_break().sprite, ".svg");
+    for (Section section = SECTION_TERRAIN; section <= SECTION_SKILLS; section++) {
         for (int i = 0; i < content_count(content, section); i++) {
             missing += count_missing(SPRITES, ((const Label *)content_at(content, section, i))->id, ".svg");
         }
@@ -73,7 +75,7 @@ TEST(a_giant_is_heard_before_it_is_seen)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_creature_item_terrain_and_region_has_its_sprites),
+        cmocka_unit_test(every_creature_item_prop_skill_terrain_and_region_has_its_sprites),
         cmocka_unit_test(every_sound_has_its_file),
         cmocka_unit_test(a_giant_is_heard_before_it_is_seen),
     };

@@ -188,6 +188,25 @@ TEST(every_key_does_what_the_screen_says_on_every_layout)
     }
 }
 
+TEST(the_maneuver_and_skill_keys_give_way_to_the_players_own_and_to_steps)
+{
+    Settings settings = settings_default();
+    settings.keys[ACTION_EXPLORE] = 'f';
+    settings.keys[ACTION_NORTH] = 'g';
+    assert_int_equal(action_of(&settings, 'f'), ACTION_EXPLORE);
+    assert_int_equal(action_of(&settings, 'g'), ACTION_NORTH);
+    assert_int_equal(action_of(&settings, 't'), ACTION_MANEUVER);
+    assert_int_equal(action_of(&settings, 'o'), ACTION_FIRST_SKILL);
+    assert_string_equal(binding_name(&settings, ACTION_MANEUVER).text, "T");
+
+    Settings colemak = settings_default();
+    colemak.layout.characters['e'] = 'f';
+    colemak.layout.characters['f'] = 't';
+    const Input north_east = input_of('e', 'f', false);
+    assert_int_equal(binding_action(&colemak, &north_east), ACTION_NORTH_EAST);
+    assert_string_equal(binding_name(&colemak, ACTION_MANEUVER).text, "T");
+}
+
 TEST(no_rebinding_makes_the_screen_wrong)
 {
     Rng rng = rng_stream(1, "rebinding", 0);
@@ -249,6 +268,7 @@ int main(void)
         cmocka_unit_test(binding_a_key_in_use_swaps_the_two),
         cmocka_unit_test(changing_scheme_leaves_every_action_a_key),
         cmocka_unit_test(every_key_does_what_the_screen_says_on_every_layout),
+        cmocka_unit_test(the_maneuver_and_skill_keys_give_way_to_the_players_own_and_to_steps),
         cmocka_unit_test(no_rebinding_makes_the_screen_wrong),
         cmocka_unit_test(steps_are_named_as_the_layout_has_them),
         cmocka_unit_test(a_stored_step_is_a_place_and_a_stored_command_a_symbol),

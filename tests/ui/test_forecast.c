@@ -91,7 +91,7 @@ TEST(a_dodge_shows_the_opening_and_where_the_hero_ends_up)
     assert_non_null(strstr(tag_of(of_waiting(rig), &rig_view(rig)->hero), "−"));
     rig_point(rig, (Point){1, 2});
     const Prospect *prospect = rig_prospect(rig);
-    assert_string_equal(summarize(prospect).hero.text, "You take no damage.");
+    assert_string_equal(summarize(prospect).hero.text, "You regain 1 nerve. You take no damage.");
     assert_non_null(strstr(tag_of(prospect, &rig_view(rig)->creatures.items[0]), "stunned"));
     assert_int_equal(prospect->shifts.count, 1);
     assert_true(point_equal(prospect->shifts.items[0].to.at, (Point){1, 2}));

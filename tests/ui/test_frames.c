@@ -131,7 +131,9 @@ TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
     screen_reset(rig->ui, SCREEN_PLAY);
     rig->settings.scale = SCALE_MAX;
     rig->ui->aimed = rig_view(rig)->pack.items[0].def;
+    rig->ui->maneuvers = (Maneuvers){{{.kind = COMMAND_SHOVE}}, 1};
     for (int id = 0; id < SCREEN_COUNT; id++) {
+        rig->ui->abridged = rig_view(rig)->creatures.items[0].id;
         screen_open(rig->ui, id);
         assert_every_pixel_is_painted(rig, (Extent){800, 600});
         screen_close(rig->ui, 0);

@@ -51,6 +51,11 @@ static void drink(Rig *rig, int turns_left)
 TEST(travel_takes_the_long_way_round_a_troll_that_has_left_sight)
 {
     Rig *rig = *state;
+    rig_extend(
+        rig,
+        "creatures: {troll: {glyph: T, size: 2x2, health: 20, traits: [opens_doors, wary], retreats: 3, "
+        "attacks: ["
+        "{kind: sweep, effect: {damage: 3}}, {kind: shot, range: 4, effect: {damage: 2, pull: true}}]}}");
     rig_stage(rig,
               "############################\n"
               "####################.....###\n"

@@ -10,8 +10,8 @@ enum {
 
 static Key random_key(Rng *rng)
 {
-    static const Key COMMON[] = {KEY_UP,  KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_ESCAPE,
-                                 KEY_TAB, 'x',      'x',      '1',       '2'};
+    static const Key COMMON[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_ESCAPE, KEY_TAB, 'x',
+                                 'x',    '1',      '2',      'f',       'f',       'g',        'v'};
     return rng_percent(rng, 70) ? COMMON[rng_below(rng, COUNT_OF(COMMON))]
                                 : rng_between(rng, KEY_SPACE, KEY_LIMIT - 1);
 }
@@ -95,11 +95,31 @@ TEST(random_input_with_every_item_breaks_nothing)
     rig_close(rig);
 }
 
+TEST(random_input_from_every_hero_among_giants_and_props_breaks_nothing)
+{
+    Rig *rig = rig_open("monkey");
+    Rng rng = rng_stream(1, "heroes", 0);
+    canvas_free(&rig->canvas);
+    rig->canvas = canvas_new(400, 300);
+    int turns = 0;
+    for (int i = 0; (rig->hero = content_hero(rig->content, i / 3)) != NULL; i++) {
+        rig_stage(rig, "###########\n#g.k.....S#\n#.I@B...O.#\n#.........#\n#_........#\n###########\n", 60,
+                  NULL);
+        rig_tap(rig, 'f');
+        rig_tap(rig, 'f');
+        assert_int_not_equal(rig_view(rig)->mount, 0);
+        turns += batter(rig, &rng, 2 * INPUTS_AN_ITEM);
+    }
+    assert_true(turns > 50);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_input_on_every_floor_breaks_nothing),
         cmocka_unit_test(random_input_with_every_item_breaks_nothing),
+        cmocka_unit_test(random_input_from_every_hero_among_giants_and_props_breaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

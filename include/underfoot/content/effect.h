@@ -38,7 +38,7 @@ typedef struct Size {
     X(HOLD,      hold,      NUMBER(0, EFFECT_MAX_TURNS), "holds fast for {amount} turn{s}")               \
     X(HASTE,     haste,     NUMBER(0, EFFECT_MAX_TURNS), "two actions a turn for {amount} turns")         \
     X(STATUS,    status,    NAMED(status),               "{thing} for {turns} turns")                     \
-    X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "lies toppled for {amount} turn{s}")             \
+    X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "topples for {amount} turn{s}")                  \
     X(LURE,      lure,      NUMBER(0, EFFECT_MAX_TURNS), "draws giants to attack it for {amount} turns")  \
     X(BREAKS,    breaks,    FLAG,                        "breaks walls and bridges")                      \
     X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns")              \

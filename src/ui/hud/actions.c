@@ -63,7 +63,6 @@ bool hud_take_rules_request(Ui *ui, const Input *input, Action action)
         return false;
     }
     screen_open(ui, SCREEN_RULES);
-    screen_top(ui)->value = ui->abridged;
     return true;
 }
 

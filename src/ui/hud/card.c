@@ -191,7 +191,7 @@ static Card prop_card(const View *view, const CreatureView *prop)
     if (prop->intent == INTENT_WINDING_UP) {
         card.subtitle = words_intent(view, prop);
     }
-    if (prop->max_health > 1) {
+    if (prop->def->health < HEALTH_MAX) {
         add_fact(&card, INK_TEXT, words("Health %d of %d.", prop->health, prop->max_health));
     }
     return card;

@@ -145,6 +145,29 @@ void journey_to_stairs(Run *run)
     }
 }
 
+/* No route leads through a prop, so a far one stands for the place beside it that is soonest reached. */
+static Point stop_short_of_prop(Run *run, Point target)
+{
+    const View *view = run_view(run);
+    const CreatureView *prop = view_body_at(view, target);
+    if (prop == NULL || !prop->def->is_prop || body_distance(&prop->body, &view->hero.body) <= 1) {
+        return target;
+    }
+    Point best = target;
+    int least = 0;
+    for (Direction side = NORTH; side <= NORTH_WEST; side++) {
+        const Point cell = point_step(target, side);
+        const bool is_free =
+            view_body_at(view, cell) == NULL && !(view->knows_goal && point_equal(cell, view->goal));
+        if (is_free && travel_route(run->traveller, view, cell, &run->route) &&
+            (least == 0 || run->route.count < least)) {
+            least = run->route.count;
+            best = cell;
+        }
+    }
+    return best;
+}
+
 /* The first step is the player's own choice: past a hunter or, if it is the only one, even into marks or over
  * an edge. */
 void journey_to(Run *run, Point target)
@@ -157,7 +180,7 @@ void journey_to(Run *run, Point target)
     if (stops_for_ride(run)) {
         return;
     }
-    const TravelStep step = begin(run, (TravelGoal){.target = target});
+    const TravelStep step = begin(run, (TravelGoal){.target = stop_short_of_prop(run, target)});
     const Point nearest = body_nearest_cell(&run_view(run)->hero.body, target);
     if (step.stop == TRAVEL_GOES_ON) {
         take_step(run, step.direction);

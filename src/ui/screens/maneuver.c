@@ -3,6 +3,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "hud/actions.h"
 #include "hud/layout.h"
 #include "shell/state.h"
 
@@ -74,6 +75,9 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     } else if (input_goes_back(input) || action == ACTION_WAIT) {
         ui->run.has_proposal = false;
         screen_close(ui, 0);
+        if (action == ACTION_WAIT && !ui->setup.settings->look_first) {
+            hud_act(ui, ACTION_WAIT);
+        }
     } else {
         return false;
     }

@@ -10,6 +10,11 @@ static const CreatureView *creature_of(const Ui *ui)
     return view_body_with_id(ui_view(ui), screen_top(ui)->value);
 }
 
+static void prepare(Ui *ui)
+{
+    screen_top(ui)->value = ui->abridged;
+}
+
 static void draw_rules(Ui *ui, const Frame *frame, Rect area)
 {
     const CreatureView *creature = creature_of(ui);
@@ -30,4 +35,4 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     return screen_toggle(ui, input, action == ACTION_HELP);
 }
 
-const Screen RULES_SCREEN = {"Rules", .fill_menu = fill, .take_input = take_input};
+const Screen RULES_SCREEN = {"Rules", .prepare = prepare, .fill_menu = fill, .take_input = take_input};
