@@ -60,12 +60,11 @@ static const char *const BODIES[] = {
     "size: 2x2, moves: swim, limbs: {kind: tentacles, count: 5, length: 4, damage: 1}",
     "size: 2x2, crush: 1, carcass: 2, limbs: {kind: tentacles, count: 8, length: 6, damage: 1}",
     "size: 5x5, crush: 9, carcass: 2, traits: [climbable], parts: {top: {cells: [[2, 0]], health: 2}}",
-    "shape: ['###', '#..'], faces: west, moves: fly, crush: 1, carcass: 2, traits: [climbable, grudges], "
-    "parts: {"
-    "wing: {cells: [[1, 0]], health: 2, leaves: [grounded]}, head: {cells: [[0, 1]], health: 3, traits: "
-    "[high, head], broken: {topple: 2}}}",
-    "size: 2x2, traits: [climbable], merges_into: body_11_0, parts: {arms: {traits: [limbs], health: 3}}, "
-    "limbs: {kind: tentacles, count: 3, length: 3}",
+    ("shape: ['###', '#..'], faces: west, moves: fly, crush: 1, carcass: 2, traits: [climbable, grudges], "
+     "parts: {wing: {cells: [[1, 0]], health: 2, leaves: [grounded]}, "
+     "head: {cells: [[0, 1]], health: 3, traits: [high, head], broken: {topple: 2}}}"),
+    ("size: 2x2, traits: [climbable], merges_into: body_11_0, parts: {arms: {traits: [limbs], health: 3}}, "
+     "limbs: {kind: tentacles, count: 3, length: 3}"),
 };
 
 static const char *const ATTACKS[] = {"stomp", "sweep", "throw", "breath", "shot", "charge"};
