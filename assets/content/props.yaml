@@ -19,7 +19,7 @@ props:
     color: "#d8d0e0"
     traits: [fixed]
     triggers:
-      - {when: disturbed, verb: topples, do: [{on: ahead, length: 4, damage: 8, topple: 3}, {quake: true, spent: true}]}
+      - {when: disturbed, verb: topples, do: [{on: ahead, length: 4, damage: 8, topple: 5}, {quake: true, spent: true}]}
 
   boulder:
     description: Round, and tired of sitting there.
