@@ -124,6 +124,7 @@ void attacks_finish(Reader *reader, const YamlNode *node, CreatureDef *creature)
     }
     for (int i = 0; i < written; i++) {
         link_attack(reader, &list->items[i], creature, (AttackDef *)&creature->attacks.items[i]);
+        check_cues(reader, &list->items[i], creature, &creature->attacks.items[i].effect);
     }
     FOR_EACH (const Trigger, trigger, &creature->triggers) {
         check_cues(reader, yaml_find(node, "triggers"), creature, &trigger->effect);

@@ -143,14 +143,15 @@ static void read_section(Loader *loader, Section section)
 }
 
 /* An id that names both could not be spawned. */
-static void check_kinds_differ(const Content *content, Problems *problems)
+static void check_kinds_differ(const Content *content, Section section, const char *what, Section other,
+                               Problems *problems)
 {
-    for (int i = 0; i < content_count(content, SECTION_ITEMS); i++) {
-        const Label *item = content_at(content, SECTION_ITEMS, i);
-        const Label *creature = content_find(content, SECTION_CREATURES, item->id);
-        if (creature != NULL && creature->gives_way == item->gives_way) {
-            problems_add(problems, creature->path, creature->line,
-                         "'%s' is also an item, at %s:%d; rename one", item->id, item->path, item->line);
+    for (int i = 0; i < content_count(content, section); i++) {
+        const Label *first = content_at(content, section, i);
+        const Label *again = content_find(content, other, first->id);
+        if (again != NULL && again->gives_way == first->gives_way) {
+            problems_add(problems, again->path, again->line, "'%s' is also %s, at %s:%d; rename one",
+                         first->id, what, first->path, first->line);
         }
     }
 }
@@ -167,7 +168,9 @@ static void read_all(Loader *loader, const Content *base)
         }
     }
     creatures_check_all(loader->content, loader->problems);
-    check_kinds_differ(loader->content, loader->problems);
+    check_kinds_differ(loader->content, SECTION_ITEMS, "an item", SECTION_CREATURES, loader->problems);
+    check_kinds_differ(loader->content, SECTION_ITEMS, "an item", SECTION_PROPS, loader->problems);
+    check_kinds_differ(loader->content, SECTION_CREATURES, "a creature", SECTION_PROPS, loader->problems);
 }
 
 static const void *require(Loader *loader, const char *folder, Section section, const char *id)

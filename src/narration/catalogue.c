@@ -207,6 +207,10 @@ Line catalogue_find(const Fact *fact)
     case FACT_STATUS:
         return fact->thing == &HASTED.label ? (Line){"The world slows down.", TONE_GOOD}
                                             : pick(fact, FACTS[fact->kind]);
+    case FACT_SUMMONED:
+        return fact->subject.def != NULL && fact->subject.def->side == SIDE_HERO
+                   ? (Line){"Now {subject} joins your side.", TONE_GOOD}
+                   : pick(fact, FACTS[fact->kind]);
     case FACT_TOOK:
         return fact->is_final ? (Line){"You pick up the {thing}, and ready it.", TONE_GOOD}
                               : pick(fact, FACTS[fact->kind]);

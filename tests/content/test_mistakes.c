@@ -89,6 +89,8 @@ TEST(a_creatures_mistake_is_reported_once_by_line)
          "mod.yaml:5: part: unknown part 'tusk'"},
         {"attacks: [{kind: stomp, then: gore, effect: {damage: 1}}]",
          "mod.yaml:5: then: no later attack has the id 'gore'"},
+        {"attacks: [{kind: stomp, effect: {begin: gore}}]",
+         "'begin' names 'gore', but no attack has that id"},
         {"triggers: [{when: dodge, do: {heal: 1}}]", "mod.yaml:5: when:"},
     };
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
@@ -104,6 +106,7 @@ TEST(mistakes_between_definitions_are_reported_once)
         {"creature: {}", "mod.yaml:1: unknown key 'creature'; did you mean 'creatures'?"},
         {"creatures: {OGRE: {glyph: O, health: 1}}", "mod.yaml:1: 'ogre' is already defined, at"},
         {"creatures: {wand: {glyph: O, health: 1}}", "'wand' is also an item"},
+        {"props: {wand: {glyph: O}}", "mod.yaml:1: 'wand' is also an item"},
         {"creatures: {../up: {glyph: O, health: 1}}", "an id is up to 48 letters"},
         {"terrain: {moss: {glyph: '~', ground: floor}}", "'~' already stands for"},
         {"terrain: {moss: {glyph: '~', ground: floor}}", "mod.yaml:1"},

@@ -148,6 +148,17 @@ static void shuffle_rules(Content *content, const Content *from, Section section
     }
 }
 
+/* The reader refuses these, so no mod could make them. */
+static void drop_misshapen_phases(Content *content)
+{
+    for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
+        CreatureDef *def = (CreatureDef *)content->sections[SECTION_CREATURES].items[i];
+        if (def->phase.becomes != NULL && !size_equal(def->size, def->phase.becomes->size)) {
+            def->phase = (PhaseDef){0};
+        }
+    }
+}
+
 TEST(any_change_of_rules_is_mended_or_refused_but_loses_no_creature)
 {
     Cast before = cast_load(SPLITTER);
@@ -156,6 +167,7 @@ TEST(any_change_of_rules_is_mended_or_refused_but_loses_no_creature)
         Rng rng = rng_stream((uint64_t)seed, "mending", 0);
         Cast after = cast_load(SPLITTER);
         shuffle_rules(after.shipped, before.shipped, SECTION_CREATURES, sizeof(CreatureDef), &rng);
+        drop_misshapen_phases(after.shipped);
         shuffle_rules(after.shipped, before.shipped, SECTION_ITEMS, sizeof(ItemDef), &rng);
         ((TerrainDef *)after.shipped->water)->ground = seed % 2 == 0 ? GROUND_WALL : GROUND_WATER;
         Game *game = stage_crowd(&before, &rng);

@@ -48,7 +48,7 @@ typedef enum Trait {
     TRAIT_GUARDS = 1 << 4, /* fights from its post, and walks back to it */
     TRAIT_CLIMBABLE = 1 << 5,
     TRAIT_GRUDGES = 1 << 6,  /* turns for a while on any creature that hurts it */
-    TRAIT_LEARNS = 1 << 7,   /* each opening that an attack leaves is shorter than its last */
+    TRAIT_LEARNS = 1 << 7,   /* an attack's openings shorten to nothing, then start again */
     TRAIT_HUNGRY = 1 << 8,   /* goes for bait */
     TRAIT_PLAYABLE = 1 << 9, /* a hero */
 

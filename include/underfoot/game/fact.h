@@ -30,6 +30,7 @@
     X(FELL,      fell)      /* into a chasm */                                                             \
     X(DIED,      died)      /* at the hand of `other` */                                                   \
     X(BROKE,     broke)     /* the terrain `thing`, at `to` */                                             \
+    X(RAISED,    raised)    /* the terrain `thing`, at `to` */                                             \
     X(MAIMED,    maimed)    /* its `part` broke, at the hand of `other` */                                 \
     X(TURNED,    turned)    /* to face the other way */                                                    \
     X(ANGERED,   angered)   /* it turns on `other` */                                                      \

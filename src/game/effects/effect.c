@@ -7,9 +7,16 @@
 
 static const StepRule *const STEP_RULES[] = {EFFECT_STEPS(STEP_RULE)};
 
-Casting casting_over(Entity source, const Effect *effect, const Area *area, Point aim)
+Casting casting_over(const Game *game, Entity source, const Effect *effect, const Area *area, Point aim)
 {
-    return (Casting){.source = source, .effect = effect, .area = *area, .aim = aim, .strength = 1};
+    const Body from = body_core(body_of(game, source));
+    const Body to = {.at = aim, .size.shape = shape_rectangle(1, 1)};
+    return (Casting){.source = source,
+                     .effect = effect,
+                     .area = *area,
+                     .aim = aim,
+                     .away = body_direction(&from, &to),
+                     .strength = 1};
 }
 
 /* Turns a casting on one party, whose body may be gone. */

@@ -5,7 +5,7 @@
 #include "effects/step.h"
 
 /* On the cells of an area, and on all there but the source. */
-Casting casting_over(Entity source, const Effect *effect, const Area *area, Point aim);
+Casting casting_over(const Game *game, Entity source, const Effect *effect, const Area *area, Point aim);
 
 /* On the source, and on the cells under it. */
 Casting casting_on_self(const Game *game, Entity source, const Effect *effect);

@@ -26,7 +26,7 @@ static bool cast_on(Game *game, Entity caster, Entity recipient)
     const Point cell = body_nearest_cell(&body, body_of(game, caster).at);
     Area area = area_around(cell);
     area_add(&area, cell);
-    Casting casting = casting_over(caster, effect, &area, cell);
+    Casting casting = casting_over(game, caster, effect, &area, cell);
     casting.only = (Victim){recipient, cell, 0};
     const Entity foe = target_of(game, caster);
     const Body prey = body_core(body_of(game, foe));

@@ -16,7 +16,7 @@ typedef struct Casting {
     Point aim;
     Victim only;    /* if set, it touches no other body */
     Victim other;   /* the other party to what set a trigger off */
-    Direction away; /* from that party */
+    Direction away; /* from that party; with none, toward the aim */
 } Casting;
 
 typedef enum Scope {

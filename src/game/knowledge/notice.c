@@ -38,6 +38,7 @@ static bool censor(const Game *game, Event *event, const Area *cells)
     case FACT_IMPACT:
         return sees_any(game, cells, &event->cells);
     case FACT_BROKE:
+    case FACT_RAISED:
         return hero_sees_cell(game, fact->to);
     case FACT_HURT:
         if (party_is_prop(fact->subject)) {

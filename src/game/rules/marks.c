@@ -38,22 +38,36 @@ static Body prey_of(const Game *game, Entity attacker, Entity target)
     return prey;
 }
 
-bool begin_attack(Game *game, Entity attacker, const AttackDef *attack, Insistence insistence)
+/* Fills in the marks. With IF_IT_REACHES, returns whether they would cover its target. */
+static bool plan_attack(Game *game, Entity attacker, const AttackDef *attack, Insistence insistence,
+                        WindUp *wind_up, Area *outline)
 {
-    const Entity target = target_of(game, attacker);
-    const Body prey = prey_of(game, attacker, target);
+    const Body prey = prey_of(game, attacker, target_of(game, attacker));
     const Body own = body_core(body_of(game, attacker));
-    WindUp wind_up;
-    Area outline;
     if (insistence == IF_IT_REACHES &&
         (!can_use_attack(game, attacker, attack) ||
          (!attack_answers_rider(attack) && body_distance(&own, &prey) > attack->range))) {
         return false;
     }
     const int index = (int)(attack - def_of(game, attacker)->attacks.items);
-    if (!aim_attack(game, attacker, index, &prey, &wind_up, &outline) && insistence == IF_IT_REACHES) {
+    return aim_attack(game, attacker, index, &prey, wind_up, outline) || insistence == REGARDLESS;
+}
+
+bool attack_reaches(Game *game, Entity attacker, const AttackDef *attack)
+{
+    WindUp wind_up;
+    Area outline;
+    return plan_attack(game, attacker, attack, IF_IT_REACHES, &wind_up, &outline);
+}
+
+bool begin_attack(Game *game, Entity attacker, const AttackDef *attack, Insistence insistence)
+{
+    WindUp wind_up;
+    Area outline;
+    if (!plan_attack(game, attacker, attack, insistence, &wind_up, &outline)) {
         return false;
     }
+    const Entity target = target_of(game, attacker);
     const Body actual = body_of(game, target);
     wind_up.is_at_cover = !area_touches(&wind_up.marks, actual.size.shape, actual.at);
     wind_up.target = target == game->hero ? TARGET_HERO : serial_of(game, target);

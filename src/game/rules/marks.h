@@ -7,6 +7,9 @@
 /* Whether its parts, and anything that holds it, allow the attack. Its cooldown is not asked. */
 bool can_use_attack(const Game *game, Entity attacker, const AttackDef *attack);
 
+/* Whether it could begin the attack now, and its marks would cover its target. */
+bool attack_reaches(Game *game, Entity attacker, const AttackDef *attack);
+
 /* Marks the cells of the first attack that is ready and would reach the attacker's target. A mount only
  * answers its rider. Returns false if there is none. */
 bool begin_wind_up(Game *game, Entity attacker);

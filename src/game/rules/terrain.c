@@ -164,6 +164,8 @@ bool raise_ground(Game *game, const Area *area, const TerrainDef *terrain, int t
                           is_burnt ? game->content->floor : before);
         }
         set_ground(game, walk.cell, terrain);
+        emit(game, NO_ENTITY, NO_ENTITY,
+             (Fact){.kind = FACT_RAISED, .thing = &terrain->label, .to = walk.cell});
         changed = true;
     }
     return changed;

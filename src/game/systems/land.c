@@ -106,7 +106,7 @@ static bool pay_for_dodge(Game *game, const Landing *landing)
     return true;
 }
 
-static bool follow_up(Game *game, const Landing *landing)
+static bool can_follow_up(Game *game, const Landing *landing)
 {
     const Entity attacker = landing->attacker;
     if (landing->attack->then == NULL || landing->crashes || landing->wind_up.target == TARGET_NOBODY ||
@@ -115,7 +115,7 @@ static bool follow_up(Game *game, const Landing *landing)
         return false;
     }
     refresh_sight(game, attacker);
-    return begin_attack(game, attacker, landing->attack->then, IF_IT_REACHES);
+    return attack_reaches(game, attacker, landing->attack->then);
 }
 
 /* What becomes of the attacker. */
@@ -127,8 +127,8 @@ static void recover(Game *game, const Landing *landing)
         emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_SPENT, .attack = attack});
         slay(game, attacker);
     }
-    const bool is_open =
-        !follow_up(game, landing) && (landing->misses || landing->crashes) && is_alive(game, attacker);
+    const bool follows_up = can_follow_up(game, landing);
+    const bool is_open = !follows_up && (landing->misses || landing->crashes) && is_alive(game, attacker);
     const int opening = is_open ? take_opening(game, landing) : 0;
     if (opening > 0) {
         inflict_quietly(game, attacker, &STUNNED, opening);
@@ -149,13 +149,16 @@ static void recover(Game *game, const Landing *landing)
                            .is_marked = pay_for_dodge(game, landing)};
         emit(game, attacker, landing->wind_up.target == TARGET_HERO ? game->hero : NO_ENTITY, miss);
     }
+    if (follows_up) {
+        begin_attack(game, attacker, attack->then, IF_IT_REACHES);
+    }
 }
 
 static void strike_marks(Game *game, const Landing *landing)
 {
     const WindUp *wind_up = &landing->wind_up;
     const Casting casting =
-        casting_over(landing->attacker, &landing->attack->effect, &wind_up->marks, wind_up->aim);
+        casting_over(game, landing->attacker, &landing->attack->effect, &wind_up->marks, wind_up->aim);
     cast(game, &casting);
     FOR_EACH (const EffectStep, step, &landing->attack->effect) {
         if (landing->attack->kind == ATTACK_SWAT && landing->misses && step->kind == STEP_DAMAGE) {

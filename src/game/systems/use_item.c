@@ -42,8 +42,8 @@ static Casting casting_for(Game *game, WantsToUse want)
     Casting casting = casting_on_self(game, game->hero, &use->effect);
     if (use->aim != AIM_SELF || use->radius > 0) {
         const Area area = aim_area(game_view(game), terrain_of(game), want.item, want.target);
-        casting =
-            casting_over(game->hero, &use->effect, &area, use->aim == AIM_SELF ? casting.aim : want.target);
+        casting = casting_over(game, game->hero, &use->effect, &area,
+                               use->aim == AIM_SELF ? casting.aim : want.target);
     }
     casting.origin = &want.item->label;
     return casting;

@@ -161,6 +161,8 @@ static void list_cells(Prospect *prospect)
     FOR_EACH (const Fact, fact, &prospect->forecast.landed.facts) {
         if (fact->kind == FACT_BROKE && !party_exists(fact->subject)) {
             array_push(&prospect->broken, fact->to);
+        } else if (fact->kind == FACT_RAISED) {
+            array_push(&prospect->raised, (Raising){fact->thing, fact->to});
         }
     }
     FOR_EACH (const Fact, fact, &next->facts) {
@@ -186,7 +188,7 @@ void prospect_update(Prospect *prospect, Game *game, Command command)
         forecast_make(forecast, game, command);
     }
     prospect->tags.count = prospect->shifts.count = prospect->swings.count = 0;
-    prospect->new_marks.count = prospect->broken.count = 0;
+    prospect->new_marks.count = prospect->broken.count = prospect->raised.count = 0;
     notes_take(&prospect->notes, forecast);
     list_tags(prospect, game_view(game));
     list_shifts(prospect, game_view(game));
@@ -203,6 +205,7 @@ void prospect_free(Prospect *prospect)
     array_free(&prospect->swings);
     array_free(&prospect->new_marks);
     array_free(&prospect->broken);
+    array_free(&prospect->raised);
 }
 
 const Tag *prospect_tag(const Prospect *prospect, int id)

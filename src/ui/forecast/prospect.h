@@ -28,6 +28,12 @@ typedef struct Swing {
     bool is_at_hero;
 } Swing;
 
+/* Ground that is about to appear, such as fire. */
+typedef struct Raising {
+    const Label *terrain;
+    Point at;
+} Raising;
+
 /* A zeroed one is ready to use. */
 typedef struct Prospect {
     bool is_fresh; /* clear it when the game changes */
@@ -39,6 +45,7 @@ typedef struct Prospect {
     ARRAY(Swing) swings;
     ARRAY(Area) new_marks;
     Points broken;
+    ARRAY(Raising) raised;
 } Prospect;
 
 /* Does nothing if it is fresh, and of that command. A step that needs a jump is forecast as the jump. */

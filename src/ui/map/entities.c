@@ -188,6 +188,17 @@ void scene_draw_ghost(const Scene *scene, const Fate *fate)
     }
 }
 
+void scene_draw_faint_terrain(const Scene *scene, const Label *terrain, Point cell)
+{
+    const Subject subject = subject_of(terrain);
+    Paint paint = paint_plain(terrain->color);
+    paint.opacity = GHOST_OPACITY;
+    if (terrain_is_known(scene->view->terrain, cell) &&
+        &terrain_at(scene->view->terrain, cell)->label != terrain) {
+        draw_tiny(scene, &subject, cell, (Point){0}, &paint);
+    }
+}
+
 /* What hangs overhead shows on the ground as a shadow. */
 static void draw_prop(const Scene *scene, const CreatureView *prop)
 {

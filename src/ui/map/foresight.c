@@ -161,6 +161,9 @@ void scene_draw_prospect(const Scene *scene, Clutter *clutter)
         scene_fill(scene, region_of_area(&prospect->new_marks.items[i]), NEW_MARK, 30);
         draw_dashed_outline(scene, &prospect->new_marks.items[i], NEW_MARK);
     }
+    FOR_EACH (const Raising, raising, &prospect->raised) {
+        scene_draw_faint_terrain(scene, raising->terrain, raising->at);
+    }
     FOR_EACH (const Point, cell, &prospect->broken) {
         draw_breakage(scene, *cell);
     }

@@ -26,5 +26,6 @@ void scene_draw_effects(const Scene *scene);
 
 /* A faint picture of a body, unless another is in the way. */
 void scene_draw_ghost(const Scene *scene, const Fate *fate);
+void scene_draw_faint_terrain(const Scene *scene, const Label *terrain, Point cell);
 
 #endif
