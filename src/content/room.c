@@ -15,6 +15,9 @@ bool creature_may_start(const CreatureDef *creature, Point offset, const Terrain
     if (!shape_has(creature->size.shape, offset)) {
         return terrain->ground == GROUND_FLOOR || terrain->ground == GROUND_WATER;
     }
+    if (creature_has(creature, TRAIT_OVERHEAD)) {
+        return !terrain_is_solid(terrain);
+    }
     const Mover mover = creature_mover(creature, creature->size);
     const bool is_swamped =
         terrain->ground == GROUND_WATER && mover.gait == GAIT_WALK && mover.weight < WEIGHT_WADING;

@@ -11,14 +11,15 @@ static const Field ENTRY_FIELDS[] = {
     FIELD(LegendEntry, pick, read_picks),
     FIELD(LegendEntry, chance, read_int, .min = 1, .max = 100),
     FIELD(LegendEntry, terrain, read_terrain),
+    FIELD(LegendEntry, asleep, read_bool),
     {0},
 };
 
 static void check_entry(Reader *reader, const YamlNode *node, void *value)
 {
     const LegendEntry *entry = value;
-    if (entry->pick.count == 0 && entry->chance < 100) {
-        reader_fail(reader, node, "'chance' needs a 'pick'");
+    if (entry->pick.count == 0 && (entry->chance < 100 || entry->asleep)) {
+        reader_fail(reader, node, "'%s' needs a 'pick'", entry->asleep ? "asleep" : "chance");
     }
 }
 
@@ -112,7 +113,7 @@ static bool interpret_map(Reader *reader, VaultDef *vault)
                 return false;
             }
             occupants[vault->occupants.count++] =
-                (Occupant){cell, entry.pick, entry.chance, symbol == vault->great_beast};
+                (Occupant){cell, entry.pick, entry.chance, symbol == vault->great_beast, entry.asleep};
             terrain = terrain_under(reader->context, entry.pick);
         }
         terrain = entry.terrain != NULL ? entry.terrain : terrain;

@@ -111,6 +111,9 @@ int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
         if (layout->spawns.items[i].band != 0 && ecs_has(game->world, entity, Hunts)) {
             ecs_set(game->world, entity, Band, layout->spawns.items[i].band);
         }
+        if (layout->spawns.items[i].is_asleep && ecs_has(game->world, entity, Hunts)) {
+            ecs_add(game->world, entity, Asleep);
+        }
         Health *health = ecs_get(game->world, entity, Health);
         if (layout->spawns.items[i].health > 0 && health != NULL) {
             *health = (Health){layout->spawns.items[i].health,

@@ -57,7 +57,7 @@ Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t s
         const bool is_lenient = attempt >= STRICT_ATTEMPTS;
         Layout layout = {0};
         const bool is_built = floor->generator == GENERATOR_ENCOUNTERS
-                                  ? attempt_encounters(content, floor, &rng, is_lenient, &layout)
+                                  ? attempt_encounters(content, floor, &rng, attempt, is_lenient, &layout)
                                   : attempt_dug(content, floor, &rng, is_lenient, &layout);
         if (is_built) {
             return layout;

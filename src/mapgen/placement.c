@@ -33,6 +33,10 @@ Spawn placement_spawn(const VaultPlacement *placement, Spawn drawn)
         placement_cell(placement, point_add(drawn.at, (Point){shape.width - 1, shape.height - 1}));
     Spawn spawn = drawn;
     spawn.at = (Point){int_min(a.x, b.x), int_min(a.y, b.y)};
+    const Facing faces = drawn.kind.creature != NULL ? drawn.kind.creature->faces : FACING_FRONT;
+    if (faces != FACING_FRONT && placement->flips_x) {
+        spawn.facing = faces == FACING_WEST ? FACING_EAST : FACING_WEST;
+    }
     return spawn;
 }
 
@@ -64,8 +68,10 @@ Spawns draw_cast(const VaultDef *vault, const FloorDef *floor, Rng *rng)
     FOR_EACH (const Occupant, occupant, &vault->occupants) {
         if (occupant->chance == 100 || rng_percent(rng, occupant->chance)) {
             const Kind kind = picks_draw(occupant->pick.count > 0 ? occupant->pick : floor->treasure, rng);
-            array_push(&cast,
-                       (Spawn){.kind = kind, .at = occupant->at, .is_great_beast = occupant->is_great_beast});
+            array_push(&cast, (Spawn){.kind = kind,
+                                      .at = occupant->at,
+                                      .is_great_beast = occupant->is_great_beast,
+                                      .is_asleep = occupant->is_asleep});
         }
     }
     return cast;

@@ -29,7 +29,7 @@ bool spawn_fits(const MapBuilder *builder, Kind kind, Point at)
 bool spawn_threatens(const Content *content, Kind kind, Point at, Point start)
 {
     const CreatureDef *creature = kind.creature;
-    if (creature == NULL) {
+    if (!is_alive(kind)) {
         return false;
     }
     int reach = int_max(creature->sight, content->hero->sight);

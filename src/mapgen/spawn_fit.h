@@ -4,6 +4,18 @@
 
 #include "builder.h"
 
+/* Any creature but a prop. */
+static inline bool is_alive(Kind kind)
+{
+    return kind.creature != NULL && !kind.creature->is_prop;
+}
+
+/* A prop that stands on the ground. */
+static inline bool is_obstacle(Kind kind)
+{
+    return kind.creature != NULL && kind.creature->is_prop && !creature_has(kind.creature, TRAIT_OVERHEAD);
+}
+
 static inline bool is_giant(Kind kind)
 {
     return kind.creature != NULL && creature_is_large(kind.creature);

@@ -39,6 +39,23 @@ static bool can_hold_goal(const MapBuilder *builder, Point goal)
     return builder_at(builder, goal)->ground == GROUND_FLOOR && !bitgrid_get(&builder->taken, goal);
 }
 
+/* Of the cells that are `steps` away: the first, or in an arena the one nearest to its middle. */
+static Point choose_goal(const MapBuilder *builder, int steps)
+{
+    const bool has_arena = rect_area(builder->layout.arena) > 0;
+    const Rect area = has_arena ? builder->layout.arena : builder->inside;
+    Point best = NOWHERE;
+    int least = INT_MAX;
+    FOR_EACH_CELL (cell, area) {
+        const int offset = has_arena ? point_distance_squared(cell, rect_center(area)) : 0;
+        if (offset < least && builder_steps(builder, cell) == steps && can_hold_goal(builder, cell)) {
+            best = cell;
+            least = offset;
+        }
+    }
+    return best;
+}
+
 static StartAndGoal find_start_and_goal(MapBuilder *builder, Point start, bool is_lenient)
 {
     builder_mask_passable(builder);
@@ -49,13 +66,8 @@ static StartAndGoal find_start_and_goal(MapBuilder *builder, Point start, bool i
         return (StartAndGoal){start, builder->goal,
                               is_lenient || builder_steps(builder, builder->goal) == most ? most : 0};
     }
-    const Rect area = rect_area(builder->layout.arena) > 0 ? builder->layout.arena : builder->inside;
-    FOR_EACH_CELL (cell, area) {
-        if (builder_steps(builder, cell) == most && can_hold_goal(builder, cell)) {
-            return (StartAndGoal){start, cell, most};
-        }
-    }
-    return (StartAndGoal){0};
+    const Point goal = choose_goal(builder, most);
+    return (StartAndGoal){start, goal, is_somewhere(goal) ? most : 0};
 }
 
 /* The goal can be reached dry-shod with every bridge gone, and is not the only such way to anywhere else. */

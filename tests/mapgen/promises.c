@@ -33,7 +33,7 @@ void check_arrival(const Layout *layout)
     }
     FOR_EACH (const Spawn, spawn, &layout->spawns) {
         assert_false(rect_contains(around, spawn->at));
-        if (spawn->kind.creature != NULL) {
+        if (is_foe(spawn)) {
             check_out_of_range(layout, spawn->kind.creature, spawn->at);
         }
     }
@@ -43,6 +43,7 @@ void check_dry_way_to_goal(const Layout *layout)
 {
     Walker hero = walker_of(layout->terrain.content->hero);
     hero.keeps_dry = true;
+    hero.avoids_props = true;
     Survey *survey = survey_from(layout, hero, &layout->start, 1);
     assert_true(steps_to(survey, find_goal(layout)) > 0);
     free(survey);
@@ -65,7 +66,8 @@ static void check_body(const Layout *layout, const Spawn *spawn, BitGrid *bodies
 {
     const Walker body = walker_of(spawn->kind.creature);
     assert_int_equal(terrain_bears(&layout->terrain, body.mover, body.shape, spawn->at), FOOTING_FIRM);
-    assert_false(terrain_swamps(&layout->terrain, body.mover, body.shape, spawn->at));
+    assert_true(hangs_overhead(spawn) ||
+                !terrain_swamps(&layout->terrain, body.mover, body.shape, spawn->at));
     for (ShapeWalk walk = shape_walk(body.shape, spawn->at); shape_next(&walk);) {
         const TerrainDef *terrain = terrain_at(&layout->terrain, walk.cell);
         assert_false(terrain_yields_to(terrain, body.mover) || terrain_is_solid(terrain));
@@ -105,4 +107,52 @@ void check_spawns_fit(const Layout *layout)
     }
     bitgrid_free(&bodies);
     bitgrid_free(&items);
+}
+
+void check_stairs_cut_nothing_off(const Layout *layout)
+{
+    assert_int_equal(count_terrain(layout, layout->terrain.content->stairs), 1);
+    for (int dry = 0; dry < 2; dry++) {
+        Walker hero = walker_of(layout->terrain.content->hero);
+        hero.keeps_dry = dry == 1;
+        Survey *all = survey_from(layout, hero, &layout->start, 1);
+        hero.avoids_stairs = true;
+        Survey *rest = survey_from(layout, hero, &layout->start, 1);
+        assert_int_equal(rest->reached, all->reached - 1);
+        free(all);
+        free(rest);
+    }
+}
+
+void check_room_to_roam(const Layout *layout)
+{
+    FOR_EACH (const Spawn, spawn, &layout->spawns) {
+        if (is_giant(spawn) || (spawn->kind.creature != NULL && spawn->kind.creature->moves == GAIT_SWIM)) {
+            Survey *range = survey_from(layout, walker_of(spawn->kind.creature), &spawn->at, 1);
+            if (range->reached < (spawn->is_great_beast ? 30 : 15)) {
+                fail_msg("%s has only %d places", spawn->kind.creature->label.id, range->reached);
+            }
+            free(range);
+        }
+    }
+}
+
+void check_no_way_to_be_shut_in(const Layout *layout)
+{
+    const TerrainMap *map = &layout->terrain;
+    const Walker hero = walker_of(map->content->hero);
+    Points exits = {0};
+    array_push(&exits, layout->start);
+    FOR_EACH_CELL (cell, terrain_bounds(map)) {
+        for (Direction side = NORTH; side <= WEST && terrain_at(map, cell) == map->content->chasm; side++) {
+            array_push(&exits, point_step(cell, side));
+        }
+    }
+    Survey *survey = survey_from(layout, hero, exits.items, exits.count);
+    FOR_EACH_CELL (cell, terrain_bounds(map)) {
+        assert_true(steps_to(survey, cell) != NO_WAY ||
+                    terrain_footing(terrain_at(map, cell), hero.mover) != FOOTING_FIRM);
+    }
+    free(survey);
+    array_free(&exits);
 }

@@ -36,6 +36,11 @@ Survey *survey_from(const Layout *layout, Walker walker, const Point *origins, i
     FOR_EACH_CELL (cell, bounds) {
         bitgrid_set(&fits, cell, can_stand(layout, &walker, cell));
     }
+    FOR_EACH (const Spawn, spawn, &layout->spawns) {
+        if (walker.avoids_props && spawn->kind.creature != NULL && !is_foe(spawn) && !hangs_overhead(spawn)) {
+            bitgrid_exclude(&fits, walker.shape, spawn->at);
+        }
+    }
     Points queue = {0};
     for (int i = 0; i < count; i++) {
         if (bitgrid_get(&fits, origins[i])) {

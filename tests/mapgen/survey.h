@@ -14,6 +14,7 @@ typedef struct Walker {
     Shape shape;
     bool keeps_dry; /* no water, and no bridges */
     bool avoids_stairs;
+    bool avoids_props;
 } Walker;
 
 typedef struct Survey {
@@ -33,6 +34,21 @@ Survey *survey_for_hero(const Layout *layout);
 static inline int steps_to(const Survey *survey, Point cell)
 {
     return survey->steps[cell.y][cell.x];
+}
+
+static inline bool is_giant(const Spawn *spawn)
+{
+    return spawn->kind.creature != NULL && creature_cell_count(spawn->kind.creature) > 1;
+}
+
+static inline bool is_foe(const Spawn *spawn)
+{
+    return spawn->kind.creature != NULL && !spawn->kind.creature->is_prop;
+}
+
+static inline bool hangs_overhead(const Spawn *spawn)
+{
+    return spawn->kind.creature != NULL && creature_has(spawn->kind.creature, TRAIT_OVERHEAD);
 }
 
 /* Fails unless there is exactly one flight of stairs or one amulet. */

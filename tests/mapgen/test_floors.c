@@ -1,55 +1,15 @@
 /* The shipped floors, over many seeds. */
 #include "promises.h"
+#include "sample.h"
 #include "support/test.h"
-
-enum {
-    FLOORS = 8,
-    SEEDS = 40,
-};
-
-typedef struct Sample {
-    Content *content;
-    Layout layouts[FLOORS][SEEDS];
-} Sample;
 
 static int generate_sample(void **state)
 {
     Problems problems = {0};
-    Sample *sample = NEW(Sample, 1);
-    *state = sample;
-    sample->content = content_load(ASSETS_DIR, &problems);
+    Content *content = content_load(ASSETS_DIR, &problems);
     assert_no_problems(&problems);
-    assert_int_equal(content_count(sample->content, SECTION_FLOORS), FLOORS);
-    for (int i = 0; i < FLOORS * SEEDS; i++) {
-        const FloorDef *floor = content_floor(sample->content, i / SEEDS + 1);
-        sample->layouts[i / SEEDS][i % SEEDS] =
-            layout_generate(sample->content, floor, (uint64_t)(i % SEEDS));
-    }
+    *state = sample_create(content);
     return 0;
-}
-
-static int free_sample(void **state)
-{
-    Sample *sample = *state;
-    for (int i = 0; i < FLOORS * SEEDS; i++) {
-        layout_free(&sample->layouts[i / SEEDS][i % SEEDS]);
-    }
-    content_free(sample->content);
-    free(sample);
-    return 0;
-}
-
-static void check_floors(void **state, int first, int last, void (*check)(const Layout *))
-{
-    const Sample *sample = *state;
-    for (int i = (first - 1) * SEEDS; i < last * SEEDS; i++) {
-        check(&sample->layouts[i / SEEDS][i % SEEDS]);
-    }
-}
-
-static bool is_giant(const Spawn *spawn)
-{
-    return spawn->kind.creature != NULL && creature_cell_count(spawn->kind.creature) > 1;
 }
 
 TEST(the_hero_arrives_safely_inside_bedrock)
@@ -58,215 +18,170 @@ TEST(the_hero_arrives_safely_inside_bedrock)
     check_floors(state, 1, FLOORS, check_arrival);
 }
 
-TEST(the_goal_is_farthest_and_needs_no_swim_or_bridge)
+TEST(the_goal_is_farthest_and_needs_no_swim_bridge_or_shove)
 {
     check_floors(state, 1, FLOORS, check_goal_is_farthest);
     check_floors(state, 1, FLOORS, check_dry_way_to_goal);
-}
-
-static void check_stairs_cut_nothing_off(const Layout *layout)
-{
-    assert_int_equal(count_terrain(layout, layout->terrain.content->stairs), 1);
-    for (int dry = 0; dry < 2; dry++) {
-        Walker hero = walker_of(layout->terrain.content->hero);
-        hero.keeps_dry = dry == 1;
-        Survey *all = survey_from(layout, hero, &layout->start, 1);
-        hero.avoids_stairs = true;
-        Survey *rest = survey_from(layout, hero, &layout->start, 1);
-        assert_int_equal(rest->reached, all->reached - 1);
-        free(all);
-        free(rest);
-    }
-}
-
-TEST(stairs_cut_nothing_off)
-{
     check_floors(state, 1, FLOORS - 1, check_stairs_cut_nothing_off);
 }
 
-TEST(every_spawn_fits)
+TEST(every_spawn_fits_and_nothing_is_shut_in)
 {
     check_floors(state, 1, FLOORS, check_spawns_fit);
-}
-
-static void check_roster(const Layout *layout)
-{
-    int giants = 0;
-    int great_beasts = 0;
-    FOR_EACH (const Spawn, spawn, &layout->spawns) {
-        giants += is_giant(spawn);
-        great_beasts += spawn->is_great_beast;
-        assert_true(is_giant(spawn) || !spawn->is_great_beast);
-        assert_true(spawn->kind.item == NULL || spawn->kind.item->role != ROLE_RELIC);
-    }
-    assert_in_range(giants, 1, 3);
-    assert_int_equal(great_beasts, count_terrain(layout, layout->terrain.content->stairs));
-}
-
-static void check_band(const Layout *layout)
-{
-    FOR_EACH (const Spawn, beast, &layout->spawns) {
-        int members = 0;
-        FOR_EACH (const Spawn, spawn, &layout->spawns) {
-            members += beast->band != 0 && spawn->band == beast->band && spawn->kind.creature != NULL;
-        }
-        assert_true(!beast->is_great_beast || members > 1);
-    }
-}
-
-TEST(from_floor_3_the_great_beast_leads_a_band)
-{
-    check_floors(state, 3, FLOORS, check_band);
-}
-
-TEST(giants_are_few_and_one_is_the_great_beast)
-{
-    check_floors(state, 1, FLOORS, check_roster);
-}
-
-static void check_room_to_roam(const Layout *layout)
-{
-    FOR_EACH (const Spawn, spawn, &layout->spawns) {
-        if (is_giant(spawn) || (spawn->kind.creature != NULL && spawn->kind.creature->moves == GAIT_SWIM)) {
-            Survey *range = survey_from(layout, walker_of(spawn->kind.creature), &spawn->at, 1);
-            assert_in_range(range->reached, spawn->is_great_beast ? 30 : 15, INT32_MAX);
-            free(range);
-        }
-    }
-}
-
-TEST(giants_and_swimmers_have_room_to_roam)
-{
     check_floors(state, 1, FLOORS, check_room_to_roam);
-}
-
-static void check_giants_have(const Layout *layout, bool wants_item)
-{
-    FOR_EACH (const Spawn, giant, &layout->spawns) {
-        bool has_it = !is_giant(giant);
-        FOR_EACH (const Spawn, other, &layout->spawns) {
-            has_it |= other != giant && (other->kind.item != NULL) == wants_item &&
-                      point_distance(other->at, giant->at) <= 12;
-        }
-        assert_true(has_it);
-    }
-}
-
-static void check_rewards(const Layout *layout)
-{
-    check_giants_have(layout, true);
-}
-
-static void check_escorts(const Layout *layout)
-{
-    check_giants_have(layout, false);
-}
-
-TEST(giants_have_rewards_and_from_floor_3_escorts)
-{
-    check_floors(state, 1, FLOORS, check_rewards);
-    check_floors(state, 3, FLOORS - 1, check_escorts);
-}
-
-/* From anywhere that a hero could end up, by any means, there is a way to the start or to a pit. */
-static void check_no_way_to_be_shut_in(const Layout *layout)
-{
-    const TerrainMap *map = &layout->terrain;
-    const Walker hero = walker_of(map->content->hero);
-    Points exits = {0};
-    array_push(&exits, layout->start);
-    FOR_EACH_CELL (cell, terrain_bounds(map)) {
-        for (Direction side = NORTH; side <= WEST && terrain_at(map, cell) == map->content->chasm; side++) {
-            array_push(&exits, point_step(cell, side));
-        }
-    }
-    Survey *survey = survey_from(layout, hero, exits.items, exits.count);
-    FOR_EACH_CELL (cell, terrain_bounds(map)) {
-        assert_true(steps_to(survey, cell) != NO_WAY ||
-                    terrain_footing(terrain_at(map, cell), hero.mover) != FOOTING_FIRM);
-    }
-    free(survey);
-    array_free(&exits);
-}
-
-TEST(the_hero_cannot_be_shut_in)
-{
     check_floors(state, 1, FLOORS, check_no_way_to_be_shut_in);
 }
 
-static void check_first_floor(const Layout *layout)
+static const Spawn *find_great_beast(const Layout *layout)
 {
-    const Content *content = layout->terrain.content;
-    assert_true(layout->terrain.width == 80 && layout->terrain.height == 50);
-    assert_int_equal(count_terrain(layout, content->door) + count_terrain(layout, content->crack), 0);
-    assert_int_equal(count_spawns(layout, "ogre"), 1);
-    const Spawn *ogre = &layout->spawns.items[0];
-    assert_true(ogre->is_great_beast);
-
-    /* It can leave its room, which is 10x10 at most, and yet there is somewhere near that it cannot go. */
-    Survey *range = survey_from(layout, walker_of(ogre->kind.creature), &ogre->at, 1);
-    Survey *near = survey_from(layout, walker_of(content->hero), &ogre->at, 1);
-    assert_true(range->reached > 9 * 9);
-    int refuges = 0;
-    FOR_EACH_CELL (cell, terrain_bounds(&layout->terrain)) {
-        bool is_refuge = steps_to(near, cell) != NO_WAY && steps_to(near, cell) <= 12;
-        FOR_EACH_CELL (at, ((Rect){cell.x - 1, cell.y - 1, 2, 2})) {
-            is_refuge = is_refuge && steps_to(range, at) == NO_WAY;
-        }
-        refuges += is_refuge;
+    int count = 0;
+    int index = 0;
+    for (int i = 0; i < layout->spawns.count; i++) {
+        count += layout->spawns.items[i].is_great_beast;
+        index = layout->spawns.items[i].is_great_beast ? i : index;
     }
-    assert_true(refuges > 0);
-    free(range);
-    free(near);
+    assert_int_equal(count, 1);
+    return &layout->spawns.items[index];
 }
 
-TEST(the_first_floor_has_ways_both_wide_and_narrow)
+static void check_arena(const Layout *layout)
 {
-    check_floors(state, 1, 1, check_first_floor);
+    const Spawn *beast = find_great_beast(layout);
+    assert_true(is_giant(beast) && rect_contains(layout->arena, beast->at));
+    assert_true(rect_contains(layout->arena, find_goal(layout)));
+    int foes = 0;
+    int props = 0;
+    int items = 0;
+    FOR_EACH (const Spawn, spawn, &layout->spawns) {
+        const bool is_inside = rect_contains(layout->arena, spawn->at);
+        assert_int_equal(spawn->band == beast->band, is_inside && is_foe(spawn));
+        assert_true(spawn->kind.item == NULL || spawn->kind.item->role != ROLE_RELIC);
+        foes += is_inside && is_foe(spawn);
+        props += is_inside && spawn->kind.creature != NULL && !is_foe(spawn);
+        items += is_inside && spawn->kind.item != NULL;
+    }
+    assert_true(foes >= 3 && props >= 6 && items >= 1);
+}
+
+TEST(the_arena_holds_the_goal_a_prize_props_and_the_great_beast_with_its_band)
+{
+    check_floors(state, 1, FLOORS, check_arena);
+}
+
+/* A chain goes wherever the hero can. */
+static void check_beast_is_penned(const Layout *layout)
+{
+    const Spawn *beast = find_great_beast(layout);
+    const Walker body = walker_of(beast->kind.creature);
+    Survey *range = survey_from(layout, body, &beast->at, 1);
+    FOR_EACH_CELL (cell, terrain_bounds(&layout->terrain)) {
+        assert_true(steps_to(range, cell) == NO_WAY || rect_contains(layout->arena, cell) ||
+                    shape_count(body.shape) == 1);
+    }
+    free(range);
+}
+
+TEST(a_great_beast_does_not_fit_through_the_way_in)
+{
+    check_floors(state, 1, FLOORS, check_beast_is_penned);
+}
+
+static void check_pace(const Layout *layout)
+{
+    assert_true(layout->terrain.width <= 56 && layout->terrain.height <= 38);
+    int bands = 0;
+    int giants = 0;
+    int last_band = 0;
+    FOR_EACH (const Spawn, spawn, &layout->spawns) {
+        bands += spawn->band > last_band;
+        last_band = int_max(last_band, spawn->band);
+        giants += is_giant(spawn);
+    }
+    assert_in_range(bands, 3, 5);
+    assert_in_range(giants, 2, 8);
+    Survey *survey = survey_for_hero(layout);
+    assert_in_range(survey->farthest, 30, 80);
+    free(survey);
+}
+
+TEST(a_floor_is_three_to_five_encounters_and_a_short_walk)
+{
+    check_floors(state, 1, FLOORS, check_pace);
+}
+
+static void check_first_giant(const Layout *layout)
+{
+    Survey *survey = survey_for_hero(layout);
+    int tricks = 0;
+    FOR_EACH (const Spawn, giant, &layout->spawns) {
+        if (!is_giant(giant) || !giant->is_asleep || steps_to(survey, giant->at) > 20) {
+            continue;
+        }
+        FOR_EACH (const Spawn, prop, &layout->spawns) {
+            const Rect body = shape_bounds(giant->kind.creature->size.shape, giant->at);
+            tricks += prop->kind.creature != NULL && text_same(prop->kind.creature->label.id, "pillar") &&
+                      rect_distance(body, prop->at) <= 3;
+        }
+    }
+    assert_true(tricks > 0);
+    free(survey);
+}
+
+TEST(a_newcomer_soon_finds_a_giant_asleep_by_a_pillar)
+{
+    check_floors(state, 1, 1, check_first_giant);
 }
 
 static void check_last_floor(const Layout *layout)
 {
     const Content *content = layout->terrain.content;
-    const Point amulet = find_goal(layout);
     assert_int_equal(count_terrain(layout, content->chasm) + count_terrain(layout, content->bridge), 0);
     assert_int_equal(count_spawns(layout, "amulet_of_yala"), 1);
-    assert_int_equal(count_spawns(layout, "colossus"), 1);
-    const CreatureDef *colossus = content_find(content, SECTION_CREATURES, "colossus");
-    const Walker body = walker_of(colossus);
-    const Point post = {amulet.x - 2, amulet.y - 2};
-    FOR_EACH (const Spawn, spawn, &layout->spawns) {
-        assert_true(spawn->kind.creature != colossus || point_equal(spawn->at, post));
-    }
-    for (Direction side = NORTH; side <= WEST; side++) {
-        int lane = 0;
-        for (Point at = point_step(post, side);
-             terrain_bears(&layout->terrain, body.mover, body.shape, at) == FOOTING_FIRM;
-             at = point_step(at, side)) {
-            lane++;
-        }
-        assert_int_equal(lane, 8);
-    }
+    const Spawn *guardian = find_great_beast(layout);
+    assert_string_equal(guardian->kind.creature->label.id, "colossus");
+    const Point amulet = find_goal(layout);
+    assert_true(shape_has(guardian->kind.creature->size.shape, point_sub(amulet, guardian->at)));
+    assert_false(rect_contains(rect_grow(layout->arena, -1), amulet));
 }
 
-TEST(the_colossus_stands_on_the_amulet_with_a_lane_to_each_wall)
+TEST(the_colossus_stands_on_the_amulet_with_its_back_to_the_wall)
 {
     check_floors(state, FLOORS, FLOORS, check_last_floor);
 }
 
-TEST(only_vaults_keep_items_out_of_reach)
+TEST(only_side_rooms_keep_items_out_of_reach)
 {
     const Content *content = ((const Sample *)*state)->content;
+    Walker hero = walker_of(content->hero);
+    hero.avoids_props = true;
     for (int i = 0; i < FLOORS * SEEDS / 4; i++) {
         FloorDef floor = *content_floor(content, i % FLOORS + 1);
         floor.vaults.count = 0;
         Layout layout = layout_generate(content, &floor, (uint64_t)i);
-        Survey *survey = survey_for_hero(&layout);
+        Survey *survey = survey_from(&layout, hero, &layout.start, 1);
         FOR_EACH (const Spawn, spawn, &layout.spawns) {
             assert_true(spawn->kind.item == NULL || steps_to(survey, spawn->at) != NO_WAY);
         }
         free(survey);
         layout_free(&layout);
+    }
+}
+
+TEST(every_great_beast_gets_its_share_of_the_seeds)
+{
+    static const struct {
+        int depth;
+        const char *id;
+    } BEASTS[] = {{1, "ogre"},    {2, "ettin"},  {2, "troll"}, {3, "behemoth"}, {4, "worm"},
+                  {4, "mammoth"}, {5, "kraken"}, {6, "hydra"}, {7, "drake"}};
+    const Sample *sample = *state;
+    for (int i = 0; i < COUNT_OF(BEASTS); i++) {
+        int count = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            const Spawn *beast = find_great_beast(&sample->layouts[BEASTS[i].depth - 1][seed]);
+            count += text_same(beast->kind.creature->label.id, BEASTS[i].id);
+        }
+        assert_in_range(count, SEEDS / 4, SEEDS);
     }
 }
 
@@ -285,17 +200,15 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hero_arrives_safely_inside_bedrock),
-        cmocka_unit_test(the_goal_is_farthest_and_needs_no_swim_or_bridge),
-        cmocka_unit_test(stairs_cut_nothing_off),
-        cmocka_unit_test(every_spawn_fits),
-        cmocka_unit_test(giants_are_few_and_one_is_the_great_beast),
-        cmocka_unit_test(giants_and_swimmers_have_room_to_roam),
-        cmocka_unit_test(giants_have_rewards_and_from_floor_3_escorts),
-        cmocka_unit_test(from_floor_3_the_great_beast_leads_a_band),
-        cmocka_unit_test(the_hero_cannot_be_shut_in),
-        cmocka_unit_test(the_first_floor_has_ways_both_wide_and_narrow),
-        cmocka_unit_test(the_colossus_stands_on_the_amulet_with_a_lane_to_each_wall),
-        cmocka_unit_test(only_vaults_keep_items_out_of_reach),
+        cmocka_unit_test(the_goal_is_farthest_and_needs_no_swim_bridge_or_shove),
+        cmocka_unit_test(every_spawn_fits_and_nothing_is_shut_in),
+        cmocka_unit_test(the_arena_holds_the_goal_a_prize_props_and_the_great_beast_with_its_band),
+        cmocka_unit_test(a_great_beast_does_not_fit_through_the_way_in),
+        cmocka_unit_test(a_floor_is_three_to_five_encounters_and_a_short_walk),
+        cmocka_unit_test(a_newcomer_soon_finds_a_giant_asleep_by_a_pillar),
+        cmocka_unit_test(the_colossus_stands_on_the_amulet_with_its_back_to_the_wall),
+        cmocka_unit_test(only_side_rooms_keep_items_out_of_reach),
+        cmocka_unit_test(every_great_beast_gets_its_share_of_the_seeds),
         cmocka_unit_test(a_floor_depends_on_its_seed_alone),
     };
     return cmocka_run_group_tests(tests, generate_sample, free_sample);

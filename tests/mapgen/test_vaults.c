@@ -14,19 +14,62 @@ static Content *load_shipped(void)
     return content;
 }
 
-static Layout generate_around(const Content *content, const VaultDef *vault, int seed)
+static bool is_in_pool(VaultPool pool, const VaultDef *vault)
 {
+    FOR_EACH (const VaultRef, other, &pool) {
+        if (*other == vault) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_groups(VaultGroups groups, const VaultDef *vault)
+{
+    FOR_EACH (const VaultGroup, group, &groups) {
+        if (is_in_pool(group->pick, vault)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_chained(const Content *content, const VaultDef *vault)
+{
+    for (int depth = 1; depth <= content_count(content, SECTION_FLOORS); depth++) {
+        const FloorDef *floor = content_floor(content, depth);
+        if (is_in_groups(floor->rooms, vault) || is_in_pool(floor->arena, vault)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* With every pick that may be nothing present. A room of a chain is a chain by itself. */
+static Layout generate_around(const Content *content, const VaultDef *drawn, int seed)
+{
+    Occupant occupants[VAULT_MAX_OCCUPANTS];
+    for (int i = 0; i < drawn->occupants.count; i++) {
+        occupants[i] = drawn->occupants.items[i];
+        occupants[i].chance = 100;
+    }
+    VaultDef full = *drawn;
+    full.occupants.items = occupants;
+    const VaultDef *vault = &full;
+    const bool is_room = is_chained(content, drawn);
     const Pick treasure = {{.item = content_find(content, SECTION_ITEMS, "heart_stone")}, 1};
     const VaultGroup group = {{&vault, 1}, {1, 1}};
     const FloorDef floor = {.depth = vault->holds_goal ? content_count(content, SECTION_FLOORS) : 1,
-                            .generator = GENERATOR_CAVES,
+                            .generator = is_room ? GENERATOR_ENCOUNTERS : GENERATOR_CAVES,
                             .width = 60,
                             .height = 36,
-                            .vaults = {&group, 1},
+                            .arena = {&vault, is_room},
+                            .vaults = {&group, !is_room},
                             .treasure = {&treasure, 1}};
     Layout layout = layout_generate(content, &floor, (uint64_t)seed);
-    assert_int_equal(layout.spawns.count,
-                     vault->occupants.count + (vault->key.count > 0) + vault->holds_goal);
+    if (layout.spawns.count != vault->occupants.count + (vault->key.count > 0) + vault->holds_goal) {
+        fail_msg("%s is not whole", vault->label.id);
+    }
     return layout;
 }
 
@@ -89,13 +132,11 @@ TEST(every_vault_is_on_some_floor)
 {
     Content *content = load_shipped();
     for (int i = 0; i < content_count(content, SECTION_VAULTS); i++) {
-        bool is_listed = false;
+        const VaultDef *vault = content_at(content, SECTION_VAULTS, i);
+        /* The hall is the end of a dug floor, and is there for mods that have one. */
+        bool is_listed = is_chained(content, vault) || text_same(vault->label.id, "colossus_hall");
         for (int depth = 1; depth <= content_count(content, SECTION_FLOORS); depth++) {
-            FOR_EACH (const VaultGroup, group, &content_floor(content, depth)->vaults) {
-                FOR_EACH (const VaultRef, vault, &group->pick) {
-                    is_listed |= *vault == content_at(content, SECTION_VAULTS, i);
-                }
-            }
+            is_listed |= is_in_groups(content_floor(content, depth)->vaults, vault);
         }
         assert_true(is_listed);
     }

@@ -18,6 +18,7 @@ typedef struct LegendEntry {
     Picks pick;                /* empty for bare terrain */
     int chance;                /* the per cent of its cells that get the pick */
     const TerrainDef *terrain; /* NULL for whatever suits the pick */
+    bool asleep;
 } LegendEntry;
 
 typedef LIST(LegendEntry) Legend;
@@ -28,6 +29,7 @@ typedef struct Occupant {
     Picks pick; /* empty for a treasure */
     int chance; /* per cent */
     bool is_great_beast;
+    bool is_asleep;
 } Occupant;
 
 struct VaultDef {

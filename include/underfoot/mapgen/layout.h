@@ -11,6 +11,7 @@ typedef struct Spawn {
     int band;            /* shared by those who wait and hunt together; 0 for none */
     int health;          /* 0 for all of it */
     Facing facing;       /* FACING_FRONT for as it is drawn */
+    bool is_asleep;      /* whether or not its kind sleeps */
 } Spawn;
 
 typedef ARRAY(Spawn) Spawns;

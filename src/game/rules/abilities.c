@@ -31,8 +31,8 @@ EcsMask abilities_of(const CreatureDef *def)
 static EcsMask abilities_due(const Game *game, Entity actor)
 {
     const EcsMask has = ecs_mask(game->world, actor);
-    EcsMask due = abilities_of(def_of(game, actor)) & (has | ~WITH(Asleep));
-    due |= (due & WITH(Hunts)) != 0 ? has & WITH(ChasingPlayer) : ECS_NONE;
+    EcsMask due = abilities_of(def_of(game, actor)) & ~WITH(Asleep);
+    due |= (due & WITH(Hunts)) != 0 ? has & WITH(ChasingPlayer, Asleep) : ECS_NONE;
     if ((has & WITH(Summoned)) != 0) {
         /* Or what a slime bursts into would merge and burst for ever. */
         due &= ~WITH(Merges);

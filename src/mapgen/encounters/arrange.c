@@ -7,14 +7,14 @@
 enum {
     /* Round the chambers: a wall that can hold a torch, and the border. */
     RIM = 2,
-    TRIES_AT_SIZE = 60,
-    /* Each of these allows a map one cell wider and higher than the one before; the last, of any size. */
-    TRIES_LARGER = 30,
-    TRIES_FOR_A_CHAMBER = 160,
+    TRIES_AT_SIZE = 12,
+    TRIES_LARGER = 12,
+    TRIES_FOR_A_CHAMBER = 80,
     TRIES_FOR_A_SHORTCUT = 12,
+    MOST_SETBACKS = 6,
     START_SIDE = 3,
     /* A start that is too near the first foes is drawn out by a cell after this many tries. */
-    TRIES_FOR_A_START_LENGTH = 32,
+    TRIES_FOR_A_START_LENGTH = 16,
     SHORTCUT_SPACING = 3,
     LONGEST_CROSSING = 6,
 };
@@ -41,17 +41,31 @@ static void shift(Rect *rect, Point by)
     rect->y += by.y;
 }
 
+/* Where a length may start so as to lie along both spans, wholly within the second if it can. */
+static int draw_along(Range anchor, Range free, int length, Rng *rng)
+{
+    const int low = int_max(anchor.low - length + 1, free.low);
+    return rng_between(rng, low, int_max(low, int_min(anchor.high, free.high - length + 1)));
+}
+
 /* Somewhere along that side of the anchor, a link's length away. */
-static void move_beside(Chamber *chamber, Rect anchor, Direction side, Rng *rng)
+static void move_beside(const Arranger *arranger, Chamber *chamber, Rect anchor, Direction side)
 {
     const Rect area = chamber_area(chamber);
-    const int gap = rng_between(rng, 1, LONGEST_LINK);
+    const Rect laid = rect_grow(arranger->chain->bounds, -RIM);
+    const Point spare = {arranger->largest.x - arranger->chain->bounds.width,
+                         arranger->largest.y - arranger->chain->bounds.height};
+    const int gap = rng_between(arranger->rng, 1, LONGEST_LINK);
     Point at;
     if (side == EAST || side == WEST) {
         at.x = side == EAST ? anchor.x + anchor.width + gap : anchor.x - gap - area.width;
-        at.y = rng_between(rng, anchor.y - area.height + 1, anchor.y + anchor.height - 1);
+        at.y = draw_along((Range){anchor.y, anchor.y + anchor.height - 1},
+                          (Range){laid.y - spare.y, laid.y + laid.height - 1 + spare.y}, area.height,
+                          arranger->rng);
     } else {
-        at.x = rng_between(rng, anchor.x - area.width + 1, anchor.x + anchor.width - 1);
+        at.x = draw_along((Range){anchor.x, anchor.x + anchor.width - 1},
+                          (Range){laid.x - spare.x, laid.x + laid.width - 1 + spare.x}, area.width,
+                          arranger->rng);
         at.y = side == SOUTH ? anchor.y + anchor.height + gap : anchor.y - gap - area.height;
     }
     shift(&chamber->placement.area, point_sub(at, (Point){area.x, area.y}));
@@ -106,8 +120,7 @@ static bool lay_encounter(Arranger *arranger, int index)
     const Chamber *next = chamber + 1;
     for (int i = 0; i < TRIES_FOR_A_CHAMBER; i++) {
         chamber_pose(chamber, arranger->rng);
-        move_beside(chamber, chamber_area(next), draw_side(chamber_entry(next), arranger->rng),
-                    arranger->rng);
+        move_beside(arranger, chamber, chamber_area(next), draw_side(chamber_entry(next), arranger->rng));
         if (lay_if_linked(arranger, chamber, way_into(arranger, index + 1))) {
             return true;
         }
@@ -136,7 +149,7 @@ static bool lay_start(Arranger *arranger)
         const int length = START_SIDE + (arranger->is_lenient ? i / 4 : i / TRIES_FOR_A_START_LENGTH);
         *area = side == EAST || side == WEST ? (Rect){0, 0, length, START_SIDE}
                                              : (Rect){0, 0, START_SIDE, length};
-        move_beside(start, chamber_area(first), side, arranger->rng);
+        move_beside(arranger, start, chamber_area(first), side);
         arranger->chain->start = side == EAST || side == SOUTH
                                      ? (Point){area->x + area->width - 2, area->y + area->height - 2}
                                      : (Point){area->x + 1, area->y + 1};
@@ -147,18 +160,20 @@ static bool lay_start(Arranger *arranger)
     return false;
 }
 
-/* Never against the arena, where it would lie beyond the goal. */
+/* Against the last encounter if it can be, so that coming back to it from the arena is a short walk. Against
+ * the arena it would lie beyond the goal. */
 static bool lay_side_room(Arranger *arranger, int index)
 {
     Chain *chain = arranger->chain;
     Chamber *chamber = &chain->chambers.items[index];
     for (int i = 0; i < 2 * TRIES_FOR_A_CHAMBER; i++) {
-        const int host = rng_between(arranger->rng, int_min(1, chain->arena - 1), chain->arena - 1);
+        const int last = chain->arena - 1;
+        const int host = i < TRIES_FOR_A_CHAMBER ? last : rng_between(arranger->rng, int_min(1, last), last);
         /* A vault may be drawn with its giant by the door. */
         const LinkRequest request = {host, index, 1, .is_hidden = i < TRIES_FOR_A_CHAMBER};
         chamber_pose(chamber, arranger->rng);
-        move_beside(chamber, chamber_area(&chain->chambers.items[host]), draw_side(SIDES_ALL, arranger->rng),
-                    arranger->rng);
+        move_beside(arranger, chamber, chamber_area(&chain->chambers.items[host]),
+                    draw_side(SIDES_ALL, arranger->rng));
         if (!chamber_threatens(chamber, arranger->content, chain->start) &&
             lay_if_linked(arranger, chamber, request)) {
             return true;
@@ -167,26 +182,52 @@ static bool lay_side_room(Arranger *arranger, int index)
     return false;
 }
 
+/* The order of laying: from the arena back to the start, and then the side rooms. */
+static int chamber_at_step(const Chain *chain, int step)
+{
+    return step <= chain->arena ? chain->arena - step : step;
+}
+
+/* Takes up all but the first so many chambers that were laid, each of which added a link but the arena. */
+static void take_back(Chain *chain, int kept)
+{
+    chain->links.count = kept - 1;
+    chain->bounds = rect_grow(chamber_area(&chain->chambers.items[chain->arena]), RIM);
+    for (int step = 0; step < chain->chambers.count; step++) {
+        Chamber *chamber = &chain->chambers.items[chamber_at_step(chain, step)];
+        chamber->is_laid = step < kept;
+        if (chamber->is_laid) {
+            chain->bounds = rect_holding(chain->bounds, rect_grow(chamber_area(chamber), RIM));
+        }
+    }
+}
+
+static bool lay_chamber(Arranger *arranger, int index)
+{
+    if (index == 0) {
+        return lay_start(arranger);
+    }
+    return index < arranger->chain->arena ? lay_encounter(arranger, index) : lay_side_room(arranger, index);
+}
+
+/* Where a chamber finds no place, the one or two before it are laid anew, a few times. */
 static bool lay_all(Arranger *arranger, bool may_omit)
 {
     Chain *chain = arranger->chain;
-    chain->links.count = 0;
-    FOR_EACH (Chamber, chamber, &chain->chambers) {
-        chamber->is_laid = false;
+    chamber_pose(&chain->chambers.items[chain->arena], arranger->rng);
+    take_back(chain, 1);
+    int setbacks = 0;
+    for (int step = 1; step < chain->chambers.count;) {
+        if (lay_chamber(arranger, chamber_at_step(chain, step)) || (may_omit && step > chain->arena)) {
+            step++;
+        } else if (setbacks++ < MOST_SETBACKS) {
+            step = int_max(1, step - rng_between(arranger->rng, 1, 2));
+            take_back(chain, step);
+        } else {
+            return false;
+        }
     }
-    Chamber *arena = &chain->chambers.items[chain->arena];
-    chamber_pose(arena, arranger->rng);
-    arena->is_laid = true;
-    chain->bounds = rect_grow(chamber_area(arena), RIM);
-    bool is_whole = true;
-    for (int i = chain->arena - 1; i > 0 && is_whole; i--) {
-        is_whole = lay_encounter(arranger, i);
-    }
-    is_whole = is_whole && lay_start(arranger);
-    for (int i = chain->arena + 1; i < chain->chambers.count && is_whole; i++) {
-        is_whole = lay_side_room(arranger, i) || may_omit;
-    }
-    return is_whole;
+    return true;
 }
 
 /* Between encounters that happen to lie side by side. The start and the arena keep their one way. */
@@ -213,14 +254,14 @@ static void move_to_origin(Chain *chain)
     shift(&chain->bounds, by);
 }
 
-bool chain_arrange(Chain *chain, const Content *content, const FloorDef *floor, bool is_lenient, Rng *rng)
+bool chain_arrange(Chain *chain, const Content *content, const FloorDef *floor, Leeway leeway, Rng *rng)
 {
-    for (int slack = 1 - TRIES_AT_SIZE; slack <= TRIES_LARGER; slack++) {
-        const int growth = slack == TRIES_LARGER ? FLOOR_MAX_SIDE : int_max(0, slack);
+    for (int i = 1 - TRIES_AT_SIZE; i <= TRIES_LARGER; i++) {
+        const int growth = (int_max(0, i) * leeway.growth + TRIES_LARGER - 1) / TRIES_LARGER;
         const Point largest = {int_min(FLOOR_MAX_SIDE, floor->width + growth),
                                int_min(FLOOR_MAX_SIDE, floor->height + growth)};
-        Arranger arranger = {chain, content, rng, largest, is_lenient};
-        if (lay_all(&arranger, is_lenient && slack == TRIES_LARGER)) {
+        Arranger arranger = {chain, content, rng, largest, leeway.is_lenient};
+        if (lay_all(&arranger, leeway.is_lenient && i == TRIES_LARGER)) {
             add_second_links(chain, floor->loops, false, rng);
             add_second_links(chain, floor->cracks, true, rng);
             move_to_origin(chain);

@@ -4,8 +4,12 @@
 
 #include "chain.h"
 
-/* Gives each chamber its place and its links, within the floor's size if that can be done, and else in a
- * larger map. If `is_lenient`, giants may overlook the links, and side rooms may be left unlaid. */
-bool chain_arrange(Chain *chain, const Content *content, const FloorDef *floor, bool is_lenient, Rng *rng);
+typedef struct Leeway {
+    int growth;      /* the most cells by which the map may be wider and higher than the floor's size */
+    bool is_lenient; /* giants may overlook the links, and side rooms may be left unlaid */
+} Leeway;
+
+/* Gives each chamber its place and its links, in as small a map as it can find. */
+bool chain_arrange(Chain *chain, const Content *content, const FloorDef *floor, Leeway leeway, Rng *rng);
 
 #endif

@@ -53,6 +53,11 @@ static void find_free_floor(Chamber *chamber, const Content *content)
                     terrain_footing(terrain, PLAIN_HERO) == FOOTING_FIRM && terrain->ground != GROUND_WATER &&
                         !terrain_can_drop(terrain));
     }
+    FOR_EACH (const Spawn, spawn, &chamber->cast) {
+        if (is_obstacle(spawn->kind)) {
+            bitgrid_set(doorsteps, spawn->at, false);
+        }
+    }
     keep_largest_region(doorsteps);
     FOR_EACH_CELL (cell, vault_bounds(vault)) {
         if (vault_terrain(vault, cell) != content->floor) {

@@ -11,6 +11,8 @@ enum {
     /* The most steps that picking an item up adds to the walk from the start to the goal. */
     LONGEST_DETOUR = 1,
     KEY_SPREAD = 6,
+    LEAST_GROWTH = 4,
+    GROWTH_DELAY = 12,
 };
 
 static void stamp_chamber(MapBuilder *builder, const Chamber *chamber)
@@ -26,7 +28,7 @@ static void stamp_chamber(MapBuilder *builder, const Chamber *chamber)
     for (int i = first; i < spawns->count; i++) {
         Spawn *spawn = &spawns->items[i];
         bitgrid_fill(&builder->taken, spawn_extent(spawn->kind, spawn->at));
-        spawn->band = spawn->kind.creature != NULL && chamber->role != CHAMBER_SIDE ? first + 1 : 0;
+        spawn->band = is_alive(spawn->kind) && chamber->role != CHAMBER_SIDE ? first + 1 : 0;
     }
     if (chamber->role == CHAMBER_SIDE) {
         bitgrid_fill(&builder->kept, chamber->placement.area);
@@ -115,6 +117,19 @@ static bool leave_keys(MapBuilder *builder, const Chain *chain)
     return is_whole;
 }
 
+/* Dry-shod, and with every prop left where it stands. */
+static bool has_clear_way(MapBuilder *builder, Point goal)
+{
+    builder_mask_dry(builder);
+    FOR_EACH (const Spawn, spawn, &builder->layout.spawns) {
+        if (is_obstacle(spawn->kind)) {
+            bitgrid_set(&builder->mask, spawn->at, false);
+        }
+    }
+    builder_flood(builder, builder->layout.start);
+    return builder_steps(builder, goal) != UNREACHED;
+}
+
 static bool build(MapBuilder *builder, const Chain *chain, bool is_lenient)
 {
     stamp_chain(builder, chain);
@@ -128,15 +143,18 @@ static bool build(MapBuilder *builder, const Chain *chain, bool is_lenient)
         return false;
     }
     list_way(builder, goal);
-    return (leave_keys(builder, chain) || is_lenient) && populate(builder, is_lenient);
+    const bool has_keys = leave_keys(builder, chain);
+    return populate(builder, is_lenient) && (is_lenient || (has_keys && has_clear_way(builder, goal)));
 }
 
-bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, bool is_lenient,
-                        Layout *layout)
+bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, int failures,
+                        bool is_lenient, Layout *layout)
 {
+    /* Other rooms are tried before a much larger map is. */
+    const int growth = LEAST_GROWTH + failures * failures / GROWTH_DELAY;
     Chain chain = {0};
     bool is_built = (chain_choose(&chain, content, floor, rng) || is_lenient) &&
-                    chain_arrange(&chain, content, floor, is_lenient, rng);
+                    chain_arrange(&chain, content, floor, (Leeway){growth, is_lenient}, rng);
     if (is_built) {
         FloorDef fitted = *floor;
         fitted.width = chain.bounds.width;

@@ -4,8 +4,9 @@
 
 #include "underfoot/mapgen/layout.h"
 
-/* Returns whether the floor keeps its promises. Free the layout, which must start zeroed, either way. */
-bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, bool is_lenient,
-                        Layout *layout);
+/* Returns whether the floor keeps its promises. Free the layout, which must start zeroed, either way.
+ * The more `failures` there have been, the larger a map it may take. */
+bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, int failures,
+                        bool is_lenient, Layout *layout);
 
 #endif
