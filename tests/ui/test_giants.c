@@ -133,6 +133,7 @@ TEST(the_mouse_alone_climbs_crosses_stabs_and_goads)
     rig_click(rig, HEAD);
     assert_true(is_at(rig, HEAD));
     rig_press(rig, (Choice){hud_stab, 0});
+    assert_int_equal(rig_prospect(rig)->command.kind, COMMAND_STAB);
     assert_true(view_part_health(giant(rig), &giant(rig)->def->parts.items[0]) < 30);
     rig_press(rig, (Choice){hud_act, ACTION_MANEUVER});
     rig_click(rig, point_step(rig_view(rig)->hero.body.at, WEST));
@@ -234,6 +235,8 @@ TEST(a_far_prop_is_walked_up_to_and_shoved_only_when_asked)
     rig_point(rig, pillar);
     assert_string_equal(summarize(rig_prospect(rig)).title.text, "Shove the pillar");
     assert_string_equal(summarize(rig_prospect(rig)).others.text, "The pillar topples.");
+    assert_true(area_has(&rig_prospect(rig)->lane, (Point){7, 1}));
+    assert_false(area_has(&rig_prospect(rig)->lane, (Point){10, 1}));
     assert_int_equal(rig_view(rig)->props.count, 1);
     rig_click(rig, pillar);
     assert_int_equal(rig_view(rig)->props.count, 0);

@@ -156,6 +156,9 @@ const CreatureView *view_overhead_at(const View *view, Point cell);
 /* The known cells that a prop would mark with its attack, as when it falls. Empty if it has none. */
 Area view_prop_zone(const View *view, const CreatureView *prop);
 
+/* The known cells that a prop at `at` would strike ahead of it, were it shoved that way. May be empty. */
+Area view_prop_lane(const View *view, const CreatureDef *prop, Point at, Direction direction);
+
 /* The other thing to do in that direction than to move: a rider's goad, a climb on to a giant, or a shove. */
 Command view_maneuver(const View *view, Direction direction);
 

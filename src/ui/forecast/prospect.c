@@ -61,7 +61,7 @@ static void follow_body(Prospect *prospect, const CreatureView *creature)
 }
 
 /* An Outlook lists no props, so they are followed by their moves. */
-static void follow_prop(Prospect *prospect, const CreatureView *prop)
+static void follow_prop(Prospect *prospect, const View *view, const CreatureView *prop)
 {
     const Facts *facts = &prospect->forecast.landed.facts;
     const Fate now = {prop->id, prop->def, prop->body.at, prop->body.size, .health = prop->health};
@@ -74,6 +74,10 @@ static void follow_prop(Prospect *prospect, const CreatureView *prop)
         }
     }
     add_shift(prospect, &now, &end, is_later);
+    const Fact *first = facts->count > 0 ? &facts->items[0] : NULL;
+    if (first != NULL && first->kind == FACT_PUSHED && first->other.id == prop->id) {
+        prospect->lane = view_prop_lane(view, prop->def, end.at, prospect->command.direction);
+    }
 }
 
 static void list_shifts(Prospect *prospect, const View *view)
@@ -83,7 +87,7 @@ static void list_shifts(Prospect *prospect, const View *view)
         follow_body(prospect, creature);
     }
     FOR_EACH (const CreatureView, prop, &view->props) {
-        follow_prop(prospect, prop);
+        follow_prop(prospect, view, prop);
     }
     FOR_EACH (const Fate, fate, &prospect->forecast.next.creatures) {
         if (fate->id != 0 && view_body_with_id(view, fate->id) == NULL) {
@@ -189,6 +193,7 @@ void prospect_update(Prospect *prospect, Game *game, Command command)
     }
     prospect->tags.count = prospect->shifts.count = prospect->swings.count = 0;
     prospect->new_marks.count = prospect->broken.count = prospect->raised.count = 0;
+    prospect->lane = (Area){0};
     notes_take(&prospect->notes, forecast);
     list_tags(prospect, game_view(game));
     list_shifts(prospect, game_view(game));

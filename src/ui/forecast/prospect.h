@@ -44,6 +44,7 @@ typedef struct Prospect {
     ARRAY(Shift) shifts;
     ARRAY(Swing) swings;
     ARRAY(Area) new_marks;
+    Area lane; /* that a prop which the hero shoves comes down on */
     Points broken;
     ARRAY(Raising) raised;
 } Prospect;

@@ -175,5 +175,9 @@ void hud_approach(Ui *ui, int index)
 {
     const View *view = ui_view(ui);
     screen_reset(ui, SCREEN_PLAY);
+    if (view->creatures.items[index].id == view->mount) {
+        hud_stab(ui, 0);
+        return;
+    }
     journey_to(&ui->run, body_nearest_cell(&view->creatures.items[index].body, view->hero.body.at));
 }

@@ -96,6 +96,10 @@ static bool find_command(Ui *ui, const Point *cell, Topic in_sidebar, Command *c
     if (in_sidebar.item != NULL) {
         return is_ready_to_use(view, in_sidebar.item) && hud_item_command(view, in_sidebar.item, command);
     }
+    if (in_sidebar.body != NULL && in_sidebar.body->id == view->mount) {
+        *command = (Command){.kind = COMMAND_STAB};
+        return true;
+    }
     if (in_sidebar.body != NULL) {
         return hud_cell_command(ui, body_nearest_cell(&in_sidebar.body->body, view->hero.body.at), command);
     }
@@ -191,5 +195,5 @@ void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *promp
         forecast_card_draw(frame, beside_log, proposed != NULL ? proposed : waiting, proposed != NULL,
                            run->has_proposal && prompt == NULL ? "Again or Enter: do it" : NULL);
     }
-    ui->abridged = card_draw(ui, frame, map, avoid, topic) ? topic.body->id : 0;
+    ui->abridged = card_draw(ui, frame, map, avoid, topic) && topic.body != NULL ? topic.body->id : 0;
 }

@@ -95,6 +95,18 @@ static void draw_status(Sidebar *bar, const StatusTimer *timer)
     }
 }
 
+/* Pointing at it is pointing at the mount, which forecasts the stab. */
+static void draw_stab_button(Sidebar *bar)
+{
+    const KeyName key = binding_name(bar->ui->setup.settings, ACTION_MANEUVER);
+    const Rect area = cut_top(&bar->rest, px(bar->frame, BUTTON_ROW));
+    frame_button(bar->frame, area, words("%s %s", key.text, key.text).text, "Stab what is under you",
+                 (Choice){hud_stab, 0});
+    if (rect_contains(area, bar->frame->pointer)) {
+        bar->pointed.body = view_body_with_id(bar->view, bar->view->mount);
+    }
+}
+
 static void draw_statuses(Sidebar *bar)
 {
     const View *view = bar->view;
@@ -107,10 +119,7 @@ static void draw_statuses(Sidebar *bar)
                      (Choice){hud_act, ACTION_OWN_SIZE});
     }
     if (view->mount != 0) {
-        const KeyName key = binding_name(bar->ui->setup.settings, ACTION_MANEUVER);
-        frame_button(bar->frame, cut_top(&bar->rest, px(bar->frame, BUTTON_ROW)),
-                     words("%s %s", key.text, key.text).text, "Stab what is under you",
-                     (Choice){hud_stab, 0});
+        draw_stab_button(bar);
     }
     if (view->is_on_stairs) {
         frame_button(bar->frame, cut_top(&bar->rest, px(bar->frame, BUTTON_ROW)),

@@ -123,7 +123,8 @@ static Point find_anchor(const Scene *scene, const Cells *cells, bool is_high)
     return best;
 }
 
-/* Its health, over a gauge of the same. It keeps to the edge of the cell, to hide little of the picture. */
+/* Its health, over a gauge of the same. It keeps to the edge of the cell, to hide little of the picture, but
+ * above the body's own bar. */
 static void draw_plaque(const Scene *scene, const Piece *piece, Point cell, Clutter *clutter)
 {
     const Frame *frame = scene->frame;
@@ -137,7 +138,8 @@ static void draw_plaque(const Scene *scene, const Piece *piece, Point cell, Clut
     const Extent size = {pen_width(&pen, text.text) + px(frame, 6), pen.size + px(frame, 5)};
     const int rise = body_covers(&creature->body, point_step(cell, NORTH)) ? 0 : size.height * 2 / 3;
     Rect box = {rect.x + (rect.width - size.width) / 2,
-                is_high ? rect.y - rise : rect.y + rect.height - size.height, size.width, size.height};
+                is_high ? rect.y - rise : rect.y + rect.height * 6 / 7 - size.height, size.width,
+                size.height};
     array_push(clutter, (Sight){box, WORTH_WRITING});
     draw_box(frame->canvas, box, px(frame, 3), frame_color(frame, INK_VOID), 215);
     Rect gauge = cut_bottom(&box, px(frame, 2));

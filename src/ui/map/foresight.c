@@ -240,6 +240,8 @@ void scene_draw_pointers(const Scene *scene, Clutter *clutter)
     if (prospect == NULL) {
         return;
     }
+    scene_fill(scene, region_of_area(&prospect->lane), frame_color(scene->frame, INK_GOLD), 60);
+    draw_dashed_outline(scene, &prospect->lane, frame_color(scene->frame, INK_GOLD));
     FOR_EACH (const Shift, shift, &prospect->shifts) {
         if (is_shown(scene, shift)) {
             draw_arrow(scene, shift, ARROW_HEAD);

@@ -133,7 +133,7 @@ void scene_draw_guides(const Scene *scene)
     if (guides->route != NULL) {
         draw_route(scene, guides->route);
     }
-    if (guides->aimed != NULL) {
+    if (guides->aimed != NULL && guides->cursor != NULL) {
         draw_aim(scene, *guides->cursor);
     }
 }

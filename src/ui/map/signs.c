@@ -48,7 +48,7 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     if (creature->intent == INTENT_ASLEEP) {
         scene_text(scene, corner, 38, frame_pen(frame, TYPE_BOLD, INK_AIM), "zZ");
     } else if (creature->is_toppled) {
-        scene_text(scene, rect_center(core), 34, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★ down ★");
+        scene_text(scene, brow, 34, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★ down ★");
     } else if (creature->intent == INTENT_STUNNED) {
         scene_text(scene, brow, 36, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★★★");
     } else if (creature->intent == INTENT_WINDING_UP && !body_is_large(&creature->body)) {
@@ -66,7 +66,6 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     }
     if (creature->health < creature->max_health && creature->health > 0) {
         core = rect_grow(core, -int_max(1, cell.width / 20));
-        core.y += lift / 3;
         frame_bar(frame, cut_bottom(&core, int_max(2, cell.height / 11)), creature->health,
                   creature->max_health);
     }

@@ -11,7 +11,7 @@ enum {
 
 int heroes_count(const Content *content)
 {
-    int count = 0;
+    int count = 1; /* any content has the first */
     while (content_hero(content, count) != NULL) {
         count++;
     }
