@@ -8,7 +8,6 @@
 
 enum {
     OPENING_FACTOR = 2,
-    GRUDGE_TURNS = 6,
 };
 
 int damage_at_size(const Game *game, Entity entity, int base)

@@ -4,6 +4,10 @@
 
 #include "rules/actors.h"
 
+enum {
+    GRUDGE_TURNS = 6
+};
+
 typedef struct Hit {
     Entity source; /* NO_ENTITY for the ground */
     int amount;    /* before openings and armour */

@@ -82,9 +82,24 @@ bool begin_attack(Game *game, Entity attacker, const AttackDef *attack, Insisten
     return true;
 }
 
+/* What lures is walked up to, and not pelted from afar. */
+static bool is_short_of_bait(const Game *game, Entity attacker)
+{
+    const Entity target = target_of(game, attacker);
+    if (!is_prop(game, target)) {
+        return false;
+    }
+    const Body own = body_of(game, attacker);
+    const Body bait = body_of(game, target);
+    return body_distance(&own, &bait) > 1;
+}
+
 bool begin_wind_up(Game *game, Entity attacker)
 {
     const CreatureDef *def = def_of(game, attacker);
+    if (is_short_of_bait(game, attacker)) {
+        return false;
+    }
     for (int i = 0; i < def->attacks.count; i++) {
         const AttackDef *attack = &def->attacks.items[i];
         if (ecs_get(game->world, attacker, MarkedAttacks)->ready_at[i] <= game->round && !attack->cued &&

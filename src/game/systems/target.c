@@ -11,6 +11,16 @@ static bool would_fight(const Game *game, Entity monster)
     return (mask & WITH(ChasingPlayer)) != 0 || (mask & WITH(Hunts, Asleep, Band)) == WITH(Hunts);
 }
 
+/* A giant that picks a rival or bait keeps to it for a while, and is seen to. */
+static void commit_to(Game *game, Entity monster, Entity foe)
+{
+    const EcsMask either = ecs_mask(game->world, monster) | ecs_mask(game->world, foe);
+    if ((either & WITH(Player, Ally)) == 0 && !ecs_has(game->world, monster, Grudge) &&
+        creature_is_large(def_of(game, monster))) {
+        anger(game, monster, foe, GRUDGE_TURNS);
+    }
+}
+
 static void choose_target(Game *game, Entity monster)
 {
     if (!would_fight(game, monster) || ecs_has(game->world, monster, Target)) {
@@ -21,6 +31,7 @@ static void choose_target(Game *game, Entity monster)
     if (foe != NO_ENTITY && (foe != game->hero || ecs_has(game->world, monster, ChasingPlayer))) {
         ecs_set(game->world, monster, Target, foe);
         alert(game, monster);
+        commit_to(game, monster, foe);
     }
 }
 
