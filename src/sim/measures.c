@@ -28,7 +28,8 @@ static void note_wound(Measures *measures, const Fact *wound)
 {
     if (wound->subject.is_hero) {
         count(&measures->shares[MEASURE_UNMARKED], wound->lost, !wound->is_marked);
-    } else if (!wound->subject.is_carcass && creature_is_large(wound->subject.def)) {
+    } else if (!wound->subject.is_carcass && !party_is_prop(wound->subject) &&
+               creature_is_large(wound->subject.def)) {
         count(&measures->shares[MEASURE_ROOM], wound->lost, wound_agent(wound) != AGENT_HERO);
     }
 }

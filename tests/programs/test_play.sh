@@ -46,7 +46,7 @@ for part in ' of 3 (' 'floor ' 'killer ' 'no awake foe' 'with no mark' 'runs wit
     [[ $summary == *"$part"* ]] || fail "the summary lacks '$part': $summary"
 done
 
-turns=$(play --bot rush --seeds 1 --steps | grep -cE '^(wait|revert|(move|jump) [nsew]+|use [a-z_]+( [0-9]+ [0-9]+)?)$')
+turns=$(play --bot rush --seeds 1 --steps | grep -cE '^(wait|revert|descend|stab|(move|jump|climb|shove|goad) [nsew]+|(use|skill) [a-z_]+( [0-9]+ [0-9]+)?)$')
 [[ $(play --bot rush --seeds 1) == *"\"turns\":$turns,"* ]] || fail '--steps does not print a step for each turn'
 
 states=$(play --bot rush --seeds 1 --trace)

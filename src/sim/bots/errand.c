@@ -67,6 +67,9 @@ static void draw_paths(Errand *errand, const View *view)
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
         body_exclude(&errand->paths, shape, &carcass->body);
     }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        body_exclude(&errand->paths, shape, &prop->body);
+    }
     bitgrid_set(&errand->paths, view->hero.body.at, true);
 }
 

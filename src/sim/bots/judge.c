@@ -6,7 +6,9 @@ enum {
     WORTH_OF_HEALTH = 100,
     WORTH_OF_MAX_HEALTH = 60,
     WORTH_OF_DAMAGE = 12,
+    MOST_FELLED = 60, /* health, so that no kill outweighs the hero's life */
     WORTH_OF_KILL = 50,
+    WORTH_OF_NERVE = 15,
     WORTH_OF_FIND = 30,
     WORTH_OF_TOOL = 130,
     WORTH_OF_TOOL_AT_LAST = 60, /* on the last floor */
@@ -78,7 +80,8 @@ int judge_position(const Errand *errand, const View *view)
     const int boldness = boldness_of(errand);
     const int step = (errand->style->hurries ? WORTH_OF_HASTY_STEP : WORTH_OF_STEP) + boldness * boldness;
     const int nearer = errand->distance - errand_distance(errand, view->hero.body.at);
-    const int kept = worth_of_gear(view) + WORTH_OF_MAX_HEALTH * view->hero.max_health;
+    const int kept =
+        worth_of_gear(view) + WORTH_OF_MAX_HEALTH * view->hero.max_health + WORTH_OF_NERVE * view->nerve;
     if (view->state == STATE_VICTORY) {
         return kept + WORTH_OF_VICTORY;
     }
@@ -94,12 +97,26 @@ static int worth_of_wound(const Errand *errand, const Fact *wound)
     if (wound->subject.is_hero || (errand->style->only_stabs && wound_agent(wound) != AGENT_HERO)) {
         return 0;
     }
-    if (wound->subject.is_carcass) {
+    /* Just enough to clear what is in the way. */
+    if (wound->subject.is_carcass || party_is_prop(wound->subject)) {
         return wound->lost > 0 ? 2 : 0;
     }
     const int worth =
         wound->lost * (WORTH_OF_DAMAGE + 4 * boldness_of(errand)) + (wound->is_final ? WORTH_OF_KILL : 0);
     return wound->subject.def->side == SIDE_HERO ? -worth : worth;
+}
+
+/* A fall kills with no wound, so it counts as one that took all the health last seen. */
+static int worth_of_fall(const Errand *errand, const Fact *fall)
+{
+    FOR_EACH (const Foe, foe, &errand->foes) {
+        if (foe->id == fall->subject.id) {
+            const Fact wound = {
+                .subject = fall->subject, .lost = int_min(foe->least_health, MOST_FELLED), .is_final = true};
+            return worth_of_wound(errand, &wound);
+        }
+    }
+    return 0;
 }
 
 /* A tool is worth keeping for a worse moment, while there can be one. */
@@ -119,6 +136,8 @@ int judge_facts(const Errand *errand, const View *view, const Facts *facts)
     FOR_EACH (const Fact, fact, facts) {
         if (fact->kind == FACT_HURT) {
             worth += worth_of_wound(errand, fact);
+        } else if (fact->kind == FACT_FELL) {
+            worth += worth_of_fall(errand, fact);
         } else if (fact->kind == FACT_USED) {
             worth -= worth_in_reserve(errand, view);
             may_waste = true;

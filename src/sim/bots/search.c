@@ -82,7 +82,11 @@ static int exposure(const View *view)
 
 static uint64_t add_look(uint64_t look, const CreatureView *creature)
 {
-    look = hash_int(hash_int(look, creature->body.at.x), creature->body.at.y);
+    look =
+        hash_int(hash_int(hash_int(look, creature->body.at.x), creature->body.at.y), creature->is_mirrored);
+    for (int i = 0; creature->wounds != NULL && i < creature->def->parts.count; i++) {
+        look = hash_int(look, creature->wounds[i]);
+    }
     return hash_int(hash_int(hash_int(look, creature->health), (int)creature->intent),
                     creature->intent_turns);
 }
@@ -98,6 +102,9 @@ static uint64_t look_of(const View *view, const Line *line)
     }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         look = add_look(look, creature);
+    }
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        look = add_look(look, prop);
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
         look = hash_bytes(look, &mark->cells, sizeof mark->cells);
