@@ -182,6 +182,19 @@ TEST(a_great_beast_that_never_finds_a_place_is_warned_of)
     }
 }
 
+TEST(a_mod_that_takes_the_ids_of_new_things_still_gets_floors)
+{
+    static const char MOD[] =
+        "terrain: {ice: {glyph: I, ground: wall}, oil: {glyph: O, ground: water}}\n"
+        "creatures: {mammoth: {glyph: M, health: 9, size: 8x8}, bell: {glyph: B, health: 1, size: 3x3}}\n"
+        "items: {meat: {glyph: m, use: {effect: {heal: 1}}}}\n";
+    Content *content = load_floor("encounters", "rooms: [{pick: frozen_pool}], arena: ogre_kitchen", MOD);
+    Layout layout = generate_checked(content, 1);
+    assert_int_equal(count_spawns(&layout, "ogre"), 1);
+    layout_free(&layout);
+    content_free(content);
+}
+
 TEST(the_shipped_content_gives_no_warning)
 {
     Problems problems = {0};
@@ -202,6 +215,7 @@ int main(void)
         cmocka_unit_test(mistaken_floors_are_refused_with_the_cause),
         cmocka_unit_test(mistaken_vaults_are_refused_with_the_cause),
         cmocka_unit_test(a_great_beast_that_never_finds_a_place_is_warned_of),
+        cmocka_unit_test(a_mod_that_takes_the_ids_of_new_things_still_gets_floors),
         cmocka_unit_test(the_shipped_content_gives_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
