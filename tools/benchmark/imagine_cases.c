@@ -8,37 +8,65 @@
 
 enum {
     CROWD = 8,
-    SEEDS_TO_SEARCH = 40,
+    HEALTH = 100,
     MOST_TURNS = 20000,
     COPIES = 100,
     RUN_SEEDS = 4,
 };
 
-/* `careful` plays until the run is over, or that many creatures are in sight. */
-static Game *play_until(const Content *content, uint64_t seed, int creatures)
+/* Returns NULL if a spawn does not fit. */
+static Game *stage(const Content *content, const Layout *layout)
 {
-    Game *game = game_start(content, seed, 1);
-    Bot *bot = bot_create("careful");
-    while (game_state(game) == STATE_AWAITING_INPUT && game_view(game)->turn < MOST_TURNS &&
-           game_view(game)->creatures.count < creatures) {
-        game_play(game, bot_decide(bot, game));
-    }
-    bot_free(bot);
-    return game;
+    const ItemDef *pack[] = {content_find(content, SECTION_ITEMS, "bomb"),
+                             content_find(content, SECTION_ITEMS, "bow"),
+                             content_find(content, SECTION_ITEMS, "healing_draught")};
+    const Stage set = {.layout = layout,
+                       .seed = 1,
+                       .health = HEALTH,
+                       .sight = content->hero->sight,
+                       .pack = {pack, COUNT_OF(pack)}};
+    int misfit = 0;
+    return game_stage(content, &set, &misfit);
 }
 
-/* The first that a bot comes to on the shipped floors. Returns NULL after reporting the case as skipped. */
-static Game *find_crowded_fight(Bench *bench)
+static int count_in_sight(const Content *content, const Layout *layout)
 {
-    for (uint64_t seed = 1; seed <= SEEDS_TO_SEARCH; seed++) {
-        Game *game = play_until(bench_workbench(bench)->content, seed, CROWD);
-        if (game_state(game) == STATE_AWAITING_INPUT && game_view(game)->creatures.count >= CROWD) {
-            return game;
+    Game *game = stage(content, layout);
+    const int count = game != NULL ? game_view(game)->creatures.count : 0;
+    game_free(game);
+    return count;
+}
+
+/* The first floor's arena, a turn into the fight, with orcs added to make up the crowd.
+ * Returns NULL after reporting the case as skipped. */
+static Game *open_crowded_fight(Bench *bench)
+{
+    const Content *content = bench_workbench(bench)->content;
+    const Kind orc = {.creature = content_find(content, SECTION_CREATURES, "orc")};
+    Layout layout = layout_generate(content, content_floor(content, 1), 1);
+    int count = 0;
+    FOR_EACH_CELL (cell, rect_grow(layout.arena, -2)) {
+        if (count >= CROWD || terrain_at(&layout.terrain, cell) != content->floor) {
+            continue;
         }
-        game_free(game);
+        if (count == 0) {
+            layout.start = cell;
+            count = count_in_sight(content, &layout);
+        } else {
+            array_push(&layout.spawns, (Spawn){.kind = orc, .at = cell});
+            const int more = count_in_sight(content, &layout);
+            layout.spawns.count -= more <= count;
+            count = int_max(count, more);
+        }
     }
-    bench_report(bench, (Result){.input.size = CROWD, .skipped = "no run met so many creatures at once"});
-    return NULL;
+    Game *game = count >= CROWD ? stage(content, &layout) : NULL;
+    layout_free(&layout);
+    if (game == NULL) {
+        bench_report(bench, (Result){.input.size = CROWD, .skipped = "the arena has no room for the crowd"});
+        return NULL;
+    }
+    game_play(game, (Command){.kind = COMMAND_WAIT});
+    return game;
 }
 
 static void copy_imagined(void *imagined)
@@ -61,7 +89,7 @@ static void copy_by_snapshot(void *game)
 void bench_imagine(Bench *bench, int unused)
 {
     (void)unused;
-    Game *game = find_crowded_fight(bench);
+    Game *game = open_crowded_fight(bench);
     if (game == NULL) {
         return;
     }
@@ -98,7 +126,7 @@ static void foretell_all(void *state)
 void bench_forecast(Bench *bench, int unused)
 {
     (void)unused;
-    Foretelling all = {.game = find_crowded_fight(bench)};
+    Foretelling all = {.game = open_crowded_fight(bench)};
     if (all.game == NULL) {
         return;
     }
@@ -126,7 +154,12 @@ static void play_runs(void *state)
 {
     Runs *runs = state;
     for (uint64_t seed = 1; seed <= RUN_SEEDS; seed++) {
-        Game *game = play_until(runs->content, seed, INT32_MAX);
+        Game *game = game_start(runs->content, seed, 1);
+        Bot *bot = bot_create("careful");
+        while (game_state(game) == STATE_AWAITING_INPUT && game_view(game)->turn < MOST_TURNS) {
+            game_play(game, bot_decide(bot, game));
+        }
+        bot_free(bot);
         runs->has_stuck |= game_state(game) == STATE_AWAITING_INPUT;
         game_free(game);
     }
