@@ -16,6 +16,7 @@ floors:
     scatter:
       - {terrain: torch, count: 12}
     spawns:
+      - {pick: orc, count: 2}
       - {pick: healing_draught}
       - {pick: [growth_draught, haste_draught]}
       - {pick: [bomb, bow, javelin, flash_powder]}
@@ -40,10 +41,12 @@ floors:
       - {terrain: torch, count: 12}
       - {terrain: rubble, count: 2, cells: [2, 4]}
     vaults:
-      - {pick: [mouse_hole, tight_closet, sealed_tomb, lattice, rat_warren, powder_room, murder_holes, shield_gate]}
-    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, bow: 1, javelin: 1}
+      - count: [0, 1]
+        pick: [mouse_hole, tight_closet, sealed_tomb, lattice, rat_warren, powder_room, murder_holes,
+               shield_gate]
+    treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
     spawns:
-      - {pick: healing_draught}
+      - {pick: [archer, orc], count: 4}
       - {pick: [bow, bomb, flash_powder, wall_seed, enlarging_wand, haste_draught], count: 2}
 
   grottoes:
@@ -65,10 +68,9 @@ floors:
     scatter:
       - {terrain: glowcap, count: 7, cells: [1, 3]}
       - {terrain: rubble, count: 3, cells: [2, 4]}
-    vaults:
-      - {pick: [sealed_tomb, stride, rotten_bridge, mouse_hole, ivy_bower, slime_vats, pillar_grove]}
-    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
+      - {pick: [orc, spider, ram_beetle], count: 6}
       - {pick: healing_draught}
       - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught]}
 
@@ -92,10 +94,13 @@ floors:
       - {terrain: glowcap, count: 7, cells: [1, 3]}
       - {terrain: rubble, count: 5, cells: [2, 5]}
     vaults:
-      - {pick: [lattice, stride, marooned, tight_closet, mole_pen, rat_warren, toll_bridge, beetle_run]}
-    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
+      - count: [0, 1]
+        pick: [lattice, stride, marooned, tight_closet, mole_pen, rat_warren, toll_bridge, beetle_run,
+               sealed_tomb, rotten_bridge, mouse_hole, ivy_bower, slime_vats, pillar_grove]
+    treasure: {vigor_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
     spawns:
-      - {pick: [bomb, haste_draught, healing_draught]}
+      - {pick: [mole, spider, ram_beetle, archer], count: 7}
+      - {pick: [bomb, haste_draught]}
       - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand]}
 
   mere:
@@ -115,10 +120,9 @@ floors:
     loops: 1
     scatter:
       - {terrain: glowcap, count: 8, cells: [1, 3]}
-    vaults:
-      - {pick: [eel_pool, stepping_stones, drowned_stair, mouse_hole, sealed_tomb, plate_ring]}
-    treasure: {vigor_draught: 1, healing_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
+    treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     spawns:
+      - {pick: [hexer, spider, orc], count: 7}
       - {pick: healing_draught}
       - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand]}
 
@@ -143,10 +147,14 @@ floors:
       - {terrain: torch, count: 10}
       - {terrain: glowcap, count: 4, cells: [1, 3]}
     vaults:
-      - {pick: [eel_pool, drowned_stair, slime_vats, murder_holes, plate_gallery, titans_leap, tight_closet]}
-    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+      - count: [0, 1]
+        pick: [eel_pool, drowned_stair, slime_vats, murder_holes, plate_gallery, titans_leap, tight_closet,
+               stepping_stones, mouse_hole, sealed_tomb, plate_ring, harpy_ledge, sentinel_shrine, marooned,
+               stride]
+    treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
-      - {pick: [javelin, haste_draught, healing_draught]}
+      - {pick: [hexer, archer, harpy], count: 8}
+      - {pick: [javelin, haste_draught]}
       - {pick: [bow, javelin, flash_powder, quake_drum, map_scroll, titan_draught, enlarging_wand]}
 
   rift:
@@ -168,10 +176,9 @@ floors:
       - {terrain: torch, count: 10}
       - {terrain: glowcap, count: 4, cells: [1, 3]}
       - {terrain: rubble, count: 3, cells: [2, 4]}
-    vaults:
-      - {pick: [harpy_ledge, sentinel_shrine, titans_leap, marooned, stride, plate_ring]}
-    treasure: {vigor_draught: 1, healing_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
+    treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
     spawns:
+      - {pick: [harpy, hexer, imp], count: 7}
       - {pick: [gust_horn, grappling_hook, blink_stone, wall_seed, swapping_wand, shrinking_wand]}
 
   sanctum:
@@ -195,5 +202,6 @@ floors:
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
+      - {pick: [hexer, imp, archer], count: 7}
       - {pick: [bomb, javelin]}
       - {pick: [quake_drum, gust_horn, titan_draught, shrinking_draught]}

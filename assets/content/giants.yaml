@@ -11,7 +11,7 @@ creatures:
     traits: [climbable, grudges, learns, hungry]
     retreats: 1
     parts:
-      head: {cells: [[0, 0]], traits: [high, head, handhold], health: 10, tender: 2, broken: {stun: 3}}
+      head: {cells: [[0, 0]], traits: [high, head, handhold], health: 13, tender: 2, broken: {stun: 2}}
       club: {cells: [[1, 0], [1, 1]], health: 6}
     attacks:
       - {kind: sweep, part: club, verb: swings its club, opening: 2, cooldown: 6, then: smash, effect: {damage: 3, knockback: 1}}
@@ -27,7 +27,7 @@ creatures:
     glyph: E
     color: "#d69a6a"
     size: 2x2
-    health: 30
+    health: 38
     hide: 3
     crush: 3
     carcass: 4
@@ -36,12 +36,13 @@ creatures:
       west_head: {cells: [[0, 0]], traits: [high, head], health: 8, tender: 2, broken: {stun: 2}}
       east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 2, leaves: [blind]}
       legs: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 12, armor: 1, leaves: [lame], broken: {begin: fall}}
+    spell: {every: 7, most: 2, part: east_head, effect: {summon: archer}}
     attacks:
-      - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 3, knockback: 2}}
-      - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 3, quake: true}}
-      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 3, effect: {damage: 3}}
-      - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 4, breaks: true}}
-      - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 2}}
+      - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 4, knockback: 2}}
+      - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 4, quake: true}}
+      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 3, effect: {damage: 4}}
+      - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 6, breaks: true}}
+      - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 3}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 3, quake: true}, {on: self, topple: 3}]}
 
   troll:
@@ -49,7 +50,7 @@ creatures:
     glyph: T
     color: "#7fb069"
     size: 2x2
-    health: 26
+    health: 32
     hide: 3
     crush: 2
     carcass: 4
@@ -58,12 +59,13 @@ creatures:
     parts:
       mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 10, tender: 1, leaves: [blind]}
       arms: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 8, armor: 1}
+    spell: {every: 7, most: 2, part: mossy_head, effect: {summon: wolf}}
     attacks:
-      - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 3}}
-      - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 1, raise: venom, turns: 5}}
-      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 2, effect: {damage: 2, pull: true}}
-      - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 4, blink: true}}
-      - {kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 1, raise: venom, turns: 6}}
+      - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 4}}
+      - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 2, raise: venom, turns: 5}}
+      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 2, effect: {damage: 3, pull: true}}
+      - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 6, blink: true}}
+      - {kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 2, raise: venom, turns: 6}}
 
   great_slime:
     description: Killing it is half the work.
@@ -76,8 +78,8 @@ creatures:
       eyes: {cells: [[0, 0], [1, 0]], health: 4, leaves: [blind]}
       gullet: {cells: [[0, 1], [1, 1]], health: 4, broken: {radius: 1, raise: venom, turns: 5}}
     attacks:
-      - {kind: stomp, verb: flops, opening: 2, effect: {damage: 2, hold: 1}}
-      - {kind: throw, part: gullet, verb: spits, range: 8, opening: 0, cooldown: 3, effect: {damage: 1}}
+      - {kind: stomp, verb: flops, opening: 2, effect: {damage: 3, hold: 1}}
+      - {kind: throw, part: gullet, verb: spits, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
     bursts: {into: slime, count: 2}
     retreats: 1
 
@@ -94,7 +96,7 @@ creatures:
       crown: {cells: [[0, 0], [1, 0]], health: 4}
       knot: {cells: [[0, 1], [1, 1]], health: 6, tender: 1, broken: [{summon: rat}, {summon: rat}]}
     attacks:
-      - {kind: stomp, verb: swarms, opening: 1, effect: {damage: 2}}
+      - {kind: stomp, verb: swarms, opening: 1, effect: {damage: 3}}
     spell: {every: 4, most: 3, part: crown, effect: {summon: rat}}
     retreats: 1
 
@@ -112,8 +114,8 @@ creatures:
       captain: {cells: [[1, 0]], health: 4, armor: 3, leaves: [held]}
       spearman: {cells: [[2, 0]], health: 4, armor: 3}
     attacks:
-      - {kind: sweep, verb: shoves, opening: 2, effect: {damage: 2, knockback: 2}}
-      - {kind: shot, part: spearman, verb: hurls a spear, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
+      - {kind: sweep, verb: shoves, opening: 2, effect: {damage: 3, knockback: 2}}
+      - {kind: shot, part: spearman, verb: hurls a spear, range: 8, opening: 0, cooldown: 3, effect: {damage: 3}}
 
   crab:
     name: giant crab
@@ -131,9 +133,9 @@ creatures:
       shell: {cells: [[0, 1], [1, 1], [2, 1]], traits: [head], health: 6, armor: 3, broken: {topple: 2}}
       soft_back: {cells: [[1, 0]], under: shell, tender: 4}
     attacks:
-      - {kind: sweep, part: claws, verb: snaps, opening: 3, effect: {damage: 4}}
-      - {kind: charge, without: claws, verb: scuttles, range: 5, opening: 2, effect: {damage: 3, knockback: 2}}
-      - {kind: breath, verb: sprays brine, range: 8, opening: 1, cooldown: 5, effect: {damage: 1, knockback: 2}}
+      - {kind: sweep, part: claws, verb: snaps, opening: 3, effect: {damage: 6}}
+      - {kind: charge, without: claws, verb: scuttles, range: 5, opening: 2, effect: {damage: 4, knockback: 2}}
+      - {kind: breath, verb: sprays brine, range: 8, opening: 1, cooldown: 5, effect: {damage: 2, knockback: 2}}
 
   drake:
     description: No gap stops it, while it has its wings.
@@ -150,23 +152,24 @@ creatures:
     parts:
       wings: {cells: [[0, 0], [2, 0]], traits: [high, handhold], health: 16, leaves: [grounded], broken: {damage: 4, topple: 3}}
       head: {cells: [[1, 0]], traits: [high, head], health: 18, tender: 3, broken: {radius: 2, raise: fire, turns: 5}}
-      tail: {cells: [[2, 1]], health: 12, armor: 1}
+      tail: {cells: [[2, 1]], health: 12, armor: 3}
+    spell: {every: 6, most: 2, part: head, effect: {summon: harpy}}
     attacks:
-      - {kind: breath, part: head, verb: breathes fire, range: 8, opening: 2, cooldown: 4, then: swoop, effect: {damage: 5, raise: fire, turns: 7}}
-      - {kind: sweep, part: tail, verb: lashes its tail, range: 2, opening: 1, cooldown: 2, then: bite, effect: {damage: 4, knockback: 2}}
-      - {id: swoop, kind: charge, part: wings, verb: swoops, range: 7, opening: 3, cooldown: 5, effect: {damage: 4, knockback: 2}}
-      - {kind: throw, without: head, verb: coughs embers, range: 8, radius: 1, opening: 1, cooldown: 3, effect: {damage: 3, raise: fire, turns: 4}}
-      - {id: bite, kind: shot, verb: bites, range: 3, opening: 3, effect: {damage: 5}}
+      - {kind: breath, part: head, verb: breathes fire, range: 8, opening: 2, cooldown: 4, then: swoop, effect: {damage: 7, raise: fire, turns: 7}}
+      - {kind: sweep, part: tail, verb: lashes its tail, range: 2, opening: 1, cooldown: 2, then: bite, effect: {damage: 6, knockback: 2}}
+      - {id: swoop, kind: charge, part: wings, verb: swoops, range: 7, opening: 3, cooldown: 5, effect: {damage: 6, knockback: 2}}
+      - {kind: throw, without: head, verb: coughs embers, range: 8, radius: 1, opening: 1, cooldown: 3, effect: {damage: 4, raise: fire, turns: 4}}
+      - {id: bite, kind: shot, verb: bites, range: 3, opening: 3, effect: {damage: 7}}
       - {kind: swat, verb: snaps at you, cooldown: 7, effect: {damage: 5}}
-      - {kind: shake, cooldown: 7, effect: {damage: 3, knockback: 1}}
-      - {kind: roll, windup: 2, effect: {damage: 4, knockback: 1}}
+      - {kind: shake, cooldown: 7, effect: {damage: 5, knockback: 1}}
+      - {kind: roll, windup: 2, effect: {damage: 6, knockback: 1}}
 
   behemoth:
     description: It runs straight, through whatever is there. Choose what is there.
     glyph: B
     color: "#a58ae6"
     size: 3x3
-    health: 48
+    health: 66
     hide: 4
     sight: 10
     crush: 4
@@ -176,17 +179,18 @@ creatures:
     parts:
       hump: {cells: [[1, 0]], traits: [high, handhold], tender: 3}
       horns: {cells: [[1, 1]], traits: [high, head], health: 10, broken: {stun: 2}}
-      west_leg: {cells: [[0, 2]], health: 8, armor: 1, broken: {begin: fall}}
-      east_leg: {cells: [[2, 2]], health: 8, armor: 1, leaves: [lame], broken: {begin: fall}}
+      west_leg: {cells: [[0, 2]], health: 8, armor: 2, broken: {begin: fall}}
+      east_leg: {cells: [[2, 2]], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
+    spell: {every: 6, most: 3, part: horns, effect: {summon: ram_beetle}}
     attacks:
-      - {kind: charge, part: horns, range: 9, opening: 4, cooldown: 3, then: stomp, effect: {damage: 5, knockback: 2, breaks: true}}
-      - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 4, blink: true, quake: true}}
-      - {id: stomp, kind: stomp, opening: 2, then: maul, effect: {damage: 3, knockback: 1, quake: true}}
-      - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, range: 3, opening: 2, effect: {damage: 4}}
+      - {kind: charge, part: horns, range: 9, opening: 4, cooldown: 3, then: stomp, effect: {damage: 7, knockback: 2, breaks: true}}
+      - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
+      - {id: stomp, kind: stomp, opening: 2, then: maul, effect: {damage: 4, knockback: 1, quake: true}}
+      - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, range: 3, opening: 2, effect: {damage: 6}}
       - {kind: swat, verb: claws at its back, cooldown: 7, effect: {damage: 4}}
-      - {kind: scrape, cooldown: 7, effect: {damage: 3, knockback: 1}}
-      - {kind: shake, cooldown: 7, effect: {damage: 2, knockback: 1}}
-      - {kind: roll, windup: 2, effect: {damage: 4, knockback: 1}}
+      - {kind: scrape, cooldown: 7, effect: {damage: 5, knockback: 1}}
+      - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
+      - {kind: roll, windup: 2, effect: {damage: 6, knockback: 1}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 4, quake: true}, {on: self, topple: 3}]}
 
   cyclops:
@@ -206,9 +210,9 @@ creatures:
       throwing_arm: {cells: [[0, 0], [0, 1]], traits: [handhold], health: 10, armor: 1}
       legs: {cells: [[1, 2]], health: 10, broken: {begin: fall}}
     attacks:
-      - {kind: stomp, range: 2, opening: 3, cooldown: 2, effect: {damage: 5, knockback: 2, quake: true}}
-      - {kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 5, breaks: true}}
-      - {kind: shot, without: throwing_arm, verb: kicks rubble, range: 10, opening: 1, cooldown: 2, effect: {damage: 3}}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 2, effect: {damage: 7, knockback: 2, quake: true}}
+      - {kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 7, breaks: true}}
+      - {kind: shot, without: throwing_arm, verb: kicks rubble, range: 10, opening: 1, cooldown: 2, effect: {damage: 4}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 5, quake: true}, {on: self, topple: 3}]}
 
   sentinel:
@@ -227,8 +231,8 @@ creatures:
       arms: {cells: [[0, 1], [2, 1]], traits: [handhold], health: 10, armor: 2}
       wheel: {cells: [[1, 2]], health: 8, leaves: [held], broken: {topple: 2}}
     attacks:
-      - {kind: stomp, part: arms, verb: spins, opening: 2, cooldown: 4, effect: {damage: 4, knockback: 2}}
-      - {kind: shot, verb: fires a beam, range: 10, opening: 1, effect: {damage: 5}}
+      - {kind: stomp, part: arms, verb: spins, opening: 2, cooldown: 4, effect: {damage: 6, knockback: 2}}
+      - {kind: shot, verb: fires a beam, range: 10, opening: 1, effect: {damage: 7}}
 
   serpent:
     description: Only the head bites. It goes wherever you can.
@@ -237,7 +241,7 @@ creatures:
     health: 22
     limbs: {kind: chain, length: 7}
     attacks:
-      - {kind: shot, verb: strikes, range: 3, opening: 1, effect: {damage: 4}}
+      - {kind: shot, verb: strikes, range: 3, opening: 1, effect: {damage: 6}}
     retreats: 1
 
   centipede:
@@ -248,7 +252,7 @@ creatures:
     damage: 1
     limbs: {kind: chain, length: 7, splits: true}
     attacks:
-      - {kind: sweep, verb: rears and bites, opening: 2, cooldown: 4, effect: {damage: 3}}
+      - {kind: sweep, verb: rears and bites, opening: 2, cooldown: 4, effect: {damage: 4}}
     retreats: 1
 
   worm:
@@ -256,7 +260,7 @@ creatures:
     description: Walls are only slower floor to it. Behind the maw it is all stone.
     glyph: W
     color: "#d68ab4"
-    health: 44
+    health: 60
     traits: [smashes, grudges, learns, hungry]
     limbs: {kind: chain, length: 9}
     parts:
@@ -264,10 +268,10 @@ creatures:
       coils: {traits: [limbs], armor: 3}
     hide: 2
     attacks:
-      - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 4, breaks: true, quake: true}}
-      - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 4}}
-      - {kind: stomp, without: maw, verb: thrashes, range: 2, opening: 1, cooldown: 2, then: gravel, effect: {damage: 3, knockback: 2, quake: true}}
-      - {id: gravel, kind: breath, without: maw, verb: spews gravel, range: 6, opening: 3, cooldown: 3, effect: {damage: 3}}
+      - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 6, breaks: true, quake: true}}
+      - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 6}}
+      - {kind: stomp, without: maw, verb: thrashes, range: 2, opening: 1, cooldown: 2, then: gravel, effect: {damage: 4, knockback: 2, quake: true}}
+      - {id: gravel, kind: breath, without: maw, verb: spews gravel, range: 6, opening: 3, cooldown: 3, effect: {damage: 4}}
     retreats: 1
 
   ivy:
@@ -278,14 +282,14 @@ creatures:
     health: 8
     limbs: {kind: vines, length: 16, damage: 1, every: 3}
     attacks:
-      - {kind: throw, verb: spits a thorn, range: 8, opening: 0, cooldown: 4, effect: {damage: 1}}
+      - {kind: throw, verb: spits a thorn, range: 8, opening: 0, cooldown: 4, effect: {damage: 2}}
 
   kraken:
     description: It never leaves the water. It does not need to.
     glyph: K
     color: "#c45fd6"
     size: 2x2
-    health: 46
+    health: 68
     hide: 4
     sight: 10
     moves: swim
@@ -293,20 +297,21 @@ creatures:
     limbs: {kind: tentacles, count: 4, length: 5, damage: 1}
     parts:
       mantle: {cells: [[0, 0], [1, 0]], traits: [high, handhold], tender: 3}
-      eyes: {cells: [[0, 1], [1, 1]], traits: [head], health: 12, leaves: [blind], broken: {stun: 3}}
+      eyes: {cells: [[0, 1], [1, 1]], traits: [head], health: 12, armor: 2, leaves: [blind], broken: {stun: 3}}
       arms: {traits: [limbs], health: 18, broken: {stun: 2}}
+    spell: {every: 6, most: 3, part: eyes, effect: {summon: eel}}
     attacks:
-      - {kind: throw, verb: spouts, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 4}}
-      - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 2, pull: true}}
-      - {kind: breath, without: arms, verb: sprays ink, range: 9, opening: 2, cooldown: 2, effect: {damage: 3, raise: oil, turns: 20}}
-      - {kind: stomp, verb: churns the water, range: 2, opening: 3, cooldown: 4, effect: {damage: 3, knockback: 2}}
+      - {kind: throw, verb: spouts, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 6}}
+      - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 3, pull: true}}
+      - {kind: breath, without: arms, verb: sprays ink, range: 9, opening: 2, cooldown: 2, effect: {damage: 4, raise: oil, turns: 20}}
+      - {kind: stomp, verb: churns the water, range: 2, opening: 3, cooldown: 4, effect: {damage: 4, knockback: 2}}
 
   hydra:
     description: Each head has its own idea, and they all share one heart.
     glyph: Q
     color: "#4fc7a5"
     size: 2x2
-    health: 56
+    health: 64
     hide: 5
     sight: 10
     speed: slow
@@ -317,11 +322,12 @@ creatures:
       crest: {cells: [[0, 0], [1, 0]], traits: [high, head, handhold], health: 16, tender: 2, broken: {stun: 2}}
       heart: {cells: [[0, 1], [1, 1]], under: heads, tender: 3}
       heads: {traits: [limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}}
+    spell: {every: 6, most: 3, part: crest, effect: {summon: hexer}}
     attacks:
-      - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 4, raise: venom, turns: 10}}
-      - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 4}}
-      - {kind: stomp, without: heads, verb: flails, range: 2, opening: 1, cooldown: 2, then: spit, effect: {damage: 4, knockback: 2}}
-      - {id: spit, kind: throw, verb: spits, range: 8, radius: 1, opening: 2, cooldown: 6, effect: {damage: 3}}
+      - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 6, raise: venom, turns: 10}}
+      - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 6}}
+      - {kind: stomp, without: heads, verb: flails, range: 2, opening: 1, cooldown: 2, then: spit, effect: {damage: 6, knockback: 2}}
+      - {id: spit, kind: throw, verb: spits, range: 8, radius: 1, opening: 2, cooldown: 6, effect: {damage: 4}}
 
   colossus:
     name: Colossus
@@ -340,17 +346,17 @@ creatures:
       crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
       heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
-      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 2}
-      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 2}
-      ankle_rune: {cells: [[2, 4]], health: 14, broken: {begin: fall}}
+      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 3}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 3}
+      ankle_rune: {cells: [[2, 4]], health: 12, armor: 1, broken: {begin: fall}}
     attacks:
-      - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 6, knockback: 3, quake: true}}
-      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 6}}
-      - {kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 5, breaks: true}}
-      - {kind: shot, without: west_arm, verb: glares, range: 12, opening: 1, cooldown: 1, effect: {damage: 5}}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 9, knockback: 3, quake: true}}
+      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 9}}
+      - {kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 7, breaks: true}}
+      - {kind: shot, without: west_arm, verb: glares, range: 12, opening: 1, cooldown: 1, effect: {damage: 7}}
       - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}
-      - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 3, knockback: 1}}
-      - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 6, knockback: 1, quake: true}}
+      - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 5, knockback: 1}}
+      - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 8, knockback: 1, quake: true}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}
     spell: {every: 9, most: 2, part: crown, effect: {summon: imp}}
     phase: {becomes: colossus_woken, at_health: 80}
@@ -372,17 +378,17 @@ creatures:
       crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
       heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
-      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 2}
-      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 2}
-      ankle_rune: {cells: [[2, 4]], health: 14, broken: {begin: fall}}
+      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 3}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 3}
+      ankle_rune: {cells: [[2, 4]], health: 12, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: imp}}
     attacks:
-      - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 6, raise: fire, turns: 10}}
-      - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 6, knockback: 3, breaks: true, quake: true}}
-      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 6}}
-      - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 7, knockback: 3, breaks: true, raise: fire, turns: 8}}
-      - {id: masonry, kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 2, cooldown: 6, effect: {damage: 5, breaks: true}}
+      - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 9, raise: fire, turns: 10}}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 9, knockback: 3, breaks: true, quake: true}}
+      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 9}}
+      - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 10, knockback: 3, breaks: true, raise: fire, turns: 8}}
+      - {id: masonry, kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 2, cooldown: 6, effect: {damage: 7, breaks: true}}
       - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}
-      - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 3, knockback: 1}}
-      - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 6, knockback: 1, quake: true}}
+      - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 5, knockback: 1}}
+      - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 8, knockback: 1, quake: true}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}

@@ -56,7 +56,7 @@ skills:
     name: set a keg
     description: A powder keg, beside you.
     glyph: "8"
-    nerve: 3
+    nerve: 2
     needs: footing
     use: {aim: cell, range: 1, effect: {place: powder_keg}}
   trip_rope:

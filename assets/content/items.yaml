@@ -27,12 +27,12 @@ items:
     use: {effect: {resize: 3x3, turns: 20}}
 
   # Gear
-  dagger: {glyph: s, color: "#dfe8f0", role: weapon, perks: {damage: 1, opening: 4}}
+  dagger: {glyph: s, color: "#dfe8f0", role: weapon, perks: {damage: 1, opening: 1}}
   sword: {glyph: S, color: "#dfe8f0", role: weapon, perks: {damage: 2}}
   spear: {glyph: /, color: "#dfe8f0", role: weapon, perks: {damage: 1, lunge: 1}}
   axe: {glyph: ")", color: "#dfe8f0", role: weapon, perks: {damage: 1, sweep: 1}}
   hammer: {glyph: "(", color: "#dfe8f0", role: weapon, perks: {damage: 1, knockback: 2}}
-  leather_armor: {name: leather armour, glyph: "[", color: "#c08d52", role: armor, perks: {health: 3}}
+  leather_armor: {name: leather armour, glyph: "[", color: "#c08d52", role: armor, perks: {health: 2}}
   plate_armor: {name: plate armour, glyph: "[", color: "#c4d0e6", role: armor, perks: {armor: 1, health: 1}}
 
   # Tools
@@ -73,15 +73,15 @@ items:
     use: {aim: creature, range: 7, effect: {swap: true}}
 
   # Relics
-  lantern: {glyph: $, color: "#ffd970", role: relic, perks: {sight: 3, opening: 2, health: 2}}
-  heart_stone: {glyph: $, color: "#ff6a6a", role: relic, perks: {health: 4}}
+  lantern: {glyph: $, color: "#ffd970", role: relic, perks: {sight: 3, opening: 1}}
+  heart_stone: {glyph: $, color: "#ff6a6a", role: relic, perks: {health: 3}}
   whetstone: {glyph: $, color: "#c4d0e6", role: relic, perks: {damage: 1}}
-  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 4, health: 2}}
+  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 2}}
   giant_belt: {name: giant's belt, glyph: $, color: "#c08d52", role: relic, perks: {sweep: 1}}
-  iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, health: 3}}
+  iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, health: 1}}
   feather_charm: {glyph: $, color: "#ffffff", role: relic, perks: {flight: 1}}
-  fin_charm: {glyph: $, color: "#5fc7d6", role: relic, perks: {fins: 1, health: 2}}
+  fin_charm: {glyph: $, color: "#5fc7d6", role: relic, perks: {fins: 1, health: 1}}
   vampire_fang: {glyph: $, color: "#e04a6a", role: relic, perks: {feast: 1}}
   thorn_mantle: {glyph: $, color: "#4fb85a", role: relic, perks: {thorns: 2}}
   hourglass: {glyph: $, color: "#f0e0b0", role: relic, perks: {warning: 1}}
-  spyglass: {glyph: $, color: "#d6b45f", role: relic, perks: {range: 4, sight: 2, health: 2}}
+  spyglass: {glyph: $, color: "#d6b45f", role: relic, perks: {range: 4, sight: 2}}

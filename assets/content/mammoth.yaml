@@ -8,7 +8,7 @@ creatures:
     color: "#b07850"
     size: 6x4
     faces: west
-    health: 64
+    health: 90
     hide: 4
     sight: 12
     crush: 4
@@ -18,20 +18,21 @@ creatures:
     retreats: 2
     parts:
       head: {cells: [[0, 0], [1, 0], [0, 1], [1, 1]], traits: [high, head], health: 16, tender: 1, leaves: [blind]}
-      tusks: {cells: [[0, 2], [1, 2], [0, 3]], health: 10, armor: 1}
-      foreleg: {cells: [[2, 2], [2, 3]], health: 8, leaves: [lame], broken: {begin: fall}}
-      hind_leg: {cells: [[4, 2], [4, 3], [5, 3]], health: 8, broken: {begin: fall}}
+      tusks: {cells: [[0, 2], [1, 2], [0, 3]], health: 10, armor: 2}
+      foreleg: {cells: [[2, 2], [2, 3]], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
+      hind_leg: {cells: [[4, 2], [4, 3], [5, 3]], health: 8, armor: 2, broken: {begin: fall}}
       harness: {cells: [[3, 0], [3, 1]], traits: [high, handhold], health: 6}
       heart: {cells: [[3, 2]], traits: [high], under: harness, tender: 6}
+    spell: {every: 6, most: 3, part: harness, effect: {summon: orc}}
     attacks:
-      - {kind: charge, arc: front, part: foreleg, range: 9, opening: 4, cooldown: 4, then: kick, effect: {damage: 5, knockback: 2, breaks: true}}
-      - {kind: sweep, arc: front, part: tusks, verb: gores, range: 2, opening: 2, cooldown: 2, then: trample, effect: {damage: 4, knockback: 2}}
-      - {id: kick, kind: sweep, arc: back, part: hind_leg, verb: kicks, range: 2, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 3}}
-      - {kind: breath, arc: front, without: tusks, verb: trumpets, range: 6, opening: 1, cooldown: 3, effect: {damage: 2, knockback: 3, quake: true}}
-      - {id: trample, kind: stomp, verb: tramples, range: 2, opening: 3, cooldown: 3, effect: {damage: 3, knockback: 1, quake: true}}
-      - {kind: throw, verb: flings a stone, range: 10, opening: 0, cooldown: 5, effect: {damage: 2}}
+      - {kind: charge, arc: front, part: foreleg, range: 9, opening: 4, cooldown: 4, then: kick, effect: {damage: 7, knockback: 2, breaks: true}}
+      - {kind: sweep, arc: front, part: tusks, verb: gores, range: 2, opening: 2, cooldown: 2, then: trample, effect: {damage: 6, knockback: 2}}
+      - {id: kick, kind: sweep, arc: back, part: hind_leg, verb: kicks, range: 2, opening: 2, cooldown: 3, effect: {damage: 6, knockback: 3}}
+      - {kind: breath, arc: front, without: tusks, verb: trumpets, range: 6, opening: 1, cooldown: 3, effect: {damage: 3, knockback: 3, quake: true}}
+      - {id: trample, kind: stomp, verb: tramples, range: 2, opening: 3, cooldown: 3, effect: {damage: 4, knockback: 1, quake: true}}
+      - {kind: throw, verb: flings a stone, range: 10, opening: 0, cooldown: 5, effect: {damage: 3}}
       - {kind: swat, verb: swings its trunk at you, cooldown: 7, effect: {damage: 4}}
-      - {kind: scrape, cooldown: 7, effect: {damage: 3, knockback: 1}}
-      - {kind: shake, windup: 2, cooldown: 7, effect: {damage: 2, knockback: 1}}
-      - {kind: roll, range: 2, windup: 2, effect: {damage: 4, knockback: 1}}
+      - {kind: scrape, cooldown: 7, effect: {damage: 5, knockback: 1}}
+      - {kind: shake, windup: 2, cooldown: 7, effect: {damage: 4, knockback: 1}}
+      - {kind: roll, range: 2, windup: 2, effect: {damage: 6, knockback: 1}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 4, quake: true}, {on: self, topple: 4}]}

@@ -26,7 +26,7 @@ creatures:
     damage: 1
     traits: [opens_doors]
     attacks:
-      - {kind: sweep, verb: chops, opening: 1, cooldown: 3, effect: {damage: 2}}
+      - {kind: sweep, verb: chops, opening: 1, cooldown: 1, effect: {damage: 2}}
 
   bat:
     description: It means no harm, but it does not look where it is going.
@@ -79,18 +79,18 @@ creatures:
     glyph: j
     color: "#8fe06a"
     health: 5
-    damage: 1
     merges_into: great_slime
+    attacks:
+      - {kind: sweep, verb: slops, opening: 1, effect: {damage: 2}}
 
   wolf:
     description: You cannot outrun it. Let it leap, and be one step to the side.
     glyph: w
     color: "#c4c9d6"
     health: 4
-    damage: 2
     speed: fast
     attacks:
-      - {kind: throw, verb: pounces, range: 2, opening: 1, cooldown: 4, effect: {damage: 3, blink: true}}
+      - {kind: throw, verb: pounces, range: 2, opening: 1, effect: {damage: 3, blink: true}}
 
   eel:
     description: It waits for swimmers, who cannot strike back.
@@ -101,16 +101,16 @@ creatures:
     moves: swim
     speed: fast
     attacks:
-      - {kind: shot, verb: lunges, range: 1, opening: 2, cooldown: 4, effect: {damage: 3}}
+      - {kind: shot, verb: lunges, range: 1, opening: 2, cooldown: 1, effect: {damage: 3}}
 
   spider:
     description: Its web is harmless, unless something else has marked where you stand.
     glyph: x
     color: "#d6c4e8"
     health: 3
-    damage: 2
     attacks:
       - {kind: throw, verb: spits a web, range: 5, radius: 1, opening: 0, cooldown: 8, effect: {hold: 2}}
+      - {kind: shot, verb: bites, opening: 1, effect: {damage: 3}}
 
   imp:
     description: It covets wherever you are standing, and has a long fork.
@@ -120,7 +120,7 @@ creatures:
     damage: 3
     moves: fly
     attacks:
-      - {kind: shot, verb: jabs, range: 2, opening: 1, cooldown: 4, effect: {damage: 5}}
+      - {kind: shot, verb: jabs, range: 2, opening: 1, cooldown: 1, effect: {damage: 5}}
       - {kind: shot, verb: trades places, range: 6, opening: 0, cooldown: 6, effect: {swap: true}}
 
   ram_beetle:
@@ -136,9 +136,10 @@ creatures:
     glyph: m
     color: "#c79a8a"
     health: 10
-    damage: 3
     speed: slow
     traits: [smashes]
+    attacks:
+      - {kind: sweep, verb: digs at you, opening: 1, effect: {damage: 4, breaks: true}}
 
   harpy:
     description: Never fight one with a drop at your back.
@@ -149,7 +150,7 @@ creatures:
     knockback: 1
     moves: fly
     attacks:
-      - {kind: sweep, verb: beats its wings, opening: 1, cooldown: 4, effect: {damage: 4, knockback: 3}}
+      - {kind: sweep, verb: beats its wings, opening: 1, cooldown: 1, effect: {damage: 4, knockback: 3}}
 
   hexer:
     description: The tiny hit softly, but every crack is a door to them.

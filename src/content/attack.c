@@ -82,17 +82,18 @@ static void link_attack(Reader *reader, const YamlNode *node, const CreatureDef 
 /* So that no ride is a safe seat. */
 static void add_usual_answers(Reader *reader, CreatureDef *creature)
 {
-    static const EffectStep STEPS[] = {{.kind = STEP_DAMAGE, .amount = 2},
-                                       {.kind = STEP_KNOCKBACK, .amount = 1}};
+    EffectStep *steps = ARENA_NEW(reader->arena, EffectStep, 2);
+    steps[0] = (EffectStep){.kind = STEP_DAMAGE, .amount = int_max(2, creature->hide)};
+    steps[1] = (EffectStep){.kind = STEP_KNOCKBACK, .amount = 1};
     const int count = creature->attacks.count;
     AttackDef *attacks = ARENA_NEW(reader->arena, AttackDef, count + USUAL_ANSWERS);
     for (int i = 0; i < count; i++) {
         attacks[i] = creature->attacks.items[i];
     }
     attacks[count] = (AttackDef){
-        ATTACK_SWAT, "", VERBS[ATTACK_SWAT], .range = 1, .windup = 1, .cooldown = 8, .effect = {STEPS, 1}};
+        ATTACK_SWAT, "", VERBS[ATTACK_SWAT], .range = 1, .windup = 1, .cooldown = 8, .effect = {steps, 1}};
     attacks[count + 1] =
-        (AttackDef){ATTACK_ROLL, "", VERBS[ATTACK_ROLL], .range = 1, .windup = 2, .effect = {STEPS, 2}};
+        (AttackDef){ATTACK_ROLL, "", VERBS[ATTACK_ROLL], .range = 1, .windup = 2, .effect = {steps, 2}};
     creature->attacks.items = attacks;
     creature->attacks.count += USUAL_ANSWERS;
 }

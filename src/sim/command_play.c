@@ -89,8 +89,14 @@ Status command_play(const Content *content, const Arguments *arguments)
     if (check_arguments(arguments) != STATUS_OK) {
         return STATUS_USAGE;
     }
-    const PlayRequest request = {content, arguments->bot, arguments->check, arguments->steps,
-                                 arguments->trace ? state_print : NULL};
+    const CreatureDef *hero =
+        arguments->hero != NULL ? content_find(content, SECTION_CREATURES, arguments->hero) : content->hero;
+    if (hero == NULL || !content_is_hero(content, hero)) {
+        return usage_error("there is no hero '%s'; 'check' lists them", arguments->hero);
+    }
+    const PlayRequest request = {
+        content, arguments->bot, arguments->check, arguments->steps, arguments->trace ? state_print : NULL,
+        hero};
     BotTally tally = {0};
     bool is_sound = true;
     uint64_t first = arguments->seed;

@@ -16,7 +16,8 @@ typedef struct Arguments {
     bool forecast;
     bool check;
     bool steps;
-    const char *bot; /* NULL if none is named */
+    const char *bot;  /* NULL if none is named */
+    const char *hero; /* likewise */
     uint64_t seed;
     uint64_t last_seed;
     int floor;

@@ -18,7 +18,8 @@ static const char HELP[] =
     "  play --bot NAME --seeds A-B [--check] Let a bot play whole runs: careful, hasty, sloppy,\n"
     "                                        stabber, camper, runner, brawler or rush. In place of\n"
     "                                        a line a run, --trace prints each state as JSON, and\n"
-    "                                        --steps the commands of a single seed\n"
+    "                                        --steps the commands of a single seed. --hero ID\n"
+    "                                        plays as another hero\n"
     "  show FILE.save                        Print the saved state\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
@@ -28,12 +29,19 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},     {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},   {"floor", required_argument, NULL, 'f'},
-    {"help", no_argument, NULL, 'h'},         {"version", no_argument, NULL, 'v'},
-    {"bot", required_argument, NULL, 'b'},    {"seeds", required_argument, NULL, 'S'},
-    {"steps", no_argument, NULL, 'p'},        {0},
+    {"assets", required_argument, NULL, 'a'},
+    {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},
+    {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},
+    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},
+    {"hero", required_argument, NULL, 'H'},
+    {0},
 };
 
 typedef struct Verb {
@@ -44,8 +52,8 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atcF", true},       {"floor", command_floor, "asf", false},
-    {"play", command_play, "abcpsSt", false}, {"show", command_show, "a", true},
+    {"run", command_run, "atcF", true},        {"floor", command_floor, "asf", false},
+    {"play", command_play, "abcHpsSt", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},
 };
 
@@ -80,6 +88,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         return STATUS_OK;
     case 'b':
         arguments->bot = value;
+        return STATUS_OK;
+    case 'H':
+        arguments->hero = value;
         return STATUS_OK;
     case 'p':
         arguments->steps = true;

@@ -46,7 +46,8 @@ static void play_command(const PlayRequest *request, Playthrough *run, Game *gam
 Playthrough play_through(const PlayRequest *request, uint64_t seed)
 {
     Playthrough run = {.seed = seed};
-    Game *game = game_start(request->content, seed, 1);
+    const CreatureDef *hero = request->hero != NULL ? request->hero : request->content->hero;
+    Game *game = game_start_as(request->content, hero, seed, 1);
     Bot *bot = bot_create(request->bot);
     if (request->trace != NULL) {
         request->trace(game);

@@ -15,6 +15,7 @@ typedef struct PlayRequest {
     bool checks;               /* the invariants, after each command */
     bool records;              /* the commands */
     void (*trace)(Game *game); /* optional; called at the start and after each turn */
+    const CreatureDef *hero;   /* NULL for the first */
 } PlayRequest;
 
 /* A kind of item that was picked up or offered. */

@@ -189,6 +189,34 @@ TEST(measures_count_what_happened)
     scenario_free(scene);
 }
 
+TEST(a_great_beast_counts_once_however_often_it_is_ridden_or_broken)
+{
+    Scenario *scene =
+        load_scene(*state, "name: ride\n"
+                           "creatures: {dozer: {glyph: D, size: 2x1, health: 99, ai: still,\n"
+                           "  traits: [sleeps, climbable], parts: {a: {cells: [[0, 0]], health: 1},\n"
+                           "  b: {cells: [[1, 0]], health: 1}}}}\n"
+                           "map: ['@...']\n"
+                           "player: {hero: climber}\n"
+                           "spawn: [{kind: dozer, at: [1, 0], great_beast: true}]\n");
+    Game *game = scenario_game(scene);
+    const Command commands[] = {
+        {.kind = COMMAND_MOVE, .direction = EAST},
+        {.kind = COMMAND_SKILL, .item = game_view(game)->hero.def->skills.items[0], .target = {1, 0}},
+        {.kind = COMMAND_MOVE, .direction = EAST},
+        {.kind = COMMAND_STAB}};
+    Measures measures = {0};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        assert_true(game_play(game, commands[i]));
+        measures_note_turn(&measures, game);
+        assert_int_equal(measures.shares[MEASURE_RIDDEN].part, i >= 1);
+        assert_int_equal(measures.shares[MEASURE_BROKEN].part, 1);
+        assert_memory_equal(&measures.shares[MEASURE_MASTERED], (&(Share){1, 1}), sizeof(Share));
+    }
+    measures_free(&measures);
+    scenario_free(scene);
+}
+
 TEST(printed_steps_replay_as_a_scenario)
 {
     FILE *file = tmpfile();
@@ -261,6 +289,7 @@ int main(void)
         cmocka_unit_test(a_standoff_ends),
         cmocka_unit_test(only_those_who_hurry_leave_far_items),
         cmocka_unit_test(measures_count_what_happened),
+        cmocka_unit_test(a_great_beast_counts_once_however_often_it_is_ridden_or_broken),
         cmocka_unit_test(printed_steps_replay_as_a_scenario),
         cmocka_unit_test(a_generated_dungeon_is_won_and_the_win_replays),
         cmocka_unit_test(every_bot_gets_through_a_floor_or_dies_with_the_invariants_whole),

@@ -57,7 +57,7 @@ static Kind kind_of(const Content *content, char symbol)
 {
     static const char *const CREATURES[128] = {
         ['g'] = "goblin", ['G'] = "goblin",   ['O'] = "ogre", ['e'] = "eel",
-        ['t'] = "troll",  ['B'] = "behemoth", ['w'] = "wolf", ['y'] = "extra"};
+        ['t'] = "troll",  ['B'] = "behemoth", ['o'] = "orc",  ['y'] = "extra"};
     static const char *const PROPS[128] = {['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite"};
     if (PROPS[(int)symbol] != NULL) {
         return (Kind){.creature = content_find(content, SECTION_PROPS, PROPS[(int)symbol])};

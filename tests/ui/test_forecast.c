@@ -183,26 +183,26 @@ TEST(pointing_at_a_draught_in_the_sidebar_forecasts_it)
     rig_close(rig);
 }
 
-TEST(a_wolf_that_will_mark_reads_differently_from_one_that_will_bite)
+TEST(an_orc_that_will_mark_reads_differently_from_one_that_will_hit)
 {
     Rig *rig = rig_open("forecast");
-    rig_stage(rig, "#######\n#.....#\n#.@.w.#\n#.....#\n#######\n", 99, NULL);
+    rig_stage(rig, "#######\n#.....#\n#.@.o.#\n#.....#\n#######\n", 99, NULL);
     int marks = 0;
-    int bites = 0;
+    int hits = 0;
     for (int turn = 0; turn < 12; turn++) {
-        const Topic wolf = {.body = &rig_view(rig)->creatures.items[0], .waiting = of_waiting(rig)};
-        const bool will_mark = card_says(rig, wolf, "it marks, then pounces");
-        const bool will_bite = card_says(rig, wolf, "it hits you for 2");
-        assert_true(!will_mark || card_says(rig, wolf, "Pounces: ready."));
-        bites += will_bite && card_says(rig, wolf, "Pounces: ready in ");
+        const Topic orc = {.body = &rig_view(rig)->creatures.items[0], .waiting = of_waiting(rig)};
+        const bool will_mark = card_says(rig, orc, "it marks, then chops");
+        const bool will_hit = card_says(rig, orc, "it hits you for 1");
+        assert_true(!will_mark || card_says(rig, orc, "Chops: ready."));
+        hits += will_hit && card_says(rig, orc, "Chops: ready in ");
         marks += will_mark;
         const int health = rig_view(rig)->hero.health;
         const bool was_marked = rig_view(rig)->marks.count > 0;
         rig_tap(rig, '.');
         assert_int_equal(will_mark, !was_marked && rig_view(rig)->marks.count > 0);
-        assert_int_equal(will_bite, rig_view(rig)->hero.health == health - 2);
+        assert_int_equal(will_hit, rig_view(rig)->hero.health == health - 1);
     }
-    assert_true(marks > 0 && bites > 0);
+    assert_true(marks > 0 && hits > 0);
     rig_close(rig);
 }
 
@@ -265,7 +265,7 @@ int main(void)
         cmocka_unit_test(a_coming_blow_is_drawn_in_every_set_and_under_haste),
         cmocka_unit_test(a_forecast_is_made_only_when_the_command_or_the_turn_changes),
         cmocka_unit_test(pointing_at_a_draught_in_the_sidebar_forecasts_it),
-        cmocka_unit_test(a_wolf_that_will_mark_reads_differently_from_one_that_will_bite),
+        cmocka_unit_test(an_orc_that_will_mark_reads_differently_from_one_that_will_hit),
         cmocka_unit_test(a_card_gives_the_aimed_items_result_and_then_the_status),
         cmocka_unit_test(a_card_says_that_a_body_cannot_be_resized),
         cmocka_unit_test(a_label_keeps_clear_of_bodies_and_of_other_labels),

@@ -7,6 +7,7 @@
 #include "rules/push.h"
 #include "rules/senses.h"
 #include "rules/spawn.h"
+#include "rules/status.h"
 #include "rules/terrain.h"
 
 STEP(breaks, SCOPE_ONCE)
@@ -76,7 +77,7 @@ STEP(begin, SCOPE_ONCE)
 {
     const CreatureDef *def = def_of(game, casting->source);
     const int attack = creature_find_attack(def, step->name);
-    if (attack < 0 || !is_alive(game, casting->source) ||
+    if (attack < 0 || !is_alive(game, casting->source) || has_status(game, casting->source, STATUS_TOPPLED) ||
         !ecs_has(game->world, casting->source, MarkedAttacks)) {
         return false;
     }

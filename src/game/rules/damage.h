@@ -5,7 +5,8 @@
 #include "rules/actors.h"
 
 enum {
-    GRUDGE_TURNS = 6
+    GRUDGE_TURNS = 6,
+    STAB_FACTOR = 2,
 };
 
 typedef struct Hit {

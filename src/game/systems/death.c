@@ -1,6 +1,7 @@
 /* Clears away the dead, once each, and leaves what they leave: a carcass, smaller creatures, relics. */
 #include "systems/systems.h"
 
+#include "knowledge/remember.h"
 #include "rules/facts.h"
 #include "rules/pack.h"
 #include "rules/spawn.h"
@@ -47,6 +48,10 @@ static void die(Game *game, Entity entity)
 
     if ((was & WITH(GreatBeast)) != 0) {
         offer_relics(game);
+    }
+    /* So that no one need walk back through empty rooms to see what was missed. */
+    if ((was & WITH(GreatBeast)) != 0 && game->arena.width > 0 && remember_whole_floor(game)) {
+        emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_SURVEYED});
     }
     if ((was & WITH(Falling, Inert)) != 0) {
         return;

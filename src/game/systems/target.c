@@ -15,8 +15,8 @@ static bool would_fight(const Game *game, Entity monster)
 static void commit_to(Game *game, Entity monster, Entity foe)
 {
     const EcsMask either = ecs_mask(game->world, monster) | ecs_mask(game->world, foe);
-    if ((either & WITH(Player, Ally)) == 0 && !ecs_has(game->world, monster, Grudge) &&
-        creature_is_large(def_of(game, monster))) {
+    if ((either & WITH(Player, Ally)) == 0 && !is_mount(game, monster) &&
+        !ecs_has(game->world, monster, Grudge) && creature_is_large(def_of(game, monster))) {
         anger(game, monster, foe, GRUDGE_TURNS);
     }
 }

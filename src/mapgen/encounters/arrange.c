@@ -25,6 +25,7 @@ typedef struct Arranger {
     Rng *rng;
     Point largest; /* the width and height of the map */
     bool is_lenient;
+    bool spares_arena;
 } Arranger;
 
 static Rect rect_holding(Rect a, Rect b)
@@ -160,21 +161,31 @@ static bool lay_start(Arranger *arranger)
     return false;
 }
 
-/* Against the last encounter if it can be, so that coming back to it from the arena is a short walk. Against
- * the arena it would lie beyond the goal. */
+static bool is_near_way_in(const Chain *chain, const Chamber *chamber)
+{
+    const Rect arena = chamber_area(&chain->chambers.items[chain->arena]);
+    const Point way_in = rect_center(chain->links.items[0].cells);
+    return point_distance(rect_center(chamber_area(chamber)), way_in) <=
+           int_max(arena.width, arena.height) * 2 / 3;
+}
+
+/* Against the arena if it can be, so that nobody walks back for it, and there near the way in, or it would
+ * lie beyond the goal. */
 static bool lay_side_room(Arranger *arranger, int index)
 {
     Chain *chain = arranger->chain;
     Chamber *chamber = &chain->chambers.items[index];
     for (int i = 0; i < 2 * TRIES_FOR_A_CHAMBER; i++) {
         const int last = chain->arena - 1;
-        const int host = i < TRIES_FOR_A_CHAMBER ? last : rng_between(arranger->rng, int_min(1, last), last);
+        const int host =
+            !arranger->spares_arena ? chain->arena : rng_between(arranger->rng, int_min(1, last), last);
         /* A vault may be drawn with its giant by the door. */
         const LinkRequest request = {host, index, 1, .is_hidden = i < TRIES_FOR_A_CHAMBER};
         chamber_pose(chamber, arranger->rng);
         move_beside(arranger, chamber, chamber_area(&chain->chambers.items[host]),
                     draw_side(SIDES_ALL, arranger->rng));
-        if (!chamber_threatens(chamber, arranger->content, chain->start) &&
+        if ((host != chain->arena || is_near_way_in(chain, chamber)) &&
+            !chamber_threatens(chamber, arranger->content, chain->start) &&
             lay_if_linked(arranger, chamber, request)) {
             return true;
         }
@@ -260,7 +271,7 @@ bool chain_arrange(Chain *chain, const Content *content, const FloorDef *floor, 
         const int growth = (int_max(0, i) * leeway.growth + TRIES_LARGER - 1) / TRIES_LARGER;
         const Point largest = {int_min(FLOOR_MAX_SIDE, floor->width + growth),
                                int_min(FLOOR_MAX_SIDE, floor->height + growth)};
-        Arranger arranger = {chain, content, rng, largest, leeway.is_lenient};
+        Arranger arranger = {chain, content, rng, largest, leeway.is_lenient, leeway.spares_arena};
         if (lay_all(&arranger, leeway.is_lenient && i == TRIES_LARGER)) {
             add_second_links(chain, floor->loops, false, rng);
             add_second_links(chain, floor->cracks, true, rng);

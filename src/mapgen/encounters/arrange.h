@@ -5,8 +5,9 @@
 #include "chain.h"
 
 typedef struct Leeway {
-    int growth;      /* the most cells by which the map may be wider and higher than the floor's size */
-    bool is_lenient; /* giants may overlook the links, and side rooms may be left unlaid */
+    int growth;        /* the most cells by which the map may be wider and higher than the floor's size */
+    bool is_lenient;   /* giants may overlook the links, and side rooms may be left unlaid */
+    bool spares_arena; /* side rooms go against the other rooms */
 } Leeway;
 
 /* Gives each chamber its place and its links, in as small a map as it can find. */

@@ -8,6 +8,7 @@
 #include "stages.h"
 
 enum {
+    TRIES_BY_THE_ARENA = 8,
     /* The most steps that picking an item up adds to the walk from the start to the goal. */
     LONGEST_DETOUR = 1,
     KEY_SPREAD = 6,
@@ -130,6 +131,20 @@ static bool has_clear_way(MapBuilder *builder, Point goal)
     return builder_steps(builder, goal) != UNREACHED;
 }
 
+/* Whatever lands in the arena waits there with the great beast. */
+static void enlist_strays(Layout *layout)
+{
+    int band = 0;
+    FOR_EACH (const Spawn, spawn, &layout->spawns) {
+        band = spawn->is_great_beast ? spawn->band : band;
+    }
+    FOR_EACH (Spawn, spawn, &layout->spawns) {
+        if (band != 0 && is_alive(spawn->kind) && rect_contains(layout->arena, spawn->at)) {
+            spawn->band = band;
+        }
+    }
+}
+
 static bool build(MapBuilder *builder, const Chain *chain, bool is_lenient)
 {
     stamp_chain(builder, chain);
@@ -139,12 +154,14 @@ static bool build(MapBuilder *builder, const Chain *chain, bool is_lenient)
     hang_doors(builder);
     scatter_in_walls(builder);
     const Point goal = place_goal(builder, chain->start, is_lenient);
-    if (!is_somewhere(goal)) {
+    if (!is_somewhere(goal) || !(is_lenient || rect_contains(builder->layout.arena, goal))) {
         return false;
     }
     list_way(builder, goal);
     const bool has_keys = leave_keys(builder, chain);
-    return populate(builder, is_lenient) && (is_lenient || (has_keys && has_clear_way(builder, goal)));
+    const bool is_populated = populate(builder, is_lenient);
+    enlist_strays(&builder->layout);
+    return is_populated && (is_lenient || (has_keys && has_clear_way(builder, goal)));
 }
 
 bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, int failures,
@@ -154,7 +171,8 @@ bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng,
     const int growth = LEAST_GROWTH + failures * failures / GROWTH_DELAY;
     Chain chain = {0};
     bool is_built = (chain_choose(&chain, content, floor, rng) || is_lenient) &&
-                    chain_arrange(&chain, content, floor, (Leeway){growth, is_lenient}, rng);
+                    chain_arrange(&chain, content, floor,
+                                  (Leeway){growth, is_lenient, failures >= TRIES_BY_THE_ARENA}, rng);
     if (is_built) {
         FloorDef fitted = *floor;
         fitted.width = chain.bounds.width;

@@ -73,7 +73,9 @@ bool chain_add_link(Chain *chain, LinkRequest request, Rng *rng)
         return false;
     }
     const bool runs_across = link.heading == EAST || link.heading == WEST;
-    const int width = rng_between(rng, 1, request.is_crack ? 1 : chamber_safe_width(to, WIDEST_LINK));
+    const int widest =
+        request.from == chain->arena || request.is_crack ? 1 : chamber_safe_width(to, WIDEST_LINK);
+    const int width = rng_between(rng, 1, widest);
     const int places = (runs_across ? wall.height : wall.width) - width + 1;
     const int first = places > 0 ? rng_below(rng, places) : 0;
     for (int i = 0; i < places; i++) {

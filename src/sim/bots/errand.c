@@ -87,10 +87,19 @@ static bool follow_route(Errand *errand, const View *view)
 {
     Point from = view->hero.body.at;
     FOR_EACH (const Point, to, &errand->places) {
+        const Point corners[] = {{from.x, to->y}, {to->x, from.y}};
+        bool brushes_prop = false;
         bitgrid_set(&errand->paths, *to, true);
-        bitgrid_set(&errand->paths, (Point){from.x, to->y}, true);
-        bitgrid_set(&errand->paths, (Point){to->x, from.y}, true);
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            const CreatureView *body = view_body_at(view, corners[i]);
+            brushes_prop |= body != NULL && body->def->is_prop;
+            bitgrid_set(&errand->paths, corners[i], true);
+        }
         from = *to;
+        /* Any farther, and the way through the prop would look the shorter. */
+        if (brushes_prop) {
+            break;
+        }
     }
     errand->bound_for = from;
     return head_for(errand, view, &from, 1);
@@ -238,17 +247,26 @@ static bool has_stayed_long(const Errand *errand, const View *view)
     return view->turn - errand->arrived_at > LONGEST_STAY;
 }
 
+/* A carcass is no guard. */
+static bool is_amulet_bare(const View *view)
+{
+    bool is_bare = view->knows_goal && view_sees(view, view->goal) &&
+                   terrain_at(view->terrain, view->goal)->ground != GROUND_STAIRS;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        is_bare &= !body_covers(&creature->body, view->goal);
+    }
+    return is_bare;
+}
+
 static Purpose choose(Errand *errand, const View *view, const View *still)
 {
     const bool hurries = errand->style->hurries;
     const bool is_late = has_stayed_long(errand, view);
-    const bool is_amulet_bare = view->knows_goal && view_sees(view, view->goal) &&
-                                terrain_at(view->terrain, view->goal)->ground != GROUND_STAIRS &&
-                                view_body_at(view, view->goal) == NULL;
+
     if (hurries && !is_late && fetch(errand, still, NEAR, 0)) {
         return PURPOSE_EXPLORE;
     }
-    if ((hurries || is_late || is_amulet_bare) && leave(errand, still)) {
+    if ((hurries || is_late || is_amulet_bare(view)) && leave(errand, still)) {
         return PURPOSE_LEAVE;
     }
     if (!hurries && !is_late &&

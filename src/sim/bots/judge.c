@@ -15,6 +15,7 @@ enum {
     WORTH_OF_STEP = 6,
     WORTH_OF_HASTY_STEP = 20,
     STAIRS_IN_STEPS = 8,  /* so that taking them beats any line that stays */
+    NEAR_BLOW = 3,        /* in steps */
     WORTH_OF_FLOOR = 500, /* what is lost by leaving it early */
 
     /* Below ample health, the square of the lack costs this much too. */
@@ -70,6 +71,27 @@ static int pressure_on_hero(const View *view)
     return pressure - worst;
 }
 
+/* The best blow at a giant that lies just past the last turn imagined, less the more steps away it is. */
+static int blow_in_prospect(const View *view)
+{
+    int best = 0;
+    FOR_EACH (const CreatureView, giant, &view->creatures) {
+        const int reach = giant->id != view->mount;
+        for (ShapeWalk walk = shape_walk(giant->body.size.shape, giant->body.at);
+             giant->wounds != NULL && !giant->is_ally && shape_next(&walk);) {
+            const PartDef *part = view_part_at(giant, walk.cell);
+            const int index = part != NULL ? (int)(part - giant->def->parts.items) : PARTS_MAX;
+            const int blow =
+                index < giant->def->named_parts ? giant->blow_taken_on[index] : giant->blow_taken;
+            const int steps = int_max(0, point_distance(view->hero.body.at, walk.cell) - reach);
+            best = int_max(best, steps <= NEAR_BLOW
+                                     ? int_min(blow, giant->health) * WORTH_OF_DAMAGE * 2 / (steps + 3)
+                                     : 0);
+        }
+    }
+    return best;
+}
+
 static int boldness_of(const Errand *errand)
 {
     return int_clamp(errand->boldness - TIMID_STAYS, 0, MOST_BOLDNESS);
@@ -89,7 +111,7 @@ int judge_position(const Errand *errand, const View *view)
         return kept +
                (errand->purpose == PURPOSE_LEAVE ? step * (nearer + STAIRS_IN_STEPS) : -WORTH_OF_FLOOR);
     }
-    return kept + step * nearer - pressure_on_hero(view);
+    return kept + step * nearer + blow_in_prospect(view) - pressure_on_hero(view);
 }
 
 static int worth_of_wound(const Errand *errand, const Fact *wound)

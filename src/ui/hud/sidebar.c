@@ -100,7 +100,7 @@ static void draw_stab_button(Sidebar *bar)
 {
     const KeyName key = binding_name(bar->ui->setup.settings, ACTION_MANEUVER);
     const Rect area = cut_top(&bar->rest, px(bar->frame, BUTTON_ROW));
-    frame_button(bar->frame, area, words("%s %s", key.text, key.text).text, "Stab what is under you",
+    frame_button(bar->frame, area, words("%s %s", key.text, key.text).text, "Stab, for double damage",
                  (Choice){hud_stab, 0});
     if (rect_contains(area, bar->frame->pointer)) {
         bar->pointed.body = view_body_with_id(bar->view, bar->view->mount);

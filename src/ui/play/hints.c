@@ -108,7 +108,7 @@ static Words giant_hint_words(const Settings *settings, Hint hint)
         return words("It is open: press %s twice to climb on. A step into it would only strike it.",
                      key.text);
     case HINT_RIDING:
-        return words("You are riding. Steps cross its body, and %s twice stabs what is under you. Dodge its "
+        return words("You are riding. Steps cross its body, and %s twice stabs for double damage. Dodge its "
                      "marks up here too: a shake spares the " SIGN_HANDHOLD " handholds.",
                      key.text);
     case HINT_GOADING:

@@ -61,9 +61,10 @@ static void draw_giants(Ui *ui, const Frame *frame, Rect area)
     const Words climbing = words("Beside a giant that is stunned, toppled or asleep, press %s twice. %s and "
                                  "a direction also shoves a small creature.",
                                  key.text, key.text);
-    const Words riding = words("Steps cross its body, or leave it. %s twice stabs. Dodge its marks: a shake "
-                               "spares the " SIGN_HANDHOLD " handholds.",
-                               key.text);
+    const Words riding =
+        words("Steps cross its body, or leave it. %s twice stabs, for double. Dodge its marks: a shake "
+              "spares the " SIGN_HANDHOLD " handholds.",
+              key.text);
     const Words goading =
         words("From its " SIGN_HEAD " head, %s and a direction makes it attack that way.", key.text);
     const Words skills = words("%s and %s cost nerve ◆, which comes back when you dodge a marked attack.",

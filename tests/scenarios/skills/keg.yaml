@@ -7,4 +7,4 @@ steps:
   - move s
   - wait
   - skill set_keg 1 1
-  - expect: {props: [{kind: powder_keg, at: [1, 1]}], player: {nerve: 0}}
+  - expect: {props: [{kind: powder_keg, at: [1, 1]}], player: {nerve: 1}}
