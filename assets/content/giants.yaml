@@ -4,7 +4,7 @@ creatures:
     glyph: O
     color: "#e0b080"
     size: 2x2
-    health: 22
+    health: 25
     hide: 3
     crush: 2
     carcass: 4
@@ -15,7 +15,7 @@ creatures:
       club: {cells: [[1, 0], [1, 1]], health: 6}
     attacks:
       - {kind: sweep, part: club, verb: swings its club, opening: 2, cooldown: 6, then: smash, effect: {damage: 3, knockback: 1}}
-      - {id: smash, cued: true, kind: shot, part: club, verb: brings its club down, range: 3, opening: 3, effect: {damage: 3, quake: true}}
+      - {id: smash, cued: true, kind: shot, part: club, verb: brings its club down, range: 3, opening: 2, effect: {damage: 3, quake: true}}
       - {kind: stomp, verb: bellows, range: 2, opening: 1, cooldown: 7, effect: {damage: 1, knockback: 2, quake: true}}
       - {kind: throw, without: club, verb: throws a goblin, range: 8, opening: 0, cooldown: 6, effect: {damage: 2, summon: goblin}}
       - {kind: stomp, without: club, verb: stamps, opening: 1, then: barge, effect: {damage: 2, knockback: 1}}
@@ -27,7 +27,7 @@ creatures:
     glyph: E
     color: "#d69a6a"
     size: 2x2
-    health: 38
+    health: 47
     hide: 3
     crush: 3
     carcass: 4
@@ -40,7 +40,7 @@ creatures:
     attacks:
       - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 4, knockback: 2}}
       - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 4, quake: true}}
-      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 3, effect: {damage: 4}}
+      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 2, effect: {damage: 4}}
       - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 6, breaks: true}}
       - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 3}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 3, quake: true}, {on: self, topple: 3}]}
@@ -57,13 +57,13 @@ creatures:
     traits: [opens_doors, wary, climbable, grudges, learns, hungry]
     retreats: 3
     parts:
-      mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 10, tender: 1, leaves: [blind]}
+      mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 12, tender: 1, leaves: [blind]}
       arms: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 8, armor: 1}
     spell: {every: 7, most: 2, part: mossy_head, effect: {summon: wolf}}
     attacks:
       - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 4}}
       - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 2, raise: venom, turns: 5}}
-      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 2, effect: {damage: 3, pull: true}}
+      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 1, effect: {damage: 3, pull: true}}
       - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 6, blink: true}}
       - {kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 2, raise: venom, turns: 6}}
 

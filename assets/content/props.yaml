@@ -29,7 +29,7 @@ props:
     triggers:
       - when: disturbed
         verb: rolls
-        do: [{roll: 10}, {on: ahead, length: 1, damage: 10, knockback: 3}, {quake: true, spent: true}]
+        do: [{roll: 10}, {on: ahead, length: 3, damage: 10, knockback: 3}, {quake: true, spent: true}]
 
   brazier:
     description: Best tipped toward something that burns.

@@ -59,7 +59,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         /* What was marked lands first, so that everything else is decided on what is left. */
         system_burn, system_land, system_sever, system_rally, system_death, system_sight,
         system_notice, flush, system_target, system_rally, system_wake,
-        system_dash, flush, system_movement, system_sight,
+        system_plan_dash, system_dash, flush, system_movement, system_sight,
         /* A monster does the first of these that it can. */
         system_guard, system_spell, system_wind_up, system_turn_about, system_limb_attacks,
         system_strike, flush,

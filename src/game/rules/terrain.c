@@ -113,12 +113,13 @@ void smash(Game *game, const Placement *placement, Point at)
     }
 }
 
-/* Nothing may hide a plate or a bridge, or be raised under a body that it would not bear as floor does. */
+/* Nothing may hide a plate or a bridge, or be raised under a body that it would not bear as floor does. Fuel
+ * does not put out a fire. */
 static bool takes_raised(const Game *game, Point cell, const TerrainDef *terrain)
 {
     const TerrainDef *before = ground_at(game, cell);
     const Entity occupant = occupant_at(game, cell);
-    if (before->ground != GROUND_FLOOR) {
+    if (before->ground != GROUND_FLOOR || (before->ignites && terrain->kindles_into != NULL)) {
         return false;
     }
     if (terrain->ground != GROUND_FLOOR) {

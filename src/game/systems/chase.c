@@ -52,10 +52,10 @@ static ChaseGroup *group_for(ChaseGroups *groups, const CreatureDef *def, Mover 
 }
 
 /* Those that cannot move give up the intent that they are about to be given. */
-static ChaseGroups group_chasers(const Game *game, EcsMask with)
+static ChaseGroups group_chasers(const Game *game, EcsMask with, EcsMask without)
 {
     ChaseGroups groups = {0};
-    for (EcsQuery q = ecs_query(game->world, with, BUSY | PINNED); ecs_next(&q);) {
+    for (EcsQuery q = ecs_query(game->world, with, without); ecs_next(&q);) {
         const Creature *creature = ecs_column(&q, Creature);
         const Position *position = ecs_column(&q, Position);
         const Footprint *footprint = ecs_column(&q, Footprint);
@@ -137,12 +137,12 @@ static void lead_group(Game *game, const ChaseGroup *group, int slot, Entities *
     }
 }
 
-static void chase(Game *game, EcsMask with, int first_map)
+static void chase(Game *game, EcsMask with, EcsMask without, int first_map)
 {
-    ChaseGroups groups = group_chasers(game, with);
+    ChaseGroups groups = group_chasers(game, with, without);
     Entities obstacles = groups.count > 0 ? find_obstacles(game) : (Entities){0};
     /* Nearly all will move, so they get the intent together, and the few that stay give it up. */
-    ecs_add_to_all(game->world, with, BUSY | PINNED, WantsToMove);
+    ecs_add_to_all(game->world, with, without, WantsToMove);
     FOR_EACH (ChaseGroup, group, &groups) {
         lead_group(game, group, first_map + (int)(group - groups.items), &obstacles);
         array_free(&group->places);
@@ -154,12 +154,12 @@ static void chase(Game *game, EcsMask with, int first_map)
 
 void system_chase(Game *game)
 {
-    chase(game, WITH(ChasingPlayer), 0);
+    chase(game, WITH(ChasingPlayer), BUSY | PINNED, 0);
 }
 
 /* The fast take a step before their turn. Other bodies are in the way then, so they keep maps of their own.
  */
 void system_dash(Game *game)
 {
-    chase(game, WITH(ChasingPlayer, Fast), CHASE_MAPS_KEPT / 2);
+    chase(game, WITH(ChasingPlayer, Fast), BUSY | PINNED | WITH(Target), CHASE_MAPS_KEPT / 2);
 }

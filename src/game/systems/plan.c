@@ -46,14 +46,27 @@ static void list_planners(const Game *game, EcsMask with, EcsMask without, Ranki
     }
 }
 
+static void plan_nearest(Game *game, Ranking *chasers)
+{
+    ranking_sort(chasers);
+    for (int i = 0; i < int_min(chasers->count, MOST_PLANNERS); i++) {
+        plan(game, chasers->items[i].entity);
+    }
+    array_free(chasers);
+}
+
+/* The extra step of the fast who are after something other than the hero. */
+void system_plan_dash(Game *game)
+{
+    Ranking chasers = {0};
+    list_planners(game, WITH(Target, Fast), ECS_NONE, &chasers);
+    plan_nearest(game, &chasers);
+}
+
 void system_plan(Game *game)
 {
     Ranking chasers = {0};
     list_planners(game, WITH(PlansRoute), ECS_NONE, &chasers);
     list_planners(game, WITH(Target), WITHOUT(PlansRoute), &chasers);
-    ranking_sort(&chasers);
-    for (int i = 0; i < int_min(chasers.count, MOST_PLANNERS); i++) {
-        plan(game, chasers.items[i].entity);
-    }
-    array_free(&chasers);
+    plan_nearest(game, &chasers);
 }

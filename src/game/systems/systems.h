@@ -13,6 +13,7 @@ System system_notice;
 System system_target;
 System system_rally;
 System system_wake;
+System system_plan_dash;
 System system_dash;
 System system_guard;
 System system_wind_up;
