@@ -36,16 +36,23 @@ bool body_covers(const Body *body, Point cell)
     return shape_has(body->size.shape, point_sub(cell, body->at));
 }
 
+static void keep_nearer(Point own, Point cell, Point *nearest, int *least)
+{
+    if (point_distance_squared(own, cell) < *least) {
+        *least = point_distance_squared(own, cell);
+        *nearest = own;
+    }
+}
+
 Point body_nearest_cell(const Body *body, Point cell)
 {
-    const Cells cells = body_cells(body);
     Point nearest = body->at;
     int least = INT_MAX;
-    FOR_EACH (const Point, own, &cells) {
-        if (point_distance_squared(*own, cell) < least) {
-            least = point_distance_squared(*own, cell);
-            nearest = *own;
-        }
+    for (ShapeWalk walk = shape_walk(body->size.shape, body->at); shape_next(&walk);) {
+        keep_nearer(walk.cell, cell, &nearest, &least);
+    }
+    FOR_EACH (const Segment, segment, &body->limbs) {
+        keep_nearer(segment->at, cell, &nearest, &least);
     }
     return nearest;
 }

@@ -14,9 +14,8 @@ static Fate fate_of(const CreatureView *creature)
                   body_cells(body), creature->health, creature->intent};
 }
 
-static void look_ahead(Outlook *outlook, Game *imagined)
+static void look_ahead(Outlook *outlook, const View *view)
 {
-    const View *view = game_reveal(imagined);
     outlook->state = view->state;
     outlook->hero = fate_of(&view->hero);
     outlook->creatures.count = outlook->marks.count = 0;
@@ -66,11 +65,12 @@ static bool awaits_answer(const View *before, const View *now)
     return now->round == before->round && now->state == STATE_AWAITING_INPUT;
 }
 
-static void wait_a_turn(Forecast *forecast, Game *imagined)
+static const View *wait_a_turn(Forecast *forecast, Game *imagined)
 {
     game_play(imagined, (Command){.kind = COMMAND_WAIT});
     add_facts(&forecast->landed.facts, game_facts(imagined));
     forecast->waits++;
+    return game_reveal(imagined);
 }
 
 void forecast_make(Forecast *forecast, Game *game, Command command)
@@ -80,17 +80,18 @@ void forecast_make(Forecast *forecast, Game *game, Command command)
     forecast->next.facts.count = forecast->landed.facts.count = 0;
     add_facts(&forecast->next.facts, game_facts(imagined));
     add_facts(&forecast->landed.facts, game_facts(imagined));
-    look_ahead(&forecast->next, imagined);
+    const View *now = game_reveal(imagined);
+    look_ahead(&forecast->next, now);
     forecast->waits = 0;
-    forecast->is_free = forecast->takes_turn && awaits_answer(game_view(game), game_view(imagined));
+    forecast->is_free = forecast->takes_turn && awaits_answer(game_view(game), now);
     if (forecast->is_free) {
-        wait_a_turn(forecast, imagined);
+        now = wait_a_turn(forecast, imagined);
     }
     forecast->answered = forecast->landed.facts.count;
-    while (forecast->takes_turn && awaits_marks(forecast, game_view(game), game_view(imagined))) {
-        wait_a_turn(forecast, imagined);
+    while (forecast->takes_turn && awaits_marks(forecast, game_view(game), now)) {
+        now = wait_a_turn(forecast, imagined);
     }
-    look_ahead(&forecast->landed, imagined);
+    look_ahead(&forecast->landed, now);
     game_free(imagined);
 }
 
