@@ -46,7 +46,7 @@ floors:
                shield_gate]
     treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
     spawns:
-      - {pick: [archer, orc], count: 4}
+      - {pick: [archer, orc], count: 2}
       - {pick: [bow, bomb, flash_powder, wall_seed, enlarging_wand, haste_draught], count: 2}
 
   grottoes:
@@ -70,7 +70,7 @@ floors:
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
-      - {pick: [orc, spider, ram_beetle], count: 6}
+      - {pick: [orc, spider, ram_beetle], count: 5}
       - {pick: healing_draught}
       - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught]}
 

@@ -40,7 +40,7 @@ creatures:
     attacks:
       - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 4, knockback: 2}}
       - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 4, quake: true}}
-      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 2, effect: {damage: 4}}
+      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 1, effect: {damage: 4}}
       - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 6, breaks: true}}
       - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 3}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 3, quake: true}, {on: self, topple: 3}]}

@@ -89,7 +89,8 @@ Description describe_part(const CreatureDef *creature, const PartDef *part)
 
 static void describe_traits(Draft *rules, const CreatureDef *creature)
 {
-    rule(rules, creature->hide > 0, "Hide takes %d off a blow that meets no part in reach.", creature->hide);
+    rule(rules, creature->hide > 0, "Hide takes %d off a blow from the ground that meets no part.",
+         creature->hide);
     rule(rules, creature->steady > 0, "Knocked back %d less.", creature->steady);
     rule(rules, creature_has(creature, TRAIT_CLIMBABLE), "Can be climbed while stunned, toppled or asleep.");
     rule(rules, creature->faces != FACING_FRONT, "Takes a turn to face about.");

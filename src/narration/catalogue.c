@@ -47,6 +47,7 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
     [FACT_WIELDED]   = {.of_you = {"You wield the {thing}.", TONE_PLAIN}},
     [FACT_WORE]      = {.of_you = {"You put on the {thing}.", TONE_PLAIN}},
     [FACT_USED]      = {.of_you = {"You use the {thing}.", TONE_PLAIN}},
+    [FACT_FLED]      = {.of_it = {"{subject} flees.", TONE_GOOD}},
     [FACT_SURVEYED]  = {.of_you = {"The floor is yours: you know all that is left on it.", TONE_GOOD}},
     [FACT_CHOSE]     = {.of_you = {"You take the {thing}.", TONE_GOOD}},
     [FACT_OFFERED]   = {.of_you = {"The great beast of this floor is dead. Choose one of its relics.", TONE_GOOD}},

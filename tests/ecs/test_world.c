@@ -25,7 +25,7 @@ enum {
 static EcsWorld *create_world(void)
 {
     static const EcsComponent COMPONENTS[ECS_MAX_COMPONENTS] = {
-        [ECS_ID_Health] = {sizeof(Health), NULL}, [ECS_ID_Age] = {sizeof(Age), NULL}};
+        [ECS_ID_Health] = {.size = sizeof(Health)}, [ECS_ID_Age] = {.size = sizeof(Age)}};
     return ecs_create(COMPONENTS, ECS_MAX_COMPONENTS);
 }
 

@@ -57,6 +57,7 @@
     X(WIELDED,   wielded)   /* the weapon `thing` */                                                       \
     X(WORE,      wore)      /* the armour or relic `thing` */                                              \
     X(USED,      used)      /* the tool `thing` */                                                         \
+    X(FLED,      fled)      /* for good, since the great beast that called it is dead */                   \
     X(SURVEYED,  surveyed)  /* the floor, having won its arena */                                          \
     X(OFFERED,   offered)   /* a choice of relics */                                                       \
     X(CHOSE,     chose)     /* the relic `thing` */

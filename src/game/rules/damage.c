@@ -54,6 +54,12 @@ static bool is_limb(const Game *game, Entity entity, Point cell)
     return body_covers(&body, cell) && !shape_has(body.size.shape, point_sub(cell, body.at));
 }
 
+/* A plain blow by anyone but a rider. */
+static bool is_from_ground(const Game *game, const Hit *hit)
+{
+    return hit->harm == HARM_BLOW && !(hit->source == game->hero && game->mount != 0);
+}
+
 /* The part that a hit on that cell meets: none, if it is broken, hidden, or too high for a small one's blow.
  */
 static const PartDef *part_met(const Game *game, Entity victim, const PartDef *part, const Hit *hit)
@@ -62,8 +68,7 @@ static const PartDef *part_met(const Game *game, Entity victim, const PartDef *p
         (part->under != NULL && !is_broken(game, victim, part->under))) {
         return NULL;
     }
-    const bool is_low_blow = hit->harm == HARM_BLOW && !(hit->source == game->hero && game->mount != 0) &&
-                             size_stature(body_of(game, hit->source).size) < 2;
+    const bool is_low_blow = is_from_ground(game, hit) && size_stature(body_of(game, hit->source).size) < 2;
     return (part->traits & PART_HIGH) != 0 && is_low_blow && !has_status(game, victim, STATUS_TOPPLED) ? NULL
                                                                                                        : part;
 }
@@ -80,7 +85,8 @@ int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit
     }
     const int body_armor = is_armored(game, victim) ? def->armor.blocks : 0;
     amount = int_max(0, part != NULL ? amount + part->tender - part->armor : amount - body_armor);
-    const bool meets_hide = part == NULL && hit.harm == HARM_BLOW && ecs_has(game->world, victim, Monster) &&
+    const bool meets_hide = part == NULL && is_from_ground(game, &hit) &&
+                            ecs_has(game->world, victim, Monster) &&
                             !has_status(game, victim, STATUS_RESIZED);
     return int_min(amount, int_max(1, amount - boons_of(game, victim).armor - (meets_hide ? def->hide : 0)));
 }

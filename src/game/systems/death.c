@@ -4,6 +4,7 @@
 #include "knowledge/remember.h"
 #include "rules/facts.h"
 #include "rules/pack.h"
+#include "rules/placement.h"
 #include "rules/spawn.h"
 
 #include "underfoot/base/rng.h"
@@ -38,6 +39,23 @@ static void offer_relics(Game *game)
     array_free(&relics);
 }
 
+/* So that no one need mop up, or walk back through empty rooms to see what was missed. */
+static void win_arena(Game *game, int beast)
+{
+    Entities called = entities_in_order(game, WITH(Summoned, Monster), WITHOUT(Dying));
+    FOR_EACH (const Entity, follower, &called) {
+        if (ecs_get(game->world, *follower, Summoned)->by == beast && !is_mount(game, *follower)) {
+            emit(game, *follower, NO_ENTITY, (Fact){.kind = FACT_FLED});
+            body_vacate(game, *follower);
+            ecs_destroy(game->world, *follower);
+        }
+    }
+    array_free(&called);
+    if (remember_whole_floor(game)) {
+        emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_SURVEYED});
+    }
+}
+
 static void die(Game *game, Entity entity)
 {
     const CreatureDef *def = def_of(game, entity);
@@ -49,9 +67,8 @@ static void die(Game *game, Entity entity)
     if ((was & WITH(GreatBeast)) != 0) {
         offer_relics(game);
     }
-    /* So that no one need walk back through empty rooms to see what was missed. */
-    if ((was & WITH(GreatBeast)) != 0 && game->arena.width > 0 && remember_whole_floor(game)) {
-        emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_SURVEYED});
+    if ((was & WITH(GreatBeast)) != 0 && game->arena.width > 0) {
+        win_arena(game, serial);
     }
     if ((was & WITH(Falling, Inert)) != 0) {
         return;

@@ -31,6 +31,7 @@ static const Telling TELLINGS[FACT_KIND_COUNT] = {
     [FACT_DIED]      = {"dies",          "{subject} dies",             "{subject} die",             TREND_WORSE},
     [FACT_FELL]      = {"falls",         "{subject} falls",            "{subject} fall",            TREND_WORSE},
     [FACT_BROKE]     = {"breaks",        "the {thing} breaks",         NULL,                        TREND_WORSE},
+    [FACT_FLED]      = {"flees",         "{subject} flees",            "{subject} flee",            TREND_WORSE},
     [FACT_SEVERED]   = {"cut in two",    "{subject} is cut in two",    "{subject} are cut in two",  TREND_WORSE},
     [FACT_SPOILED]   = {"loses aim",     "{subject} loses its aim",    "{subject} lose aim",        TREND_WORSE},
     [FACT_STATUS]    = {"{thing}",       "{subject} is {thing}",       "{subject} are {thing}",     TREND_NONE},

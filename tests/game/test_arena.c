@@ -1,0 +1,42 @@
+#include "stage.h"
+
+static const char CALLER[] = "creatures: {caller: {glyph: C, health: 1, ai: chase,"
+                             " spell: {every: 9, most: 1, effect: {summon: archer}}}}";
+
+/* The hero kills a great beast that has called one archer. Another archer and a bomb lie behind a wall. */
+static Game *slay_caller(const Cast *cast, bool is_arena)
+{
+    Layout layout = layout_room(cast, 16, 7, (Point){2, 3});
+    layout_fill(&layout, (Rect){9, 1, 1, 5}, cast->content->wall);
+    layout.arena = is_arena ? (Rect){1, 1, 8, 5} : (Rect){0};
+    layout_spawn(&layout, cast_creature(cast, "caller"), (Point){3, 3});
+    layout.spawns.items[0].is_great_beast = true;
+    layout_spawn(&layout, cast_creature(cast, "archer"), (Point){13, 3});
+    array_push(&layout.spawns, (Spawn){.kind.item = cast_item(cast, "bomb"), .at = {12, 2}});
+    Game *game = stage_game(cast, &layout, NULL);
+    layout_free(&layout);
+    play_checked(game, (Command){.kind = COMMAND_WAIT});
+    assert_int_equal(game_reveal(game)->creatures.count, 3);
+    play_checked(game, (Command){.kind = COMMAND_MOVE, .direction = EAST});
+    return game;
+}
+
+TEST(winning_an_arena_scatters_the_summoned_and_shows_the_floor)
+{
+    Cast cast = cast_load(CALLER);
+    for (int is_arena = 0; is_arena <= 1; is_arena++) {
+        Game *game = slay_caller(&cast, is_arena);
+        assert_int_equal(game_reveal(game)->creatures.count, is_arena ? 1 : 2);
+        assert_int_equal(game_view(game)->items.count, is_arena);
+        assert_int_equal(terrain_is_known(game_view(game)->terrain, (Point){12, 4}), is_arena);
+        game_free(game);
+    }
+    cast_free(&cast);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(winning_an_arena_scatters_the_summoned_and_shows_the_floor)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
