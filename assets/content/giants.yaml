@@ -224,7 +224,6 @@ creatures:
     hide: 3
     speed: slow
     crush: 3
-    carcass: 8
     traits: [sleeps, climbable, grudges]
     parts:
       eye: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 2, leaves: [blind]}
@@ -341,7 +340,7 @@ creatures:
     sight: 12
     speed: slow
     crush: 8
-    traits: [guards, sleeps, smashes, climbable, grudges, learns]
+    traits: [guards, sleeps, smashes, climbable, grudges, learns, keeps_size]
     parts:
       crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
@@ -372,8 +371,7 @@ creatures:
     steady: 6
     sight: 12
     crush: 8
-    carcass: 6
-    traits: [guards, smashes, climbable, grudges, learns]
+    traits: [guards, smashes, climbable, grudges, learns, keeps_size]
     parts:
       crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}

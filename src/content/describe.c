@@ -154,6 +154,7 @@ static void describe_changes(Draft *rules, const CreatureDef *creature)
              creature->merges_into->label.name);
     }
     rule(rules, creature->limbs.kind != LIMBS_NONE, "A body with limbs cannot be resized.");
+    rule(rules, creature_has(creature, TRAIT_KEEPS_SIZE), "It cannot be resized.");
     rule(rules, creature->carcass > 0, "Leaves a carcass of %d health, which stops shots.",
          creature->carcass);
 }

@@ -112,7 +112,12 @@ static const void *find_named(Reader *reader, const YamlNode *node, Section firs
     const Label *best = NULL;
     for (Section section = first; section <= last; section++) {
         const Label *found = content_find(content, section, node->text);
-        best = best == NULL || (found != NULL && best->gives_way && !found->gives_way) ? found : best;
+        found =
+            found != NULL && found->displaced != NULL && content->is_reading_own ? found->displaced : found;
+        best = best == NULL || (found != NULL && found->gives_way == content->is_reading_own &&
+                                best->gives_way != found->gives_way)
+                   ? found
+                   : best;
     }
     if (best != NULL) {
         return best;
@@ -179,7 +184,7 @@ Label label_from_key(const Reader *reader, const YamlNode *node)
         name[i] = (char)(id[i] == '_' ? ' ' : id[i]);
     }
     text_make_printable(name);
-    return (Label){id, name, "", '?', 0xffffff, reader->path, node->line, false};
+    return (Label){id, name, "", '?', 0xffffff, .path = reader->path, .line = node->line};
 }
 
 void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *out)
@@ -193,7 +198,8 @@ void read_kind(Reader *reader, const YamlNode *node, const Field *field, void *o
     (void)field;
     const void *found = find_named(reader, node, SECTION_CREATURES, SECTION_PROPS, "creature or item");
     if (found != NULL) {
-        const bool is_item = found == content_find(reader->context, SECTION_ITEMS, node->text);
+        const bool is_item =
+            found == content_find(reader->context, SECTION_ITEMS, ((const Label *)found)->id);
         *(Kind *)out = is_item ? (Kind){.item = found} : (Kind){.creature = found};
     }
 }

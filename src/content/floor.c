@@ -163,13 +163,24 @@ static void check_groups(Reader *reader, const YamlNode *node, const FloorDef *f
     }
 }
 
+/* No floor of 0.1.0 has rooms, so a name here is never meant for an older mod's vault of the same id. */
+static void prefer_displaced(VaultPool rooms)
+{
+    for (int i = 0; i < rooms.count; i++) {
+        VaultRef *room = (VaultRef *)&rooms.items[i];
+        *room = (*room)->label.displaced != NULL ? (VaultRef)(*room)->label.displaced : *room;
+    }
+}
+
 static void check_chain(Reader *reader, const YamlNode *node, const FloorDef *floor)
 {
     if (floor->arena.count == 0) {
         reader_fail(reader, node, "the generator 'encounters' needs the key 'arena'");
     }
+    prefer_displaced(floor->arena);
     int rooms = 0;
     FOR_EACH (const VaultGroup, group, &floor->rooms) {
+        prefer_displaced(group->pick);
         rooms += int_max(1, group->count.high);
     }
     if (rooms > FLOOR_MAX_ROOMS) {

@@ -97,6 +97,21 @@ static int compare_labels(const void *a, const void *b)
     return by_path != 0 ? by_path : int_compare(first->line, second->line);
 }
 
+/* What gave way stays under another id, since its own file still names it, and so may a save. */
+static void keep_displaced(Content *content, Catalog *catalog)
+{
+    for (int i = 0, count = catalog->count; i < count; i++) {
+        Label *displaced = (Label *)catalog->items[i]->displaced;
+        if (displaced != NULL) {
+            char *id = text_format("%s_displaced", displaced->id);
+            displaced->id = arena_text(&content->arena, id, strlen(id));
+            free(id);
+            array_push(catalog, displaced);
+        }
+    }
+    array_sort(catalog, compare_labels);
+}
+
 /* Lists what was declared, and what `base` has under other ids. */
 static void fill_catalog(Loader *loader, Section section, const Content *base)
 {
@@ -107,16 +122,19 @@ static void fill_catalog(Loader *loader, Section section, const Content *base)
     array_sort(catalog, compare_labels);
     int kept = int_min(catalog->count, 1);
     for (int i = 1; i < catalog->count; i++) {
-        const Label *first = catalog->items[kept - 1];
-        const Label *again = catalog->items[i];
+        Label *first = catalog->items[kept - 1];
+        Label *again = catalog->items[i];
         if (!text_same(first->id, again->id)) {
             catalog->items[kept++] = catalog->items[i];
         } else if (first->gives_way == again->gives_way) {
             problems_add(loader->problems, again->path, again->line, "'%s' is already defined, at %s:%d",
                          again->id, first->path, first->line);
+        } else {
+            first->displaced = again;
         }
     }
     catalog->count = kept;
+    keep_displaced(loader->content, catalog);
     Catalog inherited = {0};
     for (int i = 0; base != NULL && i < base->sections[section].count; i++) {
         Label *label = base->sections[section].items[i];
@@ -138,6 +156,7 @@ static void read_section(Loader *loader, Section section)
     schema.defaults = NULL;
     FOR_EACH (const Declaration, declaration, &loader->declared[section]) {
         Reader reader = reader_for(loader, declaration->label->path);
+        loader->content->is_reading_own = declaration->label->gives_way;
         schema_read(&reader, declaration->node, &schema, declaration->label);
     }
 }

@@ -152,12 +152,11 @@ static void check_occupant(Reader *reader, VaultDef *vault, const Occupant *occu
         if (has_room(vault, creature, occupant->at)) {
             continue;
         }
-        /* A mod may have taken an id that the vault names, for something larger. It is then left out. */
+
         const Rect room = creature_room(creature, occupant->at);
-        (vault->label.gives_way ? problems_warn : problems_add)(
-            reader->problems, reader->path, vault->map.lines[occupant->at.y],
-            "%s: %s needs %dx%d cells of ground that suits it, from [%d, %d]", vault->label.id,
-            creature->label.id, room.width, room.height, room.x, room.y);
+        problems_add(reader->problems, reader->path, vault->map.lines[occupant->at.y],
+                     "%s: %s needs %dx%d cells of ground that suits it, from [%d, %d]", vault->label.id,
+                     creature->label.id, room.width, room.height, room.x, room.y);
     }
 }
 

@@ -27,7 +27,7 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
     [FACT_SHOVED]    = {{"{subject} shoves {other} aside.", TONE_PLAIN}, {"You shove {other} aside.", TONE_PLAIN}},
     [FACT_SWAPPED]   = {{"{subject} trades places with {other}.", TONE_PLAIN},
                         {"You trade places with {other}.", TONE_PLAIN}},
-    [FACT_MAIMED]    = {.of_it = {"{subject}'s {part} breaks!", TONE_GOOD}},
+    [FACT_MAIMED]    = {.of_it = {"{subject} has its {part} broken!", TONE_GOOD}},
     [FACT_TURNED]    = {.of_it = {"{subject} turns about.", TONE_PLAIN}},
     [FACT_ANGERED]   = {.of_it = {"{subject} turns on {other}.", TONE_GOOD}},
     [FACT_CLIMBED]   = {.of_you = {"You climb {other}.", TONE_GOOD}},

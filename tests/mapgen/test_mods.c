@@ -185,12 +185,19 @@ TEST(a_great_beast_that_never_finds_a_place_is_warned_of)
 TEST(a_mod_that_takes_the_ids_of_new_things_still_gets_floors)
 {
     static const char MOD[] =
-        "terrain: {ice: {glyph: I, ground: wall}, oil: {glyph: O, ground: water}}\n"
-        "creatures: {mammoth: {glyph: M, health: 9, size: 8x8}, bell: {glyph: B, health: 1, size: 3x3}}\n"
-        "items: {meat: {glyph: m, use: {effect: {heal: 1}}}}\n";
+        "terrain: {ice: {glyph: I, ground: chasm}, blaze: {glyph: O, ground: wall}}\n"
+        "creatures: {pillar: {glyph: P, health: 9}, bell: {glyph: B, health: 1, size: 3x3}}\n"
+        "items: {meat: {glyph: m, use: {effect: {heal: 1}}}, mammoth: {glyph: M, role: weapon}}\n"
+        "vaults: {ogre_kitchen: {map: ['...']}}\n";
     Content *content = load_floor("encounters", "rooms: [{pick: frozen_pool}], arena: ogre_kitchen", MOD);
     Layout layout = generate_checked(content, 1);
     assert_int_equal(count_spawns(&layout, "ogre"), 1);
+    assert_true(count_spawns(&layout, "pillar") > 0 && count_spawns(&layout, "meat") > 0);
+    FOR_EACH (const Spawn, spawn, &layout.spawns) {
+        const Label *label =
+            spawn->kind.item != NULL ? &spawn->kind.item->label : &spawn->kind.creature->label;
+        assert_string_not_equal(label->path, content_floor(content, 1)->label.path);
+    }
     layout_free(&layout);
     content_free(content);
 }

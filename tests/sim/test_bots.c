@@ -191,14 +191,13 @@ TEST(measures_count_what_happened)
 
 TEST(a_great_beast_counts_once_however_often_it_is_ridden_or_broken)
 {
-    Scenario *scene =
-        load_scene(*state, "name: ride\n"
-                           "creatures: {dozer: {glyph: D, size: 2x1, health: 99, ai: still,\n"
-                           "  traits: [sleeps, climbable], parts: {a: {cells: [[0, 0]], health: 1},\n"
-                           "  b: {cells: [[1, 0]], health: 1}}}}\n"
-                           "map: ['@...']\n"
-                           "player: {hero: climber}\n"
-                           "spawn: [{kind: dozer, at: [1, 0], great_beast: true}]\n");
+    Scenario *scene = load_scene(*state, "name: ride\n"
+                                         "creatures: {dozer: {glyph: D, size: 2x1, health: 99, ai: still,\n"
+                                         "  traits: [climbable], parts: {a: {cells: [[0, 0]], health: 1},\n"
+                                         "  b: {cells: [[1, 0]], health: 1}}}}\n"
+                                         "map: ['@...']\n"
+                                         "player: {hero: climber}\n"
+                                         "spawn: [{kind: dozer, at: [1, 0], great_beast: true}]\n");
     Game *game = scenario_game(scene);
     const Command commands[] = {
         {.kind = COMMAND_MOVE, .direction = EAST},

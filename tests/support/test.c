@@ -3,6 +3,7 @@
 #include "underfoot/base/file.h"
 #include "underfoot/base/text.h"
 
+#include <dirent.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -19,11 +20,18 @@ static void remove_tree(const char *path)
         return;
     }
     chmod(path, S_IRWXU);
-    Paths paths = folder_list(path);
-    for (int i = 0; i < paths.count; i++) {
-        remove_tree(paths.items[i]);
+    /* Not folder_list, which leaves out the hidden files that a killed writer leaves. */
+    DIR *folder = opendir(path);
+    for (const struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            char *inner = path_join(path, entry->d_name);
+            remove_tree(inner);
+            free(inner);
+        }
     }
-    paths_free(&paths);
+    if (folder != NULL) {
+        closedir(folder);
+    }
     remove(path);
 }
 

@@ -181,7 +181,7 @@ TEST(a_break_is_foretold_and_then_shows_in_every_set)
         const Light whole = rig_cell_color(rig, LEG);
         rig_point(rig, LEG);
         assert_string_equal(summarize(rig_prospect(rig)).title.text, "Strike the extra's leg");
-        assert_non_null(strstr(prospect_tag(rig_prospect(rig), giant(rig)->id)->all.text, "leg breaks"));
+        assert_non_null(strstr(prospect_tag(rig_prospect(rig), giant(rig)->id)->all.text, "leg broken"));
         rig_tap(rig, 'c');
         assert_true(card_says(rig, LEG, "Leg  broken"));
         assert_true(abs(rig_cell_color(rig, LEG).green - whole.green) > 5);

@@ -38,6 +38,7 @@ typedef struct Content {
 
     const TerrainDef *terrain_by_index[TERRAIN_MAX_KINDS + 1];
     const TerrainDef *terrain_by_symbol[128];
+    bool is_reading_own; /* while loading: this file gives way, and names its own kind first */
     Arena arena;
 } Content;
 

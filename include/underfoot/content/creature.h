@@ -51,12 +51,13 @@ typedef enum Trait {
     TRAIT_LEARNS = 1 << 7,   /* an attack's openings shorten to nothing, then start again */
     TRAIT_HUNGRY = 1 << 8,   /* goes for bait */
     TRAIT_PLAYABLE = 1 << 9, /* a hero */
+    TRAIT_KEEPS_SIZE = 1 << 10,
 
     /* Of props. */
-    TRAIT_FIXED = 1 << 10,     /* nothing moves it */
-    TRAIT_OVERHEAD = 1 << 11,  /* it takes up no cell, and nothing can touch it */
-    TRAIT_FLAMMABLE = 1 << 12, /* fire beside it counts as a hit */
-    TRAIT_BAIT = 1 << 13,
+    TRAIT_FIXED = 1 << 11,     /* nothing moves it */
+    TRAIT_OVERHEAD = 1 << 12,  /* it takes up no cell, and nothing can touch it */
+    TRAIT_FLAMMABLE = 1 << 13, /* fire beside it counts as a hit */
+    TRAIT_BAIT = 1 << 14,
 } Trait;
 
 typedef enum LimbKind {

@@ -20,7 +20,8 @@ typedef struct Label {
     Color color;
     const char *path; /* where it is defined */
     int line;
-    bool gives_way; /* to any other definition with its id or its symbol */
+    bool gives_way;                /* to any other definition with its id or its symbol */
+    const struct Label *displaced; /* the one that gave way to it, and now has another id; or NULL */
 } Label;
 
 typedef struct TerrainDef TerrainDef;

@@ -53,7 +53,8 @@ void react(Game *game)
         /* A copy, since the queue moves as it grows. */
         const Reaction reaction = buffers->reactions.items[i];
         game->play.reacting = i + 1;
-        game->play.is_landing = reaction.is_marked;
+        /* Whatever set it off, there was no mark on what it does. */
+        game->play.is_landing = false;
         game->play.instigator = reaction.instigator;
         carry_out(game, &reaction);
         ecs_flush(game->world);

@@ -24,10 +24,12 @@ STEP(dive, SCOPE_ONCE)
     }
     const Direction direction = direction_toward(body_nearest_cell(&own, casting->aim), casting->aim);
     Point at = casting->aim;
+    bool is_clear = terrain_allows_blow(terrain_of(game), point_step(at, direction_opposite(direction)), at);
     while (occupant_at(game, at) == giant) {
+        is_clear &= terrain_allows_blow(terrain_of(game), at, point_step(at, direction));
         at = point_step(at, direction);
     }
-    if (body_fit(game, &diver, at) != FIT_FIRM) {
+    if (!is_clear || body_fit(game, &diver, at) != FIT_FIRM) {
         return refuse(game, REFUSAL_NO_ROOM, casting->source);
     }
     body_place(game, casting->source, at, own.size);

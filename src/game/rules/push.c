@@ -38,7 +38,9 @@ static bool slide(Game *game, Entity entity, Direction direction)
 {
     const Placement placement = placement_of(game, entity);
     const Point at = body_of(game, entity).at;
-    if (step_fit(game, &placement, at, direction, FOOTING_NONE) > FIT_FALLS) {
+    /* A prop on the stairs might never be got off them. */
+    if (step_fit(game, &placement, at, direction, FOOTING_NONE) > FIT_FALLS ||
+        (is_prop(game, entity) && ground_at(game, point_step(at, direction))->ground == GROUND_STAIRS)) {
         return false;
     }
     body_place(game, entity, point_step(at, direction), placement.size);

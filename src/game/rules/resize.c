@@ -66,7 +66,8 @@ bool resize(Game *game, Entity entity, Size size, int turns, bool forceful)
 {
     const Body body = body_of(game, entity);
 
-    if ((ecs_mask(game->world, entity) & WITH(Limbs, Inert)) != 0) {
+    if ((ecs_mask(game->world, entity) & WITH(Limbs, Inert)) != 0 ||
+        has_trait(game, entity, TRAIT_KEEPS_SIZE)) {
         return refuse(game, REFUSAL_FIXED_SIZE, entity);
     }
     if (size_equal(size, body.size)) {

@@ -124,7 +124,7 @@ static void recover(Game *game, const Landing *landing)
     const Entity attacker = landing->attacker;
     const AttackDef *attack = landing->attack;
     if (attack->fatal) {
-        emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_SPENT, .attack = attack});
+
         slay(game, attacker);
     }
     const bool follows_up = can_follow_up(game, landing);
@@ -187,6 +187,9 @@ static void land(Game *game, Entity attacker)
     const int run = open_run(game, attacker, wind_up);
     landing.crashes = run < wind_up->run;
     emit_landing(game, attacker, landing.attack, wind_up);
+    if (landing.attack->fatal) {
+        emit(game, attacker, NO_ENTITY, (Fact){.kind = FACT_SPENT, .attack = landing.attack});
+    }
     game->play.is_landing = true;
     strike_marks(game, &landing);
     run_down_lane(game, attacker, wind_up->direction, run);

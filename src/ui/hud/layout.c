@@ -21,7 +21,8 @@ static void aim_camera(Ui *ui, Rect area)
 {
     const Rect hero = body_bounds(&ui_view(ui)->hero.body);
     const Extent cell = zoom_cell(ui, ui->setup.settings->zoom);
-    ui->camera = camera_on(area, cell, point_add(fine_center(hero), (Point){0, ui->run.motion.lean * FINE}));
+    const Point lean = ui->run.motion.lean;
+    ui->camera = camera_on(area, cell, point_add(fine_center(hero), (Point){lean.x * FINE, lean.y * FINE}));
     camera_include(&ui->camera, rect_center(hero));
 }
 

@@ -7,9 +7,11 @@ enum {
     LAST_BEAT_MS = 4 * BEAT_MS,
     /* It slides as a creature does, under an id that none has. */
     CAMERA = -1,
-    /* Above and below the middle, at the usual zoom and with room for a label. */
+    /* On each side of the middle, at the usual zoom and with room for a label. */
     ROWS_SHOWN = 7,
-    MOST_LEAN = 4,
+    COLUMNS_SHOWN = 11,
+    /* Left between the hero and that edge. */
+    LEAST_SHOWN = 3,
 };
 
 /* 0 for events that are not shown. */
@@ -120,26 +122,36 @@ int motion_flash(const Motion *motion, int creature)
     return flash;
 }
 
-static int lean_for(const View *view)
+static int lean_along(int hero, int start, int length, int shown)
 {
-    const int hero = rect_center(body_bounds(&view->hero.body)).y;
+    const int before = int_min(0, start - (hero - shown));
+    const int after = int_max(0, start + length - 1 - (hero + shown));
+    return int_clamp(before + after, LEAST_SHOWN - shown, shown - LEAST_SHOWN);
+}
+
+/* Toward the great beast, or else the nearest giant. */
+static Point lean_for(const View *view)
+{
+    const CreatureView *giant = NULL;
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        const Rect core = shape_bounds(creature->body.size.shape, creature->body.at);
-        if (core.height > 1) {
-            const int above = int_min(0, core.y - (hero - ROWS_SHOWN));
-            const int below = int_max(0, core.y + core.height - 1 - (hero + ROWS_SHOWN));
-            return int_clamp(above + below, -MOST_LEAN, MOST_LEAN);
+        if (creature->is_great_beast || (giant == NULL && creature->body.size.shape.bits > 1)) {
+            giant = creature;
         }
     }
-    return 0;
+    if (giant == NULL) {
+        return (Point){0, 0};
+    }
+    const Point hero = rect_center(body_bounds(&view->hero.body));
+    const Rect core = shape_bounds(giant->body.size.shape, giant->body.at);
+    return (Point){lean_along(hero.x, core.x, core.width, COLUMNS_SHOWN),
+                   lean_along(hero.y, core.y, core.height, ROWS_SHOWN)};
 }
 
 void motion_lean(Motion *motion, const View *view, bool is_reduced)
 {
-    const Fact slide = {
-        .kind = FACT_MOVED, .subject.id = CAMERA, .from.y = motion->lean, .to.y = lean_for(view)};
-    motion->lean = slide.to.y;
-    if (!is_reduced && slide.from.y != slide.to.y) {
+    const Fact slide = {.kind = FACT_MOVED, .subject.id = CAMERA, .from = motion->lean, .to = lean_for(view)};
+    motion->lean = slide.to;
+    if (!is_reduced && !point_equal(slide.from, slide.to)) {
         array_push(&motion->cues, (Cue){{.fact = slide}, motion->now});
     }
 }

@@ -18,7 +18,7 @@ typedef struct Cue {
 typedef struct Motion {
     ARRAY(Cue) cues;
     Millis now;
-    int lean; /* rows from the hero to the middle of the screen */
+    Point lean; /* cells from the hero to the middle of the screen */
 } Motion;
 
 /* With `is_reduced`, only the numbers of damage and healing are shown. */

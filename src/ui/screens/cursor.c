@@ -5,6 +5,7 @@
 #include "hud/actions.h"
 #include "hud/layout.h"
 #include "play/journey.h"
+#include "play/maneuvers.h"
 #include "shell/state.h"
 
 /* The body's nearest cell that the item can be aimed at, if any can. */
@@ -129,6 +130,10 @@ static bool take_input(Ui *ui, const Input *input, Action action)
         if (input->kind == INPUT_CLICK) {
             confirm(ui);
         }
+    } else if (action_is_step(action) && ui->aimed != NULL && ui->aimed->use.range == 1) {
+        /* With so short a reach, a direction names the cell. */
+        move_to(ui,
+                maneuver_cell(ui_view(ui), (Command){.kind = COMMAND_MOVE, .direction = (Direction)action}));
     } else if (action_is_step(action)) {
         move_to(ui, point_step(ui->cursor, (Direction)action));
     } else if (action == ACTION_LOOK) {

@@ -26,6 +26,6 @@ steps:
   - move e
   - expect: {creatures: [{health: 38, intent: winding_up, parts: [{health: 6}, {name: strap}, {name: club, health: 2}]}]}
   - move e
-  - expect: {says: The brute's club breaks! The brute loses its aim. The brute stomps, creatures: [{health: 36}]}
+  - expect: {says: The brute has its club broken! The brute loses its aim. The brute stomps, creatures: [{health: 36}]}
   - move e
   - expect: {player: {health: 9}, creatures: [{health: 35}]}
