@@ -22,6 +22,27 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
     return gzip_json_encode(path, root, bytes, problems);
 }
 
+static void report_mismatch(const char *path, const SnapshotFault *fault, Problems *problems)
+{
+    static const char *const NOUNS[SECTION_COUNT] = {[SECTION_TERRAIN] = "terrain",
+                                                     [SECTION_STATUSES] = "status",
+                                                     [SECTION_CREATURES] = "creature",
+                                                     [SECTION_ITEMS] = "item",
+                                                     [SECTION_PROPS] = "prop"};
+    static const char *const REASONS[] = {
+        [MISMATCH_FLOOR] = "it is deeper than the floors now go, or its stairs would lead nowhere",
+        [MISMATCH_HERO_PLACE] = "the hero fits nowhere",
+        [MISMATCH_CREATURE_PLACE] = "a creature no longer fits anywhere near its place",
+        [MISMATCH_MOUNT] = "the hero's mount is no longer under the hero"};
+    if (fault->mismatch == MISMATCH_ID) {
+        problems_add(problems, path, 0, "it needs the %s '%s', which the content no longer has",
+                     NOUNS[fault->section], fault->detail);
+    } else {
+        problems_add(problems, path, 0, "it does not suit the content as it is now: %s",
+                     fault->mismatch == MISMATCH_INVARIANT ? fault->detail : REASONS[fault->mismatch]);
+    }
+}
+
 static LoadResult restore(const char *path, const Snapshot *snapshot, const Content *content, Game **game,
                           Problems *problems)
 {
@@ -30,10 +51,10 @@ static LoadResult restore(const char *path, const Snapshot *snapshot, const Cont
     if (*game != NULL) {
         return LOAD_OK;
     }
-    if (!fault.needs_other_content) {
-        return gzip_json_damaged(path, fault.why, problems);
+    if (fault.mismatch == MISMATCH_NONE) {
+        return gzip_json_damaged(path, fault.detail, problems);
     }
-    problems_add(problems, path, 0, "%s", fault.why);
+    report_mismatch(path, &fault, problems);
     return LOAD_REFUSED;
 }
 

@@ -108,7 +108,8 @@ Game *stage_restore(const Content *content, const Game *game)
     Snapshot snapshot = snapshot_take(game);
     SnapshotFault fault;
     Game *restored = snapshot_restore(content, &snapshot, &fault);
-    assert_string_equal(fault.why, "");
+    assert_string_equal(fault.detail, "");
+    assert_int_equal(fault.mismatch, MISMATCH_NONE);
     arena_free(&snapshot.arena);
     return restored;
 }

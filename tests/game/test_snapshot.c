@@ -181,8 +181,7 @@ TEST(any_change_of_rules_is_mended_or_refused_but_loses_no_creature)
                 play_randomly(restored, &rng, 15);
                 mended++;
             } else {
-                assert_true(fault.needs_other_content);
-                assert_non_null(strstr(fault.why, "no longer fits"));
+                assert_int_equal(fault.mismatch, MISMATCH_CREATURE_PLACE);
             }
             game_free(restored);
             arena_free(&snapshot.arena);
@@ -262,20 +261,19 @@ TEST(a_missing_id_is_refused_by_name)
     Snapshot snapshot = snapshot_take(game);
     SnapshotFault fault;
     assert_null(snapshot_restore(cast.shipped, &snapshot, &fault));
-    assert_true(fault.needs_other_content);
-    assert_non_null(strstr(fault.why, "the creature 'brute'"));
+    assert_true(fault.mismatch == MISMATCH_ID && fault.section == SECTION_CREATURES);
+    assert_string_equal(fault.detail, "brute");
     arena_free(&snapshot.arena);
     game_free(game);
     cast_free(&cast);
 }
 
-static void assert_refused(const Content *content, const Game *game, const char *why)
+static void assert_refused(const Content *content, const Game *game, Mismatch why)
 {
     Snapshot snapshot = snapshot_take(game);
     SnapshotFault fault;
     assert_null(snapshot_restore(content, &snapshot, &fault));
-    assert_true(fault.needs_other_content);
-    assert_non_null(strstr(fault.why, why));
+    assert_int_equal(fault.mismatch, why);
     arena_free(&snapshot.arena);
 }
 
@@ -288,7 +286,7 @@ TEST(a_run_whose_floor_or_stairs_are_gone_is_refused)
     floors->count = 1;
     for (int depth = 1; depth <= 2; depth++) {
         Game *game = game_start(before.content, 1, depth);
-        assert_refused(after.content, game, "deeper than the floors now go");
+        assert_refused(after.content, game, MISMATCH_FLOOR);
         game_free(game);
     }
     cast_free(&after);

@@ -19,7 +19,7 @@ static void play_twin(void *context, Game *game, Command command)
     SnapshotFault fault;
     twin->game = snapshot_restore(game_view(game)->terrain->content, &snapshot, &fault);
     if (twin->game == NULL) {
-        fail_msg("%s: %s", twin->path, fault.why);
+        fail_msg("%s: mismatch %d, %s", twin->path, fault.mismatch, fault.detail);
     }
     arena_free(&snapshot.arena);
     game_play(twin->game, command);

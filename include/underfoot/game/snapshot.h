@@ -42,9 +42,21 @@ typedef struct Snapshot {
 /* The game must be awaiting input. Its content must outlive the snapshot. */
 Snapshot snapshot_take(const Game *game);
 
+/* Why a sound snapshot does not suit the content as it is now. */
+typedef enum Mismatch {
+    MISMATCH_NONE,
+    MISMATCH_ID, /* `detail` is gone from `section` */
+    MISMATCH_FLOOR,
+    MISMATCH_HERO_PLACE,
+    MISMATCH_CREATURE_PLACE,
+    MISMATCH_MOUNT,
+    MISMATCH_INVARIANT, /* `detail` */
+} Mismatch;
+
 typedef struct SnapshotFault {
-    bool needs_other_content; /* an id is gone, or the change cannot be mended; otherwise it is nonsense */
-    char why[256];
+    Mismatch mismatch; /* with none, the snapshot is nonsense, and `detail` is the check that it failed */
+    Section section;
+    char detail[256];
 } SnapshotFault;
 
 /* With the same content, the game goes on exactly as it would have. Content that has changed takes its new

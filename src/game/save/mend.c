@@ -102,10 +102,10 @@ static void recall_sight(Game *game, const RestoredBody *body)
     }
 }
 
-const char *snapshot_mend(Game *game, const RestoredBodies *bodies)
+Mismatch snapshot_mend(Game *game, const RestoredBodies *bodies)
 {
     if (has_lost_its_floor(game)) {
-        return "it is deeper than the floors now go, or its stairs would lead nowhere";
+        return MISMATCH_FLOOR;
     }
     act_in_order(game, WITH(Item), ECS_NONE, mend_item);
     act_in_order(game, WITH(Crumbles), ECS_NONE, mend_raised_ground);
@@ -117,8 +117,8 @@ const char *snapshot_mend(Game *game, const RestoredBodies *bodies)
     FOR_EACH (const RestoredBody, body, bodies) {
         mend_numbers(game, body);
     }
-    const char *misfit = snapshot_place_bodies(game);
-    if (misfit != NULL) {
+    const Mismatch misfit = snapshot_place_bodies(game);
+    if (misfit != MISMATCH_NONE) {
         return misfit;
     }
     FOR_EACH (const RestoredBody, body, bodies) {
@@ -126,5 +126,5 @@ const char *snapshot_mend(Game *game, const RestoredBodies *bodies)
     }
     game->floor.sight_changed = false;
     system_sight(game);
-    return NULL;
+    return MISMATCH_NONE;
 }

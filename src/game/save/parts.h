@@ -32,11 +32,11 @@ typedef ARRAY(RestoredBody) RestoredBodies;
 
 /* Brings restored entities into line with the content, and works out all that a snapshot leaves out.
  * Changes nothing that was saved unless the content has changed. Where that would lose something for
- * good, it returns why; otherwise NULL. */
-const char *snapshot_mend(Game *game, const RestoredBodies *bodies);
+ * good, it returns why. */
+Mismatch snapshot_mend(Game *game, const RestoredBodies *bodies);
 
 /* The part of mending that puts each body on the floor. */
-const char *snapshot_place_bodies(Game *game);
+Mismatch snapshot_place_bodies(Game *game);
 
 /* Why the entity's components make no sense together, or NULL. */
 const char *snapshot_entity_fault(const Game *game, Entity entity);

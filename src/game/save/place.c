@@ -102,13 +102,13 @@ static bool make_do(Game *game, Entity entity, int farthest)
     return true;
 }
 
-const char *snapshot_place_bodies(Game *game)
+Mismatch snapshot_place_bodies(Game *game)
 {
     const TerrainMap *map = terrain_of(game);
     if (stays_put(game, game->hero)) {
         body_occupy(game, game->hero);
     } else if (!make_do(game, game->hero, int_max(map->width, map->height))) {
-        return "the hero fits nowhere";
+        return MISMATCH_HERO_PLACE;
     }
     Entities bodies = entities_in_order(game, WITH(Footprint), WITHOUT(Player));
     Entities misfits = {0};
@@ -127,7 +127,7 @@ const char *snapshot_place_bodies(Game *game)
     array_free(&bodies);
     ecs_flush(game->world);
     if (all_fit && game->mount != 0 && mount_of(game) == NO_ENTITY) {
-        return "the hero's mount is no longer under the hero";
+        return MISMATCH_MOUNT;
     }
-    return all_fit ? NULL : "a creature no longer fits anywhere near its place";
+    return all_fit ? MISMATCH_NONE : MISMATCH_CREATURE_PLACE;
 }

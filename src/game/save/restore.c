@@ -29,26 +29,24 @@ static bool fail(Restorer *restorer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    text_vprint(restorer->fault->why, sizeof restorer->fault->why, format, arguments);
+    text_vprint(restorer->fault->detail, sizeof restorer->fault->detail, format, arguments);
     va_end(arguments);
     return false;
 }
 
 static const void *find_definition(Restorer *restorer, MemberType type, const char *id)
 {
-    static const struct {
-        Section section;
-        const char *noun;
-    } KINDS[] = {[MEMBER_CREATURE] = {SECTION_CREATURES, "creature"},
-                 [MEMBER_STATUSES] = {SECTION_STATUSES, "status"},
-                 [MEMBER_ITEM] = {SECTION_ITEMS, "item"},
-                 [MEMBER_TERRAIN] = {SECTION_TERRAIN, "terrain"}};
+    static const Section SECTIONS[] = {[MEMBER_CREATURE] = SECTION_CREATURES,
+                                       [MEMBER_STATUSES] = SECTION_STATUSES,
+                                       [MEMBER_ITEM] = SECTION_ITEMS,
+                                       [MEMBER_TERRAIN] = SECTION_TERRAIN};
     const bool is_prop = type == MEMBER_CREATURE && strncmp(id, PROP_PREFIX, strlen(PROP_PREFIX)) == 0;
-    const void *found = content_find(restorer->game->content, is_prop ? SECTION_PROPS : KINDS[type].section,
-                                     is_prop ? id + strlen(PROP_PREFIX) : id);
+    const Section section = is_prop ? SECTION_PROPS : SECTIONS[type];
+    const char *own_id = is_prop ? id + strlen(PROP_PREFIX) : id;
+    const void *found = content_find(restorer->game->content, section, own_id);
     if (found == NULL) {
-        restorer->fault->needs_other_content = true;
-        fail(restorer, "it needs the %s '%s', which the content no longer has", KINDS[type].noun, id);
+        *restorer->fault = (SnapshotFault){.mismatch = MISMATCH_ID, .section = section};
+        fail(restorer, "%s", own_id);
     }
     return found;
 }
@@ -274,13 +272,13 @@ static bool restore(Restorer *restorer)
         return false;
     }
     draw_luck(game);
-    const char *broken = snapshot_mend(game, &restorer->bodies);
-    broken = broken != NULL ? broken : game_broken_invariant(game);
+    const Mismatch mismatch = snapshot_mend(game, &restorer->bodies);
+    const char *broken = mismatch == MISMATCH_NONE ? game_broken_invariant(game) : NULL;
     if (game->last_serial > LARGEST_NUMBER) {
         return fail(restorer, "'last_serial' is out of range");
     }
-    restorer->fault->needs_other_content = broken != NULL;
-    return broken == NULL || fail(restorer, "it does not suit the content as it is now: %s", broken);
+    restorer->fault->mismatch = broken != NULL ? MISMATCH_INVARIANT : mismatch;
+    return broken != NULL ? fail(restorer, "%s", broken) : mismatch == MISMATCH_NONE;
 }
 
 Game *snapshot_restore(const Content *content, const Snapshot *snapshot, SnapshotFault *fault)
