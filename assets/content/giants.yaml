@@ -27,14 +27,14 @@ creatures:
     glyph: E
     color: "#d69a6a"
     size: 2x2
-    health: 47
+    health: 44
     hide: 3
     crush: 3
     carcass: 4
     traits: [smashes, climbable, grudges, learns, hungry]
     parts:
       west_head: {cells: [[0, 0]], traits: [high, head], health: 8, tender: 2, broken: {stun: 2}}
-      east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 2, leaves: [blind]}
+      east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 1, leaves: [blind]}
       legs: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 12, armor: 1, leaves: [lame], broken: {begin: fall}}
     spell: {every: 7, most: 2, part: east_head, effect: {summon: archer}}
     attacks:
@@ -177,13 +177,13 @@ creatures:
     traits: [smashes, sleeps, climbable, grudges, learns, hungry]
     retreats: 2
     parts:
-      hump: {cells: [[1, 0]], traits: [high, handhold], tender: 3}
-      horns: {cells: [[1, 1]], traits: [high, head], health: 10, broken: {stun: 2}}
+      hump: {cells: [[1, 0]], traits: [high], tender: 3}
+      horns: {cells: [[1, 1]], traits: [high, head, handhold], health: 10, broken: {stun: 2}}
       west_leg: {cells: [[0, 2]], health: 8, armor: 2, broken: {begin: fall}}
       east_leg: {cells: [[2, 2]], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
     spell: {every: 6, most: 3, part: horns, effect: {summon: ram_beetle}}
     attacks:
-      - {kind: charge, part: horns, range: 9, opening: 4, cooldown: 3, then: stomp, effect: {damage: 7, knockback: 2, breaks: true}}
+      - {kind: charge, part: horns, range: 9, opening: 3, cooldown: 3, then: stomp, effect: {damage: 7, knockback: 2, breaks: true}}
       - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
       - {id: stomp, kind: stomp, opening: 2, then: maul, effect: {damage: 4, knockback: 1, quake: true}}
       - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, range: 3, opening: 2, effect: {damage: 6}}

@@ -72,7 +72,7 @@ props:
     color: "#b4c8d8"
     traits: [overhead]
     attacks:
-      - {id: fall, kind: stomp, verb: falls, fatal: true, effect: {damage: 9}}
+      - {id: fall, kind: stomp, verb: falls, fatal: true, effect: {damage: 6}}
     triggers:
       - {when: shaken, do: {begin: fall}}
 

@@ -3,6 +3,7 @@
 
 #include "underfoot/base/file.h"
 #include "underfoot/game/inspect.h"
+#include "underfoot/sim/bot.h"
 #include "underfoot/store/save.h"
 #include "underfoot/store/scores.h"
 #include "underfoot/store/settings.h"
@@ -115,9 +116,32 @@ TEST(the_samples_of_version_2_open_as_they_did)
     check_samples(describe_version_2, V2 "/expected.txt");
 }
 
+TEST(a_run_of_version_1_goes_on_into_the_floors_of_today)
+{
+    Content *content = load_content();
+    Problems problems = {0};
+    Game *game = NULL;
+    Progress progress;
+    save_load(V1 "/runs/played.save", content, &game, &progress, &problems);
+    assert_no_problems(&problems);
+    const int depth = game_view(game)->depth;
+    Bot *bot = bot_create("runner");
+    for (int i = 0; i < 2000 && game_view(game)->depth == depth; i++) {
+        game_play(game, bot_decide(bot, game));
+        assert_null(game_broken_invariant(game));
+    }
+    assert_int_equal(game_view(game)->depth, depth + 1);
+    assert_true(game_reveal(game)->props.count > 0);
+    bot_free(bot);
+    progress_free(&progress);
+    game_free(game);
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_samples_of_version_1_open_as_they_did),
+                                       cmocka_unit_test(a_run_of_version_1_goes_on_into_the_floors_of_today),
                                        cmocka_unit_test(the_samples_of_version_2_open_as_they_did)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

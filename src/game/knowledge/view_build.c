@@ -74,9 +74,8 @@ static CreatureView view_creature(const Game *game, Entity entity)
     const Body body = body_of(game, entity);
     const Body core = body_core(body);
     const Point weakest = tenderest_cell(game, entity, body_nearest_cell(&core, core.at));
-    const int factor = is_mount(game, entity) ? STAB_FACTOR : 1;
-    const Hit blow = {
-        .source = game->hero, .amount = factor * blow_damage(game, game->hero), .harm = HARM_BLOW};
+
+    const Hit blow = {.source = game->hero, .amount = blow_damage(game, game->hero), .harm = HARM_BLOW};
     const Parts *parts =
         has_status(game, entity, STATUS_RESIZED) ? NULL : ecs_get(game->world, entity, Parts);
     CreatureView view = {

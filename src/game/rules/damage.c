@@ -80,7 +80,8 @@ int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit
     }
     const CreatureDef *def = def_of(game, victim);
     int amount = hit.amount;
-    if (has_status(game, victim, STATUS_OPEN)) {
+    const bool is_stab = hit.harm == HARM_BLOW && hit.source == game->hero && is_mount(game, victim);
+    if (is_stab || has_status(game, victim, STATUS_OPEN)) {
         amount = amount * OPENING_FACTOR + perks_of(game, hit.source)->opening;
     }
     const int body_armor = is_armored(game, victim) ? def->armor.blocks : 0;

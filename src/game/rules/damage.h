@@ -5,8 +5,7 @@
 #include "rules/actors.h"
 
 enum {
-    GRUDGE_TURNS = 6,
-    STAB_FACTOR = 2,
+    GRUDGE_TURNS = 6
 };
 
 typedef struct Hit {

@@ -92,7 +92,7 @@ bool stab(Game *game)
         return refuse(game, REFUSAL_NOT_RIDING, game->hero);
     }
     const Point at = body_of(game, game->hero).at;
-    const int damage = STAB_FACTOR * blow_damage(game, game->hero);
+    const int damage = blow_damage(game, game->hero);
     emit(game, game->hero, mount, (Fact){.kind = FACT_STRUCK, .from = at, .to = at, .amount = damage});
     hurt(game, mount, (Hit){.source = game->hero, .amount = damage, .at = at, .harm = HARM_BLOW});
     return true;

@@ -7,7 +7,8 @@
 
 static void spell(Game *game, Entity caster)
 {
-    if (is_ready_to_fight(game, caster) && cast_spell(game, caster)) {
+    /* A mount only answers its rider. */
+    if (!is_mount(game, caster) && is_ready_to_fight(game, caster) && cast_spell(game, caster)) {
         status_give(game, caster, &RESTING, deadline(game, 0));
     }
 }

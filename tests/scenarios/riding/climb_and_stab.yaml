@@ -32,6 +32,6 @@ steps:
   - move ne
   - move e
   - stab
-  - expect: {creatures: [{health: 30, parts: [{health: 0}, {}, {}]}]}
+  - expect: {creatures: [{health: 34, parts: [{health: 0}, {}, {}]}]}
   - move e
   - expect: {player: {at: [6, 2], riding: null, health: 10}}
