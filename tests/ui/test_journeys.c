@@ -108,6 +108,17 @@ TEST(only_a_hunter_that_can_get_at_the_hero_stops_exploring)
     assert_int_equal(rig_view(rig)->turn, 1);
 }
 
+TEST(exploring_stops_before_the_blast_of_a_marked_keg)
+{
+    Rig *rig = *state;
+    rig_stage(rig, "O.....k@....!\n.............\n", 10, NULL);
+    rig_tap(rig, '.');
+    assert_int_equal(rig_view(rig)->marks.count, 1);
+    rig_tap(rig, 'x');
+    assert_told(rig, "The next step would get you hurt. Go a step at a time.");
+    assert_int_equal(rig_view(rig)->turn, 1);
+}
+
 TEST(journeys_and_held_keys_stop_short_of_a_waiting_hunter)
 {
     static const char SHORE[] = ".....e.\n@.....!\n";
@@ -225,6 +236,7 @@ int main(void)
         cmocka_unit_test(exploring_names_the_sleeper_that_plugs_the_way),
         cmocka_unit_test(only_a_hunter_that_can_get_at_the_hero_stops_exploring),
         cmocka_unit_test(journeys_and_held_keys_stop_short_of_a_waiting_hunter),
+        cmocka_unit_test(exploring_stops_before_the_blast_of_a_marked_keg),
         cmocka_unit_test(exploring_enters_a_chamber_only_with_time_to_leave_it),
         cmocka_unit_test(exploring_leads_out_of_a_chamber_that_the_player_entered),
         cmocka_unit_test(a_click_beyond_a_crack_is_obeyed_however_late),

@@ -66,7 +66,7 @@ void bench_save(Bench *bench, int step)
     Game *game = game_start(workbench->content, 1, 1);
     time_save(bench, step, "small", game);
     game_free(game);
-    const Hall hall = {.side = GRID_MAX_SIDE, .creatures = SNAPSHOT_MAX_ENTITIES - 1, .keys = "ai: hunt"};
+    const Hall hall = {.side = GRID_MAX_SIDE, .creatures = 4000, .keys = "ai: hunt"};
     Scenario *scenario = hall_open(workbench, hall);
     time_save(bench, step, "large", scenario_game(scenario));
     scenario_free(scenario);

@@ -80,11 +80,27 @@ static bool stops_for_threat(Run *run, Point at)
     return threat != NULL;
 }
 
+/* A mark on a keg or a pillar endangers cells that are not striped. */
+static bool stops_for_harm(Run *run, Direction direction)
+{
+    if (run_view(run)->marks.count == 0) {
+        return false;
+    }
+    const Prospect *prospect = run_prospect(run, (Command){.kind = COMMAND_MOVE, .direction = direction});
+    const bool is_harmed = outlook_loss(&prospect->forecast.next, run_view(run)->hero.id) > 0;
+    if (is_harmed) {
+        run_say(run, "The next step would get you hurt. Go a step at a time.");
+        run->journey.kind = JOURNEY_NONE;
+    }
+    return is_harmed;
+}
+
 static void follow(Run *run, TravelStep step)
 {
     if (step.stop != TRAVEL_GOES_ON) {
         stop(run, step);
-    } else if (!stops_for_threat(run, point_step(run_view(run)->hero.body.at, step.direction))) {
+    } else if (!stops_for_threat(run, point_step(run_view(run)->hero.body.at, step.direction)) &&
+               !stops_for_harm(run, step.direction)) {
         take_step(run, step.direction);
     }
 }
