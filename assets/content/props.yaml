@@ -1,6 +1,7 @@
 # What a room offers to turn against a giant. docs/props.md lists the keys.
 gives_way: true
 
+# What reaches far answers only to a shove, so that nothing strikes from out of sight.
 props:
   powder_keg:
     description: Kick it at something, and count to two.
@@ -27,7 +28,7 @@ props:
     color: "#b8b4c4"
     traits: [fixed]
     triggers:
-      - when: disturbed
+      - when: shoved
         verb: rolls
         do: [{roll: 10}, {on: ahead, length: 3, damage: 10, knockback: 3}, {quake: true, spent: true}]
 
@@ -102,7 +103,7 @@ props:
     color: "#c89a5a"
     traits: [fixed]
     triggers:
-      - {when: disturbed, verb: fires, do: [{on: ahead, length: 9, damage: 9}, {spent: true}]}
+      - {when: shoved, verb: fires, do: [{on: ahead, length: 9, damage: 9}, {spent: true}]}
 
   frost_urn:
     description: What is in it has been cold for a very long time.
