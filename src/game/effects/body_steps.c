@@ -97,7 +97,9 @@ STEP(status, SCOPE_LIVING)
 STEP(topple, SCOPE_LIVING)
 {
     const Body body = body_of(game, victim.entity);
-    return give(game, casting, victim.entity, body_is_large(&body) ? &TOPPLED : &STUNNED, step->amount);
+    /* The small are soon up again. */
+    return body_is_large(&body) ? give(game, casting, victim.entity, &TOPPLED, step->amount)
+                                : give(game, casting, victim.entity, &STUNNED, int_min(step->amount, 2));
 }
 
 STEP(lure, SCOPE_LIVING)
