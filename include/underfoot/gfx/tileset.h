@@ -10,6 +10,7 @@
 #ifndef UNDERFOOT_GFX_TILESET_H
 #define UNDERFOOT_GFX_TILESET_H
 
+#include "underfoot/gfx/pose.h"
 #include "underfoot/gfx/tile.h"
 #include "underfoot/grid/shape.h"
 
@@ -35,7 +36,27 @@ typedef struct Subject {
     Shape shape;         /* the footprint of a large body */
     Point cell;          /* which cell of the footprint, from its top-left */
     uint64_t variant;    /* any hash, such as of the position: picks among "floor", "floor.2", "floor.3"... */
+    const Pose *pose;    /* for tileset_figure and tileset_icon; NULL is at rest */
 } Subject;
+
+/* A posed subject, cut into cells so that each can have its own light.
+ *
+ *     const Figure *figure = tileset_figure(set, &subject);
+ *     FOR_EACH_CELL (cell, figure->cells) {
+ *         tile_draw(&frame, figure_tile(figure, cell), corner_of(point_add(body_at, cell)), &paint);
+ *     }
+ */
+typedef struct Figure {
+    Rect cells;        /* from the footprint's top-left: the footprint, and all that the picture overhangs */
+    const Tile *tiles; /* in row-major order; one that is clear has no ink */
+    bool is_glyph;     /* a glyph takes no pose */
+    bool shows_breaks; /* the picture itself shows every part that the pose says is broken */
+} Figure;
+
+static inline const Tile *figure_tile(const Figure *figure, Point cell)
+{
+    return &figure->tiles[(cell.y - figure->cells.y) * figure->cells.width + cell.x - figure->cells.x];
+}
 
 /* `shipped` is assets/tilesets, whose sets supply what this one lacks. Returns NULL after adding a problem.
  */
@@ -55,6 +76,9 @@ Extent tileset_zoom(Tileset *set, int height);
 
 /* Never NULL, and cheap enough to call for each cell of each frame. Valid until the cell size changes. */
 const Tile *tileset_tile(Tileset *set, const Subject *subject);
+
+/* The subject in its pose, whatever its `cell`. Never NULL, and valid until the next call. */
+const Figure *tileset_figure(Tileset *set, const Subject *subject);
 
 /* The whole subject, centred in a tile of any size. Valid until the next call. */
 const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size);

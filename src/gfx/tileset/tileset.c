@@ -79,6 +79,16 @@ const Tile *tileset_tile(Tileset *set, const Subject *subject)
     return &block->tiles[cell.y * wanted.shape.width + cell.x];
 }
 
+const Figure *tileset_figure(Tileset *set, const Subject *subject)
+{
+    Subject corner = *subject;
+    corner.cell = (Point){0, 0};
+    const Tile *tiles = tileset_tile(set, &corner);
+    const Rect cells = {0, 0, int_max(1, subject->shape.width), int_max(1, subject->shape.height)};
+    set->figure = (Figure){.cells = cells, .tiles = tiles, .is_glyph = tiles->is_glyph};
+    return &set->figure;
+}
+
 static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
 {
     const SpriteChoice choice = choose_sprite(set, subject);

@@ -15,6 +15,7 @@ struct Tileset {
     Extent cell;
     Cache blocks; /* at the current cell size */
     Cache icons;
+    Figure figure;
 };
 
 #endif
