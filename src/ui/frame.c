@@ -46,24 +46,38 @@ Rect cut_right(Rect *area, int width)
 Color frame_color(const Frame *frame, Ink ink)
 {
     static const Color PLAIN_THEN_HIGH_CONTRAST[INK_COUNT][2] = {
-        [INK_TEXT] = {0xddd8e8, 0xffffff},   [INK_DIM] = {0x9a93b0, 0xdcdcdc},
-        [INK_GOLD] = {0xf0c86e, 0xffe45c},   [INK_GOOD] = {0x8fdc8a, 0x9dff9d},
-        [INK_BAD] = {0xff8585, 0xffb0b0},    [INK_DANGER] = {0xff9458, 0xffb454},
-        [INK_AIM] = {0x7fd4ff, 0x9ff0ff},    [INK_HEALTH] = {0xc93f3c, 0xe02424},
-        [INK_VOID] = {0x09080d, 0x000000},   [INK_PANEL] = {0x15121f, 0x000000},
-        [INK_RAISED] = {0x2c2742, 0x3c3c3c}, [INK_LINE] = {0x453e63, 0xffffff},
+        [INK_TEXT] = {0xefe8dc, 0xffffff},   [INK_DIM] = {0xaaa2b8, 0xdcdcdc},
+        [INK_GOLD] = {0xf5d47a, 0xffe45c},   [INK_GOOD] = {0x9fe39a, 0x9dff9d},
+        [INK_BAD] = {0xff8585, 0xffb0b0},    [INK_DANGER] = {0xff9a48, 0xffb454},
+        [INK_AIM] = {0x7fd9f5, 0x9ff0ff},    [INK_HEALTH] = {0xe0443e, 0xf03030},
+        [INK_VOID] = {0x09080d, 0x000000},   [INK_PANEL] = {0x17131f, 0x000000},
+        [INK_RAISED] = {0x2b2539, 0x3c3c3c}, [INK_LINE] = {0x554b68, 0xffffff},
     };
     return PLAIN_THEN_HIGH_CONTRAST[ink][frame->high_contrast];
 }
 
 Pen frame_pen(const Frame *frame, Type type, Ink ink)
 {
-    static const int SIZES[] = {[TYPE_SMALL] = 12, [TYPE_SMALL_BOLD] = 12, [TYPE_BODY] = 14,
-                                [TYPE_BOLD] = 14,  [TYPE_HEADING] = 18,    [TYPE_BANNER] = 40};
+    static const struct {
+        int points;
+        FontStyle style;
+    } TYPES[] = {
+        [TYPE_SMALL] = {13, FONT_TEXT},    [TYPE_SMALL_BOLD] = {13, FONT_BOLD},
+        [TYPE_BODY] = {15, FONT_TEXT},     [TYPE_BOLD] = {15, FONT_BOLD},
+        [TYPE_HEADING] = {19, FONT_TITLE}, [TYPE_TITLE] = {26, FONT_TITLE},
+        [TYPE_BANNER] = {44, FONT_TITLE},
+    };
     return (Pen){.fonts = frame->fonts,
-                 .size = px(frame, SIZES[type]),
-                 .bold = type != TYPE_SMALL && type != TYPE_BODY,
+                 .size = px(frame, TYPES[type].points),
+                 .style = TYPES[type].style,
                  .color = frame_color(frame, ink)};
+}
+
+Pen frame_outlined_pen(const Frame *frame, Type type, Ink ink)
+{
+    Pen pen = frame_pen(frame, type, ink);
+    pen.has_outline = true;
+    return pen;
 }
 
 bool frame_hotspot(const Frame *frame, Hotspot hotspot)
@@ -105,13 +119,39 @@ void frame_page(const Frame *frame, Pen pen, Rect *area, const char *text)
 
 void frame_panel(const Frame *frame, Rect area, Ink border)
 {
-    draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_PANEL), FULL);
-    draw_frame(frame->canvas, area, px(frame, 6), px(frame, 1), frame_color(frame, border), FULL);
+    const int radius = px(frame, 9);
+    const bool is_quiet = border != INK_LINE && !frame->high_contrast;
+    draw_frame(frame->canvas, rect_grow(area, px(frame, 2)), radius + px(frame, 2), px(frame, 3), 0,
+               FULL / 3);
+    draw_box(frame->canvas, area, radius, frame_color(frame, INK_PANEL), FULL);
+    draw_frame(frame->canvas, area, radius, px(frame, 1), frame_color(frame, border), is_quiet ? 170 : FULL);
+}
+
+void frame_slot(const Frame *frame, Rect area, Ink border, bool is_lit)
+{
+    const Color fill = color_mix(frame_color(frame, INK_RAISED), frame_color(frame, border), is_lit ? 36 : 0);
+    draw_box(frame->canvas, area, px(frame, 6), fill, FULL);
+    draw_frame(frame->canvas, area, px(frame, 6), px(frame, is_lit ? 2 : 1), frame_color(frame, border),
+               FULL);
+}
+
+Extent frame_pill_size(const Pen *pen, const char *text)
+{
+    const int height = pen_line_height(pen) + pen->size / 3;
+    return (Extent){int_max(height, pen_width(pen, text) + pen->size), height};
+}
+
+void frame_pill(const Frame *frame, Pen pen, Rect area, const char *text)
+{
+    const int opacity = FULL - pen.fade;
+    draw_box(frame->canvas, area, area.height / 2, frame_color(frame, INK_PANEL), opacity);
+    draw_frame(frame->canvas, area, area.height / 2, px(frame, 1), pen.color, opacity);
+    frame_text_centered(frame, pen, area, text);
 }
 
 void frame_bar(const Frame *frame, Rect area, int amount, int most)
 {
-    const int radius = int_min(px(frame, 4), area.height / 2);
+    const int radius = int_min(px(frame, 6), area.height / 2);
     draw_box(frame->canvas, area, radius, frame_color(frame, INK_RAISED), FULL);
     if (amount > 0) {
         area.width = int_max(2 * radius, (int)((int64_t)area.width * amount / int_max(amount, most)));
@@ -142,11 +182,14 @@ void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, 
 
 void frame_keycap(const Frame *frame, Rect *area, const char *name)
 {
-    const Pen pen = frame_pen(frame, TYPE_SMALL, INK_TEXT);
+    const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, INK_GOLD);
     Rect cap = cut_left(area, int_max(px(frame, 20), pen_width(&pen, name) + px(frame, 10)));
     cap.y += (cap.height - px(frame, 20)) / 2;
     cap.height = px(frame, 20);
-    draw_frame(frame->canvas, cap, px(frame, 4), px(frame, 1), frame_color(frame, INK_LINE), FULL);
+    draw_box(frame->canvas, cap, px(frame, 4), frame_color(frame, INK_LINE), FULL);
+    cut_bottom(&cap, px(frame, 1));
+    draw_box(frame->canvas, rect_grow(cap, -px(frame, 1)), px(frame, 3), frame_color(frame, INK_RAISED),
+             FULL);
     frame_text_centered(frame, pen, cap, name);
     cut_left(area, px(frame, 6));
 }

@@ -54,7 +54,8 @@ typedef enum Type {
     TYPE_SMALL_BOLD,
     TYPE_BODY,
     TYPE_BOLD,
-    TYPE_HEADING,
+    TYPE_HEADING, /* this and the larger ones are in the titles' font */
+    TYPE_TITLE,
     TYPE_BANNER,
 } Type;
 
@@ -76,6 +77,9 @@ Rect cut_right(Rect *area, int width);
 Color frame_color(const Frame *frame, Ink ink);
 Pen frame_pen(const Frame *frame, Type type, Ink ink);
 
+/* For words that lie on a picture, with no panel behind them. */
+Pen frame_outlined_pen(const Frame *frame, Type type, Ink ink);
+
 /* Returns whether the mouse is over it. */
 bool frame_hotspot(const Frame *frame, Hotspot hotspot);
 
@@ -90,6 +94,14 @@ void frame_paragraph(const Frame *frame, Pen pen, Rect *area, const char *text);
 void frame_page(const Frame *frame, Pen pen, Rect *area, const char *text);
 
 void frame_panel(const Frame *frame, Rect area, Ink border);
+
+/* A raised tile on a panel, for a picture that can be picked. */
+void frame_slot(const Frame *frame, Rect area, Ink border, bool is_lit);
+
+/* A few words in a dark capsule, which is edged in the pen's colour. */
+Extent frame_pill_size(const Pen *pen, const char *text);
+void frame_pill(const Frame *frame, Pen pen, Rect area, const char *text);
+
 void frame_bar(const Frame *frame, Rect area, int amount, int most);
 void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label);
 

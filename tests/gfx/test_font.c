@@ -39,6 +39,18 @@ TEST(text_is_drawn_within_its_measure_in_the_colour_of_the_pen)
     canvas_free(&canvas);
 }
 
+static int ink_of(const Pen *pen, const char *text)
+{
+    Canvas canvas = canvas_new(200, 60);
+    pen_draw(pen, &canvas, (Point){10, 10}, text);
+    int ink = 0;
+    FOR_EACH_PIXEL (pixel, &canvas) {
+        ink += pixel_get(*pixel, ALPHA);
+    }
+    canvas_free(&canvas);
+    return ink;
+}
+
 TEST(sizes_and_weights_do_not_mix_in_the_cache)
 {
     Pen pen = pen_of(state, 12);
@@ -47,8 +59,12 @@ TEST(sizes_and_weights_do_not_mix_in_the_cache)
     assert_in_range(pen_width(&pen, "Behemoth"), 2 * small - 8, 2 * small + 8);
     pen.size = 12;
     assert_int_equal(pen_width(&pen, "Behemoth"), small);
-    pen.bold = true;
-    assert_true(pen_width(&pen, "Behemoth") > small);
+    const int plain = ink_of(&pen, "Behemoth");
+    pen.style = FONT_BOLD;
+    const int bold = ink_of(&pen, "Behemoth");
+    assert_true(bold > plain);
+    pen.style = FONT_TITLE;
+    assert_true(ink_of(&pen, "Behemoth") > plain);
 }
 
 TEST(bytes_that_are_not_utf8_show_as_replacement_characters)
@@ -85,6 +101,15 @@ TEST(lines_break_at_newlines_spaces_and_within_long_words)
     assert_int_equal(pen_wrapped_height(&pen, 0, "éé"), 2 * line);
 }
 
+TEST(a_sign_that_the_font_lacks_comes_from_the_fallback)
+{
+    Pen pen = pen_of(state, 24);
+    for (pen.style = 0; pen.style < FONT_STYLE_COUNT; pen.style++) {
+        /* Were both missing, each would be the same empty box. */
+        assert_int_not_equal(pen_width(&pen, "⚔"), pen_width(&pen, "⟶"));
+    }
+}
+
 TEST(a_missing_font_is_named)
 {
     Problems problems = {0};
@@ -101,6 +126,7 @@ int main(void)
         cmocka_unit_test(bytes_that_are_not_utf8_show_as_replacement_characters),
         cmocka_unit_test(text_is_cut_between_characters_with_an_ellipsis),
         cmocka_unit_test(lines_break_at_newlines_spaces_and_within_long_words),
+        cmocka_unit_test(a_sign_that_the_font_lacks_comes_from_the_fallback),
         cmocka_unit_test(a_missing_font_is_named),
     };
     return cmocka_run_group_tests(tests, open_fonts, close_fonts);

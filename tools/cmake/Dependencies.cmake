@@ -9,12 +9,27 @@ pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.2)
 # Its file passes on the definitions of its own dependencies, which clash with ours.
 set_property(TARGET PkgConfig::MIXER PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
+# underfoot_find_fonts(<family> <REQUIRED or OPTIONAL> <file's stem>...) adds those that it finds to UNDERFOOT_FONTS.
+function(underfoot_find_fonts family need)
+    list(REMOVE_ITEM need OPTIONAL)
+    foreach(font IN LISTS ARGN)
+        find_file(UNDERFOOT_FONT_${font} ${font}.ttf ${need}
+            PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
+            PATH_SUFFIXES truetype/${family} ${family} ${family}-fonts ${family}-sans-fonts ${family}-sans-mono-fonts
+                TTF truetype)
+        if(UNDERFOOT_FONT_${font})
+            list(APPEND UNDERFOOT_FONTS "${UNDERFOOT_FONT_${font}}")
+        else()
+            message(STATUS "${font}.ttf was not found: DejaVu Sans will stand in for it")
+        endif()
+    endforeach()
+    find_file(UNDERFOOT_LICENCE_${family} NAMES copyright LICENSE OFL.txt NO_DEFAULT_PATH
+        PATHS /usr/share/doc /usr/share/licenses
+        PATH_SUFFIXES fonts-${family} fonts-${family}-core ${family}-fonts ${family}-sans-fonts ttf-${family})
+    set(UNDERFOOT_FONTS "${UNDERFOOT_FONTS}" PARENT_SCOPE)
+endfunction()
+
 set(UNDERFOOT_FONTS)
-foreach(font IN ITEMS DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSansMono-Bold)
-    find_file(UNDERFOOT_FONT_${font} ${font}.ttf REQUIRED
-        PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
-        PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts dejavu-sans-mono-fonts TTF truetype)
-    list(APPEND UNDERFOOT_FONTS "${UNDERFOOT_FONT_${font}}")
-endforeach()
-find_file(UNDERFOOT_FONT_LICENCE NAMES copyright LICENSE NO_DEFAULT_PATH
-    PATHS /usr/share/doc/fonts-dejavu-core /usr/share/licenses/dejavu-sans-fonts /usr/share/licenses/ttf-dejavu)
+underfoot_find_fonts(dejavu REQUIRED DejaVuSans DejaVuSans-Bold DejaVuSansMono DejaVuSansMono-Bold)
+underfoot_find_fonts(lato OPTIONAL Lato-Regular Lato-Bold)
+underfoot_find_fonts(vollkorn OPTIONAL Vollkorn-Bold)

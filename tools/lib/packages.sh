@@ -5,6 +5,7 @@
 source "$ROOT/tools/lib/versions.sh"
 
 # group | how to tell that it is there | apt | dnf | pacman | Homebrew
+# A manager with no name in a row is asked for nothing.
 readonly PACKAGES='
 play|has_compiler|build-essential|gcc|base-devel|gcc
 play|has_program make|make|make|make|make
@@ -19,6 +20,8 @@ play|has_library libcjson|libcjson-dev|cjson-devel|cjson|cjson
 play|has_library zlib|zlib1g-dev|zlib-devel|zlib|zlib
 play|has_font DejaVuSans-Bold.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu
 play|has_font DejaVuSansMono-Bold.ttf|fonts-dejavu-core|dejavu-sans-mono-fonts|ttf-dejavu|font-dejavu
+play|has_font Lato-Bold.ttf|fonts-lato|lato-fonts|ttf-lato|font-lato
+play|has_font Vollkorn-Bold.ttf|fonts-vollkorn
 test|has_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|has_program xdotool|xdotool|xdotool|xdotool|xdotool
@@ -102,7 +105,7 @@ missing_packages() {
             *) echo "$apt" ;;
             esac
         fi
-    done <<<"$PACKAGES" | sort -u
+    done <<<"$PACKAGES" | sed '/^$/d' | sort -u
 }
 
 as_root() {

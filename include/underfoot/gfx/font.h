@@ -1,6 +1,6 @@
-/* UTF-8 text in the interface's font. Each character is rasterised once for each size and weight.
+/* UTF-8 text in the interface's fonts. Each character is rasterised once for each size and style.
  *
- *     const Pen title = {.fonts = fonts, .size = 18, .bold = true, .color = 0xf0c86e};
+ *     const Pen title = {.fonts = fonts, .size = 18, .style = FONT_TITLE, .color = 0xf0c86e};
  *     at.x += pen_draw(&title, &frame, at, "The Sunken Halls");
  */
 #ifndef UNDERFOOT_GFX_FONT_H
@@ -11,19 +11,28 @@
 
 typedef struct Fonts Fonts;
 
-/* Reads DejaVuSans.ttf and DejaVuSans-Bold.ttf from the folder. Returns NULL after adding a problem. */
+/* Reads Lato, Vollkorn and DejaVu Sans from the folder. Only DejaVu has to be there: it stands in for a font,
+ * or a character of one, that is missing. Returns NULL after adding a problem. */
 Fonts *fonts_open(const char *folder, Problems *problems);
 void fonts_close(Fonts *fonts);
+
+typedef enum FontStyle {
+    FONT_TEXT,
+    FONT_BOLD,
+    FONT_TITLE,
+    FONT_STYLE_COUNT,
+} FontStyle;
 
 typedef struct Pen {
     Fonts *fonts;
     int size; /* of the em, in pixels */
-    bool bold;
+    FontStyle style;
     Color color;
-    int fade; /* 0 is opaque, and FULL invisible */
+    int fade;         /* 0 is opaque, and FULL invisible */
+    bool has_outline; /* a dark one, by which it reads on any picture */
 } Pen;
 
-/* From the top of one line to the top of the next. */
+/* From the top of one line to the top of the next. It is the same in every style. */
 int pen_line_height(const Pen *pen);
 
 int pen_width(const Pen *pen, const char *text);

@@ -38,6 +38,11 @@ TTF_Font *face_at(Face *face, int size)
     return face->font;
 }
 
+bool face_has(const Face *face, uint32_t code_point)
+{
+    return face->font != NULL && TTF_GlyphIsProvided32(face->font, code_point) != 0;
+}
+
 Letter face_render(Face *face, int size, uint32_t code_point)
 {
     TTF_Font *font = face_at(face, size);

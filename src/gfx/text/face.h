@@ -26,6 +26,9 @@ void face_close(Face *face);
 /* The font, with its em set to `size` pixels. */
 TTF_Font *face_at(Face *face, int size);
 
+/* False of a zeroed Face. */
+bool face_has(const Face *face, uint32_t code_point);
+
 Letter face_render(Face *face, int size, uint32_t code_point);
 
 #endif

@@ -10,15 +10,29 @@
 #include <string.h>
 
 enum {
-    WEIGHTS = 2,
     REPLACEMENT_CHARACTER = 0xfffd,
     CACHE_MAX_PIXELS = 1 << 21,
+    /* In hundredths of the em. They put capitals in the middle of a line. */
+    LINE_HEIGHT = 122,
+    BASELINE = 96,
+    /* DejaVu's letters are larger than the others' of the same em. */
+    FALLBACK_SIZE = 90,
 };
 
 static const char ELLIPSIS[] = "…";
 
+static const struct {
+    const char *preferred;
+    const char *fallback;
+} FILES[FONT_STYLE_COUNT] = {
+    [FONT_TEXT] = {"Lato-Regular.ttf", "DejaVuSans.ttf"},
+    [FONT_BOLD] = {"Lato-Bold.ttf", "DejaVuSans-Bold.ttf"},
+    [FONT_TITLE] = {"Vollkorn-Bold.ttf", "DejaVuSans-Bold.ttf"},
+};
+
 struct Fonts {
-    Face faces[WEIGHTS];
+    Face preferred[FONT_STYLE_COUNT]; /* zeroed where the file is missing */
+    Face fallback[FONT_STYLE_COUNT];
     Cache glyphs;
 };
 
@@ -26,20 +40,32 @@ typedef struct Glyph {
     Tile tile;
     Point offset; /* of the tile, from the pen at the top of the line */
     int advance;
-    int line_height;
 } Glyph;
+
+static bool open_style(Fonts *fonts, FontStyle style, const char *folder, Problems *problems)
+{
+    char *preferred = path_join(folder, FILES[style].preferred);
+    char *fallback = path_join(folder, FILES[style].fallback);
+    const bool is_open =
+        face_open(&fonts->fallback[style], fallback, problems) &&
+        (!file_exists(preferred) || face_open(&fonts->preferred[style], preferred, problems));
+    if (fonts->preferred[style].font != NULL) {
+        /* Full hinting bends these fonts' shapes. */
+        TTF_SetFontHinting(fonts->preferred[style].font, TTF_HINTING_LIGHT);
+    }
+    free(preferred);
+    free(fallback);
+    return is_open;
+}
 
 Fonts *fonts_open(const char *folder, Problems *problems)
 {
-    static const char *const FILES[WEIGHTS] = {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf"};
     Fonts *fonts = NEW(Fonts, 1);
-    for (int i = 0; fonts != NULL && i < WEIGHTS; i++) {
-        char *path = path_join(folder, FILES[i]);
-        if (!face_open(&fonts->faces[i], path, problems)) {
+    for (FontStyle style = 0; style < FONT_STYLE_COUNT; style++) {
+        if (!open_style(fonts, style, folder, problems)) {
             fonts_close(fonts);
-            fonts = NULL;
+            return NULL;
         }
-        free(path);
     }
     return fonts;
 }
@@ -47,19 +73,35 @@ Fonts *fonts_open(const char *folder, Problems *problems)
 void fonts_close(Fonts *fonts)
 {
     if (fonts != NULL) {
-        for (int i = 0; i < WEIGHTS; i++) {
-            face_close(&fonts->faces[i]);
+        for (FontStyle style = 0; style < FONT_STYLE_COUNT; style++) {
+            face_close(&fonts->preferred[style]);
+            face_close(&fonts->fallback[style]);
         }
         cache_clear(&fonts->glyphs);
         free(fonts);
     }
 }
 
+static int share_of_em(const Pen *pen, int hundredths)
+{
+    return (pen->size * hundredths + 50) / 100;
+}
+
+static Letter render(const Pen *pen, uint32_t code_point)
+{
+    Face *preferred = &pen->fonts->preferred[pen->style];
+    if (face_has(preferred, code_point)) {
+        return face_render(preferred, pen->size, code_point);
+    }
+    return face_render(&pen->fonts->fallback[pen->style], share_of_em(pen, FALLBACK_SIZE), code_point);
+}
+
 /* Valid until the next call. */
 static const Glyph *glyph_for(const Pen *pen, uint32_t code_point)
 {
     Cache *cache = &pen->fonts->glyphs;
-    const uint64_t key = hash_u64(0, (uint64_t)(pen->size * WEIGHTS + pen->bold) << 32 | code_point);
+    const uint64_t key =
+        hash_u64(0, ((uint64_t)pen->size * FONT_STYLE_COUNT + pen->style) << 32 | code_point);
     Glyph *glyph = cache_find(cache, key);
     if (glyph != NULL) {
         return glyph;
@@ -67,14 +109,13 @@ static const Glyph *glyph_for(const Pen *pen, uint32_t code_point)
     if (cache->pixels > CACHE_MAX_PIXELS) {
         cache_clear(cache);
     }
-    Face *face = &pen->fonts->faces[pen->bold];
-    Letter letter = face_render(face, pen->size, code_point);
+    Letter letter = render(pen, code_point);
     Canvas kept = cache_canvas(cache, picture_size(&letter.picture));
     canvas_copy(&kept, (Point){0, 0}, &letter.picture);
     canvas_free(&letter.picture);
     glyph = cache_add(cache, key, sizeof *glyph);
-    const Point offset = {letter.left, TTF_FontAscent(face->font) - letter.baseline};
-    *glyph = (Glyph){picture_to_tile(kept), offset, letter.advance, TTF_FontLineSkip(face->font)};
+    const Point offset = {letter.left, share_of_em(pen, BASELINE) - letter.baseline};
+    *glyph = (Glyph){picture_to_tile(kept), offset, letter.advance};
     glyph->tile.is_tintable = true;
     return glyph;
 }
@@ -91,7 +132,7 @@ static uint32_t take_character(const char **text)
 }
 
 /* Returns the width of the text before `end`, and draws it if there is a canvas. */
-static int set_line(const Pen *pen, Canvas *canvas, Point at, const char *text, const char *end)
+static int set_letters(const Pen *pen, Canvas *canvas, Point at, const char *text, const char *end)
 {
     Paint paint = paint_plain(pen->color);
     paint.opacity = FULL - pen->fade;
@@ -104,6 +145,20 @@ static int set_line(const Pen *pen, Canvas *canvas, Point at, const char *text, 
         width += glyph->advance;
     }
     return width;
+}
+
+static int set_line(const Pen *pen, Canvas *canvas, Point at, const char *text, const char *end)
+{
+    static const Point AROUND[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 2}};
+    const int reach = 1 + pen->size / 32;
+    Pen dark = *pen;
+    dark.color = 0;
+    dark.fade = (FULL + 2 * pen->fade) / 3;
+    for (int i = 0; canvas != NULL && pen->has_outline && i < COUNT_OF(AROUND); i++) {
+        set_letters(&dark, canvas, (Point){at.x + AROUND[i].x * reach, at.y + AROUND[i].y * reach}, text,
+                    end);
+    }
+    return set_letters(pen, canvas, at, text, end);
 }
 
 /* The end of as much of the text's first line as fits. */
@@ -120,7 +175,7 @@ static const char *fit(const Pen *pen, int width, const char *text)
 
 int pen_line_height(const Pen *pen)
 {
-    return glyph_for(pen, ' ')->line_height;
+    return share_of_em(pen, LINE_HEIGHT);
 }
 
 int pen_width(const Pen *pen, const char *text)
