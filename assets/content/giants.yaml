@@ -16,7 +16,7 @@ creatures:
     attacks:
       - {kind: sweep, part: club, verb: swings its club, opening: 2, cooldown: 6, then: smash, effect: {damage: 3, knockback: 1}}
       - {id: smash, cued: true, kind: shot, part: club, verb: brings its club down, range: 3, opening: 2, effect: {damage: 3, quake: true}}
-      - {kind: stomp, verb: bellows, range: 2, opening: 1, cooldown: 7, effect: {damage: 1, knockback: 2, quake: true}}
+      - {kind: stomp, verb: bellows, look: roar, range: 2, opening: 1, cooldown: 7, effect: {damage: 1, knockback: 2, quake: true}}
       - {kind: throw, without: club, verb: throws a goblin, range: 8, opening: 0, cooldown: 6, effect: {damage: 2, summon: goblin}}
       - {kind: stomp, without: club, verb: stamps, opening: 1, then: barge, effect: {damage: 2, knockback: 1}}
       - {id: barge, cued: true, kind: charge, verb: barges, range: 4, opening: 3, effect: {damage: 3, knockback: 1}}
@@ -79,7 +79,7 @@ creatures:
       gullet: {cells: [[0, 1], [1, 1]], health: 4, broken: {radius: 1, raise: venom, turns: 5}}
     attacks:
       - {kind: stomp, verb: flops, opening: 2, effect: {damage: 3, hold: 1}}
-      - {kind: throw, part: gullet, verb: spits, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
+      - {kind: throw, part: gullet, verb: spits, look: glob, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
     bursts: {into: slime, count: 2}
     retreats: 1
 
@@ -96,7 +96,7 @@ creatures:
       crown: {cells: [[0, 0], [1, 0]], health: 4}
       knot: {cells: [[0, 1], [1, 1]], health: 6, tender: 1, broken: [{summon: rat}, {summon: rat}]}
     attacks:
-      - {kind: stomp, verb: swarms, opening: 1, effect: {damage: 3}}
+      - {kind: stomp, verb: swarms, look: whirl, opening: 1, effect: {damage: 3}}
     spell: {every: 4, most: 3, part: crown, effect: {summon: rat}}
     retreats: 1
 
@@ -114,7 +114,7 @@ creatures:
       captain: {cells: [[1, 0]], health: 4, armor: 3, leaves: [held]}
       spearman: {cells: [[2, 0]], health: 4, armor: 3}
     attacks:
-      - {kind: sweep, verb: shoves, opening: 2, effect: {damage: 3, knockback: 2}}
+      - {kind: sweep, verb: shoves, look: thrust, opening: 2, effect: {damage: 3, knockback: 2}}
       - {kind: shot, part: spearman, verb: hurls a spear, range: 8, opening: 0, cooldown: 3, effect: {damage: 3}}
 
   crab:
@@ -186,7 +186,7 @@ creatures:
       - {kind: charge, part: horns, range: 9, opening: 3, cooldown: 3, then: stomp, effect: {damage: 7, knockback: 2, breaks: true}}
       - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
       - {id: stomp, kind: stomp, opening: 2, then: maul, effect: {damage: 4, knockback: 1, quake: true}}
-      - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, range: 3, opening: 2, effect: {damage: 6}}
+      - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, look: slash, range: 3, opening: 2, effect: {damage: 6}}
       - {kind: swat, verb: claws at its back, cooldown: 7, effect: {damage: 4}}
       - {kind: scrape, cooldown: 7, effect: {damage: 5, knockback: 1}}
       - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
@@ -212,7 +212,7 @@ creatures:
     attacks:
       - {kind: stomp, range: 2, opening: 3, cooldown: 2, effect: {damage: 7, knockback: 2, quake: true}}
       - {kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 7, breaks: true}}
-      - {kind: shot, without: throwing_arm, verb: kicks rubble, range: 10, opening: 1, cooldown: 2, effect: {damage: 4}}
+      - {kind: shot, without: throwing_arm, verb: kicks rubble, look: spray, range: 10, opening: 1, cooldown: 2, effect: {damage: 4}}
       - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 5, quake: true}, {on: self, topple: 3}]}
 
   sentinel:
@@ -230,8 +230,8 @@ creatures:
       arms: {cells: [[0, 1], [2, 1]], traits: [handhold], health: 10, armor: 2}
       wheel: {cells: [[1, 2]], health: 8, leaves: [held], broken: {topple: 2}}
     attacks:
-      - {kind: stomp, part: arms, verb: spins, opening: 2, cooldown: 4, effect: {damage: 6, knockback: 2}}
-      - {kind: shot, verb: fires a beam, range: 10, opening: 1, effect: {damage: 7}}
+      - {kind: stomp, part: arms, verb: spins, look: whirl, opening: 2, cooldown: 4, effect: {damage: 6, knockback: 2}}
+      - {kind: shot, verb: fires a beam, look: beam, range: 10, opening: 1, effect: {damage: 7}}
 
   serpent:
     description: Only the head bites. It goes wherever you can.
@@ -269,7 +269,7 @@ creatures:
     attacks:
       - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 6, breaks: true, quake: true}}
       - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 6}}
-      - {kind: stomp, without: maw, verb: thrashes, range: 2, opening: 1, cooldown: 2, then: gravel, effect: {damage: 4, knockback: 2, quake: true}}
+      - {kind: stomp, without: maw, verb: thrashes, look: whirl, range: 2, opening: 1, cooldown: 2, then: gravel, effect: {damage: 4, knockback: 2, quake: true}}
       - {id: gravel, kind: breath, without: maw, verb: spews gravel, range: 6, opening: 3, cooldown: 3, effect: {damage: 4}}
     retreats: 1
 
@@ -281,7 +281,7 @@ creatures:
     health: 8
     limbs: {kind: vines, length: 16, damage: 1, every: 3}
     attacks:
-      - {kind: throw, verb: spits a thorn, range: 8, opening: 0, cooldown: 4, effect: {damage: 2}}
+      - {kind: throw, verb: spits a thorn, look: arrow, range: 8, opening: 0, cooldown: 4, effect: {damage: 2}}
 
   kraken:
     description: It never leaves the water. It does not need to.
@@ -300,10 +300,10 @@ creatures:
       arms: {traits: [limbs], health: 18, broken: {stun: 2}}
     spell: {every: 6, most: 3, part: eyes, effect: {summon: eel}}
     attacks:
-      - {kind: throw, verb: spouts, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 6}}
+      - {kind: throw, verb: spouts, look: glob, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 6}}
       - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 3, pull: true}}
       - {kind: breath, without: arms, verb: sprays ink, range: 9, opening: 2, cooldown: 2, effect: {damage: 4, raise: oil, turns: 20}}
-      - {kind: stomp, verb: churns the water, range: 2, opening: 3, cooldown: 4, effect: {damage: 4, knockback: 2}}
+      - {kind: stomp, verb: churns the water, look: whirl, range: 2, opening: 3, cooldown: 4, effect: {damage: 4, knockback: 2}}
 
   hydra:
     description: Each head has its own idea, and they all share one heart.
@@ -325,8 +325,8 @@ creatures:
     attacks:
       - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 6, raise: venom, turns: 10}}
       - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 6}}
-      - {kind: stomp, without: heads, verb: flails, range: 2, opening: 1, cooldown: 2, then: spit, effect: {damage: 6, knockback: 2}}
-      - {id: spit, kind: throw, verb: spits, range: 8, radius: 1, opening: 2, cooldown: 6, effect: {damage: 4}}
+      - {kind: stomp, without: heads, verb: flails, look: whirl, range: 2, opening: 1, cooldown: 2, then: spit, effect: {damage: 6, knockback: 2}}
+      - {id: spit, kind: throw, verb: spits, look: glob, range: 8, radius: 1, opening: 2, cooldown: 6, effect: {damage: 4}}
 
   colossus:
     name: Colossus
@@ -350,9 +350,9 @@ creatures:
       ankle_rune: {cells: [[2, 4]], health: 12, armor: 1, broken: {begin: fall}}
     attacks:
       - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 9, knockback: 3, quake: true}}
-      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 9}}
+      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, look: slam, range: 5, opening: 4, effect: {damage: 9}}
       - {kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 7, breaks: true}}
-      - {kind: shot, without: west_arm, verb: glares, range: 12, opening: 1, cooldown: 1, effect: {damage: 7}}
+      - {kind: shot, without: west_arm, verb: glares, look: beam, range: 12, opening: 1, cooldown: 1, effect: {damage: 7}}
       - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}
       - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 5, knockback: 1}}
       - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 8, knockback: 1, quake: true}}
@@ -383,7 +383,7 @@ creatures:
     attacks:
       - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 9, raise: fire, turns: 10}}
       - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 9, knockback: 3, breaks: true, quake: true}}
-      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, range: 5, opening: 4, effect: {damage: 9}}
+      - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, look: slam, range: 5, opening: 4, effect: {damage: 9}}
       - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 10, knockback: 3, breaks: true, raise: fire, turns: 8}}
       - {id: masonry, kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 2, cooldown: 6, effect: {damage: 7, breaks: true}}
       - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}

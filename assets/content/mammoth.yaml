@@ -27,8 +27,8 @@ creatures:
     attacks:
       - {kind: charge, arc: front, part: foreleg, range: 9, opening: 4, cooldown: 4, then: kick, effect: {damage: 7, knockback: 2, breaks: true}}
       - {kind: sweep, arc: front, part: tusks, verb: gores, range: 2, opening: 2, cooldown: 2, then: trample, effect: {damage: 6, knockback: 2}}
-      - {id: kick, kind: sweep, arc: back, part: hind_leg, verb: kicks, range: 2, opening: 2, cooldown: 3, effect: {damage: 6, knockback: 3}}
-      - {kind: breath, arc: front, without: tusks, verb: trumpets, range: 6, opening: 1, cooldown: 3, effect: {damage: 3, knockback: 3, quake: true}}
+      - {id: kick, kind: sweep, arc: back, part: hind_leg, verb: kicks, look: thrust, range: 2, opening: 2, cooldown: 3, effect: {damage: 6, knockback: 3}}
+      - {kind: breath, arc: front, without: tusks, verb: trumpets, look: roar, range: 6, opening: 1, cooldown: 3, effect: {damage: 3, knockback: 3, quake: true}}
       - {id: trample, kind: stomp, verb: tramples, range: 2, opening: 3, cooldown: 3, effect: {damage: 4, knockback: 1, quake: true}}
       - {kind: throw, verb: flings a stone, range: 10, opening: 0, cooldown: 5, effect: {damage: 3}}
       - {kind: swat, verb: swings its trunk at you, cooldown: 7, effect: {damage: 4}}

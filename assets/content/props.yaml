@@ -73,7 +73,7 @@ props:
     color: "#b4c8d8"
     traits: [overhead]
     attacks:
-      - {id: fall, kind: stomp, verb: falls, fatal: true, effect: {damage: 6}}
+      - {id: fall, kind: stomp, verb: falls, look: slam, fatal: true, effect: {damage: 6}}
     triggers:
       - {when: shaken, do: {begin: fall}}
 
@@ -83,7 +83,7 @@ props:
     color: "#a4a8b8"
     traits: [overhead]
     attacks:
-      - {id: fall, kind: stomp, verb: drops, fatal: true, effect: {damage: 3, stun: 3, hold: 6}}
+      - {id: fall, kind: stomp, verb: drops, look: slam, fatal: true, effect: {damage: 3, stun: 3, hold: 6}}
     triggers:
       - {when: shaken, do: {begin: fall}}
 

@@ -150,7 +150,7 @@ creatures:
     knockback: 1
     moves: fly
     attacks:
-      - {kind: sweep, verb: beats its wings, opening: 1, cooldown: 1, effect: {damage: 4, knockback: 3}}
+      - {kind: sweep, verb: beats its wings, look: roar, opening: 1, cooldown: 1, effect: {damage: 4, knockback: 3}}
 
   hexer:
     description: The tiny hit softly, but every crack is a door to them.
@@ -160,5 +160,5 @@ creatures:
     damage: 2
     traits: [opens_doors]
     attacks:
-      - {kind: breath, verb: hexes, range: 2, opening: 2, cooldown: 6, effect: {damage: 2, grow: -1, turns: 6}}
-      - {kind: throw, verb: curses the ground, range: 6, radius: 1, opening: 0, cooldown: 6, effect: {damage: 3}}
+      - {kind: breath, verb: hexes, look: spell, range: 2, opening: 2, cooldown: 6, effect: {damage: 2, grow: -1, turns: 6}}
+      - {kind: throw, verb: curses the ground, look: spell, range: 6, radius: 1, opening: 0, cooldown: 6, effect: {damage: 3}}

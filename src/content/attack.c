@@ -6,12 +6,16 @@ static const char *const KIND_NAMES[] = {"stomp", "sweep", "charge", "throw",  "
 static const char *const VERBS[] = {
     "stomps", "sweeps",       "charges",       "throws",     "breathes",
     "shoots", "swats at you", "shakes itself", "rolls over", "scrapes along the wall"};
+static const char *const LOOK_NAMES[] = {"thrust", "slash", "whirl",  "slam",  "stomp", "charge",
+                                         "pounce", "blast", "roar",   "rock",  "glob",  "web",
+                                         "arrow",  "beam",  "tether", "spray", "spell", NULL};
 static const char *const ARC_NAMES[] = {"any", "front", "back", NULL};
 
 static const Field ATTACK_FIELDS[] = {
     FIELD(AttackDef, kind, read_enum, .names = KIND_NAMES, .required = true),
     FIELD(AttackDef, id, read_text, .max = ID_MAX_BYTES),
     FIELD(AttackDef, verb, read_text, .max = NAME_MAX_BYTES),
+    FIELD(AttackDef, look, read_enum, .names = LOOK_NAMES),
     FIELD(AttackDef, range, read_int, .min = 1, .max = EFFECT_MAX_REACH),
     FIELD(AttackDef, radius, read_int, .max = 3),
     FIELD(AttackDef, windup, read_int, .min = 1, .max = 20),
@@ -27,11 +31,58 @@ static const Field ATTACK_FIELDS[] = {
     {0},
 };
 
+static AttackLook look_of_throw(const Effect *effect)
+{
+    if (effect_has(effect, STEP_BLINK)) {
+        return LOOK_POUNCE;
+    }
+    if (effect_has(effect, STEP_HOLD)) {
+        return LOOK_WEB;
+    }
+    return effect_has(effect, STEP_RAISE) ? LOOK_GLOB : LOOK_ROCK;
+}
+
+static AttackLook look_of_shot(const AttackDef *attack)
+{
+    const int longest_thrust = 4;
+    if (effect_has(&attack->effect, STEP_PULL)) {
+        return LOOK_TETHER;
+    }
+    if (!effect_has(&attack->effect, STEP_DAMAGE)) {
+        return LOOK_SPELL;
+    }
+    if (effect_has(&attack->effect, STEP_QUAKE)) {
+        return LOOK_SLAM;
+    }
+    return attack->range > longest_thrust ? LOOK_ARROW : LOOK_THRUST;
+}
+
+static AttackLook usual_look(const AttackDef *attack)
+{
+    static const AttackLook BY_KIND[] = {
+        [ATTACK_STOMP] = LOOK_STOMP,  [ATTACK_SWEEP] = LOOK_SLASH, [ATTACK_CHARGE] = LOOK_CHARGE,
+        [ATTACK_BREATH] = LOOK_SPRAY, [ATTACK_SWAT] = LOOK_SLAM,   [ATTACK_SHAKE] = LOOK_WHIRL,
+        [ATTACK_ROLL] = LOOK_SLAM,    [ATTACK_SCRAPE] = LOOK_SLASH};
+    if (attack->kind == ATTACK_THROW) {
+        return look_of_throw(&attack->effect);
+    }
+    if (attack->kind == ATTACK_SHOT) {
+        return look_of_shot(attack);
+    }
+    if (attack->fatal) {
+        return LOOK_BLAST;
+    }
+    return effect_has(&attack->effect, STEP_TOPPLE) ? LOOK_SLAM : BY_KIND[attack->kind];
+}
+
 static void check_attack(Reader *reader, const YamlNode *node, void *value)
 {
     AttackDef *attack = value;
     if (attack->verb == NULL) {
         attack->verb = VERBS[attack->kind];
+    }
+    if (yaml_find(node, "look") == NULL) {
+        attack->look = usual_look(attack);
     }
     if (attack_answers_rider(attack) && yaml_find(node, "opening") == NULL) {
         attack->opening = 0;
@@ -90,10 +141,11 @@ static void add_usual_answers(Reader *reader, CreatureDef *creature)
     for (int i = 0; i < count; i++) {
         attacks[i] = creature->attacks.items[i];
     }
-    attacks[count] = (AttackDef){
-        ATTACK_SWAT, "", VERBS[ATTACK_SWAT], .range = 1, .windup = 1, .cooldown = 8, .effect = {steps, 1}};
-    attacks[count + 1] =
-        (AttackDef){ATTACK_ROLL, "", VERBS[ATTACK_ROLL], .range = 1, .windup = 2, .effect = {steps, 2}};
+    attacks[count] =
+        (AttackDef){ATTACK_SWAT,   LOOK_SLAM,           "", VERBS[ATTACK_SWAT], .range = 1, .windup = 1,
+                    .cooldown = 8, .effect = {steps, 1}};
+    attacks[count + 1] = (AttackDef){ATTACK_ROLL, LOOK_SLAM,           "", VERBS[ATTACK_ROLL], .range = 1,
+                                     .windup = 2, .effect = {steps, 2}};
     creature->attacks.items = attacks;
     creature->attacks.count += USUAL_ANSWERS;
 }

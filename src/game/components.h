@@ -83,10 +83,6 @@ typedef struct Band {
 
 /* --- What lasts a while --- */
 
-enum {
-    STATUSES_MAX = 8
-};
-
 /* Every actor has one: the hero and each monster, but nothing Inert. */
 typedef struct Statuses {
     StatusFlags lasting; /* that its broken parts leave */

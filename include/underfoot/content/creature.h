@@ -91,6 +91,28 @@ typedef enum AttackKind {
     ATTACK_SCRAPE, /* the half that is against a wall */
 } AttackKind;
 
+/* How an attack is shown, which the rules never ask. */
+typedef enum AttackLook {
+    LOOK_THRUST,
+    LOOK_SLASH,
+    LOOK_WHIRL,
+    LOOK_SLAM,
+    LOOK_STOMP,
+    LOOK_CHARGE,
+    LOOK_POUNCE,
+    LOOK_BLAST,
+    LOOK_ROAR,
+    LOOK_ROCK,
+    LOOK_GLOB,
+    LOOK_WEB,
+    LOOK_ARROW,
+    LOOK_BEAM,
+    LOOK_TETHER,
+    LOOK_SPRAY,
+    LOOK_SPELL,
+    LOOK_COUNT,
+} AttackLook;
+
 typedef enum Facing {
     FACING_FRONT, /* it is drawn from the front, and never needs to turn */
     FACING_EAST,
@@ -106,6 +128,7 @@ typedef enum Arc {
 
 typedef struct AttackDef {
     AttackKind kind;
+    AttackLook look;
     const char *id;   /* for `then` and `begin`; may be empty */
     const char *verb; /* "charges" */
     int range;

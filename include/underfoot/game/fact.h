@@ -205,12 +205,4 @@ static inline Agent wound_agent(const Fact *wound)
     return wound->other.is_hero && wound->harm != HARM_STATUS ? AGENT_HERO : AGENT_CREATURE;
 }
 
-/* A fact as the hero noticed it. It points only into the content, so it can be kept. */
-typedef struct Event {
-    Fact fact;
-    Area cells; /* of an impact, or of the dead */
-} Event;
-
-typedef ARRAY(Event) Events;
-
 #endif

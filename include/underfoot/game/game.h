@@ -11,8 +11,7 @@
 #define UNDERFOOT_GAME_GAME_H
 
 #include "underfoot/game/command.h"
-#include "underfoot/game/fact.h"
-#include "underfoot/game/view.h"
+#include "underfoot/game/event.h"
 
 typedef struct Game Game;
 

@@ -30,6 +30,10 @@ typedef enum Intent {
     INTENT_STUNNED,    /* for `intent_turns`, taking double damage: the opening */
 } Intent;
 
+enum {
+    STATUSES_MAX = 8
+};
+
 typedef struct StatusTimer {
     const StatusDef *def;
     int until; /* the round in which it ends */

@@ -132,6 +132,18 @@ static bool is_on_bodies(const EffectStep *step)
     return STEP_RULES[step->kind]->scope != SCOPE_ONCE;
 }
 
+static bool has_same_reach(const EffectStep *a, const EffectStep *b)
+{
+    return a->on == b->on && a->radius == b->radius && a->length == b->length;
+}
+
+/* Whether it is the first of a row of steps that are done round something, or ahead of it. */
+static bool begins_burst(const Effect *effect, const EffectStep *step)
+{
+    return (step->radius > 0 || step->on == ON_AHEAD) &&
+           (step == effect->items || !has_same_reach(step - 1, step));
+}
+
 bool cast(Game *game, const Casting *casting)
 {
     refuse(game, REFUSAL_NO_EFFECT, NO_ENTITY);
@@ -141,9 +153,11 @@ bool cast(Game *game, const Casting *casting)
         const Casting own = redirect(game, casting, step);
         /* Steps in a row on the same bodies are done to one body after another. */
         const EffectStep *next = step + 1;
-        while (next != end && is_on_bodies(step) && is_on_bodies(next) && next->on == step->on &&
-               next->radius == step->radius && next->length == step->length) {
+        while (next != end && is_on_bodies(step) && is_on_bodies(next) && has_same_reach(step, next)) {
             next++;
+        }
+        if (begins_burst(casting->effect, step)) {
+            show_burst(game, casting->source, casting->effect, &own.area, own.aim);
         }
         changed |= is_on_bodies(step) ? affect_bodies(game, &own, step, next)
                                       : do_step(game, &own, step, (Victim){0});

@@ -1,5 +1,6 @@
 #include "knowledge/notice.h"
 
+#include "knowledge/view_build.h"
 #include "rules/senses.h"
 
 enum {
@@ -65,16 +66,52 @@ static Party as_seen(Party party)
     return party.is_unseen ? (Party){.is_unseen = true} : party;
 }
 
+static const Effect *effect_of(const Game *game, const Fact *fact)
+{
+    if (fact->attack != NULL) {
+        return &fact->attack->effect;
+    }
+    const bool is_of_item = game->play.command.item != NULL && fact->thing == &game->play.command.item->label;
+    return is_of_item ? &game->play.command.item->use.effect : NULL;
+}
+
+/* What lets the event be shown without the View. */
+static void illustrate(const Game *game, Entity subject, Event *event)
+{
+    const Fact *fact = &event->fact;
+    event->mount = game->mount;
+    if (fact->subject.def != NULL && ecs_has(game->world, subject, Health)) {
+        const CreatureView creature = view_creature(game, subject);
+        event->likeness = likeness_of(&creature);
+    }
+    if (fact->kind == FACT_MOVED) {
+        event->is_step = ecs_has(game->world, subject, WantsToMove);
+    } else if (fact->kind == FACT_BROKE || fact->kind == FACT_RAISED) {
+        event->ground = terrain_at(memory_of(game), fact->to);
+    }
+}
+
 void notice_fact(Game *game, Entity subject, const Fact *fact, const Area *cells)
 {
     if (fact->kind == FACT_MOVED && fact->subject.is_unseen) {
         hear_tread(game, subject);
         return;
     }
-    Event event = {.fact = *fact};
+    Event event = {.fact = *fact, .effect = effect_of(game, fact)};
     if (censor(game, &event, cells)) {
         event.fact.subject = as_seen(fact->subject);
         event.fact.other = as_seen(fact->other);
+        illustrate(game, subject, &event);
         array_push(&game->buffers->events, event);
+    }
+}
+
+void notice_burst(Game *game, Entity source, Fact impact, const Effect *effect, const Area *cells)
+{
+    Events *events = &game->buffers->events;
+    const int before = events->count;
+    notice_fact(game, source, &impact, cells);
+    if (events->count > before) {
+        events->items[before].effect = effect;
     }
 }

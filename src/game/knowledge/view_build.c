@@ -68,7 +68,7 @@ static void view_timers(const Game *game, Entity entity, CreatureView *view)
     view->spell_ready_in = caster != NULL ? int_max(0, caster->ready_at - game->round) : 0;
 }
 
-static CreatureView view_creature(const Game *game, Entity entity)
+CreatureView view_creature(const Game *game, Entity entity)
 {
     const Health *health = ecs_get(game->world, entity, Health);
     const Body body = body_of(game, entity);

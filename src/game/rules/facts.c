@@ -28,6 +28,14 @@ void emit_over(Game *game, Entity subject, Entity other, Fact fact, const Area *
     triggers_hear(game, subject, other, &fact);
 }
 
+void show_burst(Game *game, Entity source, const Effect *effect, const Area *cells, Point aim)
+{
+    if (!game->is_imagined) {
+        const Fact impact = {.kind = FACT_IMPACT, .subject = party_of(game, source), .to = aim, .amount = 1};
+        notice_burst(game, source, impact, effect, cells);
+    }
+}
+
 void emit(Game *game, Entity subject, Entity other, Fact fact)
 {
     emit_over(game, subject, other, fact, NULL);

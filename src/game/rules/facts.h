@@ -11,6 +11,9 @@ void emit(Game *game, Entity subject, Entity other, Fact fact);
 /* The same, for one that covers some cells. */
 void emit_over(Game *game, Entity subject, Entity other, Fact fact, const Area *cells);
 
+/* Shows the hero the cells that one step of an effect reaches. It is no fact, and sets nothing off. */
+void show_burst(Game *game, Entity source, const Effect *effect, const Area *cells, Point aim);
+
 /* For taking back what was emitted by an attempt that came to nothing. */
 typedef struct Bookmark {
     int facts;

@@ -69,12 +69,13 @@ static bool use_tool(Game *game, WantsToUse want)
     emit(game, game->hero, NO_ENTITY,
          (Fact){.kind = want.item->nerve > 0 ? FACT_SKILL : FACT_USED, .thing = &want.item->label});
     if (use->aim != AIM_SELF && want.item->nerve == 0) {
+        const Point from = body_nearest_cell(&hero, want.target);
         emit(game, game->hero, NO_ENTITY,
-             (Fact){.kind = FACT_SHOT, .from = body_nearest_cell(&hero, want.target), .to = want.target});
+             (Fact){.kind = FACT_SHOT, .thing = &want.item->label, .from = from, .to = want.target});
     }
     if (use->radius > 0) {
-        emit_over(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_IMPACT, .to = casting.aim, .amount = 1},
-                  &casting.area);
+        const Fact impact = {.kind = FACT_IMPACT, .thing = &want.item->label, .to = casting.aim, .amount = 1};
+        emit_over(game, game->hero, NO_ENTITY, impact, &casting.area);
     }
     if (!cast(game, &casting) && !reaches_the_unseen(game, &casting.area)) {
         facts_take_back(game, before);

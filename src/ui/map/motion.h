@@ -5,8 +5,7 @@
 
 #include "map/camera.h"
 
-#include "underfoot/game/fact.h"
-#include "underfoot/game/view.h"
+#include "underfoot/game/event.h"
 #include "underfoot/ui/input.h"
 
 typedef struct Cue {

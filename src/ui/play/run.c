@@ -39,6 +39,12 @@ static Outcome outcome_of(const View *view)
     return view->offer.count > 0 ? OUTCOME_RELICS : OUTCOME_PLAY_ON;
 }
 
+/* Each event comes here once: at the moment when the map shows it, or when a key skips past it. */
+static void witness(Run *run, const Events *shown)
+{
+    run->sounds |= sounds_of(shown, run_view(run));
+}
+
 void run_catch_up(Run *run)
 {
     const View *view = run_view(run);
@@ -51,7 +57,7 @@ void run_catch_up(Run *run)
     }
     motion_add(&run->motion, events, run->settings->reduced_motion);
     motion_lean(&run->motion, view, run->settings->reduced_motion);
-    run->sounds |= sounds_of(events, view);
+    witness(run, events);
     slots_update(&run->slots, view);
     traveller_observe(run->traveller, view);
     run->has_proposal = run->of_waiting.is_fresh = run->of_other.is_fresh = false;
