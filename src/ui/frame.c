@@ -8,6 +8,7 @@ enum {
     LEAST_WIDTH = 800,
     LEAST_HEIGHT = 540,
     LEGIBLE_SCALE = 90,
+    BANNER_PADDING = 9,
 };
 
 int frame_scale_for(const Canvas *canvas, int percent)
@@ -159,6 +160,20 @@ void frame_bar(const Frame *frame, Rect area, int amount, int most)
     }
 }
 
+void frame_gauge(const Frame *frame, Rect area, int amount, int most, int loss)
+{
+    draw_box(frame->canvas, area, area.height / 2, frame_color(frame, INK_PANEL), FULL);
+    draw_frame(frame->canvas, area, area.height / 2, px(frame, 1), frame_color(frame, INK_LINE), FULL);
+    area = rect_grow(area, -px(frame, 3));
+    const int amounts[] = {amount, amount - loss};
+    for (int i = loss > 0 ? 0 : 1; i < COUNT_OF(amounts) && amounts[i] > 0; i++) {
+        Rect part = area;
+        part.width = int_max(area.height, (int)((int64_t)area.width * amounts[i] / int_max(amount, most)));
+        draw_box(frame->canvas, part, part.height / 2, frame_color(frame, i == 0 ? INK_GOLD : INK_HEALTH),
+                 FULL);
+    }
+}
+
 void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label)
 {
     const int side = int_min(area.width, area.height);
@@ -168,16 +183,23 @@ void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *labe
     tile_draw(frame->canvas, tileset_icon(tiles, &subject, (Extent){side, side}), at, &paint);
 }
 
-void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, const char *text)
+Rect frame_banner_box(const Frame *frame, Rect area, BannerPlace place, const char *text)
 {
     const Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
-    const int padding = px(frame, 9);
+    const int padding = px(frame, BANNER_PADDING);
     area = rect_grow(area, -2 * padding);
     const int width = int_min(pen_width(&pen, text), area.width);
-    Rect box = (place == BANNER_TOP ? cut_top : cut_bottom)(&area, pen_wrapped_height(&pen, width, text));
-    box = (Rect){box.x + (box.width - width) / 2, box.y, width, box.height};
-    frame_panel(frame, rect_grow(box, padding), border);
-    frame_paragraph(frame, pen, &box, text);
+    const Rect box =
+        (place == BANNER_TOP ? cut_top : cut_bottom)(&area, pen_wrapped_height(&pen, width, text));
+    return rect_grow((Rect){box.x + (box.width - width) / 2, box.y, width, box.height}, padding);
+}
+
+void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, const char *text)
+{
+    const Rect box = frame_banner_box(frame, area, place, text);
+    frame_panel(frame, box, border);
+    Rect inside = rect_grow(box, -px(frame, BANNER_PADDING));
+    frame_paragraph(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &inside, text);
 }
 
 void frame_keycap(const Frame *frame, Rect *area, const char *name)
@@ -201,5 +223,5 @@ void frame_button(const Frame *frame, Rect area, const char *key, const char *la
         draw_box(frame->canvas, area, px(frame, 4), frame_color(frame, INK_RAISED), FULL);
     }
     frame_keycap(frame, &area, key);
-    frame_text(frame, frame_pen(frame, TYPE_SMALL, is_hovered ? INK_TEXT : INK_DIM), area, label);
+    frame_text(frame, frame_outlined_pen(frame, TYPE_SMALL, is_hovered ? INK_TEXT : INK_DIM), area, label);
 }

@@ -103,12 +103,11 @@ Extent frame_pill_size(const Pen *pen, const char *text);
 void frame_pill(const Frame *frame, Pen pen, Rect area, const char *text);
 
 void frame_bar(const Frame *frame, Rect area, int amount, int most);
-void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label);
 
-enum {
-    /* The points at the edge of an area that a banner of one line takes. */
-    BANNER_ROOM = 46
-};
+/* A framed bar, on which the stretch that is about to be lost is picked out. */
+void frame_gauge(const Frame *frame, Rect area, int amount, int most, int loss);
+
+void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label);
 
 typedef enum BannerPlace {
     BANNER_TOP,
@@ -117,6 +116,7 @@ typedef enum BannerPlace {
 
 /* A line or two in a box, floating at one edge of `area`. Clicks pass through it. */
 void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, const char *text);
+Rect frame_banner_box(const Frame *frame, Rect area, BannerPlace place, const char *text);
 
 /* Draws it at the left of `area`, and cuts that much off. */
 void frame_keycap(const Frame *frame, Rect *area, const char *name);

@@ -241,11 +241,12 @@ TEST(a_label_keeps_clear_of_bodies_and_of_other_labels)
     const Rect pack[] = {{180, 180, 40, 40}, {180, 140, 40, 40}, {220, 180, 40, 40}, {180, 220, 40, 40}};
     Clutter clutter = {0};
     for (int i = 0; i < COUNT_OF(pack); i++) {
-        array_push(&clutter, (Sight){pack[i], WORTH_BODY});
+        array_push(&clutter, (Sight){pack[i], SIGHT_BODY});
     }
     Rect labels[COUNT_OF(pack)];
     for (int i = 0; i < COUNT_OF(pack); i++) {
-        labels[i] = clutter_place(&clutter, bounds, pack[i], (Extent){70, 20});
+        labels[i] = (Rect){0, 0, 70, 20};
+        assert_true(clutter_place(&clutter, bounds, pack[i], &labels[i]));
         for (int other = 0; other < COUNT_OF(pack); other++) {
             assert_false(rects_meet(labels[i], pack[other]));
             assert_false(other < i && rects_meet(labels[i], labels[other]));

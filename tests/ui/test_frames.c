@@ -102,7 +102,7 @@ TEST(the_camera_centres_on_a_large_heros_whole_body)
     const Rect body = body_bounds(&rig_view(rig)->hero.body);
     assert_int_equal(body.width, 2);
     const Camera *camera = &rig->ui->camera;
-    assert_true(point_equal(rect_center(camera_rect(camera, body)), rect_center(camera->area)));
+    assert_true(point_equal(rect_center(camera_rect(camera, body)), rect_center(camera->clear)));
     rig_close(rig);
 }
 

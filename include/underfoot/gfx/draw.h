@@ -23,6 +23,15 @@ void draw_triangle(Canvas *canvas, const Point corners[3], Color color, int opac
 /* Diagonal stripes that repeat every `period` pixels. Areas hatched from one `origin` join up seamlessly. */
 void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity);
 
+typedef struct Holes {
+    const Rect *areas;
+    int count;
+    int feather; /* the pixels beyond each over which it fades away */
+} Holes;
+
+/* Draws an opaque picture, with its top-left at `at`, only where the holes are. */
+void draw_through(Canvas *canvas, Point at, const Canvas *picture, Holes holes, int opacity);
+
 /* `from` at an `amount` of 0, and `to` at FULL. */
 Color color_mix(Color from, Color to, int amount);
 

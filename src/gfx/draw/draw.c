@@ -174,6 +174,28 @@ void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color
     }
 }
 
+static int hole_coverage(Holes holes, Point pixel)
+{
+    int nearest = holes.feather * holes.feather;
+    for (int i = 0; i < holes.count && nearest > 0; i++) {
+        const Rect hole = holes.areas[i];
+        const Point edge = {int_clamp(pixel.x, hole.x, hole.x + hole.width - 1),
+                            int_clamp(pixel.y, hole.y, hole.y + hole.height - 1)};
+        nearest = int_min(nearest, point_distance_squared(pixel, edge));
+    }
+    const int rest = FULL - FULL * nearest / int_max(1, holes.feather * holes.feather);
+    return rest * rest / FULL;
+}
+
+void draw_through(Canvas *canvas, Point at, const Canvas *picture, Holes holes, int opacity)
+{
+    const Rect shown = canvas_claim(canvas, (Rect){at.x, at.y, picture->width, picture->height});
+    FOR_EACH_CELL (pixel, shown) {
+        blend(canvas, pixel, *canvas_at(picture, pixel.x - at.x, pixel.y - at.y),
+              hole_coverage(holes, pixel) * opacity / FULL);
+    }
+}
+
 Color color_mix(Color from, Color to, int amount)
 {
     const int share = int_clamp(amount, 0, FULL);

@@ -2,6 +2,7 @@
 
 #include "draw/cache.h"
 #include "draw/picture.h"
+#include "draw/pixel.h"
 #include "text/face.h"
 #include "underfoot/base/file.h"
 #include "underfoot/base/hash.h"
@@ -17,6 +18,7 @@ enum {
     BASELINE = 96,
     /* DejaVu's letters are larger than the others' of the same em. */
     FALLBACK_SIZE = 90,
+    THICKEST_OUTLINE = 3,
 };
 
 static const char ELLIPSIS[] = "…";
@@ -96,12 +98,29 @@ static Letter render(const Pen *pen, uint32_t code_point)
     return face_render(&pen->fonts->fallback[pen->style], share_of_em(pen, FALLBACK_SIZE), code_point);
 }
 
-/* Valid until the next call. */
+/* Makes the letter's ink thicker by `reach` pixels all round. */
+static void thicken(Letter *letter, int reach)
+{
+    const Canvas *thin = &letter->picture;
+    Canvas thick = canvas_new(thin->width + 2 * reach, thin->height + 2 * reach);
+    const Rect round = rect_around((Point){0, 0}, reach);
+    FOR_EACH_CELL (way, round) {
+        const int strength = point_distance_squared(way, (Point){0, 0}) <= reach * reach ? FULL : FULL / 3;
+        FOR_EACH_CELL (at, canvas_bounds(thin)) {
+            Pixel *pixel = canvas_at(&thick, at.x + reach + way.x, at.y + reach + way.y);
+            *pixel = pixel_over(pixel_scale(*canvas_at(thin, at.x, at.y), strength), *pixel);
+        }
+    }
+    canvas_free(&letter->picture);
+    *letter = (Letter){thick, letter->left - reach, letter->baseline + reach, letter->advance};
+}
+
+/* For a pen with an outline, it is only the outline. Valid until the next call. */
 static const Glyph *glyph_for(const Pen *pen, uint32_t code_point)
 {
     Cache *cache = &pen->fonts->glyphs;
-    const uint64_t key =
-        hash_u64(0, ((uint64_t)pen->size * FONT_STYLE_COUNT + pen->style) << 32 | code_point);
+    const uint64_t look = ((uint64_t)pen->size * FONT_STYLE_COUNT + pen->style) * 2 + pen->has_outline;
+    const uint64_t key = hash_u64(0, look << 32 | code_point);
     Glyph *glyph = cache_find(cache, key);
     if (glyph != NULL) {
         return glyph;
@@ -110,6 +129,9 @@ static const Glyph *glyph_for(const Pen *pen, uint32_t code_point)
         cache_clear(cache);
     }
     Letter letter = render(pen, code_point);
+    if (pen->has_outline) {
+        thicken(&letter, int_min(1 + pen->size / 22, THICKEST_OUTLINE));
+    }
     Canvas kept = cache_canvas(cache, picture_size(&letter.picture));
     canvas_copy(&kept, (Point){0, 0}, &letter.picture);
     canvas_free(&letter.picture);
@@ -149,16 +171,18 @@ static int set_letters(const Pen *pen, Canvas *canvas, Point at, const char *tex
 
 static int set_line(const Pen *pen, Canvas *canvas, Point at, const char *text, const char *end)
 {
-    static const Point AROUND[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 2}};
-    const int reach = 1 + pen->size / 32;
-    Pen dark = *pen;
-    dark.color = 0;
-    dark.fade = (FULL + 2 * pen->fade) / 3;
-    for (int i = 0; canvas != NULL && pen->has_outline && i < COUNT_OF(AROUND); i++) {
-        set_letters(&dark, canvas, (Point){at.x + AROUND[i].x * reach, at.y + AROUND[i].y * reach}, text,
-                    end);
+    if (canvas != NULL && rect_area(canvas->clip) == 0) {
+        canvas = NULL;
     }
-    return set_letters(pen, canvas, at, text, end);
+    Pen layer = *pen;
+    if (canvas != NULL && pen->has_outline) {
+        layer.color = 0;
+        layer.fade = (FULL + 5 * pen->fade) / 6;
+        set_letters(&layer, canvas, at, text, end);
+    }
+    layer = *pen;
+    layer.has_outline = false;
+    return set_letters(&layer, canvas, at, text, end);
 }
 
 /* The end of as much of the text's first line as fits. */

@@ -2,18 +2,20 @@
 
 #include "bindings.h"
 #include "forecast/summary.h"
-#include "map/clutter.h"
 #include "shell/state.h"
 
 #include <ctype.h>
 #include <string.h>
 
 enum {
-    CARD_WIDTH = 290,
+    CARD_WIDTH = 280,
     PADDING = 12,
     ICON = 40,
     /* That a card tells in full. */
     MOST_ATTACKS = 2,
+    /* That it keeps when there is no room for more. */
+    FEWEST_FACTS = 3,
+    PLACES_ACROSS = 12,
 };
 
 Topic topic_at(const View *view, Point cell)
@@ -154,7 +156,8 @@ static Card creature_card(const View *view, Topic topic)
 {
     const CreatureView *creature = topic.body;
     const Label *label = &creature->def->label;
-    Card card = {label, words_creature(creature), words_intent(view, creature), .flavor = ""};
+    Card card = {label, words_creature(creature), words_intent(view, creature), .flavor = "",
+                 .is_of_creature = true};
     card.is_abridged = creature->def->named_parts > 0 || creature->def->attacks.count > MOST_ATTACKS;
     /* While aiming it is the map that matters, so the card is kept short. */
     if (topic.aimed == NULL && !card.is_abridged) {
@@ -203,10 +206,15 @@ static Card body_card(const View *view, Topic topic)
     const Label *label = &body->def->label;
     if (body == &view->hero) {
         Card card = {label, words("You  %s", words_size(body->body.size).text), .flavor = label->description};
-        add_fact(&card, INK_TEXT, words("Your blows do %d damage.", body->damage));
+        add_fact(&card, INK_TEXT,
+                 words("Your blows do %d damage, and you see %d cells.", body->damage, view->sight_range));
+        if (body->def->skills.count > 0) {
+            add_fact(&card, INK_AIM, words("Skills cost nerve. Dodge a marked attack to regain it."));
+        }
         add_statuses(&card, view, body);
         add_fact(&card, INK_DIM,
-                 words("Click yourself to %s.", view->is_on_stairs ? "take the stairs" : "wait a turn"));
+                 words("Click yourself on the map to %s.",
+                       view->is_on_stairs ? "take the stairs" : "wait a turn"));
         return card;
     }
     if (body->def->is_prop) {
@@ -259,9 +267,9 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
     }
     if (card->subtitle.text[0] != '\0') {
         frame_text(frame, frame_pen(frame, TYPE_SMALL, card->subtitle.ink),
-                   cut_bottom(&head, head.height / 2), card->subtitle.text);
+                   cut_bottom(&head, head.height * 2 / 5), card->subtitle.text);
     }
-    const Pen title = frame_pen(frame, TYPE_BOLD, INK_TEXT);
+    const Pen title = frame_pen(frame, TYPE_HEADING, INK_GOLD);
     if (pen_width(&title, card->title.text) <= head.width) {
         frame_text(frame, title, head, card->title.text);
     } else {
@@ -283,59 +291,59 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
     return area.y - top;
 }
 
-/* The place that is preferred, unless a corner of the room would hide less. */
-static Rect clearest_place(const Ui *ui, Rect room, Rect preferred, Point avoid)
+/* Of all the places in the room, the one that hides least, and by choice is near the one preferred. */
+static Rect clearest_place(const Clutter *clutter, Rect room, Rect preferred)
 {
-    Clutter clutter = {0};
-    clutter_add_view(&clutter, ui_view(ui), &ui->camera);
-    const int cell = ui->camera.cell.height;
-    if (avoid.x >= ui->camera.area.x) {
-        array_push(&clutter, (Sight){rect_grow((Rect){avoid.x, avoid.y, 0, 0}, cell), WORTH_WRITING});
-    }
-    const int right = room.x + room.width - preferred.width;
-    const int bottom = room.y + int_max(0, room.height - preferred.height);
-    const Point places[] = {
-        {preferred.x, preferred.y}, {right, room.y}, {room.x, room.y}, {right, bottom}, {room.x, bottom}};
+    const Extent spare = {int_max(0, room.width - preferred.width),
+                          int_max(0, room.height - preferred.height)};
+    preferred.x = int_clamp(preferred.x, room.x, room.x + spare.width);
+    preferred.y = int_clamp(preferred.y, room.y, room.y + spare.height);
     Rect best = preferred;
     int64_t least = INT64_MAX;
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        const Rect area = {places[i].x, places[i].y, preferred.width, preferred.height};
-        /* With a margin, for the labels beside what is there. */
-        const int64_t cost = clutter_cost(&clutter, area) * 4 + clutter_cost(&clutter, rect_grow(area, cell));
-        if (cost < least) {
-            least = cost;
-            best = area;
-        }
+    const Rect steps = {0, 0, PLACES_ACROSS + 2, PLACES_ACROSS + 2};
+    FOR_EACH_CELL (step, steps) {
+        Rect area = preferred;
+        area.x = step.x > PLACES_ACROSS ? area.x : room.x + spare.width * step.x / PLACES_ACROSS;
+        area.y = step.y > PLACES_ACROSS ? area.y : room.y + spare.height * step.y / PLACES_ACROSS;
+        const int straying = abs(area.x - preferred.x) + abs(area.y - preferred.y);
+        const int64_t cost = clutter_cost(clutter, area) + (int64_t)straying * area.width / 4 +
+                             (clutter_meets(clutter, area, SIGHT_BODY) ? INT64_MAX / 2 : 0);
+        best = cost < least ? area : best;
+        least = cost < least ? cost : least;
     }
-    array_free(&clutter);
     return best;
 }
 
-bool card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic)
+static Rect find_place(const Ui *ui, const Frame *frame, const Clutter *clutter, const Card *card, Point near)
 {
-    if (topic.body == NULL && topic.item == NULL && topic.terrain == NULL) {
-        return false;
-    }
-    Card card = card_for(ui_view(ui), topic);
     const int padding = px(frame, PADDING);
-    Rect room = rect_grow(map, -2 * padding);
-    Rect area = {room.x, room.y, int_min(px(frame, CARD_WIDTH), map.width * 2 / 5) - 2 * padding,
-                 room.height};
-
+    const Rect room = rect_grow(canvas_bounds(frame->canvas), -padding);
+    Rect area = {0, 0, int_min(px(frame, CARD_WIDTH), room.width * 3 / 10), room.height};
     /* Measured by drawing it with everything clipped away. */
     const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
-    area.height = draw_contents(ui, frame, area, &card);
+    area.height = draw_contents(ui, frame, rect_grow(area, -padding), card) + 2 * padding;
     frame->canvas->clip = outer;
+    area.x = near.x - area.width / 2;
+    area.y = near.y - area.height / 2;
+    return clearest_place(clutter, room, area);
+}
 
-    if (avoid.x < map.x) {
-        area.y = int_max(area.y, int_min(avoid.y, room.y + room.height) - area.height);
-    } else {
-        area.x = room.x + room.width - area.width;
+Rect card_place(const Ui *ui, const Frame *frame, const Clutter *clutter, Card *card, Point near)
+{
+    Rect area = find_place(ui, frame, clutter, card, near);
+    const bool is_too_tall = area.height > frame->canvas->height - 2 * px(frame, PADDING);
+    if (card->is_of_creature && (is_too_tall || clutter_meets(clutter, area, SIGHT_BODY))) {
+        card->rules.text[0] = '\0';
+        card->flavor = "";
+        card->facts.count = int_min(card->facts.count, FEWEST_FACTS);
+        card->is_abridged = true;
+        area = find_place(ui, frame, clutter, card, near);
     }
-    cut_bottom(&room, px(frame, BANNER_ROOM));
-    area = clearest_place(ui, room, area, avoid);
-    frame_panel(frame, rect_grow(area, padding), INK_LINE);
-    draw_contents(ui, frame, area, &card);
-    array_free(&card.facts);
-    return card.is_abridged;
+    return area;
+}
+
+void card_draw(const Ui *ui, const Frame *frame, Rect area, const Card *card)
+{
+    frame_panel(frame, area, INK_LINE);
+    draw_contents(ui, frame, rect_grow(area, -px(frame, PADDING)), card);
 }

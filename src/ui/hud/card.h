@@ -3,6 +3,7 @@
 #define UNDERFOOT_UI_HUD_CARD_H
 
 #include "forecast/prospect.h"
+#include "map/clutter.h"
 
 #include "underfoot/content/describe.h"
 
@@ -30,14 +31,17 @@ typedef struct Card {
     ARRAY(Words) facts;
     Description rules;
     const char *flavor;
+    bool is_of_creature;
     bool is_abridged; /* the creature has rules that it leaves out */
 } Card;
 
 /* For a topic that is not empty. Free its facts afterwards. */
 Card card_for(const View *view, Topic topic);
 
-/* Where it hides least of the map, and not over the pixel `avoid`; by choice level with that if it is in the
- * sidebar. Draws nothing for an empty topic. Returns whether the card was abridged. */
-bool card_draw(const Ui *ui, const Frame *frame, Rect map, Point avoid, Topic topic);
+/* Where it hides least, and by choice about the pixel `near`. A creature's card is abridged if it would
+ * otherwise cover a body. */
+Rect card_place(const Ui *ui, const Frame *frame, const Clutter *clutter, Card *card, Point near);
+
+void card_draw(const Ui *ui, const Frame *frame, Rect area, const Card *card);
 
 #endif

@@ -1,12 +1,11 @@
-/* The card that sums up a forecast. It has a place of its own beside the log, so that it hides nothing. */
+/* The card that sums up a forecast, with what befalls the hero first. */
 #ifndef UNDERFOOT_UI_HUD_FORECAST_CARD_H
 #define UNDERFOOT_UI_HUD_FORECAST_CARD_H
 
-#include "forecast/prospect.h"
+#include "hud/panels.h"
 
-/* With `is_proposed` false, the prospect is that of waiting, and is drawn only if something comes of it.
- * `keys` says how to go ahead, or is NULL. */
-void forecast_card_draw(const Frame *frame, Rect area, const Prospect *prospect, bool is_proposed,
-                        const char *keys);
+/* At the bottom of `room`, as tall as its words need. With none `proposed` it is of waiting, and is drawn
+ * only if something comes of that. `keys` says how to go ahead, or is NULL. */
+void forecast_card_draw(Hud *hud, Rect room, const Prospect *proposed, const char *keys);
 
 #endif

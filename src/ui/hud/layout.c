@@ -1,28 +1,52 @@
 #include "hud/layout.h"
 
-#include "bindings.h"
 #include "hud/actions.h"
+#include "hud/advice.h"
 #include "hud/beast_bar.h"
 #include "hud/forecast_card.h"
-#include "hud/sidebar.h"
+#include "hud/hero_bar.h"
+#include "hud/key_list.h"
+#include "hud/minimap.h"
+#include "hud/place.h"
+#include "hud/pointers.h"
+#include "hud/roster.h"
+#include "hud/see_through.h"
+#include "hud/statuses.h"
 #include "hud/zoom.h"
 #include "map/layers.h"
 #include "shell/state.h"
 
 enum {
-    SIDEBAR_WIDTH = 252,
-    LOG_HEIGHT = 90,
-    FORECAST_WIDTH = 430,
+    MARGIN = 12,
+    LEFT_COLUMN = 190,
+    RIGHT_COLUMN = 158,
+    LOG_WIDTH = 380,
+    LOG_HEIGHT = 136,
+    FORECAST_WIDTH = 290,
+    ADVICE_WIDTH = 720,
+    /* With less beside the hero's bar, the log and the forecast go above it. */
+    LEAST_CORNER = 215,
+    /* In a narrower window, what is in sight is listed only while looking. */
+    ROSTER_NEEDS = 1100,
 };
+
+/* What the fixed panels leave. */
+typedef struct Rooms {
+    Rect clear;
+    Rect above; /* for advice, under the great beast's bar */
+    Rect below; /* for advice, over the hero's */
+    Rect forecast;
+} Rooms;
 
 /* The mouse points at the map as it will come to rest, so that where a click lands never depends on timing.
  */
-static void aim_camera(Ui *ui, Rect area)
+static void aim_camera(Ui *ui, Rect area, Rect clear)
 {
     const Rect hero = body_bounds(&ui_view(ui)->hero.body);
     const Extent cell = zoom_cell(ui, ui->setup.settings->zoom);
     const Point lean = ui->run.motion.lean;
-    ui->camera = camera_on(area, cell, point_add(fine_center(hero), (Point){lean.x * FINE, lean.y * FINE}));
+    ui->camera = camera_on(clear, cell, point_add(fine_center(hero), (Point){lean.x * FINE, lean.y * FINE}));
+    ui->camera.area = area;
     camera_include(&ui->camera, rect_center(hero));
 }
 
@@ -33,27 +57,65 @@ static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
         point_add(motion_slide(motion, ui_view(ui)->hero.id), motion_lean_lag(motion)), motion_shake(motion));
     Camera camera = ui->camera;
     camera.origin = point_sub(camera.origin, camera_offset(&camera, lag));
-    scene_draw(&(Scene){frame, ui_view(ui), motion, ui->tiles.set, camera, .guides = guides});
+    scene_draw(&(Scene){frame, ui_view(ui), motion, ui->tiles.set, camera, .guides = guides,
+                        .is_unlabelled = guides.clutter == NULL});
 }
 
 void hud_draw_map(Ui *ui, const Frame *frame, Rect area)
 {
-    aim_camera(ui, area);
+    aim_camera(ui, area, area);
     draw_scene(ui, frame, (Guides){0});
 }
 
-/* Returns the room that it leaves for the forecast. */
-static Rect draw_log(Ui *ui, const Frame *frame, Rect area)
+static void draw_top(Hud *hud, Rect area, Rooms *rooms)
 {
-    frame_hotspot(frame, (Hotspot){area, .click = {hud_act, ACTION_MESSAGES}});
-    draw_fill(frame->canvas, cut_top(&area, px(frame, 1)), frame_color(frame, INK_LINE), FULL);
-    draw_fill(frame->canvas, area, frame_color(frame, INK_PANEL), FULL);
-    const Rect room = cut_right(&area, int_min(px(frame, FORECAST_WIDTH), area.width * 11 / 20));
-    cut_top(&area, px(frame, 10));
-    cut_left(&area, px(frame, 16));
-    cut_right(&area, px(frame, 6));
-    log_draw(&ui->run.log, frame, area, 0, ui_view(ui)->turn);
-    return rect_grow(room, -px(frame, 5));
+    const Frame *frame = hud->frame;
+    const int margin = px(frame, MARGIN);
+    const int column = px(frame, LEFT_COLUMN) + margin;
+    rooms->above = rect_middle(area, int_min(area.width - 2 * column, px(frame, ADVICE_WIDTH)));
+    rooms->above.y -= margin / 2;
+    beast_bar_draw(hud, &rooms->above);
+
+    Rect right = area;
+    right = cut_right(&right, px(frame, RIGHT_COLUMN));
+    minimap_draw(hud, &right);
+    cut_top(&right, margin / 2);
+    key_list_draw(hud, right);
+
+    Rect left = cut_left(&area, int_max(px(frame, LEFT_COLUMN), area.width / 4 - margin));
+    place_draw(hud, &left);
+    cut_top(&left, margin);
+    left.width = px(frame, LEFT_COLUMN);
+    if (frame->canvas->width >= px(frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {
+        roster_draw(hud, left);
+    }
+}
+
+/* Those whose places do not depend on the map. */
+static Rooms draw_fixed_panels(Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    const int margin = px(frame, MARGIN);
+    const Rect whole = rect_grow(canvas_bounds(frame->canvas), -margin);
+    Rect rest = whole;
+    const Rect bar = hero_bar_draw(hud, &rest);
+    Rooms rooms = {.clear = {0, 0, frame->canvas->width, bar.y}};
+    rooms.below = rect_middle(rest, bar.width);
+    statuses_draw(hud, &rooms.below);
+
+    Rect corners = whole;
+    int corner = bar.x - whole.x - margin;
+    if (corner < px(frame, LEAST_CORNER)) {
+        corners.height = rooms.below.height - margin / 2;
+        corner = whole.width * 7 / 20;
+    }
+    Rect left = corners;
+    left.width = int_min(corner, px(frame, LOG_WIDTH));
+    const Rect log = cut_bottom(&left, px(frame, LOG_HEIGHT));
+    hud_cover(hud, log_draw_latest(&hud->ui->run.log, frame, log, hud->view->turn), SIGHT_ASIDE);
+    rooms.forecast = cut_right(&corners, int_min(corner, px(frame, FORECAST_WIDTH)));
+    draw_top(hud, (Rect){whole.x, whole.y, whole.width, left.height}, &rooms);
+    return rooms;
 }
 
 static Guides guides_for(Ui *ui, const Point *cell, Topic topic)
@@ -85,7 +147,7 @@ static bool is_ready_to_use(const View *view, const ItemDef *item)
 }
 
 /* The command that the player has in mind: asked about, looked at, aimed or pointed at. */
-static bool find_command(Ui *ui, const Point *cell, Topic in_sidebar, Command *command)
+static bool find_command(Ui *ui, const Point *cell, Topic on_panel, Command *command)
 {
     const Run *run = &ui->run;
     const View *view = ui_view(ui);
@@ -94,15 +156,18 @@ static bool find_command(Ui *ui, const Point *cell, Topic in_sidebar, Command *c
         *command = top == SCREEN_CONFIRM ? run->unconfirmed : run->proposal;
         return true;
     }
-    if (in_sidebar.item != NULL) {
-        return is_ready_to_use(view, in_sidebar.item) && hud_item_command(view, in_sidebar.item, command);
+    if (on_panel.item != NULL) {
+        return is_ready_to_use(view, on_panel.item) && hud_item_command(view, on_panel.item, command);
     }
-    if (in_sidebar.body != NULL && in_sidebar.body->id == view->mount) {
+    if (on_panel.body == &view->hero || on_panel.part != NULL) {
+        return false;
+    }
+    if (on_panel.body != NULL && on_panel.body->id == view->mount) {
         *command = (Command){.kind = COMMAND_STAB};
         return true;
     }
-    if (in_sidebar.body != NULL) {
-        return hud_cell_command(ui, body_nearest_cell(&in_sidebar.body->body, view->hero.body.at), command);
+    if (on_panel.body != NULL) {
+        return hud_cell_command(ui, body_nearest_cell(&on_panel.body->body, view->hero.body.at), command);
     }
     if (cell != NULL && top == SCREEN_AIM) {
         *command = hud_aimed_command(ui->aimed, *cell);
@@ -121,80 +186,153 @@ static void show_prospect(Guides *guides, const Prospect *waiting, const Prospec
     }
 }
 
-static void draw_banner(Ui *ui, const Frame *frame, Rect map, const char *prompt)
+static bool is_on_a_hotspot(const Frame *frame)
 {
-    const Settings *settings = ui->setup.settings;
-    const Hint hint = ui->run.hint.hint;
-    const bool is_playing = screen_top(ui)->id == SCREEN_PLAY;
-    const CreatureView *giant = giant_to_climb(ui_view(ui));
-    if (prompt != NULL) {
-        frame_banner(frame, map, BANNER_BOTTOM, INK_AIM, prompt);
-    } else if (is_playing && ui_view(ui)->is_on_stairs) {
-        frame_banner(frame, map, BANNER_BOTTOM, INK_AIM,
-                     words("You are on the stairs. Press %s, or click yourself, to go down.",
-                           binding_name(settings, ACTION_STAIRS).text)
-                         .text);
-    } else if (is_playing && hint != HINT_COUNT) {
-        frame_banner(frame, map, BANNER_BOTTOM, INK_GOLD, hint_words(settings, hint).text);
-    } else if (is_playing && giant != NULL && ui_view(ui)->mount == 0) {
-        frame_banner(frame, map, BANNER_BOTTOM, INK_AIM,
-                     words("Press %s twice to climb the %s.", binding_name(settings, ACTION_MANEUVER).text,
-                           giant->def->label.name)
-                         .text);
+    FOR_EACH (const Hotspot, hotspot, frame->hotspots) {
+        if (rect_contains(hotspot->area, frame->pointer)) {
+            return true;
+        }
     }
+    return false;
 }
 
-/* The cell under the keys' cursor or else the mouse, which is kept in `room`; or NULL. */
-static const Point *find_cell(Ui *ui, const Frame *frame, const Point *cursor, Point *room)
+/* What the player is attending to. */
+typedef struct Focus {
+    bool has_cell;
+    Point cell; /* under the keys' cursor, or else the mouse */
+    Topic topic;
+    Point card_near;
+    const Prospect *proposed; /* or NULL */
+} Focus;
+
+/* A card on these would only be in the way. */
+static bool is_plain(const Ui *ui, const TerrainDef *terrain)
 {
-    const View *view = ui_view(ui);
-    const bool is_pointing = rect_contains(ui->camera.area, frame->pointer) &&
+    return terrain == ui->setup.content->floor ||
+           (terrain->ground == GROUND_WALL && screen_top(ui)->id != SCREEN_LOOK);
+}
+
+static Focus find_focus(const Hud *hud, const Point *cursor)
+{
+    Ui *ui = hud->ui;
+    const Frame *frame = hud->frame;
+    const bool is_pointing = rect_contains(ui->camera.area, frame->pointer) && !is_on_a_hotspot(frame) &&
                              ui->run.journey.kind == JOURNEY_NONE && screen_top(ui)->id != SCREEN_MANEUVER;
-    *room = camera_cell_at(&ui->camera, frame->pointer);
-    if (cursor != NULL && !is_pointing) {
+    Focus focus = {.cell = cursor != NULL ? *cursor : camera_cell_at(&ui->camera, frame->pointer),
+                   .topic = hud->pointed,
+                   .card_near = frame->pointer};
+    const bool is_known =
+        terrain_is_known(hud->view->terrain, focus.cell) || view_body_at(hud->view, focus.cell) != NULL;
+    focus.has_cell = cursor != NULL || (is_pointing && is_known);
+    Command command = {0};
+    if (hud->waiting != NULL &&
+        find_command(ui, focus.has_cell ? &focus.cell : NULL, focus.topic, &command)) {
+        focus.proposed = run_prospect(&ui->run, command);
+    }
+    if (focus.has_cell && focus.topic.body == NULL && focus.topic.item == NULL) {
+        focus.topic = topic_at(hud->view, focus.cell);
+        focus.topic.aimed = screen_top(ui)->id == SCREEN_AIM ? focus.proposed : NULL;
+        focus.card_near = (Point){frame->canvas->width, frame->canvas->height / 2};
+    }
+    focus.topic.waiting = hud->waiting;
+    if (focus.topic.terrain != NULL && is_plain(ui, focus.topic.terrain) &&
+        (focus.topic.mark == NULL || focus.proposed != NULL)) {
+        focus.topic.terrain = NULL;
+    }
+    return focus;
+}
+
+/* Those that depend on the focus, and keep out of the way of what is on the map. */
+static void draw_loose_panels(Hud *hud, const Rooms *rooms, const Focus *focus, const char *prompt)
+{
+    if (screen_top(hud->ui)->id != SCREEN_CONFIRM) {
+        forecast_card_draw(hud, rooms->forecast, focus->proposed,
+                           hud->ui->run.has_proposal && prompt == NULL ? "Again or Enter: do it" : NULL);
+    }
+    advice_draw(hud, rooms->above, rooms->below, prompt);
+}
+
+/* Draws nothing, but aims the camera and fills the clutter. */
+static Focus lay_out(Hud *hud, const Point *cursor, const char *prompt)
+{
+    Ui *ui = hud->ui;
+    const Frame *frame = hud->frame;
+    const int hotspots = frame->hotspots->count;
+    const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
+    const Rooms rooms = draw_fixed_panels(hud);
+    aim_camera(ui, canvas_bounds(frame->canvas), rooms.clear);
+    if (cursor != NULL && !rect_contains(ui->camera.area, frame->pointer)) {
         camera_include(&ui->camera, *cursor);
     }
-    const bool is_known = terrain_is_known(view->terrain, *room) || view_body_at(view, *room) != NULL;
-    return cursor == NULL && is_pointing && is_known ? room : cursor;
+    clutter_add_view(&hud->clutter, hud->view, &ui->camera);
+    pointers_draw(hud);
+    const Focus focus = find_focus(hud, cursor);
+    draw_loose_panels(hud, &rooms, &focus, prompt);
+    frame->canvas->clip = outer;
+    frame->hotspots->count = hotspots;
+    return focus;
+}
+
+/* The same steps as lay_out, so that each panel comes to the same place. */
+static void draw_panels(Hud hud, const Focus *focus, const char *prompt)
+{
+    hud.clutter = (Clutter){0};
+    const Rooms rooms = draw_fixed_panels(&hud);
+    clutter_add_view(&hud.clutter, hud.view, &hud.ui->camera);
+    pointers_draw(&hud);
+    draw_loose_panels(&hud, &rooms, focus, prompt);
+    array_free(&hud.clutter);
+}
+
+/* A panel that the mouse is using stays whole. */
+static void draw_over_map(Hud *hud, const Focus *focus, const char *prompt)
+{
+    Ui *ui = hud->ui;
+    const Frame *frame = hud->frame;
+    SeeThrough kept = {0};
+    FOR_EACH (const Sight, sight, &hud->clutter) {
+        const bool is_in_use = !focus->has_cell && rect_contains(sight->area, frame->pointer);
+        if ((sight->kind == SIGHT_ASIDE || sight->kind == SIGHT_PANEL) && !is_in_use) {
+            see_through_keep(&kept, frame, &hud->clutter, sight->area);
+        }
+    }
+    draw_panels(*hud, focus, prompt);
+    see_through_apply(&kept, frame);
+    ui->abridged = 0;
+    if (focus->topic.body == NULL && focus->topic.item == NULL && focus->topic.terrain == NULL) {
+        return;
+    }
+    const Point pointer = frame->pointer;
+    hud_cover(hud,
+              focus->has_cell ? camera_cell_rect(&ui->camera, focus->cell)
+                              : rect_grow((Rect){pointer.x, pointer.y, 0, 0}, px(frame, 2 * MARGIN)),
+              SIGHT_BODY);
+    if (focus->has_cell) {
+        hud_cover(hud, camera_rect(&ui->camera, rect_around(focus->cell, 2)), SIGHT_GROUND);
+    }
+    Card card = card_for(hud->view, focus->topic);
+    const Rect area = card_place(ui, frame, &hud->clutter, &card, focus->card_near);
+    see_through_keep(&kept, frame, &hud->clutter, area);
+    card_draw(ui, frame, area, &card);
+    see_through_apply(&kept, frame);
+    hud_cover(hud, area, SIGHT_PANEL);
+    ui->abridged = card.is_abridged ? focus->topic.body->id : 0;
+    array_free(&card.facts);
 }
 
 void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *prompt)
 {
     Run *run = &ui->run;
     const bool is_still = run_awaits_move(run) && run->journey.kind == JOURNEY_NONE;
-    const Prospect *waiting = is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL;
-    Rect map = canvas_bounds(frame->canvas);
-    Topic topic = sidebar_draw(ui, frame, cut_left(&map, px(frame, SIDEBAR_WIDTH)), waiting);
-    const Rect beside_log = draw_log(ui, frame, cut_bottom(&map, px(frame, LOG_HEIGHT)));
-
-    aim_camera(ui, map);
-    Point under_mouse = {0};
-    const Point *cell = find_cell(ui, frame, cursor, &under_mouse);
-    Command command = {0};
-    const Prospect *proposed =
-        is_still && find_command(ui, cell, topic, &command) ? run_prospect(run, command) : NULL;
-    Point avoid = frame->pointer;
-    if (cell != NULL && topic.body == NULL && topic.item == NULL) {
-        topic = topic_at(ui_view(ui), *cell);
-        avoid = rect_center(camera_cell_rect(&ui->camera, *cell));
-        topic.aimed = screen_top(ui)->id == SCREEN_AIM ? proposed : NULL;
-    }
-    topic.waiting = waiting;
-    /* Of plain floor, the forecast says all that there is to say. */
-    if (proposed != NULL && topic.terrain == ui->setup.content->floor) {
-        topic.terrain = NULL;
-    }
-    Guides guides = guides_for(ui, cell, topic);
-    show_prospect(&guides, waiting, proposed);
-    guides.covered = beast_bar_height(frame, ui_view(ui));
+    ui->clutter.count = 0;
+    Hud hud = {ui, frame, ui_view(ui), is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL,
+               .clutter = ui->clutter};
+    const Focus focus = lay_out(&hud, cursor, prompt);
+    Guides guides = guides_for(ui, focus.has_cell ? &focus.cell : NULL, focus.topic);
+    show_prospect(&guides, hud.waiting, focus.proposed);
+    guides.clutter = &hud.clutter;
+    hud.shown = guides.prospect;
     draw_scene(ui, frame, guides);
-
-    beast_bar_draw(frame, map, ui_view(ui), guides.prospect);
-    cut_top(&map, guides.covered);
-    draw_banner(ui, frame, map, prompt);
-    if (waiting != NULL && screen_top(ui)->id != SCREEN_CONFIRM) {
-        forecast_card_draw(frame, beside_log, proposed != NULL ? proposed : waiting, proposed != NULL,
-                           run->has_proposal && prompt == NULL ? "Again or Enter: do it" : NULL);
-    }
-    ui->abridged = card_draw(ui, frame, map, avoid, topic) && topic.body != NULL ? topic.body->id : 0;
+    draw_over_map(&hud, &focus, prompt);
+    ui->clutter = hud.clutter;
 }

@@ -1,4 +1,4 @@
-/* Lays out and draws the play screen: the map, the sidebar, the log, the forecast, a hint and a card. */
+/* Lays out and draws the play screen: the map, which fills the window, and the panels that lie over it. */
 #ifndef UNDERFOOT_UI_HUD_LAYOUT_H
 #define UNDERFOOT_UI_HUD_LAYOUT_H
 

@@ -4,7 +4,7 @@
 
 Extent zoom_cell(Ui *ui, int level)
 {
-    static const int HEIGHTS[ZOOM_MAX] = {14, 20, 26, 32, 39, 48, 60, 76, 96};
+    static const int HEIGHTS[ZOOM_MAX] = {14, 20, 28, 36, 44, 52, 62, 76, 96};
     const int height = HEIGHTS[level - 1] * ui->map_scale / 100;
     return tileset_zoom(ui->tiles.set, int_clamp(height, CELL_MIN_HEIGHT, CELL_MAX_HEIGHT));
 }

@@ -140,7 +140,7 @@ static void draw_plaque(const Scene *scene, const Piece *piece, Point cell, Clut
     Rect box = {rect.x + (rect.width - size.width) / 2,
                 is_high ? rect.y - rise : rect.y + rect.height * 6 / 7 - size.height, size.width,
                 size.height};
-    array_push(clutter, (Sight){box, WORTH_WRITING});
+    array_push(clutter, (Sight){box, SIGHT_WRITING});
     draw_box(frame->canvas, box, px(frame, 3), frame_color(frame, INK_VOID), 215);
     Rect gauge = cut_bottom(&box, px(frame, 2));
     if (piece->part->health > 0) {

@@ -2,7 +2,7 @@
 
 Camera camera_on(Rect area, Extent cell, Point focus)
 {
-    Camera camera = {.area = area, .cell = cell};
+    Camera camera = {.area = area, .clear = area, .cell = cell};
     camera.origin = point_sub(rect_center(area), camera_offset(&camera, focus));
     return camera;
 }
@@ -16,8 +16,8 @@ static int shift_into(int start, int length, int outer_start, int outer_length)
 void camera_include(Camera *camera, Point cell)
 {
     const Rect wanted = camera_rect(camera, rect_around(cell, 1));
-    camera->origin.x += shift_into(wanted.x, wanted.width, camera->area.x, camera->area.width);
-    camera->origin.y += shift_into(wanted.y, wanted.height, camera->area.y, camera->area.height);
+    camera->origin.x += shift_into(wanted.x, wanted.width, camera->clear.x, camera->clear.width);
+    camera->origin.y += shift_into(wanted.y, wanted.height, camera->clear.y, camera->clear.height);
 }
 
 Point camera_cell_at(const Camera *camera, Point pixel)

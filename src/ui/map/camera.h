@@ -16,7 +16,8 @@ static inline Point fine_center(Rect cells)
 }
 
 typedef struct Camera {
-    Rect area; /* of the frame */
+    Rect area;  /* of the frame */
+    Rect clear; /* the part of that which no large panel lies over */
     Extent cell;
     Point origin; /* the pixel at the top-left of cell 0, 0 */
 } Camera;
@@ -24,7 +25,7 @@ typedef struct Camera {
 /* With `focus`, a place in FINE parts of a cell, in the middle of the area. */
 Camera camera_on(Rect area, Extent cell, Point focus);
 
-/* Pans no further than it must to show the cell. */
+/* Pans no further than it must to show the cell in the clear. */
 void camera_include(Camera *camera, Point cell);
 
 Point camera_cell_at(const Camera *camera, Point pixel);

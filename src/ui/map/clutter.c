@@ -1,54 +1,89 @@
 #include "map/clutter.h"
 
 enum {
-    RINGS = 4,
-    /* So that a label strays from its subject to spare a body, but not to spare one corner of a mark. */
-    WORTH_A_RING = 5,
+    RINGS = 5,
+    /* So that a label strays from its subject to spare a prop, but not to spare one corner of a mark. */
+    COST_OF_A_RING = 6,
+    /* Of its height, by which a label keeps off its subject. */
+    GAP_SHARE = 8,
 };
 
-static void add_body(Clutter *clutter, const Camera *camera, const Body *body, Worth worth)
+static void add_body(Clutter *clutter, const Camera *camera, const Body *body, SightKind kind)
 {
     const Cells cells = body_cells(body);
+    if (cells.count == rect_area(body_bounds(body))) {
+        array_push(clutter, (Sight){camera_rect(camera, body_bounds(body)), kind});
+        return;
+    }
     FOR_EACH (const Point, cell, &cells) {
-        array_push(clutter, (Sight){camera_cell_rect(camera, *cell), worth});
+        array_push(clutter, (Sight){camera_cell_rect(camera, *cell), kind});
+    }
+}
+
+/* A run of cells in a row at a time. */
+static void add_mark(Clutter *clutter, const Camera *camera, const Area *cells)
+{
+    for (AreaWalk walk = area_walk(cells); area_next(&walk);) {
+        if (area_has(cells, point_step(walk.cell, WEST))) {
+            clutter->items[clutter->count - 1].area.width += camera->cell.width;
+        } else {
+            array_push(clutter, (Sight){camera_cell_rect(camera, walk.cell), SIGHT_MARK});
+        }
     }
 }
 
 void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera)
 {
-    const Rect in_reach = rect_grow(body_bounds(&view->hero.body), 1);
-    array_push(clutter, (Sight){camera_rect(camera, in_reach), WORTH_GROUND});
-    add_body(clutter, camera, &view->hero.body, WORTH_WRITING);
+    array_push(clutter,
+               (Sight){camera_rect(camera, rect_grow(body_bounds(&view->hero.body), 1)), SIGHT_GROUND});
+    add_body(clutter, camera, &view->hero.body, SIGHT_BODY);
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        add_body(clutter, camera, &creature->body, WORTH_BODY);
+        add_body(clutter, camera, &creature->body, SIGHT_BODY);
     }
     FOR_EACH (const CreatureView, prop, &view->props) {
-        add_body(clutter, camera, &prop->body, WORTH_GHOST);
+        add_body(clutter, camera, &prop->body, SIGHT_GHOST);
     }
     FOR_EACH (const ItemView, item, &view->items) {
-        array_push(clutter, (Sight){camera_cell_rect(camera, item->at), WORTH_MARK});
+        array_push(clutter, (Sight){camera_cell_rect(camera, item->at), SIGHT_GHOST});
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
-        for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
-            const Worth worth = rect_contains(in_reach, walk.cell) ? WORTH_GHOST : WORTH_MARK;
-            array_push(clutter, (Sight){camera_cell_rect(camera, walk.cell), worth});
-        }
+        add_mark(clutter, camera, &mark->cells);
     }
 }
 
 int64_t clutter_cost(const Clutter *clutter, Rect area)
 {
+    static const int OF_A_PIXEL[] = {
+        [SIGHT_GROUND] = 8, [SIGHT_MARK] = 8,     [SIGHT_GHOST] = 20, [SIGHT_ASIDE] = 2,
+        [SIGHT_PANEL] = 30, [SIGHT_WRITING] = 40, [SIGHT_BODY] = 100};
     int64_t cost = 0;
     FOR_EACH (const Sight, sight, clutter) {
-        if (rects_meet(sight->area, area)) {
-            const Rect hidden = rect_intersection(sight->area, area);
-            cost += (int64_t)hidden.width * hidden.height * sight->worth;
-        }
+        cost += (int64_t)rect_area(rect_intersection(sight->area, area)) * OF_A_PIXEL[sight->kind];
     }
     return cost;
 }
 
-static Point nearest_in(Rect area, Point to)
+bool clutter_is_free(const Clutter *clutter, Rect area)
+{
+    FOR_EACH (const Sight, sight, clutter) {
+        if (sight->kind >= SIGHT_ASIDE && rects_meet(sight->area, area)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool clutter_meets(const Clutter *clutter, Rect area, SightKind kind)
+{
+    FOR_EACH (const Sight, sight, clutter) {
+        if (sight->kind == kind && rects_meet(sight->area, area)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Point rect_nearest(Rect area, Point to)
 {
     return (Point){int_clamp(to.x, area.x, area.x + area.width),
                    int_clamp(to.y, area.y, area.y + area.height)};
@@ -56,8 +91,8 @@ static Point nearest_in(Rect area, Point to)
 
 Leader leader_between(Rect box, Rect anchor)
 {
-    const Point to = nearest_in(anchor, rect_center(box));
-    return (Leader){nearest_in(rect_grow(box, -box.height / 3), to), to};
+    const Point to = rect_nearest(anchor, rect_center(box));
+    return (Leader){rect_nearest(rect_grow(box, -box.height / 3), to), to};
 }
 
 /* A square about the middle of the leader; empty where the box touches its subject. */
@@ -65,37 +100,46 @@ static Rect leader_room(Rect box, Rect anchor)
 {
     const Leader leader = leader_between(box, anchor);
     const Rect middle = {(leader.from.x + leader.to.x) / 2, (leader.from.y + leader.to.y) / 2, 0, 0};
-    return rect_grow(middle, point_distance(leader.from, leader.to) > box.height ? box.height * 2 / 3 : 0);
+    return rect_grow(middle, point_distance(leader.from, leader.to) > box.height ? box.height / 3 : 0);
 }
 
-/* Along one axis: before the anchor, centred on it or after it. */
+/* Along one axis, by `side` from -2 to 2: before the anchor, flush with its far end, centred on it, flush
+ * with its near end, or after it. */
 static int beside(int start, int length, int size, int side)
 {
-    return start + (length - size) / 2 + side * (length + size + 1) / 2;
+    const int places[] = {start - size, start + length - size, start + (length - size) / 2, start,
+                          start + length};
+    return places[side + 2];
 }
 
-Rect clutter_place(Clutter *clutter, Rect bounds, Rect anchor, Extent size)
+bool clutter_place(Clutter *clutter, Rect bounds, Rect anchor, Rect *box)
 {
-    static const Direction BEST_FIRST[ALL_DIRECTIONS] = {NORTH,      SOUTH,      EAST,       WEST,
-                                                         NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST};
-    Rect best = {0};
+    static const Point BEST_FIRST[] = {{0, -2}, {0, 2},  {2, 0},  {-2, 0},  {1, -2}, {-1, -2},
+                                       {1, 2},  {-1, 2}, {2, -2}, {-2, -2}, {2, 2},  {-2, 2}};
+    const int sides = COUNT_OF(BEST_FIRST);
+    const int gap = box->height / GAP_SHARE;
     int64_t least = INT64_MAX;
-    for (int i = 0; i < RINGS * ALL_DIRECTIONS; i++) {
-        const Rect ring = rect_grow(anchor, size.height / 8 + i / ALL_DIRECTIONS * size.height);
-        const Point side = point_step((Point){0}, BEST_FIRST[i % ALL_DIRECTIONS]);
-        Rect box = {beside(ring.x, ring.width, size.width, side.x),
-                    beside(ring.y, ring.height, size.height, side.y), size.width, size.height};
-        box.x = int_max(bounds.x, int_min(box.x, bounds.x + bounds.width - box.width));
-        box.y = int_max(bounds.y, int_min(box.y, bounds.y + bounds.height - box.height));
-        const int64_t straying = (int64_t)size.width * size.height * i * WORTH_A_RING / ALL_DIRECTIONS;
-        const int64_t cost =
-            clutter_cost(clutter, box) + clutter_cost(clutter, leader_room(box, anchor)) + straying;
-        if (cost < least) {
-            least = cost;
-            best = box;
+    Rect place = *box;
+    for (int i = 0; i < RINGS * sides; i++) {
+        const int64_t straying = (int64_t)rect_area(place) * i * COST_OF_A_RING / sides;
+        if (straying >= least) {
+            break;
+        }
+        const Rect ring = rect_grow(anchor, gap + i / sides * place.height);
+        place.x = beside(ring.x, ring.width, place.width, BEST_FIRST[i % sides].x);
+        place.y = beside(ring.y, ring.height, place.height, BEST_FIRST[i % sides].y);
+        place.x = int_max(bounds.x, int_min(place.x, bounds.x + bounds.width - place.width));
+        place.y = int_max(bounds.y, int_min(place.y, bounds.y + bounds.height - place.height));
+        if (clutter_is_free(clutter, place)) {
+            const int64_t cost =
+                clutter_cost(clutter, place) + clutter_cost(clutter, leader_room(place, anchor)) + straying;
+            *box = cost < least ? place : *box;
+            least = cost < least ? cost : least;
         }
     }
-    array_push(clutter, (Sight){rect_grow(best, size.height / 8), WORTH_WRITING});
-    array_push(clutter, (Sight){leader_room(best, anchor), WORTH_BODY});
-    return best;
+    if (least != INT64_MAX) {
+        array_push(clutter, (Sight){*box, SIGHT_WRITING});
+        array_push(clutter, (Sight){leader_room(*box, anchor), SIGHT_GHOST});
+    }
+    return least != INT64_MAX;
 }

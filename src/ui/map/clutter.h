@@ -6,18 +6,20 @@
 
 #include "underfoot/game/view.h"
 
-/* The cost of hiding one pixel of each. */
-typedef enum Worth {
-    WORTH_GROUND = 1, /* where the hero could step */
-    WORTH_MARK = 6,
-    WORTH_GHOST = 12,
-    WORTH_BODY = 40,
-    WORTH_WRITING = 100,
-} Worth;
+/* From what matters least. A label may lie on those before SIGHT_ASIDE, and on no others. */
+typedef enum SightKind {
+    SIGHT_GROUND, /* where the hero could step */
+    SIGHT_MARK,
+    SIGHT_GHOST, /* a prop, an item, or a place that a body is going to */
+    SIGHT_ASIDE, /* a part of the interface that can be done without for a moment */
+    SIGHT_PANEL,
+    SIGHT_WRITING,
+    SIGHT_BODY,
+} SightKind;
 
 typedef struct Sight {
     Rect area;
-    Worth worth;
+    SightKind kind;
 } Sight;
 
 typedef ARRAY(Sight) Clutter;
@@ -27,6 +29,14 @@ void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera);
 
 int64_t clutter_cost(const Clutter *clutter, Rect area);
 
+/* Whether a label may lie there. */
+bool clutter_is_free(const Clutter *clutter, Rect area);
+
+bool clutter_meets(const Clutter *clutter, Rect area, SightKind kind);
+
+/* On its edge or within it. */
+Point rect_nearest(Rect area, Point to);
+
 /* The shortest line from a label to its subject. */
 typedef struct Leader {
     Point from;
@@ -35,8 +45,8 @@ typedef struct Leader {
 
 Leader leader_between(Rect box, Rect anchor);
 
-/* The place near `anchor` and within `bounds` at which a box and its leader hide least. That place is then
- * taken. */
-Rect clutter_place(Clutter *clutter, Rect bounds, Rect anchor, Extent size);
+/* Finds the free place near `anchor` and within `bounds` at which a box of the size of `box`, and its leader,
+ * hide least. That place is then taken. Returns false if there is none. */
+bool clutter_place(Clutter *clutter, Rect bounds, Rect anchor, Rect *box);
 
 #endif

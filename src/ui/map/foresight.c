@@ -2,72 +2,13 @@
  * who is after whom. Whatever has yet to happen is dashed or faint, so that it needs no hue to tell it from
  * what is. */
 #include "map/layers.h"
-
-#include <math.h>
+#include "map/strokes.h"
 
 static const Color NEW_MARK = 0xffae78;
-
-/* The point that many pixels from `from` toward `to`, and that many to the right of the way. */
-static Point along(Point from, Point to, int ahead, int aside)
-{
-    const Point way = point_sub(to, from);
-    const float length = fmaxf(1, hypotf((float)way.x, (float)way.y));
-    return (Point){from.x + (int)lroundf((float)(way.x * ahead - way.y * aside) / length),
-                   from.y + (int)lroundf((float)(way.y * ahead + way.x * aside) / length)};
-}
-
-static int pixels_between(Point from, Point to)
-{
-    return (int)hypotf((float)(to.x - from.x), (float)(to.y - from.y));
-}
 
 static int cell_side(const Scene *scene)
 {
     return (scene->camera.cell.width + scene->camera.cell.height) / 2;
-}
-
-static void draw_edged_line(const Scene *scene, Point from, Point to, Color color)
-{
-    draw_line(scene->frame->canvas, from, to, px(scene->frame, 4), frame_color(scene->frame, INK_VOID), 170);
-    draw_line(scene->frame->canvas, from, to, px(scene->frame, 2), color, FULL);
-}
-
-static void draw_dashes(const Scene *scene, Point from, Point to, Color color)
-{
-    const int length = pixels_between(from, to);
-    const int count = int_max(1, length / px(scene->frame, 11));
-    for (int i = 0; i < count; i++) {
-        draw_edged_line(scene, along(from, to, length * (4 * i + 1) / (4 * count), 0),
-                        along(from, to, length * (4 * i + 3) / (4 * count), 0), color);
-    }
-}
-
-static void draw_dashed_outline(const Scene *scene, const Area *area, Color color)
-{
-    for (AreaWalk walk = area_walk(area); area_next(&walk);) {
-        const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
-        const Point corners[STRAIGHT_DIRECTIONS] = {{rect.x, rect.y},
-                                                    {rect.x + rect.width, rect.y},
-                                                    {rect.x + rect.width, rect.y + rect.height},
-                                                    {rect.x, rect.y + rect.height}};
-        for (Direction side = NORTH; side <= WEST; side++) {
-            if (!area_has(area, point_step(walk.cell, side))) {
-                draw_dashes(scene, corners[side], corners[(side + 1) % STRAIGHT_DIRECTIONS], color);
-            }
-        }
-    }
-}
-
-/* With its point at `tip`, coming from `from`. */
-static void draw_head(const Scene *scene, Point from, Point tip, int size, Color color)
-{
-    const Point corners[3] = {tip, along(tip, from, size, size * 3 / 5),
-                              along(tip, from, size, -size * 3 / 5)};
-    for (int i = 0; i < 3; i++) {
-        draw_line(scene->frame->canvas, corners[i], corners[(i + 1) % 3], px(scene->frame, 3),
-                  frame_color(scene->frame, INK_VOID), 200);
-    }
-    draw_triangle(scene->frame->canvas, corners, color, FULL);
 }
 
 static bool strikes(const Prospect *prospect, int id)
@@ -107,7 +48,7 @@ static void draw_destination(const Scene *scene, const Shift *shift)
     }
     if (fate->id == scene->view->hero.id || fate->cells.count > 1) {
         scene_fill(scene, region_of_area(&area), shift_color(scene, shift), 20);
-        draw_dashed_outline(scene, &area, shift_color(scene, shift));
+        stroke_dashed_outline(scene->frame, &scene->camera, &area, shift_color(scene, shift));
     }
     if (fate->health > 0) {
         scene_draw_ghost(scene, fate);
@@ -125,19 +66,21 @@ static void draw_arrow(const Scene *scene, const Shift *shift, ArrowPart part)
     const Point from = rect_center(camera_rect(&scene->camera, shift->from));
     const Point to = rect_center(shift_end(scene, shift));
     const int side = cell_side(scene);
-    if (pixels_between(from, to) < side / 2 || shift->from.width != shift->to.size.shape.width) {
+    if (stroke_length(from, to) < side / 2 || shift->from.width != shift->to.size.shape.width) {
         return;
     }
     /* A long arrow ends at the edge of a giant's ghost, and a short one still clears the giant itself. */
-    const int length = pixels_between(from, to);
+    const int length = stroke_length(from, to);
     const int half = (size_stature(shift->to.size) - 1) * side / 2;
-    const Point tip = along(from, to, int_max(length - int_max(0, half), half + side) - side * 3 / 10, 0);
+    const Point tip =
+        stroke_along(from, to, int_max(length - int_max(0, half), half + side) - side * 3 / 10, 0);
     const int head = int_max(px(scene->frame, 6), side / 5);
     const Color color = shift_color(scene, shift);
     if (part == ARROW_SHAFT) {
-        draw_dashes(scene, along(from, to, side / 4, 0), along(tip, from, head * 2 / 3, 0), color);
+        stroke_dashes(scene->frame, stroke_along(from, to, side / 4, 0),
+                      stroke_along(tip, from, head * 2 / 3, 0), color);
     } else {
-        draw_head(scene, from, tip, head, color);
+        stroke_head(scene->frame, from, tip, head, color);
     }
 }
 
@@ -147,8 +90,8 @@ static void draw_breakage(const Scene *scene, Point cell)
     const Rect cross = rect_grow(rect, -int_min(rect.width, rect.height) / 3);
     const Point far = {cross.x + cross.width, cross.y + cross.height};
     const Color color = frame_color(scene->frame, INK_GOLD);
-    draw_edged_line(scene, (Point){cross.x, cross.y}, far, color);
-    draw_edged_line(scene, (Point){far.x, cross.y}, (Point){cross.x, far.y}, color);
+    stroke_line(scene->frame, (Point){cross.x, cross.y}, far, color);
+    stroke_line(scene->frame, (Point){far.x, cross.y}, (Point){cross.x, far.y}, color);
 }
 
 void scene_draw_prospect(const Scene *scene, Clutter *clutter)
@@ -159,7 +102,7 @@ void scene_draw_prospect(const Scene *scene, Clutter *clutter)
     }
     for (int i = 0; i < prospect->new_marks.count && scene->guides.is_proposed; i++) {
         scene_fill(scene, region_of_area(&prospect->new_marks.items[i]), NEW_MARK, 30);
-        draw_dashed_outline(scene, &prospect->new_marks.items[i], NEW_MARK);
+        stroke_dashed_outline(scene->frame, &scene->camera, &prospect->new_marks.items[i], NEW_MARK);
     }
     FOR_EACH (const Raising, raising, &prospect->raised) {
         scene_draw_faint_terrain(scene, raising->terrain, raising->at);
@@ -171,8 +114,8 @@ void scene_draw_prospect(const Scene *scene, Clutter *clutter)
         if (is_shown(scene, shift)) {
             draw_destination(scene, shift);
             draw_arrow(scene, shift, ARROW_SHAFT);
-            const Worth worth = shift->to.id == scene->view->hero.id ? WORTH_BODY : WORTH_GHOST;
-            array_push(clutter, (Sight){shift_end(scene, shift), worth});
+            const SightKind kind = shift->to.id == scene->view->hero.id ? SIGHT_WRITING : SIGHT_GHOST;
+            array_push(clutter, (Sight){shift_end(scene, shift), kind});
         }
     }
 }
@@ -185,16 +128,16 @@ static void draw_grudge(const Scene *scene, const CreatureView *creature, const 
     const Point to = rect_center(camera_cell_rect(&scene->camera, span.to));
     const int side = cell_side(scene);
     const int head = int_max(px(scene->frame, 7), side / 4);
-    const int end = pixels_between(from, to) - side / 5;
+    const int end = stroke_length(from, to) - side / 5;
     const Color color = frame_color(scene->frame, INK_GOOD);
-    Point last = along(from, to, side / 5, 0);
+    Point last = stroke_along(from, to, side / 5, 0);
     for (int ahead = side / 5 + head / 2, turn = 1; ahead < end - head; ahead += head * 2 / 3, turn = -turn) {
-        const Point next = along(from, to, ahead, turn * head / 4);
-        draw_edged_line(scene, last, next, color);
+        const Point next = stroke_along(from, to, ahead, turn * head / 4);
+        stroke_line(scene->frame, last, next, color);
         last = next;
     }
-    draw_edged_line(scene, last, along(from, to, end - head, 0), color);
-    draw_head(scene, from, along(from, to, end, 0), head, color);
+    stroke_line(scene->frame, last, stroke_along(from, to, end - head, 0), color);
+    stroke_head(scene->frame, from, stroke_along(from, to, end, 0), head, color);
 }
 
 void scene_draw_grudges(const Scene *scene)
@@ -220,11 +163,12 @@ static Rect draw_swing(const Scene *scene, const Swing *swing)
     const int radius = int_max(px(frame, 8), cell_side(scene) / 6);
     /* Off to one side, so that two who trade blows both show. */
     const int aside = swing->is_at_hero ? 0 : radius * 5 / 4;
-    const int middle = pixels_between(from, to) / 2 - radius / 3;
-    const Point center = along(from, to, middle, aside);
+    const int middle = stroke_length(from, to) / 2 - radius / 3;
+    const Point center = stroke_along(from, to, middle, aside);
     const Color color = frame_color(frame, swing->is_at_hero ? INK_BAD : INK_GOLD);
     draw_disc(frame->canvas, center, radius + px(frame, 1), frame_color(frame, INK_VOID), 220);
-    draw_head(scene, center, along(from, to, middle + radius * 2, aside), radius * 3 / 2, color);
+    stroke_head(scene->frame, center, stroke_along(from, to, middle + radius * 2, aside), radius * 3 / 2,
+                color);
     draw_disc(frame->canvas, center, radius, color, FULL);
     Pen pen = frame_pen(frame, TYPE_BOLD, INK_VOID);
     pen.size = radius * (swing->amount < 10 ? 3 : 2) / 2 + 1;
@@ -241,7 +185,7 @@ void scene_draw_pointers(const Scene *scene, Clutter *clutter)
         return;
     }
     scene_fill(scene, region_of_area(&prospect->lane), frame_color(scene->frame, INK_GOLD), 60);
-    draw_dashed_outline(scene, &prospect->lane, frame_color(scene->frame, INK_GOLD));
+    stroke_dashed_outline(scene->frame, &scene->camera, &prospect->lane, frame_color(scene->frame, INK_GOLD));
     FOR_EACH (const Shift, shift, &prospect->shifts) {
         if (is_shown(scene, shift)) {
             draw_arrow(scene, shift, ARROW_HEAD);
@@ -249,6 +193,6 @@ void scene_draw_pointers(const Scene *scene, Clutter *clutter)
     }
     FOR_EACH (const Swing, swing, &prospect->swings) {
         const Rect drop = draw_swing(scene, swing);
-        array_push(clutter, (Sight){drop, WORTH_WRITING});
+        array_push(clutter, (Sight){drop, SIGHT_WRITING});
     }
 }

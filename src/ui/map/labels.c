@@ -19,12 +19,9 @@ static Words short_name(const CreatureView *creature)
 /* Takes the room for a label of that text, near the anchor. */
 static Rect place_label(const Scene *scene, Clutter *clutter, Rect anchor, const Pen *pen, const char *text)
 {
-    Rect bounds = scene->camera.area;
-    cut_top(&bounds, scene->guides.covered);
-    cut_bottom(&bounds, px(scene->frame, BANNER_ROOM));
-    const Extent size = {int_min(pen_width(pen, text) + pen->size + px(scene->frame, 2), bounds.width),
-                         pen->size + px(scene->frame, 8)};
-    return clutter_place(clutter, bounds, anchor, size);
+    const Extent size = frame_pill_size(pen, text);
+    Rect box = {0, 0, size.width, size.height};
+    return clutter_place(clutter, scene->camera.area, anchor, &box) ? box : (Rect){0};
 }
 
 static const Words *tag_text(const Scene *scene, const Tag *tag)
@@ -111,7 +108,6 @@ static void draw_tags(const Scene *scene, Clutter *clutter)
 /* Tags come first, and so get the best places. */
 void scene_draw_labels(const Scene *scene, Clutter *clutter)
 {
-    clutter_add_view(clutter, scene->view, &scene->camera);
     if (scene->guides.prospect != NULL) {
         draw_tags(scene, clutter);
     }

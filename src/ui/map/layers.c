@@ -20,8 +20,8 @@ void scene_draw(Scene *scene)
     scene_draw_terrain(scene);
     scene_draw_marks(scene);
     scene_draw_guides(scene);
-    Clutter clutter = {0};
-    scene_draw_prospect(scene, &clutter);
+    Clutter *clutter = scene->guides.clutter;
+    scene_draw_prospect(scene, clutter);
     scene_draw_entities(scene);
     scene_draw_mount_marks(scene);
     scene_draw_anatomy(scene);
@@ -29,12 +29,11 @@ void scene_draw(Scene *scene)
     scene_draw_overhead(scene);
     if (!scene->is_unlabelled) {
         scene_draw_grudges(scene);
-        scene_draw_plaques(scene, &clutter);
-        scene_draw_signs(scene, &clutter);
-        scene_draw_pointers(scene, &clutter);
-        scene_draw_labels(scene, &clutter);
+        scene_draw_plaques(scene, clutter);
+        scene_draw_signs(scene, clutter);
+        scene_draw_pointers(scene, clutter);
+        scene_draw_labels(scene, clutter);
     }
-    array_free(&clutter);
     scene_draw_effects(scene);
     lighting_free(&scene->lighting);
     canvas->clip = outer;

@@ -8,7 +8,7 @@ enum {
     /* It slides as a creature does, under an id that none has. */
     CAMERA = -1,
     /* On each side of the middle, at the usual zoom and with room for a label. */
-    ROWS_SHOWN = 7,
+    ROWS_SHOWN = 6,
     COLUMNS_SHOWN = 11,
     /* Left between the hero and that edge. */
     LEAST_SHOWN = 3,

@@ -91,12 +91,6 @@ void scene_text(const Scene *scene, Point center, int percent, Pen pen, const ch
 {
     pen.size = int_max(px(scene->frame, 10), scene->camera.cell.height * percent / 100);
     const Point at = {center.x - pen_width(&pen, text) / 2, center.y - pen_line_height(&pen) / 2};
-    Pen edge = pen;
-    edge.color = frame_color(scene->frame, INK_VOID);
-    const int width = int_max(1, pen.size / 12);
-    for (Direction direction = NORTH; direction <= NORTH_WEST; direction++) {
-        const Point way = point_step((Point){0}, direction);
-        pen_draw(&edge, scene->frame->canvas, (Point){at.x + way.x * width, at.y + way.y * width}, text);
-    }
+    pen.has_outline = true;
     pen_draw(&pen, scene->frame->canvas, at, text);
 }

@@ -5,6 +5,7 @@
 #include "forecast/prospect.h"
 #include "frame.h"
 #include "map/camera.h"
+#include "map/clutter.h"
 #include "map/lighting.h"
 #include "map/motion.h"
 
@@ -17,7 +18,7 @@ typedef struct Guides {
     const ItemDef *aimed;        /* at the cursor */
     const Prospect *prospect;
     bool is_proposed; /* the player asked for the prospect; if not, only its blows and harms are shown */
-    int covered;      /* pixels at the top of the map that labels keep out of */
+    Clutter *clutter; /* that labels keep clear of, and join; needed unless the scene is unlabelled */
 } Guides;
 
 typedef struct Scene {

@@ -92,7 +92,7 @@ static void draw_countdown(const Scene *scene, const MarkView *mark, Clutter *cl
             const Point corner = {rect.x + rect.width / 5, rect.y + rect.height * 6 / 25};
             scene_text(scene, corner, 34, pen, words("%d", view_moves_in(scene->view, mark->turns)).text);
             array_push(clutter,
-                       (Sight){{rect.x, rect.y, rect.width * 2 / 5, rect.height / 2}, WORTH_WRITING});
+                       (Sight){{rect.x, rect.y, rect.width * 2 / 5, rect.height / 2}, SIGHT_WRITING});
         }
     }
 }

@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+enum {
+    /* That a message stays on the map. */
+    TURNS_SHOWN = 8,
+    /* Above these, only the latest turn's are shown. */
+    USUAL_LINES = 3,
+};
+
 void log_add(Log *log, int turn, Tone tone, const char *text)
 {
     static const Ink INKS[] = {
@@ -18,6 +25,12 @@ void log_add(Log *log, int turn, Tone tone, const char *text)
         memmove(log->items, log->items + 1, (size_t)--log->count * sizeof *log->items);
     }
     array_push(log, (Message){words_in(INKS[tone], words("%s", text)), turn, 1});
+}
+
+static Words message_words(const Message *message)
+{
+    return message->repeats > 1 ? words("%s (%d times)", message->words.text, message->repeats)
+                                : message->words;
 }
 
 /* A message, and where it starts: x in pixels, y in lines. */
@@ -36,9 +49,7 @@ static int lay_out(const Log *log, int first, const Frame *frame, int width, int
     int x = width;
     for (int i = first; i < log->count; i++) {
         const Message *message = &log->items[i];
-        const Words text = message->repeats > 1
-                               ? words("%s (%d times)", message->words.text, message->repeats)
-                               : message->words;
+        const Words text = message_words(message);
         Pen pen =
             frame_pen(frame, message->words.ink == INK_DANGER ? TYPE_BOLD : TYPE_BODY, message->words.ink);
         pen.fade = message->turn < since ? FULL * (frame->high_contrast ? 1 : 2) / 5 : 0;
@@ -73,4 +84,27 @@ int log_draw(const Log *log, const Frame *frame, Rect area, int scroll, int sinc
     frame->canvas->clip = outer;
     array_free(&page);
     return furthest;
+}
+
+Rect log_draw_latest(const Log *log, const Frame *frame, Rect area, int turn)
+{
+    Rect taken = cut_bottom(&area, 0);
+    taken.width = 0;
+    for (int i = log->count - 1; i >= 0 && turn - log->items[i].turn < TURNS_SHOWN; i--) {
+        const Message *message = &log->items[i];
+        const int age = turn - message->turn;
+        const Words text = message_words(message);
+        Pen pen = frame_outlined_pen(frame, TYPE_BODY, message->words.ink);
+        pen.size = px(frame, 14);
+        pen.fade = age == 0 ? 0 : FULL * (3 + age) / (frame->high_contrast ? 36 : 14);
+        const int height = pen_wrapped_height(&pen, area.width, text.text);
+        if (height > area.height || (age > 0 && taken.height >= USUAL_LINES * pen_line_height(&pen))) {
+            break;
+        }
+        Rect line = cut_bottom(&area, height + px(frame, 2));
+        const int width = int_min(area.width, pen_width(&pen, text.text));
+        taken = (Rect){line.x, line.y, int_max(taken.width, width), taken.height + line.height};
+        frame_paragraph(frame, pen, &line, text.text);
+    }
+    return taken;
 }

@@ -20,4 +20,8 @@ void log_add(Log *log, int turn, Tone tone, const char *text);
  * there is room, and those of turns before `since` fade. Returns the furthest that it could scroll. */
 int log_draw(const Log *log, const Frame *frame, Rect area, int scroll, int since);
 
+/* The last few turns' messages at the bottom of `area`, for laying on the map: the older, the fainter.
+ * Returns the part of `area` that they take. */
+Rect log_draw_latest(const Log *log, const Frame *frame, Rect area, int turn);
+
 #endif

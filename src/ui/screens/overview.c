@@ -1,21 +1,9 @@
 /* All of the floor that the hero knows, at a glance. A click on it travels there. */
 #include "screens/screens.h"
 
+#include "hud/minimap.h"
 #include "play/journey.h"
 #include "shell/state.h"
-
-static Rect known_bounds(const TerrainMap *map, Point hero)
-{
-    Point low = hero;
-    Point high = hero;
-    FOR_EACH_CELL (cell, terrain_bounds(map)) {
-        if (terrain_is_known(map, cell)) {
-            low = (Point){int_min(low.x, cell.x), int_min(low.y, cell.y)};
-            high = (Point){int_max(high.x, cell.x), int_max(high.y, cell.y)};
-        }
-    }
-    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
 
 static Color color_of(const View *view, Point cell)
 {
@@ -73,7 +61,7 @@ static void travel_to_pointer(Ui *ui, int unused)
 static void draw_map(Ui *ui, const Frame *frame, Rect area)
 {
     const View *view = ui_view(ui);
-    const Rect known = known_bounds(view->terrain, view->hero.body.at);
+    const Rect known = minimap_known_bounds(view);
     const int side = int_clamp(int_min(area.width / (known.width + 2), area.height / (known.height + 2)), 1,
                                px(frame, 18));
     ui->camera = camera_on(area, (Extent){side, side}, fine_center(known));

@@ -1,0 +1,11 @@
+/* The banner with a hint, or with the keys of the moment. */
+#ifndef UNDERFOOT_UI_HUD_ADVICE_H
+#define UNDERFOOT_UI_HUD_ADVICE_H
+
+#include "hud/panels.h"
+
+/* At the bottom of `below`, or at the top of `above` if it hides less there. `prompt` takes the place of any
+ * hint, and may be NULL. */
+void advice_draw(Hud *hud, Rect above, Rect below, const char *prompt);
+
+#endif

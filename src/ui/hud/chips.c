@@ -1,0 +1,42 @@
+#include "hud/chips.h"
+
+enum {
+    GAP = 5
+};
+
+static Extent chip_size(const Frame *frame, const Chip *chip)
+{
+    const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, chip->text.ink);
+    return frame_pill_size(&pen, chip->text.text);
+}
+
+/* As many as fit, and at least one. Returns the first of the rest. */
+static const Chip *draw_row(Hud *hud, Rect *area, const Chip *chip, const Chip *end, Rect (*cut)(Rect *, int))
+{
+    const Frame *frame = hud->frame;
+    const int gap = px(frame, GAP);
+    int width = chip_size(frame, chip).width;
+    const Chip *rest = chip + 1;
+    for (; rest < end && width + gap + chip_size(frame, rest).width <= area->width; rest++) {
+        width += gap + chip_size(frame, rest).width;
+    }
+    cut(area, gap);
+    Rect row = rect_middle(cut(area, chip_size(frame, chip).height), width);
+    for (; chip < rest; chip++) {
+        const Rect pill = cut_left(&row, int_min(row.width, chip_size(frame, chip).width));
+        cut_left(&row, gap);
+        hud_cover(hud, pill, SIGHT_PANEL);
+        if (frame_hotspot(frame, (Hotspot){pill, .click = chip->choice})) {
+            hud->pointed = chip->about;
+        }
+        frame_pill(frame, frame_pen(frame, TYPE_SMALL_BOLD, chip->text.ink), pill, chip->text.text);
+    }
+    return rest;
+}
+
+void chips_draw(Hud *hud, const Chips *chips, Rect *area, Rect (*cut)(Rect *, int))
+{
+    for (int i = 0; i < chips->count;) {
+        i = (int)(draw_row(hud, area, &chips->items[i], chips->items + chips->count, cut) - chips->items);
+    }
+}

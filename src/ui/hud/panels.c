@@ -1,0 +1,19 @@
+#include "hud/panels.h"
+
+void hud_cover(Hud *hud, Rect area, SightKind kind)
+{
+    array_push(&hud->clutter, (Sight){area, kind});
+}
+
+void hud_write(Hud *hud, Pen pen, Rect area, const char *text)
+{
+    area.width = int_min(area.width, pen_width(&pen, text));
+    hud_cover(hud, area, SIGHT_ASIDE);
+    frame_text(hud->frame, pen, area, text);
+}
+
+Rect rect_middle(Rect area, int width)
+{
+    width = int_min(width, area.width);
+    return (Rect){area.x + (area.width - width) / 2, area.y, width, area.height};
+}

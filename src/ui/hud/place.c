@@ -1,0 +1,49 @@
+#include "hud/place.h"
+
+#include "hud/actions.h"
+#include "shell/state.h"
+
+enum {
+    ICON = 30,
+    MOST_ICON_ROWS = 2,
+};
+
+static void draw_gear(Hud *hud, Rect *area)
+{
+    const Frame *frame = hud->frame;
+    int count = 0;
+    FOR_EACH (const PackView, item, &hud->view->pack) {
+        count += pack_item_is_at_work(item);
+    }
+    int side = px(frame, ICON);
+    while (side > 1 && area->width / side * (px(frame, ICON) * MOST_ICON_ROWS / side) < count) {
+        side--;
+    }
+    Rect row = {0};
+    FOR_EACH (const PackView, item, &hud->view->pack) {
+        if (!pack_item_is_at_work(item)) {
+            continue;
+        }
+        row = row.width < side ? cut_top(area, side) : row;
+        const Rect icon = cut_left(&row, side);
+        hud_cover(hud, icon, SIGHT_ASIDE);
+        if (frame_hotspot(frame, (Hotspot){icon, .click = {hud_act, ACTION_PACK}})) {
+            hud->pointed.item = item->def;
+        }
+        draw_box(frame->canvas, rect_grow(icon, -1), side / 5, frame_color(frame, INK_PANEL), 150);
+        frame_icon(frame, hud->ui->tiles.set, rect_grow(icon, -side / 15), &item->def->label);
+    }
+}
+
+void place_draw(Hud *hud, Rect *area)
+{
+    const Frame *frame = hud->frame;
+    const View *view = hud->view;
+    hud_write(hud, frame_outlined_pen(frame, TYPE_TITLE, INK_GOLD), cut_top(area, px(frame, 32)),
+              words_name(&view->floor->label).text);
+    const int floors = content_count(hud->ui->setup.content, SECTION_FLOORS);
+    hud_write(hud, frame_outlined_pen(frame, TYPE_SMALL, INK_DIM), cut_top(area, px(frame, 18)),
+              words("Floor %d of %d  ·  turn %d", view->depth, floors, view->turn).text);
+    cut_top(area, px(frame, 6));
+    draw_gear(hud, area);
+}

@@ -1,0 +1,77 @@
+#include "hud/pointers.h"
+
+#include "hud/actions.h"
+#include "map/strokes.h"
+#include "shell/state.h"
+
+enum {
+    RADIUS = 17,
+    TIP = 10,
+    /* The nearest, so that a horde does not wall the window in. */
+    MOST_POINTERS = 12,
+    MOST_SLIDES = 64,
+};
+
+static bool is_off_screen(const Camera *camera, const CreatureView *creature)
+{
+    const Cells cells = body_cells(&creature->body);
+    FOR_EACH (const Point, cell, &cells) {
+        if (rect_contains(camera->area, rect_center(camera_cell_rect(camera, *cell)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* At the window's edge, nearest to the target; or as little along that edge as keeps it off all else. */
+static Rect find_place(const Hud *hud, Point target)
+{
+    const int reach = px(hud->frame, RADIUS + TIP);
+    const Rect bounds = rect_grow(hud->ui->camera.area, -reach);
+    const Point nearest = rect_nearest(bounds, target);
+    const Point way = abs(target.x - nearest.x) > abs(target.y - nearest.y) ? (Point){0, 1} : (Point){1, 0};
+    Rect place = {0};
+    for (int i = 0; i <= MOST_SLIDES; i++) {
+        const int slide = i == MOST_SLIDES ? 0 : (i % 2 == 0 ? i : -i - 1) * reach / 4;
+        const Point center =
+            rect_nearest(bounds, (Point){nearest.x + way.x * slide, nearest.y + way.y * slide});
+        place = rect_grow((Rect){center.x, center.y, 0, 0}, px(hud->frame, RADIUS));
+        if (clutter_is_free(&hud->clutter, place)) {
+            break;
+        }
+    }
+    return place;
+}
+
+static void draw_pointer(Hud *hud, int index)
+{
+    const Frame *frame = hud->frame;
+    const CreatureView *creature = &hud->view->creatures.items[index];
+    const Point target = rect_center(camera_rect(&hud->ui->camera, body_bounds(&creature->body)));
+    const Rect place = find_place(hud, target);
+    hud_cover(hud, place, SIGHT_PANEL);
+    if (frame_hotspot(frame, (Hotspot){place, .click = {hud_approach, index}})) {
+        hud->pointed.body = creature;
+    }
+    const Color color = frame_color(frame, creature->is_ally ? INK_GOOD : INK_DANGER);
+    const Point center = rect_center(place);
+    const int radius = place.width / 2;
+    const Point corners[3] = {stroke_along(center, target, radius + px(frame, TIP), 0),
+                              stroke_along(center, target, radius / 2, radius * 3 / 4),
+                              stroke_along(center, target, radius / 2, -radius * 3 / 4)};
+    draw_triangle(frame->canvas, corners, color, FULL);
+    draw_box(frame->canvas, place, radius, frame_color(frame, INK_PANEL), FULL);
+    frame_icon(frame, hud->ui->tiles.set, rect_grow(place, -px(frame, 4)), &creature->def->label);
+    draw_frame(frame->canvas, place, radius, px(frame, 2), color, FULL);
+}
+
+void pointers_draw(Hud *hud)
+{
+    int count = 0;
+    for (int i = 0; i < hud->view->creatures.count && count < MOST_POINTERS; i++) {
+        if (is_off_screen(&hud->ui->camera, &hud->view->creatures.items[i])) {
+            draw_pointer(hud, i);
+            count++;
+        }
+    }
+}

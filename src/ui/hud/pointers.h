@@ -1,0 +1,10 @@
+/* Pointers at the window's edge, to creatures that are in sight but off the screen. */
+#ifndef UNDERFOOT_UI_HUD_POINTERS_H
+#define UNDERFOOT_UI_HUD_POINTERS_H
+
+#include "hud/panels.h"
+
+/* They keep off what is in the clutter already. */
+void pointers_draw(Hud *hud);
+
+#endif
