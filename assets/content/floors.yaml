@@ -46,6 +46,7 @@ floors:
                shield_gate]
     treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
     spawns:
+      - {pick: [ogre, rat_king, shield_wall]}
       - {pick: [archer, orc], count: 2}
       - {pick: [bow, bomb, flash_powder, wall_seed, enlarging_wand, haste_draught], count: 2}
 
@@ -70,7 +71,8 @@ floors:
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
-      - {pick: [orc, spider, ram_beetle], count: 5}
+      - {pick: [ogre, great_slime, centipede]}
+      - {pick: [orc, spider, ram_beetle], count: 4}
       - {pick: healing_draught}
       - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught]}
 
@@ -99,7 +101,8 @@ floors:
                sealed_tomb, rotten_bridge, mouse_hole, ivy_bower, slime_vats, pillar_grove]
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
     spawns:
-      - {pick: [mole, spider, ram_beetle, archer], count: 7}
+      - {pick: [ogre, serpent, centipede]}
+      - {pick: [mole, spider, ram_beetle, archer], count: 6}
       - {pick: [bomb, haste_draught]}
       - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand]}
 
@@ -122,7 +125,8 @@ floors:
       - {terrain: glowcap, count: 8, cells: [1, 3]}
     treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     spawns:
-      - {pick: [hexer, spider, orc], count: 7}
+      - {pick: [crab, serpent, great_slime]}
+      - {pick: [hexer, spider, orc], count: 6}
       - {pick: healing_draught}
       - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand]}
 
@@ -153,7 +157,8 @@ floors:
                stride]
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
-      - {pick: [hexer, archer, harpy], count: 8}
+      - {pick: [crab, troll, serpent]}
+      - {pick: [hexer, archer, harpy], count: 7}
       - {pick: [javelin, haste_draught]}
       - {pick: [bow, javelin, flash_powder, quake_drum, map_scroll, titan_draught, enlarging_wand]}
 
@@ -178,7 +183,8 @@ floors:
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
     spawns:
-      - {pick: [harpy, hexer, imp], count: 7}
+      - {pick: [cyclops, ettin, troll]}
+      - {pick: [harpy, hexer, imp], count: 6}
       - {pick: [gust_horn, grappling_hook, blink_stone, wall_seed, swapping_wand, shrinking_wand]}
 
   sanctum:

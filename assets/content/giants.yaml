@@ -35,8 +35,9 @@ creatures:
     parts:
       west_head: {cells: [[0, 0]], traits: [high, head], health: 8, tender: 2, broken: {stun: 2}}
       east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 1, leaves: [blind]}
-      legs: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 12, armor: 1, leaves: [lame], broken: {begin: fall}}
+      legs: {cells: [[0, 1], [1, 1]], traits: [thick, handhold], health: 12, armor: 1, leaves: [lame], broken: {begin: fall}}
     spell: {every: 7, most: 2, part: east_head, effect: {summon: archer}}
+    rage: {after: 12, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 4, knockback: 2}}
       - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 4, quake: true}}
@@ -58,8 +59,9 @@ creatures:
     retreats: 3
     parts:
       mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 12, tender: 1, leaves: [blind]}
-      arms: {cells: [[0, 1], [1, 1]], traits: [handhold], health: 8, armor: 1}
+      arms: {cells: [[0, 1], [1, 1]], traits: [thick, handhold], health: 8, armor: 1}
     spell: {every: 7, most: 2, part: mossy_head, effect: {summon: wolf}}
+    rage: {after: 12, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 4}}
       - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 2, raise: venom, turns: 5}}
@@ -152,8 +154,9 @@ creatures:
     parts:
       wings: {cells: [[0, 0], [2, 0]], traits: [high, handhold], health: 16, leaves: [grounded], broken: {damage: 4, topple: 3}}
       head: {cells: [[1, 0]], traits: [high, head], health: 18, tender: 3, broken: {radius: 2, raise: fire, turns: 5}}
-      tail: {cells: [[2, 1]], health: 12, armor: 3}
+      tail: {cells: [[2, 1]], traits: [thick], health: 12, armor: 3}
     spell: {every: 6, most: 2, part: head, effect: {summon: harpy}}
+    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, part: head, verb: breathes fire, range: 8, opening: 2, cooldown: 4, then: swoop, effect: {damage: 7, raise: fire, turns: 7}}
       - {kind: sweep, part: tail, verb: lashes its tail, range: 2, opening: 1, cooldown: 2, then: bite, effect: {damage: 6, knockback: 2}}
@@ -179,9 +182,10 @@ creatures:
     parts:
       hump: {cells: [[1, 0]], traits: [high], tender: 3}
       horns: {cells: [[1, 1]], traits: [high, head, handhold], health: 10, broken: {stun: 2}}
-      west_leg: {cells: [[0, 2]], health: 8, armor: 2, broken: {begin: fall}}
-      east_leg: {cells: [[2, 2]], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
+      west_leg: {cells: [[0, 2]], traits: [thick], health: 8, armor: 2, broken: {begin: fall}}
+      east_leg: {cells: [[2, 2]], traits: [thick], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
     spell: {every: 6, most: 3, part: horns, effect: {summon: ram_beetle}}
+    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: charge, part: horns, range: 9, opening: 3, cooldown: 3, then: stomp, effect: {damage: 7, knockback: 2, breaks: true}}
       - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
@@ -264,8 +268,9 @@ creatures:
     limbs: {kind: chain, length: 9}
     parts:
       maw: {cells: [[0, 0]], health: 22, broken: {stun: 3}}
-      coils: {traits: [limbs], armor: 3}
+      coils: {traits: [thick, limbs], armor: 3}
     hide: 2
+    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 6, breaks: true, quake: true}}
       - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 6}}
@@ -296,9 +301,10 @@ creatures:
     limbs: {kind: tentacles, count: 4, length: 5, damage: 1}
     parts:
       mantle: {cells: [[0, 0], [1, 0]], traits: [high, handhold], tender: 3}
-      eyes: {cells: [[0, 1], [1, 1]], traits: [head], health: 12, armor: 2, leaves: [blind], broken: {stun: 3}}
-      arms: {traits: [limbs], health: 18, broken: {stun: 2}}
+      eyes: {cells: [[0, 1], [1, 1]], traits: [thick, head], health: 12, armor: 2, leaves: [blind], broken: {stun: 3}}
+      arms: {traits: [thick, limbs], health: 18, broken: {stun: 2}}
     spell: {every: 6, most: 3, part: eyes, effect: {summon: eel}}
+    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: throw, verb: spouts, look: glob, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 6}}
       - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 3, pull: true}}
@@ -319,9 +325,10 @@ creatures:
     limbs: {kind: tentacles, count: 3, length: 3, damage: 1}
     parts:
       crest: {cells: [[0, 0], [1, 0]], traits: [high, head, handhold], health: 16, tender: 2, broken: {stun: 2}}
-      heart: {cells: [[0, 1], [1, 1]], under: heads, tender: 3}
-      heads: {traits: [limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}}
+      heart: {cells: [[0, 1], [1, 1]], traits: [thick], under: heads, tender: 3}
+      heads: {traits: [thick, limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}}
     spell: {every: 6, most: 3, part: crest, effect: {summon: hexer}}
+    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 6, raise: venom, turns: 10}}
       - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 6}}
@@ -345,9 +352,10 @@ creatures:
       crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
       heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
-      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 3}
-      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 3}
-      ankle_rune: {cells: [[2, 4]], health: 12, armor: 1, broken: {begin: fall}}
+      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [thick, handhold], health: 18, armor: 3}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3}
+      ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
+    rage: {after: 14, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 9, knockback: 3, quake: true}}
       - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, look: slam, range: 5, opening: 4, effect: {damage: 9}}
@@ -376,10 +384,11 @@ creatures:
       crown: {cells: [[2, 0]], traits: [high, head], health: 14, tender: 2, broken: {damage: 8}}
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
       heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
-      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [handhold], health: 18, armor: 3}
-      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [handhold], health: 18, armor: 3}
-      ankle_rune: {cells: [[2, 4]], health: 12, armor: 1, broken: {begin: fall}}
+      west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [thick, handhold], health: 18, armor: 3}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3}
+      ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: imp}}
+    rage: {after: 14, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 9, raise: fire, turns: 10}}
       - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 9, knockback: 3, breaks: true, quake: true}}

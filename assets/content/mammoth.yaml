@@ -18,12 +18,13 @@ creatures:
     retreats: 2
     parts:
       head: {cells: [[0, 0], [1, 0], [0, 1], [1, 1]], traits: [high, head], health: 16, tender: 1, leaves: [blind]}
-      tusks: {cells: [[0, 2], [1, 2], [0, 3]], health: 10, armor: 2}
-      foreleg: {cells: [[2, 2], [2, 3]], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
-      hind_leg: {cells: [[4, 2], [4, 3], [5, 3]], health: 8, armor: 2, broken: {begin: fall}}
+      tusks: {cells: [[0, 2], [1, 2], [0, 3]], traits: [thick], health: 10, armor: 2}
+      foreleg: {cells: [[2, 2], [2, 3]], traits: [thick], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
+      hind_leg: {cells: [[4, 2], [4, 3], [5, 3]], traits: [thick], health: 8, armor: 2, broken: {begin: fall}}
       harness: {cells: [[3, 0], [3, 1]], traits: [high, handhold], health: 6}
       heart: {cells: [[3, 2]], traits: [high], under: harness, tender: 6}
     spell: {every: 6, most: 3, part: harness, effect: {summon: orc}}
+    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: charge, arc: front, part: foreleg, range: 9, opening: 4, cooldown: 4, then: kick, effect: {damage: 7, knockback: 2, breaks: true}}
       - {kind: sweep, arc: front, part: tusks, verb: gores, range: 2, opening: 2, cooldown: 2, then: trample, effect: {damage: 6, knockback: 2}}

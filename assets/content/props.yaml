@@ -87,6 +87,32 @@ props:
     triggers:
       - {when: shaken, do: {begin: fall}}
 
+  falling_rock:
+    description: Step away from the giant, and it lands between you.
+    glyph: "0"
+    color: "#c8a890"
+    traits: [overhead]
+    attacks:
+      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 4, place: rock}}
+
+  falling_stones:
+    name: rockfall
+    description: The roof will not stand much more of this.
+    glyph: ":"
+    color: "#c8a890"
+    traits: [overhead]
+    attacks:
+      - {kind: stomp, verb: rattles down, look: slam, range: 0, fatal: true, effect: {damage: 3}}
+
+  rock:
+    description: What a giant brings down can be sent back.
+    glyph: "0"
+    color: "#c8a890"
+    health: 1
+    traits: [fixed]
+    triggers:
+      - {when: shoved, verb: rolls, do: [{roll: 6}, {on: ahead, length: 1, damage: 6}, {spent: true}]}
+
   sluice:
     description: The small cannot strike while they swim, and nothing burns in it.
     glyph: "5"

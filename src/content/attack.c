@@ -16,7 +16,7 @@ static const Field ATTACK_FIELDS[] = {
     FIELD(AttackDef, id, read_text, .max = ID_MAX_BYTES),
     FIELD(AttackDef, verb, read_text, .max = NAME_MAX_BYTES),
     FIELD(AttackDef, look, read_enum, .names = LOOK_NAMES),
-    FIELD(AttackDef, range, read_int, .min = 1, .max = EFFECT_MAX_REACH),
+    FIELD(AttackDef, range, read_int, .max = EFFECT_MAX_REACH),
     FIELD(AttackDef, radius, read_int, .max = 3),
     FIELD(AttackDef, windup, read_int, .min = 1, .max = 20),
     FIELD(AttackDef, opening, read_int, .max = 20),
@@ -124,6 +124,10 @@ static void link_attack(Reader *reader, const YamlNode *node, const CreatureDef 
     if (attack->arc != ARC_ANY && creature->faces == FACING_FRONT) {
         reader_fail(reader, yaml_find(node, "arc"),
                     "only a creature that 'faces' east or west has a front and a back");
+    }
+    if (attack->range == 0 && (attack->kind != ATTACK_STOMP || !creature_has(creature, TRAIT_OVERHEAD))) {
+        reader_fail(reader, yaml_find(node, "range"),
+                    "only the stomp of a prop that hangs overhead can have a range of 0");
     }
     if (attack->kind == ATTACK_CHARGE && creature->limbs.kind != LIMBS_NONE) {
         reader_fail(reader, node, "a body with limbs cannot charge");

@@ -53,6 +53,25 @@ static const Field SPELL_FIELDS[] = {
 
 static const Schema SPELL_SCHEMA = {SPELL_FIELDS, sizeof(SpellDef), &(const SpellDef){.most = 3}, NULL};
 
+static const Field RAGE_FIELDS[] = {
+    FIELD(RageDef, after, read_int, .max = 1000),
+    FIELD(RageDef, every, read_int, .min = 2, .max = 100, .required = true),
+    FIELD(RageDef, most, read_int, .min = 1, .max = RAGE_MOST_DROPS),
+    FIELD(RageDef, drops, LIST_OF(const CreatureDef *, read_prop), .required = true),
+    {0},
+};
+
+static void check_rage(Reader *reader, const YamlNode *node, void *value)
+{
+    const RageDef *rage = value;
+    if (rage->drops.count == 0) {
+        reader_fail(reader, node, "'drops' needs at least one prop");
+    }
+}
+
+static const Schema RAGE_SCHEMA = {RAGE_FIELDS, sizeof(RageDef), &(const RageDef){.most = RAGE_MOST_DROPS},
+                                   check_rage};
+
 static const Field ARMOR_FIELDS[] = {
     FIELD(ArmorDef, blocks, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
     FIELD(ArmorDef, weak_cell, read_point, .required = true),
@@ -92,6 +111,7 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, limbs, read_struct, .schema = &LIMBS_SCHEMA),
     FIELD(CreatureDef, attacks, LIST_OF(AttackDef, read_struct), .schema = &ATTACK_SCHEMA),
     FIELD(CreatureDef, spell, read_struct, .schema = &SPELL_SCHEMA),
+    FIELD(CreatureDef, rage, read_struct, .schema = &RAGE_SCHEMA),
     FIELD(CreatureDef, merges_into, read_creature),
     FIELD(CreatureDef, side, read_enum, .names = SIDE_NAMES),
     FIELD(CreatureDef, rivals, LIST_OF(const CreatureDef *, read_creature)),
@@ -168,6 +188,11 @@ static bool same_body(const CreatureDef *a, const CreatureDef *b)
            a->limbs.kind == LIMBS_NONE && b->limbs.kind == LIMBS_NONE;
 }
 
+static bool can_be_dropped(const CreatureDef *prop)
+{
+    return creature_has(prop, TRAIT_OVERHEAD) && prop->attacks.count > 0 && prop->attacks.items[0].fatal;
+}
+
 void creatures_check_all(const Content *content, Problems *problems)
 {
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
@@ -177,7 +202,26 @@ void creatures_check_all(const Content *content, Problems *problems)
             problems_add(problems, label->path, label->line,
                          "%s: both phases need the same shape and way of moving, and no limbs", label->id);
         }
+        for (int k = 0; k < creature->rage.drops.count; k++) {
+            const CreatureDef *drop = creature->rage.drops.items[k];
+            if (drop != NULL && !can_be_dropped(drop)) {
+                problems_add(problems, label->path, label->line,
+                             "%s: to be dropped, '%s' must be 'overhead', with a 'fatal' first attack",
+                             label->id, drop->label.id);
+            }
+        }
     }
+}
+
+int rage_due_in(const RageDef *rage, int turns)
+{
+    return turns <= rage->after ? rage->after - turns
+                                : rage->every - 1 - (turns - rage->after - 1) % rage->every;
+}
+
+int rage_drops(const RageDef *rage, int turns)
+{
+    return int_min(rage->most, 1 + (turns + rage_due_in(rage, turns) - rage->after) / rage->every);
 }
 
 int creature_cell_count(const CreatureDef *creature)

@@ -67,6 +67,7 @@ Description describe_part(const CreatureDef *creature, const PartDef *part)
     rule(&words, part->under != NULL, "Hidden by the %s.",
          part->under != NULL ? part->under->label.name : "");
     rule(&words, part->armor > 0, "Armour %d.", part->armor);
+    rule(&words, (part->traits & PART_THICK) != 0, "Under its hide.");
     rule(&words, part->tender > 0, "Takes +%d.", part->tender);
     rule(&words, (part->traits & PART_HEAD) != 0, "Goad from here.");
     rule(&words, (part->traits & PART_HANDHOLD) != 0, "A handhold.");
@@ -89,8 +90,8 @@ Description describe_part(const CreatureDef *creature, const PartDef *part)
 
 static void describe_traits(Draft *rules, const CreatureDef *creature)
 {
-    rule(rules, creature->hide > 0, "Hide takes %d off a blow from the ground that meets no part.",
-         creature->hide);
+    rule(rules, creature->hide > 0,
+         "Hide takes %d off a blow from the ground, unless that meets a bare part.", creature->hide);
     rule(rules, creature->steady > 0, "Knocked back %d less.", creature->steady);
     rule(rules, creature_has(creature, TRAIT_CLIMBABLE), "Can be climbed while stunned, toppled or asleep.");
     rule(rules, creature->faces != FACING_FRONT, "Takes a turn to face about.");
@@ -192,6 +193,10 @@ Description describe_creature(const CreatureDef *creature, Size size)
     rule(&rules, creature->spell.every > 0, "Every %d turns%s: %s.", creature->spell.every,
          creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
          describe_effect(&creature->spell.effect, &wielder).text);
+    rule(&rules, creature->rage.every > 0,
+         "Rages after %d turns: every %d the roof falls round you, more of it each time. Not while it is "
+         "open or ridden.",
+         creature->rage.after, creature->rage.every);
     describe_triggers(&rules, &creature->triggers, &wielder);
     rule(&rules, creature->armor.blocks > 0 && size_equal(size, creature->size),
          "Armour blocks %d, except on its weak cell.", creature->armor.blocks);

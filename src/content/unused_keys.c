@@ -84,6 +84,7 @@ static void check_ai(KeyScope scope, const CreatureDef *creature)
     if (is_still || creature->ai == AI_WANDER) {
         warn_if(scope, "attacks", creature->attacks.count > 0, when);
         warn_if(scope, "spell", true, when);
+        warn_if(scope, "rage", true, when);
         warn_if(scope, "retreats", creature->retreats > 0, when);
         warn_if(scope, "merges_into", true, when);
         warn_if(scope, "speed", creature->speed == SPEED_FAST, when);

@@ -17,6 +17,7 @@ static const Member Post_MEMBERS[] = {INTS(Post, at), {0}};
 static const Member MarkedAttacks_MEMBERS[] = {
     INTS(MarkedAttacks, ready_at), INTS(MarkedAttacks, openings), INTS(MarkedAttacks, dodges), {0}};
 static const Member Spellcaster_MEMBERS[] = {INTS(Spellcaster, ready_at), {0}};
+static const Member Rage_MEMBERS[] = {INTS(Rage, turns), {0}};
 static const Member Summoned_MEMBERS[] = {INTS(Summoned, by), {0}};
 static const Member Band_MEMBERS[] = {INTS(Band, number), {0}};
 static const Member Parts_MEMBERS[] = {INTS(Parts, wounds), {0}};

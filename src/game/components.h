@@ -72,6 +72,10 @@ typedef struct Spellcaster {
     int ready_at;
 } Spellcaster;
 
+typedef struct Rage {
+    int turns; /* that it has built for */
+} Rage;
+
 typedef struct Summoned {
     int by; /* a serial number */
 } Summoned;
@@ -188,7 +192,7 @@ typedef struct Summoning {
 #define LASTING_COMPONENTS(X)                                                                       \
     X(Serial) X(Position) X(Footprint) X(Limbs) X(Creature) X(Health) X(Viewshed) X(Item) X(Post)   \
     X(MarkedAttacks) X(Spellcaster) X(Summoned) X(Statuses) X(WindUp) X(Crumbles) X(Recalled)       \
-    X(Band) X(Shortfall) X(Parts) X(Grudge)
+    X(Band) X(Shortfall) X(Parts) X(Grudge) X(Rage)
 
 #define PASSING_COMPONENTS(X) X(WantsToMove) X(WantsToAttack) X(WantsToUse) X(WantsToManeuver) X(Severed) X(Summoning) X(Target)
 #define PASSING_TAGS(X) X(Underfoot) X(Falling) X(Dying)

@@ -91,6 +91,11 @@ TEST(a_creatures_mistake_is_reported_once_by_line)
          "mod.yaml:5: then: no later attack has the id 'gore'"},
         {"attacks: [{kind: stomp, effect: {begin: gore}}]",
          "'begin' names 'gore', but no attack has that id"},
+        {"attacks: [{kind: shot, range: 0, effect: {damage: 1}}]",
+         "mod.yaml:5: range: only the stomp of a prop"},
+        {"rage: {every: 3, drops: []}", "mod.yaml:5: rage: 'drops' needs at least one prop"},
+        {"rage: {every: 3, drops: [goblin]}", "mod.yaml:5: unknown prop 'goblin'"},
+        {"rage: {every: 3, drops: [pillar]}", "boar: to be dropped, 'pillar' must be 'overhead'"},
         {"triggers: [{when: dodge, do: {heal: 1}}]", "mod.yaml:5: when:"},
     };
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {

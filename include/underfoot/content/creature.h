@@ -18,6 +18,8 @@ enum {
     /* That one creature pays for, in nerve or to a trigger. */
     PAID_DODGES = 3,
     RIVALS_MAX = 32,
+    /* The hero's cell, and all round it. */
+    RAGE_MOST_DROPS = 9,
 };
 
 typedef enum Ai {
@@ -163,6 +165,14 @@ typedef struct SpellDef {
     Effect effect;
 } SpellDef;
 
+/* In turns that it spends in the hero's sight, neither helpless nor ridden. */
+typedef struct RageDef {
+    int after;
+    int every;                       /* 0 for no rage */
+    int most;                        /* drops at a time */
+    LIST(const CreatureDef *) drops; /* props that hang overhead; the last is used for all the rest */
+} RageDef;
+
 typedef struct ArmorDef {
     int blocks; /* damage taken off each hit elsewhere */
     Point weak_cell;
@@ -209,6 +219,7 @@ struct CreatureDef {
     LimbsDef limbs;
     LIST(AttackDef) attacks; /* in order of preference */
     SpellDef spell;
+    RageDef rage;
     const CreatureDef *merges_into; /* with another of its kind that it touches */
 };
 
@@ -219,6 +230,11 @@ static inline bool creature_has(const CreatureDef *creature, Trait trait)
 {
     return (creature->traits & trait) != 0;
 }
+
+/* Having raged for so many turns: those still to pass before the next fall, and the drops that it will have.
+ */
+int rage_due_in(const RageDef *rage, int turns);
+int rage_drops(const RageDef *rage, int turns);
 
 /* When full-grown. */
 int creature_cell_count(const CreatureDef *creature);

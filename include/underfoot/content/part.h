@@ -14,6 +14,7 @@ typedef enum PartTrait {
     PART_HEAD = 1 << 1,     /* a rider can goad from it */
     PART_HANDHOLD = 1 << 2, /* a shake spares it */
     PART_LIMBS = 1 << 3,    /* it has no cells of the core, but every limb; they wither when it breaks */
+    PART_THICK = 1 << 4,    /* the hide covers it too */
 } PartTrait;
 
 typedef struct PartDef PartDef;

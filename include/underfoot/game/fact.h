@@ -41,6 +41,7 @@
     X(HURLED,    hurled)    /* `other`, likewise */                                                        \
     X(TRIGGERED, triggered) /* one of its triggers, which has a `verb`, began */                           \
     X(QUAKED,    quaked)    /* it shook the roof */                                                        \
+    X(RAGED,     raged)     /* it brought `amount` things down round the hero */                           \
     X(NERVE,     nerve)     /* came back, by `amount` */                                                   \
     X(SKILL,     skill)     /* the hero used the skill `thing` */                                          \
     X(GAVE_WAY,  gave_way)  /* the terrain `thing`, under it */                                            \

@@ -55,6 +55,7 @@ typedef struct CreatureView {
     LIST(StatusTimer) statuses; /* with view_turns_left */
     int ready_in[ATTACKS_MAX];  /* turns before it can mark each attack; at 0 it can in its next */
     int spell_ready_in;
+    int rage_turns; /* for rage_due_in and rage_drops */
     bool is_armored;
     Point weak_cell; /* on the map, if it is armoured */
     bool is_great_beast;

@@ -53,8 +53,7 @@ void react(Game *game)
         /* A copy, since the queue moves as it grows. */
         const Reaction reaction = buffers->reactions.items[i];
         game->play.reacting = i + 1;
-        /* Whatever set it off, there was no mark on what it does. */
-        game->play.is_landing = false;
+        game->play.is_landing = reaction.is_knock_on;
         game->play.instigator = reaction.instigator;
         carry_out(game, &reaction);
         ecs_flush(game->world);

@@ -66,6 +66,8 @@ static void view_timers(const Game *game, Entity entity, CreatureView *view)
     }
     const Spellcaster *caster = ecs_get(game->world, entity, Spellcaster);
     view->spell_ready_in = caster != NULL ? int_max(0, caster->ready_at - game->round) : 0;
+    const Rage *rage = ecs_get(game->world, entity, Rage);
+    view->rage_turns = rage != NULL ? rage->turns : 0;
 }
 
 CreatureView view_creature(const Game *game, Entity entity)

@@ -16,6 +16,7 @@ EcsMask abilities_of(const CreatureDef *def)
     abilities |= GRANT(Post, (def->traits & TRAIT_GUARDS) != 0);
     abilities |= GRANT(MarkedAttacks, def->attacks.count > 0);
     abilities |= GRANT(Spellcaster, def->spell.every > 0);
+    abilities |= GRANT(Rage, def->rage.every > 0);
     abilities |= GRANT(Merges, def->merges_into != NULL);
     abilities |= GRANT(Phased, def->phase.becomes != NULL);
     abilities |= GRANT(Retreats, def->retreats > 0);

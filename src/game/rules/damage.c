@@ -86,8 +86,8 @@ int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit
     }
     const int body_armor = is_armored(game, victim) ? def->armor.blocks : 0;
     amount = int_max(0, part != NULL ? amount + part->tender - part->armor : amount - body_armor);
-    const bool meets_hide = part == NULL && is_from_ground(game, &hit) &&
-                            ecs_has(game->world, victim, Monster) &&
+    const bool meets_hide = (part == NULL || (part->traits & PART_THICK) != 0) &&
+                            is_from_ground(game, &hit) && ecs_has(game->world, victim, Monster) &&
                             !has_status(game, victim, STATUS_RESIZED);
     return int_min(amount, int_max(1, amount - boons_of(game, victim).armor - (meets_hide ? def->hide : 0)));
 }

@@ -101,7 +101,7 @@ static void enqueue(const Occasion *occasion, const Triggers *triggers, Reaction
     model.bearer = occasion->bearer;
     model.other = occasion->other;
     model.cause = game->play.reacting;
-
+    model.is_knock_on = game->play.is_landing && is_prop(game, occasion->bearer);
     model.instigator =
         ecs_has(game->world, occasion->other, Statuses) ? occasion->other : game->play.instigator;
     FOR_EACH (const Trigger, trigger, triggers) {

@@ -81,6 +81,10 @@ const char *snapshot_entity_fault(const Game *game, Entity entity)
     if (limbs != NULL && (limbs->count < 0 || limbs->count > LIMBS_MAX_CELLS)) {
         return "has too many limbs";
     }
+    const Rage *rage = ecs_get(world, entity, Rage);
+    if (rage != NULL && (rage->turns < 0 || rage->turns > game->round + 1)) {
+        return "has raged for longer than the run";
+    }
     const WindUp *wind_up = ecs_get(world, entity, WindUp);
     return wind_up == NULL || is_sound_wind_up(game, wind_up, body_of(game, entity).at)
                ? NULL

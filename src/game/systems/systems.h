@@ -41,6 +41,7 @@ System system_summon;
 System system_grow;
 System system_merge;
 System system_phase;
+System system_rage;
 System system_spread_fire;
 System system_each_turn;
 System system_timers;

@@ -5,7 +5,7 @@
 #include "chamber.h"
 
 enum {
-    LONGEST_LINK = 3,
+    LONGEST_LINK = 2,
     WIDEST_LINK = 3,
 };
 

@@ -1,4 +1,4 @@
-name: What a trigger does was not marked, even if a mark set it off
+name: What a creature's trigger does was not marked, even if a mark set it off
 creatures:
   sore_loser:
     glyph: s
