@@ -95,7 +95,8 @@ TEST(a_creatures_mistake_is_reported_once_by_line)
          "mod.yaml:5: range: only the stomp of a prop"},
         {"rage: {every: 3, drops: []}", "mod.yaml:5: rage: 'drops' needs at least one prop"},
         {"rage: {every: 3, drops: [goblin]}", "mod.yaml:5: unknown prop 'goblin'"},
-        {"rage: {every: 3, drops: [pillar]}", "boar: to be dropped, 'pillar' must be 'overhead'"},
+        {"rage: {every: 3, drops: [anvil]}\nprops:\n  anvil: {glyph: A}",
+         "boar: to be dropped, 'anvil' must be 'overhead'"},
         {"triggers: [{when: dodge, do: {heal: 1}}]", "mod.yaml:5: when:"},
     };
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
