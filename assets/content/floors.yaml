@@ -4,7 +4,8 @@ floors:
     depth: 1
     name: The Cellars
     description: Goblins have the run of the place, wherever the ogre does not fit.
-    light: "#ffe2b8"
+    light: "#f8e8c8"
+    scenery: {gloom: "#9490bc", wash: "#b098a0", growth: "#b89a48"}
     generator: encounters
     width: 40
     height: 26
@@ -25,7 +26,8 @@ floors:
     depth: 2
     name: The Barracks
     description: Doors for the goblins, and arches for what they keep.
-    light: "#ffd29a"
+    light: "#f4e0c0"
+    scenery: {name: barracks, gloom: "#9894c0", wash: "#b890ac", growth: "#a06858"}
     generator: encounters
     width: 44
     height: 28
@@ -55,7 +57,8 @@ floors:
     name: The Glowcap Grottoes
     description: Something has worn these walls smooth by running into them.
     look: cave
-    light: "#bfe6d2"
+    light: "#dce6cc"
+    scenery: {rough: true, gloom: "#7ca0b8", wash: "#a090d0", growth: "#48a868"}
     generator: encounters
     width: 46
     height: 30
@@ -82,6 +85,7 @@ floors:
     description: Nobody dug these tunnels on purpose, and the digging has not stopped.
     look: cave
     light: "#e0cfa8"
+    scenery: {name: burrow, rough: true, gloom: "#9890b4", wash: "#b0a098", growth: "#c07c40"}
     generator: encounters
     width: 48
     height: 30
@@ -112,6 +116,7 @@ floors:
     description: The short way is across the water. So is the kraken.
     look: sunken
     light: "#f0e2c4"
+    scenery: {rough: true, gloom: "#8098b8", wash: "#88b0a0", growth: "#607c40"}
     generator: encounters
     width: 48
     height: 30
@@ -136,6 +141,7 @@ floors:
     description: The canal has broken into the old storerooms, and what wades has followed it.
     look: sunken
     light: "#e8e6c0"
+    scenery: {name: cistern, gloom: "#84a0c0", wash: "#80b8b0", growth: "#389c98"}
     generator: encounters
     width: 48
     height: 30
@@ -167,7 +173,8 @@ floors:
     name: The Rift
     description: The bridges will bear you. Ask what else they will bear.
     look: deep
-    light: "#e6b4d2"
+    light: "#e6ccd8"
+    scenery: {rough: true, gloom: "#9888c8", wash: "#c888a8", growth: "#9858c8"}
     generator: encounters
     width: 48
     height: 30
@@ -192,7 +199,8 @@ floors:
     name: The Hall of the Colossus
     description: Every passage here was built to lead to one pair of feet.
     look: deep
-    light: "#ffc890"
+    light: "#f8dcb0"
+    scenery: {name: temple, gloom: "#a098c0", wash: "#c8a898", growth: "#c8a048"}
     generator: encounters
     width: 48
     height: 30

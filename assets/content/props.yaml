@@ -36,6 +36,7 @@ props:
     description: Best tipped toward something that burns.
     glyph: U
     color: "#ff9a3a"
+    light: "#ffb068"
     traits: [fixed]
     triggers:
       - {when: disturbed, verb: tips over, do: [{on: ahead, length: 3, damage: 2, raise: blaze, turns: 8}, {spent: true}]}
@@ -135,6 +136,7 @@ props:
     description: What is in it has been cold for a very long time.
     glyph: u
     color: "#aee6ff"
+    light: "#406890"
     triggers:
       - {when: shoved, verb: slides and shatters, do: [{roll: 3}, {radius: 1, damage: 2, raise: ice, turns: 40}, {spent: true}]}
       - {when: hurt, verb: shatters, do: [{radius: 1, damage: 2, raise: ice, turns: 40}, {spent: true}]}

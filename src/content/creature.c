@@ -117,6 +117,7 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, rivals, LIST_OF(const CreatureDef *, read_creature)),
     FIELD(CreatureDef, crush, read_int, .max = HEALTH_MAX),
     FIELD(CreatureDef, retreats, read_int, .max = HEALTH_MAX),
+    FIELD(CreatureDef, blood, read_color),
     FIELD(CreatureDef, carcass, read_int, .max = HEALTH_MAX),
     FIELD(CreatureDef, armor, read_struct, .schema = &ARMOR_SCHEMA),
     FIELD(CreatureDef, phase, read_struct, .schema = &PHASE_SCHEMA),

@@ -91,12 +91,24 @@ static void check_vault_group(Reader *reader, const YamlNode *node, void *value)
 static const Schema VAULT_GROUP_SCHEMA = {VAULT_GROUP_FIELDS, sizeof(VaultGroup),
                                           &(const VaultGroup){.count = {1, 1}}, check_vault_group};
 
+static const Field SCENERY_FIELDS[] = {
+    FIELD(SceneryDef, name, read_text, .max = ID_MAX_BYTES),
+    FIELD(SceneryDef, rough, read_bool),
+    FIELD(SceneryDef, gloom, read_color),
+    FIELD(SceneryDef, wash, read_color),
+    FIELD(SceneryDef, growth, read_color),
+    {0},
+};
+
+static const Schema SCENERY_SCHEMA = {.fields = SCENERY_FIELDS, .size = sizeof(SceneryDef)};
+
 static const Field FLOOR_FIELDS[] = {
     FIELD_AS("name", FloorDef, label.name, read_text, .max = NAME_MAX_BYTES),
     FIELD_AS("description", FloorDef, label.description, read_text, .max = DESCRIPTION_MAX_BYTES),
     FIELD_AS("light", FloorDef, label.color, read_color),
     FIELD(FloorDef, depth, read_int, .min = 1, .max = 100, .required = true),
     FIELD(FloorDef, look, read_text, .max = ID_MAX_BYTES),
+    FIELD(FloorDef, scenery, read_struct, .schema = &SCENERY_SCHEMA),
     FIELD(FloorDef, generator, read_enum, .names = GENERATOR_NAMES),
     FIELD(FloorDef, width, read_int, .min = FLOOR_MIN_SIDE, .max = FLOOR_MAX_SIDE),
     FIELD(FloorDef, height, read_int, .min = FLOOR_MIN_SIDE, .max = FLOOR_MAX_SIDE),
@@ -235,8 +247,13 @@ static void check_floor(Reader *reader, const YamlNode *node, void *value)
     }
 }
 
-const Schema FLOOR_SCHEMA = {FLOOR_FIELDS, sizeof(FloorDef),
-                             &(const FloorDef){.look = "", .width = 80, .height = 50}, check_floor};
+const Schema FLOOR_SCHEMA = {
+    FLOOR_FIELDS, sizeof(FloorDef),
+    &(const FloorDef){.look = "",
+                      .scenery = {.gloom = 0x9892b8, .wash = 0xb094a8, .growth = 0x708850},
+                      .width = 80,
+                      .height = 50},
+    check_floor};
 
 /* These also meet definitions that failed to read, and so hold NULL. */
 static bool scatter_can_drop(const Scatter *list, int count)

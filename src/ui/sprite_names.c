@@ -25,17 +25,36 @@ static bool is_subject(const Content *content, const char *name)
            text_same(name, subject_of_break().sprite) || text_same(name, subject_of_carcass().sprite);
 }
 
+static bool is_scenery(const Content *content, const char *name)
+{
+    bool is_known = false;
+    for (TextureKind kind = 0; kind < TEXTURE_KINDS; kind++) {
+        is_known |= text_same(name, TEXTURE_RULES[kind].name);
+    }
+    for (int i = 0; i < content_count(content, SECTION_TERRAIN); i++) {
+        is_known |= text_same(name, surface_name(content_at(content, SECTION_TERRAIN, i)).text);
+    }
+    return is_known;
+}
+
+static bool follows_prefix(const Content *content, const char *name, const char *prefix,
+                           bool (*is_known)(const Content *, const char *))
+{
+    const size_t length = strlen(prefix);
+    return strncasecmp(name, prefix, length) == 0 && name[length] == '-' &&
+           is_known(content, name + length + 1);
+}
+
 static bool is_subject_in_any_look(const Content *content, const char *name)
 {
     for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
         const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
-        const size_t length = strlen(floor->look);
-        if (strncasecmp(name, floor->look, length) == 0 && name[length] == '-' &&
-            is_subject(content, name + length + 1)) {
+        if (follows_prefix(content, name, floor->look, is_subject) ||
+            follows_prefix(content, name, scenery_name(floor), is_scenery)) {
             return true;
         }
     }
-    return is_subject(content, name);
+    return is_subject(content, name) || is_scenery(content, name);
 }
 
 static bool are_sides(const char *text)

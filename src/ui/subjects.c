@@ -1,5 +1,7 @@
 #include "subjects.h"
 
+#include "underfoot/gfx/noise.h"
+
 static bool is_bridge(const TerrainDef *terrain)
 {
     return terrain->ground == GROUND_FLOOR && terrain_can_drop(terrain);
@@ -57,6 +59,13 @@ Sides terrain_sides(const TerrainMap *map, Point cell)
     return sides;
 }
 
+SurfaceName surface_name(const TerrainDef *terrain)
+{
+    SurfaceName name;
+    text_print(name.text, sizeof name.text, "%s" SURFACE_ENDING, terrain->label.id);
+    return name;
+}
+
 LimbName limb_name(const CreatureDef *creature)
 {
     LimbName name;
@@ -67,6 +76,20 @@ LimbName limb_name(const CreatureDef *creature)
 Subject subject_of(const Label *label)
 {
     return (Subject){.sprite = label->id, .glyph = (unsigned char)label->glyph};
+}
+
+Subject subject_of_terrain(const TerrainDef *terrain, const FloorDef *floor)
+{
+    Subject subject = subject_of(&terrain->label);
+    subject.look = floor->look;
+    return subject;
+}
+
+Subject subject_of_cell(const TerrainDef *terrain, const FloorDef *floor, Point cell)
+{
+    Subject subject = subject_of_terrain(terrain, floor);
+    subject.variant = noise_hash(0, cell);
+    return subject;
 }
 
 Subject subject_of_carcass(void)

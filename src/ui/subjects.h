@@ -21,6 +21,12 @@ typedef enum Joinery {
 Joinery terrain_joinery(const TerrainDef *terrain);
 Sides terrain_sides(const TerrainMap *map, Point cell);
 
+typedef struct SurfaceName {
+    char text[ID_MAX_BYTES + sizeof SURFACE_ENDING];
+} SurfaceName;
+
+SurfaceName surface_name(const TerrainDef *terrain);
+
 typedef struct LimbName {
     char text[ID_MAX_BYTES + sizeof "-limb"];
 } LimbName;
@@ -28,6 +34,11 @@ typedef struct LimbName {
 LimbName limb_name(const CreatureDef *creature);
 
 Subject subject_of(const Label *label);
+Subject subject_of_terrain(const TerrainDef *terrain, const FloorDef *floor);
+
+/* Each cell picks one of the variants. */
+Subject subject_of_cell(const TerrainDef *terrain, const FloorDef *floor, Point cell);
+
 Subject subject_of_carcass(void);
 
 /* Laid over a broken part. */

@@ -13,11 +13,9 @@ static void add_pieces(Subjects *subjects, Subject subject)
     }
 }
 
-static void add_terrain(Subjects *subjects, const Content *content, const TerrainDef *terrain,
-                        const char *look)
+static void add_terrain(Subjects *subjects, const Content *content, const TerrainDef *terrain)
 {
     Subject subject = subject_of(&terrain->label);
-    subject.look = look;
     const Joinery joinery = terrain_joinery(terrain);
     if (terrain == content->wall || joinery == JOINERY_POOL) {
         add_pieces(subjects, subject);
@@ -31,20 +29,36 @@ static void add_terrain(Subjects *subjects, const Content *content, const Terrai
     }
 }
 
-/* The floor and the walls of each region. */
-static void add_looks(Subjects *subjects, const Content *content)
+static void add_textures(Subjects *subjects, const char *scenery)
 {
-    for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
-        const char *look = content_floor(content, depth)->look;
-        bool is_new = look[0] != '\0';
-        for (int above = 1; above < depth; above++) {
-            is_new = is_new && !text_same(content_floor(content, above)->look, look);
-        }
-        if (is_new) {
-            add_terrain(subjects, content, content->floor, look);
-            add_terrain(subjects, content, content->wall, look);
+    for (TextureKind kind = 0; kind < TEXTURE_KINDS; kind++) {
+        const TextureRule *rule = &TEXTURE_RULES[kind];
+        Subject subject = {rule->name, scenery,
+                           .shape = shape_rectangle(rule->cells.width, rule->cells.height)};
+        for (; subject.variant < (uint64_t)rule->variants; subject.variant++) {
+            array_push(subjects, subject);
         }
     }
+}
+
+static bool export_scenery(const Content *content, const char *shipped, const char *folder,
+                           Problems *problems)
+{
+    Arena arena = {0};
+    Subjects subjects = {0};
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        add_textures(&subjects, scenery_name(content_at(content, SECTION_FLOORS, i)));
+    }
+    const Extent cells = TEXTURE_RULES[TEXTURE_GROUND].cells;
+    for (int i = 0; i < content_count(content, SECTION_TERRAIN); i++) {
+        SurfaceName *name = ARENA_NEW(&arena, SurfaceName, 1);
+        *name = surface_name(content_at(content, SECTION_TERRAIN, i));
+        array_push(&subjects, (Subject){name->text, .shape = shape_rectangle(cells.width, cells.height)});
+    }
+    const bool written = authoring_export_scenery(folder, shipped, subjects.items, subjects.count, problems);
+    array_free(&subjects);
+    arena_free(&arena);
+    return written;
 }
 
 static void add_creature(Subjects *subjects, const CreatureDef *creature, Arena *arena)
@@ -69,9 +83,8 @@ bool template_export(const Content *content, const char *shipped, const char *fo
     Subjects subjects = {0};
     array_push(&subjects, subject_of_carcass());
     array_push(&subjects, subject_of_break());
-    add_looks(&subjects, content);
     for (int i = 0; i < content_count(content, SECTION_TERRAIN); i++) {
-        add_terrain(&subjects, content, content_at(content, SECTION_TERRAIN, i), NULL);
+        add_terrain(&subjects, content, content_at(content, SECTION_TERRAIN, i));
     }
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
         add_creature(&subjects, content_at(content, SECTION_CREATURES, i), &arena);
@@ -81,7 +94,8 @@ bool template_export(const Content *content, const char *shipped, const char *fo
             array_push(&subjects, subject_of(content_at(content, section, i)));
         }
     }
-    const bool written = authoring_export(folder, shipped, subjects.items, subjects.count, problems);
+    const bool written = authoring_export(folder, shipped, subjects.items, subjects.count, problems) &&
+                         export_scenery(content, shipped, folder, problems);
     array_free(&subjects);
     arena_free(&arena);
     return written;

@@ -35,9 +35,11 @@ TEST(every_creature_item_prop_skill_terrain_and_region_has_its_sprites)
         }
     }
     for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
-        const char *look = content_floor(content, depth)->look;
-        if (look[0] != '\0') {
-            missing += count_missing(SPRITES, look, "-floor.svg") + count_missing(SPRITES, look, "-wall.svg");
+        const char *scenery = scenery_name(content_floor(content, depth));
+        for (TextureKind kind = 0; kind < TEXTURE_KINDS; kind++) {
+            const Words name =
+                words("%s%s%s", scenery, scenery[0] != '\0' ? "-" : "", TEXTURE_RULES[kind].name);
+            missing += count_missing(SPRITES, name.text, ".svg");
         }
     }
     assert_int_equal(missing, 0);

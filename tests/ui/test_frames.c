@@ -26,21 +26,23 @@ TEST(an_ogres_cells_out_of_sight_are_drawn_but_dimmed)
     rig_close(rig);
 }
 
-TEST(sight_is_in_colour_memory_grey_and_the_unknown_dark_in_every_set)
+TEST(sight_is_bright_memory_cool_and_dim_and_the_unknown_dark_in_every_set)
 {
     Rig *rig = rig_open("frames");
     for (int set = 0; set < 3; set++) {
         rig_stage(rig, "#########\n#~@.#####\n###.#####\n###.#..##\n#########\n", 10, NULL);
         const Point water = {1, 1};
-        assert_true(saturation(rig_cell_color(rig, water)) > 40);
+        const Light seen = rig_cell_color(rig, water);
+        assert_true(saturation(seen) > 40);
         rig_click(rig, (Point){3, 1});
         rig_click(rig, (Point){3, 3});
         rig_tap(rig, KEY_INSERT);
         assert_false(view_sees(rig_view(rig), water));
         const Light unknown = rig_cell_color(rig, (Point){6, 3});
-        assert_in_range(brightness(unknown), 0, 12);
-        assert_in_range(saturation(rig_cell_color(rig, water)), 0, 8);
-        assert_true(brightness(rig_cell_color(rig, water)) > brightness(unknown) + 10);
+        const Light remembered = rig_cell_color(rig, water);
+        assert_in_range(brightness(unknown), 8, 32);
+        assert_in_range(brightness(remembered), brightness(unknown) + 10, brightness(seen) * 2 / 3);
+        assert_true(remembered.blue * seen.green > seen.blue * remembered.green);
         rig_tap(rig, KEY_F1 + 1);
     }
     rig_close(rig);
@@ -146,7 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_ogres_cells_out_of_sight_are_drawn_but_dimmed),
-        cmocka_unit_test(sight_is_in_colour_memory_grey_and_the_unknown_dark_in_every_set),
+        cmocka_unit_test(sight_is_bright_memory_cool_and_dim_and_the_unknown_dark_in_every_set),
         cmocka_unit_test(nothing_unknown_reaches_the_frame),
         cmocka_unit_test(a_torch_lights_its_own_side_of_a_wall),
         cmocka_unit_test(marks_stand_out_without_hue),

@@ -28,6 +28,12 @@ static inline int int_divide_down(int value, int divisor)
     return (value >= 0 ? value : value - divisor + 1) / divisor;
 }
 
+/* The remainder of that division, which is never negative. */
+static inline int int_wrap(int value, int divisor)
+{
+    return value - int_divide_down(value, divisor) * divisor;
+}
+
 /* -1, 0 or 1, as qsort wants it. */
 static inline int int_compare(int a, int b)
 {

@@ -211,6 +211,8 @@ struct CreatureDef {
     LIST(const CreatureDef *) rivals; /* foes, whatever their side */
     int crush;                        /* damage to lighter bodies that it cannot shove aside */
     int retreats;                     /* health a turn, while it cannot get at the hero */
+    Color blood;                      /* what it stains the ground with; 0 for red */
+    Color light;                      /* that a prop gives; 0 for none */
     int carcass;                      /* the health of what it leaves */
     ArmorDef armor;
     PhaseDef phase;

@@ -60,10 +60,20 @@ typedef struct VaultGroup {
 
 typedef LIST(VaultGroup) VaultGroups;
 
+/* How a floor looks, which no rule reads. docs/scenery.md lists the keys. */
+typedef struct SceneryDef {
+    const char *name; /* the prefix of its textures; if NULL, the floor's look is */
+    bool rough;       /* its walls are rock, and not masonry */
+    Color gloom;      /* the light on what is in sight, without the lantern */
+    Color wash;       /* takes the place of that here and there */
+    Color growth;     /* of patches of ground, in a set of glyphs */
+} SceneryDef;
+
 struct FloorDef {
     Label label; /* its colour is that of the floor's light */
     int depth;
     const char *look; /* the prefix of its sprites; may be empty */
+    SceneryDef scenery;
 
     Generator generator;
     int width;
@@ -83,6 +93,11 @@ struct FloorDef {
     Encounter great_beast; /* picks nothing if there is none */
     LIST(Encounter) spawns;
 };
+
+static inline const char *scenery_name(const FloorDef *floor)
+{
+    return floor->scenery.name != NULL ? floor->scenery.name : floor->look;
+}
 
 /* A chasm, or what can turn into one. */
 static inline bool terrain_can_drop(const TerrainDef *terrain)

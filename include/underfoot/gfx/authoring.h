@@ -20,4 +20,8 @@ bool authoring_inspect(const char *path, const char *shipped, Inspection *inspec
 bool authoring_export(const char *folder, const char *shipped, const Subject *subjects, int count,
                       Problems *problems);
 
+/* Adds those of the textures that the default set has to scenery/ in that folder, where they are not read. */
+bool authoring_export_scenery(const char *folder, const char *shipped, const Subject *textures, int count,
+                              Problems *problems);
+
 #endif

@@ -6,7 +6,7 @@
 #include "underfoot/gfx/tile.h"
 
 enum {
-    STACK_MAX_LAYERS = 3
+    STACK_MAX_LAYERS = 4
 };
 
 typedef struct Layer {

@@ -10,6 +10,7 @@
 #ifndef UNDERFOOT_GFX_TILESET_H
 #define UNDERFOOT_GFX_TILESET_H
 
+#include "underfoot/gfx/landscape.h"
 #include "underfoot/gfx/pose.h"
 #include "underfoot/gfx/tile.h"
 #include "underfoot/grid/shape.h"
@@ -79,6 +80,12 @@ const Tile *tileset_tile(Tileset *set, const Subject *subject);
 
 /* The subject in its pose, whatever its `cell`. Never NULL, and valid until the next call. */
 const Figure *tileset_figure(Tileset *set, const Subject *subject);
+
+/* Of the subject's sprite, which must be named. */
+Source tileset_source(Tileset *set, const Subject *subject);
+
+/* At the current cell size, and for up to `span` cells at once. NULL if the set has no ground or no rock. */
+Landscape *tileset_landscape(Tileset *set, const Scenery *scenery, Extent span);
 
 /* The whole subject, centred in a tile of any size. Valid until the next call. */
 const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size);

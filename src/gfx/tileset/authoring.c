@@ -13,6 +13,7 @@ enum {
 static const char TEMPLATE_OPTIONS[] =
     "# Paint over the pictures in sprites/, at any size, or replace them with SVGs of the same names.\n"
     "# Delete those that you leave alone: the default set supplies whatever is missing.\n"
+    "# To paint ground, walls and water as textures, move those of scenery/ into sprites/.\n"
     "\n"
     "cell: 64x64      # for pixel art, the size of a one-cell sprite\n"
     "scaling: smooth  # 'sharp' for pixel art, which then zooms by whole multiples\n";
@@ -53,6 +54,9 @@ static bool export_subject(Tileset *set, const Subject *subject, const char *fol
                          int_max(1, subject->shape.height) * TEMPLATE_CELL};
     char name[SPRITE_NAME_SIZE];
     sprite_name(name, subject->look, subject->sprite, subject->sides);
+    if (subject->variant > 0) {
+        text_append(name, sizeof name, ".%d", (int)subject->variant + 1);
+    }
     char *path = text_format("%s/%s.png", folder, name);
     const bool saved = canvas_save_png(&tileset_icon(set, subject, size)->picture, path, problems);
     free(path);
@@ -74,6 +78,14 @@ static bool write_template(Tileset *set, const char *folder, const Subject *subj
     return written;
 }
 
+static Tileset *load_default(const char *shipped, Problems *problems)
+{
+    char *path = path_join(shipped, TILESET_DEFAULT);
+    Tileset *set = tileset_load(path, shipped, problems);
+    free(path);
+    return set;
+}
+
 bool authoring_export(const char *folder, const char *shipped, const Subject *subjects, int count,
                       Problems *problems)
 {
@@ -85,10 +97,23 @@ bool authoring_export(const char *folder, const char *shipped, const Subject *su
                      "the folder is not empty; name a new one, so that nothing is overwritten");
         return false;
     }
-    char *default_path = path_join(shipped, TILESET_DEFAULT);
-    Tileset *set = tileset_load(default_path, shipped, problems);
+    Tileset *set = load_default(shipped, problems);
     const bool written = set != NULL && write_template(set, folder, subjects, count, problems);
     tileset_free(set);
-    free(default_path);
+    return written;
+}
+
+bool authoring_export_scenery(const char *folder, const char *shipped, const Subject *textures, int count,
+                              Problems *problems)
+{
+    Tileset *set = load_default(shipped, problems);
+    char *scenery = path_join(folder, "scenery");
+    bool written = set != NULL && folder_make(scenery, problems);
+    for (int i = 0; written && i < count; i++) {
+        written = tileset_source(set, &textures[i]) == SOURCE_NONE ||
+                  export_subject(set, &textures[i], scenery, problems);
+    }
+    free(scenery);
+    tileset_free(set);
     return written;
 }

@@ -120,6 +120,8 @@ void tileset_free(Tileset *set)
         sprites_free(&set->own);
         sprites_free(&set->borrowed);
         glyphs_free(&set->glyphs);
+        landscape_free(set->landscape);
+        cache_clear(&set->sources);
         cache_clear(&set->blocks);
         cache_clear(&set->icons);
         free(set);

@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_GFX_TILESET_TILESET_PRIVATE_H
 #define UNDERFOOT_GFX_TILESET_TILESET_PRIVATE_H
 
+#include "landscape/landscape.h"
 #include "sheet/glyphs.h"
 #include "tileset/sprites.h"
 
@@ -13,6 +14,8 @@ struct Tileset {
     Extent native;   /* the cell as the artist drew it */
     Scaling scaling; /* sharp or smooth */
     Extent cell;
+    Landscape *landscape; /* NULL until it is asked for */
+    Cache sources;
     Cache blocks; /* at the current cell size */
     Cache icons;
     Figure figure;

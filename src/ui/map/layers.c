@@ -5,18 +5,18 @@ static Rect cells_on_screen(const Scene *scene)
     const Rect area = scene->camera.area;
     const Point first = camera_cell_at(&scene->camera, (Point){area.x, area.y});
     const Point last = camera_cell_at(&scene->camera, (Point){area.x + area.width, area.y + area.height});
-    return rect_intersection((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
-                             terrain_bounds(scene->view->terrain));
+    return (Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
 void scene_draw(Scene *scene)
 {
     Canvas *canvas = scene->frame->canvas;
     const Rect outer = canvas_narrow(canvas, scene->camera.area);
-    scene->cells = cells_on_screen(scene);
+    scene->cells = rect_intersection(cells_on_screen(scene), terrain_bounds(scene->view->terrain));
     const Point lantern = point_add(fine_center(body_bounds(&scene->view->hero.body)),
                                     motion_slide(scene->motion, scene->view->hero.id));
-    scene->lighting = lighting_compute(scene->view, scene->cells, lantern, scene->frame->high_contrast);
+    scene->lighting =
+        lighting_compute(scene->view, cells_on_screen(scene), lantern, scene->frame->high_contrast);
     scene_draw_terrain(scene);
     scene_draw_marks(scene);
     scene_draw_guides(scene);

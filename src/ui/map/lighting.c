@@ -2,19 +2,41 @@
 
 #include "map/camera.h"
 
+#include "underfoot/gfx/draw.h"
+#include "underfoot/gfx/noise.h"
+
 enum {
     GLOW_RADIUS = 5,
-    GLOW_STRENGTH = 260,
-    LANTERN_STRENGTH = 300,
+    GLOW_STRENGTH = 240,
+    LANTERN_STRENGTH = 150,
+    HALO_STRENGTH = 56, /* of the lantern, on what is out of sight */
+    HALO_MARGIN = 8,    /* cells that it reaches beyond sight */
+    WASH_SCALE = 6,     /* cells over which the floor's light turns from one colour to the other */
+    SEEN_WEIGHT = 4,    /* at a corner, so that the edge of sight fades mostly beyond it */
 };
 
-static const Light GLOOM = {116, 114, 156};
-static const Light HIGH_CONTRAST_GLOOM = {190, 190, 200};
+typedef struct Palette {
+    Light remembered;
+    Light unknown;
+    Color gloom; /* in place of the floor's own, or 0 */
+} Palette;
 
-static Light *light_at(const Lighting *lighting, Point cell)
+static const Palette USUAL = {{92, 100, 152}, {96, 94, 128}, 0};
+static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8};
+
+/* The light in the middle of each cell. */
+typedef struct Lamps {
+    const View *view;
+    Rect bounds;
+    Light *cells;
+    int *weights;
+    SightMap *walls; /* from GLOW_RADIUS outside the bounds */
+    Fov lit;
+} Lamps;
+
+static int index_in(Rect bounds, Point cell)
 {
-    const Point offset = {cell.x - lighting->bounds.x, cell.y - lighting->bounds.y};
-    return &lighting->cells[offset.y * lighting->bounds.width + offset.x];
+    return (cell.y - bounds.y) * bounds.width + cell.x - bounds.x;
 }
 
 static Point middle_of(Point cell)
@@ -22,11 +44,9 @@ static Point middle_of(Point cell)
     return fine_center((Rect){cell.x, cell.y, 1, 1});
 }
 
-/* Squared, so that a pale colour still shows against the gloom. */
-static int channel_of(Color color, int shift)
+static Light light_of(Color color)
 {
-    const int level = (int)(color >> shift & 0xffU);
-    return level * level / FULL;
+    return (Light){(int)(color >> 16 & 0xffU), (int)(color >> 8 & 0xffU), (int)(color & 0xffU)};
 }
 
 /* Falls off smoothly, to nothing at `radius` cells from the source. */
@@ -37,92 +57,141 @@ static void shine(Light *light, Point cell, Point source, int radius, Color colo
     const int64_t far = squared / ((int64_t)radius * radius * FINE);
     const int near = far < FINE ? FINE - (int)far : 0;
     const int amount = strength * near * near / FINE * (near * near / FINE + FINE) / (2 * FINE * FINE);
-    light->red += amount * channel_of(color, 16) / FULL;
-    light->green += amount * channel_of(color, 8) / FULL;
-    light->blue += amount * channel_of(color, 0) / FULL;
+    /* Squared, so that a pale colour still shows against the gloom. */
+    const Light hue = light_of(color);
+    light->red += amount * hue.red * hue.red / (FULL * FULL);
+    light->green += amount * hue.green * hue.green / (FULL * FULL);
+    light->blue += amount * hue.blue * hue.blue / (FULL * FULL);
 }
 
-static void add_glows(const Lighting *lighting)
+static Color gloom_at(const View *view, Point cell)
 {
-    const TerrainMap *terrain = lighting->view->terrain;
-    const Rect near = rect_grow(lighting->bounds, GLOW_RADIUS);
-    const Point corner = {near.x, near.y};
-    SightMap *walls = sight_map_create(near.width, near.height);
+    const SceneryDef *scenery = &view->floor->scenery;
+    const int wash = noise_at(view->seed + (uint64_t)view->depth, cell, WASH_SCALE);
+    return color_mix(scenery->gloom, scenery->wash, int_clamp(2 * wash - FULL * 2 / 3, 0, FULL));
+}
+
+static void add_lantern(const Lamps *lamps, Point lantern, const Palette *palette)
+{
+    const View *view = lamps->view;
+    const Color color = view->floor->label.color;
+    const int radius = view->sight_range + size_stature(view->hero.body.size) + 1;
+    FOR_EACH_CELL (cell, lamps->bounds) {
+        const int index = index_in(lamps->bounds, cell);
+        Light *light = &lamps->cells[index];
+        lamps->weights[index] = view_sees(view, cell) ? SEEN_WEIGHT : 1;
+        if (lamps->weights[index] == SEEN_WEIGHT) {
+            *light = light_of(palette->gloom != 0 ? palette->gloom : gloom_at(view, cell));
+            shine(light, cell, lantern, radius, color, LANTERN_STRENGTH);
+        } else if (terrain_is_known(view->terrain, cell)) {
+            *light = palette->remembered;
+        } else {
+            *light = palette->unknown;
+            shine(light, cell, lantern, view->sight_range + HALO_MARGIN, color,
+                  palette->gloom != 0 ? 0 : HALO_STRENGTH);
+        }
+    }
+}
+
+/* Brightest close by. */
+static void add_glow(Lamps *lamps, Point source, Color color)
+{
+    const Rect reach = rect_intersection(rect_around(source, GLOW_RADIUS), lamps->bounds);
+    if (color == 0 || !rects_meet(reach, lamps->view->sight->bounds)) {
+        return;
+    }
+    const Point corner = {lamps->bounds.x - GLOW_RADIUS, lamps->bounds.y - GLOW_RADIUS};
+    fov_compute(&lamps->lit, lamps->walls, shape_rectangle(1, 1), point_sub(source, corner), GLOW_RADIUS);
+    FOR_EACH_CELL (cell, reach) {
+        const int index = index_in(lamps->bounds, cell);
+        if (lamps->weights[index] == SEEN_WEIGHT && fov_sees(&lamps->lit, point_sub(cell, corner))) {
+            shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS, color, GLOW_STRENGTH / 2);
+            shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS / 2 + 1, color,
+                  GLOW_STRENGTH / 2);
+        }
+    }
+}
+
+static void add_glows(Lamps *lamps)
+{
+    const View *view = lamps->view;
+    const Rect all = rect_grow(lamps->bounds, GLOW_RADIUS);
+    const Rect near = rect_intersection(all, rect_grow(view->sight->bounds, GLOW_RADIUS));
+    lamps->walls = sight_map_create(all.width, all.height);
     FOR_EACH_CELL (cell, near) {
-        sight_map_set_opaque(walls, point_sub(cell, corner), terrain_is_opaque(terrain_at(terrain, cell)));
+        sight_map_set_opaque(lamps->walls, point_sub(cell, (Point){all.x, all.y}),
+                             terrain_is_opaque(terrain_at(view->terrain, cell)));
     }
-    Fov lit = {0};
-    FOR_EACH_CELL (source, near) {
-        const Color color = terrain_at(terrain, source)->light;
-        if (color == 0) {
-            continue;
-        }
-        fov_compute(&lit, walls, shape_rectangle(1, 1), point_sub(source, corner), GLOW_RADIUS);
-        const Rect reach = rect_intersection(rect_around(source, GLOW_RADIUS), lighting->bounds);
-        FOR_EACH_CELL (cell, reach) {
-            if (fov_sees(&lit, point_sub(cell, corner))) {
-                shine(light_at(lighting, cell), cell, middle_of(source), GLOW_RADIUS, color, GLOW_STRENGTH);
-            }
-        }
+    FOR_EACH_CELL (cell, near) {
+        add_glow(lamps, cell, terrain_at(view->terrain, cell)->light);
     }
-    fov_free(&lit);
-    sight_map_free(walls);
+    FOR_EACH (const CreatureView, prop, &view->props) {
+        add_glow(lamps, prop->body.at, prop->def->light);
+    }
+    fov_free(&lamps->lit);
+    sight_map_free(lamps->walls);
 }
 
 /* Many lights together keep their colour, where clipping each channel would turn them white. */
 static Light soften(Light light)
 {
     const int brightest = int_max(light.red, int_max(light.green, light.blue));
-    const int knee = LIGHT_PLAIN + LIGHT_PLAIN / 3;
+    const int knee = LIGHT_PLAIN;
     if (brightest <= knee) {
         return light;
     }
-    const int wanted = int_min(knee + (brightest - knee) * 2 / 3, LIGHT_MAX - LIGHT_PLAIN / 4);
+    const int wanted = int_min(knee + (brightest - knee) / 2, LIGHT_MAX - LIGHT_PLAIN / 2);
     return (Light){light.red * wanted / brightest, light.green * wanted / brightest,
                    light.blue * wanted / brightest};
 }
 
+/* The mean of the four cells that meet at the top-left of `cell`. */
+static Light corner_light(const Lamps *lamps, Point cell)
+{
+    Light sum = {0};
+    int total = 0;
+    for (Corner corner = 0; corner < CORNERS; corner++) {
+        const int index =
+            index_in(lamps->bounds, (Point){cell.x - (int)corner % 2, cell.y - (int)corner / 2});
+        const Light light = lamps->cells[index];
+        const int weight = lamps->weights[index];
+        sum = (Light){sum.red + light.red * weight, sum.green + light.green * weight,
+                      sum.blue + light.blue * weight};
+        total += weight;
+    }
+    return soften((Light){sum.red / total, sum.green / total, sum.blue / total});
+}
+
 Lighting lighting_compute(const View *view, Rect wanted, Point lantern, bool high_contrast)
 {
-    Lighting lighting = {.view = view,
-                         .bounds = rect_intersection(view->sight->bounds, rect_grow(wanted, 1))};
-    lighting.cells = NEW(Light, lighting.bounds.width * lighting.bounds.height + 1);
-    const int radius = view->sight_range + size_stature(view->hero.body.size) + 1;
+    const Palette *palette = high_contrast ? &HIGH_CONTRAST : &USUAL;
+    const Rect varied = rect_grow(terrain_bounds(view->terrain), view->sight_range + HALO_MARGIN);
+    Lighting lighting = {rect_intersection(varied, rect_grow(wanted, 2)), .beyond = palette->unknown};
+    Lamps lamps = {view, .bounds = rect_grow(lighting.bounds, 1)};
+    lamps.cells = NEW(Light, rect_area(lamps.bounds));
+    lamps.weights = NEW(int, rect_area(lamps.bounds));
+    add_lantern(&lamps, lantern, palette);
+    add_glows(&lamps);
+    lighting.corners = NEW(Light, rect_area(lighting.bounds) + 1);
     FOR_EACH_CELL (cell, lighting.bounds) {
-        *light_at(&lighting, cell) = high_contrast ? HIGH_CONTRAST_GLOOM : GLOOM;
-        shine(light_at(&lighting, cell), cell, lantern, radius, view->floor->label.color, LANTERN_STRENGTH);
+        lighting.corners[index_in(lighting.bounds, cell)] = corner_light(&lamps, cell);
     }
-    add_glows(&lighting);
-    FOR_EACH_CELL (cell, lighting.bounds) {
-        *light_at(&lighting, cell) = soften(*light_at(&lighting, cell));
-    }
+    free(lamps.weights);
+    free(lamps.cells);
     return lighting;
 }
 
 void lighting_free(Lighting *lighting)
 {
-    free(lighting->cells);
-}
-
-/* The mean of the cells in sight that meet at the top-left corner of `cell`. */
-static Light corner_light(const Lighting *lighting, Point cell)
-{
-    const Rect around = rect_intersection((Rect){cell.x - 1, cell.y - 1, 2, 2}, lighting->bounds);
-    Light sum = {0};
-    int count = 0;
-    FOR_EACH_CELL (near, around) {
-        if (view_sees(lighting->view, near)) {
-            const Light *light = light_at(lighting, near);
-            sum = (Light){sum.red + light->red, sum.green + light->green, sum.blue + light->blue};
-            count++;
-        }
-    }
-    return count > 0 ? (Light){sum.red / count, sum.green / count, sum.blue / count} : GLOOM;
+    free(lighting->corners);
 }
 
 void lighting_paint(const Lighting *lighting, Point cell, Paint *paint)
 {
     for (int corner = 0; corner < CORNERS; corner++) {
-        paint->light[corner] = corner_light(lighting, (Point){cell.x + corner % 2, cell.y + corner / 2});
+        const Point at = {cell.x + corner % 2, cell.y + corner / 2};
+        paint->light[corner] = rect_contains(lighting->bounds, at)
+                                   ? lighting->corners[index_in(lighting->bounds, at)]
+                                   : lighting->beyond;
     }
 }

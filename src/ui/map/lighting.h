@@ -1,5 +1,6 @@
-/* The light on the cells in sight: the hero's lantern, and terrain that glows. Only known terrain gives light
- * or stops it, so a shadow tells the player nothing new. */
+/* The light on the map: the floor's own, the hero's lantern, and terrain and props that glow. What is only
+ * remembered is cool and dim, and the unknown is darker still. Only what is known gives light or stops it, so
+ * a shadow tells the player nothing new. */
 #ifndef UNDERFOOT_UI_MAP_LIGHTING_H
 #define UNDERFOOT_UI_MAP_LIGHTING_H
 
@@ -7,16 +8,16 @@
 #include "underfoot/gfx/tile.h"
 
 typedef struct Lighting {
-    const View *view;
     Rect bounds;
-    Light *cells;
+    Light *corners; /* the top-left one of each cell */
+    Light beyond;   /* the bounds */
 } Lighting;
 
 /* For the cells within `wanted`. `lantern` is a place on the map, in FINE parts of a cell. */
 Lighting lighting_compute(const View *view, Rect wanted, Point lantern, bool high_contrast);
 void lighting_free(Lighting *lighting);
 
-/* Lights a cell that is in sight, blending into its neighbours in sight. */
+/* Lights any cell, blending into its neighbours. */
 void lighting_paint(const Lighting *lighting, Point cell, Paint *paint);
 
 #endif

@@ -1,7 +1,7 @@
 #include "map/scene.h"
 
-static const Light MEMORY = {138, 140, 150};
-static const Light HIGH_CONTRAST_MEMORY = {170, 170, 170};
+static const Light MEMORY = {128, 136, 184};
+static const Light HIGH_CONTRAST_MEMORY = {164, 170, 200};
 
 static bool is_in_area(const void *area, Point cell)
 {
@@ -81,7 +81,7 @@ Paint scene_paint(const Scene *scene, Point cell, Color tint)
     if (view_sees(scene->view, cell)) {
         lighting_paint(&scene->lighting, cell, &paint);
     } else {
-        paint.grey = FULL;
+        paint.grey = FULL / 3;
         paint_set_light(&paint, scene->frame->high_contrast ? HIGH_CONTRAST_MEMORY : MEMORY);
     }
     return paint;

@@ -55,7 +55,7 @@ Point scene_body_offset(const Scene *scene, const CreatureView *creature);
 /* In pixels: where its core is drawn just now. */
 Rect scene_core_rect(const Scene *scene, const CreatureView *creature);
 
-/* Lit if the cell is in sight, and grey if it is not. */
+/* For what stands on a cell: lit if that is in sight, and cool and faded if it is not. */
 Paint scene_paint(const Scene *scene, Point cell, Color tint);
 
 /* Text with a dark edge, centred on a pixel, and `percent` of a cell high. */

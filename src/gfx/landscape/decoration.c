@@ -1,0 +1,92 @@
+/* Patches, litter and wall dressing, placed by a hash of the seed and the cell; and decals. */
+#include "landscape/easel.h"
+
+#include "underfoot/gfx/noise.h"
+
+enum {
+    PATCH_SPACING = 4, /* each square of this many cells a side may start one */
+    PATCH_PERCENT = 62,
+    LITTER_PERCENT = 17,
+    DRESSING_PERCENT = 55, /* of every other cell */
+};
+
+/* A few independent draws from one hash. */
+typedef struct Dice {
+    uint64_t bits;
+} Dice;
+
+static Dice dice_for(const Easel *easel, TextureKind kind, Point place)
+{
+    return (Dice){noise_hash(easel->scenery.seed + kind, place)};
+}
+
+static int roll(Dice *dice, int sides)
+{
+    const int result = (int)(dice->bits % (uint64_t)sides);
+    dice->bits /= (uint64_t)sides;
+    return result;
+}
+
+static void lay(const Easel *easel, Canvas *target, Canvas picture, Color tint)
+{
+    Paint paint = paint_plain(tint);
+    paint.opacity = easel->scenery.is_quiet ? FULL / 3 : FULL;
+    tile_draw(target, &(Tile){picture, picture.clip, .is_tintable = true}, (Point){0, 0}, &paint);
+}
+
+static void lay_texture(Easel *easel, Canvas *target, TextureKind kind, int variant, Point cell)
+{
+    lay(easel, target, texture_cell(&easel->textures, kind, variant, cell), 0xffffff);
+}
+
+void paint_patches(Easel *easel, Canvas *target, const Plot *plot)
+{
+    const TextureRule *rule = &TEXTURE_RULES[TEXTURE_PATCH];
+    const Rect squares = {int_divide_down(plot->cell.x, PATCH_SPACING) - 1,
+                          int_divide_down(plot->cell.y, PATCH_SPACING) - 1, 2, 2};
+    FOR_EACH_CELL (square, squares) {
+        Dice dice = dice_for(easel, TEXTURE_PATCH, square);
+        Rect patch = {.width = rule->cells.width, .height = rule->cells.height};
+        patch.x = square.x * PATCH_SPACING + roll(&dice, PATCH_SPACING);
+        patch.y = square.y * PATCH_SPACING + roll(&dice, PATCH_SPACING);
+        if (roll(&dice, 100) < PATCH_PERCENT && rect_contains(patch, plot->cell)) {
+            lay_texture(easel, target, TEXTURE_PATCH, roll(&dice, rule->variants),
+                        point_sub(plot->cell, (Point){patch.x, patch.y}));
+        }
+    }
+}
+
+/* Perhaps lays one cell of a sheet. */
+static void scatter(Easel *easel, Canvas *target, TextureKind kind, Point cell, int percent)
+{
+    Dice dice = dice_for(easel, kind, cell);
+    if (roll(&dice, 100) < percent) {
+        const int column = roll(&dice, TEXTURE_RULES[kind].cells.width);
+        lay_texture(easel, target, kind, 0, (Point){column, roll(&dice, TEXTURE_RULES[kind].cells.height)});
+    }
+}
+
+void paint_litter(Easel *easel, Canvas *target, const Plot *plot)
+{
+    if (plot->is_plain && !easel->scenery.is_quiet) {
+        scatter(easel, target, TEXTURE_LITTER, plot->cell, LITTER_PERCENT);
+    }
+}
+
+void paint_decals(Easel *easel, Canvas *target, const Plot *plot)
+{
+    FOR_EACH (const Decal, decal, plot->decals) {
+        if (rect_contains(decal->cells, plot->cell)) {
+            lay(easel, target, decal_cell(&easel->textures, decal, plot->cell), decal->tint);
+        }
+    }
+}
+
+void paint_dressing(Easel *easel, Canvas *target, const Plot *plot)
+{
+    const Around stretch = around_bit((Point){-1, 0}) | around_bit((Point){0, 0}) | around_bit((Point){1, 0});
+    const bool shows_face = (plot->walls & (stretch | around_bit((Point){0, 1}))) == stretch;
+    if (plot->is_plain && shows_face && int_wrap(plot->cell.x, 2) == 0) {
+        scatter(easel, target, TEXTURE_DRESSING, plot->cell, DRESSING_PERCENT);
+    }
+}

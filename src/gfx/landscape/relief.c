@@ -1,0 +1,133 @@
+/* What has height or depth, seen from above and a little from the south, with the light in the north-west. */
+#include "landscape/easel.h"
+
+enum {
+    INK = 0x120e1a,
+    SHADOW = 0x08050f,
+    FOAM = 0xbfeaf0,
+    SHALLOWS = 0x58c4c8,
+};
+
+/* In cells. */
+static const float LINE = 0.035F;
+static const float RIM_WIDTH = 0.15F;
+static const float BANK_HEIGHT = 0.17F;
+static const float CLIFF_HEIGHT = 0.64F;
+
+static void fill(const Mask *mask, Canvas *target, float depth, Color color, int opacity)
+{
+    mask_paint(mask, target, (Coat){depth, depth, .color = color, .opacity = opacity});
+}
+
+static void fade(const Mask *mask, Canvas *target, float from, float to, Color color, int opacity)
+{
+    mask_paint(mask, target, (Coat){from, to, .color = color, .opacity = opacity});
+}
+
+static void cover(const Mask *mask, Canvas *target, float depth, Canvas texture)
+{
+    mask_paint(mask, target, (Coat){depth, depth, &texture, .opacity = FULL});
+}
+
+/* Narrows the easel's mask to what the outline still covers when it is moved: a top, or a bottom. */
+static void keep_level(Easel *easel, Point cell, Outline outline, float south)
+{
+    outline.south = south;
+    mask_trace(&easel->spare, cell, outline);
+    mask_intersect(&easel->mask, &easel->spare);
+}
+
+static void paint_film(Easel *easel, Canvas *target, Point cell, const Surface *film)
+{
+    mask_trace(&easel->mask, cell, (Outline){film->cells, .blur = 0.36F, .wobble = 0.6F});
+    fade(&easel->mask, target, -0.06F, 0.02F, SHADOW, 70);
+    cover(&easel->mask, target, 0.02F, surface_cell(&easel->textures, film->id, cell));
+}
+
+/* Cuts a hole in the ground, lined with the face of a wall. */
+static void dig(Easel *easel, Canvas *target, Point cell, Outline outline)
+{
+    mask_trace(&easel->mask, cell, outline);
+    fade(&easel->mask, target, -outline.blur, 0, SHADOW, 60);
+    fill(&easel->mask, target, -0.09F, 0xffffff, 34);
+    fill(&easel->mask, target, -LINE, INK, FULL);
+    cover(&easel->mask, target, 0, texture_cell(&easel->textures, TEXTURE_FACE, 0, cell));
+}
+
+static void paint_pool(Easel *easel, Canvas *target, Point cell, const Surface *pool)
+{
+    const Outline outline = {pool->cells, .blur = 0.44F, .wobble = easel->scenery.is_rough ? 0.6F : 0.25F};
+    const Canvas water = surface_cell(&easel->textures, pool->id, cell);
+    Mask *mask = &easel->mask;
+    dig(easel, target, cell, outline);
+    fill(mask, target, 0, SHADOW, 110);
+    keep_level(easel, cell, outline, BANK_HEIGHT);
+    cover(mask, target, 0, water);
+    fill(mask, target, 0, FOAM, 150);
+    cover(mask, target, LINE * 1.3F, water);
+    fill(mask, target, LINE * 1.3F, SHALLOWS, 70);
+    mask_paint(mask, target, (Coat){0.13F, 0.2F, &water, .opacity = FULL});
+    mask_trace(mask, cell, (Outline){pool->cells, .blur = 1, .wobble = 0.5F});
+    fade(mask, target, 0.15F, 1, SHADOW, 80);
+}
+
+static void paint_pit(Easel *easel, Canvas *target, Point cell, const Surface *pit)
+{
+    const Outline outline = {pit->cells, .blur = 0.3F, .wobble = 0.7F};
+    const Canvas depths = surface_cell(&easel->textures, pit->id, cell);
+    dig(easel, target, cell, outline);
+    fill(&easel->mask, target, 0, SHADOW, 90);
+    /* The cliff sinks into the dark by steps. */
+    for (int step = 1; step <= 3; step++) {
+        keep_level(easel, cell, outline, CLIFF_HEIGHT * (float)step / 3);
+        fade(&easel->mask, target, -LINE, 0.08F, SHADOW, 110);
+    }
+    mask_paint(&easel->mask, target, (Coat){0, outline.blur, &depths, .opacity = FULL});
+}
+
+void paint_surfaces(Easel *easel, Canvas *target, const Plot *plot)
+{
+    static void (*const PAINTERS[RELIEFS])(Easel *, Canvas *, Point,
+                                           const Surface *) = {paint_film, paint_pool, paint_pit};
+    for (Relief relief = 0; relief < RELIEFS; relief++) {
+        for (int i = 0; i < plot->surface_count; i++) {
+            if (plot->surfaces[i].relief == relief) {
+                PAINTERS[relief](easel, target, plot->cell, &plot->surfaces[i]);
+            }
+        }
+    }
+}
+
+void paint_walls(Easel *easel, Canvas *target, const Plot *plot)
+{
+    if (plot->walls == 0) {
+        return;
+    }
+    const Point cell = plot->cell;
+    Mask *mask = &easel->mask;
+    mask_trace(mask, cell, (Outline){plot->walls, .blur = 0.55F, .east = 0.08F, .south = 0.2F});
+    fade(mask, target, -0.55F, 0.15F, SHADOW, 165);
+
+    const Outline outline = easel->scenery.is_rough ? (Outline){plot->walls, .blur = 0.33F, .wobble = 0.75F}
+                                                    : (Outline){plot->walls, .blur = 0.21F};
+    mask_trace(mask, cell, outline);
+    fill(mask, target, -LINE / 2, INK, FULL);
+    cover(mask, target, LINE / 2, texture_cell(&easel->textures, TEXTURE_FACE, 0, cell));
+
+    /* As tall as the blur leaves room for. */
+    keep_level(easel, cell, outline, outline.blur - 0.97F);
+    fade(mask, target, -0.16F, 0, SHADOW, 110);
+    fill(mask, target, -LINE / 2, INK, FULL);
+    cover(mask, target, LINE / 2, texture_cell(&easel->textures, TEXTURE_RIM, 0, cell));
+    fill(mask, target, RIM_WIDTH, INK, FULL);
+    cover(mask, target, RIM_WIDTH + LINE * 0.7F, texture_cell(&easel->textures, TEXTURE_ROCK, 0, cell));
+}
+
+void paint_unknown(Easel *easel, Canvas *target, const Plot *plot)
+{
+    if (plot->unknown != 0) {
+        const Canvas rock = texture_cell(&easel->textures, TEXTURE_ROCK, 0, plot->cell);
+        mask_trace(&easel->mask, plot->cell, (Outline){plot->unknown, .blur = 0.7F, .wobble = 0.4F});
+        mask_paint(&easel->mask, target, (Coat){-0.12F, 0.42F, &rock, .opacity = FULL});
+    }
+}

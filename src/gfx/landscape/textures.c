@@ -1,0 +1,67 @@
+#include "landscape/textures.h"
+
+#include "draw/picture.h"
+#include "underfoot/base/hash.h"
+#include "underfoot/base/text.h"
+
+enum {
+    DECAL_VARIANTS = 3,
+    NAME_SIZE = 128,
+};
+
+const TextureRule TEXTURE_RULES[TEXTURE_KINDS] = {
+    [TEXTURE_GROUND] = {"floor" SURFACE_ENDING, {4, 4}, 1},
+    [TEXTURE_ROCK] = {"wall-top", {4, 4}, 1},
+    [TEXTURE_FACE] = {"wall-face", {4, 1}, 1},
+    [TEXTURE_RIM] = {"wall-rim", {1, 1}, 1},
+    [TEXTURE_PATCH] = {"floor-patch", {4, 4}, 3},
+    [TEXTURE_LITTER] = {"floor-litter", {4, 4}, 1},
+    [TEXTURE_DRESSING] = {"wall-dressing", {4, 2}, 1},
+};
+
+static const Canvas *picture_for(Textures *textures, const char *sprite, int variant, Extent cells, int turns)
+{
+    const uint64_t key = hash_text(hash_int(0, variant | turns << 8 | cells.width << 16), sprite);
+    Canvas *picture = cache_find(&textures->cache, key);
+    if (picture != NULL) {
+        return picture;
+    }
+    const Extent size = {cells.width * textures->cell.width, cells.height * textures->cell.height};
+    Canvas upright =
+        turns % 2 == 0 ? canvas_new(size.width, size.height) : canvas_new(size.height, size.width);
+    textures->paint(textures->context, (TextureName){textures->scenery, sprite, variant}, &upright);
+    for (int i = 0; i < turns; i++) {
+        picture_turn(&upright);
+    }
+    picture = cache_add(&textures->cache, key, sizeof *picture);
+    *picture = cache_canvas(&textures->cache, size);
+    canvas_copy(picture, (Point){0, 0}, &upright);
+    canvas_free(&upright);
+    return picture;
+}
+
+static Canvas repeated_cell(Textures *textures, const char *sprite, int variant, Extent cells, Point cell)
+{
+    return picture_cell(picture_for(textures, sprite, variant, cells, 0), textures->cell,
+                        (Point){int_wrap(cell.x, cells.width), int_wrap(cell.y, cells.height)});
+}
+
+Canvas texture_cell(Textures *textures, TextureKind kind, int variant, Point cell)
+{
+    return repeated_cell(textures, TEXTURE_RULES[kind].name, variant, TEXTURE_RULES[kind].cells, cell);
+}
+
+Canvas surface_cell(Textures *textures, const char *id, Point cell)
+{
+    char sprite[NAME_SIZE];
+    text_print(sprite, sizeof sprite, "%s" SURFACE_ENDING, id);
+    return repeated_cell(textures, sprite, 0, TEXTURE_RULES[TEXTURE_GROUND].cells, cell);
+}
+
+Canvas decal_cell(Textures *textures, const Decal *decal, Point cell)
+{
+    const Rect cells = decal->cells;
+    const Canvas *picture = picture_for(textures, decal->sprite, (int)(decal->variant % DECAL_VARIANTS),
+                                        (Extent){cells.width, cells.height}, decal->turns);
+    return picture_cell(picture, textures->cell, (Point){cell.x - cells.x, cell.y - cells.y});
+}
