@@ -30,12 +30,14 @@ TEST(sight_is_bright_memory_cool_and_dim_and_the_unknown_dark_in_every_set)
 {
     Rig *rig = rig_open("frames");
     for (int set = 0; set < 3; set++) {
-        rig_stage(rig, "#########\n#~@.#####\n###.#####\n###.#..##\n#########\n", 10, NULL);
+        rig_stage(rig, "#########\n#~@.#####\n###.#####\n###.#..##\n###.#####\n###.#####\n#########\n", 10,
+                  NULL);
         const Point water = {1, 1};
         const Light seen = rig_cell_color(rig, water);
         assert_true(saturation(seen) > 40);
         rig_click(rig, (Point){3, 1});
         rig_click(rig, (Point){3, 3});
+        rig_click(rig, (Point){3, 5});
         rig_tap(rig, KEY_INSERT);
         assert_false(view_sees(rig_view(rig), water));
         const Light unknown = rig_cell_color(rig, (Point){6, 3});

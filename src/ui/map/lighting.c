@@ -9,7 +9,7 @@ enum {
     GLOW_RADIUS = 5,
     GLOW_STRENGTH = 240,
     LANTERN_STRENGTH = 150,
-    HALO_STRENGTH = 56, /* of the lantern, on what is out of sight */
+    HALO_STRENGTH = 34, /* of the lantern, on what is out of sight */
     HALO_MARGIN = 8,    /* cells that it reaches beyond sight */
     WASH_SCALE = 6,     /* cells over which the floor's light turns from one colour to the other */
     SEEN_WEIGHT = 4,    /* at a corner, so that the edge of sight fades mostly beyond it */
@@ -21,7 +21,7 @@ typedef struct Palette {
     Color gloom; /* in place of the floor's own, or 0 */
 } Palette;
 
-static const Palette USUAL = {{92, 100, 152}, {96, 94, 128}, 0};
+static const Palette USUAL = {{88, 96, 140}, {92, 90, 122}, 0};
 static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8};
 
 /* The light in the middle of each cell. */
