@@ -168,7 +168,9 @@ Description describe_prop(const CreatureDef *prop)
          creature_has(prop, TRAIT_OVERHEAD) ? "Hangs overhead." : "Step into it to shove it.");
     describe_triggers(&rules, &prop->triggers, &wielder);
     FOR_EACH (const AttackDef, attack, &prop->attacks) {
-        rule(&rules, true, "%s", describe_attack(prop, prop->size, attack).text);
+        const Description words = attack->kind == ATTACK_STOMP ? describe_prop_attack(attack, &wielder)
+                                                               : describe_attack(prop, prop->size, attack);
+        rule(&rules, true, "%s", words.text);
     }
     rule(&rules, creature_has(prop, TRAIT_FLAMMABLE), "Fire beside it counts as a hit.");
     rule(&rules, creature_has(prop, TRAIT_BAIT), "The hungry go for it.");

@@ -8,6 +8,10 @@
 #define WHEN_WORDS(KIND, key, other, words) {other, words},
 #define CONDITION_WORDS(key, words) words,
 
+enum {
+    NO_REACH = -1
+};
+
 void rule(Draft *draft, bool applies, const char *format, ...)
 {
     if (!applies) {
@@ -44,7 +48,25 @@ static Description describe_gains(Size size)
     return after_colon.description;
 }
 
-static Description describe_step(const EffectStep *step, const Wielder *wielder)
+static const char *verb_begun_by(const EffectStep *step, const Wielder *wielder)
+{
+    const int attack = step->kind == STEP_BEGIN && wielder->creature != NULL
+                           ? creature_find_attack(wielder->creature, step->name)
+                           : -1;
+    return attack >= 0 ? wielder->creature->attacks.items[attack].verb : "attacks";
+}
+
+/* "the attacker" between " " and "", or nothing if there is no such word. */
+static Description wrap(const char *before, const char *word, const char *after)
+{
+    Draft words = {0};
+    rule(&words, word != NULL, "%s%s%s", before, word != NULL ? word : "", after);
+    return words.description;
+}
+
+/* `whom` is NULL where it is done to all in some cells, or to the target. */
+static Description describe_step(const EffectStep *step, const Wielder *wielder, const char *whom,
+                                 bool is_sentence)
 {
     static const char *const WORDS[] = {EFFECT_STEPS(STEP_WORDS)};
     const bool follows_size = step->kind == STEP_DAMAGE && wielder->creature != NULL;
@@ -55,11 +77,18 @@ static Description describe_step(const EffectStep *step, const Wielder *wielder)
         text_print(size, sizeof size, "size %dx%d", step->size.shape.width, step->size.shape.height);
     }
     const Description gains = describe_gains(step->size);
-    const PhraseGap gaps[] = {{"amount", .number = amount},
+    const Description named = wrap(" ", whom, "");
+    const Description to = wrap(" to ", whom, "");
+    const Description makes = wrap("makes ", whom == NULL && is_sentence ? "all" : whom, " ");
+    const PhraseGap gaps[] = {{"whom", .text = named.text},
+                              {"to", .text = to.text},
+                              {"makes", .text = makes.text},
+                              {"deals", .text = is_sentence ? "deals " : ""},
+                              {"amount", .number = amount},
                               {"s", .text = plural(amount)},
                               {"turns", .number = step->turns},
                               {"thing", .text = step->thing != NULL ? step->thing->name : ""},
-                              {"id", .text = step->name != NULL ? step->name : ""},
+                              {"verb", .text = verb_begun_by(step, wielder)},
                               {"size", .text = size},
                               {"gains", .text = gains.text},
                               {"way", .text = step->amount > 0 ? "larger" : "smaller"},
@@ -80,31 +109,77 @@ static bool is_prop(const Wielder *wielder)
     return wielder->creature != NULL && wielder->creature->is_prop;
 }
 
-static Description describe_steps(const Effect *effect, const Wielder *wielder, const char *other)
+/* Who tells of the steps, and how. */
+typedef struct Voice {
+    const Wielder *wielder;
+    const char *other;
+    bool is_sentence; /* about a bearer, who is the target; or else a bare list */
+    int reach;        /* of the attack that it tells of, if that is all round */
+} Voice;
+
+static const char *recipient_of(const EffectStep *step, const Voice *voice)
 {
-    Draft parts = {.separator = ", "};
-    FOR_EACH (const EffectStep, step, effect) {
-        if (step->kind == STEP_SPENT && is_prop(wielder)) {
+    if (step->radius > 0 || step->on == ON_AHEAD ||
+        (step->on == ON_TARGET && (!voice->is_sentence || voice->reach != NO_REACH))) {
+        return NULL;
+    }
+    return step->on == ON_OTHER ? voice->other : bearer_of(voice->wielder)[0] == 'y' ? "you" : "itself";
+}
+
+static void add_reach(Draft *clause, const EffectStep *step, const Voice *voice)
+{
+    const int radius =
+        step->radius > 0 || step->on != ON_TARGET || step->kind == STEP_QUAKE ? step->radius : voice->reach;
+    if (step->on == ON_AHEAD) {
+        rule(clause, step->length == 1, " in the cell beyond");
+        rule(clause, step->length != 1, " along the %d cells beyond", step->length);
+    } else if (radius > 0) {
+        rule(clause, true, " within %d cell%s%s", radius, plural(radius),
+             wrap(" of ", step->on == ON_OTHER ? voice->other : NULL, "").text);
+    }
+}
+
+static bool share_a_clause(const EffectStep *a, const EffectStep *b)
+{
+    return a->on == b->on && a->radius == b->radius && a->length == b->length && b->kind != STEP_QUAKE;
+}
+
+/* Steps in a row with one reach are a clause, which names it once. */
+static Description describe_steps(const Effect *effect, const Voice *voice)
+{
+    const EffectStep *end = effect->items + effect->count;
+    end -= effect->count > 0 && end[-1].kind == STEP_SPENT && is_prop(voice->wielder);
+    Draft words = {.separator = ""};
+    for (const EffectStep *step = effect->items; step != end; step++) {
+        if (step->kind == STEP_SPENT && is_prop(voice->wielder)) {
             continue;
         }
-        Draft part = {.separator = " ", .description = describe_step(step, wielder)};
-        /* Steps in a row with one recipient name it once. */
-        const bool is_last = step + 1 == effect->items + effect->count || step[1].on != step->on ||
-                             step[1].radius != step->radius;
-        const char *recipient = step->on == ON_OTHER ? other : bearer_of(wielder);
-        rule(&part, is_last && step->radius == 0 && (step->on == ON_SELF || step->on == ON_OTHER), "(on %s)",
-             recipient);
-        rule(&part, is_last && step->on == ON_AHEAD, "(%d cell%s straight away from %s)", step->length,
-             plural(step->length), is_prop(wielder) ? "the blow" : other);
-        rule(&part, is_last && step->radius > 0, "(within %d of %s)", step->radius, recipient);
-        rule(&parts, true, "%s", part.description.text);
+        const bool goes_on = step != effect->items && share_a_clause(step - 1, step);
+        const bool ends_clause = step + 1 == end || !share_a_clause(step, step + 1);
+        const char *joint = !voice->is_sentence ? ", "
+                            : goes_on           ? (ends_clause ? " and " : ", ")
+                            : step + 1 == end   ? ", and "
+                                                : ", then ";
+        rule(&words, true, "%s%s", words.description.text[0] != '\0' ? joint : "",
+             describe_step(step, voice->wielder, recipient_of(step, voice), voice->is_sentence).text);
+        if (ends_clause) {
+            add_reach(&words, step, voice);
+        }
     }
-    return parts.description;
+    return words.description;
 }
 
 Description describe_effect(const Effect *effect, const Wielder *wielder)
 {
-    return describe_steps(effect, wielder, "the target");
+    return describe_steps(effect, &(Voice){wielder, "the target", false, NO_REACH});
+}
+
+Description describe_prop_attack(const AttackDef *attack, const Wielder *wielder)
+{
+    Draft words = {0};
+    rule(&words, true, "When it %s, it %s.", attack->verb,
+         describe_steps(&attack->effect, &(Voice){wielder, "the target", true, attack->range}).text);
+    return words.description;
 }
 
 static void add_conditions(Description *words, const char *opening, const char *joint, unsigned conditions,
@@ -137,12 +212,16 @@ void describe_triggers(Draft *rules, const Triggers *triggers, const Wielder *wi
         phrase_append(words.text, sizeof words.text, WHENS[trigger->when].words, gaps);
         add_conditions(&words, ", if ", " and ", trigger->all_of, gaps);
         add_conditions(&words, ", unless ", " or ", trigger->none_of, gaps);
-        if (is_prop(wielder) && trigger->verb != NULL) {
-            text_append(words.text, sizeof words.text, ", it %s", trigger->verb);
-        }
-        const Description steps = describe_steps(&trigger->effect, wielder, other);
+        const Description steps = describe_steps(&trigger->effect, &(Voice){wielder, other, true, NO_REACH});
+        const bool has_verb = is_prop(wielder) && trigger->verb != NULL;
+        Draft sentence = {.separator = "", .description = words};
+        rule(&sentence, has_verb, ", it %s", has_verb ? trigger->verb : "");
+        rule(&sentence, steps.text[0] != '\0', "%s %s",
+             has_verb                    ? ". It"
+             : wielder->creature != NULL ? ", it"
+                                         : ", this",
+             steps.text);
         const bool is_spent = is_prop(wielder) && effect_has(&trigger->effect, STEP_SPENT);
-        rule(rules, true, "%s%s%s.%s", words.text, steps.text[0] != '\0' ? ": " : "", steps.text,
-             is_spent ? " Then it is gone." : "");
+        rule(rules, true, "%s.%s", sentence.description.text, is_spent ? " Then it is gone." : "");
     }
 }

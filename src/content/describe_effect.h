@@ -26,6 +26,9 @@ typedef struct Wielder {
 /* As one phrase: "3 damage, knocks back 1". */
 Description describe_effect(const Effect *effect, const Wielder *wielder);
 
+/* One that strikes all round. */
+Description describe_prop_attack(const AttackDef *attack, const Wielder *wielder);
+
 /* One rule for each. */
 void describe_triggers(Draft *rules, const Triggers *triggers, const Wielder *wielder);
 

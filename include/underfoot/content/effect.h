@@ -23,22 +23,23 @@ typedef struct Size {
 } Size;
 
 /* Every kind of step: its key, the value that the key takes, and its words on a card. Keys that share a map
- * run in this order. The game does each in the function step_<key>. */
+ * run in this order. The game does each in the function step_<key>. {whom} and {to} name a recipient, and
+ * {deals} and {makes} supply a verb, where the card writes whole sentences. */
 /* clang-format off */
 #define EFFECT_STEPS(X)                                                                                   \
-    X(DAMAGE,    damage,    NUMBER(0, HEALTH_MAX),       "{amount} damage")                               \
+    X(DAMAGE,    damage,    NUMBER(0, HEALTH_MAX),       "{deals}{amount} damage{to}")                    \
     X(FORTIFY,   fortify,   NUMBER(0, 1000),             "adds {amount} health for good")                 \
-    X(HEAL,      heal,      NUMBER(0, HEALTH_MAX),       "heals {amount}")                                \
-    X(RESIZE,    resize,    SIZE,                        "{size} for {turns} turns{gains}")               \
-    X(GROW,      grow,      NUMBER(-8, 8),               "{amount} size{s} {way} for {turns} turns")      \
+    X(HEAL,      heal,      NUMBER(0, HEALTH_MAX),       "heals{whom} {amount}")                          \
+    X(RESIZE,    resize,    SIZE,                        "{makes}{size} for {turns} turns{gains}")        \
+    X(GROW,      grow,      NUMBER(-8, 8),               "{makes}{amount} size{s} {way} for {turns} turns") \
     X(SWAP,      swap,      FLAG,                        "swaps places, if within {swap} sizes")          \
     X(PULL,      pull,      FLAG,                        "draws the lighter body to the heavier")         \
-    X(KNOCKBACK, knockback, NUMBER(0, EFFECT_MAX_REACH), "knocks back {amount}")                          \
-    X(STUN,      stun,      NUMBER(0, EFFECT_MAX_TURNS), "stuns for {amount} turn{s}")                    \
-    X(HOLD,      hold,      NUMBER(0, EFFECT_MAX_TURNS), "holds fast for {amount} turn{s}")               \
-    X(HASTE,     haste,     NUMBER(0, EFFECT_MAX_TURNS), "two actions a turn for {amount} turns")         \
-    X(STATUS,    status,    NAMED(status),               "{thing} for {turns} turns")                     \
-    X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "topples for {amount} turn{s}")                  \
+    X(KNOCKBACK, knockback, NUMBER(0, EFFECT_MAX_REACH), "knocks{whom} back {amount}")                    \
+    X(STUN,      stun,      NUMBER(0, EFFECT_MAX_TURNS), "stuns{whom} for {amount} turn{s}")              \
+    X(HOLD,      hold,      NUMBER(0, EFFECT_MAX_TURNS), "holds{whom} fast for {amount} turn{s}")         \
+    X(HASTE,     haste,     NUMBER(0, EFFECT_MAX_TURNS), "gives{whom} two actions a turn for {amount} turns") \
+    X(STATUS,    status,    NAMED(status),               "{makes}{thing} for {turns} turns")              \
+    X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "knocks{whom} down for {amount} turn{s}")        \
     X(LURE,      lure,      NUMBER(0, EFFECT_MAX_TURNS), "draws giants to attack it for {amount} turns")  \
     X(BREAKS,    breaks,    FLAG,                        "breaks walls and bridges")                      \
     X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns")              \
@@ -46,9 +47,9 @@ typedef struct Size {
     X(REVEAL,    reveal,    FLAG,                        "shows the whole floor and its items")           \
     X(SUMMON,    summon,    NAMED(creature),             "summons one {thing}")                           \
     X(PLACE,     place,     NAMED(prop),                 "sets down one {thing}")                         \
-    X(ROLL,      roll,      NUMBER(0, EFFECT_MAX_REACH), "rolls up to {amount} cells")                    \
+    X(ROLL,      roll,      NUMBER(0, EFFECT_MAX_REACH), "travels up to {amount} cells")                  \
     X(QUAKE,     quake,     FLAG,                        "shakes the roof")                               \
-    X(BEGIN,     begin,     ID,                          "marks its {id}")                                \
+    X(BEGIN,     begin,     ID,                          "soon {verb}")                                   \
     X(DIVE,      dive,      FLAG,                        "dive under a giant and out of the far side")    \
     X(MOUNT,     mount,     FLAG,                        "land on it if it can be climbed, or else beside it") \
     X(TAUNT,     taunt,     FLAG,                        "the nearest foe that can reach that place attacks it at once") \
@@ -102,6 +103,16 @@ static inline bool effect_has(const Effect *effect, StepKind kind)
         }
     }
     return false;
+}
+
+/* That it does to each body in its way, before sizes and armour. */
+static inline int effect_damage(const Effect *effect)
+{
+    int damage = 0;
+    FOR_EACH (const EffectStep, step, effect) {
+        damage += step->kind == STEP_DAMAGE && (step->on != ON_SELF || step->radius > 0) ? step->amount : 0;
+    }
+    return damage;
 }
 
 /* The longer side of the core: 0 for the tiny, 1 for most, 5 for the Colossus. */

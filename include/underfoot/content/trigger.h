@@ -34,7 +34,7 @@ enum {
     X(large,    "{other} is large")                                       \
     X(summoned, "{other} was summoned")                                   \
     X(open,     "{other} is open")                                        \
-    X(marked,   "it came of a mark")                                      \
+    X(marked,   "a marked attack did it")                                  \
     X(wounded,  "{bearers} health is half or less")                       \
     X(riding,   "you are riding")                                         \
     X(wet,      "there is water under {bearer}")
