@@ -164,10 +164,15 @@ void hud_use(Ui *ui, int index)
     const ItemDef *item = view->pack.items[index].def;
     Command command = {0};
     ui->run.has_proposal = false;
-    if (hud_item_command(view, item, &command)) {
-        run_try(&ui->run, command);
-    } else {
+    if (!hud_item_command(view, item, &command)) {
         start_aiming(ui, item);
+    } else if (ui->setup.settings->look_first && screen_top(ui)->id == SCREEN_PACK) {
+        /* The menu hides the forecast. */
+        screen_reset(ui, SCREEN_PLAY);
+        ui->run.proposal = command;
+        ui->run.has_proposal = true;
+    } else {
+        run_try(&ui->run, command);
     }
 }
 

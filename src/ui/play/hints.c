@@ -5,7 +5,7 @@
 
 enum {
     LEAST_TURNS = 3,
-    MOST_TURNS = 8,
+    MOST_TURNS = 6,
 };
 
 static bool has_a_high_part(const CreatureView *creature)
@@ -82,7 +82,8 @@ bool hint_update(ShownHint *shown, const View *view, const Settings *settings)
                                                  HINT_GIANTS,   HINT_GRUDGES, HINT_HIGH_PARTS, HINT_NERVE,
                                                  HINT_ITEMS,    HINT_SIZE,    HINT_STAIRS};
     const int age = view->turn - shown->since;
-    if (age >= MOST_TURNS || (is_fleeting(shown->hint) && !applies(view, shown->hint))) {
+    /* One who has taken a few steps knows how. */
+    if (age >= (shown->hint == HINT_MOVING ? LEAST_TURNS : MOST_TURNS) || !applies(view, shown->hint)) {
         shown->hint = HINT_COUNT;
     }
     for (int i = 0; i < HINT_COUNT; i++) {
@@ -116,8 +117,8 @@ static Words giant_hint_words(const Settings *settings, Hint hint)
                      ". Press %s and then a direction to goad it into attacking that way.",
                      key.text);
     case HINT_HIGH_PARTS:
-        return words("The numbers on a giant are its parts, and breaking one changes the fight. Those "
-                     "marked " SIGN_HIGH " are high: climb it or topple it to strike them.");
+        return words("The pips on a giant are its parts' health, and breaking one changes the fight. Pointed pips " SIGN_HIGH
+                     " are high: climb it or topple it to strike them.");
     case HINT_NERVE:
         return words("%s and %s are your skills, which cost nerve ◆. Dodging a marked attack wins it back.",
                      binding_name(settings, ACTION_FIRST_SKILL).text,
@@ -145,9 +146,8 @@ Words hint_words(const Settings *settings, Hint hint)
     case HINT_GIANTS:
         return words("A giant goes only where its whole body fits. Point at it to see where that is.");
     case HINT_MARKS:
-        return words(
-            "A blow is about to land on the striped cells, friend or foe. The number is the moves that you "
-            "have left to get out.");
+        return words("A blow will land on the striped cells, friend or foe, and what it sets off on dotted ones. "
+                     "\"in 1 " SIGN_DAMAGE "2\" means after 1 more move of yours, for 2 damage.");
     case HINT_OPENINGS:
         return words("An opening! A stunned creature takes double damage.");
     case HINT_ITEMS:

@@ -26,29 +26,53 @@ int slots_digit(const Slots *slots, const ItemDef *item)
     return 0;
 }
 
-/* A free key or, for a tool, one that spare gear has. 0 if there is none. */
-static int find_key_for(const Slots *slots, const ItemDef *item)
+/* How readily a key is taken for another item, from not at all. */
+typedef enum Vacancy {
+    VACANCY_NONE,
+    VACANCY_SPARE_GEAR, /* only for a tool */
+    VACANCY_USED_UP,
+    VACANCY_UNUSED,
+} Vacancy;
+
+static Vacancy vacancy_of(const Slots *slots, const View *view, int digit)
 {
-    int digit = slots_digit(slots, NULL);
-    for (int i = PACK_KEYS; i >= 1 && digit == 0 && item->role == ROLE_TOOL; i--) {
-        digit = slots->items[i - 1]->role != ROLE_TOOL ? i : 0;
+    const ItemDef *item = slots->items[digit - 1];
+    if (item == NULL) {
+        return VACANCY_UNUSED;
     }
-    return digit;
+    /* One that has only just been emptied does nothing for a turn. */
+    if (!slots->was_held[digit - 1] && slots_index(slots, view, digit) < 0) {
+        return VACANCY_USED_UP;
+    }
+    return item->role != ROLE_TOOL ? VACANCY_SPARE_GEAR : VACANCY_NONE;
+}
+
+/* The first that is unused, or else the last of the readiest. 0 if there is none. */
+static int find_key_for(const Slots *slots, const View *view, const ItemDef *item)
+{
+    int best = 0;
+    Vacancy readiest = item->role == ROLE_TOOL ? VACANCY_SPARE_GEAR : VACANCY_USED_UP;
+    for (int digit = 1; digit <= PACK_KEYS && readiest != VACANCY_UNUSED; digit++) {
+        const Vacancy vacancy = vacancy_of(slots, view, digit);
+        if (vacancy >= readiest) {
+            readiest = vacancy;
+            best = digit;
+        }
+    }
+    return best;
 }
 
 void slots_update(Slots *slots, const View *view)
 {
-    /* Keys are given out before any is freed, so one that has just been emptied does nothing for a turn. */
     FOR_EACH (const PackView, item, &view->pack) {
-        const int vacant = find_key_for(slots, item->def);
-        if (vacant > 0 && !pack_item_is_at_work(item) && slots_digit(slots, item->def) == 0) {
+        const bool needs_key = !pack_item_is_at_work(item) && slots_digit(slots, item->def) == 0;
+        const int vacant = needs_key ? find_key_for(slots, view, item->def) : 0;
+        if (vacant > 0) {
             slots->items[vacant - 1] = item->def;
         }
     }
     for (int digit = 1; digit <= PACK_KEYS; digit++) {
-        if (slots_index(slots, view, digit) < 0) {
-            slots->items[digit - 1] = NULL;
-        }
+        slots->was_held[digit - 1] = slots_index(slots, view, digit) >= 0;
     }
 }
 

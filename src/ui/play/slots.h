@@ -1,5 +1,5 @@
-/* The number keys of the pack. An item keeps its key, so that using up one never slides another under the
- * finger. */
+/* The number keys of the pack. A kind of item keeps its key even when it is used up, for as long as other keys are
+ * unused, so that a key that has healed never comes to throw a bomb. */
 #ifndef UNDERFOOT_UI_PLAY_SLOTS_H
 #define UNDERFOOT_UI_PLAY_SLOTS_H
 
@@ -7,6 +7,7 @@
 
 typedef struct Slots {
     const ItemDef *items[PACK_KEYS];
+    bool was_held[PACK_KEYS]; /* at the latest update */
 } Slots;
 
 /* Worn gear and relics, which have no key. */
