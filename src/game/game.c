@@ -51,7 +51,7 @@ bool game_play(Game *game, Command command)
     game->play = (Play){.command = command,
                         .hero_was_at = body_of(game, game->hero).at,
                         .view_is_current = game->play.view_is_current};
-    game->buffers->facts.count = game->buffers->events.count = 0;
+    game->buffers->facts.count = game->buffers->events.count = game->buffers->bursts.count = 0;
     do {
         schedule_run(game);
     } while (game->state == STATE_PLAYER_TURN || game->state == STATE_MONSTER_TURN);

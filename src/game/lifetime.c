@@ -45,7 +45,7 @@ Game *game_borrow(const Game *model)
     game->floor.level = game->floor.memory = NULL;
     game->floor.occupants = own.occupants;
     game->floor.occupied = own.occupied;
-    buffers->facts.count = 0;
+    buffers->facts.count = buffers->bursts.count = 0;
     return game;
 }
 
@@ -67,6 +67,7 @@ static void destroy(Game *game)
     ecs_free(game->world);
     array_free(&game->buffers->facts);
     array_free(&game->buffers->events);
+    array_free(&game->buffers->bursts);
     array_free(&game->buffers->reactions);
     view_free(&game->buffers->view);
     view_free(&game->buffers->revealed);

@@ -81,10 +81,20 @@ typedef struct Play {
     bool view_is_current;
 } Play;
 
+/* The cells that some steps of an effect reached, round something or ahead of it. */
+typedef struct Burst {
+    Party source;
+    Effect steps;
+    Area cells;
+    int damage;
+    int round; /* by the end of which it had happened */
+} Burst;
+
 /* What a game keeps only so as not to allocate it again. */
 typedef struct Buffers {
     Facts facts;
     Events events;
+    ARRAY(Burst) bursts; /* of the latest command, and only if it was imagined */
     ARRAY(Reaction) reactions;
     View view;
     View revealed;

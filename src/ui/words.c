@@ -142,6 +142,14 @@ Words words_peril(const View *view, const CreatureView *creature)
 
 Words words_mark(const View *view, const MarkView *mark)
 {
-    return words_in(INK_DANGER, words("An attack lands here after %s.",
-                                      words_count(view_moves_in(view, mark->turns), "more move").text));
+    const CreatureView *attacker = view_body_with_id(view, mark->attacker);
+    const Words whose = attacker == NULL
+                            ? words("An attack lands")
+                            : words(attacker->def->is_prop ? "The %s strikes" : "The %s's attack lands",
+                                    attacker->def->label.name);
+    const Words damage = mark->damage > 0 ? words(", for %d damage", mark->damage) : (Words){0};
+    return words_in(INK_DANGER,
+                    words("%s here after %s%s.", whose.text,
+                          words_count(view_moves_in(view, int_max(1, mark->turns)), "more move").text,
+                          damage.text));
 }

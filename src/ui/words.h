@@ -40,6 +40,10 @@ Words words_intent(const View *view, const CreatureView *creature);
 #define SIGN_HEAD "♛"
 #define SIGN_HANDHOLD "Ω"
 
+/* Before the damage of a mark, and on a creature that is about to die. */
+#define SIGN_DAMAGE "✸"
+#define SIGN_DEATH "☠"
+
 /* "▲♛": those that hold for the part just now. May be empty. */
 Words words_part_signs(const CreatureView *creature, const PartDef *part);
 
@@ -55,7 +59,7 @@ Words words_status_rules(const View *view, const CreatureView *creature, const S
 /* "in the marked cells"; empty if the body stands in no marks but its own. */
 Words words_peril(const View *view, const CreatureView *creature);
 
-/* "An attack lands here after 2 more moves." */
+/* "The ogre's attack lands here after 2 more moves, for 4 damage." */
 Words words_mark(const View *view, const MarkView *mark);
 
 #endif

@@ -194,9 +194,9 @@ TEST(hatching_joins_up_across_areas)
     Canvas whole = ground(30, 20);
     Canvas parts = ground(30, 20);
     const Point origin = {47, -3};
-    draw_hatch(&whole, rect_grow(whole.clip, 5), origin, 9, 0xff8000, 200);
-    draw_hatch(&parts, (Rect){0, 0, 13, 20}, origin, 9, 0xff8000, 200);
-    draw_hatch(&parts, (Rect){13, 0, 17, 20}, origin, 9, 0xff8000, 200);
+    draw_hatch(&whole, rect_grow(whole.clip, 5), (Hatch){origin, 9, 3, true}, 0xff8000, 200);
+    draw_hatch(&parts, (Rect){0, 0, 13, 20}, (Hatch){origin, 9, 3, true}, 0xff8000, 200);
+    draw_hatch(&parts, (Rect){13, 0, 17, 20}, (Hatch){origin, 9, 3, true}, 0xff8000, 200);
     assert_pictures_near(&whole, &parts, 0);
     int bare = 0;
     FOR_EACH_PIXEL (pixel, &whole) {

@@ -103,7 +103,7 @@ static void draw_over(Canvas *canvas, const Tile *tile, Rng *rng)
         draw_disc(canvas, at, 2, paint.tint, FULL);
         break;
     case 2:
-        draw_hatch(canvas, area, at, 3, paint.tint, FULL);
+        draw_hatch(canvas, area, (Hatch){at, 3, 1, false}, paint.tint, FULL);
         break;
     case 3:
         canvas_copy(canvas, at, &tile->picture);

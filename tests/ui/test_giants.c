@@ -235,8 +235,8 @@ TEST(a_far_prop_is_walked_up_to_and_shoved_only_when_asked)
     rig_point(rig, pillar);
     assert_string_equal(summarize(rig_prospect(rig)).title.text, "Shove the pillar");
     assert_string_equal(summarize(rig_prospect(rig)).others.text, "The pillar topples.");
-    assert_true(area_has(&rig_prospect(rig)->lane, (Point){7, 1}));
-    assert_false(area_has(&rig_prospect(rig)->lane, (Point){10, 1}));
+    assert_true(area_has(&rig_prospect(rig)->forecast.knock_ons.items[0].cells, (Point){7, 1}));
+    assert_false(area_has(&rig_prospect(rig)->forecast.knock_ons.items[0].cells, (Point){10, 1}));
     assert_int_equal(rig_view(rig)->props.count, 1);
     rig_click(rig, pillar);
     assert_int_equal(rig_view(rig)->props.count, 0);

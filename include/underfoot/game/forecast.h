@@ -29,13 +29,21 @@ typedef struct Forecast {
     bool takes_turn; /* if not, any refusal is the only fact */
     bool is_free;    /* the monsters do not answer it */
     Outlook next;    /* when the hero can act again */
-    int waits;       /* that would then pass before the monsters have answered, and the marks of now landed */
+    int waits;       /* that would then pass before the monsters have answered, and the marks of now
+                      * landed, with those of any prop that is set off */
     Outlook landed;  /* after those */
     int answered;    /* how many of its facts there are by the end of the monsters' first turn */
+
+    /* The cells that props and the like come to strike, though nothing marks them yet. Their turns count from
+     * before the command, and are 0 for what the command itself sets off. */
+    ARRAY(MarkView) knock_ons;
 } Forecast;
 
 void forecast_make(Forecast *forecast, Game *game, Command command);
 void forecast_free(Forecast *forecast);
+
+/* The cells that a prop would mark if it began its attack now, as when it falls. Empty if it has none. */
+Area forecast_prop_attack(Game *game, int id);
 
 /* The health that one creature loses in all. */
 int outlook_loss(const Outlook *outlook, int id);

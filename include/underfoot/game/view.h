@@ -81,8 +81,10 @@ typedef struct ItemView {
 typedef struct MarkView {
     Area cells;
     const AttackDef *attack;
-    int attacker; /* an id; 0 if out of sight */
-    int turns;    /* that the hero has left to get out: at 1, it lands after the next command */
+    int attacker;     /* an id; 0 if out of sight */
+    int turns;        /* that the hero has left to get out: at 1, it lands after the next command */
+    int damage;       /* before armour */
+    bool is_knock_on; /* only in a Forecast; it may then have no `attack` */
 } MarkView;
 
 typedef struct PackView {
@@ -157,12 +159,6 @@ const CreatureView *view_body_with_id(const View *view, int id);
 
 /* The prop that hangs over the cell, or NULL. */
 const CreatureView *view_overhead_at(const View *view, Point cell);
-
-/* The known cells that a prop would mark with its attack, as when it falls. Empty if it has none. */
-Area view_prop_zone(const View *view, const CreatureView *prop);
-
-/* The known cells that a prop at `at` would strike ahead of it, were it shoved that way. May be empty. */
-Area view_prop_lane(const View *view, const CreatureDef *prop, Point at, Direction direction);
 
 /* The other thing to do in that direction than to move: a rider's goad, a climb on to a giant, or a shove. */
 Command view_maneuver(const View *view, Direction direction);

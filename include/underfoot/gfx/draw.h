@@ -20,8 +20,15 @@ void draw_line(Canvas *canvas, Point from, Point to, int thickness, Color color,
 
 void draw_triangle(Canvas *canvas, const Point corners[3], Color color, int opacity);
 
-/* Diagonal stripes that repeat every `period` pixels. Areas hatched from one `origin` join up seamlessly. */
-void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity);
+/* Diagonal stripes. Areas hatched from one `origin` join up seamlessly. */
+typedef struct Hatch {
+    Point origin;
+    int period; /* in pixels along a row, as is the width */
+    int width;
+    bool is_mirrored; /* they fall to the right, and do not rise */
+} Hatch;
+
+void draw_hatch(Canvas *canvas, Rect area, Hatch hatch, Color color, int opacity);
 
 typedef struct Holes {
     const Rect *areas;

@@ -144,6 +144,18 @@ static bool begins_burst(const Effect *effect, const EffectStep *step)
            (step == effect->items || !has_same_reach(step - 1, step));
 }
 
+static void tell_of_burst(Game *game, const Casting *casting, const EffectStep *first)
+{
+    const EffectStep *end = casting->effect->items + casting->effect->count;
+    Effect steps = {first, 0};
+    while (first + steps.count != end && has_same_reach(first, first + steps.count)) {
+        steps.count++;
+    }
+    const int damage = effect_damage(&steps);
+    show_burst(game, casting->source, casting->effect, &casting->area, casting->aim);
+    note_burst(game, casting->source, steps, &casting->area, damage * casting->strength);
+}
+
 bool cast(Game *game, const Casting *casting)
 {
     refuse(game, REFUSAL_NO_EFFECT, NO_ENTITY);
@@ -157,7 +169,7 @@ bool cast(Game *game, const Casting *casting)
             next++;
         }
         if (begins_burst(casting->effect, step)) {
-            show_burst(game, casting->source, casting->effect, &own.area, own.aim);
+            tell_of_burst(game, &own, step);
         }
         changed |= is_on_bodies(step) ? affect_bodies(game, &own, step, next)
                                       : do_step(game, &own, step, (Victim){0});

@@ -1,5 +1,7 @@
 #include "underfoot/game/forecast.h"
 
+#include "knowledge/knock_ons.h"
+
 #include "underfoot/game/imagine.h"
 
 enum {
@@ -60,21 +62,34 @@ static bool awaits_marks(const Forecast *forecast, const View *before, const Vie
     return false;
 }
 
+static bool awaits_props(const Forecast *forecast, const View *now)
+{
+    FOR_EACH (const MarkView, mark, &now->marks) {
+        if (mark_is_a_props(now, mark)) {
+            return now->state == STATE_AWAITING_INPUT && forecast->waits < MOST_WAITS_FOR_LATE_MARKS;
+        }
+    }
+    return false;
+}
+
 static bool awaits_answer(const View *before, const View *now)
 {
     return now->round == before->round && now->state == STATE_AWAITING_INPUT;
 }
 
-static const View *wait_a_turn(Forecast *forecast, Game *imagined)
+static const View *wait_a_turn(Forecast *forecast, const View *before, Game *imagined)
 {
     game_play(imagined, (Command){.kind = COMMAND_WAIT});
     add_facts(&forecast->landed.facts, game_facts(imagined));
     forecast->waits++;
-    return game_reveal(imagined);
+    const View *now = game_reveal(imagined);
+    knock_ons_gather(forecast, before, imagined, now);
+    return now;
 }
 
 void forecast_make(Forecast *forecast, Game *game, Command command)
 {
+    const View *before = game_view(game);
     Game *imagined = game_imagine(game);
     forecast->takes_turn = game_play(imagined, command);
     forecast->next.facts.count = forecast->landed.facts.count = 0;
@@ -82,14 +97,15 @@ void forecast_make(Forecast *forecast, Game *game, Command command)
     add_facts(&forecast->landed.facts, game_facts(imagined));
     const View *now = game_reveal(imagined);
     look_ahead(&forecast->next, now);
-    forecast->waits = 0;
-    forecast->is_free = forecast->takes_turn && awaits_answer(game_view(game), now);
+    forecast->waits = forecast->knock_ons.count = 0;
+    knock_ons_gather(forecast, before, imagined, now);
+    forecast->is_free = forecast->takes_turn && awaits_answer(before, now);
     if (forecast->is_free) {
-        now = wait_a_turn(forecast, imagined);
+        now = wait_a_turn(forecast, before, imagined);
     }
     forecast->answered = forecast->landed.facts.count;
-    while (forecast->takes_turn && awaits_marks(forecast, game_view(game), now)) {
-        now = wait_a_turn(forecast, imagined);
+    while (forecast->takes_turn && (awaits_marks(forecast, before, now) || awaits_props(forecast, now))) {
+        now = wait_a_turn(forecast, before, imagined);
     }
     look_ahead(&forecast->landed, now);
     game_free(imagined);
@@ -106,6 +122,7 @@ void forecast_free(Forecast *forecast)
 {
     outlook_free(&forecast->next);
     outlook_free(&forecast->landed);
+    array_free(&forecast->knock_ons);
 }
 
 int outlook_loss(const Outlook *outlook, int id)

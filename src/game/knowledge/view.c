@@ -88,38 +88,6 @@ const CreatureView *view_overhead_at(const View *view, Point cell)
     return NULL;
 }
 
-Area view_prop_zone(const View *view, const CreatureView *prop)
-{
-    Area zone = area_around(prop->body.at);
-    FOR_EACH (const AttackDef, attack, &prop->def->attacks) {
-        FOR_EACH_CELL (cell, rect_around(prop->body.at, attack->kind == ATTACK_STOMP ? attack->range : 0)) {
-            if (terrain_is_known(view->terrain, cell) && !terrain_is_solid(terrain_at(view->terrain, cell))) {
-                area_add(&zone, cell);
-            }
-        }
-    }
-    return zone;
-}
-
-Area view_prop_lane(const View *view, const CreatureDef *prop, Point at, Direction direction)
-{
-    int length = 0;
-    FOR_EACH (const Trigger, trigger, &prop->triggers) {
-        FOR_EACH (const EffectStep, step, &trigger->effect) {
-            const bool is_by_shove = trigger->when == WHEN_SHOVED || trigger->when == WHEN_DISTURBED;
-            length = is_by_shove && step->on == ON_AHEAD ? int_max(length, step->length) : length;
-        }
-    }
-    Area lane = area_around(at);
-    for (at = point_step(at, direction); length > 0 && terrain_is_known(view->terrain, at) &&
-                                         !terrain_is_solid(terrain_at(view->terrain, at));
-         length--) {
-        area_add(&lane, at);
-        at = point_step(at, direction);
-    }
-    return lane;
-}
-
 Command view_maneuver(const View *view, Direction direction)
 {
     const CreatureView *other = view_body_at(view, point_step(view->hero.body.at, direction));

@@ -141,6 +141,10 @@ static void list_marks(const Game *game, View *view, Entity attacker, bool revea
                                      ? serial_of(game, attacker)
                                      : 0,
                      .turns = wind_up->lands_at - game->round};
+    mark.damage = effect_damage(&mark.attack->effect);
+    if (mark.attacker != 0 && mark.damage > 0) {
+        mark.damage = damage_at_size(game, attacker, mark.damage);
+    }
     bool is_known = false;
     for (AreaWalk walk = area_walk(&wind_up->marks); area_next(&walk);) {
         if (terrain_is_known(view->terrain, walk.cell)) {

@@ -36,6 +36,13 @@ void show_burst(Game *game, Entity source, const Effect *effect, const Area *cel
     }
 }
 
+void note_burst(Game *game, Entity source, Effect steps, const Area *cells, int damage)
+{
+    if (game->is_imagined) {
+        array_push(&game->buffers->bursts, (Burst){party_of(game, source), steps, *cells, damage, deadline(game, 0)});
+    }
+}
+
 void emit(Game *game, Entity subject, Entity other, Fact fact)
 {
     emit_over(game, subject, other, fact, NULL);
@@ -44,7 +51,8 @@ void emit(Game *game, Entity subject, Entity other, Fact fact)
 Bookmark facts_bookmark(const Game *game)
 {
     const Buffers *buffers = game->buffers;
-    return (Bookmark){buffers->facts.count, buffers->events.count, buffers->reactions.count};
+    return (Bookmark){buffers->facts.count, buffers->events.count, buffers->reactions.count,
+                      buffers->bursts.count};
 }
 
 void facts_take_back(Game *game, Bookmark bookmark)
@@ -52,6 +60,7 @@ void facts_take_back(Game *game, Bookmark bookmark)
     game->buffers->facts.count = bookmark.facts;
     game->buffers->events.count = bookmark.events;
     game->buffers->reactions.count = bookmark.reactions;
+    game->buffers->bursts.count = bookmark.bursts;
 }
 
 bool refuse_with(Game *game, Entity subject, Fact why)

@@ -14,11 +14,15 @@ void emit_over(Game *game, Entity subject, Entity other, Fact fact, const Area *
 /* Shows the hero the cells that one step of an effect reaches. It is no fact, and sets nothing off. */
 void show_burst(Game *game, Entity source, const Effect *effect, const Area *cells, Point aim);
 
+/* The same for an imagined game, whose forecast shows those cells beforehand. */
+void note_burst(Game *game, Entity source, Effect steps, const Area *cells, int damage);
+
 /* For taking back what was emitted by an attempt that came to nothing. */
 typedef struct Bookmark {
     int facts;
     int events;
     int reactions;
+    int bursts;
 } Bookmark;
 
 Bookmark facts_bookmark(const Game *game);

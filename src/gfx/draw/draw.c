@@ -157,14 +157,15 @@ void draw_triangle(Canvas *canvas, const Point corners[3], Color color, int opac
     }
 }
 
-void draw_hatch(Canvas *canvas, Rect area, Point origin, int period, Color color, int opacity)
+void draw_hatch(Canvas *canvas, Rect area, Hatch hatch, Color color, int opacity)
 {
     const Rect shown = canvas_claim(canvas, area);
     const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
-    const int repeat = int_max(period, 3);
-    const int stripe = repeat / 3;
+    const int repeat = int_max(hatch.period, 3);
+    const int stripe = int_clamp(hatch.width, 1, repeat - 1);
     for (int y = shown.y; y < shown.y + shown.height; y++) {
-        const int phase = ((shown.x - origin.x + y - origin.y) % repeat + repeat) % repeat;
+        const int rise = hatch.is_mirrored ? hatch.origin.y - y : y - hatch.origin.y;
+        const int phase = ((shown.x - hatch.origin.x + rise) % repeat + repeat) % repeat;
         for (int start = shown.x - phase; start < shown.x + shown.width; start += repeat) {
             /* A stripe's edges cut its first and last pixels from corner to corner. */
             for (int x = int_max(start, shown.x); x <= start + stripe && x < shown.x + shown.width; x++) {

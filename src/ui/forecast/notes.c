@@ -50,6 +50,7 @@ static const Telling TELLINGS[FACT_KIND_COUNT] = {
     [FACT_TRIGGERED] = {"{verb}",        "{subject} {verb}",           NULL,                        TREND_WORSE},
     [FACT_ANGERED]   = {"turns on the {thing}", "{subject} turns on the {thing}", "{subject} turn on the {thing}", TREND_WORSE},
     [FACT_TURNED]    = {"turns about",   "{subject} turns about",      "{subject} turn about",      TREND_NONE},
+    [FACT_SWAPPED]   = {"swaps",         "{subject} swaps places with the {thing}", "{subject} swap places with the {thing}", TREND_NONE},
     [FACT_THROWN]    = {"thrown clear",  "{subject} is thrown clear",  "{subject} are thrown clear", TREND_WORSE},
     [FACT_NERVE]     = {"+{amount} nerve", "{subject} regains {amount} nerve", "{subject} regain {amount} nerve", TREND_BETTER},
 };
@@ -79,9 +80,12 @@ static Fact restate(Fact fact)
     if (party_is_prop(fact.subject)) {
         return restate_of_prop(fact);
     }
+    if (fact.kind == FACT_SWAPPED && fact.other.is_hero) {
+        fact = (Fact){.kind = FACT_SWAPPED, .subject = fact.other, .other = fact.subject};
+    }
     if (fact.kind == FACT_MAIMED) {
         fact.thing = &fact.part->label;
-    } else if (fact.kind == FACT_ANGERED) {
+    } else if (fact.kind == FACT_ANGERED || fact.kind == FACT_SWAPPED) {
         fact.thing = fact.other.def != NULL ? &fact.other.def->label : &UNSEEN;
     } else if (fact.kind == FACT_TRIGGERED) {
         /* What gear and creatures set off is told by its results. */

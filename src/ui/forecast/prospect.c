@@ -61,7 +61,7 @@ static void follow_body(Prospect *prospect, const CreatureView *creature)
 }
 
 /* An Outlook lists no props, so they are followed by their moves. */
-static void follow_prop(Prospect *prospect, const View *view, const CreatureView *prop)
+static void follow_prop(Prospect *prospect, const CreatureView *prop)
 {
     const Facts *facts = &prospect->forecast.landed.facts;
     const Fate now = {prop->id, prop->def, prop->body.at, prop->body.size, .health = prop->health};
@@ -74,10 +74,6 @@ static void follow_prop(Prospect *prospect, const View *view, const CreatureView
         }
     }
     add_shift(prospect, &now, &end, is_later);
-    const Fact *first = facts->count > 0 ? &facts->items[0] : NULL;
-    if (first != NULL && first->kind == FACT_PUSHED && first->other.id == prop->id) {
-        prospect->lane = view_prop_lane(view, prop->def, end.at, prospect->command.direction);
-    }
 }
 
 static void list_shifts(Prospect *prospect, const View *view)
@@ -87,7 +83,7 @@ static void list_shifts(Prospect *prospect, const View *view)
         follow_body(prospect, creature);
     }
     FOR_EACH (const CreatureView, prop, &view->props) {
-        follow_prop(prospect, view, prop);
+        follow_prop(prospect, prop);
     }
     FOR_EACH (const Fate, fate, &prospect->forecast.next.creatures) {
         if (fate->id != 0 && view_body_with_id(view, fate->id) == NULL) {
@@ -129,6 +125,18 @@ static Words join_labels(const Notes *notes, const Note *first, bool only_harms)
     return joined;
 }
 
+static Words sign_of(const Notes *notes, const Note *first)
+{
+    int loss = 0;
+    for (const Note *note = first; note < notes->items + notes->count; note++) {
+        if (notes_share_subject(first, note) && (note->kind == FACT_DIED || note->kind == FACT_FELL)) {
+            return words_in(note_label(note).ink, words(SIGN_DEATH));
+        }
+        loss += notes_share_subject(first, note) && note->kind == FACT_HURT ? note->amount : 0;
+    }
+    return loss > 0 ? words_in(first->who.is_hero ? INK_BAD : INK_GOLD, words("−%d", loss)) : (Words){0};
+}
+
 static void list_tags(Prospect *prospect, const View *view)
 {
     const Notes *notes = &prospect->notes;
@@ -141,6 +149,7 @@ static void list_tags(Prospect *prospect, const View *view)
         if (first == note && find_cells(&prospect->forecast, view, note, &tag.cells)) {
             tag.all = join_labels(notes, note, false);
             tag.harms = join_labels(notes, note, true);
+            tag.sign = sign_of(notes, note);
             array_push(&prospect->tags, tag);
         }
     }
@@ -171,7 +180,8 @@ static void list_cells(Prospect *prospect)
     }
     FOR_EACH (const Fact, fact, &next->facts) {
         FOR_EACH (const MarkView, mark, &next->marks) {
-            if (fact->kind == FACT_MARKED && mark->attacker == fact->subject.id) {
+            if (fact->kind == FACT_MARKED && mark->attacker == fact->subject.id &&
+                !party_is_prop(fact->subject)) {
                 array_push(&prospect->new_marks, mark->cells);
             }
         }
@@ -193,7 +203,6 @@ void prospect_update(Prospect *prospect, Game *game, Command command)
     }
     prospect->tags.count = prospect->shifts.count = prospect->swings.count = 0;
     prospect->new_marks.count = prospect->broken.count = prospect->raised.count = 0;
-    prospect->lane = (Area){0};
     notes_take(&prospect->notes, forecast);
     list_tags(prospect, game_view(game));
     list_shifts(prospect, game_view(game));

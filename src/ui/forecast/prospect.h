@@ -10,6 +10,7 @@ typedef struct Tag {
     Rect cells;
     Words all;   /* "−2, then dies" */
     Words harms; /* the same, less what is no harm; may be empty */
+    Words sign;  /* only its death or its loss, for where there is no room; may be empty */
 } Tag;
 
 /* A body that ends up elsewhere, at another size, or where there was none. */
@@ -44,7 +45,6 @@ typedef struct Prospect {
     ARRAY(Shift) shifts;
     ARRAY(Swing) swings;
     ARRAY(Area) new_marks;
-    Area lane; /* that a prop which the hero shoves comes down on */
     Points broken;
     ARRAY(Raising) raised;
 } Prospect;

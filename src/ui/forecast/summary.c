@@ -3,7 +3,13 @@
 #include "underfoot/base/phrase.h"
 #include "underfoot/narration/narration.h"
 
+#include <ctype.h>
 #include <string.h>
+
+enum {
+    RANKS = 4,
+    MOST_SENTENCES = 4,
+};
 
 /* The gaps are {way}, {item} and {skill}. */
 static const char *const TITLES[] = {
@@ -87,22 +93,74 @@ static int count_alike(const Notes *notes, const Note *note)
     return count;
 }
 
-/* Harms come first, since a long line is cut. The first sentence gives the ink. */
-static void add_sentences(Words *line, const Notes *notes, bool of_hero, bool is_later)
+/* 0 for what matters most. */
+static int rank_of(const Note *note)
 {
-    for (int pass = 0; pass < 2; pass++) {
+    if (note->kind == FACT_DIED || note->kind == FACT_FELL) {
+        return 0;
+    }
+    return note->kind == FACT_HURT || note->kind == FACT_MAIMED ? 1 : note_is_harm(note) ? 2 : RANKS - 1;
+}
+
+/* What a line leaves out. */
+typedef struct Tally {
+    int dead;
+    int hurt;
+    int props;
+} Tally;
+
+static void add_tally(Words *line, Tally tally)
+{
+    Words parts[3];
+    int count = 0;
+    if (tally.dead > 0) {
+        parts[count++] = words("%d dead", tally.dead);
+    }
+    if (tally.hurt > 0) {
+        parts[count++] = words("%d hurt", tally.hurt);
+    }
+    if (tally.props > 0) {
+        parts[count++] = words("%s set off", words_count(tally.props, "prop").text);
+    }
+    for (int i = 0; i < count; i++) {
+        text_append(line->text, sizeof line->text, "%s%s%s", i == 0 ? " Also " : ", ", parts[i].text,
+                    i == count - 1 ? "." : "");
+    }
+}
+
+/* The gravest few, and then a count of the rest. The first sentence gives the ink. */
+static Words sentences_on(const Notes *notes, bool of_hero, bool is_later)
+{
+    Words line = {0};
+    Tally rest = {0};
+    int room = of_hero ? 2 * MOST_SENTENCES : MOST_SENTENCES;
+    for (int rank = 0; rank < RANKS; rank++) {
         FOR_EACH (const Note, note, notes) {
-            const bool is_wanted = note->who.is_hero == of_hero && note->is_later == is_later &&
-                                   note_is_harm(note) == (pass == 0);
+            const bool is_wanted =
+                note->who.is_hero == of_hero && note->is_later == is_later && rank_of(note) == rank;
             const int count = is_wanted ? count_alike(notes, note) : 0;
-            if (count > 0) {
+            if (count > 0 && room-- > 0) {
                 const Words sentence = note_sentence(note, count);
-                const bool is_first = line->text[0] == '\0';
-                line->ink = is_first ? sentence.ink : line->ink;
-                text_append(line->text, sizeof line->text, "%s%s", is_first ? "" : " ", sentence.text);
+                const bool is_first = line.text[0] == '\0';
+                line.ink = is_first ? sentence.ink : line.ink;
+                text_append(line.text, sizeof line.text, "%s%s", is_first ? "" : " ", sentence.text);
+            } else if (party_is_prop(note->who)) {
+                rest.props += count;
+            } else {
+                rest.dead += note->kind == FACT_DIED || note->kind == FACT_FELL ? count : 0;
+                rest.hurt += note->kind == FACT_HURT ? count : 0;
             }
         }
     }
+    add_tally(&line, rest);
+    return line;
+}
+
+/* "Then the ogre dies."; empty for an empty line. */
+static Words led_by(const char *opening, Words line)
+{
+    line.text[0] = (char)tolower((unsigned char)line.text[0]);
+    return line.text[0] != '\0' ? words_in(line.ink, words("%s %s", opening, line.text)) : line;
 }
 
 static Words refusal_of(const Forecast *forecast)
@@ -114,16 +172,17 @@ static Words refusal_of(const Forecast *forecast)
     return words_in(INK_DIM, words("%s", reason.text[0] != '\0' ? reason.text : "The way is blocked."));
 }
 
-static Words hero_line(const Prospect *prospect)
+static Words hero_line(const Prospect *prospect, bool is_hurt_later)
 {
     const Forecast *forecast = &prospect->forecast;
-    Words line = {0};
-    add_sentences(&line, &prospect->notes, true, false);
+    const Words line = sentences_on(&prospect->notes, true, false);
     if (forecast->next.state == STATE_VICTORY) {
         return words_in(INK_GOOD, words("You win."));
     }
     if (line.text[0] == '\0' || line.ink != INK_BAD) {
-        const char *safe = forecast->is_free ? "This move is free." : "You take no damage.";
+        const char *safe = forecast->is_free ? "This move is free."
+                           : is_hurt_later   ? "You take no damage yet."
+                                             : "You take no damage.";
         return words_in(INK_GOOD, words("%s%s%s", line.text, line.text[0] != '\0' ? " " : "", safe));
     }
     return line;
@@ -136,14 +195,10 @@ Summary summarize(const Prospect *prospect)
         summary.hero = refusal_of(&prospect->forecast);
         return summary;
     }
-    add_sentences(&summary.others, &prospect->notes, false, false);
-    summary.hero = hero_line(prospect);
-    Words later = {0};
-    add_sentences(&later, &prospect->notes, true, true);
-    add_sentences(&later, &prospect->notes, false, true);
-    if (later.text[0] != '\0') {
-        summary.later = words_in(later.ink, words("Then, if you stay: %s", later.text));
-    }
+    summary.hero_later = led_by("If you then stay,", sentences_on(&prospect->notes, true, true));
+    summary.hero = hero_line(prospect, summary.hero_later.ink == INK_BAD);
+    summary.others = sentences_on(&prospect->notes, false, false);
+    summary.later = led_by("Later,", sentences_on(&prospect->notes, false, true));
     return summary;
 }
 

@@ -6,10 +6,11 @@
 
 /* Any but the title may be empty. */
 typedef struct Summary {
-    Words title;  /* "Strike the ogre" */
-    Words others; /* "2 creatures die. The ogre takes 4." */
-    Words hero;   /* "You take no damage.", or why the command is refused */
-    Words later;  /* "Then, if you stay: You take 5." */
+    Words title;      /* "Strike the ogre" */
+    Words hero;       /* "You take no damage.", or why the command is refused */
+    Words hero_later; /* "If you then stay, you take 5." */
+    Words others;     /* "2 creatures die. The ogre takes 4. Also 3 hurt." */
+    Words later;      /* "Later, the goblin dies." */
 } Summary;
 
 Summary summarize(const Prospect *prospect);

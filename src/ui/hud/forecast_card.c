@@ -24,9 +24,9 @@ static int draw_contents(const Frame *frame, Rect area, const Summary *summary, 
     frame_text(frame, frame_pen(frame, TYPE_HEADING, summary->title.ink),
                cut_top(&area, px(frame, TITLE_HEIGHT)), summary->title.text);
     draw_line_of(frame, &area, summary->hero, summary->hero.ink == INK_BAD);
-    const bool is_later_grave = summary->later.ink == INK_BAD;
-    draw_line_of(frame, &area, is_later_grave ? summary->later : summary->others, false);
-    draw_line_of(frame, &area, is_later_grave ? summary->others : summary->later, false);
+    draw_line_of(frame, &area, summary->hero_later, summary->hero_later.ink == INK_BAD);
+    draw_line_of(frame, &area, summary->others, false);
+    draw_line_of(frame, &area, summary->later, false);
     draw_line_of(frame, &area, words_in(INK_AIM, words("%s", keys != NULL ? keys : "")), false);
     return area.y - top;
 }

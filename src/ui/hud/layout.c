@@ -118,11 +118,17 @@ static Rooms draw_fixed_panels(Hud *hud)
     return rooms;
 }
 
-static Guides guides_for(Ui *ui, const Point *cell, Topic topic)
+static Guides guides_for(const Hud *hud, const Point *cell, Topic topic)
 {
-    const View *view = ui_view(ui);
+    Ui *ui = hud->ui;
+    const View *view = hud->view;
     Guides guides = {.cursor = cell, .aimed = screen_top(ui)->id == SCREEN_AIM ? ui->aimed : NULL};
     guides.pointed = topic.body;
+    guides.part = topic.part;
+    const CreatureView *overhead = cell != NULL ? view_overhead_at(view, *cell) : NULL;
+    if (overhead != NULL && hud->waiting != NULL) {
+        guides.drop_zone = forecast_prop_attack(ui->run.game, overhead->id);
+    }
     if (guides.aimed != NULL || screen_top(ui)->id == SCREEN_MANEUVER) {
         return guides;
     }
@@ -159,7 +165,7 @@ static bool find_command(Ui *ui, const Point *cell, Topic on_panel, Command *com
     if (on_panel.item != NULL) {
         return is_ready_to_use(view, on_panel.item) && hud_item_command(view, on_panel.item, command);
     }
-    if (on_panel.body == &view->hero || on_panel.part != NULL) {
+    if ((on_panel.body != NULL && on_panel.body->id == view->hero.id) || on_panel.part != NULL) {
         return false;
     }
     if (on_panel.body != NULL && on_panel.body->id == view->mount) {
@@ -325,10 +331,10 @@ void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *promp
     Run *run = &ui->run;
     const bool is_still = run_awaits_move(run) && run->journey.kind == JOURNEY_NONE;
     ui->clutter.count = 0;
-    Hud hud = {ui, frame, ui_view(ui), is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL,
-               .clutter = ui->clutter};
+    Hud hud = {ui, frame, is_still ? run_wary_view(run) : ui_view(ui),
+               is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL, .clutter = ui->clutter};
     const Focus focus = lay_out(&hud, cursor, prompt);
-    Guides guides = guides_for(ui, focus.has_cell ? &focus.cell : NULL, focus.topic);
+    Guides guides = guides_for(&hud, focus.has_cell ? &focus.cell : NULL, focus.topic);
     show_prospect(&guides, hud.waiting, focus.proposed);
     guides.clutter = &hud.clutter;
     hud.shown = guides.prospect;

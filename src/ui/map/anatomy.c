@@ -1,10 +1,14 @@
-/* A giant's parts, on its picture: their edges and breaks, and a small plaque for each. A rider, or one who
- * is about to be, is also shown the head and the handholds cell by cell. */
+/* A giant's parts, on its picture: their edges and breaks, and pips for the health of each. A rider, or one
+ * who is about to be, is also shown the head and the handholds cell by cell. */
 #include "map/layers.h"
 #include "subjects.h"
 #include "words.h"
 
 #include <limits.h>
+
+enum {
+    MOST_PIPS = 6
+};
 
 typedef struct Piece {
     const CreatureView *creature;
@@ -44,13 +48,12 @@ static void draw_break(const Scene *scene, const CreatureView *creature, Point c
 
 static void draw_edges(const Scene *scene, const Piece *piece)
 {
-    const Point *cursor = scene->guides.cursor;
-    const bool is_pointed = cursor != NULL && is_in_piece(piece, *cursor);
+    const bool is_pointed = piece->creature == scene->guides.pointed && piece->part == scene->guides.part;
     const Region region = {body_bounds(&piece->creature->body), is_in_piece, piece,
                            scene_body_offset(scene, piece->creature)};
     const Color color = frame_color(scene->frame, INK_TEXT);
     scene_fill(scene, region, color, is_pointed ? 40 : 0);
-    scene_outline(scene, region, px(scene->frame, is_pointed ? 2 : 1), color, is_pointed ? FULL : 130);
+    scene_outline(scene, region, px(scene->frame, is_pointed ? 2 : 1), color, is_pointed ? FULL : 90);
 }
 
 static void draw_foothold(const Scene *scene, const Piece *piece, Point cell)
@@ -64,7 +67,7 @@ static void draw_foothold(const Scene *scene, const Piece *piece, Point cell)
     }
 }
 
-/* Where a large body that is drawn from the side is looking. */
+/* Where a large body is looking, which its glyphs do not show. */
 static void draw_facing(const Scene *scene, const CreatureView *creature)
 {
     const Rect core = scene_core_rect(scene, creature);
@@ -80,7 +83,7 @@ static void draw_parts(const Scene *scene, const CreatureView *creature)
 {
     const View *view = scene->view;
     const bool is_near = body_distance(&creature->body, &view->hero.body) <= 1;
-    const bool is_studied = is_near || creature == scene->guides.pointed;
+    const bool is_studied = creature->id == view->mount || creature == scene->guides.pointed;
     const bool is_ground = creature->id == view->mount || (is_near && creature->can_be_climbed);
     for (int i = 0; i < count_shown_parts(scene, creature); i++) {
         const Piece piece = {creature, &creature->def->parts.items[i]};
@@ -103,7 +106,9 @@ void scene_draw_anatomy(const Scene *scene)
 {
     FOR_EACH (const CreatureView, creature, &scene->view->creatures) {
         draw_parts(scene, creature);
-        if (creature->def->faces != FACING_FRONT && body_is_large(&creature->body) && !scene->is_unlabelled) {
+        const Subject subject = subject_of(&creature->def->label);
+        if (creature->def->faces != FACING_FRONT && body_is_large(&creature->body) && !scene->is_unlabelled &&
+            tileset_tile(scene->tiles, &subject)->is_glyph) {
             draw_facing(scene, creature);
         }
     }
@@ -123,44 +128,61 @@ static Point find_anchor(const Scene *scene, const Cells *cells, bool is_high)
     return best;
 }
 
-/* Its health, over a gauge of the same. It keeps to the edge of the cell, to hide little of the picture, but
- * above the body's own bar. */
-static void draw_plaque(const Scene *scene, const Piece *piece, Point cell, Clutter *clutter)
+/* A small capsule at the top of a high part, or else at its foot. A high part's pips are pointed. */
+static void draw_pips(const Scene *scene, const Piece *piece, Point cell)
 {
     const Frame *frame = scene->frame;
-    const CreatureView *creature = piece->creature;
-    const bool is_high = (piece->part->traits & PART_HIGH) != 0;
-    const Words health = words_part_health(creature, piece->part);
-    const Words text = words("%s%s", is_high && !creature->is_toppled ? SIGN_HIGH : "", health.text);
-    Pen pen = frame_pen(frame, TYPE_BOLD, health.ink);
-    pen.size = int_clamp(scene->camera.cell.height / 4, px(frame, 9), px(frame, 14));
-    const Rect rect = cell_rect_on(scene, creature, cell);
-    const Extent size = {pen_width(&pen, text.text) + px(frame, 6), pen.size + px(frame, 5)};
-    const int rise = body_covers(&creature->body, point_step(cell, NORTH)) ? 0 : size.height * 2 / 3;
-    Rect box = {rect.x + (rect.width - size.width) / 2,
-                is_high ? rect.y - rise : rect.y + rect.height * 6 / 7 - size.height, size.width,
-                size.height};
-    array_push(clutter, (Sight){box, SIGHT_WRITING});
-    draw_box(frame->canvas, box, px(frame, 3), frame_color(frame, INK_VOID), 215);
-    Rect gauge = cut_bottom(&box, px(frame, 2));
-    if (piece->part->health > 0) {
-        gauge.width =
-            (int)((int64_t)gauge.width * view_part_health(creature, piece->part) / piece->part->health);
-        draw_fill(frame->canvas, gauge, frame_color(frame, INK_GOLD), FULL);
+    const PartDef *part = piece->part;
+    const bool is_high = (part->traits & PART_HIGH) != 0;
+    const Rect rect = cell_rect_on(scene, piece->creature, cell);
+    const int count = int_min(part->health, MOST_PIPS);
+    const int health = view_part_health(piece->creature, part);
+    const int full = (int)(((int64_t)health * count + part->health - 1) / part->health);
+    const int pitch = int_max(3, int_min(rect.width / MOST_PIPS, rect.height / 7));
+    const int rim = int_max(1, pitch / 3);
+    const int gap = int_max(1, pitch / 5);
+    Rect row = {rect_center(rect).x - count * pitch / 2,
+                is_high ? rect.y + rim : rect.y + rect.height * 7 / 8 - pitch - rim, count * pitch - gap,
+                pitch};
+    draw_box(frame->canvas, rect_grow(row, rim), 2 * rim, frame_color(frame, INK_VOID), 225);
+    for (int i = 0; i < count; i++) {
+        const Rect pip = cut_left(&row, pitch - gap);
+        const Color color = frame_color(frame, i >= full               ? INK_LINE
+                                               : health < part->health ? INK_DANGER
+                                                                       : INK_TEXT);
+        const int foot = pip.y + pip.height;
+        if (is_high && !piece->creature->is_toppled) {
+            const Point corners[3] = {
+                {pip.x - 1, foot}, {pip.x + pip.width + 1, foot}, {rect_center(pip).x, pip.y - 1}};
+            draw_triangle(frame->canvas, corners, color, i >= full && frame->high_contrast ? FULL / 4 : FULL);
+        } else {
+            draw_box(frame->canvas, pip, rim / 2, color, i >= full && frame->high_contrast ? FULL / 4 : FULL);
+        }
+        cut_left(&row, gap);
     }
-    frame_text_centered(frame, pen, box, text.text);
 }
 
-void scene_draw_plaques(const Scene *scene, Clutter *clutter)
+static void draw_health(const Scene *scene, const Piece *piece)
+{
+    const Cells cells = view_part_cells(piece->creature, piece->part);
+    if (cells.count == 0 || view_part_is_broken(piece->creature, piece->part) ||
+        view_part_is_hidden(piece->creature, piece->part)) {
+        return;
+    }
+    const Point cell = find_anchor(scene, &cells, (piece->part->traits & PART_HIGH) != 0);
+    if (piece->part->health > 0) {
+        draw_pips(scene, piece, cell);
+    } else if (piece->part->tender > 0) {
+        scene_text(scene, rect_center(cell_rect_on(scene, piece->creature, cell)), 40,
+                   frame_pen(scene->frame, TYPE_BOLD, INK_BAD), "♥");
+    }
+}
+
+void scene_draw_pips(const Scene *scene)
 {
     FOR_EACH (const CreatureView, creature, &scene->view->creatures) {
         for (int i = 0; i < count_shown_parts(scene, creature); i++) {
-            const Piece piece = {creature, &creature->def->parts.items[i]};
-            const Cells cells = view_part_cells(creature, piece.part);
-            if (cells.count > 0 && !view_part_is_broken(creature, piece.part)) {
-                draw_plaque(scene, &piece, find_anchor(scene, &cells, (piece.part->traits & PART_HIGH) != 0),
-                            clutter);
-            }
+            draw_health(scene, &(Piece){creature, &creature->def->parts.items[i]});
         }
     }
 }

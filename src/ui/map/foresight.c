@@ -180,12 +180,11 @@ static Rect draw_swing(const Scene *scene, const Swing *swing)
 
 void scene_draw_pointers(const Scene *scene, Clutter *clutter)
 {
+    scene_draw_throws(scene);
     const Prospect *prospect = scene->guides.prospect;
     if (prospect == NULL) {
         return;
     }
-    scene_fill(scene, region_of_area(&prospect->lane), frame_color(scene->frame, INK_GOLD), 60);
-    stroke_dashed_outline(scene->frame, &scene->camera, &prospect->lane, frame_color(scene->frame, INK_GOLD));
     FOR_EACH (const Shift, shift, &prospect->shifts) {
         if (is_shown(scene, shift)) {
             draw_arrow(scene, shift, ARROW_HEAD);

@@ -1,27 +1,125 @@
-/* What is written beside things, where it hides least: a prospect's tags, and the name of each large body. */
+/* What is written beside things: a badge for each mark, a prospect's tags, and the state of a giant that is
+ * open. None lies on a body, a panel or another label. The first to be placed get the best places. */
 #include "map/layers.h"
+#include "map/strokes.h"
 #include "words.h"
 
 enum {
-    MOST_LABELS = 12,
-    MOST_TAGS = 32,
-    LABEL_NAME_BYTES = 28,
+    MOST_LABELS = 32,
+    /* With more tags than this, they are cut short, and a small creature's is only a sign on its cell. */
+    CROWD = 6,
+    /* The cells of a mark that can carry its own badge, and of one that has room to name the attack. */
+    ROOMY_MARK = 4,
+    LARGE_MARK = 10,
+    MOST_BADGES = 10,
 };
 
-static Words short_name(const CreatureView *creature)
+typedef struct Pill {
+    Words text;
+    const Label *icon; /* may be NULL */
+    bool is_filled;    /* the hero's, which tells it from the rest without hue */
+    Rect anchor;
+    Rect box;
+} Pill;
+
+typedef struct Labels {
+    const Scene *scene;
+    Clutter *clutter;
+    Pill items[MOST_LABELS];
+    int count;
+} Labels;
+
+static Pen pill_pen(const Frame *frame, const Pill *pill)
 {
-    const Words name = words_name(&creature->def->label);
-    char start[LABEL_NAME_BYTES];
-    text_print(start, sizeof start, "%s", name.text);
-    return text_same(start, name.text) ? name : words("%s…", start);
+    return frame_pen(frame, TYPE_SMALL_BOLD, pill->is_filled ? INK_VOID : pill->text.ink);
 }
 
-/* Takes the room for a label of that text, near the anchor. */
-static Rect place_label(const Scene *scene, Clutter *clutter, Rect anchor, const Pen *pen, const char *text)
+static Rect measure(const Frame *frame, const Pill *pill)
 {
-    const Extent size = frame_pill_size(pen, text);
-    Rect box = {0, 0, size.width, size.height};
-    return clutter_place(clutter, scene->camera.area, anchor, &box) ? box : (Rect){0};
+    const Pen pen = pill_pen(frame, pill);
+    const Extent size = frame_pill_size(&pen, pill->text.text);
+    return (Rect){0, 0, size.width + (pill->icon != NULL ? size.height : 0), size.height};
+}
+
+static bool place_beside(Labels *labels, Pill pill)
+{
+    const Scene *scene = labels->scene;
+    pill.box = measure(scene->frame, &pill);
+    const bool is_placed = labels->count < MOST_LABELS && rects_meet(pill.anchor, scene->camera.area) &&
+                           clutter_place(labels->clutter, scene->camera.area, pill.anchor, &pill.box);
+    if (is_placed) {
+        labels->items[labels->count++] = pill;
+    }
+    return is_placed;
+}
+
+/* On the mark itself, as near its middle as is free. */
+static bool place_within(Labels *labels, Pill pill, const MarkView *mark)
+{
+    const Scene *scene = labels->scene;
+    const Point middle = scene_mark_center(scene, mark);
+    const Rect size = measure(scene->frame, &pill);
+    int64_t least = INT64_MAX;
+    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk) && labels->count < MOST_LABELS;) {
+        const Point center = rect_center(camera_cell_rect(&scene->camera, walk.cell));
+        const Rect box = {center.x - size.width / 2, center.y - size.height / 2, size.width, size.height};
+        if (rect_area(rect_intersection(box, scene->camera.area)) == rect_area(box) &&
+            clutter_is_free(labels->clutter, box)) {
+            const int64_t cost =
+                clutter_cost(labels->clutter, box) + (int64_t)stroke_length(center, middle) * size.width * 2;
+            pill.box = pill.anchor = cost < least ? box : pill.box;
+            least = cost < least ? cost : least;
+        }
+    }
+    if (least != INT64_MAX) {
+        array_push(labels->clutter, (Sight){pill.box, SIGHT_WRITING});
+        labels->items[labels->count++] = pill;
+    }
+    return least != INT64_MAX;
+}
+
+/* "Charges in 2  ✸7". */
+static Words badge_words(const View *view, const MarkView *mark, bool names_attack)
+{
+    const Words when = mark->turns > 0 ? words("in %d", view_moves_in(view, mark->turns)) : words("now");
+    const Words damage = mark->damage > 0 ? words("  " SIGN_DAMAGE "%d", mark->damage) : (Words){0};
+    const Words verb =
+        names_attack ? words("%s ", words_name(&(Label){.name = mark->attack->verb}).text) : (Words){0};
+    return words_in(mark->is_knock_on ? INK_GOLD : INK_DANGER,
+                    words("%s%s%s", verb.text, when.text, damage.text));
+}
+
+/* A small mark's goes by its attacker, where that is at hand, since the mark itself is likely under the hero.
+ */
+static void add_badge(Labels *labels, const MarkView *mark)
+{
+    const Scene *scene = labels->scene;
+    const CreatureView *attacker = view_body_with_id(scene->view, mark->attacker);
+    int count = 0;
+    Point last = {0};
+    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk); count++) {
+        last = walk.cell;
+    }
+    const bool names_attack =
+        mark->attack != NULL && !mark->is_knock_on && (count >= LARGE_MARK || mark->damage == 0);
+    Pill pill = {badge_words(scene->view, mark, names_attack),
+                 attacker != NULL ? &attacker->def->label : NULL,
+                 .anchor = camera_cell_rect(&scene->camera, last)};
+    if (count >= ROOMY_MARK && place_within(labels, pill, mark)) {
+        return;
+    }
+    if (attacker != NULL && !mark->is_knock_on &&
+        point_distance(body_nearest_cell(&attacker->body, last), last) <= 2) {
+        pill.anchor = scene_core_rect(scene, attacker);
+    }
+    place_beside(labels, pill);
+}
+
+static void add_badges(Labels *labels, const MarkView *marks, int count)
+{
+    for (int i = 0; i < int_min(count, MOST_BADGES); i++) {
+        add_badge(labels, &marks[i]);
+    }
 }
 
 static const Words *tag_text(const Scene *scene, const Tag *tag)
@@ -29,95 +127,95 @@ static const Words *tag_text(const Scene *scene, const Tag *tag)
     return scene->guides.is_proposed ? &tag->all : &tag->harms;
 }
 
-static void draw_name(const Scene *scene, const CreatureView *creature, Clutter *clutter)
+static void add_tag(Labels *labels, const Tag *tag, bool is_crowded)
 {
-    const Frame *frame = scene->frame;
-    Words intent = words_intent(scene->view, creature);
-    if (creature->can_be_climbed) {
-        intent = words_in(INK_AIM, words("%s · climb it", intent.text));
-    }
-    const Prospect *prospect = scene->guides.prospect;
-    const Tag *tag = prospect != NULL ? prospect_tag(prospect, creature->id) : NULL;
-    /* A bare name gives way to a tag. */
-    if (intent.ink == INK_DIM && tag != NULL && tag_text(scene, tag)->text[0] != '\0') {
+    const Scene *scene = labels->scene;
+    const bool is_heros = tag->id == scene->view->hero.id;
+    Pill pill = {*tag_text(scene, tag), .is_filled = is_heros,
+                 .anchor = camera_rect(&scene->camera, tag->cells)};
+    if (pill.text.text[0] == '\0' || ((is_heros || !is_crowded) && place_beside(labels, pill))) {
         return;
     }
-    const Words name = short_name(creature);
-    const Words text =
-        intent.ink == INK_DIM ? name : words_in(intent.ink, words("%s: %s", name.text, intent.text));
-    const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, text.ink);
-    const Rect box = place_label(scene, clutter, scene_core_rect(scene, creature), &pen, text.text);
-    draw_box(frame->canvas, box, px(frame, 4), frame_color(frame, INK_VOID), 170);
-    draw_frame(frame->canvas, box, px(frame, 4), px(frame, 1), pen.color, 200);
-    frame_text_centered(frame, pen, box, text.text);
+    pill.text = tag->sign;
+    if (pill.text.text[0] == '\0' || (rect_area(tag->cells) > 1 && place_beside(labels, pill))) {
+        return;
+    }
+    const Point corner = {pill.anchor.x + pill.anchor.width / 5, pill.anchor.y + pill.anchor.height / 6};
+    scene_text(scene, corner, 40, frame_pen(scene->frame, TYPE_BOLD, pill.text.ink), pill.text.text);
 }
 
-typedef struct PlacedTag {
-    const Words *text;
-    bool is_heros;
-    Rect anchor;
-    Rect box;
-} PlacedTag;
-
-/* The hero's is filled in, which tells it from the rest without hue. */
-static Pen tag_pen(const Frame *frame, const PlacedTag *tag)
+static void add_tags(Labels *labels, const Prospect *prospect)
 {
-    Pen pen = frame_pen(frame, TYPE_BOLD, tag->is_heros ? INK_VOID : tag->text->ink);
-    pen.size = px(frame, 13);
-    return pen;
+    int count = 0;
+    FOR_EACH (const Tag, tag, &prospect->tags) {
+        count += tag_text(labels->scene, tag)->text[0] != '\0';
+    }
+    FOR_EACH (const Tag, tag, &prospect->tags) {
+        if (tag->id != labels->scene->view->hero.id) {
+            add_tag(labels, tag, count > CROWD);
+        }
+    }
+}
+
+static void add_opening(Labels *labels, const CreatureView *giant)
+{
+    Pill pill = {.anchor = scene_core_rect(labels->scene, giant)};
+    if (giant->intent == INTENT_STUNNED) {
+        pill.text = words_in(giant->can_be_climbed ? INK_AIM : INK_GOLD,
+                             words("×2 damage for %s%s", words_count(giant->intent_turns, "turn").text,
+                                   giant->can_be_climbed ? " · climb it" : ""));
+        place_beside(labels, pill);
+    }
 }
 
 /* So that there is no doubt in a crowd whose it is. */
-static void draw_leader(const Frame *frame, const PlacedTag *tag)
+static void draw_leader(const Frame *frame, const Pill *pill)
 {
-    const Leader leader = leader_between(tag->box, rect_grow(tag->anchor, -px(frame, 3)));
-    draw_line(frame->canvas, leader.from, leader.to, px(frame, 4), frame_color(frame, INK_VOID), 150);
-    draw_line(frame->canvas, leader.from, leader.to, px(frame, 2), frame_color(frame, tag->text->ink), FULL);
-}
-
-static void draw_tag(const Frame *frame, const PlacedTag *tag)
-{
-    const Rect box = tag->box;
-    const Color color = frame_color(frame, tag->text->ink);
-    draw_box(frame->canvas, rect_grow(box, px(frame, 1)), box.height, frame_color(frame, INK_VOID), 200);
-    draw_box(frame->canvas, box, box.height, tag->is_heros ? color : frame_color(frame, INK_PANEL), FULL);
-    draw_frame(frame->canvas, box, box.height, px(frame, 1), color, FULL);
-    frame_text_centered(frame, tag_pen(frame, tag), box, tag->text->text);
-}
-
-static void draw_tags(const Scene *scene, Clutter *clutter)
-{
-    PlacedTag tags[MOST_TAGS];
-    int count = 0;
-    FOR_EACH (const Tag, tag, &scene->guides.prospect->tags) {
-        PlacedTag placed = {tag_text(scene, tag), tag->id == scene->view->hero.id,
-                            .anchor = camera_rect(&scene->camera, tag->cells)};
-        if (placed.text->text[0] != '\0' && rects_meet(placed.anchor, scene->camera.area) &&
-            count < MOST_TAGS) {
-            const Pen pen = tag_pen(scene->frame, &placed);
-            placed.box = place_label(scene, clutter, placed.anchor, &pen, placed.text->text);
-            draw_leader(scene->frame, &placed);
-            tags[count++] = placed;
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        draw_tag(scene->frame, &tags[i]);
+    if (!rects_meet(pill->box, pill->anchor)) {
+        const Leader leader = leader_between(pill->box, rect_grow(pill->anchor, -px(frame, 3)));
+        stroke_line(frame, leader.from, leader.to, frame_color(frame, pill->text.ink));
     }
 }
 
-/* Tags come first, and so get the best places. */
+static void draw_pill(const Scene *scene, const Pill *pill)
+{
+    const Frame *frame = scene->frame;
+    Rect box = pill->box;
+    frame_pill(frame, frame_pen(frame, TYPE_SMALL_BOLD, pill->text.ink), box, "");
+    if (pill->is_filled) {
+        draw_box(frame->canvas, box, box.height / 2, frame_color(frame, pill->text.ink), FULL);
+    }
+    if (pill->icon != NULL) {
+        frame_icon(frame, scene->tiles, (Rect){box.x + box.height / 5, box.y, box.height, box.height},
+                   pill->icon);
+        cut_left(&box, box.height);
+    }
+    frame_text_centered(frame, pill_pen(frame, pill), box, pill->text.text);
+}
+
 void scene_draw_labels(const Scene *scene, Clutter *clutter)
 {
-    if (scene->guides.prospect != NULL) {
-        draw_tags(scene, clutter);
+    Labels labels = {scene, clutter, .count = 0};
+    const View *view = scene->view;
+    const Prospect *prospect = scene->guides.prospect;
+    const Tag *heros = prospect != NULL ? prospect_tag(prospect, view->hero.id) : NULL;
+    if (heros != NULL) {
+        add_tag(&labels, heros, false);
     }
-    int named = 0;
-    FOR_EACH (const CreatureView, creature, &scene->view->creatures) {
-        const bool is_on_screen = rects_meet(scene_core_rect(scene, creature), scene->camera.area);
-        /* A name is several cells wide, and in a pack would hide the very creatures that it names. */
-        if (body_is_large(&creature->body) && is_on_screen && named < MOST_LABELS) {
-            draw_name(scene, creature, clutter);
-            named++;
+    add_badges(&labels, view->marks.items, view->marks.count);
+    if (prospect != NULL) {
+        add_tags(&labels, prospect);
+        add_badges(&labels, prospect->forecast.knock_ons.items, prospect->forecast.knock_ons.count);
+    }
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (body_is_large(&creature->body)) {
+            add_opening(&labels, creature);
         }
+    }
+    FOR_EACH (const Pill, pill, &labels) {
+        draw_leader(scene->frame, pill);
+    }
+    FOR_EACH (const Pill, pill, &labels) {
+        draw_pill(scene, pill);
     }
 }

@@ -29,8 +29,8 @@ void scene_draw(Scene *scene)
     scene_draw_overhead(scene);
     if (!scene->is_unlabelled) {
         scene_draw_grudges(scene);
-        scene_draw_plaques(scene, clutter);
-        scene_draw_signs(scene, clutter);
+        scene_draw_pips(scene);
+        scene_draw_signs(scene);
         scene_draw_pointers(scene, clutter);
         scene_draw_labels(scene, clutter);
     }

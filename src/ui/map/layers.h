@@ -18,11 +18,17 @@ void scene_draw_anatomy(const Scene *scene);
 void scene_draw_hero(const Scene *scene);
 void scene_draw_overhead(const Scene *scene);
 void scene_draw_grudges(const Scene *scene);
-void scene_draw_plaques(const Scene *scene, Clutter *clutter);
-void scene_draw_signs(const Scene *scene, Clutter *clutter);
+void scene_draw_pips(const Scene *scene);
+void scene_draw_signs(const Scene *scene);
 void scene_draw_pointers(const Scene *scene, Clutter *clutter);
 void scene_draw_labels(const Scene *scene, Clutter *clutter);
 void scene_draw_effects(const Scene *scene);
+
+/* The arrows from those who throw to their marks. */
+void scene_draw_throws(const Scene *scene);
+
+/* In pixels. */
+Point scene_mark_center(const Scene *scene, const MarkView *mark);
 
 /* A faint picture of a body, unless another is in the way. */
 void scene_draw_ghost(const Scene *scene, const Fate *fate);

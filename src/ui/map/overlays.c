@@ -1,57 +1,6 @@
-/* What lies between the ground and the bodies: marked attacks, and guides for the player. */
+/* What lies between the ground and the bodies: guides for the player. */
 #include "map/layers.h"
-
-/* Pale, so that marks stand out without their hue. */
-static const Color STRIPE = 0xffae78;
-/* Of a web, or anything else that does no damage. */
-static const Color HARMLESS = 0xc9a8ff;
-
-static bool does_damage(const MarkView *mark)
-{
-    return effect_has(&mark->attack->effect, STEP_DAMAGE);
-}
-
-/* `depth` is how strongly the cells are tinted, up to FULL. */
-static void draw_mark(const Scene *scene, const MarkView *mark, int depth)
-{
-    const Frame *frame = scene->frame;
-    const bool is_due = mark->turns <= 1;
-    const Color color = does_damage(mark) ? frame_color(frame, INK_DANGER) : HARMLESS;
-    const int period = int_max(4, scene->camera.cell.height / (is_due ? 4 : 2));
-    if (does_damage(mark)) {
-        scene_fill(scene, region_of_area(&mark->cells), is_due ? 0xf0281e : 0xe8402a,
-                   (is_due ? 105 : 75) * depth / FULL);
-    }
-    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
-        draw_hatch(frame->canvas, camera_cell_rect(&scene->camera, walk.cell), scene->camera.origin, period,
-                   does_damage(mark) ? STRIPE : HARMLESS, frame->high_contrast ? 210 : 115);
-    }
-    scene_outline(scene, region_of_area(&mark->cells), px(frame, 2), color, FULL);
-}
-
-void scene_draw_marks(const Scene *scene)
-{
-    FOR_EACH (const MarkView, mark, &scene->view->marks) {
-        draw_mark(scene, mark, FULL);
-    }
-}
-
-/* A mount is the ground that its rider dodges on, so marks go over its picture too. */
-void scene_draw_mount_marks(const Scene *scene)
-{
-    const CreatureView *mount = view_body_with_id(scene->view, scene->view->mount);
-    for (int i = 0; mount != NULL && i < scene->view->marks.count; i++) {
-        const MarkView *mark = &scene->view->marks.items[i];
-        MarkView on_mount = *mark;
-        on_mount.cells = (Area){.origin = mark->cells.origin};
-        for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
-            if (body_covers(&mount->body, walk.cell)) {
-                area_add(&on_mount.cells, walk.cell);
-            }
-        }
-        draw_mark(scene, &on_mount, FULL * 2 / 3);
-    }
-}
+#include "map/strokes.h"
 
 typedef struct Fit {
     BitGrid places; /* of the body's top-left */
@@ -111,25 +60,15 @@ static void draw_aim(const Scene *scene, Point target)
     }
 }
 
-static void draw_drop_zone(const Scene *scene, const CreatureView *prop)
-{
-    const Area zone = view_prop_zone(scene->view, prop);
-    const Color color = frame_color(scene->frame, INK_GOLD);
-    scene_fill(scene, region_of_area(&zone), color, 50);
-    scene_outline(scene, region_of_area(&zone), px(scene->frame, 2), color, FULL);
-}
-
 void scene_draw_guides(const Scene *scene)
 {
     const Guides *guides = &scene->guides;
     if (guides->fit != NULL) {
         draw_fit(scene, guides->fit);
     }
-    const CreatureView *overhead =
-        guides->cursor != NULL ? view_overhead_at(scene->view, *guides->cursor) : NULL;
-    if (overhead != NULL) {
-        draw_drop_zone(scene, overhead);
-    }
+    scene_fill(scene, region_of_area(&guides->drop_zone), frame_color(scene->frame, INK_GOLD), 50);
+    stroke_dashed_outline(scene->frame, &scene->camera, &guides->drop_zone,
+                          frame_color(scene->frame, INK_GOLD));
     if (guides->route != NULL) {
         draw_route(scene, guides->route);
     }

@@ -15,6 +15,8 @@ typedef struct Guides {
     const Points *route;
     const CreatureView *fit;     /* shows where this body can stand */
     const CreatureView *pointed; /* shows this body's parts in full */
+    const PartDef *part;         /* of that body */
+    Area drop_zone;              /* of what hangs over the cursor */
     const ItemDef *aimed;        /* at the cursor */
     const Prospect *prospect;
     bool is_proposed; /* the player asked for the prospect; if not, only its blows and harms are shown */

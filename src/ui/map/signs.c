@@ -1,4 +1,4 @@
-/* What is written on bodies and marks: signs of a creature's state, the turns left on marks, the cursor. */
+/* What is written on bodies: signs of a creature's state and health, and the cursor. */
 #include "map/layers.h"
 #include "words.h"
 
@@ -40,8 +40,8 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
 {
     const Frame *frame = scene->frame;
     const Extent cell = scene->camera.cell;
-    Rect core = scene_core_rect(scene, creature);
-    /* Clear of the plaques of high parts. */
+    const Rect core = scene_core_rect(scene, creature);
+    /* Clear of the pips of high parts. */
     const int lift = creature->def->named_parts > 0 ? cell.height / 2 : 0;
     const Point brow = {rect_center(core).x, core.y + cell.height / 8 - lift};
     const Point corner = {core.x + core.width - cell.width / 4, core.y + cell.height / 5 - lift};
@@ -64,45 +64,41 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     if (creature->is_armored) {
         draw_weak_cell(scene, creature);
     }
-    if (creature->health < creature->max_health && creature->health > 0) {
-        core = rect_grow(core, -int_max(1, cell.width / 20));
-        frame_bar(frame, cut_bottom(&core, int_max(2, cell.height / 11)), creature->health,
-                  creature->max_health);
+    /* The hero and a great beast have bars of their own. */
+    if (creature->health < creature->max_health && creature->health > 0 && creature != &scene->view->hero &&
+        !creature->is_great_beast) {
+        const int width = int_min(core.width * 3 / 4, cell.height * 3 / 2);
+        const int height = int_max(2, cell.height / 12);
+        const Rect bar = {rect_center(core).x - width / 2, core.y + core.height - height, width, height};
+        draw_box(frame->canvas, rect_grow(bar, px(frame, 1)), height, frame_color(frame, INK_VOID), FULL);
+        frame_bar(frame, bar, creature->health, creature->max_health);
     }
 }
 
-/* The soonest attack on each cell that the hero could step to, and on the mark's first cell. The hero hides
- * the stripes, so those cells are framed as well. */
-static void draw_countdown(const Scene *scene, const MarkView *mark, Clutter *clutter)
+/* The hero hides the stripes, so the marked cells there are framed as well. */
+static void draw_peril(const Scene *scene, const MarkView *marks, int count)
 {
-    const Pen pen = frame_pen(scene->frame, TYPE_BOLD, INK_TEXT);
-    const Rect in_reach = rect_grow(body_bounds(&scene->view->hero.body), 1);
-    bool is_first = true;
-    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk); is_first = false) {
-        bool is_soonest = true;
-        FOR_EACH (const MarkView, other, &scene->view->marks) {
-            is_soonest = is_soonest && !(other->turns < mark->turns && area_has(&other->cells, walk.cell));
-        }
-        const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
-        if (body_covers(&scene->view->hero.body, walk.cell)) {
-            draw_frame(scene->frame->canvas, rect_grow(rect, px(scene->frame, 1)), px(scene->frame, 3),
-                       px(scene->frame, 4), frame_color(scene->frame, INK_DANGER), FULL);
-        }
-        if (is_soonest && (is_first || rect_contains(in_reach, walk.cell))) {
-            const Point corner = {rect.x + rect.width / 5, rect.y + rect.height * 6 / 25};
-            scene_text(scene, corner, 34, pen, words("%d", view_moves_in(scene->view, mark->turns)).text);
-            array_push(clutter,
-                       (Sight){{rect.x, rect.y, rect.width * 2 / 5, rect.height / 2}, SIGHT_WRITING});
+    const Frame *frame = scene->frame;
+    const Cells cells = body_cells(&scene->view->hero.body);
+    for (int i = 0; i < count; i++) {
+        FOR_EACH (const Point, cell, &cells) {
+            if (area_has(&marks[i].cells, *cell)) {
+                const Rect rect = rect_grow(camera_cell_rect(&scene->camera, *cell), px(frame, 1));
+                draw_frame(frame->canvas, rect, px(frame, 5), px(frame, 3),
+                           frame_color(frame, marks[i].is_knock_on ? INK_GOLD : INK_DANGER), FULL);
+            }
         }
     }
 }
 
-void scene_draw_signs(const Scene *scene, Clutter *clutter)
+void scene_draw_signs(const Scene *scene)
 {
     const View *view = scene->view;
-    FOR_EACH (const MarkView, mark, &view->marks) {
-        draw_countdown(scene, mark, clutter);
+    const Prospect *prospect = scene->guides.prospect;
+    if (prospect != NULL) {
+        draw_peril(scene, prospect->forecast.knock_ons.items, prospect->forecast.knock_ons.count);
     }
+    draw_peril(scene, view->marks.items, view->marks.count);
     draw_signs(scene, &view->hero);
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         if (rects_meet(scene_core_rect(scene, creature), scene->camera.area)) {

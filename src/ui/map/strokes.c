@@ -66,7 +66,7 @@ void stroke_arc(const Frame *frame, Point from, Point to, Color color)
 void stroke_dashed_outline(const Frame *frame, const Camera *camera, const Area *area, Color color)
 {
     for (AreaWalk walk = area_walk(area); area_next(&walk);) {
-        const Rect rect = camera_cell_rect(camera, walk.cell);
+        const Rect rect = rect_grow(camera_cell_rect(camera, walk.cell), -px(frame, 2));
         const Point corners[STRAIGHT_DIRECTIONS] = {{rect.x, rect.y},
                                                     {rect.x + rect.width, rect.y},
                                                     {rect.x + rect.width, rect.y + rect.height},

@@ -48,7 +48,7 @@ static void stop(Run *run, TravelStep step)
 static void take_step(Run *run, Direction direction)
 {
     run_step(run, direction);
-    if (interrupt_check(&run->interrupt, run_view(run))) {
+    if (interrupt_check(&run->interrupt, run_wary_view(run))) {
         run->journey.kind = JOURNEY_NONE;
     }
     if (run->interrupt.news != NULL) {
@@ -62,7 +62,7 @@ static TravelStep begin(Run *run, TravelGoal goal)
     run->journey = (Journey){.kind = goal.explores ? JOURNEY_EXPLORE : JOURNEY_TRAVEL};
     interrupt_start(&run->interrupt, run_view(run));
     travel_begin(run->traveller, goal);
-    return travel_next(run->traveller, run_view(run));
+    return travel_next(run->traveller, run_wary_view(run));
 }
 
 /* Ends the journey and says why, if a hunter could get at a hero who stood there. */
@@ -80,7 +80,7 @@ static bool stops_for_threat(Run *run, Point at)
     return threat != NULL;
 }
 
-/* A mark on a keg or a pillar endangers cells that are not striped. */
+/* The step itself may change what the marks set off. */
 static bool stops_for_harm(Run *run, Direction direction)
 {
     if (run_view(run)->marks.count == 0) {
@@ -164,7 +164,7 @@ void journey_to_stairs(Run *run)
 /* No route leads through a prop, so a far one stands for the place beside it that is soonest reached. */
 static Point stop_short_of_prop(Run *run, Point target)
 {
-    const View *view = run_view(run);
+    const View *view = run_wary_view(run);
     const CreatureView *prop = view_body_at(view, target);
     if (prop == NULL || !prop->def->is_prop || body_distance(&prop->body, &view->hero.body) <= 1) {
         return target;
@@ -214,7 +214,7 @@ bool journey_is_one_step(Run *run, Point target, Direction *direction)
     if (run_view(run)->mount != 0) {
         return find_ride_step(run_view(run), target, direction);
     }
-    if (travel_route(run->traveller, run_view(run), target, &run->route) && run->route.count > 0) {
+    if (travel_route(run->traveller, run_wary_view(run), target, &run->route) && run->route.count > 0) {
         *direction = direction_toward(hero->at, run->route.items[0]);
         return run->route.count == 1;
     }
@@ -229,6 +229,6 @@ bool journey_is_one_step(Run *run, Point target, Direction *direction)
 void journey_continue(Run *run)
 {
     if (run->journey.kind != JOURNEY_NONE && run->motion.now >= run->journey.next_step) {
-        follow(run, travel_next(run->traveller, run_view(run)));
+        follow(run, travel_next(run->traveller, run_wary_view(run)));
     }
 }

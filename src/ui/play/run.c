@@ -23,6 +23,7 @@ void run_free(Run *run)
     array_free(&run->route);
     prospect_free(&run->of_waiting);
     prospect_free(&run->of_other);
+    array_free(&run->wary_view.marks);
     *run = (Run){.motion.now = run->motion.now};
 }
 
@@ -126,6 +127,26 @@ const Prospect *run_prospect(Run *run, Command command)
     Prospect *prospect = command.kind == COMMAND_WAIT ? &run->of_waiting : &run->of_other;
     prospect_update(prospect, run->game, command);
     return prospect;
+}
+
+const View *run_wary_view(Run *run)
+{
+    const View *view = run_view(run);
+    if (!run_awaits_move(run)) {
+        return view;
+    }
+    const Forecast *forecast = &run_prospect(run, (Command){.kind = COMMAND_WAIT})->forecast;
+    View wary = *view;
+    wary.marks = run->wary_view.marks;
+    wary.marks.count = 0;
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        array_push(&wary.marks, *mark);
+    }
+    FOR_EACH (const MarkView, mark, &forecast->knock_ons) {
+        array_push(&wary.marks, *mark);
+    }
+    run->wary_view = wary;
+    return &run->wary_view;
 }
 
 void run_say(Run *run, const char *text)

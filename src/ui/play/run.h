@@ -47,6 +47,7 @@ typedef struct Run {
     Command proposal;
     Prospect of_waiting;
     Prospect of_other;
+    View wary_view; /* it owns only its marks */
 
     Log log;
     Motion motion;
@@ -84,6 +85,9 @@ bool run_awaits_move(const Run *run);
 /* Worked out only if the command or the turn has changed. That of waiting is good until the next turn, and
  * any other until the next call. */
 const Prospect *run_prospect(Run *run, Command command);
+
+/* The View, with what waiting would set off among its marks. Travel, warnings and panels heed those alike. */
+const View *run_wary_view(Run *run);
 
 /* Adds a line of the interface's own to the log. */
 void run_say(Run *run, const char *text);

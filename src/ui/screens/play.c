@@ -27,7 +27,7 @@ static bool needs_a_look(const Ui *ui, Command command)
 
 static void take_held_key(Ui *ui, Action action)
 {
-    const View *view = ui_view(ui);
+    const View *view = run_wary_view(&ui->run);
     const bool is_harmless =
         action == ACTION_WAIT || (action_is_step(action) && step_is_harmless(view, (Direction)action));
     const bool must_look = needs_a_look(ui, (Command){.kind = COMMAND_WAIT});
