@@ -85,7 +85,7 @@ floors:
     description: Nobody dug these tunnels on purpose, and the digging has not stopped.
     look: cave
     light: "#e0cfa8"
-    scenery: {name: burrow, rough: true, gloom: "#9890b4", wash: "#b0a098", growth: "#c07c40"}
+    scenery: {name: burrow, rough: true, gloom: "#a890b0", wash: "#c0a488", growth: "#c07c40"}
     generator: encounters
     width: 48
     height: 30

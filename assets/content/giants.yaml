@@ -73,6 +73,7 @@ creatures:
     description: Killing it is half the work.
     glyph: J
     color: "#8fe06a"
+    blood: "#38583c"
     size: 2x2
     health: 12
     speed: slow
@@ -124,6 +125,7 @@ creatures:
     description: All shell, until the shell cracks.
     glyph: C
     color: "#f07a5a"
+    blood: "#485068"
     size: 3x2
     health: 32
     hide: 4
@@ -223,6 +225,7 @@ creatures:
     description: Its arms leave four nooks, and its eye looks past them.
     glyph: N
     color: "#d6b45f"
+    blood: "#787068"
     shape: [".#.", "###", ".#."]
     health: 28
     hide: 3
@@ -251,6 +254,7 @@ creatures:
     description: Cut it in the middle and you have two.
     glyph: c
     color: "#e08a4a"
+    blood: "#605830"
     health: 18
     damage: 1
     limbs: {kind: chain, length: 7, splits: true}
@@ -263,6 +267,7 @@ creatures:
     description: Walls are only slower floor to it. Behind the maw it is all stone.
     glyph: W
     color: "#d68ab4"
+    blood: "#604830"
     health: 60
     traits: [smashes, grudges, learns, hungry]
     limbs: {kind: chain, length: 9}
@@ -283,6 +288,7 @@ creatures:
     description: Cut near the root, and all beyond the cut withers.
     glyph: V
     color: "#4fb85a"
+    blood: "#38482c"
     health: 8
     limbs: {kind: vines, length: 16, damage: 1, every: 3}
     attacks:
@@ -292,6 +298,7 @@ creatures:
     description: It never leaves the water. It does not need to.
     glyph: K
     color: "#c45fd6"
+    blood: "#282040"
     size: 2x2
     health: 68
     hide: 4
@@ -340,6 +347,7 @@ creatures:
     description: It has stood over the amulet for a thousand years, and sees no reason to move.
     glyph: Z
     color: "#c9c2b0"
+    blood: "#787068"
     size: 5x5
     health: 140
     hide: 8
@@ -373,6 +381,7 @@ creatures:
     description: Now it will leave its place to get at you. The amulet lies bare until it returns.
     glyph: Z
     color: "#ff9a4a"
+    blood: "#787068"
     size: 5x5
     health: 140
     hide: 8

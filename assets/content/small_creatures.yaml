@@ -78,6 +78,7 @@ creatures:
     description: Keep them apart.
     glyph: j
     color: "#8fe06a"
+    blood: "#38583c"
     health: 5
     merges_into: great_slime
     attacks:
@@ -107,6 +108,7 @@ creatures:
     description: Its web is harmless, unless something else has marked where you stand.
     glyph: x
     color: "#d6c4e8"
+    blood: "#484c38"
     health: 3
     attacks:
       - {kind: throw, verb: spits a web, range: 5, radius: 1, opening: 0, cooldown: 8, effect: {hold: 2}}
@@ -127,6 +129,7 @@ creatures:
     description: Stand before a wall or a drop, then step aside.
     glyph: q
     color: "#d6a04a"
+    blood: "#605830"
     health: 6
     attacks:
       - {kind: charge, range: 4, windup: 2, opening: 3, effect: {damage: 3, knockback: 2}}

@@ -84,6 +84,7 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
     Autosave *autosave = autosave_create(&files);
     autosave->journal.tallies = progress.tallies;
     autosave->journal.messages = progress.messages;
+    autosave->journal.scars = progress.scars;
     autosave->pack_keys = progress.pack_keys;
     journal_note(&autosave->journal, game_view(*game), game_events(*game));
     return autosave;
@@ -119,6 +120,7 @@ void autosave_record(Autosave *autosave, Game *game)
     Job *job = job_for(autosave, view);
     job->score.progress.pack_keys = autosave->pack_keys;
     array_assign(&job->score.progress.messages, &autosave->journal.messages);
+    array_assign(&job->score.progress.scars, &autosave->journal.scars);
     job->snapshot = snapshot_take(game);
     worker_submit(autosave->worker, job, false);
 }
@@ -126,6 +128,11 @@ void autosave_record(Autosave *autosave, Game *game)
 const Messages *autosave_messages(const Autosave *autosave)
 {
     return &autosave->journal.messages;
+}
+
+const Scars *autosave_scars(const Autosave *autosave)
+{
+    return &autosave->journal.scars;
 }
 
 PackKeys *autosave_pack_keys(Autosave *autosave)

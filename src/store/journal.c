@@ -78,6 +78,7 @@ void journal_note(Journal *journal, const View *view, const Events *events)
 {
     FOR_EACH (const Event, event, events) {
         note_fact(journal, &event->fact, view->turn);
+        scars_note(&journal->scars, event);
     }
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         meet(journal, creature->def->label.id);
@@ -94,4 +95,5 @@ void journal_free(Journal *journal)
 {
     array_free(&journal->tallies);
     array_free(&journal->messages);
+    array_free(&journal->scars);
 }

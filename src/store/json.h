@@ -43,6 +43,10 @@ PackKeys json_get_pack_keys(JsonReader *reader, const cJSON *root);
 void json_add_messages(cJSON *root, const Messages *messages);
 Messages json_get_messages(JsonReader *reader, const cJSON *root);
 
+/* Under the key "scars", which a save need not have. */
+void json_add_scars(cJSON *root, const Scars *scars);
+Scars json_get_scars(JsonReader *reader, const cJSON *root);
+
 void json_add_snapshot(cJSON *root, const Snapshot *snapshot);
 Snapshot json_get_snapshot(JsonReader *reader, const cJSON *root);
 

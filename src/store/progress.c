@@ -20,6 +20,7 @@ void progress_free(Progress *progress)
 {
     array_free(&progress->tallies);
     array_free(&progress->messages);
+    array_free(&progress->scars);
 }
 
 Date progress_date(const Progress *progress)

@@ -18,6 +18,7 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
     json_add_progress(root, progress);
     json_add_pack_keys(root, &progress->pack_keys);
     json_add_messages(root, &progress->messages);
+    json_add_scars(root, &progress->scars);
     json_add_snapshot(root, snapshot);
     return gzip_json_encode(path, root, bytes, problems);
 }
@@ -71,6 +72,7 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
     *progress = json_get_progress(&reader, root);
     progress->pack_keys = json_get_pack_keys(&reader, root);
     progress->messages = json_get_messages(&reader, root);
+    progress->scars = json_get_scars(&reader, root);
     Snapshot snapshot = json_get_snapshot(&reader, root);
     snapshot.seed = progress->seed;
     result = gzip_json_result(&reader, path, problems);

@@ -34,6 +34,18 @@ static bool is_scenery(const Content *content, const char *name)
     for (int i = 0; i < content_count(content, SECTION_TERRAIN); i++) {
         is_known |= text_same(name, surface_name(content_at(content, SECTION_TERRAIN, i)).text);
     }
+    for (ScarKind kind = 0; kind < SCAR_KINDS; kind++) {
+        is_known |= text_same(name, scar_sprite(kind));
+    }
+    return is_known;
+}
+
+static bool is_tall_prop(const Content *content, const char *name)
+{
+    bool is_known = false;
+    for (int i = 0; i < content_count(content, SECTION_PROPS); i++) {
+        is_known |= text_same(name, tall_name(content_at(content, SECTION_PROPS, i)).text);
+    }
     return is_known;
 }
 
@@ -54,7 +66,7 @@ static bool is_subject_in_any_look(const Content *content, const char *name)
             return true;
         }
     }
-    return is_subject(content, name) || is_scenery(content, name);
+    return is_subject(content, name) || is_scenery(content, name) || is_tall_prop(content, name);
 }
 
 static bool are_sides(const char *text)

@@ -66,6 +66,27 @@ SurfaceName surface_name(const TerrainDef *terrain)
     return name;
 }
 
+TallName tall_name(const CreatureDef *prop)
+{
+    TallName name;
+    text_print(name.text, sizeof name.text, "%s-tall", prop->label.id);
+    return name;
+}
+
+Subject subject_of_tall(const TallName *name)
+{
+    return (Subject){.sprite = name->text, .shape = shape_rectangle(1, 2)};
+}
+
+const char *scar_sprite(ScarKind kind)
+{
+    static const char *const SPRITES[SCAR_KINDS] = {
+        [SCAR_BLOOD] = "scar-blood", [SCAR_POOL] = "scar-pool",     [SCAR_SCORCH] = "scar-scorch",
+        [SCAR_ASH] = "scar-ash",     [SCAR_CRATER] = "scar-crater", [SCAR_SKID] = "scar-skid",
+        [SCAR_PRINT] = "scar-print", [SCAR_DEBRIS] = "scar-debris"};
+    return SPRITES[kind];
+}
+
 LimbName limb_name(const CreatureDef *creature)
 {
     LimbName name;

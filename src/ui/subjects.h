@@ -4,6 +4,7 @@
 
 #include "underfoot/gfx/tileset.h"
 #include "underfoot/mapgen/terrain_map.h"
+#include "underfoot/store/scars.h"
 
 enum {
     SIDES_NORTH_SOUTH = 1 << NORTH | 1 << SOUTH,
@@ -26,6 +27,17 @@ typedef struct SurfaceName {
 } SurfaceName;
 
 SurfaceName surface_name(const TerrainDef *terrain);
+
+typedef struct TallName {
+    char text[ID_MAX_BYTES + sizeof "-tall"];
+} TallName;
+
+TallName tall_name(const CreatureDef *prop);
+
+/* A prop's own cell, and the one to its north. */
+Subject subject_of_tall(const TallName *name);
+
+const char *scar_sprite(ScarKind kind);
 
 typedef struct LimbName {
     char text[ID_MAX_BYTES + sizeof "-limb"];

@@ -55,6 +55,14 @@ static bool export_scenery(const Content *content, const char *shipped, const ch
         *name = surface_name(content_at(content, SECTION_TERRAIN, i));
         array_push(&subjects, (Subject){name->text, .shape = shape_rectangle(cells.width, cells.height)});
     }
+    for (ScarKind kind = 0; kind < SCAR_KINDS; kind++) {
+        array_push(&subjects, (Subject){scar_sprite(kind), .shape = shape_rectangle(2, 2)});
+    }
+    for (int i = 0; i < content_count(content, SECTION_PROPS); i++) {
+        TallName *name = ARENA_NEW(&arena, TallName, 1);
+        *name = tall_name(content_at(content, SECTION_PROPS, i));
+        array_push(&subjects, subject_of_tall(name));
+    }
     const bool written = authoring_export_scenery(folder, shipped, subjects.items, subjects.count, problems);
     array_free(&subjects);
     arena_free(&arena);

@@ -33,6 +33,7 @@ PackKeys *autosave_pack_keys(Autosave *autosave);
 
 /* The latest of the run, from before it was resumed too. */
 const Messages *autosave_messages(const Autosave *autosave);
+const Scars *autosave_scars(const Autosave *autosave);
 
 /* Ends a run whose hero is still alive. */
 void autosave_give_up(Autosave *autosave, Game *game);

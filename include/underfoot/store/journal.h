@@ -4,6 +4,7 @@
 
 #include "underfoot/game/game.h"
 #include "underfoot/narration/narration.h"
+#include "underfoot/store/scars.h"
 
 enum {
     MESSAGES_KEPT = 400
@@ -37,6 +38,7 @@ typedef ARRAY(PastMessage) Messages;
 typedef struct Journal {
     Tallies tallies;
     Messages messages;
+    Scars scars;
 } Journal;
 
 /* Call it on arriving, and after each command. */

@@ -25,6 +25,7 @@ typedef struct Progress {
     /* In a save only. */
     PackKeys pack_keys;
     Messages messages;
+    Scars scars;
 } Progress;
 
 /* As of now, with a copy of the tallies. */

@@ -5,9 +5,9 @@
 
 enum {
     PATCH_SPACING = 4, /* each square of this many cells a side may start one */
-    PATCH_PERCENT = 62,
+    PATCH_PERCENT = 72,
     LITTER_PERCENT = 17,
-    DRESSING_PERCENT = 55, /* of every other cell */
+    DRESSING_PERCENT = 68, /* of every other cell */
 };
 
 /* A few independent draws from one hash. */
@@ -49,8 +49,11 @@ void paint_patches(Easel *easel, Canvas *target, const Plot *plot)
         Rect patch = {.width = rule->cells.width, .height = rule->cells.height};
         patch.x = square.x * PATCH_SPACING + roll(&dice, PATCH_SPACING);
         patch.y = square.y * PATCH_SPACING + roll(&dice, PATCH_SPACING);
+        /* The last variant is an ornament, which is never near enough to another to overlap it. */
+        const bool is_ornament = int_wrap(square.x, 2) == 0 && int_wrap(square.y, 2) == 0;
         if (roll(&dice, 100) < PATCH_PERCENT && rect_contains(patch, plot->cell)) {
-            lay_texture(easel, target, TEXTURE_PATCH, roll(&dice, rule->variants),
+            lay_texture(easel, target, TEXTURE_PATCH,
+                        is_ornament ? rule->variants - 1 : roll(&dice, rule->variants - 1),
                         point_sub(plot->cell, (Point){patch.x, patch.y}));
         }
     }

@@ -12,7 +12,7 @@ enum {
 static const float LINE = 0.035F;
 static const float RIM_WIDTH = 0.15F;
 static const float BANK_HEIGHT = 0.17F;
-static const float CLIFF_HEIGHT = 0.64F;
+static const float CLIFF_HEIGHT = 0.6F;
 
 static void fill(const Mask *mask, Canvas *target, float depth, Color color, int opacity)
 {
@@ -49,7 +49,7 @@ static void dig(Easel *easel, Canvas *target, Point cell, Outline outline)
 {
     mask_trace(&easel->mask, cell, outline);
     fade(&easel->mask, target, -outline.blur, 0, SHADOW, 60);
-    fill(&easel->mask, target, -0.09F, 0xffffff, 34);
+    fill(&easel->mask, target, -0.1F, 0xffffff, 44);
     fill(&easel->mask, target, -LINE, INK, FULL);
     cover(&easel->mask, target, 0, texture_cell(&easel->textures, TEXTURE_FACE, 0, cell));
 }
@@ -73,16 +73,15 @@ static void paint_pool(Easel *easel, Canvas *target, Point cell, const Surface *
 
 static void paint_pit(Easel *easel, Canvas *target, Point cell, const Surface *pit)
 {
-    const Outline outline = {pit->cells, .blur = 0.3F, .wobble = 0.7F};
+    const Outline outline = {pit->cells, .blur = 0.36F, .wobble = 1};
     const Canvas depths = surface_cell(&easel->textures, pit->id, cell);
     dig(easel, target, cell, outline);
-    fill(&easel->mask, target, 0, SHADOW, 90);
     /* The cliff sinks into the dark by steps. */
     for (int step = 1; step <= 3; step++) {
         keep_level(easel, cell, outline, CLIFF_HEIGHT * (float)step / 3);
-        fade(&easel->mask, target, -LINE, 0.08F, SHADOW, 110);
+        fade(&easel->mask, target, 0.035F * (float)step, 0.07F * (float)step, SHADOW, 50 + step * 25);
     }
-    mask_paint(&easel->mask, target, (Coat){0, outline.blur, &depths, .opacity = FULL});
+    mask_paint(&easel->mask, target, (Coat){0.12F, outline.blur, &depths, .opacity = FULL});
 }
 
 void paint_surfaces(Easel *easel, Canvas *target, const Plot *plot)

@@ -58,7 +58,7 @@ static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
     Camera camera = ui->camera;
     camera.origin = point_sub(camera.origin, camera_offset(&camera, lag));
     scene_draw(&(Scene){frame, ui_view(ui), motion, ui->tiles.set, camera, .guides = guides,
-                        .is_unlabelled = guides.clutter == NULL});
+                        .scars = &ui->run.scars, .is_unlabelled = guides.clutter == NULL});
 }
 
 void hud_draw_map(Ui *ui, const Frame *frame, Rect area)

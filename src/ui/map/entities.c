@@ -1,5 +1,6 @@
 /* Items, props, carcasses and bodies, each drawn a cell at a time. */
 #include "map/layers.h"
+#include "map/tall_props.h"
 #include "subjects.h"
 #include "words.h"
 
@@ -218,7 +219,10 @@ static void draw_prop(const Scene *scene, const CreatureView *prop)
             draw_box(scene->frame->canvas, plinth, plinth.width / 5, prop->def->label.color, 36);
             draw_frame(scene->frame->canvas, plinth, plinth.width / 5, 1, prop->def->label.color, 90);
         }
-        draw_subject(scene, &subject, cell, scene_body_offset(scene, prop), &paint);
+        const Rect rect = scene_core_rect(scene, prop);
+        if (!scene_draw_tall_prop(scene, prop, (Point){rect.x, rect.y}, paint)) {
+            draw_subject(scene, &subject, cell, scene_body_offset(scene, prop), &paint);
+        }
     }
 }
 

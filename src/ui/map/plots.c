@@ -3,9 +3,11 @@
 #include "subjects.h"
 
 #include "underfoot/base/hash.h"
+#include "underfoot/gfx/noise.h"
 
 enum {
     UNKNOWN = 0x80, /* beside a terrain's index */
+    DUST = 0xc0bcc4,
 };
 
 _Static_assert((int)TERRAIN_MAX_KINDS < UNKNOWN, "an index must leave room for the flag");
@@ -77,13 +79,26 @@ static Source source_for(const Scene *scene, const TerrainDef *terrain)
     return source >= tileset_source(scene->tiles, &middle) ? source : SOURCE_NONE;
 }
 
-static void lay_decals(Plots *plots)
+/* Scars are drawn heading east. */
+static Decal decal_of(const Scar *scar)
 {
-    FOR_EACH (const Decal, decal, &plots->decals) {
-        const Rect covered = rect_intersection(decal->cells, plots->bounds);
+    const uint64_t variant =
+        noise_hash(hash_int(scar->color, (int)scar->kind * ALL_DIRECTIONS + (int)scar->heading), scar->at);
+    /* The splinters of a bright prop would look like embers. */
+    const Color tint = scar->kind == SCAR_DEBRIS ? color_mix(scar->color, DUST, FULL * 2 / 3) : scar->color;
+    return (Decal){scar_sprite(scar->kind), scar_bounds(scar), variant, tint,
+                   int_wrap((int)scar->heading - EAST, STRAIGHT_DIRECTIONS)};
+}
+
+static void lay_scars(Plots *plots, const Scars *scars)
+{
+    FOR_EACH (const Scar, scar, scars) {
+        const Decal decal = decal_of(scar);
+        const Rect covered = rect_intersection(decal.cells, plots->bounds);
+        array_push(&plots->decals, decal);
         FOR_EACH_CELL (cell, covered) {
             uint64_t *mark = &plots->marks[index_in(plots, cell)];
-            *mark = hash_u64(*mark, decal->variant);
+            *mark = hash_u64(*mark, decal.variant);
         }
     }
 }
@@ -111,7 +126,9 @@ Plots plots_make(const Scene *scene)
     FOR_EACH_CELL (cell, plots.bounds) {
         plots.shown[index_in(&plots, cell)] = (uint8_t)shown_at(view->terrain, cell);
     }
-    lay_decals(&plots);
+    if (scene->scars != NULL) {
+        lay_scars(&plots, scene->scars);
+    }
     return plots;
 }
 

@@ -9,6 +9,8 @@
 #include "map/lighting.h"
 #include "map/motion.h"
 
+#include "underfoot/store/scars.h"
+
 /* What the player is pointing out. Members that do not apply stay zero. */
 typedef struct Guides {
     const Point *cursor;
@@ -30,6 +32,7 @@ typedef struct Scene {
     Tileset *tiles; /* zoomed to the camera's cell */
     Camera camera;
     Guides guides;
+    const Scars *scars; /* or NULL */
     bool is_unlabelled;
 
     /* Set by scene_draw. */

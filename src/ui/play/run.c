@@ -18,6 +18,7 @@ void run_free(Run *run)
         traveller_free(run->traveller);
     }
     array_free(&run->log);
+    array_free(&run->scars);
     array_free(&run->motion.cues);
     array_free(&run->interrupt.creatures);
     array_free(&run->route);
@@ -44,6 +45,9 @@ static Outcome outcome_of(const View *view)
 static void witness(Run *run, const Events *shown)
 {
     run->sounds |= sounds_of(shown, run_view(run));
+    FOR_EACH (const Event, event, shown) {
+        scars_note(&run->scars, event);
+    }
 }
 
 void run_catch_up(Run *run)

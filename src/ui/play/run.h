@@ -49,6 +49,7 @@ typedef struct Run {
     Prospect of_other;
     View wary_view; /* it owns only its marks */
 
+    Scars scars; /* of the events that have been shown */
     Log log;
     Motion motion;
     Sounds sounds;

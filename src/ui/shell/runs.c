@@ -136,6 +136,7 @@ bool runs_resume(Ui *ui, const char *name)
         FOR_EACH (const PastMessage, message, autosave_messages(autosave)) {
             log_add(&ui->run.log, message->turn, message->sentence.tone, message->sentence.text);
         }
+        array_assign(&ui->run.scars, autosave_scars(autosave));
         ui->run.slots = slots_from_keys(autosave_pack_keys(autosave), ui_view(ui));
         for (int i = 0; i < problems.count; i++) {
             run_say(&ui->run, shorten(ui, problems.items[i]));
