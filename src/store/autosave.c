@@ -85,6 +85,7 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
     autosave->journal.tallies = progress.tallies;
     autosave->journal.messages = progress.messages;
     autosave->journal.scars = progress.scars;
+    autosave->journal.story = progress.story;
     autosave->pack_keys = progress.pack_keys;
     journal_note(&autosave->journal, game_view(*game), game_events(*game));
     return autosave;
@@ -121,18 +122,14 @@ void autosave_record(Autosave *autosave, Game *game)
     job->score.progress.pack_keys = autosave->pack_keys;
     array_assign(&job->score.progress.messages, &autosave->journal.messages);
     array_assign(&job->score.progress.scars, &autosave->journal.scars);
+    story_assign(&job->score.progress.story, &autosave->journal.story);
     job->snapshot = snapshot_take(game);
     worker_submit(autosave->worker, job, false);
 }
 
-const Messages *autosave_messages(const Autosave *autosave)
+const Journal *autosave_journal(const Autosave *autosave)
 {
-    return &autosave->journal.messages;
-}
-
-const Scars *autosave_scars(const Autosave *autosave)
-{
-    return &autosave->journal.scars;
+    return &autosave->journal;
 }
 
 PackKeys *autosave_pack_keys(Autosave *autosave)

@@ -76,6 +76,7 @@ static void note_fact(Journal *journal, const Fact *fact, int turn)
 
 void journal_note(Journal *journal, const View *view, const Events *events)
 {
+    story_note(&journal->story, view, events);
     FOR_EACH (const Event, event, events) {
         note_fact(journal, &event->fact, view->turn);
         scars_note(&journal->scars, event);
@@ -96,4 +97,5 @@ void journal_free(Journal *journal)
     array_free(&journal->tallies);
     array_free(&journal->messages);
     array_free(&journal->scars);
+    story_free(&journal->story);
 }

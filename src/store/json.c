@@ -1,5 +1,7 @@
 #include "json.h"
 
+#include <string.h>
+
 bool json_expect(JsonReader *reader, const char *key, bool is_right)
 {
     if (!is_right && reader->wrong == NULL) {
@@ -38,6 +40,19 @@ int json_get_int(JsonReader *reader, const cJSON *object, const char *key, int l
 const char *json_get_text(JsonReader *reader, const cJSON *object, const char *key)
 {
     return json_text(reader, key, json_get(reader, object, key, cJSON_String));
+}
+
+int json_get_choice(JsonReader *reader, const cJSON *object, const char *key, const char *const *names,
+                    int count)
+{
+    const char *name = json_get_text(reader, object, key);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(name, names[i]) == 0) {
+            return i;
+        }
+    }
+    json_expect(reader, key, false);
+    return 0;
 }
 
 void json_add_int(cJSON *object, const char *key, int value)

@@ -23,6 +23,10 @@ const cJSON *json_get(JsonReader *reader, const cJSON *object, const char *key, 
 int json_get_int(JsonReader *reader, const cJSON *object, const char *key, int least);
 const char *json_get_text(JsonReader *reader, const cJSON *object, const char *key);
 
+/* The index of the member's text among the names. */
+int json_get_choice(JsonReader *reader, const cJSON *object, const char *key, const char *const *names,
+                    int count);
+
 /* The first item of an array or an object, which may be NULL. */
 static inline const cJSON *json_first(const cJSON *container)
 {
@@ -38,6 +42,10 @@ Progress json_get_progress(JsonReader *reader, const cJSON *root);
 /* Under the key "pack_keys", which a save need not have. */
 void json_add_pack_keys(cJSON *root, const PackKeys *keys);
 PackKeys json_get_pack_keys(JsonReader *reader, const cJSON *root);
+
+/* Under the key "story", which a save need not have. */
+void json_add_story(cJSON *root, const Story *story);
+Story json_get_story(JsonReader *reader, const cJSON *root);
 
 /* All but the seed, which is in the progress. What is read points into `root`. */
 void json_add_messages(cJSON *root, const Messages *messages);

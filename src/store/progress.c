@@ -21,6 +21,7 @@ void progress_free(Progress *progress)
     array_free(&progress->tallies);
     array_free(&progress->messages);
     array_free(&progress->scars);
+    story_free(&progress->story);
 }
 
 Date progress_date(const Progress *progress)

@@ -19,6 +19,7 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
     json_add_pack_keys(root, &progress->pack_keys);
     json_add_messages(root, &progress->messages);
     json_add_scars(root, &progress->scars);
+    json_add_story(root, &progress->story);
     json_add_snapshot(root, snapshot);
     return gzip_json_encode(path, root, bytes, problems);
 }
@@ -73,6 +74,7 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
     progress->pack_keys = json_get_pack_keys(&reader, root);
     progress->messages = json_get_messages(&reader, root);
     progress->scars = json_get_scars(&reader, root);
+    progress->story = json_get_story(&reader, root);
     Snapshot snapshot = json_get_snapshot(&reader, root);
     snapshot.seed = progress->seed;
     result = gzip_json_result(&reader, path, problems);

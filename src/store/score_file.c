@@ -3,8 +3,6 @@
 #include "gzip_json.h"
 #include "json.h"
 
-#include <string.h>
-
 static const StoredFormat FORMAT = {"Underfoot score", 1};
 
 const char *const ENDING_NAMES[ENDING_COUNT] = {"victory", "death", "given_up"};
@@ -22,18 +20,6 @@ bool score_write(const char *path, const Score *score, Problems *problems)
     return is_written;
 }
 
-static Ending read_ending(JsonReader *reader, const cJSON *root)
-{
-    const char *name = json_get_text(reader, root, "ending");
-    for (int i = 0; i < COUNT_OF(ENDING_NAMES); i++) {
-        if (strcmp(name, ENDING_NAMES[i]) == 0) {
-            return (Ending)i;
-        }
-    }
-    json_expect(reader, "ending", false);
-    return ENDING_GIVEN_UP;
-}
-
 bool score_read(const char *path, Score *score, Problems *problems)
 {
     Bytes bytes;
@@ -41,7 +27,7 @@ bool score_read(const char *path, Score *score, Problems *problems)
     bool is_sound = file_read(path, STORED_MAX_MIB, &bytes, problems) &&
                     gzip_json_decode(path, bytes, FORMAT, &root, problems) == LOAD_OK;
     JsonReader reader = {0};
-    *score = (Score){.ending = read_ending(&reader, root)};
+    *score = (Score){.ending = (Ending)json_get_choice(&reader, root, "ending", ENDING_NAMES, ENDING_COUNT)};
     text_print(score->killer, sizeof score->killer, "%s", json_get_text(&reader, root, "killer"));
     score->progress = json_get_progress(&reader, root);
     is_sound = is_sound && gzip_json_result(&reader, path, problems) == LOAD_OK;

@@ -7,6 +7,23 @@ enum {
     LAST_MESSAGES = 12
 };
 
+static void add_story(TextBuffer *page, const Story *story)
+{
+    text_add(page, "\nThe route\n");
+    if (story_untold_turns(story) > 0) {
+        text_add(page, "  Not recorded before turn %d.\n", story_untold_turns(story));
+    }
+    FOR_EACH (const Visit, visit, &story->route) {
+        text_add(page, "  %d. %s, from turn %d%s\n", visit->depth, visit->floor.text, visit->turn,
+                 visit->is_by_fall ? ", by a fall" : "");
+        FOR_EACH (const Hunt, hunt, &story->hunts) {
+            if (hunt->depth == visit->depth) {
+                text_add(page, "     The %s: %s\n", hunt->name.text, hunt_words(hunt).text);
+            }
+        }
+    }
+}
+
 static void add_pack(TextBuffer *page, const View *view)
 {
     text_add(page, "\nPack\n%s", view->pack.count == 0 ? "  nothing\n" : "");
@@ -36,9 +53,10 @@ char *summary_of(const Score *score, const View *view, const Journal *journal)
     TextBuffer page = {0};
     text_add(&page, "Underfoot " UNDERFOOT_VERSION ", %s\n\n%s.\n", progress_date(progress).text,
              score_epitaph(score).text);
-    text_add(&page, "\nSeed    %" PRIu64 "\nFloor   %d, %s\nTurns   %d\nHealth  %d of %d\n", progress->seed,
+    text_add(&page, "\nHero    %s\nSeed    %" PRIu64 "\nFloor   %d, %s\nTurns   %d\nHealth  %d of %d\n", view->hero.def->label.name, progress->seed,
              progress->depth, view->floor->label.name, progress->turn, progress->health,
              progress->max_health);
+    add_story(&page, &journal->story);
     add_pack(&page, view);
     add_kills(&page, view->terrain->content, &progress->tallies);
     text_add(&page, "\nThe last turns\n");

@@ -31,9 +31,8 @@ void autosave_record(Autosave *autosave, Game *game);
 /* What the next record will save with the game. A resumed run starts with those of its save. */
 PackKeys *autosave_pack_keys(Autosave *autosave);
 
-/* The latest of the run, from before it was resumed too. */
-const Messages *autosave_messages(const Autosave *autosave);
-const Scars *autosave_scars(const Autosave *autosave);
+/* Of the whole run, from before it was resumed too. */
+const Journal *autosave_journal(const Autosave *autosave);
 
 /* Ends a run whose hero is still alive. */
 void autosave_give_up(Autosave *autosave, Game *game);

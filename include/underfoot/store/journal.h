@@ -1,10 +1,11 @@
-/* What the hero has met, killed and been told in one run, gathered from the View and the Events. */
+/* What the hero has met, killed, done and been told in one run, gathered from the View and the Events. */
 #ifndef UNDERFOOT_STORE_JOURNAL_H
 #define UNDERFOOT_STORE_JOURNAL_H
 
 #include "underfoot/game/game.h"
 #include "underfoot/narration/narration.h"
 #include "underfoot/store/scars.h"
+#include "underfoot/store/story.h"
 
 enum {
     MESSAGES_KEPT = 400
@@ -39,6 +40,7 @@ typedef struct Journal {
     Tallies tallies;
     Messages messages;
     Scars scars;
+    Story story;
 } Journal;
 
 /* Call it on arriving, and after each command. */

@@ -26,6 +26,7 @@ typedef struct Progress {
     PackKeys pack_keys;
     Messages messages;
     Scars scars;
+    Story story;
 } Progress;
 
 /* As of now, with a copy of the tallies. */

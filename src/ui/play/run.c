@@ -19,6 +19,7 @@ void run_free(Run *run)
     }
     array_free(&run->log);
     array_free(&run->scars);
+    story_free(&run->story);
     array_free(&run->motion.cues);
     array_free(&run->interrupt.creatures);
     array_free(&run->route);
@@ -63,6 +64,7 @@ void run_catch_up(Run *run)
     motion_add(&run->motion, events, run->settings->reduced_motion);
     motion_lean(&run->motion, view, run->settings->reduced_motion);
     witness(run, events);
+    story_note(&run->story, view, events);
     slots_update(&run->slots, view);
     traveller_observe(run->traveller, view);
     run->has_proposal = run->of_waiting.is_fresh = run->of_other.is_fresh = false;

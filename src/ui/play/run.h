@@ -51,6 +51,7 @@ typedef struct Run {
 
     Scars scars; /* of the events that have been shown */
     Log log;
+    Story story;
     Motion motion;
     Sounds sounds;
     Slots slots;

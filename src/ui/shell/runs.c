@@ -133,10 +133,12 @@ bool runs_resume(Ui *ui, const char *name)
         ui_join_run(ui, game);
         ui->run.owns_game = true;
         ui->run.autosave = autosave;
-        FOR_EACH (const PastMessage, message, autosave_messages(autosave)) {
+        const Journal *journal = autosave_journal(autosave);
+        story_assign(&ui->run.story, &journal->story);
+        FOR_EACH (const PastMessage, message, &journal->messages) {
             log_add(&ui->run.log, message->turn, message->sentence.tone, message->sentence.text);
         }
-        array_assign(&ui->run.scars, autosave_scars(autosave));
+        array_assign(&ui->run.scars, &journal->scars);
         ui->run.slots = slots_from_keys(autosave_pack_keys(autosave), ui_view(ui));
         for (int i = 0; i < problems.count; i++) {
             run_say(&ui->run, shorten(ui, problems.items[i]));
