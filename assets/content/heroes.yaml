@@ -3,7 +3,7 @@ gives_way: true
 
 creatures:
   climber:
-    description: The safest place in the room is on top of the worst thing in it.
+    description: Rides giants. The safest place in the room is on top of the worst thing in it.
     glyph: "@"
     color: "#7fe0c0"
     health: 10
@@ -12,7 +12,7 @@ creatures:
     skills: [hook, leap]
 
   tinker:
-    description: Never fight in a room that you have not furnished yourself.
+    description: Sets traps. Never fight in a room that you have not furnished yourself.
     glyph: "@"
     color: "#ffb060"
     health: 10
@@ -21,7 +21,7 @@ creatures:
     skills: [set_keg, trip_rope]
 
   changeling:
-    description: Small is only a habit.
+    description: Grows, shrinks and throws foes about. Small is only a habit.
     glyph: "@"
     color: "#d6a0ff"
     health: 10

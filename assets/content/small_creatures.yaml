@@ -1,7 +1,7 @@
 creatures:
   hero:
     name: delver
-    description: You are small. They are not.
+    description: Baits giants into walls and one another. You are small. They are not.
     glyph: "@"
     color: "#ffe066"
     health: 10

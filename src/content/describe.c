@@ -177,44 +177,64 @@ Description describe_prop(const CreatureDef *prop)
     return rules.description;
 }
 
+static void describe_blows(Draft *rules, const CreatureDef *creature, Size size)
+{
+    const Wielder wielder = {.creature = creature, .size = size};
+    const char *hits = creature->attacks.count > 0 ? "Between marks, hits" : "Hits";
+    const int damage = creature_damage_at(creature, size, creature->damage);
+    const int force = creature_force_at(creature, size);
+    rule(rules, damage > 0 && force == 0, "%s for %d.", hits, damage);
+    rule(rules, damage > 0 && force > 0, "%s for %d, and knocks back %d.", hits, damage, force);
+    rule(rules, creature->spell.every > 0, "Every %d turns%s: %s.", creature->spell.every,
+         creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
+         describe_effect(&creature->spell.effect, &wielder).text);
+    rule(rules, creature->rage.every > 0,
+         "Rages after %d turns: every %d the roof falls round you, more of it each time. Not while it is "
+         "open or ridden.",
+         creature->rage.after, creature->rage.every);
+    describe_triggers(rules, &creature->triggers, &wielder);
+    rule(rules, creature->armor.blocks > 0 && size_equal(size, creature->size),
+         "Armour blocks %d, except on its weak cell.", creature->armor.blocks);
+}
+
+static void describe_ways(Draft *rules, const CreatureDef *creature)
+{
+    describe_traits(rules, creature);
+    describe_limbs(rules, &creature->limbs);
+    describe_movement(rules, creature);
+    describe_foes(rules, creature);
+    rule(rules, creature->crush > 0, "Shoves smaller bodies aside, or crushes them for %d.", creature->crush);
+    rule(rules, creature->retreats > 0, "If it cannot get at you, it backs off and heals %d a turn.",
+         creature->retreats);
+    describe_changes(rules, creature);
+}
+
 Description describe_creature(const CreatureDef *creature, Size size)
 {
     if (creature->is_prop) {
         return describe_prop(creature);
     }
     Draft rules = {.separator = "\n"};
-    const Wielder wielder = {.creature = creature, .size = size};
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
         rule(&rules, true, "%s", describe_attack(creature, size, attack).text);
     }
-    const char *hits = creature->attacks.count > 0 ? "Between marks, hits" : "Hits";
-    const int damage = creature_damage_at(creature, size, creature->damage);
-    const int force = creature_force_at(creature, size);
-    rule(&rules, damage > 0 && force == 0, "%s for %d.", hits, damage);
-    rule(&rules, damage > 0 && force > 0, "%s for %d, and knocks back %d.", hits, damage, force);
-    rule(&rules, creature->spell.every > 0, "Every %d turns%s: %s.", creature->spell.every,
-         creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
-         describe_effect(&creature->spell.effect, &wielder).text);
-    rule(&rules, creature->rage.every > 0,
-         "Rages after %d turns: every %d the roof falls round you, more of it each time. Not while it is "
-         "open or ridden.",
-         creature->rage.after, creature->rage.every);
-    describe_triggers(&rules, &creature->triggers, &wielder);
-    rule(&rules, creature->armor.blocks > 0 && size_equal(size, creature->size),
-         "Armour blocks %d, except on its weak cell.", creature->armor.blocks);
+    describe_blows(&rules, creature, size);
     for (int i = 0; i < creature->named_parts; i++) {
         const PartDef *part = &creature->parts.items[i];
         rule(&rules, true, "%s. %s", capitalize(part->label.name).text, describe_part(creature, part).text);
     }
-    describe_traits(&rules, creature);
-    describe_limbs(&rules, &creature->limbs);
-    describe_movement(&rules, creature);
-    describe_foes(&rules, creature);
-    rule(&rules, creature->crush > 0, "Shoves smaller bodies aside, or crushes them for %d.",
-         creature->crush);
-    rule(&rules, creature->retreats > 0, "If it cannot get at you, it backs off and heals %d a turn.",
-         creature->retreats);
-    describe_changes(&rules, creature);
+    describe_ways(&rules, creature);
+    return rules.description;
+}
+
+Description describe_habits(const CreatureDef *creature, Size size)
+{
+    if (creature->is_prop) {
+        return describe_prop(creature);
+    }
+    Draft rules = {.separator = "\n"};
+    describe_blows(&rules, creature, size);
+    describe_ways(&rules, creature);
     return rules.description;
 }
 

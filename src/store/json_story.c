@@ -30,6 +30,7 @@ static void add_hunt(cJSON *entry, const Hunt *hunt)
 void json_add_story(cJSON *root, const Story *story)
 {
     cJSON *object = cJSON_AddObjectToObject(root, "story");
+    cJSON_AddStringToObject(object, "hero", story->hero);
     cJSON *route = cJSON_AddArrayToObject(object, "route");
     FOR_EACH (const Visit, visit, &story->route) {
         cJSON *entry = add_entry(route);
@@ -76,6 +77,7 @@ Story json_get_story(JsonReader *reader, const cJSON *root)
     if (object == NULL) {
         return story;
     }
+    text_print(story.hero, sizeof story.hero, "%s", json_get_text(reader, object, "hero"));
     const cJSON *entry = json_first(json_get(reader, object, "route", cJSON_Array));
     for (; entry != NULL && story.route.count < STORY_MAX_ENTRIES; entry = entry->next) {
         Visit visit = {.floor = to_name(json_get_text(reader, entry, "floor"))};

@@ -117,7 +117,7 @@ void story_note(Story *story, const View *view, const Events *events)
             meet(story, creature, view->depth);
         }
     }
-    Reading reading = {story, view};
+    Reading reading = {.story = story, .view = view};
     FOR_EACH (const Event, event, events) {
         Hunt *hunt = hunt_of(story, event->fact.subject.id);
         if (event->fact.subject.is_hero) {
@@ -131,6 +131,7 @@ void story_note(Story *story, const View *view, const Events *events)
         array_push(&story->route,
                    (Visit){name_of(&view->floor->label), view->depth, view->turn, reading.has_fallen});
     }
+    text_print(story->hero, sizeof story->hero, "%s", view->hero.def->label.id);
     story->mount = view->mount;
 }
 
@@ -138,6 +139,7 @@ void story_assign(Story *story, const Story *source)
 {
     array_assign(&story->route, &source->route);
     array_assign(&story->hunts, &source->hunts);
+    text_print(story->hero, sizeof story->hero, "%s", source->hero);
     story->mount = source->mount;
 }
 

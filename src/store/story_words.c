@@ -19,7 +19,7 @@ static void add_rides(HuntWords *words, const Hunt *hunt)
                                         "Rode it {rides} times{goaded}. "};
     phrase_append(words->text, sizeof words->text, RIDES[int_min(hunt->rides, COUNT_OF(RIDES) - 1)],
                   (PhraseGap[]){{"rides", .number = hunt->rides},
-                                {"goaded", hunt->goads > 0 ? ", and goaded it" : ""},
+                                {"goaded", .text = hunt->goads > 0 ? ", and goaded it" : ""},
                                 {0}});
 }
 
@@ -40,6 +40,6 @@ HuntWords hunt_words(const Hunt *hunt)
     add_breaks(&words, hunt);
     add_rides(&words, hunt);
     phrase_append(words.text, sizeof words.text, phrases[hunt->means.text[0] != '\0' && phrases[1] != NULL],
-                  (PhraseGap[]){{"means", hunt->means.text}, {0}});
+                  (PhraseGap[]){{"means", .text = hunt->means.text}, {0}});
     return words;
 }

@@ -53,9 +53,9 @@ char *summary_of(const Score *score, const View *view, const Journal *journal)
     TextBuffer page = {0};
     text_add(&page, "Underfoot " UNDERFOOT_VERSION ", %s\n\n%s.\n", progress_date(progress).text,
              score_epitaph(score).text);
-    text_add(&page, "\nHero    %s\nSeed    %" PRIu64 "\nFloor   %d, %s\nTurns   %d\nHealth  %d of %d\n", view->hero.def->label.name, progress->seed,
-             progress->depth, view->floor->label.name, progress->turn, progress->health,
-             progress->max_health);
+    text_add(&page, "\nHero    %s\nSeed    %" PRIu64 "\nFloor   %d, %s\nTurns   %d\nHealth  %d of %d\n",
+             view->hero.def->label.name, progress->seed, progress->depth, view->floor->label.name,
+             progress->turn, progress->health, progress->max_health);
     add_story(&page, &journal->story);
     add_pack(&page, view);
     add_kills(&page, view->terrain->content, &progress->tallies);

@@ -1,9 +1,17 @@
-/* The one panel that every screen but the map is made of: a title, text, a drawn body, rows to pick from,
- * and a note on the picked row. A screen describes it afresh for each frame and each input. */
+/* What every screen but the map is made of: a title, text, drawn parts, rows to pick from, and a note on the
+ * selected row. A screen describes it afresh for each frame and each input; widgets/menu_layout draws it. */
 #ifndef UNDERFOOT_UI_MENU_H
 #define UNDERFOOT_UI_MENU_H
 
-#include "words.h"
+#include "widgets/choice_card.h"
+
+/* How a row shows its value. */
+typedef enum Control {
+    CONTROL_TEXT,
+    CONTROL_KEY,    /* on a keycap */
+    CONTROL_SWITCH, /* on, if it has a level */
+    CONTROL_SLIDER, /* left and right run the choice with -1 and 1 */
+} Control;
 
 typedef struct Row {
     Words label;
@@ -11,7 +19,8 @@ typedef struct Row {
     int digit; /* the key that picks it, or 0 */
     const Label *icon;
     Choice choice;
-    bool adjusts; /* left and right run the choice with -1 and 1 */
+    Control control;
+    int level; /* per cent */
 } Row;
 
 /* Where the player is in a menu. */
@@ -20,17 +29,35 @@ typedef struct MenuPlace {
     int top; /* the first row shown */
 } MenuPlace;
 
+typedef enum MenuStyle {
+    MENU_PANEL, /* in the middle, over the darkened backdrop */
+    MENU_DOCK,  /* a list at the left; the aside is the rest of the frame */
+    MENU_TITLE, /* the same with no panel, under the body */
+    MENU_PAGE,  /* the body fills the frame, over a bar of buttons */
+    MENU_CARDS, /* each row is a card */
+} MenuStyle;
+
+typedef void MenuPainter(Ui *ui, const Frame *frame, Rect area);
+
+/* Lengths are in points, and hold where there is room. */
 typedef struct Menu {
     Words title;
     char text[1024];
-    void (*draw_body)(Ui *ui, const Frame *frame, Rect area);
-    int body_height; /* in points, where there is room */
+    MenuPainter *draw_body; /* above the rows */
+    int body_height;
+    MenuPainter *draw_aside; /* to their right */
     ARRAY(Row) rows;
     char note[1536];
-    int note_height; /* in points; fixed, so that the rows never move under the mouse */
-    int width;       /* in points; 0 docks it at the left, beside the map */
-    bool sits_low;   /* at the foot of the frame, leaving the map in view */
+    MenuStyle style;
     Tileset *icons;
+    ChoiceCard (*card_of)(Ui *ui, int row);
+
+    /* Of a panel. */
+    int width;
+    Extent aside_size;
+    int note_height; /* fixed, so that the rows never move under the mouse */
+    bool has_bar;    /* its rows are buttons, side by side */
+    bool sits_low;   /* at the foot of the frame, leaving the map in view */
 } Menu;
 
 /* Returns the new row, which is good until the next is added. */
@@ -39,13 +66,9 @@ Row *menu_add(Menu *menu, const char *label, Choice choice);
 /* As menu_add, for a row that the next digit picks. */
 Row *menu_add_numbered(Menu *menu, const char *label, Choice choice);
 
+void row_show_key(Row *row, const char *key);
+
 /* What the key or the wheel picks, if anything. `action` is what the key is bound to. */
 Choice menu_input(const Menu *menu, MenuPlace *place, const Input *input, Action action);
-
-/* For the backdrop of a docked menu: paints the dock, and returns the rest of the frame. */
-Rect menu_clear_dock(const Frame *frame);
-
-/* `hover` is run with the index of a row that the mouse moves over. */
-void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, Handler *hover);
 
 #endif

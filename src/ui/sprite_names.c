@@ -3,6 +3,8 @@
 
 #include "subjects.h"
 
+#include "underfoot/gfx/artwork.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -78,6 +80,16 @@ static bool are_sides(const char *text)
     return rest != text && *rest == '\0';
 }
 
+static bool is_artwork(const char *name)
+{
+    for (Artwork artwork = 0; artwork < ARTWORK_COUNT; artwork++) {
+        if (text_same(name, artwork_name(artwork))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_asked_for(const void *content, const char *name)
 {
     char *stem = text_format("%s", name);
@@ -93,7 +105,7 @@ static bool is_asked_for(const void *content, const char *name)
         is_known = is_subject_in_any_look(content, stem);
     }
     free(stem);
-    return is_known;
+    return is_known || is_artwork(name);
 }
 
 void warn_of_unknown_sprites(const Tileset *set, const Content *content, Problems *problems)

@@ -6,22 +6,36 @@
 #include "shell/runs.h"
 #include "shell/seeds.h"
 #include "shell/tiles.h"
+#include "widgets/menu_layout.h"
 
 static const Point NOWHERE = {-1, -1};
 
 static const Screen *const SCREENS[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_NEW_RUN] = &NEW_RUN_SCREEN,
-    [SCREEN_SEED] = &SEED_SCREEN,         [SCREEN_CONTINUE] = &CONTINUE_SCREEN,
-    [SCREEN_SCORES] = &SCORES_SCREEN,     [SCREEN_BESTIARY] = &BESTIARY_SCREEN,
-    [SCREEN_PLAY] = &PLAY_SCREEN,         [SCREEN_LOOK] = &LOOK_SCREEN,
-    [SCREEN_AIM] = &AIM_SCREEN,           [SCREEN_PACK] = &PACK_SCREEN,
-    [SCREEN_RELICS] = &RELICS_SCREEN,     [SCREEN_CONFIRM] = &CONFIRM_SCREEN,
-    [SCREEN_OVERVIEW] = &OVERVIEW_SCREEN, [SCREEN_MESSAGES] = &MESSAGES_SCREEN,
-    [SCREEN_ENDING] = &ENDING_SCREEN,     [SCREEN_PAUSE] = &PAUSE_SCREEN,
-    [SCREEN_GIVE_UP] = &GIVE_UP_SCREEN,   [SCREEN_HELP] = &HELP_SCREEN,
-    [SCREEN_OPTIONS] = &OPTIONS_SCREEN,   [SCREEN_KEYS] = &KEYS_SCREEN,
-    [SCREEN_NEW_KEY] = &NEW_KEY_SCREEN,   [SCREEN_TILESETS] = &TILESETS_SCREEN,
-    [SCREEN_MANEUVER] = &MANEUVER_SCREEN, [SCREEN_RULES] = &RULES_SCREEN,
+    [SCREEN_TITLE] = &TITLE_SCREEN,
+    [SCREEN_NEW_RUN] = &NEW_RUN_SCREEN,
+    [SCREEN_SEED] = &SEED_SCREEN,
+    [SCREEN_CONTINUE] = &CONTINUE_SCREEN,
+    [SCREEN_SCORES] = &SCORES_SCREEN,
+    [SCREEN_BESTIARY] = &BESTIARY_SCREEN,
+    [SCREEN_PLAY] = &PLAY_SCREEN,
+    [SCREEN_LOOK] = &LOOK_SCREEN,
+    [SCREEN_AIM] = &AIM_SCREEN,
+    [SCREEN_PACK] = &PACK_SCREEN,
+    [SCREEN_RELICS] = &RELICS_SCREEN,
+    [SCREEN_CONFIRM] = &CONFIRM_SCREEN,
+    [SCREEN_OVERVIEW] = &OVERVIEW_SCREEN,
+    [SCREEN_MESSAGES] = &MESSAGES_SCREEN,
+    [SCREEN_ENDING] = &ENDING_SCREEN,
+    [SCREEN_PAUSE] = &PAUSE_SCREEN,
+    [SCREEN_GIVE_UP] = &GIVE_UP_SCREEN,
+    [SCREEN_HELP] = &HELP_SCREEN,
+    [SCREEN_OPTIONS] = &OPTIONS_SCREEN,
+    [SCREEN_KEYS] = &KEYS_SCREEN,
+    [SCREEN_NEW_KEY] = &NEW_KEY_SCREEN,
+    [SCREEN_TILESETS] = &TILESETS_SCREEN,
+    [SCREEN_MANEUVER] = &MANEUVER_SCREEN,
+    [SCREEN_RULES] = &RULES_SCREEN,
+    [SCREEN_LAST_MOMENT] = &LAST_MOMENT_SCREEN,
 };
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)
@@ -64,8 +78,9 @@ static void choose(Ui *ui, Choice choice)
 
 static Menu top_menu(Ui *ui)
 {
-    Menu menu = {.icons = ui->tiles.set};
+    Menu menu = {0};
     screen_top(ui)->screen->fill_menu(ui, &menu);
+    menu.icons = ui->tiles.set;
     return menu;
 }
 
@@ -177,6 +192,14 @@ static void select_row(Ui *ui, int row)
     screen_top(ui)->place.row = row;
 }
 
+static void pick_row(Ui *ui, int row)
+{
+    Menu menu = top_menu(ui);
+    const Choice choice = row < menu.rows.count ? menu.rows.items[row].choice : (Choice){0};
+    array_free(&menu.rows);
+    choose(ui, choice);
+}
+
 void ui_draw(Ui *ui, Canvas *canvas)
 {
     const Settings *settings = ui->setup.settings;
@@ -198,7 +221,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
     if (has_menu) {
         frame.pointer = ui->pointer;
         Menu menu = top_menu(ui);
-        menu_draw(&menu, &screen_top(ui)->place, ui, &frame, select_row);
+        menu_draw(&menu, &screen_top(ui)->place, ui, &frame, (MenuHandlers){select_row, pick_row});
         array_free(&menu.rows);
     }
     if (ui->notice[0] != '\0') {

@@ -25,11 +25,11 @@ TEST(enter_starts_the_first_hero_and_left_and_right_choose_another)
     rig_close(rig);
 }
 
-TEST(a_click_on_the_title_screen_chooses_that_card)
+TEST(a_click_on_the_title_screen_chooses_that_hero)
 {
     Rig *rig = rig_open("heroes");
     rig_send(rig, (Input){.kind = INPUT_POINT});
-    rig_send(rig, (Input){.kind = INPUT_CLICK, .at = {rig->canvas.width - 40, rig->canvas.height - 60}});
+    rig_send(rig, (Input){.kind = INPUT_CLICK, .at = {rig->canvas.width - 40, rig->canvas.height - 30}});
     rig_tap(rig, KEY_ENTER);
     assert_ptr_equal(rig_view(rig)->hero.def, content_hero(rig->content, 3));
     rig_close(rig);
@@ -100,7 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_starts_the_first_hero_and_left_and_right_choose_another),
-        cmocka_unit_test(a_click_on_the_title_screen_chooses_that_card),
+        cmocka_unit_test(a_click_on_the_title_screen_chooses_that_hero),
         cmocka_unit_test(a_skills_key_aims_it_at_a_giant_and_then_uses_it),
         cmocka_unit_test(a_skill_that_cannot_be_used_says_why_and_is_not_aimed),
         cmocka_unit_test(a_skills_button_uses_it),

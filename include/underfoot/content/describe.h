@@ -12,6 +12,10 @@ typedef struct Description {
 
 /* With the numbers that hold at that size. */
 Description describe_creature(const CreatureDef *creature, Size size);
+
+/* The same, without a creature's attacks and its named parts. */
+Description describe_habits(const CreatureDef *creature, Size size);
+
 Description describe_prop(const CreatureDef *prop);
 Description describe_part(const CreatureDef *creature, const PartDef *part);
 Description describe_attack(const CreatureDef *creature, Size size, const AttackDef *attack);

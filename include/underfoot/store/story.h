@@ -3,7 +3,7 @@
 #ifndef UNDERFOOT_STORE_STORY_H
 #define UNDERFOOT_STORE_STORY_H
 
-#include "underfoot/game/view.h"
+#include "underfoot/game/game.h"
 
 enum {
     /* Of visits, and of hunts. Later ones go untold. */
@@ -50,6 +50,7 @@ typedef struct Hunt {
 
 /* A zeroed one is ready to use. */
 typedef struct Story {
+    char hero[ID_MAX_BYTES + 1];
     ARRAY(Visit) route;
     ARRAY(Hunt) hunts;
     int mount; /* as of the latest View; it is not stored */

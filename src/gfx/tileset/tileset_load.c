@@ -90,15 +90,14 @@ Tileset *tileset_load(const char *path, const char *shipped, Problems *problems)
 {
     Tileset *set = NEW(Tileset, 1);
     SetFiles files = set_files_list(path, problems);
-    char *default_path = path_join(shipped, TILESET_DEFAULT);
-    if (load(set, path, &files, default_path, problems)) {
+    set->default_path = path_join(shipped, TILESET_DEFAULT);
+    if (load(set, path, &files, set->default_path, problems)) {
         glyphs_choose_spare(&set->glyphs, shipped, set->native);
         tileset_zoom(set, FIRST_HEIGHT);
     } else {
         tileset_free(set);
         set = NULL;
     }
-    free(default_path);
     set_files_free(&files);
     return set;
 }
@@ -124,6 +123,8 @@ void tileset_free(Tileset *set)
         cache_clear(&set->sources);
         cache_clear(&set->blocks);
         cache_clear(&set->icons);
+        artwork_forget(set);
+        free(set->default_path);
         free(set);
     }
 }

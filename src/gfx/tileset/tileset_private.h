@@ -6,10 +6,13 @@
 #include "sheet/glyphs.h"
 #include "tileset/sprites.h"
 
+#include "underfoot/gfx/artwork.h"
+
 struct Tileset {
     Sprites own;
     Sprites borrowed; /* from the default set, if this one has no sheet */
     bool is_default;
+    char *default_path;
     Glyphs glyphs;
     Extent native;   /* the cell as the artist drew it */
     Scaling scaling; /* sharp or smooth */
@@ -18,6 +21,7 @@ struct Tileset {
     Cache sources;
     Cache blocks; /* at the current cell size */
     Cache icons;
+    Tile artwork[ARTWORK_COUNT]; /* each owns its picture */
     Figure figure;
 };
 

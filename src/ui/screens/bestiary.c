@@ -1,15 +1,14 @@
-/* Every creature that the player has seen in any run, with its picture and its rules. */
+/* Every creature that the player has seen in any run, with its anatomy and its rules. */
 #include "screens/screens.h"
 
 #include "shell/heroes.h"
 #include "shell/runs.h"
-
-#include "underfoot/content/describe.h"
+#include "widgets/creature_page.h"
 
 enum {
-    PAGE_WIDTH = 880,
-    PORTRAIT = 150,
-    GAP = 14,
+    NAME_HEIGHT = 34,
+    FLAVOR_HEIGHT = 26,
+    PADDING = 16,
 };
 
 static void prepare(Ui *ui)
@@ -19,55 +18,54 @@ static void prepare(Ui *ui)
     runs_report(ui, &problems);
 }
 
-static void add_paragraph(const Frame *frame, Rect *area, Type type, Ink ink, const char *text)
-{
-    if (text[0] != '\0') {
-        frame_paragraph(frame, frame_pen(frame, type, ink), area, text);
-        cut_top(area, px(frame, GAP));
-    }
-}
-
-static void draw_page(Ui *ui, const Frame *frame, Rect area, const Acquaintance *known)
+static void draw_heading(const Frame *frame, Rect *area, const Acquaintance *known)
 {
     const CreatureDef *def = known->def;
     const Tally *tally = &known->tally;
-    Rect head = cut_top(&area, int_min(px(frame, PORTRAIT), area.height / 3));
-    frame_icon(frame, ui->tiles.set, cut_left(&head, int_min(head.height, head.width / 3)), &def->label);
-    cut_left(&head, int_min(px(frame, GAP), head.width / 3));
-    add_paragraph(frame, &head, TYPE_HEADING, INK_GOLD,
-                  words("%s  %s", words_name(&def->label).text, words_size(def->size).text).text);
-    add_paragraph(frame, &head, TYPE_BODY, INK_AIM,
-                  words("Seen in %s  ·  %d killed  ·  killed you %s", words_count(tally->seen, "run").text,
-                        tally->killed, words_count(tally->killed_by, "time").text)
-                      .text);
-    frame_page(frame, frame_pen(frame, TYPE_BODY, INK_DIM), &head, def->label.description);
-    cut_top(&area, px(frame, GAP));
-    char *rules = text_format("Health %d.\n%s", def->health, describe_creature(def, def->size).text);
-    frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &area, rules);
-    free(rules);
+    const Words facts[] = {
+        words_in(INK_DIM, words("Killed you %s", words_count(tally->killed_by, "time").text)),
+        words_in(INK_DIM, words("%d killed", tally->killed)),
+        words_in(INK_DIM, words("Seen in %s", words_count(tally->seen, "run").text)),
+        words_in(INK_BAD, words("♥ %d", def->health)),
+    };
+    Rect line = cut_top(area, px(frame, NAME_HEIGHT));
+    for (int i = 0; i < COUNT_OF(facts); i++) {
+        const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, facts[i].ink);
+        const Extent size = frame_pill_size(&pen, facts[i].text);
+        const int x = cut_right(&line, size.width).x;
+        frame_pill(frame, pen, (Rect){x, line.y + (line.height - size.height) / 2, size.width, size.height},
+                   facts[i].text);
+        cut_right(&line, px(frame, 4));
+    }
+    frame_text(frame, frame_pen(frame, TYPE_TITLE, INK_GOLD), line, words_name(&def->label).text);
+    Rect flavor = cut_top(area, px(frame, FLAVOR_HEIGHT));
+    frame_page(frame, frame_pen(frame, TYPE_BODY, INK_DIM), &flavor, def->label.description);
 }
 
-static void draw_backdrop(Ui *ui, const Frame *frame)
+static void draw_page(Ui *ui, const Frame *frame, Rect area)
 {
-    Rect area = menu_clear_dock(frame);
-    draw_fill(frame->canvas, area, frame_color(frame, INK_VOID), FULL);
-    area = rect_grow(area, -px(frame, 2 * GAP));
-    const int width = int_min(px(frame, PAGE_WIDTH), area.width);
-    const int row = screen_top(ui)->place.row;
-    if (screen_top(ui)->id == SCREEN_BESTIARY && row < ui->records.bestiary.count &&
-        int_min(width, area.height / 3) > 0) {
-        draw_page(ui, frame, (Rect){area.x + (area.width - width) / 2, area.y, width, area.height},
-                  &ui->records.bestiary.items[row]);
+    const OpenScreen *top = screen_top(ui);
+    if (ui->records.bestiary.count == 0) {
+        frame_text_centered(frame, frame_outlined_pen(frame, TYPE_HEADING, INK_TEXT), area,
+                            "Whatever you meet below will have a page here.");
+        return;
     }
+    const Acquaintance *known =
+        &ui->records.bestiary.items[int_min(top->place.row, ui->records.bestiary.count - 1)];
+    frame_panel(frame, area, INK_GOLD);
+    area = rect_grow(area, -px(frame, PADDING));
+    draw_heading(frame, &area, known);
+    const CreaturePage page = {ui->setup.content, ui->tiles.set, known->def,
+                               known->def->size,  top->page,     screen_turn_to};
+    creature_page_draw(&page, frame, area);
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
     const int all_but_heroes =
         content_count(ui->setup.content, SECTION_CREATURES) - heroes_count(ui->setup.content);
-    menu->title = words("Bestiary");
-    text_print(menu->text, sizeof menu->text, "You have seen %d of %s.", ui->records.bestiary.count,
-               words_count(all_but_heroes, "creature").text);
+    *menu = (Menu){words("Bestiary"), .style = MENU_DOCK, .draw_aside = draw_page};
+    text_print(menu->text, sizeof menu->text, "%d of %d seen", ui->records.bestiary.count, all_but_heroes);
     FOR_EACH (const Acquaintance, known, &ui->records.bestiary) {
         Row *row = menu_add(menu, words_name(&known->def->label).text, (Choice){0});
         row->icon = &known->def->label;
@@ -76,5 +74,5 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen BESTIARY_SCREEN = {"Bestiary", .prepare = prepare, .draw_backdrop = draw_backdrop,
-                                .fill_menu = fill};
+const Screen BESTIARY_SCREEN = {"Bestiary", .prepare = prepare, .draw_backdrop = screen_draw_hall,
+                                .fill_menu = fill, .take_input = screen_take_page_turn};

@@ -1,23 +1,75 @@
-/* Game over, and victory. The map stays in view, to show how it came about. */
+/* Game over, and victory: a scene, the story of the run, and a look back at the map. */
 #include "screens/screens.h"
 
 #include "hud/layout.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
+#include "widgets/ending_scene.h"
+#include "widgets/story_view.h"
+#include "widgets/typeset.h"
 
+#include "underfoot/gfx/artwork.h"
 #include "underfoot/store/score.h"
 
 #include <inttypes.h>
 
+enum {
+    SCENE_FOCUS = 25, /* per cent of the way across */
+    PANEL_WIDTH = 640,
+    PADDING = 14,
+};
+
 static void draw_backdrop(Ui *ui, const Frame *frame)
 {
-    hud_draw_map(ui, frame, menu_clear_dock(frame));
+    const bool is_victory = ui_view(ui)->state == STATE_VICTORY;
+    artwork_cover(frame->canvas, ui->tiles.set,
+                  is_victory ? ARTWORK_VICTORY_BACKDROP : ARTWORK_DEATH_BACKDROP, SCENE_FOCUS);
+    screen_dim_for_contrast(frame);
 }
 
-static void draw_last_turns(Ui *ui, const Frame *frame, Rect area)
+/* Cuts it off the top of `area`. */
+static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
 {
-    draw_box(frame->canvas, area, px(frame, 5), frame_color(frame, INK_VOID), FULL);
-    log_draw(&ui->run.log, frame, rect_grow(area, -px(frame, 8)), 0, ui_view(ui)->turn);
+    const View *view = ui_view(ui);
+    const Score score = score_of(view, &(Tallies){0});
+    const bool is_victory = score.ending == ENDING_VICTORY;
+    const Pen banner = frame_outlined_pen(frame, TYPE_BANNER, is_victory ? INK_GOLD : INK_BAD);
+    cut_top(area, area->height / 24);
+    frame_text_centered(frame, banner, cut_top(area, pen_line_height(&banner)),
+                        is_victory ? "Victory" : "Game over");
+    typeset_rule(frame, area, is_victory ? INK_GOLD : INK_BAD);
+    typeset_centered(frame, frame_outlined_pen(frame, TYPE_HEADING, INK_TEXT), area,
+                     score_epitaph(&score).text);
+    typeset_centered(frame, frame_outlined_pen(frame, TYPE_BODY, INK_TEXT), area,
+                     words("%s  ·  %s felled  ·  seed %" PRIu64, words_count(view->turn, "turn").text,
+                           words_count(story_count_felled(&ui->run.story), "great beast").text, view->seed)
+                         .text);
+}
+
+static void draw_story(Ui *ui, const Frame *frame, Rect area)
+{
+    const View *view = ui_view(ui);
+    frame_panel(frame, area, INK_GOLD);
+    area = rect_grow(area, -px(frame, PADDING));
+    Rect last = cut_bottom(&area, area.height / 5);
+    typeset_caption(frame, &last, "The last turns");
+    log_draw(&ui->run.log, frame, last, 0, view->turn);
+    Rect build = cut_bottom(&area, px(frame, CAPTION_HEIGHT) +
+                                       int_min(px(frame, STORY_BUILD_HEIGHT), area.height / 7));
+    typeset_caption(frame, &build, "The build");
+    story_draw_build(frame, ui->tiles.set, build, view);
+    typeset_caption(frame, &area, "The route");
+    story_draw_route(frame, ui->tiles.set, area, &ui->run.story, ui->setup.content);
+}
+
+static void draw_body(Ui *ui, const Frame *frame, Rect area)
+{
+    const Rect story = cut_right(&area, area.width * 51 / 100);
+    draw_story(ui, frame, rect_narrowed(story, px(frame, PANEL_WIDTH)));
+    cut_right(&area, px(frame, PADDING));
+    draw_verdict(ui, frame, &area);
+    cut_bottom(&area, area.height / 24);
+    ending_scene_draw(frame, ui->tiles.set, area, ui_view(ui), &ui->run.story);
 }
 
 static void retry(Ui *ui, int unused)
@@ -28,20 +80,31 @@ static void retry(Ui *ui, int unused)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    const View *view = ui_view(ui);
-    const Score score = score_of(view, &(Tallies){0});
-    menu->title = score.ending == ENDING_VICTORY ? words("Victory") : words_in(INK_BAD, words("Game over"));
-    text_print(menu->text, sizeof menu->text, "%s, after %s.\nSeed %" PRIu64, score_epitaph(&score).text,
-               words_count(view->turn, "turn").text, view->seed);
-    menu->draw_body = draw_last_turns;
-    menu->body_height = 210;
+    (void)ui;
+    *menu = (Menu){.style = MENU_PAGE, .draw_body = draw_body};
     menu_add_numbered(menu, "New run", (Choice){runs_start_random, 0});
-    menu_add_numbered(menu, "Same seed again", (Choice){retry, 0});
-    menu_add_numbered(menu, "All messages", (Choice){screen_open, SCREEN_MESSAGES});
-    menu_add_numbered(menu, "High scores", (Choice){screen_open, SCREEN_SCORES});
-    menu_add_numbered(menu, "Title screen", (Choice){runs_leave_to_title, 0});
-    menu_add_numbered(menu, "Copy the seed", (Choice){seeds_copy, 0})->value = words("Ctrl+C");
-    menu_add_numbered(menu, "Another hero", (Choice){screen_open, SCREEN_NEW_RUN});
+    menu_add_numbered(menu, "Same seed", (Choice){retry, 0});
+    menu_add_numbered(menu, "Log", (Choice){screen_open, SCREEN_MESSAGES});
+    menu_add_numbered(menu, "Scores", (Choice){screen_open, SCREEN_SCORES});
+    menu_add_numbered(menu, "Title", (Choice){runs_leave_to_title, 0});
+    menu_add_numbered(menu, "Copy seed", (Choice){seeds_copy, 0});
+    menu_add_numbered(menu, "Heroes", (Choice){screen_open, SCREEN_NEW_RUN});
+    menu_add_numbered(menu, "Map", (Choice){screen_open, SCREEN_LAST_MOMENT});
 }
 
 const Screen ENDING_SCREEN = {.draw_backdrop = draw_backdrop, .fill_menu = fill};
+
+static void draw_map(Ui *ui, const Frame *frame)
+{
+    hud_draw_map(ui, frame, canvas_bounds(frame->canvas));
+}
+
+static void fill_last_moment(Ui *ui, Menu *menu)
+{
+    (void)ui;
+    menu->style = MENU_PAGE;
+    menu_add_back(menu);
+}
+
+const Screen LAST_MOMENT_SCREEN = {"The last moment", .draw_backdrop = draw_map,
+                                   .fill_menu = fill_last_moment};

@@ -1,57 +1,91 @@
-/* How to play, in pages. The screen's value is the page. */
+/* How to play, in pages. */
 #include "screens/screens.h"
 
 #include "bindings.h"
 #include "shell/state.h"
+#include "widgets/typeset.h"
+
+enum {
+    TIP_COLUMNS = 2,
+    PICTURE_SIDE = 58,
+    TAB_HEIGHT = 28,
+    GAP = 10,
+};
 
 typedef struct Tip {
+    const char *sprite; /* of its picture, which content that lacks it goes without */
     const char *heading;
     const char *text;
 } Tip;
 
 static const Tip RULES[] = {
-    {"No dice", "Step into a creature to strike it. A pointed number is a blow that is coming; labels say "
-                "what follows if you wait."},
-    {"Forecast",
+    {"sword", "No dice",
+     "Step into a creature to strike it. A pointed number is a blow that is coming; labels say "
+     "what follows if you wait."},
+    {"spyglass", "Forecast",
      "Point at a move, or aim an item, to see all that it leads to. Look before you leap does the "
      "same for the keys."},
-    {"Marks",
+    {"hourglass", "Marks",
      "A marked attack stripes the cells that it will hit, friend or foe. The number is the moves that "
      "you have left."},
-    {"Openings", "A missed swing or charge leaves the attacker stunned, taking double damage. A missed throw "
-                 "seldom does."},
-    {"Size", "A body goes only where all of it fits, and never cuts a corner. The large wade and stride over "
-             "gaps; the tiny slip through cracks."},
-    {"Giants are tools", "Bait one into crushing a pack, breaking a wall or bringing down a bridge."},
-    {"No resting", "Health never comes back by itself. A floor's great beast guards a relic."},
+    {"duelist_ring", "Openings",
+     "A missed swing or charge leaves the attacker stunned, taking double damage. A missed throw "
+     "seldom does."},
+    {"growth_draught", "Size",
+     "A body goes only where all of it fits, and never cuts a corner. The large wade and stride over "
+     "gaps; the tiny slip through cracks."},
+    {"ogre", "Giants are tools", "Bait one into crushing a pack, breaking a wall or bringing down a bridge."},
+    {"healing_draught", "No resting",
+     "Health never comes back by itself. A floor's great beast guards a relic."},
 };
 
 static const Tip POINTING[] = {
-    {"Diagonals",
+    {"iron_boots", "Diagonals",
      "The numpad; Home, End, Page Up and Page Down; or Left and Right with Shift (up) or Ctrl (down)."},
-    {"Items", "1 to 9 use the pack. To aim, move the cursor or press Tab, then Enter or the number again."},
-    {"Point", "See a card for anything, the route there, and what a step, a blow or an item would do."},
-    {"Click", "Travel or attack. Click yourself to wait, and the log to read it all."},
-    {"Wheel, right click", "Zoom; and go back, or open the menu."},
-    {"Seeds", "Ctrl+C copies the run's seed, and Ctrl+V pastes one into a menu."},
-    {"Tile sets", "Drop a glyph sheet, a font or a folder of sprites on the window to play with it."},
+    {"bomb", "Items",
+     "1 to 9 use the pack. To aim, move the cursor or press Tab, then Enter or the number again."},
+    {"spyglass", "Point",
+     "See a card for anything, the route there, and what a step, a blow or an item would do."},
+    {"javelin", "Click", "Travel or attack. Click yourself to wait, and the log to read it all."},
+    {"map_scroll", "Wheel, right click", "Zoom; and go back, or open the menu."},
+    {"wall_seed", "Seeds", "Ctrl+C copies the run's seed, and Ctrl+V pastes one into a menu."},
+    {"hero", "Tile sets", "Drop a glyph sheet, a font or a folder of sprites on the window to play with it."},
 };
 
-static void draw_tips(const Frame *frame, Rect area, const Tip *tips, int count)
+static const Label *find_picture(const Content *content, const char *id)
 {
-    const int height = area.height / count;
+    const Label *label = NULL;
+    for (Section section = SECTION_CREATURES; section <= SECTION_SKILLS && label == NULL; section++) {
+        label = content_find(content, section, id);
+    }
+    return label;
+}
+
+static void draw_tips(Ui *ui, const Frame *frame, Rect area, const Tip *tips, int count)
+{
+    const int rows = (count + TIP_COLUMNS - 1) / TIP_COLUMNS;
+    const int gap = px(frame, GAP);
+    const Extent cell = {(area.width + gap) / TIP_COLUMNS, (area.height + gap) / rows};
     for (int i = 0; i < count; i++) {
-        Rect row = cut_top(&area, height);
-        Rect heading = cut_left(&row, px(frame, 160));
-        frame_paragraph(frame, frame_pen(frame, TYPE_BOLD, INK_TEXT), &heading, tips[i].heading);
-        frame_paragraph(frame, frame_pen(frame, TYPE_BODY, INK_DIM), &row, tips[i].text);
+        Rect tip = {area.x + i / rows * cell.width, area.y + i % rows * cell.height, cell.width - gap,
+                    cell.height - gap / 2};
+        Rect slot = cut_left(&tip, int_min(px(frame, PICTURE_SIDE), tip.height));
+        const Label *picture = find_picture(ui->setup.content, tips[i].sprite);
+        slot.height = slot.width;
+        if (picture != NULL) {
+            frame_slot(frame, slot, INK_LINE, false);
+            frame_icon(frame, ui->tiles.set, rect_grow(slot, -px(frame, 4)), picture);
+        }
+        cut_left(&tip, gap);
+        frame_text(frame, frame_pen(frame, TYPE_BOLD, INK_GOLD), cut_top(&tip, px(frame, 19)),
+                   tips[i].heading);
+        frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &tip, tips[i].text);
     }
 }
 
 static void draw_rules(Ui *ui, const Frame *frame, Rect area)
 {
-    (void)ui;
-    draw_tips(frame, area, RULES, COUNT_OF(RULES));
+    draw_tips(ui, frame, area, RULES, COUNT_OF(RULES));
 }
 
 static void draw_giants(Ui *ui, const Frame *frame, Rect area)
@@ -71,23 +105,23 @@ static void draw_giants(Ui *ui, const Frame *frame, Rect area)
                                binding_name(settings, ACTION_FIRST_SKILL).text,
                                binding_name(settings, ACTION_SECOND_SKILL).text);
     const Tip tips[] = {
-        {"Parts",
+        {"mammoth", "Parts",
          "Each number on a giant is a part's health, in brackets while another hides it. Strike a " SIGN_HIGH
          " high one from on top, or once the giant has toppled."},
-        {"Climb", climbing.text},
-        {"Ride", riding.text},
-        {"Goad", goading.text},
-        {"Props", "Step into one to shove it. Point at it first, to see what it does and where."},
-        {"Grudges", "A giant turns on whatever hurts it. A jagged arrow shows whom it is after."},
-        {"Skills", skills.text},
+        {"hook", "Climb", climbing.text},
+        {"leap", "Ride", riding.text},
+        {"taunt", "Goad", goading.text},
+        {"powder_keg", "Props",
+         "Step into one to shove it. Point at it first, to see what it does and where."},
+        {"cyclops", "Grudges", "A giant turns on whatever hurts it. A jagged arrow shows whom it is after."},
+        {"dive", "Skills", skills.text},
     };
-    draw_tips(frame, area, tips, COUNT_OF(tips));
+    draw_tips(ui, frame, area, tips, COUNT_OF(tips));
 }
 
 static void draw_pointing(Ui *ui, const Frame *frame, Rect area)
 {
-    (void)ui;
-    draw_tips(frame, area, POINTING, COUNT_OF(POINTING));
+    draw_tips(ui, frame, area, POINTING, COUNT_OF(POINTING));
 }
 
 static void draw_keys(Ui *ui, const Frame *frame, Rect area)
@@ -104,35 +138,44 @@ static void draw_keys(Ui *ui, const Frame *frame, Rect area)
 
 static const struct {
     const char *title;
-    void (*draw)(Ui *ui, const Frame *frame, Rect area);
-} PAGES[] = {{"How to play", draw_rules},
+    MenuPainter *draw;
+} PAGES[] = {{"The rules", draw_rules},
              {"Giants and the room", draw_giants},
              {"Keys", draw_keys},
              {"More keys, and the mouse", draw_pointing}};
 
-static void turn_page(Ui *ui, int step)
+static int shown_page(const Ui *ui)
 {
-    screen_top(ui)->value = (screen_top(ui)->value + step + COUNT_OF(PAGES)) % COUNT_OF(PAGES);
+    return tab_shown(screen_top(ui)->page, COUNT_OF(PAGES));
+}
+
+static void draw_body(Ui *ui, const Frame *frame, Rect area)
+{
+    const char *names[COUNT_OF(PAGES)];
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        names[i] = PAGES[i].title;
+    }
+    typeset_tabs(frame, cut_top(&area, px(frame, TAB_HEIGHT)),
+                 &(Tabs){names, COUNT_OF(PAGES), shown_page(ui), screen_turn_to});
+    cut_top(&area, px(frame, GAP + 4));
+    PAGES[shown_page(ui)].draw(ui, frame, area);
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
-    const int page = screen_top(ui)->value;
-    *menu = (Menu){words("%s", PAGES[page].title), .draw_body = PAGES[page].draw, .body_height = 320,
-                   .width = 740};
+    const int page = shown_page(ui);
+    *menu = (Menu){words("How to play"), .draw_body = draw_body, .body_height = 410, .width = 940,
+                   .has_bar = true};
     const Words lead = page <= 1 ? words_goal(ui->setup.content)
                                  : words("The arrows and the numpad also move you. Esc opens the menu.");
     text_print(menu->text, sizeof menu->text, "%s", lead.text);
-    Row *row = menu_add(menu, words("Next: %s", PAGES[(page + 1) % COUNT_OF(PAGES)].title).text,
-                        (Choice){turn_page, 1});
-    row->value = words("%d of %d", page + 1, COUNT_OF(PAGES));
-    row->adjusts = true;
+    row_show_key(menu_add(menu, "Next page", (Choice){screen_turn_to, page + 1}), "▶");
     menu_add_back(menu);
 }
 
 static bool take_input(Ui *ui, const Input *input, Action action)
 {
-    return screen_toggle(ui, input, action == ACTION_HELP);
+    return screen_take_page_turn(ui, input, action) || screen_toggle(ui, input, action == ACTION_HELP);
 }
 
 const Screen HELP_SCREEN = {"Help", .fill_menu = fill, .take_input = take_input};

@@ -6,46 +6,69 @@
 
 #include "underfoot/content/describe.h"
 
-static void note_item(Menu *menu, const ItemDef *item)
+static ChoiceCard item_card(const ItemDef *item)
 {
-    text_print(menu->note, sizeof menu->note, "%s\n%s", describe_item(item).text, item->label.description);
+    static const char *const ROLES[] = {[ROLE_TOOL] = "Tool",
+                                        [ROLE_WEAPON] = "Weapon",
+                                        [ROLE_ARMOR] = "Armour",
+                                        [ROLE_RELIC] = "Relic",
+                                        [ROLE_AMULET] = "The prize"};
+    ChoiceCard card = {&item->label, words_name(&item->label),
+                       .subtitle = words_in(INK_DIM, words("%s", ROLES[item->role]))};
+    text_print(card.text, sizeof card.text, "%s", describe_item(item).text);
+    if (item->label.description[0] != '\0') {
+        text_append(card.text, sizeof card.text, "\n%s", item->label.description);
+    }
+    return card;
 }
 
-static void add_pack_row(Ui *ui, Menu *menu, int index, bool is_numbered)
+/* The index in the pack of a row's item, or -1. Those that are at work come last. */
+static int item_in_row(const View *view, int row)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < view->pack.count; i++) {
+            if (pack_item_is_at_work(&view->pack.items[i]) == (pass == 1) && row-- == 0) {
+                return i;
+            }
+        }
+    }
+    return -1;
+}
+
+static void add_pack_row(Ui *ui, Menu *menu, int index)
 {
     const PackView *item = &ui_view(ui)->pack.items[index];
-    const Words label = words_pack_item(item);
-    Row *row = menu_add(menu, label.text, is_numbered ? (Choice){hud_use, index} : (Choice){0});
+    const bool is_at_work = pack_item_is_at_work(item);
+    Row *row =
+        menu_add(menu, words_pack_item(item).text, is_at_work ? (Choice){0} : (Choice){hud_use, index});
     row->digit = slots_digit(&ui->run.slots, item->def);
     row->icon = &item->def->label;
-    if (!is_numbered) {
+    if (is_at_work) {
         row->value = words(item->def->role == ROLE_RELIC ? "relic" : "in use");
     } else if (item->def->role != ROLE_TOOL) {
         row->value = words(item->def->role == ROLE_WEAPON ? "wield" : "wear");
     }
-    if (menu->rows.count - 1 == screen_top(ui)->place.row) {
-        note_item(menu, item->def);
-    }
+}
+
+static void draw_selected_item(Ui *ui, const Frame *frame, Rect area)
+{
+    const View *view = ui_view(ui);
+    const int index = item_in_row(view, int_min(screen_top(ui)->place.row, view->pack.count - 1));
+    const ChoiceCard card = item_card(view->pack.items[index].def);
+    choice_card_draw(&card, ui->tiles.set, frame, area, false);
 }
 
 static void fill_pack(Ui *ui, Menu *menu)
 {
     const View *view = ui_view(ui);
-    menu->title = words("Pack");
-    menu->width = 480;
-    menu->note_height = view->pack.count > 0 ? 76 : 0;
     if (view->pack.count == 0) {
-        text_print(menu->text, sizeof menu->text, "You carry nothing. Walk over an item to take it.");
+        *menu = (Menu){words("Pack"), "You carry nothing. Walk over an item to take it.", .width = 420};
+    } else {
+        *menu =
+            (Menu){words("Pack"), .width = 700, .draw_aside = draw_selected_item, .aside_size = {280, 380}};
     }
-    for (int i = 0; i < view->pack.count; i++) {
-        if (!pack_item_is_at_work(&view->pack.items[i])) {
-            add_pack_row(ui, menu, i, true);
-        }
-    }
-    for (int i = 0; i < view->pack.count; i++) {
-        if (pack_item_is_at_work(&view->pack.items[i])) {
-            add_pack_row(ui, menu, i, false);
-        }
+    for (int row = 0; row < view->pack.count; row++) {
+        add_pack_row(ui, menu, item_in_row(view, row));
     }
     menu_add_back(menu);
 }
@@ -62,18 +85,22 @@ static void take_relic(Ui *ui, int index)
     run_play(&ui->run, (Command){.kind = COMMAND_CHOOSE, .item = ui_view(ui)->offer.items[index]});
 }
 
+static ChoiceCard relic_card(Ui *ui, int index)
+{
+    ChoiceCard card = item_card(ui_view(ui)->offer.items[index]);
+    card.digit = index + 1;
+    return card;
+}
+
 static void fill_relics(Ui *ui, Menu *menu)
 {
     const View *view = ui_view(ui);
-    menu->title = words("Choose a relic");
-    menu->width = 720;
-    text_print(menu->text, sizeof menu->text,
-               "The great beast is dead. Take one of its relics, for the rest of the run.");
+    *menu = (Menu){
+        words("Choose a relic"), "The great beast is dead. Take one of its relics, for the rest of the run.",
+        .body_height = 560,      .note = "◀ ▶ and Enter, a number, or a click",
+        .style = MENU_CARDS,     .card_of = relic_card};
     for (int i = 0; i < view->offer.count; i++) {
-        const Label *label = &view->offer.items[i]->label;
-        Words line = words("%s: %s", words_name(label).text, describe_item(view->offer.items[i]).text);
-        text_make_printable(line.text);
-        menu_add_numbered(menu, line.text, (Choice){take_relic, i})->icon = label;
+        menu_add_numbered(menu, words_name(&view->offer.items[i]->label).text, (Choice){take_relic, i});
     }
 }
 

@@ -48,11 +48,10 @@ static void restore_keys(Ui *ui, int unused)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    menu->title = words("Keys");
-    menu->width = 420;
+    *menu = (Menu){words("Keys"), "Pick an action to give it a new key.", .width = 460};
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        menu_add(menu, action_label(action), (Choice){ask_for_key, (int)action})->value =
-            words("%s", binding_name(ui->setup.settings, action).text);
+        row_show_key(menu_add(menu, action_label(action), (Choice){ask_for_key, (int)action}),
+                     binding_name(ui->setup.settings, action).text);
     }
     menu_add(menu, "Restore the defaults", (Choice){restore_keys, 0});
     menu_add_back(menu);

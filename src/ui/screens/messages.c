@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "shell/state.h"
+#include "widgets/menu_rows.h"
 
 enum {
     PAGE_LINES = 12
@@ -15,14 +16,24 @@ static void scroll(Ui *ui, int lines)
 static void draw_log(Ui *ui, const Frame *frame, Rect area)
 {
     int *scrolled = &screen_top(ui)->value;
-    *scrolled = int_min(*scrolled, log_draw(&ui->run.log, frame, area, *scrolled, 0));
+    draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_VOID), FULL);
+    area = rect_grow(area, -px(frame, 10));
+    Rect track = cut_right(&area, px(frame, 14));
+    const int furthest = log_draw(&ui->run.log, frame, area, *scrolled, 0);
+    const Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
+    const int shown = area.height / pen_line_height(&pen);
+    *scrolled = int_min(*scrolled, furthest);
+    draw_scroll_thumb(frame, track, furthest - *scrolled, shown, furthest + shown);
+    frame_hotspot(frame, (Hotspot){cut_top(&track, track.height / 2), .click = {scroll, PAGE_LINES}});
+    frame_hotspot(frame, (Hotspot){track, .click = {scroll, -PAGE_LINES}});
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
     (void)ui;
-    *menu = (Menu){words("Messages"), .draw_body = draw_log, .body_height = 480, .width = 760};
-    menu_add_back(menu)->value = words("Up, Down or the wheel: scroll  ·  Esc");
+    *menu = (Menu){words("Messages"), "Up, Down or the wheel scrolls.", draw_log, 480, .width = 760,
+                   .has_bar = true};
+    menu_add_back(menu);
 }
 
 static bool take_input(Ui *ui, const Input *input, Action action)

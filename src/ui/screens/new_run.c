@@ -51,7 +51,7 @@ static void draw_keypad(Ui *ui, const Frame *frame, Rect area)
     for (int digit = 0; digit <= RUB_OUT; digit++) {
         const Rect key = rect_grow(cut_left(&area, width), -px(frame, 2));
         const bool is_hovered = frame_hotspot(frame, (Hotspot){key, .click = {type_digit, digit}});
-        frame_panel(frame, key, is_hovered ? INK_GOLD : INK_LINE);
+        frame_slot(frame, key, is_hovered ? INK_GOLD : INK_LINE, is_hovered);
         frame_text_centered(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), key,
                             digit == RUB_OUT ? "←" : key_name('0' + digit).text);
     }
@@ -60,10 +60,11 @@ static void draw_keypad(Ui *ui, const Frame *frame, Rect area)
 static void fill_seed(Ui *ui, Menu *menu)
 {
     (void)ui;
-    *menu = (Menu){words("Type a seed"), "The same seed always gives the same dungeon.", draw_keypad, 80,
-                   .width = 440};
-    menu_add(menu, "Start", (Choice){start_typed_run, 0})->value = words("Enter");
-    menu_add(menu, "Paste", (Choice){seeds_paste, 0})->value = words("Ctrl+V");
+    *menu = (Menu){words("Type a seed"), "The same seed always gives the same dungeon.",
+                   draw_keypad,          90,
+                   .width = 480,         .has_bar = true};
+    row_show_key(menu_add(menu, "Start", (Choice){start_typed_run, 0}), "Enter");
+    row_show_key(menu_add(menu, "Paste", (Choice){seeds_paste, 0}), "Ctrl+V");
     menu_add_back(menu);
 }
 
@@ -83,18 +84,16 @@ const Screen SEED_SCREEN = {"Seed", .fill_menu = fill_seed, .take_input = take_s
 
 static void fill(Ui *ui, Menu *menu)
 {
-    menu->title = words("New run");
-    menu->width = 940;
-    menu->draw_body = heroes_draw;
-    menu->body_height = HERO_CARDS_HEIGHT;
+    *menu = (Menu){words("Choose your hero"), .style = MENU_PAGE, .draw_body = heroes_draw_cards};
     if (screen_is_open(ui, SCREEN_PLAY)) {
         text_print(menu->text, sizeof menu->text, "%s", run_saving_state(&ui->run).text);
     }
-    menu_add_numbered(menu, "Random seed", (Choice){runs_start_random, 0});
+    menu_add_numbered(menu, "Begin", (Choice){runs_start_random, 0});
     menu_add_numbered(menu, "Today's seed", (Choice){start_daily_run, 0})->value =
         words("%" PRIu64, ui->setup.daily_seed);
     menu_add_numbered(menu, "Type a seed", (Choice){screen_open, SCREEN_SEED});
     menu_add_back(menu);
 }
 
-const Screen NEW_RUN_SCREEN = {"New run", .fill_menu = fill, .take_input = heroes_take_input};
+const Screen NEW_RUN_SCREEN = {"New run", .draw_backdrop = screen_draw_hall, .fill_menu = fill,
+                               .take_input = heroes_take_input};

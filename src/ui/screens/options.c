@@ -41,31 +41,37 @@ static void repeat_hints(Ui *ui, int unused)
     ui_notify(ui, INK_GOOD, "Each hint will appear once more.");
 }
 
-static void add_dial(Menu *menu, const char *label, int percent, Handler *adjust)
+static Row *add_dial(Menu *menu, const char *label, int percent, Handler *adjust)
 {
     Row *row = menu_add(menu, label, (Choice){adjust, 1});
     row->value = words("%d%%", percent);
-    row->adjusts = true;
+    row->control = CONTROL_SLIDER;
+    row->level = percent;
+    return row;
 }
 
 static void add_switch(Menu *menu, const char *label, const Settings *settings, const bool *flag)
 {
     const int offset = (int)((const char *)flag - (const char *)settings);
-    menu_add(menu, label, (Choice){flip, offset})->value = words(*flag ? "on" : "off");
+    Row *row = menu_add(menu, label, (Choice){flip, offset});
+    row->value = words(*flag ? "on" : "off");
+    row->control = CONTROL_SWITCH;
+    row->level = *flag;
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
     const Settings *settings = ui->setup.settings;
     menu->title = words("Options");
-    menu->width = 460;
+    menu->width = 540;
     menu_add(menu, "Tile set", (Choice){screen_open, SCREEN_TILESETS})->value =
         words("%s", path_name(ui->tiles.path));
     menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value =
         words("%s%s", settings->letters == LETTERS_VI ? "vi: " : "", binding_step_names(settings).straight);
     menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
     add_switch(menu, "Look before you leap", settings, &settings->look_first);
-    add_dial(menu, "Interface scale", settings->scale, adjust_scale);
+    add_dial(menu, "Interface scale", settings->scale, adjust_scale)->level =
+        (settings->scale - SCALE_MIN) * 100 / (SCALE_MAX - SCALE_MIN);
     add_dial(menu, "Volume", settings->volume, adjust_volume);
     add_switch(menu, "Full screen", settings, &settings->full_screen);
     add_switch(menu, "High contrast", settings, &settings->high_contrast);

@@ -3,6 +3,8 @@
 
 #include "shell/runs.h"
 #include "shell/seeds.h"
+#include "widgets/story_view.h"
+#include "widgets/typeset.h"
 
 #include <inttypes.h>
 
@@ -16,24 +18,34 @@ static void fill_give_up(Ui *ui, Menu *menu)
 {
     (void)ui;
     *menu = (Menu){words("Give up?"), "The run ends for good, and goes into the high scores as it stands.",
-                   .width = 380};
+                   .width = 420, .has_bar = true};
     menu_add_numbered(menu, "Keep playing", (Choice){screen_close, 0});
     menu_add_numbered(menu, "Give up", (Choice){give_up, 0});
 }
 
 const Screen GIVE_UP_SCREEN = {"Give up", .fill_menu = fill_give_up};
 
+static void draw_run(Ui *ui, const Frame *frame, Rect area)
+{
+    Rect build = cut_bottom(&area, px(frame, CAPTION_HEIGHT + STORY_BUILD_HEIGHT));
+    typeset_caption(frame, &build, "The build");
+    story_draw_build(frame, ui->tiles.set, build, ui_view(ui));
+    typeset_caption(frame, &area, "The route so far");
+    story_draw_route(frame, ui->tiles.set, area, &ui->run.story, ui->setup.content);
+}
+
 static void fill(Ui *ui, Menu *menu)
 {
-    menu->title = words("Paused");
-    menu->width = 420;
-    text_print(menu->text, sizeof menu->text, "%s\nSeed %" PRIu64 "\n%s", words_goal(ui->setup.content).text,
-               ui_view(ui)->seed, run_saving_state(&ui->run).text);
-    menu_add(menu, "Resume", (Choice){screen_close, 0})->value = words("Esc");
+    *menu = (Menu){words("Paused"), .width = 760, .draw_aside = draw_run, .aside_size = {460, 420},
+                   .note_height = 20};
+    text_print(menu->text, sizeof menu->text, "%s", words_goal(ui->setup.content).text);
+    text_print(menu->note, sizeof menu->note, "Seed %" PRIu64 "  ·  %s", ui_view(ui)->seed,
+               run_saving_state(&ui->run).text);
+    row_show_key(menu_add(menu, "Resume", (Choice){screen_close, 0}), "Esc");
     menu_add(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add(menu, "Bestiary", (Choice){screen_open, SCREEN_BESTIARY});
-    menu_add(menu, "Copy the seed", (Choice){seeds_copy, 0})->value = words("Ctrl+C");
+    row_show_key(menu_add(menu, "Copy the seed", (Choice){seeds_copy, 0}), "Ctrl+C");
     menu_add(menu, "New run", (Choice){screen_open, SCREEN_NEW_RUN});
     if (ui->run.autosave != NULL) {
         menu_add(menu, "Give up", (Choice){screen_open, SCREEN_GIVE_UP});

@@ -43,6 +43,7 @@ static void fill_continue(Ui *ui, Menu *menu)
     for (int i = 0; i < runs->count; i++) {
         const ListedRun *run = &runs->items[i];
         Row *row = menu_add_numbered(menu, name_run(ui->setup.content, run).text, (Choice){resume, i});
+        row->icon = content_find(ui->setup.content, SECTION_CREATURES, run->progress.story.hero);
         row->value = run->is_readable ? words("turn %d", run->progress.turn) : words("see why");
         if (i == screen_top(ui)->place.row && run->is_readable) {
             note_progress(menu, &run->progress);
@@ -60,16 +61,27 @@ static void load_scores(Ui *ui)
     runs_report(ui, &problems);
 }
 
+/* The amulet, the killer or, failing those, the first hero. */
+static const Label *emblem_of(const Content *content, const Score *score)
+{
+    const Label *emblem = score->ending == ENDING_VICTORY ? &content->amulet->label : NULL;
+    FOR_EACH (const Tally, tally, &score->progress.tallies) {
+        emblem = tally->killed_by > 0 ? content_find(content, SECTION_CREATURES, tally->id) : emblem;
+    }
+    return emblem != NULL ? emblem : &content->hero->label;
+}
+
 static void fill_scores(Ui *ui, Menu *menu)
 {
     const Scores *scores = &ui->records.scores;
-    *menu = (Menu){words("High scores"), .width = 580, .note_height = scores->count > 0 ? 44 : 0};
+    *menu = (Menu){words("High scores"), .width = 620, .note_height = scores->count > 0 ? 44 : 0};
     text_print(menu->text, sizeof menu->text, "%s",
                scores->count > 0 ? "The quickest victories, then the deepest runs."
                                  : "No run has ended yet.");
     for (int i = 0; i < int_min(scores->count, MOST_SCORES); i++) {
         const Score *score = &scores->items[i];
         Row *row = menu_add(menu, words("%d.  %s", i + 1, score_epitaph(score).text).text, (Choice){0});
+        row->icon = emblem_of(ui->setup.content, score);
         row->label.ink = score->ending == ENDING_VICTORY ? INK_GOLD : INK_TEXT;
         row->value = words_count(score->progress.turn, "turn");
         if (i == screen_top(ui)->place.row) {

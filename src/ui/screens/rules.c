@@ -2,8 +2,7 @@
 #include "screens/screens.h"
 
 #include "shell/state.h"
-
-#include "underfoot/content/describe.h"
+#include "widgets/creature_page.h"
 
 static const CreatureView *creature_of(const Ui *ui)
 {
@@ -18,21 +17,23 @@ static void prepare(Ui *ui)
 static void draw_rules(Ui *ui, const Frame *frame, Rect area)
 {
     const CreatureView *creature = creature_of(ui);
-    frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &area,
-               describe_creature(creature->def, creature->body.size).text);
+    const CreaturePage page = {ui->setup.content,   ui->tiles.set,        creature->def,
+                               creature->body.size, screen_top(ui)->page, screen_turn_to};
+    creature_page_draw(&page, frame, area);
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
     const CreatureView *creature = creature_of(ui);
-    *menu = (Menu){words_creature(creature), .draw_body = draw_rules, .body_height = 540, .width = 1040};
+    *menu = (Menu){words_creature(creature), .draw_body = draw_rules, .body_height = 540, .width = 1040,
+                   .has_bar = true};
     text_print(menu->text, sizeof menu->text, "%s", creature->def->label.description);
     menu_add_back(menu);
 }
 
 static bool take_input(Ui *ui, const Input *input, Action action)
 {
-    return screen_toggle(ui, input, action == ACTION_HELP);
+    return screen_take_page_turn(ui, input, action) || screen_toggle(ui, input, action == ACTION_HELP);
 }
 
 const Screen RULES_SCREEN = {"Rules", .prepare = prepare, .fill_menu = fill, .take_input = take_input};

@@ -3,6 +3,7 @@
 
 #include "map/preview.h"
 #include "shell/tiles.h"
+#include "widgets/menu_layout.h"
 
 static void prepare(Ui *ui)
 {
@@ -17,9 +18,11 @@ static void draw_preview(Ui *ui, const Frame *frame)
     if (top->id == SCREEN_TILESETS && top->place.row < picker->paths.count) {
         picker_preview(picker, &ui->setup.library, top->place.row);
     }
-    const Rect area = menu_clear_dock(frame);
+    const Rect panel = menu_beside_dock(frame);
+    const Rect area = rect_grow(panel, -px(frame, 5));
+    screen_draw_hall(ui, frame);
+    frame_panel(frame, panel, INK_GOLD);
     if (picker->problems.count > 0) {
-        draw_fill(frame->canvas, area, frame_color(frame, INK_VOID), FULL);
         frame_banner(frame, rect_grow(area, -area.width / 8), BANNER_TOP, INK_BAD, picker->problems.items[0]);
     } else {
         preview_draw(frame, area, ui->setup.content,
@@ -40,7 +43,7 @@ static void pick(Ui *ui, int index)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    menu->title = words("Tile sets");
+    *menu = (Menu){words("Tile sets"), .style = MENU_DOCK};
     text_print(menu->text, sizeof menu->text,
                "To add one, drop a glyph sheet, a font or a folder on this window.");
     const int present = picker_index_of(&ui->picker, ui->tiles.path);

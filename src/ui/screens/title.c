@@ -1,35 +1,59 @@
-/* The first screen. */
+/* The first screen: the logo, and the chosen hero under a giant's foot. */
 #include "screens/screens.h"
 
-#include "map/preview.h"
 #include "shell/heroes.h"
 #include "shell/runs.h"
+#include "widgets/portrait.h"
+
+#include "underfoot/gfx/artwork.h"
 
 enum {
-    CAPTION_HEIGHT = 36,
-    MARGIN = 10,
+    LOGO_HEIGHT = 236,
 };
+
+/* Where the giant's picture lies: 3 wide by 4 high, in the bottom right corner, and never short of the top.
+ */
+static Rect place_giant(const Canvas *canvas)
+{
+    const int width = int_min(canvas->width * 58 / 100, canvas->height * 92 / 100);
+    const int unit = int_max(width / 3, canvas->height / 4 + 1);
+    return (Rect){canvas->width - 3 * unit - canvas->width / 60, canvas->height - 4 * unit, 3 * unit,
+                  4 * unit};
+}
 
 static void draw_backdrop(Ui *ui, const Frame *frame)
 {
-    Rect area = menu_clear_dock(frame);
-    Rect cards =
-        cut_bottom(&area, int_min(px(frame, HERO_CARDS_HEIGHT + CAPTION_HEIGHT), area.height * 2 / 5));
-    preview_draw(frame, area, ui->setup.content, ui->tiles.set);
-    draw_fill(frame->canvas, cards, frame_color(frame, INK_VOID), FULL);
-    frame_text_centered(frame, frame_pen(frame, TYPE_BODY, INK_DIM),
-                        cut_top(&cards, px(frame, CAPTION_HEIGHT - MARGIN)), "◀  Choose your hero  ▶");
-    /* The menu hides the mouse from a backdrop, which here is as much in use as the menu is. */
-    Frame live = *frame;
-    live.pointer = screen_top(ui)->id == SCREEN_TITLE ? ui->pointer : frame->pointer;
-    heroes_draw(ui, &live, rect_grow(cards, -px(frame, MARGIN)));
+    const Rect giant = place_giant(frame->canvas);
+    const int side = giant.width / 7;
+    const Rect hero = {giant.x + giant.width * 47 / 100 - side / 2, giant.y + giant.height * 90 / 100 - side,
+                       side, side};
+    screen_draw_hall(ui, frame);
+    artwork_draw(frame->canvas, ui->tiles.set, ARTWORK_TITLE_GIANT, giant);
+    portrait_stand(frame, ui->tiles.set, hero,
+                   &(Portrait){.label = &content_hero(ui->setup.content, ui->hero)->label});
+}
+
+static void draw_logo(Ui *ui, const Frame *frame, Rect area)
+{
+    Rect logo = cut_top(&area, int_min(area.height, area.width * 3 / 8));
+    if (!artwork_draw(frame->canvas, ui->tiles.set, ARTWORK_LOGO, logo)) {
+        frame_text(frame, frame_outlined_pen(frame, TYPE_BANNER, INK_GOLD), logo, "Underfoot");
+    }
+    Rect motto = cut_bottom(&logo, logo.height * 2 / 5);
+    motto.width = motto.width * 2 / 3;
+    cut_left(&motto, px(frame, 10));
+    frame_text(frame, frame_outlined_pen(frame, TYPE_HEADING, INK_TEXT), cut_top(&motto, px(frame, 26)),
+               "You are small. They are not.");
+    frame_page(frame, frame_outlined_pen(frame, TYPE_SMALL, INK_DIM), &motto,
+               words_goal(ui->setup.content).text);
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
-    menu->title = words("Underfoot");
-    text_print(menu->text, sizeof menu->text, "You are small. They are not.\n\n%s\n ",
-               words_goal(ui->setup.content).text);
+    *menu = (Menu){.style = MENU_TITLE,
+                   .draw_body = draw_logo,
+                   .body_height = LOGO_HEIGHT,
+                   .draw_aside = heroes_draw_strip};
     const int runs = ui->records.runs.count;
     if (runs > 0) {
         menu_add_numbered(menu, "Continue", (Choice){screen_open, SCREEN_CONTINUE})->value =
@@ -37,7 +61,7 @@ static void fill(Ui *ui, Menu *menu)
     }
     menu_add_numbered(menu, runs > 0 ? "New run" : "Play", (Choice){runs_start_random, 0})->value =
         words("as the %s", words_name(&content_hero(ui->setup.content, ui->hero)->label).text);
-    menu_add_numbered(menu, "Daily run, or a seed", (Choice){screen_open, SCREEN_NEW_RUN});
+    menu_add_numbered(menu, "Heroes and seeds", (Choice){screen_open, SCREEN_NEW_RUN});
     menu_add_numbered(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add_numbered(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add_numbered(menu, "High scores", (Choice){screen_open, SCREEN_SCORES});

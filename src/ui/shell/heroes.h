@@ -4,15 +4,12 @@
 
 #include "shell/state.h"
 
-enum {
-    /* In points, where there is room. */
-    HERO_CARDS_HEIGHT = 210
-};
-
 int heroes_count(const Content *content);
 
-/* As a Menu's body. */
-void heroes_draw(Ui *ui, const Frame *frame, Rect area);
+/* Each is a MenuPainter. A click on the chosen hero's card starts a run; the strip is small, in the bottom
+ * right corner. */
+void heroes_draw_cards(Ui *ui, const Frame *frame, Rect area);
+void heroes_draw_strip(Ui *ui, const Frame *frame, Rect area);
 
 /* As a Screen's: left and right choose. */
 bool heroes_take_input(Ui *ui, const Input *input, Action action);

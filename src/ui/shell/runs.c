@@ -1,5 +1,7 @@
 #include "shell/runs.h"
 
+#include "underfoot/gfx/artwork.h"
+
 #include <string.h>
 
 enum {
@@ -100,6 +102,7 @@ bool ui_switch_content(Ui *ui, const Content *content)
 void ui_join_run(Ui *ui, Game *game)
 {
     runs_leave(ui);
+    artwork_forget(ui->tiles.set);
     ui_choose_hero(ui, game_view(game)->hero.def->label.id);
     run_join(&ui->run, game, ui->setup.settings);
     log_add(&ui->run.log, 0, TONE_GOOD, words_goal(ui->setup.content).text);

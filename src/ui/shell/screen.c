@@ -2,6 +2,12 @@
 
 #include "shell/state.h"
 
+#include "underfoot/gfx/artwork.h"
+
+enum {
+    HALL_FOCUS = 70 /* per cent of the way across */
+};
+
 OpenScreen *screen_top(const Ui *ui)
 {
     return &ui->screens.items[ui->screens.count - 1];
@@ -47,10 +53,35 @@ bool input_goes_back(const Input *input)
            (input->kind == INPUT_KEY && input->place == KEY_ESCAPE && !input->repeat);
 }
 
+void screen_turn_to(Ui *ui, int page)
+{
+    screen_top(ui)->page = page;
+}
+
+bool screen_take_page_turn(Ui *ui, const Input *input, Action action)
+{
+    const int step = (action == ACTION_EAST) - (action == ACTION_WEST);
+    screen_top(ui)->page += input->repeat ? 0 : step;
+    return step != 0;
+}
+
+void screen_draw_hall(Ui *ui, const Frame *frame)
+{
+    artwork_cover(frame->canvas, ui->tiles.set, ARTWORK_TITLE_BACKDROP, HALL_FOCUS);
+    screen_dim_for_contrast(frame);
+}
+
+void screen_dim_for_contrast(const Frame *frame)
+{
+    if (frame->high_contrast) {
+        draw_fill(frame->canvas, canvas_bounds(frame->canvas), frame_color(frame, INK_VOID), FULL * 3 / 5);
+    }
+}
+
 Row *menu_add_back(Menu *menu)
 {
     Row *row = menu_add(menu, "Back", (Choice){screen_close, 0});
-    row->value = words("Esc");
+    row_show_key(row, "Esc");
     return row;
 }
 

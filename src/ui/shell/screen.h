@@ -23,6 +23,7 @@ typedef enum ScreenId {
     SCREEN_OVERVIEW,
     SCREEN_MESSAGES,
     SCREEN_ENDING,
+    SCREEN_LAST_MOMENT,
     SCREEN_PAUSE,
     SCREEN_GIVE_UP,
     SCREEN_HELP,
@@ -48,7 +49,8 @@ typedef struct OpenScreen {
     ScreenId id;
     const Screen *screen;
     MenuPlace place;
-    int value; /* the screen's own, from 0: a page, an action */
+    int value; /* the screen's own, from 0: a creature, an action */
+    int page;  /* any number: pages go round */
 } OpenScreen;
 
 OpenScreen *screen_top(const Ui *ui);
@@ -65,6 +67,18 @@ bool input_goes_back(const Input *input);
 
 /* For a screen that its own key also closes. Returns `is_own_key`. */
 bool screen_toggle(Ui *ui, const Input *input, bool is_own_key);
+
+/* A Handler. */
+void screen_turn_to(Ui *ui, int page);
+
+/* As a Screen's take_input: left and right turn the page. */
+bool screen_take_page_turn(Ui *ui, const Input *input, Action action);
+
+/* As a Screen's draw_backdrop: the painted hall of the title. */
+void screen_draw_hall(Ui *ui, const Frame *frame);
+
+/* With high contrast, darkens a painted backdrop under the words that will lie on it. */
+void screen_dim_for_contrast(const Frame *frame);
 
 /* Adds the row that closes the screen. */
 Row *menu_add_back(Menu *menu);

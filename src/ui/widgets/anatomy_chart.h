@@ -1,0 +1,15 @@
+/* A creature drawn large on the grid of its cells, with a line from each part to what there is to know of it.
+ */
+#ifndef UNDERFOOT_UI_WIDGETS_ANATOMY_CHART_H
+#define UNDERFOOT_UI_WIDGETS_ANATOMY_CHART_H
+
+#include "frame.h"
+
+/* The parts that have cells to point at. */
+int anatomy_count_parts(const CreatureDef *creature);
+
+/* One with no such parts has `hero` beside it, for scale. */
+void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const CreatureDef *creature,
+                        const CreatureDef *hero);
+
+#endif

@@ -1,0 +1,110 @@
+#include "widgets/choice_card.h"
+
+#include "widgets/portrait.h"
+#include "widgets/typeset.h"
+
+enum {
+    MOST_SHOWN = 4,
+    CARD_WIDTH = 264,
+    PLAIN_HEIGHT = 390,
+    FEATURE_HEIGHT = 68,
+    FEATURE_ICON = 42,
+    GAP = 18,
+    PADDING = 11,
+    LIFT = 10, /* of the selected card */
+};
+
+static int count_features(const ChoiceCard *card)
+{
+    int count = 0;
+    while (count < CARD_MAX_FEATURES && card->features[count].label != NULL) {
+        count++;
+    }
+    return count;
+}
+
+static void draw_feature(const CardFeature *feature, Tileset *tiles, const Frame *frame, Rect area)
+{
+    cut_top(&area, px(frame, 6));
+    Rect icon = cut_left(&area, int_min(px(frame, FEATURE_ICON), area.width / 5));
+    icon.height = icon.width;
+    frame_slot(frame, icon, INK_LINE, false);
+    frame_icon(frame, tiles, rect_grow(icon, -px(frame, 3)), feature->label);
+    cut_left(&area, px(frame, 8));
+    Rect head = cut_top(&area, px(frame, 18));
+    const Pen tag = frame_pen(frame, TYPE_SMALL, feature->tag.ink);
+    frame_text(frame, tag, cut_right(&head, pen_width(&tag, feature->tag.text)), feature->tag.text);
+    frame_text(frame, frame_pen(frame, TYPE_BOLD, INK_TEXT), head, words_name(feature->label).text);
+    frame_page(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), &area, feature->label->description);
+}
+
+static void draw_picture(const ChoiceCard *card, Tileset *tiles, const Frame *frame, Rect area, bool is_lit)
+{
+    const int tint = frame->high_contrast ? 0 : (is_lit ? 44 : 18);
+    draw_box(frame->canvas, area, px(frame, 6),
+             color_mix(frame_color(frame, INK_VOID), card->picture->color, tint), FULL);
+    portrait_showcase(frame, tiles, area, card->picture);
+    if (card->digit > 0) {
+        Rect corner = {area.x + px(frame, 6), area.y, area.width, px(frame, 32)};
+        frame_keycap(frame, &corner, key_name('0' + card->digit).text);
+    }
+}
+
+void choice_card_draw(const ChoiceCard *card, Tileset *tiles, const Frame *frame, Rect area, bool is_lit)
+{
+    const Color gold = frame_color(frame, INK_GOLD);
+    frame_panel(frame, area, INK_LINE);
+    for (int ring = 0; ring < 4 && is_lit; ring++) {
+        const int reach = ring * px(frame, 2);
+        draw_frame(frame->canvas, rect_grow(area, reach), px(frame, 9) + reach, px(frame, 2), gold,
+                   ring == 0 ? FULL : 96 >> ring);
+    }
+    area = rect_grow(area, -px(frame, PADDING));
+    const int features = count_features(card);
+    for (int i = features - 1, height = int_min(px(frame, FEATURE_HEIGHT), area.height / 5); i >= 0; i--) {
+        draw_feature(&card->features[i], tiles, frame, cut_bottom(&area, height));
+    }
+    draw_picture(card, tiles, frame, cut_top(&area, int_min(area.width, area.height * 11 / 21)), is_lit);
+    cut_top(&area, px(frame, 6));
+    frame_text_centered(frame, frame_pen(frame, TYPE_TITLE, is_lit ? INK_GOLD : INK_TEXT),
+                        cut_top(&area, px(frame, 32)), card->title.text);
+    if (card->subtitle.text[0] != '\0') {
+        frame_text_centered(frame, frame_pen(frame, TYPE_SMALL_BOLD, card->subtitle.ink),
+                            cut_top(&area, px(frame, 18)), card->subtitle.text);
+    }
+    typeset_rule(frame, &area, is_lit ? INK_GOLD : INK_LINE);
+    cut_top(&area, px(frame, 2));
+    typeset_centered(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &area, card->text);
+}
+
+/* Where there are more cards than are shown, a click on it selects the next one. */
+static void draw_arrow(const ChoiceCards *cards, const Frame *frame, Rect area, int index, const char *sign)
+{
+    if (index >= 0 && index < cards->count) {
+        frame_hotspot(frame,
+                      (Hotspot){area, .click = {cards->hover != NULL ? cards->hover : cards->pick, index}});
+        frame_text_centered(frame, frame_outlined_pen(frame, TYPE_BOLD, INK_GOLD), area, sign);
+    }
+}
+
+void choice_cards_draw(const ChoiceCards *cards, Ui *ui, const Frame *frame, Rect area)
+{
+    const int shown = int_min(cards->count, MOST_SHOWN);
+    const int first = int_clamp(cards->selected - shown / 2, 0, cards->count - shown);
+    const int gap = int_min(px(frame, GAP), area.width / 70);
+    const int arrows = shown < cards->count ? px(frame, GAP) : 0;
+    const int pitch = int_min(px(frame, CARD_WIDTH) + gap, (area.width - 2 * arrows) / int_max(1, shown));
+    area = rect_narrowed(area, shown * pitch + 2 * arrows);
+    draw_arrow(cards, frame, cut_left(&area, arrows), first - 1, "◀");
+    draw_arrow(cards, frame, cut_right(&area, arrows), first + shown, "▶");
+    for (int i = first; i < first + shown; i++) {
+        const ChoiceCard card = cards->card_of(ui, i);
+        const int wanted = px(frame, PLAIN_HEIGHT + FEATURE_HEIGHT * count_features(&card));
+        Rect place = rect_narrowed(cut_left(&area, pitch), pitch - gap);
+        place.height = int_min(wanted, area.height);
+        place.y += (area.height - place.height) / 2;
+        frame_hotspot(frame, (Hotspot){place, {cards->pick, i}, {cards->hover, i}});
+        (i == cards->selected ? cut_bottom : cut_top)(&place, px(frame, LIFT));
+        choice_card_draw(&card, cards->tiles, frame, place, i == cards->selected);
+    }
+}
