@@ -5,7 +5,7 @@
 
 enum {
     INPUTS_A_FLOOR = 250,
-    INPUTS_AN_ITEM = 30,
+    INPUTS_AN_ITEM = 45,
 };
 
 static Key random_key(Rng *rng)
@@ -108,7 +108,7 @@ TEST(random_input_from_every_hero_among_giants_and_props_breaks_nothing)
         rig_tap(rig, 'f');
         rig_tap(rig, 'f');
         assert_int_not_equal(rig_view(rig)->mount, 0);
-        turns += batter(rig, &rng, 2 * INPUTS_AN_ITEM);
+        turns += batter(rig, &rng, 3 * INPUTS_AN_ITEM);
     }
     assert_true(turns > 50);
     rig_close(rig);
