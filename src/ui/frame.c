@@ -223,5 +223,5 @@ void frame_button(const Frame *frame, Rect area, const char *key, const char *la
         draw_box(frame->canvas, area, px(frame, 4), frame_color(frame, INK_RAISED), FULL);
     }
     frame_keycap(frame, &area, key);
-    frame_text(frame, frame_outlined_pen(frame, TYPE_SMALL, is_hovered ? INK_TEXT : INK_DIM), area, label);
+    frame_text(frame, frame_pen(frame, TYPE_SMALL, is_hovered ? INK_TEXT : INK_DIM), area, label);
 }

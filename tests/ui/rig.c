@@ -58,7 +58,8 @@ static Kind kind_of(const Content *content, char symbol)
     static const char *const CREATURES[128] = {
         ['g'] = "goblin", ['G'] = "goblin",   ['O'] = "ogre", ['e'] = "eel",
         ['t'] = "troll",  ['B'] = "behemoth", ['o'] = "orc",  ['y'] = "extra"};
-    static const char *const PROPS[128] = {['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite"};
+    static const char *const PROPS[128] = {
+        ['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite", ['U'] = "brazier", ['0'] = "boulder"};
     if (PROPS[(int)symbol] != NULL) {
         return (Kind){.creature = content_find(content, SECTION_PROPS, PROPS[(int)symbol])};
     }
@@ -109,6 +110,33 @@ void rig_stage(Rig *rig, const char *map, int health, const char *pack)
     rig->game = game;
     layout_free(&layout);
     rig_draw(rig);
+}
+
+void rig_stage_crowd(Rig *rig, Rng *rng, Extent size, const char *symbols)
+{
+    const int pitch = size.width + 1;
+    char *map = NEW(char, pitch *size.height + 1);
+    for (int i = 0; i < pitch * size.height; i++) {
+        map[i] = i % pitch == size.width ? '\n' : '.';
+    }
+    BitGrid taken = bitgrid_create(size.width, size.height);
+    map[size.height / 2 * pitch + size.width / 2] = '@';
+    bitgrid_set(&taken, (Point){size.width / 2, size.height / 2}, true);
+    while (*symbols != '\0') {
+        const Shape shape = kind_of(rig->content, *symbols).creature->size.shape;
+        const Point at = {rng_below(rng, size.width - shape.width + 1),
+                          rng_below(rng, size.height - shape.height + 1)};
+        const Rect cells = shape_bounds(shape, at);
+        if (!bitgrid_any(&taken, cells)) {
+            map[at.y * pitch + at.x] = *symbols++;
+            FOR_EACH_CELL (cell, cells) {
+                bitgrid_set(&taken, cell, true);
+            }
+        }
+    }
+    rig_stage(rig, map, 200, NULL);
+    bitgrid_free(&taken);
+    free(map);
 }
 
 static void let_time_pass(Rig *rig)

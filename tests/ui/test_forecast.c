@@ -169,7 +169,7 @@ TEST(a_forecast_is_made_only_when_the_command_or_the_turn_changes)
     rig_close(rig);
 }
 
-TEST(pointing_at_a_draught_in_the_sidebar_forecasts_it)
+TEST(pointing_at_a_draught_in_the_pack_forecasts_it)
 {
     Rig *rig = rig_open("forecast");
     rig_stage(rig, "#####\n#.@.#\n#...#\n#####\n", 10, "growth_draught");
@@ -265,7 +265,7 @@ int main(void)
         cmocka_unit_test(the_forecast_follows_marks_that_growing_puts_off),
         cmocka_unit_test(a_coming_blow_is_drawn_in_every_set_and_under_haste),
         cmocka_unit_test(a_forecast_is_made_only_when_the_command_or_the_turn_changes),
-        cmocka_unit_test(pointing_at_a_draught_in_the_sidebar_forecasts_it),
+        cmocka_unit_test(pointing_at_a_draught_in_the_pack_forecasts_it),
         cmocka_unit_test(an_orc_that_will_mark_reads_differently_from_one_that_will_hit),
         cmocka_unit_test(a_card_gives_the_aimed_items_result_and_then_the_status),
         cmocka_unit_test(a_card_says_that_a_body_cannot_be_resized),

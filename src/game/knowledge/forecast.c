@@ -62,10 +62,10 @@ static bool awaits_marks(const Forecast *forecast, const View *before, const Vie
     return false;
 }
 
-static bool awaits_props(const Forecast *forecast, const View *now)
+static bool awaits_props(const Forecast *forecast, const View *before, const View *now)
 {
     FOR_EACH (const MarkView, mark, &now->marks) {
-        if (mark_is_a_props(now, mark)) {
+        if (mark_is_a_props(before, mark)) {
             return now->state == STATE_AWAITING_INPUT && forecast->waits < MOST_WAITS_FOR_LATE_MARKS;
         }
     }
@@ -104,7 +104,8 @@ void forecast_make(Forecast *forecast, Game *game, Command command)
         now = wait_a_turn(forecast, before, imagined);
     }
     forecast->answered = forecast->landed.facts.count;
-    while (forecast->takes_turn && (awaits_marks(forecast, before, now) || awaits_props(forecast, now))) {
+    while (forecast->takes_turn &&
+           (awaits_marks(forecast, before, now) || awaits_props(forecast, before, now))) {
         now = wait_a_turn(forecast, before, imagined);
     }
     look_ahead(&forecast->landed, now);

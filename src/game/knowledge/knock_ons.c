@@ -77,7 +77,7 @@ void knock_ons_gather(Forecast *forecast, const View *before, const Game *imagin
         }
     }
     FOR_EACH (const MarkView, mark, &now->marks) {
-        if (mark_is_a_props(now, mark) && !has_attacker(before->marks.items, before->marks.count, mark) &&
+        if (mark_is_a_props(before, mark) && !has_attacker(before->marks.items, before->marks.count, mark) &&
             !has_attacker(forecast->knock_ons.items, forecast->knock_ons.count, mark)) {
             MarkView later = *mark;
             later.turns += now->round - before->round;

@@ -7,6 +7,7 @@
 /* Adds those of the imagined game's latest command, which led to `now`. `before` is the real View. */
 void knock_ons_gather(Forecast *forecast, const View *before, const Game *imagined, const View *now);
 
+/* Whether its attacker is one of that View's props. */
 bool mark_is_a_props(const View *view, const MarkView *mark);
 
 #endif

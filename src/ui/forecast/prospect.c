@@ -1,5 +1,7 @@
 #include "forecast/prospect.h"
 
+#include <string.h>
+
 static const Fate *find_fate(const Outlook *outlook, int id)
 {
     FOR_EACH (const Fate, fate, &outlook->creatures) {
@@ -116,6 +118,9 @@ static Words join_labels(const Notes *notes, const Note *first, bool only_harms)
     for (const Note *note = first; note < notes->items + notes->count; note++) {
         if (notes_share_subject(first, note) && (!only_harms || note_is_harm(note))) {
             const Words label = note_label(note);
+            if (note->kind == FACT_STATUS && strstr(joined.text, label.text) != NULL) {
+                continue;
+            }
             joined.ink = joined.text[0] == '\0' || note_is_harm(note) ? label.ink : joined.ink;
             text_append(joined.text, sizeof joined.text, "%s%s%s", joined.text[0] != '\0' ? ", " : "",
                         note->is_later && !is_later ? "then " : "", label.text);
@@ -146,7 +151,9 @@ static void list_tags(Prospect *prospect, const View *view)
             first++;
         }
         Tag tag = {.id = note->who.id};
-        if (first == note && find_cells(&prospect->forecast, view, note, &tag.cells)) {
+        /* The marks of what falls from the roof say all that there is to say. */
+        const bool is_overhead = party_is_prop(note->who) && creature_has(note->who.def, TRAIT_OVERHEAD);
+        if (first == note && !is_overhead && find_cells(&prospect->forecast, view, note, &tag.cells)) {
             tag.all = join_labels(notes, note, false);
             tag.harms = join_labels(notes, note, true);
             tag.sign = sign_of(notes, note);
@@ -168,7 +175,7 @@ static void list_swings(Prospect *prospect)
     }
 }
 
-static void list_cells(Prospect *prospect)
+static void list_cells(Prospect *prospect, const View *view)
 {
     const Outlook *next = &prospect->forecast.next;
     FOR_EACH (const Fact, fact, &prospect->forecast.landed.facts) {
@@ -180,8 +187,9 @@ static void list_cells(Prospect *prospect)
     }
     FOR_EACH (const Fact, fact, &next->facts) {
         FOR_EACH (const MarkView, mark, &next->marks) {
-            if (fact->kind == FACT_MARKED && mark->attacker == fact->subject.id &&
-                !party_is_prop(fact->subject)) {
+            const bool is_knock_on =
+                party_is_prop(fact->subject) && view_body_with_id(view, fact->subject.id) != NULL;
+            if (fact->kind == FACT_MARKED && mark->attacker == fact->subject.id && !is_knock_on) {
                 array_push(&prospect->new_marks, mark->cells);
             }
         }
@@ -207,7 +215,7 @@ void prospect_update(Prospect *prospect, Game *game, Command command)
     list_tags(prospect, game_view(game));
     list_shifts(prospect, game_view(game));
     list_swings(prospect);
-    list_cells(prospect);
+    list_cells(prospect, game_view(game));
 }
 
 void prospect_free(Prospect *prospect)

@@ -131,7 +131,7 @@ static void draw_slot(Hud *hud, Rect area, int digit)
     const Slots *slots = &hud->ui->run.slots;
     const ItemDef *item = slots->items[digit - 1];
     const int index = slots_index(slots, hud->view, digit);
-    Button button = {key_name('0' + digit), .icon = item != NULL ? &item->label : NULL, .edge = INK_LINE};
+    Button button = {key_name('0' + digit), .icon = &item->label, .edge = INK_LINE};
     if (index >= 0) {
         button.choice = (Choice){hud_use, index};
         button.count = hud->view->pack.items[index].uses;
@@ -143,11 +143,17 @@ static void draw_slot(Hud *hud, Rect area, int digit)
     }
 }
 
-static int count_slots(const Slots *slots)
+/* An empty one stays until the next floor, so that no other slides under the mouse. */
+static bool shows_slot(const Hud *hud, int digit)
 {
-    int count = PACK_KEYS;
-    while (count > 0 && slots->items[count - 1] == NULL) {
-        count--;
+    return hud->ui->run.slots.depths[digit - 1] == hud->view->depth;
+}
+
+static int count_slots(const Hud *hud)
+{
+    int count = 0;
+    for (int digit = 1; digit <= PACK_KEYS; digit++) {
+        count += shows_slot(hud, digit);
     }
     return count;
 }
@@ -156,7 +162,7 @@ Rect hero_bar_draw(Hud *hud, Rect *area)
 {
     const Frame *frame = hud->frame;
     const int gap = px(frame, GAP);
-    const int slots = count_slots(&hud->ui->run.slots);
+    const int slots = count_slots(hud);
     const int slot =
         px(frame, int_clamp(PACK_WIDTH / int_max(1, slots) - GAP, NARROWEST_SLOT, VERB_WIDTH - GAP));
     const int verbs = (1 + hud->view->hero.def->skills.count) * (px(frame, VERB_WIDTH) + gap) - gap;
@@ -173,9 +179,11 @@ Rect hero_bar_draw(Hud *hud, Rect *area)
     cut_left(&row, px(frame, SECTION_GAP));
     draw_verbs(hud, &row);
     cut_left(&row, px(frame, SECTION_GAP));
-    for (int digit = 1; digit <= slots; digit++) {
-        cut_left(&row, gap);
-        draw_slot(hud, cut_left(&row, slot), digit);
+    for (int digit = 1; digit <= PACK_KEYS; digit++) {
+        if (shows_slot(hud, digit)) {
+            cut_left(&row, gap);
+            draw_slot(hud, cut_left(&row, slot), digit);
+        }
     }
     return panel;
 }

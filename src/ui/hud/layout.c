@@ -18,10 +18,10 @@
 
 enum {
     MARGIN = 12,
-    LEFT_COLUMN = 190,
-    RIGHT_COLUMN = 158,
+    LEFT_COLUMN = 196,
+    RIGHT_COLUMN = 160,
     LOG_WIDTH = 380,
-    LOG_HEIGHT = 136,
+    LOG_HEIGHT = 100,
     FORECAST_WIDTH = 290,
     ADVICE_WIDTH = 720,
     /* With less beside the hero's bar, the log and the forecast go above it. */
@@ -36,6 +36,7 @@ typedef struct Rooms {
     Rect above; /* for advice, under the great beast's bar */
     Rect below; /* for advice, over the hero's */
     Rect forecast;
+    Rect roster;
 } Rooms;
 
 /* The mouse points at the map as it will come to rest, so that where a click lands never depends on timing.
@@ -86,9 +87,7 @@ static void draw_top(Hud *hud, Rect area, Rooms *rooms)
     place_draw(hud, &left);
     cut_top(&left, margin);
     left.width = px(frame, LEFT_COLUMN);
-    if (frame->canvas->width >= px(frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {
-        roster_draw(hud, left);
-    }
+    rooms->roster = left;
 }
 
 /* Those whose places do not depend on the map. */
@@ -211,6 +210,16 @@ typedef struct Focus {
     const Prospect *proposed; /* or NULL */
 } Focus;
 
+/* Those that keep out of the way of what is on the map, and can be pointed at. */
+static void draw_creature_panels(Hud *hud, const Rooms *rooms)
+{
+    clutter_add_view(&hud->clutter, hud->view, &hud->ui->camera);
+    pointers_draw(hud);
+    if (hud->frame->canvas->width >= px(hud->frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {
+        roster_draw(hud, rooms->roster);
+    }
+}
+
 /* A card on these would only be in the way. */
 static bool is_plain(const Ui *ui, const TerrainDef *terrain)
 {
@@ -270,8 +279,7 @@ static Focus lay_out(Hud *hud, const Point *cursor, const char *prompt)
     if (cursor != NULL && !rect_contains(ui->camera.area, frame->pointer)) {
         camera_include(&ui->camera, *cursor);
     }
-    clutter_add_view(&hud->clutter, hud->view, &ui->camera);
-    pointers_draw(hud);
+    draw_creature_panels(hud, &rooms);
     const Focus focus = find_focus(hud, cursor);
     draw_loose_panels(hud, &rooms, &focus, prompt);
     frame->canvas->clip = outer;
@@ -284,8 +292,7 @@ static void draw_panels(Hud hud, const Focus *focus, const char *prompt)
 {
     hud.clutter = (Clutter){0};
     const Rooms rooms = draw_fixed_panels(&hud);
-    clutter_add_view(&hud.clutter, hud.view, &hud.ui->camera);
-    pointers_draw(&hud);
+    draw_creature_panels(&hud, &rooms);
     draw_loose_panels(&hud, &rooms, focus, prompt);
     array_free(&hud.clutter);
 }

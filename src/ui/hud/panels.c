@@ -5,6 +5,13 @@ void hud_cover(Hud *hud, Rect area, SightKind kind)
     array_push(&hud->clutter, (Sight){area, kind});
 }
 
+void hud_shade(const Hud *hud, Rect area)
+{
+    const Frame *frame = hud->frame;
+    draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_PANEL),
+             frame->high_contrast ? FULL : 165);
+}
+
 void hud_write(Hud *hud, Pen pen, Rect area, const char *text)
 {
     area.width = int_min(area.width, pen_width(&pen, text));

@@ -19,6 +19,9 @@ typedef struct Hud {
 /* Notes that a panel lies there. */
 void hud_cover(Hud *hud, Rect area, SightKind kind);
 
+/* A quiet backing, through which the map still shows. */
+void hud_shade(const Hud *hud, Rect area);
+
 /* One line straight on the map, at the left of `area`. */
 void hud_write(Hud *hud, Pen pen, Rect area, const char *text);
 

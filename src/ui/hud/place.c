@@ -30,7 +30,7 @@ static void draw_gear(Hud *hud, Rect *area)
         if (frame_hotspot(frame, (Hotspot){icon, .click = {hud_act, ACTION_PACK}})) {
             hud->pointed.item = item->def;
         }
-        draw_box(frame->canvas, rect_grow(icon, -1), side / 5, frame_color(frame, INK_PANEL), 150);
+        hud_shade(hud, rect_grow(icon, -1));
         frame_icon(frame, hud->ui->tiles.set, rect_grow(icon, -side / 15), &item->def->label);
     }
 }

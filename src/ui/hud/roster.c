@@ -17,7 +17,7 @@ static Words creature_state(const Hud *hud, const CreatureView *creature)
     const Words peril = words_peril(hud->view, creature);
     Words state = words_intent(hud->view, creature);
     if (state.ink == INK_DIM && plan.text[0] != '\0') {
-        state = words_in(plan.ink, words("next: %s", plan.text));
+        state = words_in(plan.ink, words("→ %s", plan.text));
     } else if (state.ink == INK_DIM && peril.text[0] != '\0') {
         state = peril;
     }
@@ -37,8 +37,10 @@ static void draw_creature(Hud *hud, Rect row, int index)
     hud_cover(hud, row, SIGHT_ASIDE);
     const bool is_hovered = frame_hotspot(frame, (Hotspot){row, .click = {hud_approach, index}});
     hud->pointed.body = is_hovered ? creature : hud->pointed.body;
-    draw_box(frame->canvas, row, px(frame, 6), frame_color(frame, is_hovered ? INK_RAISED : INK_PANEL),
-             is_hovered || frame->high_contrast ? FULL : 170);
+    hud_shade(hud, row);
+    if (is_hovered) {
+        frame_slot(frame, row, INK_LINE, false);
+    }
     row = rect_grow(row, -px(frame, 2));
     frame_icon(frame, hud->ui->tiles.set, cut_left(&row, row.height), &creature->def->label);
     cut_left(&row, px(frame, 5));
@@ -61,14 +63,16 @@ void roster_draw(Hud *hud, Rect area)
 {
     const Frame *frame = hud->frame;
     const int count = hud->view->creatures.count;
-    const int pitch = px(frame, ROW) + px(frame, GAP);
-    const int shown = int_clamp((area.height - px(frame, LAST_LINE)) / pitch, 0, count);
-    for (int i = 0; i < shown; i++) {
-        draw_creature(hud, cut_top(&area, px(frame, ROW)), i);
+    int shown = 0;
+    while (shown < count && area.height >= px(frame, ROW + GAP + LAST_LINE)) {
+        const Rect row = cut_top(&area, px(frame, ROW));
         cut_top(&area, px(frame, GAP));
+        if (clutter_is_free(&hud->clutter, row) && !clutter_meets(&hud->clutter, row, SIGHT_MARK)) {
+            draw_creature(hud, row, shown++);
+        }
     }
     if (shown < count) {
         hud_write(hud, frame_outlined_pen(frame, TYPE_SMALL, INK_DIM), cut_top(&area, px(frame, LAST_LINE)),
-                  words("and %d more in sight", count - shown).text);
+                  words("%d more in sight", count - shown).text);
     }
 }

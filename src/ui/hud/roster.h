@@ -4,6 +4,7 @@
 
 #include "hud/panels.h"
 
+/* Its rows pass over any place where they would cover a body or a mark. */
 void roster_draw(Hud *hud, Rect area);
 
 #endif

@@ -2,24 +2,18 @@
 
 enum {
     FEATHER = 12,
-    /* How much of the map shows in a hole. */
-    OPACITY = 225,
+    /* How much of the map shows. A mark can be as large as a panel, which must then still be read. */
+    OF_A_BODY = 205,
+    OF_A_MARK = 105,
 };
 
-static bool must_show(const Sight *sight)
+static void keep(SeeThrough *kept, const Frame *frame, const Clutter *clutter, Rect panel, SightKind kind)
 {
-    return sight->kind == SIGHT_BODY || sight->kind == SIGHT_MARK;
-}
-
-void see_through_keep(SeeThrough *kept, const Frame *frame, const Clutter *clutter, Rect panel)
-{
-    const int feather = px(frame, FEATHER);
-    /* With its shadow. */
-    panel = rect_intersection(rect_grow(panel, px(frame, 2)), canvas_bounds(frame->canvas));
-    Patch patch = {.at = {panel.x, panel.y}};
+    Patch patch = {.at = {panel.x, panel.y}, .opacity = kind == SIGHT_BODY ? OF_A_BODY : OF_A_MARK};
     FOR_EACH (const Sight, sight, clutter) {
-        if (must_show(sight) && rects_meet(rect_grow(sight->area, -feather / 3), panel)) {
-            array_push(&patch.holes, rect_grow(sight->area, -feather / 3));
+        const Rect hole = rect_grow(sight->area, kind == SIGHT_BODY ? -px(frame, FEATHER) / 3 : 0);
+        if (sight->kind == kind && rects_meet(hole, panel)) {
+            array_push(&patch.holes, hole);
         }
     }
     if (patch.holes.count > 0) {
@@ -29,11 +23,19 @@ void see_through_keep(SeeThrough *kept, const Frame *frame, const Clutter *clutt
     }
 }
 
+void see_through_keep(SeeThrough *kept, const Frame *frame, const Clutter *clutter, Rect panel)
+{
+    /* With its shadow. */
+    panel = rect_intersection(rect_grow(panel, px(frame, 2)), canvas_bounds(frame->canvas));
+    keep(kept, frame, clutter, panel, SIGHT_MARK);
+    keep(kept, frame, clutter, panel, SIGHT_BODY);
+}
+
 void see_through_apply(SeeThrough *kept, const Frame *frame)
 {
     FOR_EACH (Patch, patch, kept) {
         const Holes holes = {patch->holes.items, patch->holes.count, px(frame, FEATHER)};
-        draw_through(frame->canvas, patch->at, &patch->map, holes, OPACITY);
+        draw_through(frame->canvas, patch->at, &patch->map, holes, patch->opacity);
         canvas_free(&patch->map);
         array_free(&patch->holes);
     }

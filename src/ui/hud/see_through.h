@@ -8,6 +8,7 @@
 typedef struct Patch {
     Canvas map;
     Point at;
+    int opacity;
     ARRAY(Rect) holes;
 } Patch;
 

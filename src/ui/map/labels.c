@@ -11,6 +11,7 @@ enum {
     /* The cells of a mark that can carry its own badge, and of one that has room to name the attack. */
     ROOMY_MARK = 4,
     LARGE_MARK = 10,
+    MOST_NAMED_MARKS = 3,
     MOST_BADGES = 10,
 };
 
@@ -29,14 +30,17 @@ typedef struct Labels {
     int count;
 } Labels;
 
-static Pen pill_pen(const Frame *frame, const Pill *pill)
+/* Smaller where the cells are. */
+static Pen pill_pen(const Scene *scene, const Pill *pill)
 {
-    return frame_pen(frame, TYPE_SMALL_BOLD, pill->is_filled ? INK_VOID : pill->text.ink);
+    Pen pen = frame_pen(scene->frame, TYPE_SMALL_BOLD, pill->is_filled ? INK_VOID : pill->text.ink);
+    pen.size = int_clamp(scene->camera.cell.height / 3, px(scene->frame, 11), pen.size);
+    return pen;
 }
 
-static Rect measure(const Frame *frame, const Pill *pill)
+static Rect measure(const Scene *scene, const Pill *pill)
 {
-    const Pen pen = pill_pen(frame, pill);
+    const Pen pen = pill_pen(scene, pill);
     const Extent size = frame_pill_size(&pen, pill->text.text);
     return (Rect){0, 0, size.width + (pill->icon != NULL ? size.height : 0), size.height};
 }
@@ -44,7 +48,7 @@ static Rect measure(const Frame *frame, const Pill *pill)
 static bool place_beside(Labels *labels, Pill pill)
 {
     const Scene *scene = labels->scene;
-    pill.box = measure(scene->frame, &pill);
+    pill.box = measure(scene, &pill);
     const bool is_placed = labels->count < MOST_LABELS && rects_meet(pill.anchor, scene->camera.area) &&
                            clutter_place(labels->clutter, scene->camera.area, pill.anchor, &pill.box);
     if (is_placed) {
@@ -58,13 +62,13 @@ static bool place_within(Labels *labels, Pill pill, const MarkView *mark)
 {
     const Scene *scene = labels->scene;
     const Point middle = scene_mark_center(scene, mark);
-    const Rect size = measure(scene->frame, &pill);
+    const Rect size = measure(scene, &pill);
     int64_t least = INT64_MAX;
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk) && labels->count < MOST_LABELS;) {
         const Point center = rect_center(camera_cell_rect(&scene->camera, walk.cell));
         const Rect box = {center.x - size.width / 2, center.y - size.height / 2, size.width, size.height};
         if (rect_area(rect_intersection(box, scene->camera.area)) == rect_area(box) &&
-            clutter_is_free(labels->clutter, box)) {
+            clutter_is_free(labels->clutter, box) && !clutter_meets(labels->clutter, box, SIGHT_GHOST)) {
             const int64_t cost =
                 clutter_cost(labels->clutter, box) + (int64_t)stroke_length(center, middle) * size.width * 2;
             pill.box = pill.anchor = cost < least ? box : pill.box;
@@ -91,7 +95,7 @@ static Words badge_words(const View *view, const MarkView *mark, bool names_atta
 
 /* A small mark's goes by its attacker, where that is at hand, since the mark itself is likely under the hero.
  */
-static void add_badge(Labels *labels, const MarkView *mark)
+static void add_badge(Labels *labels, const MarkView *mark, bool is_crowded)
 {
     const Scene *scene = labels->scene;
     const CreatureView *attacker = view_body_with_id(scene->view, mark->attacker);
@@ -100,8 +104,8 @@ static void add_badge(Labels *labels, const MarkView *mark)
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk); count++) {
         last = walk.cell;
     }
-    const bool names_attack =
-        mark->attack != NULL && !mark->is_knock_on && (count >= LARGE_MARK || mark->damage == 0);
+    const bool names_attack = mark->attack != NULL && !mark->is_knock_on && !is_crowded &&
+                              (count >= LARGE_MARK || mark->damage == 0);
     Pill pill = {badge_words(scene->view, mark, names_attack),
                  attacker != NULL ? &attacker->def->label : NULL,
                  .anchor = camera_cell_rect(&scene->camera, last)};
@@ -115,10 +119,30 @@ static void add_badge(Labels *labels, const MarkView *mark)
     place_beside(labels, pill);
 }
 
+/* Of a shower from the roof, one badge will do. */
+static bool share_a_badge(const View *view, const MarkView *a, const MarkView *b)
+{
+    const CreatureView *attacker = view_body_with_id(view, a->attacker);
+    return a->attack != NULL && a->attack == b->attack && a->turns == b->turns &&
+           (attacker == NULL || attacker->def->is_prop) &&
+           point_distance(a->cells.origin, b->cells.origin) <= QUAKE_REACH;
+}
+
 static void add_badges(Labels *labels, const MarkView *marks, int count)
 {
-    for (int i = 0; i < int_min(count, MOST_BADGES); i++) {
-        add_badge(labels, &marks[i]);
+    const MarkView *badged[MOST_BADGES];
+    int badges = 0;
+    for (int i = 0; i < count && badges < MOST_BADGES; i++) {
+        bool is_shared = false;
+        for (int other = 0; other < badges; other++) {
+            is_shared = is_shared || share_a_badge(labels->scene->view, badged[other], &marks[i]);
+        }
+        if (!is_shared) {
+            badged[badges++] = &marks[i];
+        }
+    }
+    for (int i = 0; i < badges; i++) {
+        add_badge(labels, badged[i], badges > MOST_NAMED_MARKS);
     }
 }
 
@@ -190,7 +214,7 @@ static void draw_pill(const Scene *scene, const Pill *pill)
                    pill->icon);
         cut_left(&box, box.height);
     }
-    frame_text_centered(frame, pill_pen(frame, pill), box, pill->text.text);
+    frame_text_centered(frame, pill_pen(scene, pill), box, pill->text.text);
 }
 
 void scene_draw_labels(const Scene *scene, Clutter *clutter)

@@ -5,6 +5,7 @@
 
 static const Color FILL = 0xc4481c;
 static const Color STRIPE = 0xffb070;
+static const Color KNOCK_ON = 0xe8a830;
 /* Of a web, or anything else that does no damage. */
 static const Color HARMLESS = 0xc9a8ff;
 
@@ -98,23 +99,42 @@ static void draw_mark(const Scene *scene, const MarkView *mark, Look look)
               mark->damage > 0 ? frame_color(frame, INK_DANGER) : HARMLESS);
 }
 
-static void draw_knock_on(const Scene *scene, const MarkView *mark)
+static void draw_dots(const Scene *scene, Point cell)
 {
     const Frame *frame = scene->frame;
-    const Color color = frame_color(frame, INK_GOLD);
-    const int radius = int_max(1, scene->camera.cell.height / 22);
-    scene_fill(scene, region_of_area(&mark->cells), 0xe8a830, frame->high_contrast ? 110 : 70);
-    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
-        const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
-        const Rect quarters = {0, 0, 2, 2};
-        FOR_EACH_CELL (quarter, quarters) {
-            const Point dot = {rect.x + rect.width * (1 + 2 * quarter.x) / 4,
-                               rect.y + rect.height * (1 + 2 * quarter.y) / 4};
-            draw_disc(frame->canvas, dot, radius + 1, frame_color(frame, INK_VOID), 130);
-            draw_disc(frame->canvas, dot, radius, color, FULL);
+    const Rect rect = camera_cell_rect(&scene->camera, cell);
+    const int radius = int_max(1, rect.height / 22);
+    draw_fill(frame->canvas, rect, KNOCK_ON, frame->high_contrast ? 110 : 70);
+    const Rect quarters = {0, 0, 2, 2};
+    FOR_EACH_CELL (quarter, quarters) {
+        const Point dot = {rect.x + rect.width * (1 + 2 * quarter.x) / 4,
+                           rect.y + rect.height * (1 + 2 * quarter.y) / 4};
+        draw_disc(frame->canvas, dot, radius + 1, frame_color(frame, INK_VOID), 150);
+        draw_disc(frame->canvas, dot, radius, frame_color(frame, INK_GOLD), FULL);
+    }
+}
+
+/* Whether one of the first `count` has the cell. */
+static bool any_has(const MarkView *marks, int count, Point cell)
+{
+    for (int i = 0; i < count; i++) {
+        if (area_has(&marks[i].cells, cell)) {
+            return true;
         }
     }
-    stroke_dashed_outline(frame, &scene->camera, &mark->cells, color);
+    return false;
+}
+
+/* Each cell once, since a chain of them can pile up. */
+static void draw_knock_on(const Scene *scene, const Forecast *forecast, int index)
+{
+    const MarkView *mark = &forecast->knock_ons.items[index];
+    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
+        if (!any_has(forecast->knock_ons.items, index, walk.cell)) {
+            draw_dots(scene, walk.cell);
+        }
+    }
+    stroke_dashed_outline(scene->frame, &scene->camera, &mark->cells, frame_color(scene->frame, INK_GOLD));
 }
 
 Point scene_mark_center(const Scene *scene, const MarkView *mark)
@@ -176,7 +196,7 @@ static void draw_way(const Scene *scene, const MarkView *mark)
         const bool is_wide = mark->attack != NULL && mark->attack->kind == ATTACK_CHARGE;
         draw_chevrons(scene, mark, from, center, is_wide ? int_min(core.width, core.height) / 5 : side / 5);
     }
-    for (Direction way = NORTH; is_all_round && !mark->is_knock_on && way <= WEST; way++) {
+    for (Direction way = NORTH; is_all_round && body_is_large(&attacker->body) && way <= WEST; way++) {
         const Point step = point_step((Point){0}, way);
         const Point beside = {from.x + step.x * (core.width + scene->camera.cell.width) / 2,
                               from.y + step.y * (core.height + scene->camera.cell.height) / 2};
@@ -189,7 +209,7 @@ void scene_draw_marks(const Scene *scene)
     const View *view = scene->view;
     const Prospect *prospect = scene->guides.prospect;
     for (int i = 0; prospect != NULL && i < prospect->forecast.knock_ons.count; i++) {
-        draw_knock_on(scene, &prospect->forecast.knock_ons.items[i]);
+        draw_knock_on(scene, &prospect->forecast, i);
         draw_way(scene, &prospect->forecast.knock_ons.items[i]);
     }
     FOR_EACH (const MarkView, mark, &view->marks) {

@@ -73,6 +73,7 @@ void slots_update(Slots *slots, const View *view)
     }
     for (int digit = 1; digit <= PACK_KEYS; digit++) {
         slots->was_held[digit - 1] = slots_index(slots, view, digit) >= 0;
+        slots->depths[digit - 1] = slots->was_held[digit - 1] ? view->depth : slots->depths[digit - 1];
     }
 }
 

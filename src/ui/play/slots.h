@@ -1,5 +1,5 @@
-/* The number keys of the pack. A kind of item keeps its key even when it is used up, for as long as other keys are
- * unused, so that a key that has healed never comes to throw a bomb. */
+/* The number keys of the pack. A kind of item keeps its key even when it is used up, for as long as other
+ * keys are unused, so that a key that has healed never comes to throw a bomb. */
 #ifndef UNDERFOOT_UI_PLAY_SLOTS_H
 #define UNDERFOOT_UI_PLAY_SLOTS_H
 
@@ -8,6 +8,7 @@
 typedef struct Slots {
     const ItemDef *items[PACK_KEYS];
     bool was_held[PACK_KEYS]; /* at the latest update */
+    int depths[PACK_KEYS];    /* of the floor on which each was last held */
 } Slots;
 
 /* Worn gear and relics, which have no key. */
