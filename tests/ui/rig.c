@@ -59,7 +59,7 @@ static Kind kind_of(const Content *content, char symbol)
         ['g'] = "goblin", ['G'] = "goblin",   ['O'] = "ogre", ['e'] = "eel",
         ['t'] = "troll",  ['B'] = "behemoth", ['o'] = "orc",  ['y'] = "extra"};
     static const char *const PROPS[128] = {
-        ['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite", ['U'] = "brazier", ['0'] = "boulder"};
+        ['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite", ['U'] = "brazier", ['b'] = "boulder"};
     if (PROPS[(int)symbol] != NULL) {
         return (Kind){.creature = content_find(content, SECTION_PROPS, PROPS[(int)symbol])};
     }

@@ -78,7 +78,7 @@ TEST(a_shove_shows_the_whole_chain)
     assert_true(area_has(&forecast->knock_ons.items[1].cells, (Point){8, 1}));
     assert_false(area_has(&forecast->knock_ons.items[1].cells, (Point){9, 1}));
 
-    rig_stage(rig, "#########\n#@0....g#\n#########\n", 30, NULL);
+    rig_stage(rig, "#########\n#@b....g#\n#########\n", 30, NULL);
     rig_point(rig, (Point){2, 1});
     for (int x = 3; x <= 7; x++) {
         assert_true(area_has(&rig_prospect(rig)->forecast.knock_ons.items[0].cells, (Point){x, 1}));
