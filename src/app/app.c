@@ -5,6 +5,7 @@
 
 #include "underfoot/base/platform.h"
 #include "underfoot/gfx/authoring.h"
+#include "underfoot/ui/pose_sheet.h"
 #include "underfoot/ui/template.h"
 
 static bool inspect_tileset(const Flags *flags, const Folders *folders, Problems *problems)
@@ -29,6 +30,24 @@ static bool export_template(const Flags *flags, const Folders *folders, Problems
     const bool is_done = content != NULL && template_export(content, folders->shipped_tilesets,
                                                             flags->export_template, problems);
     content_free(content);
+    return is_done;
+}
+
+static bool export_poses(const Flags *flags, const Folders *folders, Problems *problems)
+{
+    const Library library = {folders->shipped_tilesets, folders->user_tilesets};
+    char *path = library_find(&library, flags->tileset != NULL ? flags->tileset : TILESET_DEFAULT, problems);
+    char *fonts = path_beside_program("fonts");
+    Content *content = content_load(folders->assets, problems);
+    const PoseSheet sheet = {content, path != NULL ? tileset_load(path, library.shipped, problems) : NULL,
+                             fonts_open(fonts, problems), flags->poses, flags->clip};
+    const bool is_done = content != NULL && sheet.tiles != NULL && sheet.fonts != NULL &&
+                         pose_sheet_save(&sheet, flags->screenshot, problems);
+    fonts_close(sheet.fonts);
+    tileset_free(sheet.tiles);
+    content_free(content);
+    free(fonts);
+    free(path);
     return is_done;
 }
 
@@ -73,6 +92,9 @@ static Result carry_out(const Flags *flags, const Folders *folders, Problems *pr
     }
     if (flags->export_template != NULL) {
         return export_template(flags, folders, problems) ? RESULT_DONE : RESULT_FAILED;
+    }
+    if (flags->poses != NULL) {
+        return export_poses(flags, folders, problems) ? RESULT_DONE : RESULT_FAILED;
     }
     return show_game(flags, folders, problems);
 }

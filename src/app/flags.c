@@ -29,6 +29,8 @@ static const Flag FLAGS[] = {
     {"--atlas", "FILE.png", offsetof(Flags, atlas), "with that, also write the sheet as it is used"},
     {"--export-template", "DIR", offsetof(Flags, export_template),
      "write a tile set to paint over, and exit"},
+    {"--poses", "ID", offsetof(Flags, poses), "with --screenshot, write a creature's poses, and exit"},
+    {"--clip", "NAME", offsetof(Flags, clip), "with that, write one clip, larger and in more frames"},
     {"--version", "", offsetof(Flags, version), "print the version"},
     {"--help", "", offsetof(Flags, help), "print this"},
 };
@@ -76,6 +78,12 @@ static void check_values(Flags *flags, Problems *problems)
     }
     if (flags->atlas != NULL && flags->inspect_tileset == NULL) {
         problems_add(problems, PROGRAM, 0, "--atlas goes with --inspect-tileset");
+    }
+    if (flags->poses != NULL && flags->screenshot == NULL) {
+        problems_add(problems, PROGRAM, 0, "--poses goes with --screenshot, which names the file to write");
+    }
+    if (flags->clip != NULL && flags->poses == NULL) {
+        problems_add(problems, PROGRAM, 0, "--clip goes with --poses");
     }
     if (flags->hero != NULL && flags->scenario != NULL) {
         problems_add(problems, PROGRAM, 0,

@@ -19,6 +19,8 @@ typedef struct Flags {
     const char *inspect_tileset;
     const char *atlas;
     const char *export_template;
+    const char *poses;
+    const char *clip;
 
     uint64_t seed;
     Extent size;

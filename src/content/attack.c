@@ -99,6 +99,11 @@ const Schema ATTACK_SCHEMA = {ATTACK_FIELDS, sizeof(AttackDef),
                               &(const AttackDef){.id = "", .range = 1, .windup = 1, .opening = 2},
                               check_attack};
 
+const char *attack_kind_name(AttackKind kind)
+{
+    return KIND_NAMES[kind];
+}
+
 int creature_find_attack(const CreatureDef *creature, const char *id)
 {
     for (int i = 0; i < creature->attacks.count; i++) {

@@ -1,4 +1,4 @@
-/* A name is [look-]id[-sides][.variant], and each part of it may hold dashes of its own. */
+/* A name is [look-]id[-sides][.variant], or id-clip[.frame]. Each part of it may hold dashes of its own. */
 #include "sprite_names.h"
 
 #include "subjects.h"
@@ -90,15 +90,51 @@ static bool is_artwork(const char *name)
     return false;
 }
 
+static bool is_part(const void *content, const char *sprite, const char *name)
+{
+    const CreatureDef *creature = content_find(content, SECTION_CREATURES, sprite);
+    for (int i = 0; creature != NULL && i < creature->parts.count; i++) {
+        if (text_same(creature->parts.items[i].label.id, name)) {
+            return true;
+        }
+    }
+    return creature == NULL;
+}
+
+static bool is_attack(const void *content, const char *sprite, const char *name)
+{
+    const CreatureDef *creature = content_find(content, SECTION_CREATURES, sprite);
+    for (int i = 0; creature != NULL && i < creature->attacks.count; i++) {
+        if (text_same(attack_kind_name(creature->attacks.items[i].kind), name)) {
+            return true;
+        }
+    }
+    return creature == NULL || creature_find_attack(creature, name) >= 0;
+}
+
+static bool is_frame(const Content *content, const char *name)
+{
+    bool is_known = false;
+    for (const char *dash = strchr(name, '-'); dash != NULL && !is_known; dash = strchr(dash + 1, '-')) {
+        char *id = text_format("%.*s", (int)(dash - name), name);
+        const char *attack = NULL;
+        is_known = clip_from_name(dash + 1, &attack) != CLIPS &&
+                   content_find(content, SECTION_CREATURES, id) != NULL &&
+                   (attack == NULL || is_attack(content, id, attack));
+        free(id);
+    }
+    return is_known;
+}
+
 static bool is_asked_for(const void *content, const char *name)
 {
     char *stem = text_format("%s", name);
     char *dot = strrchr(stem, '.');
     int variant = 0;
-    if (dot != NULL && text_to_int(dot + 1, &variant) && variant > 1) {
+    if (dot != NULL && text_to_int(dot + 1, &variant) && variant > 0) {
         *dot = '\0';
     }
-    bool is_known = is_subject_in_any_look(content, stem);
+    bool is_known = is_subject_in_any_look(content, stem) || is_frame(content, stem);
     char *dash = strrchr(stem, '-');
     if (!is_known && dash != NULL && are_sides(dash + 1)) {
         *dash = '\0';
@@ -110,5 +146,10 @@ static bool is_asked_for(const void *content, const char *name)
 
 void warn_of_unknown_sprites(const Tileset *set, const Content *content, Problems *problems)
 {
-    tileset_check_names(set, is_asked_for, content, problems);
+    tileset_check_names(set, &(NameTests){content, is_asked_for, is_part, is_attack}, problems);
+}
+
+void warn_of_rig(const Tileset *set, const Content *content, const char *id, Problems *problems)
+{
+    tileset_check_rig(set, id, &(NameTests){content, is_asked_for, is_part, is_attack}, problems);
 }

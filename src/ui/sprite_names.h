@@ -7,4 +7,7 @@
 
 void warn_of_unknown_sprites(const Tileset *set, const Content *content, Problems *problems);
 
+/* Of the parts and attacks that one creature's rig names, even in the default set. */
+void warn_of_rig(const Tileset *set, const Content *content, const char *id, Problems *problems);
+
 #endif

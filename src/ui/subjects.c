@@ -113,6 +113,14 @@ Subject subject_of_cell(const TerrainDef *terrain, const FloorDef *floor, Point 
     return subject;
 }
 
+Subject subject_of_creature(const CreatureDef *creature)
+{
+    Subject subject = subject_of(&creature->label);
+    subject.shape = creature->size.shape;
+    subject.faces_west = creature->faces == FACING_WEST;
+    return subject;
+}
+
 Subject subject_of_carcass(void)
 {
     return (Subject){.sprite = "carcass", .glyph = '%'};

@@ -51,6 +51,9 @@ Subject subject_of_terrain(const TerrainDef *terrain, const FloorDef *floor);
 /* Each cell picks one of the variants. */
 Subject subject_of_cell(const TerrainDef *terrain, const FloorDef *floor, Point cell);
 
+/* At its own size, and facing as it is drawn. */
+Subject subject_of_creature(const CreatureDef *creature);
+
 Subject subject_of_carcass(void);
 
 /* Laid over a broken part. */

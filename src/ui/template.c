@@ -71,8 +71,7 @@ static bool export_scenery(const Content *content, const char *shipped, const ch
 
 static void add_creature(Subjects *subjects, const CreatureDef *creature, Arena *arena)
 {
-    Subject subject = subject_of(&creature->label);
-    subject.shape = creature->size.shape;
+    Subject subject = subject_of_creature(creature);
     array_push(subjects, subject);
     for (Direction side = NORTH; side <= WEST && creature->limbs.kind == LIMBS_CHAIN; side++) {
         subject.sides = 1U << side;

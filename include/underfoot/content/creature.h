@@ -147,6 +147,9 @@ typedef struct AttackDef {
     Effect effect;
 } AttackDef;
 
+/* As it is written: "stomp". */
+const char *attack_kind_name(AttackKind kind);
+
 static inline bool attack_answers_rider(const AttackDef *attack)
 {
     return attack->kind >= ATTACK_SWAT;

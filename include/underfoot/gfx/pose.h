@@ -2,6 +2,8 @@
 #ifndef UNDERFOOT_GFX_POSE_H
 #define UNDERFOOT_GFX_POSE_H
 
+#include <stdbool.h>
+
 enum {
     POSE_MAX_BROKEN = 16
 };
@@ -28,10 +30,21 @@ enum {
 
 typedef struct Pose {
     Clip clip;
-    const char *attack; /* the kind of a wind-up or a strike, such as "stomp"; NULL for a plain blow */
-    int progress;       /* through the clip, from 0 to FULL */
+    const char *attack;    /* the kind of a wind-up or a strike, such as "stomp"; NULL for a plain blow */
+    const char *attack_id; /* of that attack, where it has one: a clip of that name comes first */
+    int progress;          /* through the clip, from 0 to FULL */
     const char *broken[POSE_MAX_BROKEN]; /* the names of its broken parts, in any slots */
     const char *held;                    /* the sprite of the item in its hand, or NULL */
 } Pose;
+
+static inline bool clip_is_attack(Clip clip)
+{
+    return clip == CLIP_WINDUP || clip == CLIP_STRIKE;
+}
+
+const char *clip_name(Clip clip);
+
+/* Reads "walk" or "windup-stomp", and points `attack` past the dash or at NULL. CLIPS if it is no clip. */
+Clip clip_from_name(const char *name, const char **attack);
 
 #endif

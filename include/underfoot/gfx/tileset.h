@@ -33,6 +33,7 @@ typedef struct Subject {
     Sides sides;         /* those on which it joins its like */
     bool is_limb;        /* as a glyph, it is a line that runs to those sides */
     bool is_mirrored;    /* a sprite is drawn east for west; a glyph never is */
+    bool faces_west;     /* as it is drawn, so that it leans the right way */
     unsigned char glyph; /* in CP437 */
     Shape shape;         /* the footprint of a large body */
     Point cell;          /* which cell of the footprint, from its top-left */
@@ -64,12 +65,19 @@ static inline const Tile *figure_tile(const Figure *figure, Point cell)
 Tileset *tileset_load(const char *path, const char *shipped, Problems *problems);
 void tileset_free(Tileset *set);
 
-typedef bool SpriteNameTest(const void *context, const char *name);
+/* Which names the game has a use for. */
+typedef struct NameTests {
+    const void *context;
+    bool (*is_sprite)(const void *context, const char *name);
+    bool (*is_part)(const void *context, const char *sprite, const char *name);
+    bool (*is_attack)(const void *context, const char *sprite, const char *name);
+} NameTests;
 
-/* Warns of each sprite whose name fails the test. The default set's files pass, as content may use only some.
- */
-void tileset_check_names(const Tileset *set, SpriteNameTest *is_used, const void *context,
-                         Problems *problems);
+/* Warns of each name that fails its test. The default set's files pass, as content may use only some. */
+void tileset_check_names(const Tileset *set, const NameTests *tests, Problems *problems);
+
+/* The same for the rig of one sprite, in any set. */
+void tileset_check_rig(const Tileset *set, const char *sprite, const NameTests *tests, Problems *problems);
 
 /* Cells come in the sizes that suit the set: they keep their shape, and pixel art grows by whole multiples.
  * Makes the one nearest to `height` current, and returns it. Cheap when that changes nothing. */
@@ -87,7 +95,8 @@ Source tileset_source(Tileset *set, const Subject *subject);
 /* At the current cell size, and for up to `span` cells at once. NULL if the set has no ground or no rock. */
 Landscape *tileset_landscape(Tileset *set, const Scenery *scenery, Extent span);
 
-/* The whole subject, centred in a tile of any size. Valid until the next call. */
+/* The whole subject, centred in a tile of any size, and shrunk if its pose overhangs that. Valid until the
+ * next call. */
 const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size);
 
 #endif

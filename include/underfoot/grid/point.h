@@ -151,6 +151,17 @@ static inline bool rects_meet(Rect a, Rect b)
     return shared.width > 0 && shared.height > 0;
 }
 
+/* The smallest that holds both. An empty one counts for nothing. */
+static inline Rect rect_union(Rect a, Rect b)
+{
+    if (rect_area(a) == 0 || rect_area(b) == 0) {
+        return rect_area(a) == 0 ? b : a;
+    }
+    const Point low = {int_min(a.x, b.x), int_min(a.y, b.y)};
+    const Point end = {int_max(a.x + a.width, b.x + b.width), int_max(a.y + a.height, b.y + b.height)};
+    return (Rect){low.x, low.y, end.x - low.x, end.y - low.y};
+}
+
 static inline Point rect_center(Rect rect)
 {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};

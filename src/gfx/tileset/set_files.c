@@ -8,6 +8,8 @@
 static const char SHEET_STEM[] = "sheet.";
 static const char *const SHEET_ENDINGS[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".ttf", ".otf", NULL};
 static const char *const SPRITE_ENDINGS[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".svg", NULL};
+static const char *const RIG_ENDINGS[] = {RIG_ENDING, NULL};
+static const char *const CLIP_ENDINGS[] = {".yaml", ".yml", NULL};
 
 static void add_if_ending(Paths *paths, const char *path, const char *const *endings)
 {
@@ -19,11 +21,21 @@ static void add_if_ending(Paths *paths, const char *path, const char *const *end
     }
 }
 
-static void add_sprites(Paths *sprites, const char *folder, Problems *problems)
+static void add_sprites(SetFiles *files, const char *folder, Problems *problems)
 {
     Paths paths = folder_read(folder, problems);
     for (int i = 0; i < paths.count; i++) {
-        add_if_ending(sprites, paths.items[i], SPRITE_ENDINGS);
+        add_if_ending(&files->parts[PART_SPRITES], paths.items[i], SPRITE_ENDINGS);
+        add_if_ending(&files->parts[PART_RIGS], paths.items[i], RIG_ENDINGS);
+    }
+    paths_free(&paths);
+}
+
+static void add_clips(SetFiles *files, const char *folder, Problems *problems)
+{
+    Paths paths = folder_read(folder, problems);
+    for (int i = 0; i < paths.count; i++) {
+        add_if_ending(&files->parts[PART_CLIPS], paths.items[i], CLIP_ENDINGS);
     }
     paths_free(&paths);
 }
@@ -53,7 +65,9 @@ SetFiles set_files_list(const char *path, Problems *problems)
         add_if_ending(&files.parts[PART_OPTIONS], paths.items[i], OPTIONS);
         add_if_ending(&files.parts[PART_SHEETS], paths.items[i], SHEET_ENDINGS);
         if (text_same(path_name(paths.items[i]), SPRITES_FOLDER)) {
-            add_sprites(&files.parts[PART_SPRITES], paths.items[i], problems);
+            add_sprites(&files, paths.items[i], problems);
+        } else if (text_same(path_name(paths.items[i]), CLIPS_FOLDER)) {
+            add_clips(&files, paths.items[i], problems);
         }
     }
     paths_free(&paths);

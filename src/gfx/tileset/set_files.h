@@ -6,11 +6,15 @@
 
 #define OPTIONS_FILE "tileset.yaml"
 #define SPRITES_FOLDER "sprites"
+#define CLIPS_FOLDER "clips"
+#define RIG_ENDING ".rig.yaml"
 
 typedef enum SetPart {
     PART_OPTIONS,
     PART_SHEETS, /* images and fonts: the one named "sheet", or else all of them */
     PART_SPRITES,
+    PART_RIGS,
+    PART_CLIPS,
     PARTS,
 } SetPart;
 

@@ -30,14 +30,21 @@ static void add(Sprites *sprites, const char *name, size_t length, const char *p
     array_push(&sprites->all, sprite);
 }
 
-/* Variants count from 1, which has no number in its name. */
-static const Sprite *find(const Sprites *sprites, const char *name, int variant)
+const Sprite *sprites_find(const Sprites *sprites, const char *name)
 {
-    char numbered[SPRITE_NAME_SIZE];
-    text_print(numbered, sizeof numbered, "%s.%d", name, variant);
-    const int *index =
-        cache_find(&sprites->by_name, name_key(numbered, strlen(variant == 1 ? name : numbered)));
+    const int *index = cache_find(&sprites->by_name, name_key(name, strlen(name)));
     return index == NULL ? NULL : &sprites->all.items[*index];
+}
+
+const Sprite *sprites_find_numbered(const Sprites *sprites, const char *name, int number)
+{
+    const Sprite *plain = number == 1 ? sprites_find(sprites, name) : NULL;
+    if (plain != NULL) {
+        return plain;
+    }
+    char numbered[SPRITE_NAME_SIZE];
+    text_print(numbered, sizeof numbered, "%s.%d", name, number);
+    return sprites_find(sprites, numbered);
 }
 
 static Canvas read_bitmap(const char *path, Bytes bytes, Problems *problems)
@@ -114,8 +121,10 @@ void sprites_warn_of_blanks(const Sprites *sprites, bool trusts_shapes, Problems
 {
     FOR_EACH (const Sprite, sprite, &sprites->all) {
         const Svg *svg = &sprite->svg;
-        if (svg->text.data == NULL ? picture_is_blank(&sprite->picture)
-                                   : !(trusts_shapes && svg->has_shapes) && svg_is_blank(svg)) {
+        /* All of a puppet may be in its pieces. */
+        const bool may_be_blank = sprite->rig != NULL && sprite->rig->pieces.count > IMPLIED_PIECES;
+        if (!may_be_blank && (sprite_is_svg(sprite) ? !(trusts_shapes && svg->has_shapes) && svg_is_blank(svg)
+                                                    : picture_is_blank(&sprite->picture))) {
             problems_warn(problems, sprite->path, sprite->line, "the sprite '%s' is blank: it draws nothing",
                           sprite->name);
         }
@@ -132,6 +141,7 @@ void sprites_free(Sprites *sprites)
     }
     array_free(&sprites->all);
     cache_clear(&sprites->by_name);
+    arena_free(&sprites->arena);
 }
 
 int sprites_smallest_bitmap(const Sprites *sprites)
@@ -139,7 +149,7 @@ int sprites_smallest_bitmap(const Sprites *sprites)
     int smallest = 0;
     FOR_EACH (const Sprite, sprite, &sprites->all) {
         const int side = int_max(sprite->picture.width, sprite->picture.height);
-        if (side > 0 && (smallest == 0 || side < smallest)) {
+        if (side > 0 && !sprite->is_piece && (smallest == 0 || side < smallest)) {
             smallest = side;
         }
     }
@@ -164,12 +174,13 @@ static SpriteChoice choose_piece(const Sprites *sprites, const char *look, const
 {
     char name[SPRITE_NAME_SIZE];
     sprite_name(name, look, subject->sprite, sides);
-    SpriteChoice choice = {0};
-    while (find(sprites, name, choice.variants + 1) != NULL) {
+    SpriteChoice choice = {.from = sprites};
+    while (sprites_find_numbered(sprites, name, choice.variants + 1) != NULL) {
         choice.variants++;
     }
     if (choice.variants > 0) {
-        choice.sprite = find(sprites, name, (int)(subject->variant % (uint64_t)choice.variants) + 1);
+        choice.sprite =
+            sprites_find_numbered(sprites, name, (int)(subject->variant % (uint64_t)choice.variants) + 1);
     }
     return choice;
 }
@@ -207,7 +218,7 @@ SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject)
 /* A copy to free: of a bitmap at its own size, or of an SVG at the size that suits the room. */
 static Canvas rasterise(const Sprite *sprite, Extent room)
 {
-    return sprite->svg.text.data != NULL ? svg_rasterise(&sprite->svg, room) : canvas_clone(&sprite->picture);
+    return sprite_is_svg(sprite) ? svg_rasterise(&sprite->svg, room) : canvas_clone(&sprite->picture);
 }
 
 void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling scaling)

@@ -3,6 +3,7 @@
 #define UNDERFOOT_GFX_TILESET_SPRITES_H
 
 #include "draw/cache.h"
+#include "rig/rig.h"
 #include "sheet/sheet.h"
 #include "svg/svg.h"
 #include "underfoot/base/file.h"
@@ -18,17 +19,27 @@ typedef struct Sprite {
     char *name;
     char *path; /* of its own file, or of the options that name it */
     int line;
+    const Rig *rig; /* NULL for a still picture */
+    bool is_piece;  /* of another sprite */
 } Sprite;
+
+static inline bool sprite_is_svg(const Sprite *sprite)
+{
+    return sprite->svg.text.data != NULL;
+}
 
 typedef struct Sprites {
     ARRAY(Sprite) all;
-    Cache by_name; /* of indexes into `all` */
+    Cache by_name;       /* of indexes into `all` */
+    const Rig *bare_rig; /* for the sprites that have none */
+    Arena arena;         /* of the rigs */
 } Sprites;
 
 typedef struct SpriteChoice {
     const Sprite *sprite; /* NULL if the set has none for the subject */
-    int variants;         /* that it was picked from */
-    int turns;            /* quarters, clockwise */
+    const Sprites *from;
+    int variants; /* that it was picked from */
+    int turns;    /* quarters, clockwise */
 } SpriteChoice;
 
 /* Each file is named after its sprite. */
@@ -48,6 +59,10 @@ int sprites_smallest_bitmap(const Sprites *sprites);
 
 /* "look-sprite-sides", without the parts that are NULL or empty. */
 void sprite_name(char name[SPRITE_NAME_SIZE], const char *look, const char *sprite, Sides sides);
+
+/* Both return NULL if there is none. Number 1 may be "name.1" or "name". */
+const Sprite *sprites_find(const Sprites *sprites, const char *name);
+const Sprite *sprites_find_numbered(const Sprites *sprites, const char *name, int number);
 
 SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject);
 

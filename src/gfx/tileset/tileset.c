@@ -1,10 +1,12 @@
 /* A subject is rasterised whole, the first time that any cell of it is asked for, and then cut into tiles. */
-#include "tileset/tileset_private.h"
+#include "tileset/posing.h"
 
+#include "draw/pixel.h"
 #include "underfoot/base/hash.h"
 
 enum {
-    ICONS_MAX_PIXELS = 1 << 20
+    ICONS_MAX_PIXELS = 1 << 20,
+    FAINT = FULL / 2, /* an overhang no stronger than this may be cut off an icon */
 };
 
 typedef struct TileBlock {
@@ -12,30 +14,18 @@ typedef struct TileBlock {
     Tile tiles[]; /* in row-major order */
 } TileBlock;
 
-/* Covers all that changes the whole picture but the variant. */
-static uint64_t subject_key(const Subject *subject)
-{
-    const int details = subject->glyph | (int)subject->sides << 8 | subject->is_limb << 12 |
-                        subject->is_mirrored << 13 | subject->shape.width << 16 | subject->shape.height << 24;
-    uint64_t key = hash_u64(hash_int(0, details), subject->shape.bits);
-    key = subject->sprite == NULL ? key : hash_text(key, subject->sprite);
-    return subject->look == NULL ? key : hash_text(key, subject->look);
-}
-
-static SpriteChoice choose_sprite(const Tileset *set, const Subject *subject)
-{
-    const SpriteChoice own = sprites_choose(&set->own, subject);
-    return own.sprite != NULL ? own : sprites_choose(&set->borrowed, subject);
-}
-
 static const TileBlock *add_block(Tileset *set, const Subject *subject, uint64_t key)
 {
     const Rect cells = shape_bounds(subject->shape, (Point){0, 0});
     Canvas whole =
         cache_canvas(&set->blocks, (Extent){cells.width * set->cell.width, cells.height * set->cell.height});
-    const SpriteChoice choice = choose_sprite(set, subject);
+    const SpriteChoice choice = tileset_choose(set, subject);
     Shape tintable = {0};
-    if (choice.sprite != NULL) {
+    if (choice.sprite != NULL && choice.sprite->rig != NULL) {
+        PosedPicture posed = posing_draw(set, subject, picture_size(&whole), 0);
+        canvas_copy(&whole, (Point){0, 0}, &posed.picture);
+        canvas_free(&posed.picture);
+    } else if (choice.sprite != NULL) {
         sprite_draw(choice, &whole, subject->sides != 0, set->scaling);
         if (subject->is_mirrored) {
             picture_mirror(&whole);
@@ -65,6 +55,7 @@ const Tile *tileset_tile(Tileset *set, const Subject *subject)
 {
     Subject wanted = *subject;
     wanted.variant = 0;
+    wanted.pose = NULL;
     if (wanted.shape.bits == 0) {
         wanted.shape = (Shape){.bits = 1, .width = 1, .height = 1};
     }
@@ -79,19 +70,25 @@ const Tile *tileset_tile(Tileset *set, const Subject *subject)
     return &block->tiles[cell.y * wanted.shape.width + cell.x];
 }
 
-const Figure *tileset_figure(Tileset *set, const Subject *subject)
+static void draw_posed_icon(Tileset *set, const Subject *subject, Canvas *picture)
 {
-    Subject corner = *subject;
-    corner.cell = (Point){0, 0};
-    const Tile *tiles = tileset_tile(set, &corner);
-    const Rect cells = {0, 0, int_max(1, subject->shape.width), int_max(1, subject->shape.height)};
-    set->figure = (Figure){.cells = cells, .tiles = tiles, .is_glyph = tiles->is_glyph};
-    return &set->figure;
+    const Extent room = picture_size(picture);
+    PosedPicture posed = posing_draw(set, subject, room, int_max(room.width, room.height));
+    const Rect shown = rect_union((Rect){posed.corner.x, posed.corner.y, room.width, room.height},
+                                  picture_ink(&posed.picture, PIXEL_CLEAR, FAINT));
+    const Canvas source = canvas_part(&posed.picture, shown);
+    Canvas place = picture_middle(picture, size_fit(picture_size(&source), room));
+    picture_resample(&place, &source, SCALING_SMOOTH);
+    canvas_free(&posed.picture);
 }
 
 static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
 {
-    const SpriteChoice choice = choose_sprite(set, subject);
+    const SpriteChoice choice = tileset_choose(set, subject);
+    if (choice.sprite != NULL && (choice.sprite->rig != NULL || subject->pose != NULL)) {
+        draw_posed_icon(set, subject, &picture);
+        return picture_to_tile(picture);
+    }
     if (choice.sprite != NULL) {
         sprite_draw(choice, &picture, false, set->scaling);
         if (subject->is_mirrored) {
@@ -113,8 +110,9 @@ static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
 const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size)
 {
     const Extent room = {int_max(1, size.width), int_max(1, size.height)};
-    const uint64_t key =
+    uint64_t key =
         hash_int(hash_int(hash_u64(subject_key(subject), subject->variant), room.width), room.height);
+    key = subject->pose != NULL ? pose_key(key, subject->pose) : key;
     Tile *icon = cache_find(&set->icons, key);
     if (icon == NULL) {
         if (set->icons.pixels > ICONS_MAX_PIXELS) {

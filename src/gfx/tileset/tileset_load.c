@@ -1,5 +1,6 @@
 #include "tileset/tileset_private.h"
 
+#include "tileset/rigging.h"
 #include "tileset/set_files.h"
 
 enum {
@@ -23,10 +24,27 @@ static bool load_sheet(Sheet *sheet, const Paths *paths, const Options *options,
     return loaded;
 }
 
-static bool borrow_sprites(Tileset *set, const char *default_path, Problems *problems)
+static bool load_clips(Tileset *set, const SetFiles *files, Problems *problems)
+{
+    const int before = problems->count;
+    for (int i = 0; i < files->parts[PART_CLIPS].count; i++) {
+        clip_sets_add(&set->clips, files->parts[PART_CLIPS].items[i], &set->arena, problems);
+    }
+    return problems->count == before;
+}
+
+static bool load_sprites(Sprites *sprites, const SetFiles *files, const ClipSets *clips, Problems *problems)
+{
+    return sprites_add_files(sprites, &files->parts[PART_SPRITES], problems) &&
+           rigging_attach(sprites, &files->parts[PART_RIGS], clips, problems);
+}
+
+/* Every set has the default's clips, and one with no sheet has its sprites too. */
+static bool borrow(Tileset *set, const char *default_path, bool has_sheet, Problems *problems)
 {
     SetFiles files = set_files_list(default_path, problems);
-    const bool loaded = sprites_add_files(&set->borrowed, &files.parts[PART_SPRITES], problems);
+    const bool loaded = load_clips(set, &files, problems) &&
+                        (has_sheet || load_sprites(&set->borrowed, &files, &set->clips, problems));
     set_files_free(&files);
     return loaded;
 }
@@ -58,7 +76,8 @@ static bool load_parts(Tileset *set, const SetFiles *files, Arena *arena, Proble
     const bool loaded = (options_path == NULL || options_read(&options, options_path, arena, problems)) &&
                         load_sheet(sheet, &files->parts[PART_SHEETS], &options, problems) &&
                         sprites_add_runs(&set->own, sheet, &options, options_path, problems) &&
-                        sprites_add_files(&set->own, &files->parts[PART_SPRITES], problems);
+                        load_clips(set, files, problems) &&
+                        load_sprites(&set->own, files, &set->clips, problems);
     if (loaded) {
         sprites_warn_of_blanks(&set->own, set->is_default, problems);
         sheet_prepare_ink(sheet, &options);
@@ -79,11 +98,13 @@ static bool load(Tileset *set, const char *path, const SetFiles *files, const ch
     }
     /* Stamps tell one folder from another, however its path is spelt. */
     set->is_default = file_stamp(path) == file_stamp(default_path);
-    const bool borrows = !set->is_default && files->parts[PART_SHEETS].count == 0;
+    if (!set->is_default && !borrow(set, default_path, files->parts[PART_SHEETS].count > 0, problems)) {
+        return false;
+    }
     Arena arena = {0};
     const bool loaded = load_parts(set, files, &arena, problems);
     arena_free(&arena);
-    return loaded && (!borrows || borrow_sprites(set, default_path, problems));
+    return loaded;
 }
 
 Tileset *tileset_load(const char *path, const char *shipped, Problems *problems)
@@ -102,17 +123,6 @@ Tileset *tileset_load(const char *path, const char *shipped, Problems *problems)
     return set;
 }
 
-void tileset_check_names(const Tileset *set, SpriteNameTest *is_used, const void *context, Problems *problems)
-{
-    FOR_EACH (const Sprite, sprite, &set->own.all) {
-        const bool is_in_options = sprite->line > 0;
-        if ((is_in_options || !set->is_default) && !is_used(context, sprite->name)) {
-            problems_warn(problems, sprite->path, sprite->line,
-                          "the sprite '%s' matches no id in the content, so it is never shown", sprite->name);
-        }
-    }
-}
-
 void tileset_free(Tileset *set)
 {
     if (set != NULL) {
@@ -125,6 +135,10 @@ void tileset_free(Tileset *set)
         cache_clear(&set->icons);
         artwork_forget(set);
         free(set->default_path);
+        cache_clear(&set->figures);
+        cache_clear(&set->cutouts);
+        array_free(&set->clips);
+        arena_free(&set->arena);
         free(set);
     }
 }

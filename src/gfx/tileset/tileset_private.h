@@ -11,6 +11,8 @@
 struct Tileset {
     Sprites own;
     Sprites borrowed; /* from the default set, if this one has no sheet */
+    ClipSets clips;   /* the default set's, and then its own */
+    Arena arena;      /* of those */
     bool is_default;
     char *default_path;
     Glyphs glyphs;
@@ -22,7 +24,13 @@ struct Tileset {
     Cache blocks; /* at the current cell size */
     Cache icons;
     Tile artwork[ARTWORK_COUNT]; /* each owns its picture */
-    Figure figure;
+    Cache figures; /* at the current cell size */
+    Cache cutouts;
 };
+
+SpriteChoice tileset_choose(const Tileset *set, const Subject *subject);
+
+/* Covers all that changes the whole picture but the variant and the pose. */
+uint64_t subject_key(const Subject *subject);
 
 #endif

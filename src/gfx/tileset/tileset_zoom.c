@@ -43,6 +43,8 @@ Extent tileset_zoom(Tileset *set, int height)
     if (best.height != set->cell.height) {
         set->cell = best;
         cache_clear(&set->blocks);
+        cache_clear(&set->figures);
+        cache_clear(&set->cutouts);
     }
     return best;
 }
