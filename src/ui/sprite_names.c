@@ -134,9 +134,9 @@ static bool is_asked_for(const void *content, const char *name)
     if (dot != NULL && text_to_int(dot + 1, &variant) && variant > 0) {
         *dot = '\0';
     }
-    bool is_known = is_subject_in_any_look(content, stem) || is_frame(content, stem);
+    bool is_known = is_frame(content, stem) || (variant != 1 && is_subject_in_any_look(content, stem));
     char *dash = strrchr(stem, '-');
-    if (!is_known && dash != NULL && are_sides(dash + 1)) {
+    if (!is_known && variant != 1 && dash != NULL && are_sides(dash + 1)) {
         *dash = '\0';
         is_known = is_subject_in_any_look(content, stem);
     }

@@ -1,4 +1,5 @@
 #include "studio.h"
+#include "tileset/set_files.h"
 #include "underfoot/gfx/library.h"
 
 #include <string.h>
@@ -122,7 +123,8 @@ STUDIO_TEST(a_template_loads_and_is_never_overwritten)
 STUDIO_TEST(every_shipped_sprite_draws)
 {
     studio->set = tileset_load(SHIPPED "/" TILESET_DEFAULT, SHIPPED, &studio->problems);
-    Paths files = folder_list(SHIPPED "/" TILESET_DEFAULT "/sprites");
+    SetFiles listed = set_files_list(SHIPPED "/" TILESET_DEFAULT, NULL);
+    const Paths files = listed.parts[PART_SPRITES];
     assert_true(files.count > 0);
     for (int i = 0; i < files.count; i++) {
         *strrchr(files.items[i], '.') = '\0';
@@ -132,7 +134,7 @@ STUDIO_TEST(every_shipped_sprite_draws)
             fail_msg("%s draws nothing", files.items[i]);
         }
     }
-    paths_free(&files);
+    set_files_free(&listed);
 }
 
 int main(void)

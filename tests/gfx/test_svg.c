@@ -1,6 +1,7 @@
 /* SVG sprites that would be slow to draw, or that would not look as their artists saw them. */
 #include "studio.h"
 #include "svg/svg.h"
+#include "tileset/set_files.h"
 #include "underfoot/base/rng.h"
 #include "underfoot/base/text.h"
 
@@ -135,7 +136,8 @@ STUDIO_TEST(a_blank_bitmap_or_cell_is_warned_of)
 /* The default set is spared the trial drawing at each start, so it gets one here. */
 TEST(every_shipped_sprite_draws_something_and_is_sharp_at_any_zoom)
 {
-    Paths paths = folder_list(SHIPPED "/" TILESET_DEFAULT "/sprites");
+    SetFiles files = set_files_list(SHIPPED "/" TILESET_DEFAULT, NULL);
+    const Paths paths = files.parts[PART_SPRITES];
     Problems problems = {0};
     for (int i = 0; i < paths.count; i++) {
         Bytes bytes;
@@ -147,7 +149,7 @@ TEST(every_shipped_sprite_draws_something_and_is_sharp_at_any_zoom)
         free(svg.text.data);
     }
     assert_int_equal(problems.warnings.count, 0);
-    paths_free(&paths);
+    set_files_free(&files);
 }
 
 int main(void)

@@ -52,6 +52,12 @@ for name in powder_keg hook broken; do
 done
 expect 0 '' "$game" --tileset template --size 320x240 --screenshot template.png
 
+expect 1 "no creature has the id 'orge'" "$game" --poses orge --screenshot poses.png
+expect 1 "'wolk' is not a clip" "$game" --poses ogre --clip wolk --screenshot poses.png
+printf 'clips: {windup-stmop: {100: {all: 5}}}\n' >template/sprites/ogre.rig.yaml
+expect 0 "ogre.rig.yaml:1: warning: 'ogre' has no attack" "$game" --tileset template --poses ogre --screenshot poses.png
+[ -s poses.png ] || fail "no poses were written"
+
 if [ "$(uname)" = Linux ]; then
     for unusable in '' relative; do
         XDG_DATA_HOME=$unusable SDL_VIDEODRIVER=dummy expect 1 'no display' "$game"

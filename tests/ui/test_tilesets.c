@@ -3,6 +3,7 @@
 
 #include "shell/tiles.h"
 
+#include "sprite_names.h"
 #include "underfoot/ui/template.h"
 
 #include <string.h>
@@ -172,6 +173,43 @@ TEST(the_shipped_sets_and_the_template_give_no_warning)
     rig_close(rig);
 }
 
+TEST(the_shipped_rigs_name_only_parts_and_attacks_that_exist)
+{
+    Rig *rig = open_room();
+    Problems problems = {0};
+    for (int i = 0; i < content_count(rig->content, SECTION_CREATURES); i++) {
+        const CreatureDef *creature = content_at(rig->content, SECTION_CREATURES, i);
+        warn_of_rig(rig->ui->tiles.set, rig->content, creature->label.id, &problems);
+    }
+    problems_print(&problems, stderr);
+    assert_int_equal(problems.warnings.count, 0);
+    rig_close(rig);
+}
+
+TEST(frames_and_pieces_are_known_names_but_a_mistyped_clip_or_part_is_warned_of)
+{
+    static const char PICTURE[] = "<svg viewBox='0 0 8 8'><rect id='club' width='8' height='8'/></svg>";
+    static const char *const NAMES[] = {"ogre.svg", "ogre.head.svg", "ogre-walk.1.svg",
+                                        "ogre-strike-sweep.svg", "ogre-wolk.svg"};
+    Rig *rig = open_room();
+    Problems problems = {0};
+    char *set = path_join(rig->folder, "set");
+    char *sprites = path_join(set, "sprites");
+    assert_true(folder_make(sprites, &problems));
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        write_text_file(sprites, NAMES[i], PICTURE);
+    }
+    write_text_file(sprites, "ogre.rig.yaml", "pieces:\n  head: {if_whole: head}\n  club: {if_whole: clbu}");
+    assert_true(tiles_use(rig->ui, set, &problems));
+    assert_warning(&problems, "'ogre-wolk' matches no id");
+    assert_warning(&problems, "ogre.rig.yaml:3: warning: 'ogre' has no part named 'clbu'");
+    assert_int_equal(problems.warnings.count, 2);
+    problems_free(&problems);
+    free(sprites);
+    free(set);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +219,8 @@ int main(void)
         cmocka_unit_test(the_next_set_key_passes_over_a_broken_one),
         cmocka_unit_test(a_live_save_is_refused_if_costly_and_warned_of_if_blank),
         cmocka_unit_test(a_sprite_whose_name_matches_no_id_is_warned_of),
+        cmocka_unit_test(the_shipped_rigs_name_only_parts_and_attacks_that_exist),
+        cmocka_unit_test(frames_and_pieces_are_known_names_but_a_mistyped_clip_or_part_is_warned_of),
         cmocka_unit_test(the_shipped_sets_and_the_template_give_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

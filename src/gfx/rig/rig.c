@@ -199,8 +199,7 @@ Rig *rig_read(const char *path, const ClipSets *shared, Arena *arena, Problems *
 void clip_sets_add(ClipSets *sets, const char *path, Arena *arena, Problems *problems)
 {
     const char *name = path_name(path);
-    ClipSet set = {.name = arena_text(arena, name, strcspn(name, ".")),
-                   .path = arena_text(arena, path, strlen(path))};
+    ClipSet set = {.name = arena_text(arena, name, strcspn(name, "."))};
     Reader reader = {.path = path, .arena = arena, .problems = problems};
     Arena tree = {0};
     const YamlNode *root = yaml_load(path, &tree, problems);

@@ -42,7 +42,6 @@ typedef struct Piece {
 /* Clips that any rig may borrow. */
 typedef struct ClipSet {
     const char *name;
-    const char *path;
     Animations clips;
 } ClipSet;
 

@@ -47,25 +47,30 @@ uint64_t pose_key(uint64_t hash, const Pose *pose)
     return key;
 }
 
+static const Sprite *find_frame_of_clip(const Sprites *sprites, const Sprite *sprite, const char *clip,
+                                        int progress)
+{
+    char stem[SPRITE_NAME_SIZE];
+    text_print(stem, sizeof stem, "%s-%s", sprite->name, clip);
+    int count = 0;
+    while (sprites_find_numbered(sprites, stem, count + 1) != NULL) {
+        count++;
+    }
+    return count == 0 ? sprites_find(sprites, stem)
+                      : sprites_find_numbered(sprites, stem, int_min(progress * count / FULL + 1, count));
+}
+
 /* The painted frame for that moment, or NULL. */
 static const Sprite *find_frame(const Sprites *sprites, const Sprite *sprite, const Pose *pose)
 {
     const ClipNames names = pose_clip_names(pose);
-    for (int i = 0; i < names.count; i++) {
-        char stem[SPRITE_NAME_SIZE];
-        text_print(stem, sizeof stem, "%s-%s", sprite->name, names.items[i]);
-        int count = 0;
-        while (sprites_find_numbered(sprites, stem, count + 1) != NULL) {
-            count++;
-        }
-        if (count > 0) {
-            return sprites_find_numbered(sprites, stem, int_min(pose->progress * count / FULL + 1, count));
-        }
+    const Sprite *frame = NULL;
+    for (int i = 0; i < names.count && frame == NULL; i++) {
+        frame = find_frame_of_clip(sprites, sprite, names.items[i], pose->progress);
     }
-    if (pose->clip != CLIP_CARCASS) {
-        return NULL;
-    }
-    return find_frame(sprites, sprite, &(Pose){.clip = CLIP_DEATH, .progress = FULL});
+    return frame == NULL && pose->clip == CLIP_CARCASS
+               ? find_frame_of_clip(sprites, sprite, clip_name(CLIP_DEATH), FULL)
+               : frame;
 }
 
 static Warp warp_of(const Cutout *cutout, Affine to_room, int opacity)

@@ -38,13 +38,15 @@ const Sprite *sprites_find(const Sprites *sprites, const char *name)
 
 const Sprite *sprites_find_numbered(const Sprites *sprites, const char *name, int number)
 {
-    const Sprite *plain = number == 1 ? sprites_find(sprites, name) : NULL;
-    if (plain != NULL) {
-        return plain;
-    }
     char numbered[SPRITE_NAME_SIZE];
     text_print(numbered, sizeof numbered, "%s.%d", name, number);
     return sprites_find(sprites, numbered);
+}
+
+/* Variants count from 1, which has no number in its name. */
+static const Sprite *find_variant(const Sprites *sprites, const char *name, int variant)
+{
+    return variant == 1 ? sprites_find(sprites, name) : sprites_find_numbered(sprites, name, variant);
 }
 
 static Canvas read_bitmap(const char *path, Bytes bytes, Problems *problems)
@@ -175,12 +177,11 @@ static SpriteChoice choose_piece(const Sprites *sprites, const char *look, const
     char name[SPRITE_NAME_SIZE];
     sprite_name(name, look, subject->sprite, sides);
     SpriteChoice choice = {.from = sprites};
-    while (sprites_find_numbered(sprites, name, choice.variants + 1) != NULL) {
+    while (find_variant(sprites, name, choice.variants + 1) != NULL) {
         choice.variants++;
     }
     if (choice.variants > 0) {
-        choice.sprite =
-            sprites_find_numbered(sprites, name, (int)(subject->variant % (uint64_t)choice.variants) + 1);
+        choice.sprite = find_variant(sprites, name, (int)(subject->variant % (uint64_t)choice.variants) + 1);
     }
     return choice;
 }

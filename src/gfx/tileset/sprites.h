@@ -60,7 +60,7 @@ int sprites_smallest_bitmap(const Sprites *sprites);
 /* "look-sprite-sides", without the parts that are NULL or empty. */
 void sprite_name(char name[SPRITE_NAME_SIZE], const char *look, const char *sprite, Sides sides);
 
-/* Both return NULL if there is none. Number 1 may be "name.1" or "name". */
+/* Both return NULL if there is none. A numbered one is named as "ogre-walk.2" is. */
 const Sprite *sprites_find(const Sprites *sprites, const char *name);
 const Sprite *sprites_find_numbered(const Sprites *sprites, const char *name, int number);
 

@@ -50,11 +50,10 @@ strike-shake:
 windup-roll:
   100: {all: {turn: 4, move: [0, 8]}, head: 10, foreleg: 50, far_foreleg: 55, hind_leg: -30, far_hind_leg: -35}
 strike-roll:
-  33: {ease: in, show: [eyes_shut], all: {move: [0, -74], scale: [103, -86]}, head: 8, tail: 40, foreleg: -25, far_foreleg: 15,
-       hind_leg: 25, far_hind_leg: -15}
-  54: {show: [eyes_shut], all: {move: [0, -74], scale: [103, -86]}, head: 4, tail: 10, foreleg: 20, far_foreleg: -25,
-       hind_leg: -20, far_hind_leg: 25}
-  83: {all: {move: [0, 9]}, head: 8, foreleg: 45, far_foreleg: 50, hind_leg: -30, far_hind_leg: -35}
+  33: {ease: in, show: [eyes_shut], all: {turn: 9, move: [7, 15], scale: [108, 74]}, head: -8, tail: 60, foreleg: -105,
+       far_foreleg: -125, hind_leg: 95, far_hind_leg: 115}
+  58: {show: [eyes_shut], all: {turn: -8, move: [-6, 14], scale: [105, 80]}, head: -14, tail: 20, foreleg: -120, far_foreleg: -95,
+       hind_leg: 110, far_hind_leg: 90}
 flinch:
   21: {ease: out, show: [eyes_shut], all: {move: [-3, 0]}, body: {turn: -2, move: [0, 2]}, head: -11, jaw: 14, tail: 35,
        foreleg: -8, far_foreleg: -10, hind_leg: -5, far_hind_leg: -5}
