@@ -27,7 +27,7 @@ bool scene_draw_tall_prop(const Scene *scene, const CreatureView *prop, Point at
     tile_draw(scene->frame->canvas, tileset_tile(scene->tiles, &tall), at, &paint);
     /* Its top is faint where it would hide something. */
     paint.opacity =
-        matters(scene->view, point_step(prop->body.at, NORTH)) ? paint.opacity / 2 : paint.opacity;
+        matters(scene->view, point_step(prop->body.at, NORTH)) ? paint.opacity / 3 : paint.opacity;
     paint.light[CORNER_BOTTOM_LEFT] = paint.light[CORNER_TOP_LEFT];
     paint.light[CORNER_BOTTOM_RIGHT] = paint.light[CORNER_TOP_RIGHT];
     tall.cell.y = 0;
