@@ -115,6 +115,40 @@ TEST(tiles_match_the_plain_reference_and_keep_within_the_clip)
     }
 }
 
+/* Light is stepped from pixel to pixel, so errors would grow with the tile. */
+TEST(the_largest_tiles_match_the_plain_reference_on_a_ground_or_not)
+{
+    Rng rng = rng_stream(3, "tiles", 0);
+    for (int round = 0; round < 12; round++) {
+        const int side = round < 4 ? CELL_MAX_HEIGHT : rng_between(&rng, CELL_MIN_HEIGHT, 100);
+        Canvas picture = canvas_new(side, side);
+        canvas_fill(&picture, picture.clip, pixel_from_color(0xffc080, rng_below(&rng, FULL + 1)));
+        const Tile tile = {picture, picture.clip, .is_tintable = true};
+        Paint paint = random_paint(&rng);
+        paint.light[round % CORNERS] = (Light){0};
+        paint.grey = paint.flash = 0;
+        paint.opacity = FULL;
+        Canvas found = ground(side, side);
+        Canvas wanted = ground(side, side);
+        const bool has_ground = round % 2 == 0;
+        const Tile blank = {wanted, .is_opaque = true};
+        FOR_EACH_CELL (pixel, wanted.clip) {
+            const Pixel under = has_ground ? reference(&blank, pixel, &paint, 0) : GROUND;
+            *canvas_at(&wanted, pixel.x, pixel.y) = reference(&tile, pixel, &paint, under);
+        }
+        if (has_ground) {
+            tile_draw_on(&found, &tile, (Point){0, 0}, &paint, GROUND);
+        } else {
+            tile_draw(&found, &tile, (Point){0, 0}, &paint);
+        }
+        assert_pictures_near(&found, &wanted, 4);
+        assert_true(picture_is_opaque(&found));
+        canvas_free(&picture);
+        canvas_free(&found);
+        canvas_free(&wanted);
+    }
+}
+
 TEST(plain_paint_changes_no_pixel)
 {
     Rng rng = rng_stream(2, "tiles", 0);
@@ -211,6 +245,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_match_the_plain_reference_and_keep_within_the_clip),
+        cmocka_unit_test(the_largest_tiles_match_the_plain_reference_on_a_ground_or_not),
         cmocka_unit_test(plain_paint_changes_no_pixel),
         cmocka_unit_test(a_translucent_box_is_even_and_has_round_corners),
         cmocka_unit_test(a_frame_covers_only_its_rim),

@@ -113,6 +113,15 @@ static void draw_over(Canvas *canvas, const Tile *tile, Rng *rng)
     }
 }
 
+/* Such a pair is drawn in one pass, which rounds differently. */
+static bool is_ground_of_next(const Stack *stack, int index)
+{
+    const Paint *paint = &stack->paint;
+    const Tile *next = index + 1 < stack->count ? stack->layers[index + 1].tile : NULL;
+    return stack->layers[index].tile == NULL && next != NULL && !next->is_opaque && paint->opacity == FULL &&
+           paint->grey == 0 && paint->flash == 0;
+}
+
 /* Every layer of every cell, over the background. */
 static Canvas draw_plainly(const Board *board)
 {
@@ -124,7 +133,10 @@ static Canvas draw_plainly(const Board *board)
         const Point at = {board->tilemap.origin.x + cell.x * CELL.width, cell.y * CELL.height};
         for (int i = 0; i < stack.count; i++) {
             stack.paint.tint = stack.layers[i].tint;
-            if (stack.layers[i].tile != NULL) {
+            if (is_ground_of_next(&stack, i)) {
+                stack.paint.tint = stack.layers[++i].tint;
+                tile_draw_on(&canvas, stack.layers[i].tile, at, &stack.paint, stack.layers[i - 1].tint);
+            } else if (stack.layers[i].tile != NULL) {
                 tile_draw(&canvas, stack.layers[i].tile, at, &stack.paint);
             } else {
                 tile_draw_blank(&canvas, (Rect){at.x, at.y, CELL.width, CELL.height}, &stack.paint);

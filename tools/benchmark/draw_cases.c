@@ -21,7 +21,8 @@ typedef struct Ours {
 /* As from a lantern in the middle, so that no cell is evenly lit. */
 static Light light_at(Point corner)
 {
-    const int level = LIGHT_PLAIN - point_distance_squared(corner, (Point){CONSOLE_WIDTH / 2, CONSOLE_HEIGHT / 2}) / 12;
+    const int level =
+        LIGHT_PLAIN - point_distance_squared(corner, (Point){CONSOLE_WIDTH / 2, CONSOLE_HEIGHT / 2}) / 12;
     return (Light){level, level - corner.x % 2, level - corner.y};
 }
 
@@ -30,7 +31,8 @@ static void light_console(Paint *paints)
     for (int i = 0; i < CONSOLE_CELLS; i++) {
         paints[i] = paint_plain(0);
         for (int corner = 0; corner < CORNERS; corner++) {
-            paints[i].light[corner] = light_at((Point){i % CONSOLE_WIDTH + corner % 2, i / CONSOLE_WIDTH + corner / 2});
+            paints[i].light[corner] =
+                light_at((Point){i % CONSOLE_WIDTH + corner % 2, i / CONSOLE_WIDTH + corner / 2});
         }
     }
 }
@@ -47,8 +49,8 @@ static Color light_pixel(Color color, const Paint *paint, Point pixel)
         sum.blue += paint->light[corner].blue * across * down;
     }
     const Color whole = 4 * CELL_SIDE * CELL_SIDE * LIGHT_PLAIN;
-    return (color >> 16 & 0xffU) * (Color)sum.red / whole << 16 | (color >> 8 & 0xffU) * (Color)sum.green / whole << 8 |
-           (color & 0xffU) * (Color)sum.blue / whole;
+    return (color >> 16 & 0xffU) * (Color)sum.red / whole << 16 |
+           (color >> 8 & 0xffU) * (Color)sum.green / whole << 8 | (color & 0xffU) * (Color)sum.blue / whole;
 }
 
 static ConsoleCell random_cell(Rng *rng)
@@ -106,7 +108,7 @@ static bool draws_right(const DrawJob *job, Side side, const Paint *paints, cons
         const Point pixel = {at.x % CELL_SIDE, at.y % CELL_SIDE};
         const Pixel source = *canvas_at(&job->tiles[cell.glyph]->picture, pixel.x, pixel.y);
         const Color plain = color_mix(cell.ground, cell.ink, (int)(source >> 24));
- const Color wanted = paints != NULL ? light_pixel(plain, &paints[index], pixel) : plain;
+        const Color wanted = paints != NULL ? light_pixel(plain, &paints[index], pixel) : plain;
         const Pixel found = *canvas_at(canvas, at.x, at.y);
         for (int shift = 0; shift < 24; shift += 8) {
             right &= abs((int)(found >> shift & 0xffU) - (int)(wanted >> shift & 0xffU)) <= TOLERANCE;

@@ -57,6 +57,10 @@ void paint_set_light(Paint *paint, Light light);
 /* `at` is where the tile's top-left pixel goes. */
 void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint);
 
+/* A blank of the ground's colour and the tile on it, in one pass. The paint must be opaque, with no grey and
+ * no flash. */
+void tile_draw_on(Canvas *canvas, const Tile *tile, Point at, const Paint *paint, Color ground);
+
 /* Fills an area as if it were a white, tintable tile: lit ground behind a glyph. */
 void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint);
 

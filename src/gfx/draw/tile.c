@@ -18,6 +18,8 @@ enum {
     GAIN_BITS = 7, /* a gain of 1 << GAIN_BITS changes nothing */
     FINE_BITS = 7, /* kept below those while a gain is stepped */
     GAIN_ONE = 1 << (GAIN_BITS + FINE_BITS),
+    BAND = 16, /* rows over which a ramp is stepped before it is worked out afresh */
+    CARRY_BITS = 8,
     LUMA_RED = 77,
     LUMA_GREEN = 150,
     LUMA_BLUE = 29,
@@ -39,7 +41,10 @@ typedef struct Brush {
     Split flash;
     uint16_t grey; /* of 256 */
     bool has_effects;
-    bool covers; /* the old pixels need not be read */
+    bool covers;     /* the old pixels need not be read */
+    bool has_ground; /* the picture is tinted and laid on that, before it is lit */
+    Split tint;
+    Split ground;
 } Brush;
 
 /* The gains of four neighbouring pixels, and what is added to reach the next four. */
@@ -92,6 +97,11 @@ ALWAYS_INLINE Split turn_grey(Split color, uint16_t amount)
 ALWAYS_INLINE Pixels shade(Pixels source, Pixels under, Split gain, Brush brush)
 {
     Split color = split(source);
+    if (brush.has_ground) {
+        const Lanes bare = FULL - alpha_of(color);
+        color.even = (color.even * brush.tint.even + brush.ground.even * bare) >> 8;
+        color.odd = (color.odd * brush.tint.odd + brush.ground.odd * bare) >> 8;
+    }
     if (brush.has_effects) {
         color = turn_grey(color, brush.grey);
     }
@@ -211,38 +221,63 @@ static Rect reach_of(const Tile *tile, Point at)
     return (Rect){at.x + left, at.y + tile->ink.y, width, tile->ink.height};
 }
 
-/* The light across one tile. */
+/* The gain across one tile: at its top-left corner, and how that changes with each pixel. */
 typedef struct Gradient {
-    Floats gains[CORNERS];
-    float per_column; /* 1 / width */
-    float per_row;
+    Floats corner;
+    Floats across;
+    Floats down;
+    Floats twist; /* of either of those, with each pixel the other way */
 } Gradient;
 
-static Gradient gradient_for(const Tile *tile, const Paint *paint)
+ALWAYS_INLINE Gradient gradient_for(const Tile *tile, const Paint *paint)
 {
     const BaseGain base_gain = base_gain_for(paint, tile->is_tintable);
-    Gradient gradient = {.per_column = 1.0F / (float)tile->picture.width,
-                         .per_row = 1.0F / (float)tile->picture.height};
-    for (Corner corner = 0; corner < CORNERS; corner++) {
-        gradient.gains[corner] = gain_under(base_gain, paint->light[corner]);
-    }
-    return gradient;
+    const float per_column = 1.0F / (float)tile->picture.width;
+    const float per_row = 1.0F / (float)tile->picture.height;
+    const Floats corner = gain_under(base_gain, paint->light[CORNER_TOP_LEFT]);
+    const Floats top = gain_under(base_gain, paint->light[CORNER_TOP_RIGHT]) - corner;
+    const Floats below = gain_under(base_gain, paint->light[CORNER_BOTTOM_LEFT]);
+    const Floats bottom = gain_under(base_gain, paint->light[CORNER_BOTTOM_RIGHT]) - below;
+    return (Gradient){corner, top * per_column, (below - corner) * per_row,
+                      (bottom - top) * (per_column * per_row)};
 }
 
-/* The ramp of a row, from one of its pixels on. */
-ALWAYS_INLINE Ramp ramp_at(const Gradient *gradient, Point pixel)
+/* For four neighbouring pixels. Rounds toward zero, so that what is stepped never runs past its end. */
+ALWAYS_INLINE Split sample(Floats start, Floats slope, Floats columns)
 {
-    const Floats *gains = gradient->gains;
-    const float depth = ((float)pixel.y + 0.5F) * gradient->per_row;
-    const Floats left = gains[CORNER_TOP_LEFT] + (gains[CORNER_BOTTOM_LEFT] - gains[CORNER_TOP_LEFT]) * depth;
-    const Floats right =
-        gains[CORNER_TOP_RIGHT] + (gains[CORNER_BOTTOM_RIGHT] - gains[CORNER_TOP_RIGHT]) * depth;
-    const Floats slope = (right - left) * gradient->per_column;
-    const Split start = spread(__builtin_convertvector(left + slope * ((float)pixel.x + 0.5F), Ints));
-    const Split unit = spread(__builtin_convertvector(slope, Ints));
-    const Lanes position = {0, 0, 1, 1, 2, 2, 3, 3};
-    return (Ramp){{start.even + unit.even * position, start.odd + unit.odd * position},
-                  {unit.even * BATCH, unit.odd * BATCH}};
+    Pixels values[CHANNELS];
+#pragma GCC unroll 4
+    for (Channel channel = 0; channel < CHANNELS; channel++) {
+        values[channel] = (Pixels) __builtin_convertvector(start[channel] + slope[channel] * columns, Ints);
+    }
+    return (Split){pair(values[BLUE], values[RED]), pair(values[GREEN], values[ALPHA])};
+}
+
+/* Something of each row of a band. A ramp's step changes by far less than one a row, so it has a carry. */
+typedef struct Sweep {
+    Ramp ramp;
+    Split carry; /* in CARRY_BITS */
+} Sweep;
+
+ALWAYS_INLINE Sweep sweep_of(Split gain, Floats step)
+{
+    const Ints fine = __builtin_convertvector(step * (1 << CARRY_BITS), Ints);
+    return (Sweep){{gain, spread(fine >> CARRY_BITS)}, spread(fine & ((1 << CARRY_BITS) - 1))};
+}
+
+ALWAYS_INLINE Split split_sum(Split a, Split b)
+{
+    return (Split){a.even + b.even, a.odd + b.odd};
+}
+
+ALWAYS_INLINE Ramp next_ramp(Sweep *row, const Sweep *change)
+{
+    const Split carried = {row->carry.even >> CARRY_BITS, row->carry.odd >> CARRY_BITS};
+    const Ramp ramp = {row->ramp.gain, split_sum(row->ramp.step, carried)};
+    *row =
+        (Sweep){{split_sum(row->ramp.gain, change->ramp.gain), split_sum(row->ramp.step, change->ramp.step)},
+                split_sum(row->carry, change->carry)};
+    return ramp;
 }
 
 /* Shades `area` of the canvas with the tile's pixels that start at `from`.
@@ -263,9 +298,18 @@ ALWAYS_INLINE void shade_area(const Canvas *canvas, Rect area, const Tile *tile,
         return;
     }
     const Gradient gradient = gradient_for(tile, paint);
-    for (int y = 0; y < area.height; y++) {
-        shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width,
-                  ramp_at(&gradient, (Point){from.x, from.y + y}), brush);
+    const Floats columns = (Floats){0.5F, 1.5F, 2.5F, 3.5F} + (float)from.x;
+    const Sweep change =
+        sweep_of(sample(gradient.down, gradient.twist, columns), gradient.twist * (float)BATCH);
+    for (int top = 0; top < area.height; top += BAND) {
+        const float depth = (float)(from.y + top) + 0.5F;
+        const Floats across = gradient.across + gradient.twist * depth;
+        Sweep row = sweep_of(sample(gradient.corner + gradient.down * depth, across, columns),
+                             across * (float)BATCH + 0.5F);
+        for (int y = top; y < int_min(top + BAND, area.height); y++) {
+            shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width,
+                      next_ramp(&row, &change), brush);
+        }
     }
 }
 
@@ -284,6 +328,26 @@ void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
         shade_area(canvas, area, tile, from, paint, (Brush){.covers = true});
     } else {
         shade_area(canvas, area, tile, from, paint, (Brush){.covers = false});
+    }
+}
+
+/* Each channel as a factor, of 256. */
+static Split factors_of(Color color)
+{
+    const Split channels = split((Pixels){0} + (color | PIXEL_BLACK));
+    return (Split){channels.even + (channels.even >> 7), channels.odd + (channels.odd >> 7)};
+}
+
+void tile_draw_on(Canvas *canvas, const Tile *tile, Point at, const Paint *paint, Color ground)
+{
+    const Rect area = canvas_claim(canvas, (Rect){at.x, at.y, tile->picture.width, tile->picture.height});
+    if (area.width > 0 && area.height > 0) {
+        const Brush brush = {.covers = true,
+                             .has_ground = true,
+                             .tint = factors_of(tile->is_tintable ? paint->tint : PIXEL_WHITE),
+                             .ground = factors_of(ground)};
+        shade_area(canvas, area, &(Tile){.picture = tile->picture}, (Point){area.x - at.x, area.y - at.y},
+                   paint, brush);
     }
 }
 

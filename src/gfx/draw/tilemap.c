@@ -65,7 +65,16 @@ static int highest_opaque(const Stack *stack)
 void stack_draw(Canvas *canvas, Rect cell, const Stack *stack)
 {
     Paint paint = stack->paint;
-    for (int i = int_max(0, highest_opaque(stack)); i < stack->count; i++) {
+    int first = int_max(0, highest_opaque(stack));
+    const bool is_plain = paint.opacity >= FULL && paint.grey == 0 && paint.flash == 0;
+    /* A glyph on its ground is the commonest stack. */
+    if (is_plain && first + 1 < stack->count && stack->layers[first].tile == NULL) {
+        paint.tint = stack->layers[first + 1].tint;
+        tile_draw_on(canvas, stack->layers[first + 1].tile, (Point){cell.x, cell.y}, &paint,
+                     stack->layers[first].tint);
+        first += 2;
+    }
+    for (int i = first; i < stack->count; i++) {
         paint.tint = stack->layers[i].tint;
         if (stack->layers[i].tile == NULL) {
             tile_draw_blank(canvas, cell, &paint);

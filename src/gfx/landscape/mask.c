@@ -90,23 +90,52 @@ void mask_intersect(Mask *mask, const Mask *other)
     }
 }
 
+static void paint_run(Pixel *row, const Pixel *source, int count, int amount)
+{
+    for (int x = 0; x < count; x++) {
+        row[x] = amount == FULL && source[x] >= PIXEL_BLACK
+                     ? source[x]
+                     : pixel_over(pixel_scale(source[x], amount), row[x]);
+    }
+}
+
+static void tint_run(Pixel *row, Pixel color, int count, int amount)
+{
+    const Pixel ink = pixel_from_color(color, amount);
+    for (int x = 0; x < count; x++) {
+        row[x] = amount == FULL ? ink : ink + pixel_scale(row[x], FULL - amount);
+    }
+}
+
+/* Where the run of pixels that are all beyond one end of a coat's ramp stops. */
+static int end_of_run(const float *levels, int start, int width, float low, float high)
+{
+    const float level = levels[start];
+    int end = start + 1;
+    while (level <= low && end < width && levels[end] <= low) {
+        end++;
+    }
+    while (level >= high && end < width && levels[end] >= high) {
+        end++;
+    }
+    return end;
+}
+
 void mask_paint(const Mask *mask, Canvas *target, Coat coat)
 {
     const float smoothing = coat.from == coat.to ? 0.6F / (float)mask->size.height : 0;
-    const float start = level_at(coat.from - smoothing, mask->blur);
-    const float slope = 1 / (level_at(coat.to + smoothing, mask->blur) - start);
-    const Pixel plain = coat.color | PIXEL_BLACK;
+    const float none = level_at(coat.from - smoothing, mask->blur);
+    const float whole = level_at(coat.to + smoothing, mask->blur);
+    const float slope = 1 / (whole - none);
     for (int y = 0; y < mask->size.height; y++) {
         const float *levels = mask->levels + y * mask->size.width;
-        const Pixel *texture = coat.texture != NULL ? canvas_at(coat.texture, 0, y) : NULL;
-        Pixel *row = canvas_at(target, 0, y);
-        for (int x = 0; x < mask->size.width; x++) {
-            const int amount = (int)(clamp_unit((levels[x] - start) * slope) * (float)coat.opacity + 0.5F);
-            const Pixel source = texture != NULL ? texture[x] : plain;
-            if (amount == FULL && source >= PIXEL_BLACK) {
-                row[x] = source;
+        for (int x = 0, end = 0; x < mask->size.width; x = end) {
+            end = end_of_run(levels, x, mask->size.width, none, whole);
+            const int amount = (int)(clamp_unit((levels[x] - none) * slope) * (float)coat.opacity + 0.5F);
+            if (amount > 0 && coat.texture != NULL) {
+                paint_run(canvas_at(target, x, y), canvas_at(coat.texture, x, y), end - x, amount);
             } else if (amount > 0) {
-                row[x] = pixel_over(pixel_scale(source, amount), row[x]);
+                tint_run(canvas_at(target, x, y), coat.color, end - x, amount);
             }
         }
     }

@@ -30,7 +30,7 @@ void mask_trace(Mask *mask, Point cell, Outline outline);
 void mask_intersect(Mask *mask, const Mask *other);
 
 /* Paint that starts at one depth within the outline, and is whole from another. Depths are in cells, negative
- * outside, and no more than the blur. Equal ones give a crisp edge; if `to` is less, it fades inward. */
+ * outside, and no more than the blur. Equal ones give a crisp edge. */
 typedef struct Coat {
     float from;
     float to;

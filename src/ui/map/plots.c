@@ -209,7 +209,8 @@ const Tile *plots_tile(const Plots *plots, Point cell)
         return tile;
     }
     const Plot plot = plot_at(plots, cell);
-    return landscape_compose(plots->landscape, &plot, print);
+    return plot.walls == AROUND_ALL ? landscape_rock(plots->landscape, cell)
+                                    : landscape_compose(plots->landscape, &plot, print);
 }
 
 bool plots_replace(const Plots *plots, const TerrainDef *terrain, const Subject *piece)
