@@ -21,17 +21,25 @@ static const char *shape_words(const AttackDef *attack)
                                                               : SHAPES[attack->kind];
 }
 
-Description describe_attack(const CreatureDef *creature, Size size, const AttackDef *attack)
+/* "a lane of 9, ahead". */
+static Description attack_shape(const AttackDef *attack)
 {
     /* In the order of Arc. */
     static const char *const ARCS[] = {"", ", ahead", ", behind"};
-    char shape[80] = "";
-    phrase_append(shape, sizeof shape, shape_words(attack),
+    Description shape = {""};
+    phrase_append(shape.text, sizeof shape.text, shape_words(attack),
                   (PhraseGap[]){{"range", .number = attack->range}, {0}});
+    text_append(shape.text, sizeof shape.text, "%s", ARCS[attack->arc]);
+    return shape;
+}
+
+static Description describe_attack_as(const char *lead, const CreatureDef *creature, Size size,
+                                      const AttackDef *attack)
+{
     Draft words = {.separator = " "};
     rule(&words, attack->without != NULL,
          "With no %s:", attack->without != NULL ? attack->without->label.name : "");
-    rule(&words, true, "%s (%s%s): %s.", capitalize(attack->verb).text, shape, ARCS[attack->arc],
+    rule(&words, true, "%s: %s.", capitalize(lead).text,
          describe_effect(&attack->effect, &(Wielder){.creature = creature, .size = size}).text);
     rule(&words, attack->then != NULL, "It then %s, if it can.",
          attack->then != NULL ? attack->then->verb : "");
@@ -39,6 +47,18 @@ Description describe_attack(const CreatureDef *creature, Size size, const Attack
     rule(&words, attack->fatal && !creature->is_prop, "It dies of it.");
     rule(&words, attack->cooldown > 0, "Then not for %d turn%s.", attack->cooldown, plural(attack->cooldown));
     return words.description;
+}
+
+Description describe_attack(const CreatureDef *creature, Size size, const AttackDef *attack)
+{
+    Description lead;
+    text_print(lead.text, sizeof lead.text, "%s (%s)", attack->verb, attack_shape(attack).text);
+    return describe_attack_as(lead.text, creature, size, attack);
+}
+
+Description describe_unnamed_attack(const CreatureDef *creature, Size size, const AttackDef *attack)
+{
+    return describe_attack_as(attack_shape(attack).text, creature, size, attack);
 }
 
 static void describe_flags(Draft *rules, StatusFlags flags)
@@ -60,7 +80,7 @@ static void describe_flags(Draft *rules, StatusFlags flags)
     }
 }
 
-Description describe_part(const CreatureDef *creature, const PartDef *part)
+Description describe_whole_part(const PartDef *part)
 {
     Draft words = {.separator = " "};
     rule(&words, (part->traits & PART_HIGH) != 0, "High.");
@@ -71,6 +91,11 @@ Description describe_part(const CreatureDef *creature, const PartDef *part)
     rule(&words, part->tender > 0, "Takes +%d.", part->tender);
     rule(&words, (part->traits & PART_HEAD) != 0, "Goad from here.");
     rule(&words, (part->traits & PART_HANDHOLD) != 0, "A handhold.");
+    return words.description;
+}
+
+Description describe_broken_part(const CreatureDef *creature, const PartDef *part)
+{
     Draft results = {.separator = ", ",
                      .description = describe_effect(
                          &part->broken.effect, &(Wielder){.creature = creature, .size = creature->size})};
@@ -84,7 +109,16 @@ Description describe_part(const CreatureDef *creature, const PartDef *part)
     }
     rule(&results, creature->spell.part == part, "its spell ends");
     rule(&results, (part->traits & PART_LIMBS) != 0 && part->health > 0, "they wither");
+    Draft words = {.separator = " "};
     rule(&words, results.description.text[0] != '\0', "Broken: %s.", results.description.text);
+    return words.description;
+}
+
+Description describe_part(const CreatureDef *creature, const PartDef *part)
+{
+    const Description broken = describe_broken_part(creature, part);
+    Draft words = {.separator = " ", .description = describe_whole_part(part)};
+    rule(&words, broken.text[0] != '\0', "%s", broken.text);
     return words.description;
 }
 

@@ -17,8 +17,16 @@ Description describe_creature(const CreatureDef *creature, Size size);
 Description describe_habits(const CreatureDef *creature, Size size);
 
 Description describe_prop(const CreatureDef *prop);
+
+/* What it is while whole, then what its breaking does; and each of those alone. */
 Description describe_part(const CreatureDef *creature, const PartDef *part);
+Description describe_whole_part(const PartDef *part);
+Description describe_broken_part(const CreatureDef *creature, const PartDef *part);
+
+/* With its verb, and without. */
 Description describe_attack(const CreatureDef *creature, Size size, const AttackDef *attack);
+Description describe_unnamed_attack(const CreatureDef *creature, Size size, const AttackDef *attack);
+
 Description describe_status(const StatusDef *status);
 Description describe_item(const ItemDef *item);
 Description describe_terrain(const TerrainDef *terrain);

@@ -48,7 +48,13 @@ AttackPattern attack_pattern(const Content *content, const CreatureDef *creature
     if (attacker != NO_ENTITY) {
         const Body prey = {.at = pattern.target, .size = content->hero->size};
         WindUp wind_up;
-        aim_attack(game, attacker, (int)(attack - creature->attacks.items), &prey, &wind_up, &pattern.marks);
+        Area outline;
+        aim_attack(game, attacker, (int)(attack - creature->attacks.items), &prey, &wind_up, &outline);
+        for (AreaWalk walk = area_walk(&outline); area_next(&walk);) {
+            if (!body_covers(&body, walk.cell) || area_has(&wind_up.marks, walk.cell)) {
+                area_add(&pattern.marks, walk.cell);
+            }
+        }
     }
     game_free(game);
     return pattern;

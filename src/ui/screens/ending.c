@@ -16,6 +16,7 @@
 enum {
     SCENE_FOCUS = 25, /* per cent of the way across */
     PANEL_WIDTH = 640,
+    LAST_TURNS_HEIGHT = 104,
     PADDING = 14,
 };
 
@@ -34,7 +35,6 @@ static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
     const Score score = score_of(view, &(Tallies){0});
     const bool is_victory = score.ending == ENDING_VICTORY;
     const Pen banner = frame_outlined_pen(frame, TYPE_BANNER, is_victory ? INK_GOLD : INK_BAD);
-    cut_top(area, area->height / 24);
     frame_text_centered(frame, banner, cut_top(area, pen_line_height(&banner)),
                         is_victory ? "Victory" : "Game over");
     typeset_rule(frame, area, is_victory ? INK_GOLD : INK_BAD);
@@ -46,29 +46,47 @@ static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
                          .text);
 }
 
-static void draw_story(Ui *ui, const Frame *frame, Rect area)
+static void draw_last_turns(Ui *ui, const Frame *frame, Rect area)
 {
-    const View *view = ui_view(ui);
+    typeset_caption(frame, &area, "The last turns");
+    log_draw(&ui->run.log, frame, area, 0, ui_view(ui)->turn);
+}
+
+/* Returns whether there was room for the last turns too. */
+static bool draw_story(Ui *ui, const Frame *frame, Rect area)
+{
+    const Story *story = &ui->run.story;
     frame_panel(frame, area, INK_GOLD);
     area = rect_grow(area, -px(frame, PADDING));
-    Rect last = cut_bottom(&area, area.height / 5);
-    typeset_caption(frame, &last, "The last turns");
-    log_draw(&ui->run.log, frame, last, 0, view->turn);
-    Rect build = cut_bottom(&area, px(frame, CAPTION_HEIGHT) +
-                                       int_min(px(frame, STORY_BUILD_HEIGHT), area.height / 7));
+    const int build_height = px(frame, CAPTION_HEIGHT + STORY_BUILD_HEIGHT);
+    const int spare = area.height - build_height - px(frame, CAPTION_HEIGHT) -
+                      story_route_height(frame, story, ui->setup.content);
+    const bool has_room = spare >= px(frame, LAST_TURNS_HEIGHT);
+    if (has_room) {
+        draw_last_turns(ui, frame, cut_bottom(&area, spare));
+    }
+    Rect build = cut_bottom(&area, build_height);
     typeset_caption(frame, &build, "The build");
-    story_draw_build(frame, ui->tiles.set, build, view);
+    story_draw_build(frame, ui->tiles.set, build, ui_view(ui));
     typeset_caption(frame, &area, "The route");
-    story_draw_route(frame, ui->tiles.set, area, &ui->run.story, ui->setup.content);
+    story_draw_route(frame, ui->tiles.set, area, story, ui->setup.content);
+    return has_room;
 }
 
 static void draw_body(Ui *ui, const Frame *frame, Rect area)
 {
-    const Rect story = cut_right(&area, area.width * 51 / 100);
-    draw_story(ui, frame, rect_narrowed(story, px(frame, PANEL_WIDTH)));
+    const Rect story = rect_narrowed(cut_right(&area, area.width * 51 / 100), px(frame, PANEL_WIDTH));
     cut_right(&area, px(frame, PADDING));
+    if (draw_story(ui, frame, story)) {
+        cut_top(&area, area.height / 24);
+        cut_bottom(&area, area.height / 24);
+    } else {
+        const Rect panel = cut_bottom(&area, px(frame, LAST_TURNS_HEIGHT + PADDING));
+        frame_panel(frame, panel, INK_GOLD);
+        draw_last_turns(ui, frame, rect_grow(panel, -px(frame, PADDING / 2)));
+        cut_bottom(&area, px(frame, PADDING / 2));
+    }
     draw_verdict(ui, frame, &area);
-    cut_bottom(&area, area.height / 24);
     ending_scene_draw(frame, ui->tiles.set, area, ui_view(ui), &ui->run.story);
 }
 

@@ -9,6 +9,7 @@
 
 enum {
     LOGO_HEIGHT = 236,
+    GOAL_WIDTH = 330, /* with less beside the logo's foot, the goal goes below it */
 };
 
 /* Where the giant's picture lies: 3 wide by 4 high, in the bottom right corner, and never short of the top.
@@ -24,7 +25,7 @@ static Rect place_giant(const Canvas *canvas)
 static void draw_backdrop(Ui *ui, const Frame *frame)
 {
     const Rect giant = place_giant(frame->canvas);
-    const int side = giant.width / 7;
+    const int side = giant.width / 9;
     const Rect hero = {giant.x + giant.width * 47 / 100 - side / 2, giant.y + giant.height * 90 / 100 - side,
                        side, side};
     screen_draw_hall(ui, frame);
@@ -44,7 +45,9 @@ static void draw_logo(Ui *ui, const Frame *frame, Rect area)
     cut_left(&motto, px(frame, 10));
     frame_text(frame, frame_outlined_pen(frame, TYPE_HEADING, INK_TEXT), cut_top(&motto, px(frame, 26)),
                "You are small. They are not.");
-    frame_page(frame, frame_outlined_pen(frame, TYPE_SMALL, INK_DIM), &motto,
+    const Rect goal = {motto.x, motto.y + (motto.width < px(frame, GOAL_WIDTH) ? motto.height : 0), area.width,
+                       px(frame, 20)};
+    frame_text(frame, frame_outlined_pen(frame, TYPE_BODY, INK_DIM), goal,
                words_goal(ui->setup.content).text);
 }
 

@@ -1,20 +1,21 @@
 #include "widgets/anatomy_chart.h"
 
 #include "widgets/portrait.h"
+#include "widgets/typeset.h"
 #include "words.h"
 
 #include "underfoot/content/describe.h"
 
 enum {
     CALLOUT_PERCENT = 27, /* of the width, on each side */
-    CALLOUT_HEIGHT = 104,
     NAME_HEIGHT = 20,
+    SMALLEST_POINTS = 9,
     GAP = 8,
 };
 
 typedef struct Callout {
     const PartDef *part;
-    Point anchor; /* the middle of its most central cell, in half cells */
+    Point anchor; /* in half cells */
 } Callout;
 
 typedef struct Chart {
@@ -24,23 +25,22 @@ typedef struct Chart {
     int cell;
 } Chart;
 
+/* The middle of the cells or, if that lies outside them, of the nearest one. */
 static Point anchor_of(Shape cells)
 {
     Point sum = {0, 0};
     for (ShapeWalk walk = shape_walk(cells, (Point){0, 0}); shape_next(&walk);) {
-        sum = point_add(sum, walk.cell);
+        sum = point_add(sum, (Point){2 * walk.cell.x + 1, 2 * walk.cell.y + 1});
     }
-    const int count = shape_count(cells);
-    Point best = {0, 0};
-    int least = -1;
+    const Point middle = {sum.x / shape_count(cells), sum.y / shape_count(cells)};
+    Point nearest = {-SHAPE_MAX_CELLS, -SHAPE_MAX_CELLS};
     for (ShapeWalk walk = shape_walk(cells, (Point){0, 0}); shape_next(&walk);) {
-        const int distance = point_distance_squared(sum, (Point){walk.cell.x * count, walk.cell.y * count});
-        if (least < 0 || distance <= least) {
-            least = distance;
-            best = walk.cell;
+        const Point center = {2 * walk.cell.x + 1, 2 * walk.cell.y + 1};
+        if (point_distance_squared(center, middle) <= point_distance_squared(nearest, middle)) {
+            nearest = center;
         }
     }
-    return (Point){2 * best.x + 1, 2 * best.y + 1};
+    return point_distance_squared(nearest, middle) <= 1 ? middle : nearest;
 }
 
 static int list_callouts(const CreatureDef *creature, Callout callouts[PARTS_MAX + IMPLIED_PARTS])
@@ -80,11 +80,11 @@ static Rect cell_rect(const Chart *chart, Point cell)
                   chart->cell};
 }
 
-static void fill_cells(const Chart *chart, Shape cells, Ink ink, int opacity)
+static void fill_cells(const Chart *chart, Shape cells, Color color, int opacity)
 {
     for (ShapeWalk walk = shape_walk(cells, (Point){0, 0}); shape_next(&walk);) {
         draw_box(chart->frame->canvas, rect_grow(cell_rect(chart, walk.cell), -px(chart->frame, 1)),
-                 px(chart->frame, 4), frame_color(chart->frame, ink), opacity);
+                 px(chart->frame, 4), color, opacity);
     }
 }
 
@@ -127,39 +127,78 @@ static Words part_heading(const PartDef *part)
                  (part->traits & PART_HANDHOLD) != 0 ? SIGN_HANDHOLD : "");
 }
 
+/* What is said under a part's name, in letters that fit. */
+typedef struct CalloutText {
+    Description whole;
+    Description broken;
+    Pen pen;
+    int height; /* of the whole callout */
+} CalloutText;
+
+static CalloutText fit_text(const Chart *chart, const PartDef *part, Extent room)
+{
+    const Frame *frame = chart->frame;
+    const int width = room.width - 2 * px(frame, GAP);
+    CalloutText text = {.broken = describe_broken_part(chart->creature, part),
+                        .pen = frame_pen(frame, TYPE_SMALL, INK_TEXT)};
+    text_print(text.whole.text, sizeof text.whole.text, "%s%s",
+               (part->traits & PART_HIGH) != 0 ? "" : "Low. ", describe_whole_part(part).text);
+    for (;; text.pen.size--) {
+        text.height = px(frame, NAME_HEIGHT + GAP) + pen_wrapped_height(&text.pen, width, text.whole.text);
+        if (text.broken.text[0] != '\0') {
+            text.height += pen_wrapped_height(&text.pen, width, text.broken.text);
+        }
+        if (text.height <= room.height || text.pen.size <= px(frame, SMALLEST_POINTS)) {
+            return text;
+        }
+    }
+}
+
 static void draw_callout(const Chart *chart, const Callout *callout, Rect area, bool is_left)
 {
     const Frame *frame = chart->frame;
     const PartDef *part = callout->part;
-    const bool is_high = (part->traits & PART_HIGH) != 0;
-    const Ink ink = is_high ? INK_AIM : INK_GOLD;
+    const Ink ink = (part->traits & PART_HIGH) != 0 ? INK_AIM : INK_GOLD;
+    CalloutText text = fit_text(chart, part, (Extent){area.width, area.height});
+    cut_top(&area, int_max(0, area.height - text.height) / 2);
+    area.height = int_min(area.height, text.height);
     const bool is_lit = outline_cells(chart, part->cells, ink) || rect_contains(area, frame->pointer);
     if (is_lit) {
-        fill_cells(chart, part->cells, ink, 90);
+        fill_cells(chart, part->cells, frame_color(frame, ink), 90);
     }
-    const Point edge = {is_left ? area.x + area.width : area.x, area.y + px(frame, 4 + NAME_HEIGHT / 2)};
+    const Point edge = {is_left ? area.x + area.width : area.x, area.y + px(frame, 3 + NAME_HEIGHT / 2)};
     draw_leader(chart, edge, callout->anchor, ink);
     frame_slot(frame, area, ink, is_lit);
-    area = (Rect){area.x + px(frame, GAP), area.y + px(frame, 4), area.width - 2 * px(frame, GAP),
-                  area.height - px(frame, 6)};
+
+    const Rect outer = canvas_narrow(frame->canvas, area);
+    area = rect_narrowed(area, area.width - 2 * px(frame, GAP));
+    cut_top(&area, px(frame, 3));
     Rect head = cut_top(&area, px(frame, NAME_HEIGHT));
     const Pen health_pen = frame_pen(frame, TYPE_BOLD, INK_BAD);
-    const Words health = part->health > 0 ? words("♥ %d", part->health) : words("♥");
+    const Words health = part->health > 0 ? words("♥ %d", part->health) : words("♥ body's");
     frame_text(frame, health_pen, cut_right(&head, pen_width(&health_pen, health.text)), health.text);
     frame_text(frame, frame_pen(frame, TYPE_BOLD, ink), head, part_heading(part).text);
-    char *rules = text_format("%s%s", is_high ? "" : "Low. ", describe_part(chart->creature, part).text);
-    frame_page(frame, frame_pen(frame, TYPE_SMALL, INK_TEXT), &area, rules);
-    free(rules);
+    frame_paragraph(frame, text.pen, &area, text.whole.text);
+    text.pen.color = frame_color(frame, INK_GOOD);
+    frame_paragraph(frame, text.pen, &area, text.broken.text);
+    frame->canvas->clip = outer;
 }
 
+/* Each has a share of the height that follows the length of its words. */
 static void draw_column(const Chart *chart, Callout *callouts, int count, Rect area, bool is_left)
 {
     qsort(callouts, (size_t)count, sizeof *callouts, compare_down);
+    const Extent room = {area.width, area.height};
     const int gap = px(chart->frame, GAP) / 2;
+    int wanted[PARTS_MAX + IMPLIED_PARTS];
+    int total = 0;
     for (int i = 0; i < count; i++) {
-        const int share = (area.height + gap) / count;
-        const int height = int_min(share - gap, px(chart->frame, CALLOUT_HEIGHT));
-        const Rect place = {area.x, area.y + i * share + (share - gap - height) / 2, area.width, height};
+        wanted[i] = fit_text(chart, callouts[i].part, room).height + gap;
+        total += wanted[i];
+    }
+    for (int i = 0; i < count; i++) {
+        Rect place = cut_top(&area, room.height * wanted[i] / total);
+        cut_bottom(&place, gap);
         draw_callout(chart, &callouts[i], place, is_left);
     }
 }
@@ -173,7 +212,8 @@ void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const Cre
     const Rect left = cut_left(&area, side);
     const Rect right = cut_right(&area, side);
     const Rect shape = shape_bounds(creature->size.shape, (Point){0, 0});
-    const int columns = shape.width + (count == 0);
+    const bool shows_scale = count == 0 && shape_count(creature->size.shape) > 1;
+    const int columns = shape.width + shows_scale;
     const Rect room = rect_grow(area, -px(frame, GAP));
     const int cell =
         int_max(1, int_min(room.width / columns, int_min(room.height / shape.height, room.height * 3 / 5)));
@@ -182,12 +222,12 @@ void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const Cre
         frame, creature, {center.x - columns * cell / 2, center.y - shape.height * cell / 2}, cell};
 
     portrait_glow(frame, area, creature->label.color);
-    fill_cells(&chart, creature->size.shape, INK_LINE, frame->high_contrast ? 40 : 70);
+    fill_cells(&chart, creature->size.shape, creature->label.color, 26);
     portrait_draw(frame, tiles,
                   (Rect){chart.origin.x, chart.origin.y, shape.width * cell, shape.height * cell}, creature);
-    if (count == 0) {
+    if (shows_scale) {
         portrait_stand(frame, tiles, cell_rect(&chart, (Point){shape.width, shape.height - 1}),
-                       &(Portrait){.label = &hero->label, .is_mirrored = true, .shade = 150});
+                       &(Portrait){.label = &hero->label, .is_mirrored = true});
     }
     qsort(callouts, (size_t)count, sizeof *callouts, compare_across);
     const int on_left = (count + 1) / 2;

@@ -8,7 +8,7 @@
 /* The parts that have cells to point at. */
 int anatomy_count_parts(const CreatureDef *creature);
 
-/* One with no such parts has `hero` beside it, for scale. */
+/* A large one with no such parts has `hero` beside it, for scale. */
 void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const CreatureDef *creature,
                         const CreatureDef *hero);
 

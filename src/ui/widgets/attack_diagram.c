@@ -31,10 +31,11 @@ void attack_diagram_draw(const Frame *frame, Rect area, const Content *content, 
     FOR_EACH_CELL (cell, bounds) {
         const Rect square = {origin.x + (cell.x - bounds.x) * pitch, origin.y + (cell.y - bounds.y) * pitch,
                              side, side};
+        const bool is_body = shape_has(creature->size.shape, point_sub(cell, pattern.at));
         if (area_has(&pattern.marks, cell)) {
             draw_fill(frame->canvas, square, frame_color(frame, INK_DANGER), FULL);
-        } else if (shape_has(creature->size.shape, point_sub(cell, pattern.at))) {
-            draw_fill(frame->canvas, square, frame_color(frame, INK_DIM), FULL / 2);
+        } else if (is_body) {
+            draw_fill(frame->canvas, square, frame_color(frame, INK_DIM), FULL * 2 / 3);
         } else {
             draw_fill(frame->canvas, square, frame_color(frame, INK_RAISED), FULL / 2);
         }

@@ -6,9 +6,10 @@
 enum {
     MOST_SHOWN = 4,
     CARD_WIDTH = 264,
-    PLAIN_HEIGHT = 390,
+    PLAIN_HEIGHT = 380,
     FEATURE_HEIGHT = 68,
     FEATURE_ICON = 42,
+    LONE_TEXT_POINTS = 17,
     GAP = 18,
     PADDING = 11,
     LIFT = 10, /* of the selected card */
@@ -74,7 +75,9 @@ void choice_card_draw(const ChoiceCard *card, Tileset *tiles, const Frame *frame
     }
     typeset_rule(frame, &area, is_lit ? INK_GOLD : INK_LINE);
     cut_top(&area, px(frame, 2));
-    typeset_centered(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &area, card->text);
+    Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
+    pen.size = features == 0 ? px(frame, LONE_TEXT_POINTS) : pen.size;
+    typeset_centered(frame, pen, &area, card->text);
 }
 
 /* Where there are more cards than are shown, a click on it selects the next one. */

@@ -8,8 +8,8 @@
 #include "underfoot/content/describe.h"
 
 enum {
-    ATTACK_WIDTH = 250,
-    ATTACK_HEIGHT = 72,
+    ATTACK_WIDTH = 295,
+    ATTACK_HEIGHT = 84,
     DIAGRAM_WIDTH = 84,
     TAB_WIDTH = 110,
     TAB_HEIGHT = 26,
@@ -31,7 +31,7 @@ static Leaves count_leaves(const CreaturePage *page, const Frame *frame, Rect ar
     const int per_leaf = columns * int_max(1, area.height / px(frame, ATTACK_HEIGHT));
     const int of_attacks = (attacks + per_leaf - 1) / per_leaf;
     const int last_rows = (attacks - (of_attacks - 1) * per_leaf + columns - 1) / columns;
-    const Pen pen = frame_pen(frame, TYPE_SMALL, INK_TEXT);
+    const Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
     const bool shares = of_attacks > 0 && pen_wrapped_height(&pen, area.width, habits) <=
                                               area.height - last_rows * px(frame, ATTACK_HEIGHT);
     return (Leaves){columns, per_leaf, of_attacks, of_attacks + !shares};
@@ -60,8 +60,10 @@ static void draw_attack(const CreaturePage *page, const Frame *frame, Rect area,
     attack_diagram_draw(frame, cut_left(&area, px(frame, DIAGRAM_WIDTH)), page->content, page->creature,
                         attack);
     cut_left(&area, px(frame, GAP));
+    frame_text(frame, frame_pen(frame, TYPE_BOLD, INK_DANGER), cut_top(&area, px(frame, 18)),
+               words_name(&(Label){.name = attack->verb}).text);
     frame_page(frame, frame_pen(frame, TYPE_SMALL, INK_TEXT), &area,
-               describe_attack(page->creature, page->size, attack).text);
+               describe_unnamed_attack(page->creature, page->size, attack).text);
 }
 
 /* Cuts their rows off the top of `area`. */
@@ -79,13 +81,23 @@ static void draw_attacks(const CreaturePage *page, const Frame *frame, Rect *are
     }
 }
 
-void creature_page_draw(const CreaturePage *page, const Frame *frame, Rect area)
+/* The words go under a picture whose parts need its sides, and otherwise beside it. */
+static Rect cut_words(const CreaturePage *page, const Frame *frame, Rect *area)
 {
     const int row = px(frame, ATTACK_HEIGHT);
-    Rect lower = cut_bottom(&area, int_max(1, (area.height * 2 / 5 + row / 8) / row) * row);
-    cut_bottom(&area, px(frame, GAP));
-    const Rect tabs = cut_bottom(&area, px(frame, TAB_HEIGHT));
-    cut_bottom(&area, px(frame, GAP));
+    if (anatomy_count_parts(page->creature) == 0) {
+        return cut_right(area, area->width * 11 / 20);
+    }
+    const int rows = int_max(1, area->height * 9 / 20 / row);
+    return cut_bottom(area, rows * row + px(frame, TAB_HEIGHT + 2 * GAP));
+}
+
+void creature_page_draw(const CreaturePage *page, const Frame *frame, Rect area)
+{
+    Rect lower = cut_words(page, frame, &area);
+    cut_top(&lower, px(frame, GAP));
+    const Rect tabs = cut_top(&lower, px(frame, TAB_HEIGHT));
+    cut_top(&lower, px(frame, GAP));
     anatomy_chart_draw(frame, page->tiles, area, page->creature, page->content->hero);
 
     const Description habits = describe_habits(page->creature, page->size);
@@ -96,7 +108,7 @@ void creature_page_draw(const CreaturePage *page, const Frame *frame, Rect area)
         draw_attacks(page, frame, &lower, leaves, leaf);
     }
     if (leaf == leaves.count - 1) {
-        frame_page(frame, frame_pen(frame, leaf < leaves.of_attacks ? TYPE_SMALL : TYPE_BODY, INK_TEXT),
+        frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT),
                    &lower, habits.text);
     }
 }

@@ -1,4 +1,4 @@
-/* All there is to know of a kind of creature: its anatomy, and under that its attacks and habits, on as many
+/* All there is to know of a kind of creature: its anatomy, and its attacks and habits, on as many
  * leaves as they need. */
 #ifndef UNDERFOOT_UI_WIDGETS_CREATURE_PAGE_H
 #define UNDERFOOT_UI_WIDGETS_CREATURE_PAGE_H

@@ -30,7 +30,7 @@ static void draw_victory(const Frame *frame, Tileset *tiles, Rect area, const Vi
                                      &(Portrait){.label = &view->hero.def->label});
     const Rect amulet = spot(area, 50, hero.height, unit / 2);
     portrait_glow(frame, amulet, frame_color(frame, INK_TEXT));
-    frame_icon(frame, tiles, rect_grow(amulet, -unit / 14), &content->amulet->label);
+    portrait_stand(frame, tiles, rect_grow(amulet, -unit / 14), &(Portrait){.label = &content->amulet->label});
 }
 
 static void draw_death(const Frame *frame, Tileset *tiles, Rect area, const View *view)

@@ -191,7 +191,7 @@ static void draw_cards(const MenuDrawing *drawing)
     const int spare = int_max(0, area.height - px(frame, menu->body_height));
     cut_top(&area, spare * 2 / 5);
     cut_bottom(&area, spare - spare * 2 / 5);
-    veil(frame, 185);
+    veil(frame, 205);
     draw_head(drawing, &area);
     frame_text_centered(frame, frame_outlined_pen(frame, TYPE_BODY, INK_DIM),
                         cut_bottom(&area, px(frame, BAR_HEIGHT)), menu->note);

@@ -7,6 +7,19 @@ enum {
     GLOW_OPACITY = 7,
 };
 
+/* A glyph has none of its own, and would be lost against a painting. */
+static void draw_outline(const Frame *frame, const Tile *tile, Point at)
+{
+    const int width = int_max(1, tile->picture.height / 48);
+    Paint paint = paint_plain(0);
+    paint.flash_color = frame_color(frame, INK_VOID);
+    paint.flash = FULL;
+    for (Direction side = NORTH; side <= NORTH_WEST; side++) {
+        const Point step = point_step((Point){0, 0}, side);
+        tile_draw(frame->canvas, tile, (Point){at.x + step.x * width, at.y + step.y * width}, &paint);
+    }
+}
+
 Rect portrait_stand(const Frame *frame, Tileset *tiles, Rect area, const Portrait *portrait)
 {
     Subject subject = subject_of(portrait->label);
@@ -16,6 +29,9 @@ Rect portrait_stand(const Frame *frame, Tileset *tiles, Rect area, const Portrai
     const Point at = {area.x, area.y + area.height - tile->ink.y - tile->ink.height};
     Paint paint = paint_plain(portrait->label->color);
     paint.flash_color = frame_color(frame, INK_VOID);
+    if (tile->is_glyph) {
+        draw_outline(frame, tile, at);
+    }
     paint.flash = frame->high_contrast ? 0 : portrait->shade;
     tile_draw(frame->canvas, tile, at, &paint);
     return (Rect){at.x + tile->ink.x, at.y + tile->ink.y, tile->ink.width, tile->ink.height};

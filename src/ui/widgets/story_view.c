@@ -4,8 +4,10 @@
 
 enum {
     STOP_HEIGHT = 22,
-    HUNT_HEIGHT = 56,
-    LEAST_HUNT_HEIGHT = 30,
+    ROOMY_STOP_HEIGHT = 30,
+    HUNT_HEIGHT = 50,
+    LEAST_HUNT_HEIGHT = 38,
+    MOST_EASE = 4, /* steps from the least heights to the others */
     NODE_RADIUS = 10,
     GAP = 8,
 };
@@ -19,7 +21,12 @@ typedef struct Stop {
 
 typedef ARRAY(Stop) Stops;
 
-static Stops list_stops(const Story *story)
+static bool is_reached(const Stop *stop)
+{
+    return stop->visit != NULL || stop->hunt != NULL;
+}
+
+static Stops list_stops(const Story *story, const Content *content)
 {
     Stops stops = {0};
     FOR_EACH (const Visit, visit, &story->route) {
@@ -34,6 +41,10 @@ static Stops list_stops(const Story *story)
             array_push(&stops, (Stop){visit->depth, visit, NULL});
         }
     }
+    const int deepest = stops.count > 0 ? stops.items[stops.count - 1].depth : 0;
+    for (int depth = deepest; depth < content_count(content, SECTION_FLOORS); depth++) {
+        array_push(&stops, (Stop){.depth = depth + 1});
+    }
     return stops;
 }
 
@@ -43,19 +54,18 @@ static void draw_node(const Frame *frame, Rect *area, const Stop *stop, bool is_
     const int radius = px(frame, NODE_RADIUS);
     const Rect column = cut_left(area, 2 * radius);
     const Point center = {column.x + radius, column.y + px(frame, STOP_HEIGHT) / 2};
-    const bool is_reached = stop->visit != NULL || stop->hunt != NULL;
-    const Color color = frame_color(frame, is_reached ? INK_GOLD : INK_LINE);
+    const Color color = frame_color(frame, is_reached(stop) ? INK_GOLD : INK_LINE);
     cut_left(area, px(frame, GAP));
     if (!is_last) {
         draw_fill(frame->canvas, (Rect){center.x - px(frame, 1), center.y, 2 * px(frame, 1), column.height},
                   color, FULL / 2);
     }
-    if (stop->visit != NULL || !is_reached) {
+    if (stop->visit != NULL || !is_reached(stop)) {
         draw_disc(frame->canvas, center, radius, color, FULL);
-        if (!is_reached) {
+        if (!is_reached(stop)) {
             draw_disc(frame->canvas, center, radius - px(frame, 1), frame_color(frame, INK_PANEL), FULL);
         }
-        frame_text_centered(frame, frame_pen(frame, TYPE_SMALL_BOLD, is_reached ? INK_VOID : INK_DIM),
+        frame_text_centered(frame, frame_pen(frame, TYPE_SMALL_BOLD, is_reached(stop) ? INK_VOID : INK_DIM),
                             (Rect){column.x, center.y - radius, column.width, 2 * radius},
                             words("%d", stop->depth).text);
     }
@@ -72,6 +82,15 @@ static void draw_visit(const Frame *frame, Rect area, const Visit *visit)
     }
 }
 
+static void draw_hunt(const Frame *frame, Rect area, const Hunt *hunt)
+{
+    const Words name = words_name(&(Label){.name = hunt->name.text});
+    char *tale = text_format("%s: %s", name.text, hunt_words(hunt).text);
+    frame_page(frame, frame_pen(frame, TYPE_SMALL, hunt->finish != FINISH_NONE ? INK_GOOD : INK_DANGER), &area,
+               tale);
+    free(tale);
+}
+
 static void draw_stop(const Frame *frame, Tileset *tiles, Rect area, const Stop *stop, const Content *content)
 {
     const Hunt *hunt = stop->hunt;
@@ -80,35 +99,56 @@ static void draw_stop(const Frame *frame, Tileset *tiles, Rect area, const Stop 
         frame_icon(frame, tiles, rect_grow(cut_right(&area, area.height), -px(frame, 2)), beast);
     }
     if (stop->visit != NULL) {
-        draw_visit(frame,
-                   cut_top(&area, int_min(px(frame, STOP_HEIGHT), area.height * (hunt != NULL ? 1 : 2) / 2)),
-                   stop->visit);
+        draw_visit(frame, cut_top(&area, px(frame, STOP_HEIGHT - 1)), stop->visit);
     }
     if (hunt != NULL) {
-        char *tale =
-            text_format("%s: %s", words_name(&(Label){.name = hunt->name.text}).text, hunt_words(hunt).text);
-        frame_page(frame, frame_pen(frame, TYPE_SMALL, hunt->finish != FINISH_NONE ? INK_GOOD : INK_DANGER),
-                   &area, tale);
-        free(tale);
+        draw_hunt(frame, area, hunt);
+    } else if (stop->visit == NULL) {
+        const bool is_goal = content_floor(content, stop->depth + 1) == NULL;
+        frame_text(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), cut_top(&area, px(frame, STOP_HEIGHT)),
+                   is_goal ? words_name(&content->amulet->label).text : "Not reached");
     }
 }
 
-/* Returns the first of the stops that fit, and sets the height of one that has a hunt. */
-static int fit_stops(const Frame *frame, const Stops *stops, int room, int *hunt_height)
+static int stop_height(const Frame *frame, const Stop *stop, int ease)
 {
-    int first = stops->count;
-    int hunts = 0;
-    for (; first > 0; first--) {
-        const bool has_hunt = stops->items[first - 1].hunt != NULL;
-        const int height = px(frame, has_hunt ? LEAST_HUNT_HEIGHT : STOP_HEIGHT);
-        if (height > room) {
-            break;
-        }
-        room -= height;
-        hunts += has_hunt;
+    const int least = stop->hunt != NULL ? LEAST_HUNT_HEIGHT : STOP_HEIGHT;
+    const int most = stop->hunt != NULL ? HUNT_HEIGHT : ROOMY_STOP_HEIGHT;
+    return px(frame, least + (most - least) * ease / MOST_EASE);
+}
+
+static int stops_height(const Frame *frame, const Stops *stops, int first, int ease)
+{
+    int height = 0;
+    for (int i = first; i < stops->count; i++) {
+        height += stop_height(frame, &stops->items[i], ease);
     }
-    *hunt_height = int_min(px(frame, HUNT_HEIGHT), px(frame, LEAST_HUNT_HEIGHT) + room / int_max(1, hunts));
+    return height;
+}
+
+/* Where there is too little room the lines close up; then the floors ahead are left out, and last the first
+ * floors. Returns the first stop to show. */
+static int fit_stops(const Frame *frame, Stops *stops, int room, int *ease)
+{
+    int first = 0;
+    for (*ease = MOST_EASE; first < stops->count && stops_height(frame, stops, first, *ease) > room;) {
+        if (*ease > 0) {
+            --*ease;
+        } else if (!is_reached(&stops->items[stops->count - 1])) {
+            stops->count--;
+        } else {
+            first++;
+        }
+    }
     return first;
+}
+
+int story_route_height(const Frame *frame, const Story *story, const Content *content)
+{
+    Stops stops = list_stops(story, content);
+    const int height = stops_height(frame, &stops, 0, MOST_EASE);
+    array_free(&stops);
+    return height + (story_untold_turns(story) > 0 ? px(frame, STOP_HEIGHT) : 0);
 }
 
 void story_draw_route(const Frame *frame, Tileset *tiles, Rect area, const Story *story,
@@ -118,32 +158,20 @@ void story_draw_route(const Frame *frame, Tileset *tiles, Rect area, const Story
         frame_text(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), cut_top(&area, px(frame, STOP_HEIGHT)),
                    words("Not recorded before turn %d.", story_untold_turns(story)).text);
     }
-    Stops stops = list_stops(story);
-    const int floors = content_count(content, SECTION_FLOORS);
-    const int plain = px(frame, STOP_HEIGHT);
-    int hunt_height = 0;
-    int depth = floors;
-    for (int i = fit_stops(frame, &stops, area.height, &hunt_height); i < stops.count; i++) {
-        Rect row = cut_top(&area, stops.items[i].hunt != NULL ? hunt_height : plain);
-        depth = stops.items[i].depth;
-        draw_node(frame, &row, &stops.items[i],
-                  i == stops.count - 1 && (depth >= floors || area.height < plain));
+    Stops stops = list_stops(story, content);
+    int ease = 0;
+    for (int i = fit_stops(frame, &stops, area.height, &ease); i < stops.count; i++) {
+        Rect row = cut_top(&area, stop_height(frame, &stops.items[i], ease));
+        draw_node(frame, &row, &stops.items[i], i == stops.count - 1);
         draw_stop(frame, tiles, row, &stops.items[i], content);
-    }
-    const int ahead = int_min(floors - depth, area.height / plain);
-    for (int i = 1, height = int_min(2 * plain, area.height / int_max(1, ahead)); i <= ahead; i++) {
-        Rect row = cut_top(&area, height);
-        draw_node(frame, &row, &(Stop){.depth = depth + i}, i == ahead);
-        frame_text(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), cut_top(&row, plain),
-                   depth + i == floors ? words_name(&content->amulet->label).text : "· · ·");
     }
     array_free(&stops);
 }
 
 void story_draw_build(const Frame *frame, Tileset *tiles, Rect area, const View *view)
 {
-    Rect names = cut_bottom(&area, area.height * 2 / 7);
-    const int side = int_min(area.height, area.width / int_max(1, view->pack.count));
+    const int side = int_min(area.height * 2 / 3, area.width / int_max(1, view->pack.count));
+    Rect names = cut_bottom(&area, area.height - side);
     const PackView *pointed = NULL;
     TextBuffer build = {0};
     text_add(&build, "%s", words_name(&view->hero.def->label).text);
@@ -162,7 +190,7 @@ void story_draw_build(const Frame *frame, Tileset *tiles, Rect area, const View 
     if (view->pack.count == 0) {
         frame_text(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), area, "Empty-handed.");
     }
-    frame_text(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), names,
+    frame_page(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), &names,
                pointed != NULL ? words_pack_item(pointed).text : build.text);
     free(build.text);
 }
