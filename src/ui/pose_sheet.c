@@ -130,6 +130,9 @@ static void draw_pose(const PoseSheet *sheet, Canvas *canvas, const Subject *sub
 static Canvas draw_sheet(const PoseSheet *sheet, const CreatureDef *creature, const Poses *poses)
 {
     Subject subject = subject_of_creature(creature);
+    if (creature->limbs.kind == LIMBS_CHAIN && shape_count(subject.shape) == 1) {
+        subject.sides = 1U << NORTH; /* the head, as the map shows it */
+    }
     const int longest = int_max(subject.shape.width, subject.shape.height);
     const int side = (SMALL_SIDE + SIDE_PER_CELL * (longest - 1)) * (sheet->clip != NULL ? 2 : 1);
     const Extent cell = tileset_zoom(sheet->tiles, side / longest);

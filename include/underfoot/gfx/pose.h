@@ -30,9 +30,9 @@ enum {
 
 typedef struct Pose {
     Clip clip;
+    int progress;          /* through the clip, from 0 to FULL */
     const char *attack;    /* the kind of a wind-up or a strike, such as "stomp"; NULL for a plain blow */
     const char *attack_id; /* of that attack, where it has one: a clip of that name comes first */
-    int progress;          /* through the clip, from 0 to FULL */
     const char *broken[POSE_MAX_BROKEN]; /* the names of its broken parts, in any slots */
     const char *held;                    /* the sprite of the item in its hand, or NULL */
 } Pose;

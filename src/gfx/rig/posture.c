@@ -105,7 +105,8 @@ static Moment find_moment(const Skeleton *skeleton, const Pose *pose)
     const Keyframe *from =
         pose->clip == CLIP_STRIKE ? last_key(find_animation(skeleton, *pose, CLIP_WINDUP)) : &AT_REST;
     int start = 0;
-    FOR_EACH (const Keyframe, key, &animation->keys) {
+    for (int i = 0; i < animation->keys.count; i++) {
+        const Keyframe *key = &animation->keys.items[i];
         if (key->at > now) {
             return (Moment){from, key, eased(key->ease, (now - start) / (key->at - start))};
         }

@@ -24,7 +24,7 @@ struct Tileset {
     Cache blocks; /* at the current cell size */
     Cache icons;
     Tile artwork[ARTWORK_COUNT]; /* each owns its picture */
-    Cache figures; /* at the current cell size */
+    Cache figures;               /* at the current cell size */
     Cache cutouts;
 };
 
