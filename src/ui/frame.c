@@ -44,6 +44,12 @@ Rect cut_right(Rect *area, int width)
     return (Rect){area->x + area->width, area->y, width, area->height};
 }
 
+Rect cut_side(Rect *area, Direction side, int length)
+{
+    static Rect (*const CUTS[STRAIGHT_DIRECTIONS])(Rect *, int) = {cut_top, cut_right, cut_bottom, cut_left};
+    return CUTS[side](area, length);
+}
+
 Color frame_color(const Frame *frame, Ink ink)
 {
     static const Color PLAIN_THEN_HIGH_CONTRAST[INK_COUNT][2] = {

@@ -73,6 +73,7 @@ Rect cut_top(Rect *area, int height);
 Rect cut_bottom(Rect *area, int height);
 Rect cut_left(Rect *area, int width);
 Rect cut_right(Rect *area, int width);
+Rect cut_side(Rect *area, Direction side, int length);
 
 Color frame_color(const Frame *frame, Ink ink);
 Pen frame_pen(const Frame *frame, Type type, Ink ink);

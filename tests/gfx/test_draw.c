@@ -241,6 +241,21 @@ TEST(hatching_joins_up_across_areas)
     canvas_free(&parts);
 }
 
+TEST(a_picture_shows_through_its_holes_and_fades_beyond_them)
+{
+    Canvas canvas = canvas_new(40, 10);
+    Canvas picture = canvas_new(30, 10);
+    canvas_fill(&canvas, canvas.clip, 0xff000000);
+    canvas_fill(&picture, picture.clip, 0xffffffff);
+    draw_through(&canvas, (Point){5, 0}, &picture, (Holes){&(Rect){0, 0, 10, 10}, 1, 6}, FULL);
+    assert_int_equal(*canvas_at(&canvas, 4, 5), 0xff000000);
+    assert_int_equal(*canvas_at(&canvas, 9, 5), 0xffffffff);
+    assert_in_range(*canvas_at(&canvas, 12, 5) & 0xffU, 40, 215);
+    assert_int_equal(*canvas_at(&canvas, 15, 5), 0xff000000);
+    canvas_free(&picture);
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_disc_has_the_area_of_a_circle),
         cmocka_unit_test(lines_and_triangles_have_their_area_whichever_way_they_run),
         cmocka_unit_test(hatching_joins_up_across_areas),
+        cmocka_unit_test(a_picture_shows_through_its_holes_and_fades_beyond_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

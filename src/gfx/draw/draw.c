@@ -34,17 +34,24 @@ static int corner_coverage(Point pixel, int radius, int inset)
     if (pixel.x >= radius || pixel.y >= radius) {
         return FULL;
     }
-    const float distance = hypotf((float)(radius - pixel.x) - 0.5F, (float)(radius - pixel.y) - 0.5F);
+    const float x = (float)(radius - pixel.x) - 0.5F;
+    const float y = (float)(radius - pixel.y) - 0.5F;
+    const float distance = sqrtf(x * x + y * y);
     return int_clamp((int)(((float)(radius - inset) + 0.5F - distance) * FULL), 0, FULL);
 }
 
 /* Draws a frame's four corners, each `side` pixels square. */
 static void draw_corners(Canvas *canvas, Rect area, int side, int radius, int thickness, Pixel ink)
 {
-    canvas_claim(canvas, area);
+    if (rect_area(canvas_claim(canvas, area)) == 0) {
+        return;
+    }
     const Rect corner = {0, 0, side, side};
     FOR_EACH_CELL (pixel, corner) {
         const int coverage = corner_coverage(pixel, radius, 0) - corner_coverage(pixel, radius, thickness);
+        if (coverage == 0) {
+            continue;
+        }
         const Point near = {area.x + pixel.x, area.y + pixel.y};
         const Point far = {area.x + area.width - 1 - pixel.x, area.y + area.height - 1 - pixel.y};
         blend(canvas, near, ink, coverage);
@@ -128,16 +135,22 @@ static Bearing bearing_of(Point pixel, Point from, Point to)
 /* Of a pixel whose middle is that far inside an edge. */
 static int edge_coverage(float depth)
 {
-    return (int)(fminf(1, fmaxf(0, depth + 0.5F)) * FULL);
+    return depth <= -0.5F ? 0 : depth >= 0.5F ? FULL : (int)((depth + 0.5F) * FULL);
 }
 
 void draw_line(Canvas *canvas, Point from, Point to, int thickness, Color color, int opacity)
 {
     const Rect shown = canvas_claim(canvas, rect_grow(bounds_of((Point[]){from, to}, 2), thickness / 2 + 1));
     const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
+    const Point way = point_sub(to, from);
+    const int64_t reach = (int64_t)(thickness / 2 + 2) * (int64_t)(bearing_of(to, from, to).length + 1);
     FOR_EACH_CELL (pixel, shown) {
+        /* Most of a slanting line's bounds are far from it, which whole numbers can tell. */
+        if (llabs((int64_t)(pixel.y - from.y) * way.x - (int64_t)(pixel.x - from.x) * way.y) > reach) {
+            continue;
+        }
         const Bearing at = bearing_of(pixel, from, to);
-        const float beyond = fmaxf(0, fmaxf(-at.ahead, at.ahead - at.length));
+        const float beyond = at.ahead < 0 ? -at.ahead : at.ahead > at.length ? at.ahead - at.length : 0;
         const float distance = sqrtf(beyond * beyond + at.aside * at.aside);
         blend(canvas, pixel, ink, edge_coverage((float)thickness / 2 - distance));
     }
@@ -163,13 +176,16 @@ void draw_hatch(Canvas *canvas, Rect area, Hatch hatch, Color color, int opacity
     const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
     const int repeat = int_max(hatch.period, 3);
     const int stripe = int_clamp(hatch.width, 1, repeat - 1);
+    const Pixel edge = pixel_scale(ink, FULL / 2);
     for (int y = shown.y; y < shown.y + shown.height; y++) {
         const int rise = hatch.is_mirrored ? hatch.origin.y - y : y - hatch.origin.y;
         const int phase = ((shown.x - hatch.origin.x + rise) % repeat + repeat) % repeat;
+        Pixel *row = canvas_at(canvas, 0, y);
         for (int start = shown.x - phase; start < shown.x + shown.width; start += repeat) {
             /* A stripe's edges cut its first and last pixels from corner to corner. */
-            for (int x = int_max(start, shown.x); x <= start + stripe && x < shown.x + shown.width; x++) {
-                blend(canvas, (Point){x, y}, ink, x == start || x == start + stripe ? FULL / 2 : FULL);
+            const int last = int_min(start + stripe, shown.x + shown.width - 1);
+            for (int x = int_max(start, shown.x); x <= last; x++) {
+                row[x] = pixel_over(x == start || x == start + stripe ? edge : ink, row[x]);
             }
         }
     }
@@ -190,7 +206,16 @@ static int hole_coverage(Holes holes, Point pixel)
 
 void draw_through(Canvas *canvas, Point at, const Canvas *picture, Holes holes, int opacity)
 {
-    const Rect shown = canvas_claim(canvas, (Rect){at.x, at.y, picture->width, picture->height});
+    Point low = {at.x + picture->width, at.y + picture->height};
+    Point high = at;
+    for (int i = 0; i < holes.count; i++) {
+        const Rect hole = rect_grow(holes.areas[i], holes.feather);
+        low = (Point){int_min(low.x, hole.x), int_min(low.y, hole.y)};
+        high = (Point){int_max(high.x, hole.x + hole.width), int_max(high.y, hole.y + hole.height)};
+    }
+    const Rect all_holes = {low.x, low.y, high.x - low.x, high.y - low.y};
+    const Rect shown = canvas_claim(
+        canvas, rect_intersection(all_holes, (Rect){at.x, at.y, picture->width, picture->height}));
     FOR_EACH_CELL (pixel, shown) {
         blend(canvas, pixel, *canvas_at(picture, pixel.x - at.x, pixel.y - at.y),
               hole_coverage(holes, pixel) * opacity / FULL);

@@ -8,7 +8,8 @@ enum {
     BAR_HEIGHT = 15,
 };
 
-const CreatureView *beast_in_sight(const View *view)
+/* The nearest, or NULL. */
+static const CreatureView *beast_in_sight(const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         if (creature->is_great_beast || creature->is_guardian) {
@@ -34,7 +35,7 @@ static void draw_parts(Hud *hud, Rect *area, const CreatureView *beast)
         const PartDef *part = &beast->def->parts.items[i];
         array_push(&chips, (Chip){chip_words(beast, part), .about = {.body = beast, .part = part}});
     }
-    chips_draw(hud, &chips, area, cut_top);
+    chips_draw(hud, &chips, area, NORTH);
     array_free(&chips);
 }
 

@@ -4,9 +4,6 @@
 
 #include "hud/panels.h"
 
-/* The nearest, or NULL. */
-const CreatureView *beast_in_sight(const View *view);
-
 /* At the top of `area`, and cuts that much off it. The health that the forecast takes is picked out. */
 void beast_bar_draw(Hud *hud, Rect *area);
 

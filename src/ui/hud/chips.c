@@ -11,7 +11,7 @@ static Extent chip_size(const Frame *frame, const Chip *chip)
 }
 
 /* As many as fit, and at least one. Returns the first of the rest. */
-static const Chip *draw_row(Hud *hud, Rect *area, const Chip *chip, const Chip *end, Rect (*cut)(Rect *, int))
+static const Chip *draw_row(Hud *hud, Rect *area, const Chip *chip, const Chip *end, Direction side)
 {
     const Frame *frame = hud->frame;
     const int gap = px(frame, GAP);
@@ -20,8 +20,8 @@ static const Chip *draw_row(Hud *hud, Rect *area, const Chip *chip, const Chip *
     for (; rest < end && width + gap + chip_size(frame, rest).width <= area->width; rest++) {
         width += gap + chip_size(frame, rest).width;
     }
-    cut(area, gap);
-    Rect row = rect_middle(cut(area, chip_size(frame, chip).height), width);
+    cut_side(area, side, gap);
+    Rect row = rect_middle(cut_side(area, side, chip_size(frame, chip).height), width);
     for (; chip < rest; chip++) {
         const Rect pill = cut_left(&row, int_min(row.width, chip_size(frame, chip).width));
         cut_left(&row, gap);
@@ -34,9 +34,9 @@ static const Chip *draw_row(Hud *hud, Rect *area, const Chip *chip, const Chip *
     return rest;
 }
 
-void chips_draw(Hud *hud, const Chips *chips, Rect *area, Rect (*cut)(Rect *, int))
+void chips_draw(Hud *hud, const Chips *chips, Rect *area, Direction side)
 {
     for (int i = 0; i < chips->count;) {
-        i = (int)(draw_row(hud, area, &chips->items[i], chips->items + chips->count, cut) - chips->items);
+        i = (int)(draw_row(hud, area, &chips->items[i], chips->items + chips->count, side) - chips->items);
     }
 }

@@ -12,7 +12,7 @@ typedef struct Chip {
 
 typedef ARRAY(Chip) Chips;
 
-/* In as many rows as it takes, each of which is cut off `area` with cut_top or cut_bottom. */
-void chips_draw(Hud *hud, const Chips *chips, Rect *area, Rect (*cut)(Rect *, int));
+/* In as many rows as it takes, each of which is cut off that side of `area`. */
+void chips_draw(Hud *hud, const Chips *chips, Rect *area, Direction side);
 
 #endif

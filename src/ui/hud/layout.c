@@ -214,7 +214,8 @@ typedef struct Focus {
 static void draw_creature_panels(Hud *hud, const Rooms *rooms)
 {
     clutter_add_view(&hud->clutter, hud->view, &hud->ui->camera);
-    pointers_draw(hud);
+    const int top = rooms->above.y;
+    pointers_draw(hud, (Rect){0, top, rooms->clear.width, rooms->below.y + rooms->below.height - top});
     if (hud->frame->canvas->width >= px(hud->frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {
         roster_draw(hud, rooms->roster);
     }

@@ -23,11 +23,11 @@ static bool is_off_screen(const Camera *camera, const CreatureView *creature)
     return true;
 }
 
-/* At the window's edge, nearest to the target; or as little along that edge as keeps it off all else. */
-static Rect find_place(const Hud *hud, Point target)
+/* At the edge of the room, nearest to the target; or as little along that edge as keeps it off all else. */
+static Rect find_place(const Hud *hud, Rect room, Point target)
 {
     const int reach = px(hud->frame, RADIUS + TIP);
-    const Rect bounds = rect_grow(hud->ui->camera.area, -reach);
+    const Rect bounds = rect_grow(room, -reach);
     const Point nearest = rect_nearest(bounds, target);
     const Point way = abs(target.x - nearest.x) > abs(target.y - nearest.y) ? (Point){0, 1} : (Point){1, 0};
     Rect place = {0};
@@ -43,12 +43,12 @@ static Rect find_place(const Hud *hud, Point target)
     return place;
 }
 
-static void draw_pointer(Hud *hud, int index)
+static void draw_pointer(Hud *hud, Rect room, int index)
 {
     const Frame *frame = hud->frame;
     const CreatureView *creature = &hud->view->creatures.items[index];
     const Point target = rect_center(camera_rect(&hud->ui->camera, body_bounds(&creature->body)));
-    const Rect place = find_place(hud, target);
+    const Rect place = find_place(hud, room, target);
     hud_cover(hud, place, SIGHT_PANEL);
     if (frame_hotspot(frame, (Hotspot){place, .click = {hud_approach, index}})) {
         hud->pointed.body = creature;
@@ -65,12 +65,12 @@ static void draw_pointer(Hud *hud, int index)
     draw_frame(frame->canvas, place, radius, px(frame, 2), color, FULL);
 }
 
-void pointers_draw(Hud *hud)
+void pointers_draw(Hud *hud, Rect room)
 {
     int count = 0;
     for (int i = 0; i < hud->view->creatures.count && count < MOST_POINTERS; i++) {
         if (is_off_screen(&hud->ui->camera, &hud->view->creatures.items[i])) {
-            draw_pointer(hud, i);
+            draw_pointer(hud, room, i);
             count++;
         }
     }

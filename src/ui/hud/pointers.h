@@ -4,7 +4,7 @@
 
 #include "hud/panels.h"
 
-/* They keep off what is in the clutter already. */
-void pointers_draw(Hud *hud);
+/* They go round the edge of `room`, and keep off what is in the clutter already. */
+void pointers_draw(Hud *hud, Rect room);
 
 #endif

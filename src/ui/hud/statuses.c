@@ -51,9 +51,9 @@ void statuses_draw(Hud *hud, Rect *area)
     Chips chips = {0};
     add_offers(&chips, hud);
     /* In a row of their own, so that they stay under the mouse as states come and go. */
-    chips_draw(hud, &chips, area, cut_bottom);
+    chips_draw(hud, &chips, area, SOUTH);
     chips.count = 0;
     add_states(&chips, hud->view);
-    chips_draw(hud, &chips, area, cut_bottom);
+    chips_draw(hud, &chips, area, SOUTH);
     array_free(&chips);
 }

@@ -32,18 +32,17 @@ static int count_overlaps(const View *view, const MarkView *mark)
 static Rect edge_strip(const Scene *scene, const Area *cells, Point cell, Direction side, int inset,
                        int thickness)
 {
-    static Rect (*const CUTS[STRAIGHT_DIRECTIONS])(Rect *, int) = {cut_top, cut_right, cut_bottom, cut_left};
     Rect rect = camera_cell_rect(&scene->camera, cell);
     for (unsigned turn = 1; turn < STRAIGHT_DIRECTIONS; turn += 2) {
         const Direction end = (side + turn) % STRAIGHT_DIRECTIONS;
         if (!area_has(cells, point_step(cell, end))) {
-            CUTS[end](&rect, inset);
+            cut_side(&rect, end, inset);
         } else if (area_has(cells, point_step(point_step(cell, end), side))) {
-            CUTS[end](&rect, -inset - thickness);
+            cut_side(&rect, end, -inset - thickness);
         }
     }
-    CUTS[side](&rect, inset);
-    return CUTS[side](&rect, thickness);
+    cut_side(&rect, side, inset);
+    return cut_side(&rect, side, thickness);
 }
 
 static void draw_edge(const Scene *scene, const Area *cells, int inset, int thickness, Color color)

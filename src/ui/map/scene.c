@@ -43,7 +43,6 @@ void scene_fill(const Scene *scene, Region region, Color color, int opacity)
 
 void scene_outline(const Scene *scene, Region region, int thickness, Color color, int opacity)
 {
-    static Rect (*const CUTS[STRAIGHT_DIRECTIONS])(Rect *, int) = {cut_top, cut_right, cut_bottom, cut_left};
     const Rect cells = rect_intersection(region.bounds, scene->cells);
     FOR_EACH_CELL (cell, cells) {
         if (!region.has(region.context, cell)) {
@@ -52,7 +51,7 @@ void scene_outline(const Scene *scene, Region region, int thickness, Color color
         Rect rest = region_cell_rect(scene, region, cell);
         for (Direction side = NORTH; side <= WEST; side++) {
             if (!region.has(region.context, point_step(cell, side))) {
-                draw_fill(scene->frame->canvas, CUTS[side](&rest, thickness), color, opacity);
+                draw_fill(scene->frame->canvas, cut_side(&rest, side, thickness), color, opacity);
             }
         }
     }

@@ -63,17 +63,29 @@ void stroke_arc(const Frame *frame, Point from, Point to, Color color)
     stroke_head(frame, on_arc(from, to, count - 3, count), to, px(frame, 10), color);
 }
 
+/* Along a strip that lies across or down the screen. */
+static void dash_strip(const Frame *frame, Rect strip, Color color)
+{
+    const bool is_across = strip.width > strip.height;
+    const int length = is_across ? strip.width : strip.height;
+    const int count = int_max(1, length / px(frame, DASH_PERIOD));
+    for (int i = 0; i < count; i++) {
+        const int start = length * (6 * i + 1) / (6 * count);
+        const int dash_length = length * 2 / (3 * count);
+        const Rect dash = is_across ? (Rect){strip.x + start, strip.y, dash_length, strip.height}
+                                    : (Rect){strip.x, strip.y + start, strip.width, dash_length};
+        draw_fill(frame->canvas, dash, frame_color(frame, INK_VOID), 170);
+        draw_fill(frame->canvas, rect_grow(dash, -px(frame, 1)), color, FULL);
+    }
+}
+
 void stroke_dashed_outline(const Frame *frame, const Camera *camera, const Area *area, Color color)
 {
     for (AreaWalk walk = area_walk(area); area_next(&walk);) {
-        const Rect rect = rect_grow(camera_cell_rect(camera, walk.cell), -px(frame, 2));
-        const Point corners[STRAIGHT_DIRECTIONS] = {{rect.x, rect.y},
-                                                    {rect.x + rect.width, rect.y},
-                                                    {rect.x + rect.width, rect.y + rect.height},
-                                                    {rect.x, rect.y + rect.height}};
         for (Direction side = NORTH; side <= WEST; side++) {
             if (!area_has(area, point_step(walk.cell, side))) {
-                stroke_dashes(frame, corners[side], corners[(side + 1) % STRAIGHT_DIRECTIONS], color);
+                Rect rect = camera_cell_rect(camera, walk.cell);
+                dash_strip(frame, cut_side(&rect, side, px(frame, 2) + 2 * px(frame, 1)), color);
             }
         }
     }
