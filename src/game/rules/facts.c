@@ -39,7 +39,8 @@ void show_burst(Game *game, Entity source, const Effect *effect, const Area *cel
 void note_burst(Game *game, Entity source, Effect steps, const Area *cells, int damage)
 {
     if (game->is_imagined) {
-        array_push(&game->buffers->bursts, (Burst){party_of(game, source), steps, *cells, damage, deadline(game, 0)});
+        array_push(&game->buffers->bursts,
+                   (Burst){party_of(game, source), steps, *cells, damage, deadline(game, 0)});
     }
 }
 

@@ -5,7 +5,7 @@
 
 static const Color FILL = 0xc4481c;
 static const Color STRIPE = 0xffb070;
-static const Color KNOCK_ON = 0xe8a830;
+static const Color KNOCK_ON = 0xf8c050;
 /* Of a web, or anything else that does no damage. */
 static const Color HARMLESS = 0xc9a8ff;
 
@@ -103,7 +103,7 @@ static void draw_dots(const Scene *scene, Point cell)
     const Frame *frame = scene->frame;
     const Rect rect = camera_cell_rect(&scene->camera, cell);
     const int radius = int_max(1, rect.height / 22);
-    draw_fill(frame->canvas, rect, KNOCK_ON, frame->high_contrast ? 110 : 70);
+    draw_fill(frame->canvas, rect, KNOCK_ON, frame->high_contrast ? 120 : 82);
     const Rect quarters = {0, 0, 2, 2};
     FOR_EACH_CELL (quarter, quarters) {
         const Point dot = {rect.x + rect.width * (1 + 2 * quarter.x) / 4,

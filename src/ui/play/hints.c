@@ -117,8 +117,8 @@ static Words giant_hint_words(const Settings *settings, Hint hint)
                      ". Press %s and then a direction to goad it into attacking that way.",
                      key.text);
     case HINT_HIGH_PARTS:
-        return words("The pips on a giant are its parts' health, and breaking one changes the fight. Pointed pips " SIGN_HIGH
-                     " are high: climb it or topple it to strike them.");
+        return words("The pips on a giant are its parts' health, and breaking one changes the fight. Pointed "
+                     "pips " SIGN_HIGH " are high: climb it or topple it to strike them.");
     case HINT_NERVE:
         return words("%s and %s are your skills, which cost nerve ◆. Dodging a marked attack wins it back.",
                      binding_name(settings, ACTION_FIRST_SKILL).text,
@@ -146,8 +146,9 @@ Words hint_words(const Settings *settings, Hint hint)
     case HINT_GIANTS:
         return words("A giant goes only where its whole body fits. Point at it to see where that is.");
     case HINT_MARKS:
-        return words("A blow will land on the striped cells, friend or foe, and what it sets off on dotted ones. "
-                     "\"in 1 " SIGN_DAMAGE "2\" means after 1 more move of yours, for 2 damage.");
+        return words(
+            "A blow will land on the striped cells, friend or foe, and what it sets off on dotted ones. "
+            "\"in 1 " SIGN_DAMAGE "2\" means after 1 more move of yours, for 2 damage.");
     case HINT_OPENINGS:
         return words("An opening! A stunned creature takes double damage.");
     case HINT_ITEMS:
