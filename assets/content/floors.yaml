@@ -48,7 +48,7 @@ floors:
                shield_gate]
     treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
     spawns:
-      - {pick: [ogre, rat_king, shield_wall]}
+      - {pick: [rat_king, shield_wall, great_slime]}
       - {pick: [archer, orc], count: 2}
       - {pick: [bow, bomb, flash_powder, wall_seed, enlarging_wand, haste_draught], count: 2}
 
@@ -74,7 +74,7 @@ floors:
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
-      - {pick: [ogre, great_slime, centipede]}
+      - {pick: [great_slime, centipede, serpent]}
       - {pick: [orc, spider, ram_beetle], count: 4}
       - {pick: healing_draught}
       - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught]}

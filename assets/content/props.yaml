@@ -74,7 +74,7 @@ props:
     color: "#b4c8d8"
     traits: [overhead]
     attacks:
-      - {id: fall, kind: stomp, verb: falls, look: slam, fatal: true, effect: {damage: 6}}
+      - {id: fall, kind: stomp, verb: falls, look: slam, fatal: true, effect: {damage: 4}}
     triggers:
       - {when: shaken, do: {begin: fall}}
 

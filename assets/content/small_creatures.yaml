@@ -26,7 +26,7 @@ creatures:
     damage: 1
     traits: [opens_doors]
     attacks:
-      - {kind: sweep, verb: chops, opening: 1, cooldown: 1, effect: {damage: 2}}
+      - {kind: sweep, verb: chops, opening: 2, cooldown: 1, effect: {damage: 2}}
 
   bat:
     description: It means no harm, but it does not look where it is going.
@@ -82,7 +82,7 @@ creatures:
     health: 5
     merges_into: great_slime
     attacks:
-      - {kind: sweep, verb: slops, opening: 1, effect: {damage: 2}}
+      - {kind: sweep, verb: slops, opening: 2, effect: {damage: 2}}
 
   wolf:
     description: You cannot outrun it. Let it leap, and be one step to the side.

@@ -6,4 +6,4 @@ steps:
   - move e
   - expect: {marks: 1}
   - wait
-  - expect: {props: 0, creatures: [{health: 20}]}
+  - expect: {props: 0, creatures: [{health: 24}]}
