@@ -147,15 +147,25 @@ static void route_input(Ui *ui, const Input *input, Action action)
     }
 }
 
+/* It cannot be meant for a screen that has yet to open, nor a click for a map that has been turned away. */
+static bool is_only_to_skip(const Ui *ui, const Input *input)
+{
+    const bool is_of_mouse = input->kind == INPUT_POINT || input->kind == INPUT_WHEEL;
+    const bool is_on_map = input->kind == INPUT_CLICK && screen_top(ui)->id == SCREEN_PLAY;
+    return (!is_of_mouse && ui->run.is_outcome_new) || (is_on_map && motion_is_in_entrance(&ui->run.motion));
+}
+
 void ui_input(Ui *ui, const Input *input, Millis now)
 {
-    motion_advance(&ui->run.motion, now);
+    run_advance(&ui->run, now);
     if (input->kind != INPUT_WHEEL) {
         ui->pointer = input->kind == INPUT_KEY ? NOWHERE : input->at;
     }
     const bool is_press = input->kind != INPUT_POINT && input->kind != INPUT_WHEEL && !input->repeat;
     const bool was_travelling = ui->run.journey.kind != JOURNEY_NONE;
+    const bool only_skips = is_only_to_skip(ui, input);
     if (is_press) {
+        run_skip(&ui->run);
         ui->notice[0] = '\0';
         ui->run.journey.kind = JOURNEY_NONE;
     }
@@ -164,10 +174,10 @@ void ui_input(Ui *ui, const Input *input, Millis now)
     const bool is_stray = strays_catch(&ui->strays, screen_top(ui), input, action, now);
     if (is_stray && input->kind == INPUT_KEY) {
         ui_notify(ui, INK_LINE, "Pause for a moment, then choose.");
-    } else if (!is_stray && (!was_travelling || !input_goes_back(input))) {
+    } else if (!is_stray && !only_skips && (!was_travelling || !input_goes_back(input))) {
         route_input(ui, input, action);
-        runs_follow(ui);
     }
+    runs_follow(ui);
     const bool is_on_map = before == SCREEN_PLAY || screen_top(ui)->id == SCREEN_CONFIRM;
     if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && is_on_map &&
         screen_top(ui)->id != before) {
@@ -177,14 +187,15 @@ void ui_input(Ui *ui, const Input *input, Millis now)
 
 void ui_advance(Ui *ui, Millis now)
 {
-    motion_advance(&ui->run.motion, now);
+    run_advance(&ui->run, now);
     journey_continue(&ui->run);
     runs_follow(ui);
 }
 
 void ui_settle(Ui *ui)
 {
-    ui->run.motion.cues.count = 0;
+    run_settle(&ui->run);
+    runs_follow(ui);
 }
 
 static void select_row(Ui *ui, int row)
@@ -233,7 +244,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
 
 bool ui_is_moving(const Ui *ui)
 {
-    return ui->run.motion.cues.count > 0 || ui->run.journey.kind != JOURNEY_NONE;
+    return !motion_is_still(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE;
 }
 
 Sounds ui_take_sounds(Ui *ui)

@@ -208,7 +208,7 @@ TEST(the_camera_leans_to_keep_a_giant_whole)
     rig_stage(rig, "O.\n..\n..\n..\n..\n..\n..\n..\n..\n@.\n", 10, NULL);
     const Camera *camera = &rig->ui->camera;
     assert_int_equal(rig_view(rig)->creatures.count, 1);
-    assert_int_equal(rig->ui->run.motion.lean.y, -3);
+    assert_true(camera_cell_rect(camera, (Point){0, 9}).y > rect_center(camera->clear).y);
     assert_true(camera_cell_rect(camera, (Point){0, 0}).y >= camera->area.y);
     assert_true(rect_contains(camera->area, rect_center(camera_cell_rect(camera, (Point){0, 9}))));
     rig_close(rig);

@@ -67,7 +67,9 @@ static bool use_tool(Game *game, WantsToUse want)
     const Casting casting = casting_for(game, want);
     const Bookmark before = facts_bookmark(game);
     emit(game, game->hero, NO_ENTITY,
-         (Fact){.kind = want.item->nerve > 0 ? FACT_SKILL : FACT_USED, .thing = &want.item->label});
+         (Fact){.kind = want.item->nerve > 0 ? FACT_SKILL : FACT_USED,
+                .thing = &want.item->label,
+                .to = casting.aim});
     if (use->aim != AIM_SELF && want.item->nerve == 0) {
         const Point from = body_nearest_cell(&hero, want.target);
         emit(game, game->hero, NO_ENTITY,

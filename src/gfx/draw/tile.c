@@ -7,14 +7,9 @@
 #include "underfoot/gfx/tile.h"
 
 #include "draw/dirty_cells.h"
-#include "draw/pixel.h"
-
-#include <string.h>
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#include "draw/vectors.h"
 
 enum {
-    BATCH = 4,
     GAIN_BITS = 7, /* a gain of 1 << GAIN_BITS changes nothing */
     FINE_BITS = 7, /* kept below those while a gain is stepped */
     GAIN_ONE = 1 << (GAIN_BITS + FINE_BITS),
@@ -24,17 +19,6 @@ enum {
     LUMA_GREEN = 150,
     LUMA_BLUE = 29,
 };
-
-typedef uint32_t Pixels __attribute__((vector_size(16)));
-typedef uint16_t Lanes __attribute__((vector_size(16)));
-typedef int16_t SignedLanes __attribute__((vector_size(16)));
-typedef int32_t Ints __attribute__((vector_size(16)));
-typedef float Floats __attribute__((vector_size(16)));
-
-typedef struct Split {
-    Lanes even;
-    Lanes odd;
-} Split;
 
 /* What is the same for all of a tile. */
 typedef struct Brush {
@@ -53,16 +37,6 @@ typedef struct Ramp {
     Split step;
 } Ramp;
 
-ALWAYS_INLINE Split split(Pixels pixels)
-{
-    return (Split){(Lanes)(pixels & CHANNEL_PAIR), (Lanes)pixels >> 8};
-}
-
-ALWAYS_INLINE Lanes pair(Pixels low, Pixels high)
-{
-    return (Lanes)((low & 0xffffU) | high << 16);
-}
-
 /* The same value for each of four pixels, from one value a channel. */
 ALWAYS_INLINE Split spread(Ints channels)
 {
@@ -77,11 +51,6 @@ ALWAYS_INLINE Lanes alpha_of(Split color)
 {
     const Pixels alpha = (Pixels)color.odd >> 16;
     return (Lanes)(alpha | alpha << 16);
-}
-
-ALWAYS_INLINE Lanes saturate(Lanes lanes)
-{
-    return (lanes | (Lanes)((SignedLanes)lanes > FULL)) & FULL;
 }
 
 ALWAYS_INLINE Split turn_grey(Split color, uint16_t amount)
@@ -118,13 +87,6 @@ ALWAYS_INLINE Pixels shade(Pixels source, Pixels under, Split gain, Brush brush)
         color.odd += old.odd * (256 - alpha) >> 8;
     }
     return (Pixels)(saturate(color.even) | saturate(color.odd) << 8);
-}
-
-ALWAYS_INLINE Pixels load(const Pixel *pixels)
-{
-    Pixels batch;
-    memcpy(&batch, pixels, sizeof batch);
-    return batch;
 }
 
 /* Reads nothing past the first `count` pixels. */

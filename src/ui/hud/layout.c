@@ -43,23 +43,19 @@ typedef struct Rooms {
  */
 static void aim_camera(Ui *ui, Rect area, Rect clear)
 {
-    const Rect hero = body_bounds(&ui_view(ui)->hero.body);
-    const Extent cell = zoom_cell(ui, ui->setup.settings->zoom);
-    const Point lean = ui->run.motion.lean;
-    ui->camera = camera_on(clear, cell, point_add(fine_center(hero), (Point){lean.x * FINE, lean.y * FINE}));
+    Run *run = &ui->run;
+    ui->camera = framing_rest(&run->framing, &run->motion, ui_view(ui), clear,
+                              zoom_cell(ui, ui->setup.settings->zoom));
     ui->camera.area = area;
-    camera_include(&ui->camera, rect_center(hero));
 }
 
 static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
 {
-    const Motion *motion = &ui->run.motion;
-    const Point lag = point_add(
-        point_add(motion_slide(motion, ui_view(ui)->hero.id), motion_lean_lag(motion)), motion_shake(motion));
-    Camera camera = ui->camera;
-    camera.origin = point_sub(camera.origin, camera_offset(&camera, lag));
-    scene_draw(&(Scene){frame, ui_view(ui), motion, ui->tiles.set, camera, .guides = guides,
-                        .scars = &ui->run.scars, .is_unlabelled = guides.clutter == NULL});
+    Run *run = &ui->run;
+    const View *view = run_shown_view(run);
+    scene_draw(&(Scene){frame, view, &run->motion, ui->tiles.set,
+                        framing_now(&run->framing, &run->motion, view, ui->camera), .guides = guides,
+                        .scars = &run->scars, .is_unlabelled = guides.clutter == NULL});
 }
 
 void hud_draw_map(Ui *ui, const Frame *frame, Rect area)
@@ -337,9 +333,10 @@ static void draw_over_map(Hud *hud, const Focus *focus, const char *prompt)
 void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *prompt)
 {
     Run *run = &ui->run;
-    const bool is_still = run_awaits_move(run) && run->journey.kind == JOURNEY_NONE;
+    const bool is_still =
+        run_awaits_move(run) && run->journey.kind == JOURNEY_NONE && !motion_is_behind(&run->motion);
     ui->clutter.count = 0;
-    Hud hud = {ui, frame, is_still ? run_wary_view(run) : ui_view(ui),
+    Hud hud = {ui, frame, is_still ? run_wary_view(run) : run_shown_view(run),
                is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL, .clutter = ui->clutter};
     const Focus focus = lay_out(&hud, cursor, prompt);
     Guides guides = guides_for(&hud, focus.has_cell ? &focus.cell : NULL, focus.topic);

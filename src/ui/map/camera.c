@@ -42,3 +42,18 @@ Point camera_offset(const Camera *camera, Point fine)
 {
     return (Point){fine.x * camera->cell.width / FINE, fine.y * camera->cell.height / FINE};
 }
+
+static Spot in_pixels(const Camera *camera, Spot way)
+{
+    return (Spot){way.x * (float)camera->cell.width, way.y * (float)camera->cell.height};
+}
+
+Spot camera_spot(const Camera *camera, Spot place)
+{
+    return spot_add(spot_of(camera->origin), in_pixels(camera, place));
+}
+
+Point camera_way(const Camera *camera, Spot way)
+{
+    return spot_round(in_pixels(camera, way));
+}

@@ -2,10 +2,11 @@
 #ifndef UNDERFOOT_UI_MAP_CAMERA_H
 #define UNDERFOOT_UI_MAP_CAMERA_H
 
+#include "underfoot/gfx/spot.h"
 #include "underfoot/gfx/tileset.h"
 
 enum {
-    /* Parts of a cell, and of a cue's life. */
+    /* Parts of a cell. */
     FINE = 256
 };
 
@@ -34,5 +35,9 @@ Point camera_cell_at(const Camera *camera, Point pixel);
 Rect camera_rect(const Camera *camera, Rect cells);
 Rect camera_cell_rect(const Camera *camera, Point cell);
 Point camera_offset(const Camera *camera, Point fine);
+
+/* The same for a place, and a way, that are in cells but need not be whole. */
+Spot camera_spot(const Camera *camera, Spot place);
+Point camera_way(const Camera *camera, Spot way);
 
 #endif

@@ -9,6 +9,8 @@ void scene_draw(Scene *scene);
 
 /* The layers, from the bottom up. Some add to the clutter that labels keep clear of. */
 void scene_draw_terrain(const Scene *scene);
+void scene_draw_entrance_gloom(const Scene *scene);
+void scene_draw_ground_effects(const Scene *scene);
 void scene_draw_marks(const Scene *scene);
 void scene_draw_guides(const Scene *scene);
 void scene_draw_prospect(const Scene *scene, Clutter *clutter);
@@ -17,12 +19,14 @@ void scene_draw_mount_marks(const Scene *scene);
 void scene_draw_anatomy(const Scene *scene);
 void scene_draw_hero(const Scene *scene);
 void scene_draw_overhead(const Scene *scene);
+void scene_draw_effects(const Scene *scene);
 void scene_draw_grudges(const Scene *scene);
 void scene_draw_pips(const Scene *scene);
 void scene_draw_signs(const Scene *scene);
 void scene_draw_pointers(const Scene *scene, Clutter *clutter);
 void scene_draw_labels(const Scene *scene, Clutter *clutter);
-void scene_draw_effects(const Scene *scene);
+void scene_draw_numbers(const Scene *scene);
+void scene_draw_entrance_name(const Scene *scene);
 
 /* The arrows from those who throw to their marks. */
 void scene_draw_throws(const Scene *scene);

@@ -1,5 +1,7 @@
 #include "map/scene.h"
 
+#include "motion/acting.h"
+
 static const Light MEMORY = {128, 136, 184};
 static const Light HIGH_CONTRAST_MEMORY = {164, 170, 200};
 
@@ -59,12 +61,8 @@ void scene_outline(const Scene *scene, Region region, int thickness, Color color
 
 Point scene_body_offset(const Scene *scene, const CreatureView *creature)
 {
-    /* A core that slid would tear away from its limbs. */
-    if (creature->body.limbs.count > 0) {
-        return (Point){0};
-    }
-    const Point slide = motion_slide(scene->motion, creature->id);
-    return camera_offset(&scene->camera, point_add(slide, motion_lunge(scene->motion, creature->id)));
+    const Acting acting = acting_of(scene->motion, scene->view, creature);
+    return camera_way(&scene->camera, (Spot){acting.slide.x, acting.slide.y - acting.lift});
 }
 
 Rect scene_core_rect(const Scene *scene, const CreatureView *creature)

@@ -7,7 +7,7 @@
 #include "map/camera.h"
 #include "map/clutter.h"
 #include "map/lighting.h"
-#include "map/motion.h"
+#include "motion/motion.h"
 
 #include "underfoot/store/scars.h"
 
@@ -54,7 +54,7 @@ Region region_of_body(const Body *body);
 void scene_fill(const Scene *scene, Region region, Color color, int opacity);
 void scene_outline(const Scene *scene, Region region, int thickness, Color color, int opacity);
 
-/* In pixels: how far from its cells the body is drawn just now. */
+/* In pixels: how far from its cells the body is just now, on its way to them. A lunge does not count. */
 Point scene_body_offset(const Scene *scene, const CreatureView *creature);
 
 /* In pixels: where its core is drawn just now. */

@@ -228,7 +228,8 @@ bool journey_is_one_step(Run *run, Point target, Direction *direction)
 
 void journey_continue(Run *run)
 {
-    if (run->journey.kind != JOURNEY_NONE && run->motion.now >= run->journey.next_step) {
+    if (run->journey.kind != JOURNEY_NONE && run->motion.now >= run->journey.next_step &&
+        !motion_is_behind(&run->motion)) {
         follow(run, travel_next(run->traveller, run_wary_view(run)));
     }
 }

@@ -20,7 +20,7 @@ void run_free(Run *run)
     array_free(&run->log);
     array_free(&run->scars);
     story_free(&run->story);
-    array_free(&run->motion.cues);
+    motion_free(&run->motion);
     array_free(&run->interrupt.creatures);
     array_free(&run->route);
     prospect_free(&run->of_waiting);
@@ -51,6 +51,43 @@ static void witness(Run *run, const Events *shown)
     }
 }
 
+static void take_shown(Run *run)
+{
+    if (run->motion.shown.count > 0) {
+        witness(run, &run->motion.shown);
+        run->motion.shown.count = 0;
+    }
+}
+
+const View *run_shown_view(Run *run)
+{
+    return motion_view(&run->motion, run_view(run));
+}
+
+void run_advance(Run *run, Millis now)
+{
+    motion_advance(&run->motion, now);
+    take_shown(run);
+}
+
+void run_skip(Run *run)
+{
+    motion_skip(&run->motion);
+    take_shown(run);
+}
+
+void run_settle(Run *run)
+{
+    motion_settle(&run->motion);
+    take_shown(run);
+}
+
+bool run_holds_outcome(const Run *run)
+{
+    return run->is_outcome_new && (run->outcome == OUTCOME_RELICS || run->outcome == OUTCOME_END) &&
+           motion_holds_screen(&run->motion);
+}
+
 void run_catch_up(Run *run)
 {
     const View *view = run_view(run);
@@ -61,9 +98,8 @@ void run_catch_up(Run *run)
             log_add(&run->log, view->turn, sentence.tone, sentence.text);
         }
     }
-    motion_add(&run->motion, events, run->settings->reduced_motion);
-    motion_lean(&run->motion, view, run->settings->reduced_motion);
-    witness(run, events);
+    motion_add(&run->motion, events, view, run->settings->reduced_motion);
+    take_shown(run);
     story_note(&run->story, view, events);
     slots_update(&run->slots, view);
     traveller_observe(run->traveller, view);

@@ -3,7 +3,7 @@
 #define UNDERFOOT_UI_PLAY_RUN_H
 
 #include "forecast/prospect.h"
-#include "map/motion.h"
+#include "map/framing.h"
 #include "play/hints.h"
 #include "play/interrupt.h"
 #include "play/log.h"
@@ -53,6 +53,7 @@ typedef struct Run {
     Log log;
     Story story;
     Motion motion;
+    Framing framing;
     Sounds sounds;
     Slots slots;
     ShownHint hint;
@@ -70,6 +71,17 @@ void run_join(Run *run, Game *game, const Settings *settings);
 void run_free(Run *run);
 
 const View *run_view(const Run *run);
+
+/* What to draw: that View, or an earlier one while the latest turn is being played. */
+const View *run_shown_view(Run *run);
+
+/* Each moves the playing of the latest turn on: to that time, to its end, or to a standstill. */
+void run_advance(Run *run, Millis now);
+void run_skip(Run *run);
+void run_settle(Run *run);
+
+/* Whether the screen that the latest turn leads to is waiting for that to be played. */
+bool run_holds_outcome(const Run *run);
 
 /* Takes in what came of the game's latest command: the messages, motion and sounds, and the outcome. */
 void run_catch_up(Run *run);

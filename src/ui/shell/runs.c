@@ -59,6 +59,10 @@ void runs_follow(Ui *ui)
     if (!run->is_outcome_new) {
         return;
     }
+    if (run_holds_outcome(run)) {
+        screen_reset(ui, SCREEN_PLAY);
+        return;
+    }
     run->is_outcome_new = false;
     if (hint_update(&run->hint, run_view(run), run->settings)) {
         ui_edit_settings(ui)->hints_seen |= 1U << run->hint.hint;

@@ -1,0 +1,32 @@
+/* Draws one creature, carcass or prop, as it stands just now. entities.c says which, and in what order. */
+#ifndef UNDERFOOT_UI_MAP_BODIES_H
+#define UNDERFOOT_UI_MAP_BODIES_H
+
+#include "map/scene.h"
+#include "motion/acting.h"
+
+enum {
+    TINY_PERCENT = 68
+};
+
+/* Things take only some of the light's colour, so that they stand out in the gloom. */
+Paint paint_thing(const Scene *scene, Point cell, Color tint);
+
+/* Adds the actor's flash and its fading. */
+void paint_act(Paint *paint, const Acting *acting, Color flash);
+
+/* `offset` is in pixels. */
+void draw_subject(const Scene *scene, const Subject *subject, Point cell, Point offset, const Paint *paint);
+void draw_tiny(const Scene *scene, const Subject *subject, Point cell, Point offset, const Paint *paint);
+
+/* Its shadow, and what shows which cells it fills. */
+void body_draw_ground(const Scene *scene, const CreatureView *creature, const Acting *acting);
+
+void body_draw(const Scene *scene, const CreatureView *creature, const Acting *acting);
+void carcass_draw(const Scene *scene, const CreatureView *carcass);
+
+/* One that stands or lies, and one that hangs. */
+void prop_draw(const Scene *scene, const CreatureView *prop, const Acting *acting);
+void prop_draw_hanging(const Scene *scene, const CreatureView *prop, const Acting *acting);
+
+#endif

@@ -1,0 +1,158 @@
+#include "map/framing.h"
+
+#include "motion/easing.h"
+
+#include "underfoot/gfx/spot.h"
+
+enum {
+    /* Cells of room to keep round each, where the window allows. */
+    HERO_ROOM = 3,
+    GIANT_ROOM = 2,
+    SHAKE_MS = 340,
+};
+
+/* The great beast, or else the nearest giant that is awake or dying. Empty if there is none. */
+static Rect giant_to_frame(const Motion *motion, const View *view)
+{
+    Rect giant = {0};
+    FOR_EACH (const Cue, cue, &motion->cues) {
+        if (cue->event.fact.kind == FACT_DIED && body_is_large(&cue->event.likeness.view.body)) {
+            giant = event_core(&cue->event);
+        }
+    }
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        const bool is_foe =
+            body_is_large(&creature->body) && creature->intent != INTENT_ASLEEP && !creature->is_ally;
+        if (creature->is_great_beast || (giant.width == 0 && is_foe)) {
+            giant = shape_bounds(creature->body.size.shape, creature->body.at);
+        }
+    }
+    return giant;
+}
+
+static int hold_along(int focus, int start, int length, int shown)
+{
+    const int least = (start + length) * FINE - shown / 2;
+    const int most = start * FINE + shown / 2;
+    return least > most ? (least + most) / 2 : int_clamp(focus, least, most);
+}
+
+/* Moves the focus no further than it must to show those cells. */
+static Point hold_in_view(Point focus, Rect cells, Extent shown)
+{
+    return (Point){hold_along(focus.x, cells.x, cells.width, shown.width),
+                   hold_along(focus.y, cells.y, cells.height, shown.height)};
+}
+
+Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell)
+{
+    const Extent shown = {clear.width * FINE / cell.width, clear.height * FINE / cell.height};
+    const Rect hero = body_bounds(&last->hero.body);
+    const Rect giant = giant_to_frame(motion, last);
+    Point focus = fine_center(hero);
+    if (giant.width > 0) {
+        const Point both = point_add(focus, fine_center(giant));
+        const bool was_held = framing->is_held && framing->floors == motion->floors;
+        focus = was_held ? framing->rest : (Point){both.x / 2, both.y / 2};
+        /* From what matters least to what matters most. */
+        FOR_EACH (const MarkView, mark, &last->marks) {
+            for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
+                focus = hold_in_view(focus, rect_around(walk.cell, 0), shown);
+            }
+        }
+        focus = hold_in_view(focus, rect_grow(hero, HERO_ROOM), shown);
+        focus = hold_in_view(focus, rect_grow(giant, GIANT_ROOM), shown);
+        focus = hold_in_view(focus, rect_grow(hero, 1), shown);
+    }
+    framing->is_held = giant.width > 0;
+    framing->rest = focus;
+    return camera_on(clear, cell, focus);
+}
+
+/* In cells: how hard the cue shakes the picture, and when. */
+static float jolt_of(const Cue *cue, Millis *start)
+{
+    static const float OF_LOOKS[LOOK_COUNT] = {
+        [LOOK_SLASH] = 0.02F,   [LOOK_WHIRL] = 0.02F,   [LOOK_SLAM] = 0.045F, [LOOK_STOMP] = 0.05F,
+        [LOOK_CHARGE] = 0.025F, [LOOK_POUNCE] = 0.045F, [LOOK_BLAST] = 0.1F,  [LOOK_ROAR] = 0.02F,
+        [LOOK_ROCK] = 0.035F,   [LOOK_BEAM] = 0.02F};
+    const Fact *fact = &cue->event.fact;
+    const int stature = size_stature(cue->event.likeness.view.body.size);
+    *start = cue->moment;
+    switch (fact->kind) {
+    case FACT_IMPACT:
+        return OF_LOOKS[cue->look] *
+               (float)(party_is_prop(fact->subject) ? 2 : int_clamp(fact->amount, 1, 4));
+    case FACT_CRASHED:
+    case FACT_CHANGED:
+        return 0.05F * (float)stature;
+    case FACT_HURT:
+        return fact->subject.is_hero && fact->amount > 0 ? 0.05F : 0;
+    case FACT_MAIMED:
+    case FACT_QUAKED:
+        return 0.07F;
+    case FACT_DIED:
+        *start = death_thud(cue);
+        return stature > 1 && !fact->subject.is_carcass ? 0.045F * (float)stature : 0;
+    default:
+        return 0;
+    }
+}
+
+static float ebbing(Millis now, Millis start, int length)
+{
+    return now < start ? 0 : ease_in(1 - time_share(now, start, start + length));
+}
+
+static Spot shake_of(const Motion *motion)
+{
+    const Millis now = motion->now;
+    float strength = motion_is_in_entrance(motion)
+                         ? 0.14F * ebbing(now, motion->entrance.start + ENTRANCE_ROAR_MS, 2 * SHAKE_MS)
+                         : 0;
+    FOR_EACH (const Cue, cue, &motion->cues) {
+        Millis start = 0;
+        const float jolt = jolt_of(cue, &start);
+        strength = fmaxf(strength, jolt * ebbing(now, start, SHAKE_MS));
+    }
+    const float time = (float)(now % 100000);
+    return (Spot){0.6F * strength * sinf(time / 13), strength * cosf(time / 17)};
+}
+
+/* It waits for the hero, whom the View that is shown may have yet to move. */
+static Point target_for(const Framing *framing, const Motion *motion, const View *shown)
+{
+    const CreatureView *beast =
+        motion_is_in_entrance(motion) ? view_body_with_id(shown, motion->entrance.beast) : NULL;
+    if (beast != NULL) {
+        return point_add(fine_center(body_bounds(&beast->body)), (Point){0, FINE / 2});
+    }
+    FOR_EACH (const Cue, cue, &motion->cues) {
+        if (!cue->has_begun && cue_is(cue, FACT_MOVED, shown->hero.id)) {
+            return framing->target;
+        }
+    }
+    return framing->rest;
+}
+
+Camera framing_now(Framing *framing, const Motion *motion, const View *shown, Camera rest)
+{
+    if (framing->floors != motion->floors || motion->is_reduced) {
+        *framing = (Framing){motion->floors, framing->is_held, framing->rest, .target = framing->rest};
+        return rest;
+    }
+    const Point target = target_for(framing, motion, shown);
+    if (!point_equal(target, framing->target)) {
+        framing->glides[framing->next_glide] = (Glide){point_sub(target, framing->target), motion->changed};
+        framing->next_glide = (framing->next_glide + 1) % MOST_GLIDES;
+        framing->target = target;
+    }
+    Spot astray = spot_along(spot_of(point_sub(target, framing->rest)), shake_of(motion), FINE);
+    for (int i = 0; i < MOST_GLIDES && motion_is_lively(motion); i++) {
+        const Glide *glide = &framing->glides[i];
+        const float left = 1 - ease_out_hard(time_share(motion->now, glide->start, glide->start + GLIDE_MS));
+        astray = spot_along(astray, spot_of(glide->way), -left);
+    }
+    rest.origin = point_sub(rest.origin, camera_offset(&rest, spot_round(astray)));
+    return rest;
+}

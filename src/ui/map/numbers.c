@@ -1,0 +1,68 @@
+/* Damage and healing, written on the body that they happened to. */
+#include "map/effects.h"
+
+#include "motion/acting.h"
+#include "motion/easing.h"
+#include "words.h"
+
+enum {
+    HEAVY_WOUND = 7
+};
+
+static Words number_for(const Fact *fact)
+{
+    if (fact->kind != FACT_HURT) {
+        return words_in(INK_GOOD, words("+%d", fact->amount));
+    }
+    if (fact->amount == 0) {
+        return words_in(INK_DIM, words("blocked"));
+    }
+    return words_in(fact->subject.is_hero ? INK_BAD : INK_TEXT, words("−%d", fact->amount));
+}
+
+/* How many of the body's numbers came before this one, and are still to be seen. */
+static int place_in_queue(const Motion *motion, const Cue *cue)
+{
+    int place = 0;
+    for (const Cue *earlier = motion->cues.items; earlier != cue; earlier++) {
+        place += cue_is_number(earlier) && earlier->event.fact.subject.id == cue->event.fact.subject.id &&
+                 earlier->end > cue->moment;
+    }
+    return place;
+}
+
+Spot number_place(const Scene *scene, const Cue *cue)
+{
+    static const Spot QUEUE[] = {{0, 0}, {0.34F, 0.3F}, {-0.34F, 0.3F}};
+    const Event *event = &cue->event;
+    const Rect core = event_core(event);
+    /* A blow on a giant's edge is written well within it, and clear of a rider. */
+    Spot place = rect_contains(core, event->fact.to)
+                     ? spot_mix(spot_in(event->fact.to), spot_center(core), 0.3F)
+                     : spot_in(event->fact.to);
+    const CreatureView *body = view_body_with_id(scene->view, event->fact.subject.id);
+    if (body != NULL) {
+        const Spot moved = spot_of(point_sub(body->body.at, (Point){core.x, core.y}));
+        place = spot_add(spot_add(place, moved), acting_slide(scene->motion, body->id));
+    }
+    const Spot rider = spot_in(scene->view->hero.body.at);
+    if (event->fact.subject.id == scene->view->mount && spot_length(spot_sub(place, rider)) < 0.9F) {
+        place.x = rider.x + (rider.x < spot_center(core).x ? 0.95F : -0.95F);
+    }
+    const float rise = scene->motion->is_reduced ? 1 : ease_out_hard(cue_progress(cue, scene->motion->now));
+    place.y += 0.08F - 0.42F * rise;
+    return spot_add(place, QUEUE[place_in_queue(scene->motion, cue) % COUNT_OF(QUEUE)]);
+}
+
+void number_draw(const Scene *scene, const Cue *cue)
+{
+    const Fact *fact = &cue->event.fact;
+    const Words number = number_for(fact);
+    const float progress = cue_progress(cue, scene->motion->now);
+    Pen pen = frame_pen(scene->frame, TYPE_BOLD, number.ink);
+    pen.fade = (int)(FULL * (1 - fade_in_last(progress, 0.3F)));
+    const bool pops = progress < 0.09F && !scene->motion->is_reduced;
+    const int percent = fact->amount >= HEAVY_WOUND || pops ? 66 : 52;
+    scene_text(scene, spot_round(camera_spot(&scene->camera, number_place(scene, cue))),
+               fact->amount > 0 ? percent : 32, pen, number.text);
+}
