@@ -147,37 +147,51 @@ static void route_input(Ui *ui, const Input *input, Action action)
     }
 }
 
-/* It cannot be meant for a screen that has yet to open, nor a click for a map that has been turned away. */
+/* Whether it would only skip ahead: a key that people skip with cannot be meant for a screen that has yet to
+ * open, nor a click for a map that has been turned away. */
 static bool is_only_to_skip(const Ui *ui, const Input *input)
 {
-    const bool is_of_mouse = input->kind == INPUT_POINT || input->kind == INPUT_WHEEL;
-    const bool is_on_map = input->kind == INPUT_CLICK && screen_top(ui)->id == SCREEN_PLAY;
-    return (!is_of_mouse && ui->run.is_outcome_new) || (is_on_map && motion_is_in_entrance(&ui->run.motion));
+    if (run_holds_outcome(&ui->run)) {
+        return input->kind == INPUT_CLICK || input->repeat || input_goes_back(input) ||
+               (input->kind == INPUT_KEY && (input->place == KEY_ENTER || input->place == ' '));
+    }
+    return input->kind == INPUT_CLICK && screen_top(ui)->id == SCREEN_PLAY &&
+           motion_is_in_entrance(&ui->run.motion);
+}
+
+static void skip_ahead(Ui *ui, Millis now)
+{
+    if (run_holds_outcome(&ui->run)) {
+        strays_note_opening(&ui->strays, now);
+    }
+    run_skip(&ui->run);
+    runs_follow(ui);
 }
 
 void ui_input(Ui *ui, const Input *input, Millis now)
 {
     run_advance(&ui->run, now);
+    runs_follow(ui);
     if (input->kind != INPUT_WHEEL) {
         ui->pointer = input->kind == INPUT_KEY ? NOWHERE : input->at;
     }
     const bool is_press = input->kind != INPUT_POINT && input->kind != INPUT_WHEEL && !input->repeat;
     const bool was_travelling = ui->run.journey.kind != JOURNEY_NONE;
     const bool only_skips = is_only_to_skip(ui, input);
+    const ScreenId before = screen_top(ui)->id;
     if (is_press) {
-        run_skip(&ui->run);
+        skip_ahead(ui, now);
         ui->notice[0] = '\0';
         ui->run.journey.kind = JOURNEY_NONE;
     }
     const Action action = binding_action(ui->setup.settings, input);
-    const ScreenId before = screen_top(ui)->id;
     const bool is_stray = strays_catch(&ui->strays, screen_top(ui), input, action, now);
     if (is_stray && input->kind == INPUT_KEY) {
         ui_notify(ui, INK_LINE, "Pause for a moment, then choose.");
     } else if (!is_stray && !only_skips && (!was_travelling || !input_goes_back(input))) {
         route_input(ui, input, action);
+        runs_follow(ui);
     }
-    runs_follow(ui);
     const bool is_on_map = before == SCREEN_PLAY || screen_top(ui)->id == SCREEN_CONFIRM;
     if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && is_on_map &&
         screen_top(ui)->id != before) {

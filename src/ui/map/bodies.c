@@ -13,7 +13,7 @@ enum {
     FOOTPRINT_DISTANCE = 3,
 };
 
-static const Light OUT_OF_SIGHT = {112, 114, 146};
+static const Light OUT_OF_SIGHT = {92, 94, 126};
 
 static int toward_plain(int light)
 {
@@ -61,8 +61,8 @@ typedef struct Puppet {
     bool is_glyph;
 } Puppet;
 
-/* The light at the corners of a core's cells. Each is the mean of the cells that meet there, so that the
- * edge of sight is soft. */
+/* The light at the corners of a core's cells. Each is a mean of the cells that meet there, leaning to the
+ * unseen, so that the edge of sight is soft. */
 typedef struct CornerLights {
     Rect core;
     Light sums[SHAPE_MAX_SIDE + 1][SHAPE_MAX_SIDE + 1];
@@ -88,12 +88,14 @@ static void light_corners(CornerLights *lights, const Puppet *puppet)
 {
     FOR_EACH_CELL (cell, lights->core) {
         const Paint paint = paint_cell(puppet, cell);
+        const int weight = view_sees(puppet->scene->view, cell) ? 1 : 2;
         for (int corner = 0; corner < CORNERS; corner++) {
             const Point at = {cell.x - lights->core.x + corner % 2, cell.y - lights->core.y + corner / 2};
             const Light light = paint.light[corner];
             Light *sum = &lights->sums[at.y][at.x];
-            *sum = (Light){sum->red + light.red, sum->green + light.green, sum->blue + light.blue};
-            lights->counts[at.y][at.x]++;
+            *sum = (Light){sum->red + weight * light.red, sum->green + weight * light.green,
+                           sum->blue + weight * light.blue};
+            lights->counts[at.y][at.x] += weight;
         }
     }
 }

@@ -188,23 +188,25 @@ static void draw_charge(const Impact *impact)
 static void draw_blast(const Impact *impact)
 {
     const Scene *scene = impact->scene;
+    Sprays fire = {0};
     for (AreaWalk walk = area_walk(&impact->cue->event.cells); area_next(&walk);) {
         const Spot way = spot_sub(spot_in(walk.cell), impact->origin);
-        const float size = 0.72F - 0.22F * spot_length(way) / fmaxf(impact->reach, 1);
-        spray_flames(scene, (Spray){spot_along(impact->origin, way, 0.25F), spot_scale(way, 0.65F), 0.25F,
-                                    size, 1, .age = age_of(impact, 0, 640)});
+        const float out = spot_length(way) / fmaxf(impact->reach, 1);
+        const float age = age_of(impact, 0, (int)(640 - 170 * out));
+        array_push(&fire, (Spray){spot_along(impact->origin, way, 0.3F), spot_scale(way, 0.62F - 0.1F * out),
+                                  0.3F, 0.95F - 0.3F * out, 1, .age = age});
     }
-    const float flash = age_of(impact, 0, 130);
-    if (age_is_live(flash)) {
-        scene_disc(scene, impact->origin, (0.5F + 0.6F * impact->reach) * (1 - ease_in(flash)),
-                   (Wash){0xfffbe8, 1, .softness = 0.2F});
-    }
+    sprays_burn(scene, &fire);
+    array_free(&fire);
     spray_sparks(
         scene,
-        (Spray){impact->origin, {0, 0}, impact->reach + 2, 0.08F, 14, SPARK_COLOR, age_of(impact, 0, 420)});
+        (Spray){impact->origin, {0, 0}, impact->reach + 1.8F, 0.2F, 11, 0xfffbe8, age_of(impact, -20, 190)});
+    spray_sparks(
+        scene,
+        (Spray){impact->origin, {0, 0}, impact->reach + 2, 0.06F, 14, 0xffc060, age_of(impact, 0, 480)});
     spray_chips(
         scene,
-        (Spray){impact->origin, {0, 0}, impact->reach + 1, 0.09F, 8, 0x6a5a58, age_of(impact, 0, 700)});
+        (Spray){impact->origin, {0, 0}, impact->reach + 1, 0.08F, 7, 0x6a5a58, age_of(impact, 0, 700)});
 }
 
 static void draw_roar(const Impact *impact)
@@ -237,19 +239,32 @@ static bool is_fiery(const Event *event)
            (raise->terrain->ignites || light >> 16 > (light >> 8 & 0xffU));
 }
 
+/* Frees them. */
+static void draw_cloud(const Impact *impact, Sprays *cloud)
+{
+    if (is_fiery(&impact->cue->event)) {
+        sprays_burn(impact->scene, cloud);
+    } else {
+        FOR_EACH (const Spray, spray, cloud) {
+            spray_puffs(impact->scene, *spray);
+        }
+    }
+    array_free(cloud);
+}
+
 static void draw_glob(const Impact *impact)
 {
+    Sprays cloud = {0};
     for (AreaWalk walk = area_walk(&impact->cue->event.cells); area_next(&walk);) {
         const Spot way = spot_sub(spot_in(walk.cell), impact->origin);
-        const Spray splash = {
-            impact->origin,        way, 0.75F, 0.11F, impact->reach < 1 ? 9 : 2, impact->color,
-            age_of(impact, 0, 380)};
-        spray_drops(impact->scene, splash);
-        (is_fiery(&impact->cue->event) ? spray_flames : spray_puffs)(
-            impact->scene,
+        spray_drops(impact->scene, (Spray){impact->origin, way, 0.75F, 0.11F, impact->reach < 1 ? 9 : 2,
+                                           impact->color, age_of(impact, 0, 380)});
+        array_push(
+            &cloud,
             (Spray){
-                spot_in(walk.cell), {0, 0}, 0.2F, 0.4F, 1, impact->color, age_at(impact, walk.cell, 450)});
+                spot_in(walk.cell), {0, 0}, 0.2F, 0.5F, 1, impact->color, age_at(impact, walk.cell, 450)});
     }
+    draw_cloud(impact, &cloud);
 }
 
 static void draw_web(const Impact *impact)
@@ -328,26 +343,22 @@ static void draw_tether(const Impact *impact)
 /* A stream from the mouth to each cell, which gets there as the attack does. */
 static void draw_spray(const Impact *impact)
 {
-    const bool burns = is_fiery(&impact->cue->event);
     const Spot mouth = muzzle_of(impact);
+    Sprays cloud = {0};
     for (AreaWalk walk = area_walk(&impact->cue->event.cells); area_next(&walk);) {
         const Spot way = spot_sub(spot_in(walk.cell), mouth);
         const int flight = cue_spread_ms(impact->cue, walk.cell);
         const int lag = abs(walk.cell.x * 37 + walk.cell.y * 91) % 170;
-        const Spray spray = {mouth,
-                             way,
-                             0.3F,
-                             0.42F + 0.025F * spot_length(way),
-                             1,
-                             impact->color,
-                             age_of(impact, lag - 40, 330 + flight)};
-        (burns ? spray_flames : spray_puffs)(impact->scene, spray);
-        if (!burns) {
+        const float size = 0.5F + 0.035F * spot_length(way);
+        array_push(&cloud,
+                   (Spray){mouth, way, 0.3F, size, 1, impact->color, age_of(impact, lag - 40, 350 + flight)});
+        if (!is_fiery(&impact->cue->event)) {
             spray_drops(impact->scene,
                         (Spray){mouth, way, 0.4F, 0.08F, 1, color_mix(impact->color, 0xffffff, 70),
                                 age_of(impact, lag / 2 - 20, 120 + flight)});
         }
     }
+    draw_cloud(impact, &cloud);
 }
 
 static void draw_spell(const Impact *impact)
@@ -411,7 +422,7 @@ void impact_draw_ground(const Scene *scene, const Cue *cue)
     }
     if (look == LOOK_STOMP || look == LOOK_POUNCE || look == LOOK_ROCK || look == LOOK_BLAST ||
         look == LOOK_GLOB) {
-        scene_ripple(scene, cue->source, beyond + 0.3F, look == LOOK_GLOB ? impact.color : STEEL,
+        scene_ripple(scene, cue->source, beyond, look == LOOK_GLOB ? impact.color : STEEL,
                      age_of(&impact, 0, 380));
     }
     if (look == LOOK_STOMP) {
@@ -419,6 +430,6 @@ void impact_draw_ground(const Scene *scene, const Cue *cue)
     }
     if (look == LOOK_BLAST && age_is_live(age_of(&impact, 0, 380))) {
         scene_glow(scene, impact.origin, impact.reach + 1.6F, FIRE_GLOW,
-                   0.6F * (1 - age_of(&impact, 0, 380)));
+                   0.4F * (1 - age_of(&impact, 0, 380)));
     }
 }

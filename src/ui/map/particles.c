@@ -95,20 +95,41 @@ void spray_puffs(const Scene *scene, Spray spray)
     }
 }
 
-void spray_flames(const Scene *scene, Spray spray)
+/* One coat of a fire. Each is smaller and hotter than the last, and burns out sooner. */
+typedef struct Coat {
+    Color young;
+    Color old;
+    float size;
+    float life;
+} Coat;
+
+static void draw_flame(const Scene *scene, const Spray *spray, int index, Coat coat)
 {
-    for (int i = 0; i < count_shown(scene, &spray); i++) {
-        const Particle flame = particle_of(&spray, i);
-        const float age = share_clamp(spray.age * (1 + 0.3F * flame.luck));
-        Spot at = spot_along(spray.at, flame.way, ease_out(share_clamp(age * 2)));
-        at.y -= 0.45F * ease_in(age);
-        const float radius = flame.size * (0.35F + 0.65F * ease_out(share_clamp(age * 2.5F)));
-        const float smoke = share_clamp((age - 0.4F) * 4);
-        const Color skin =
-            color_mix(color_mix(0xff9a28, 0xe8401c, (int)(age * 2.5F * FULL)), 0x3a3038, (int)(smoke * FULL));
-        scene_disc(scene, at, radius, (Wash){skin, 0.92F * fade_in_last(age, 0.55F), .softness = 0.12F});
-        scene_disc(scene, (Spot){at.x, at.y + radius * age * 0.4F}, radius * share_clamp(0.78F - age * 1.3F),
-                   (Wash){color_mix(0xfff8d0, 0xffc030, (int)(age * 4 * FULL)), 1, .softness = 0.3F});
+    const Particle flame = particle_of(spray, index);
+    const float age = spray->age * (1 + 0.3F * flame.luck);
+    const float spent = age / coat.life;
+    Spot at = spot_along(spray->at, flame.way, ease_out(share_clamp(age * 2.2F)));
+    at.y -= 0.6F * ease_in(age) - (1 - coat.size) * flame.size * age;
+    const float radius = flame.size * coat.size * (0.4F + 0.6F * ease_out(share_clamp(age * 3))) *
+                         ease_out(fade_in_last(spent, 0.55F));
+    const float opacity = coat.life < 1 ? 1 : 0.7F * fade_in_last(age, 0.7F);
+    scene_disc(scene, at, radius,
+               (Wash){.color = color_mix(coat.young, coat.old, (int)(spent * FULL)), .opacity = opacity});
+}
+
+void sprays_burn(const Scene *scene, const Sprays *sprays)
+{
+    static const Coat COATS[] = {{0x4a2a28, 0x38303c, 1.1F, 1},
+                                 {0xf25a1c, 0xb82818, 1, 0.74F},
+                                 {0xffb02c, 0xff7a20, 0.8F, 0.56F},
+                                 {0xfff8d8, 0xffd850, 0.58F, 0.38F}};
+    for (int coat = 0; coat < COUNT_OF(COATS); coat++) {
+        FOR_EACH (const Spray, spray, sprays) {
+            const bool is_out = spray->age >= COATS[coat].life || (coat == 0 && spray->age < 0.3F);
+            for (int i = 0; !is_out && i < count_shown(scene, spray); i++) {
+                draw_flame(scene, spray, i, COATS[coat]);
+            }
+        }
     }
 }
 

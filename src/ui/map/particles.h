@@ -24,8 +24,10 @@ typedef struct Spray {
 /* They swell, slow down and fade. */
 void spray_puffs(const Scene *scene, Spray spray);
 
-/* They burn down from white through red to smoke, whatever the spray's colour. */
-void spray_flames(const Scene *scene, Spray spray);
+typedef ARRAY(Spray) Sprays;
+
+/* As one fire, which burns down from white through red to smoke, whatever their colour. */
+void sprays_burn(const Scene *scene, const Sprays *sprays);
 
 /* They fly up, and fall. */
 void spray_chips(const Scene *scene, Spray spray);

@@ -60,6 +60,11 @@ bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Act
     return is_stray;
 }
 
+void strays_note_opening(Strays *strays, Millis now)
+{
+    strays->pause_ends = now + PAUSE_MS;
+}
+
 void strays_note_click(Strays *strays, Point at, Millis now)
 {
     strays->clicks_resume = now + PAUSE_MS;

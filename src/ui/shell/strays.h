@@ -25,4 +25,7 @@ bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Act
 /* For a click on the map that has opened a screen. */
 void strays_note_click(Strays *strays, Point at, Millis now);
 
+/* A key has cut a turn short, and so is the first to reach a menu that the player has yet to see. */
+void strays_note_opening(Strays *strays, Millis now);
+
 #endif
