@@ -64,7 +64,6 @@ void ui_free(Ui *ui)
         live_tileset_free(&ui->tiles);
         array_free(&ui->screens);
         array_free(&ui->hotspots);
-        array_free(&ui->clutter);
         free(ui);
     }
 }

@@ -115,7 +115,7 @@ void rig_stage(Rig *rig, const char *map, int health, const char *pack)
 void rig_stage_crowd(Rig *rig, Rng *rng, Extent size, const char *symbols)
 {
     const int pitch = size.width + 1;
-    char *map = NEW(char, pitch *size.height + 1);
+    char *map = NEW(char, 1 + size.height * pitch);
     for (int i = 0; i < pitch * size.height; i++) {
         map[i] = i % pitch == size.width ? '\n' : '.';
     }
@@ -123,7 +123,8 @@ void rig_stage_crowd(Rig *rig, Rng *rng, Extent size, const char *symbols)
     map[size.height / 2 * pitch + size.width / 2] = '@';
     bitgrid_set(&taken, (Point){size.width / 2, size.height / 2}, true);
     while (*symbols != '\0') {
-        const Shape shape = kind_of(rig->content, *symbols).creature->size.shape;
+        const CreatureDef *def = kind_of(rig->content, *symbols).creature;
+        const Shape shape = def != NULL ? def->size.shape : shape_rectangle(1, 1);
         const Point at = {rng_below(rng, size.width - shape.width + 1),
                           rng_below(rng, size.height - shape.height + 1)};
         const Rect cells = shape_bounds(shape, at);

@@ -24,6 +24,11 @@ static bool has_button(const Rig *rig, Choice choice)
     return false;
 }
 
+static Choice approach(const Rig *rig, int index)
+{
+    return (Choice){hud_approach, rig_view(rig)->creatures.items[index].id};
+}
+
 /* Every label, card and panel is filled with one of two colours, which no picture has exactly. */
 static void assert_uncovered(const Rig *rig, const Body *body)
 {
@@ -79,8 +84,8 @@ TEST(a_creature_off_the_screen_has_a_pointer_that_leads_to_it)
     rig->settings.zoom = ZOOM_MAX;
     rig_stage(rig, "g\n.\n.\n.\n.\n.\n.\n@\n.\ng\n", 10, NULL);
     assert_false(rects_meet(camera_cell_rect(&rig->ui->camera, (Point){0, 0}), rig->ui->camera.area));
-    assert_false(has_button(rig, (Choice){hud_approach, 0}));
-    rig_press(rig, (Choice){hud_approach, 1});
+    assert_false(has_button(rig, approach(rig, 0)));
+    rig_press(rig, approach(rig, 1));
     assert_true(rig_view(rig)->hero.body.at.y < 7);
     rig_close(rig);
 }
@@ -89,12 +94,12 @@ TEST(what_is_in_sight_is_listed_where_there_is_room_or_while_looking)
 {
     Rig *rig = rig_open("panels");
     rig_stage(rig, "@..g\n", 10, NULL);
-    assert_false(has_button(rig, (Choice){hud_approach, 0}));
+    assert_false(has_button(rig, approach(rig, 0)));
     rig_tap(rig, KEY_TAB);
-    assert_true(has_button(rig, (Choice){hud_approach, 0}));
+    assert_true(has_button(rig, approach(rig, 0)));
     rig_tap(rig, KEY_ESCAPE);
     resize(rig, (Extent){1280, 760});
-    assert_true(has_button(rig, (Choice){hud_approach, 0}));
+    assert_true(has_button(rig, approach(rig, 0)));
     rig_close(rig);
 }
 

@@ -176,13 +176,14 @@ void hud_use(Ui *ui, int index)
     }
 }
 
-void hud_approach(Ui *ui, int index)
+void hud_approach(Ui *ui, int id)
 {
     const View *view = ui_view(ui);
+    const CreatureView *creature = view_body_with_id(view, id);
     screen_reset(ui, SCREEN_PLAY);
-    if (view->creatures.items[index].id == view->mount) {
+    if (id == view->mount) {
         hud_stab(ui, 0);
-        return;
+    } else if (creature != NULL) {
+        journey_to(&ui->run, body_nearest_cell(&creature->body, view->hero.body.at));
     }
-    journey_to(&ui->run, body_nearest_cell(&view->creatures.items[index].body, view->hero.body.at));
 }

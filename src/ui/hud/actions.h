@@ -32,7 +32,7 @@ void hud_stab(Ui *ui, int unused);
 /* Uses the pack's item at that index, or starts aiming it. */
 void hud_use(Ui *ui, int index);
 
-/* Travels to the View's creature at that index, and strikes it. */
-void hud_approach(Ui *ui, int index);
+/* Travels to the creature and strikes it, unless it has gone since the frame showed it. */
+void hud_approach(Ui *ui, int id);
 
 #endif

@@ -1,8 +1,8 @@
 #include "hud/layout.h"
 
-#include "hud/actions.h"
 #include "hud/advice.h"
 #include "hud/beast_bar.h"
+#include "hud/focus.h"
 #include "hud/forecast_card.h"
 #include "hud/hero_bar.h"
 #include "hud/key_list.h"
@@ -113,99 +113,6 @@ static Rooms draw_fixed_panels(Hud *hud)
     return rooms;
 }
 
-static Guides guides_for(const Hud *hud, const Point *cell, Topic topic)
-{
-    Ui *ui = hud->ui;
-    const View *view = hud->view;
-    Guides guides = {.cursor = cell, .aimed = screen_top(ui)->id == SCREEN_AIM ? ui->aimed : NULL};
-    guides.pointed = topic.body;
-    guides.part = topic.part;
-    const CreatureView *overhead = cell != NULL ? view_overhead_at(view, *cell) : NULL;
-    if (overhead != NULL && hud->waiting != NULL) {
-        guides.drop_zone = forecast_prop_attack(ui->run.game, overhead->id);
-    }
-    if (guides.aimed != NULL || screen_top(ui)->id == SCREEN_MANEUVER) {
-        return guides;
-    }
-    FOR_EACH (const CreatureView, creature, &view->creatures) {
-        guides.fit = creature == topic.body && has_its_own_ground(creature) && view->mount == 0 ? creature
-                                                                                                : guides.fit;
-    }
-    if (cell != NULL && view->mount == 0 && travel_route(ui->run.traveller, view, *cell, &ui->run.route)) {
-        guides.route = &ui->run.route;
-    }
-    return guides;
-}
-
-static bool is_ready_to_use(const View *view, const ItemDef *item)
-{
-    FOR_EACH (const PackView, entry, &view->pack) {
-        if (entry->def == item) {
-            return !pack_item_is_at_work(entry);
-        }
-    }
-    return item->nerve > 0;
-}
-
-/* The command that the player has in mind: asked about, looked at, aimed or pointed at. */
-static bool find_command(Ui *ui, const Point *cell, Topic on_panel, Command *command)
-{
-    const Run *run = &ui->run;
-    const View *view = ui_view(ui);
-    const ScreenId top = screen_top(ui)->id;
-    if (top == SCREEN_CONFIRM || run->has_proposal) {
-        *command = top == SCREEN_CONFIRM ? run->unconfirmed : run->proposal;
-        return true;
-    }
-    if (on_panel.item != NULL) {
-        return is_ready_to_use(view, on_panel.item) && hud_item_command(view, on_panel.item, command);
-    }
-    if ((on_panel.body != NULL && on_panel.body->id == view->hero.id) || on_panel.part != NULL) {
-        return false;
-    }
-    if (on_panel.body != NULL && on_panel.body->id == view->mount) {
-        *command = (Command){.kind = COMMAND_STAB};
-        return true;
-    }
-    if (on_panel.body != NULL) {
-        return hud_cell_command(ui, body_nearest_cell(&on_panel.body->body, view->hero.body.at), command);
-    }
-    if (cell != NULL && top == SCREEN_AIM) {
-        *command = hud_aimed_command(ui->aimed, *cell);
-        return true;
-    }
-    return cell != NULL && hud_cell_command(ui, *cell, command);
-}
-
-/* A refused command leaves things as they stand, so the map goes on showing what is coming. */
-static void show_prospect(Guides *guides, const Prospect *waiting, const Prospect *proposed)
-{
-    guides->is_proposed = proposed != NULL && proposed->forecast.takes_turn;
-    guides->prospect = guides->is_proposed ? proposed : waiting;
-    if (guides->is_proposed) {
-        guides->route = NULL;
-    }
-}
-
-static bool is_on_a_hotspot(const Frame *frame)
-{
-    FOR_EACH (const Hotspot, hotspot, frame->hotspots) {
-        if (rect_contains(hotspot->area, frame->pointer)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* What the player is attending to. */
-typedef struct Focus {
-    bool has_cell;
-    Point cell; /* under the keys' cursor, or else the mouse */
-    Topic topic;
-    Point card_near;
-    const Prospect *proposed; /* or NULL */
-} Focus;
-
 /* Those that keep out of the way of what is on the map, and can be pointed at. */
 static void draw_creature_panels(Hud *hud, const Rooms *rooms)
 {
@@ -215,43 +122,6 @@ static void draw_creature_panels(Hud *hud, const Rooms *rooms)
     if (hud->frame->canvas->width >= px(hud->frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {
         roster_draw(hud, rooms->roster);
     }
-}
-
-/* A card on these would only be in the way. */
-static bool is_plain(const Ui *ui, const TerrainDef *terrain)
-{
-    return terrain == ui->setup.content->floor ||
-           (terrain->ground == GROUND_WALL && screen_top(ui)->id != SCREEN_LOOK);
-}
-
-static Focus find_focus(const Hud *hud, const Point *cursor)
-{
-    Ui *ui = hud->ui;
-    const Frame *frame = hud->frame;
-    const bool is_pointing = rect_contains(ui->camera.area, frame->pointer) && !is_on_a_hotspot(frame) &&
-                             ui->run.journey.kind == JOURNEY_NONE && screen_top(ui)->id != SCREEN_MANEUVER;
-    Focus focus = {.cell = cursor != NULL ? *cursor : camera_cell_at(&ui->camera, frame->pointer),
-                   .topic = hud->pointed,
-                   .card_near = frame->pointer};
-    const bool is_known =
-        terrain_is_known(hud->view->terrain, focus.cell) || view_body_at(hud->view, focus.cell) != NULL;
-    focus.has_cell = cursor != NULL || (is_pointing && is_known);
-    Command command = {0};
-    if (hud->waiting != NULL &&
-        find_command(ui, focus.has_cell ? &focus.cell : NULL, focus.topic, &command)) {
-        focus.proposed = run_prospect(&ui->run, command);
-    }
-    if (focus.has_cell && focus.topic.body == NULL && focus.topic.item == NULL) {
-        focus.topic = topic_at(hud->view, focus.cell);
-        focus.topic.aimed = screen_top(ui)->id == SCREEN_AIM ? focus.proposed : NULL;
-        focus.card_near = (Point){frame->canvas->width, frame->canvas->height / 2};
-    }
-    focus.topic.waiting = hud->waiting;
-    if (focus.topic.terrain != NULL && is_plain(ui, focus.topic.terrain) &&
-        (focus.topic.mark == NULL || focus.proposed != NULL)) {
-        focus.topic.terrain = NULL;
-    }
-    return focus;
 }
 
 /* Those that depend on the focus, and keep out of the way of what is on the map. */
@@ -277,7 +147,7 @@ static Focus lay_out(Hud *hud, const Point *cursor, const char *prompt)
         camera_include(&ui->camera, *cursor);
     }
     draw_creature_panels(hud, &rooms);
-    const Focus focus = find_focus(hud, cursor);
+    const Focus focus = focus_find(hud, cursor);
     draw_loose_panels(hud, &rooms, &focus, prompt);
     frame->canvas->clip = outer;
     frame->hotspots->count = hotspots;
@@ -297,7 +167,6 @@ static void draw_panels(Hud hud, const Focus *focus, const char *prompt)
 /* A panel that the mouse is using stays whole. */
 static void draw_over_map(Hud *hud, const Focus *focus, const char *prompt)
 {
-    Ui *ui = hud->ui;
     const Frame *frame = hud->frame;
     SeeThrough kept = {0};
     FOR_EACH (const Sight, sight, &hud->clutter) {
@@ -308,6 +177,12 @@ static void draw_over_map(Hud *hud, const Focus *focus, const char *prompt)
     }
     draw_panels(*hud, focus, prompt);
     see_through_apply(&kept, frame);
+}
+
+static void draw_card(Hud *hud, const Focus *focus)
+{
+    Ui *ui = hud->ui;
+    const Frame *frame = hud->frame;
     ui->abridged = 0;
     if (focus->topic.body == NULL && focus->topic.item == NULL && focus->topic.terrain == NULL) {
         return;
@@ -322,11 +197,11 @@ static void draw_over_map(Hud *hud, const Focus *focus, const char *prompt)
     }
     Card card = card_for(hud->view, focus->topic);
     const Rect area = card_place(ui, frame, &hud->clutter, &card, focus->card_near);
+    SeeThrough kept = {0};
     see_through_keep(&kept, frame, &hud->clutter, area);
     card_draw(ui, frame, area, &card);
     see_through_apply(&kept, frame);
-    hud_cover(hud, area, SIGHT_PANEL);
-    ui->abridged = card.is_abridged ? focus->topic.body->id : 0;
+    ui->abridged = card.is_abridged && focus->topic.body != NULL ? focus->topic.body->id : 0;
     array_free(&card.facts);
 }
 
@@ -335,15 +210,14 @@ void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *promp
     Run *run = &ui->run;
     const bool is_still =
         run_awaits_move(run) && run->journey.kind == JOURNEY_NONE && !motion_is_behind(&run->motion);
-    ui->clutter.count = 0;
     Hud hud = {ui, frame, is_still ? run_wary_view(run) : run_shown_view(run),
-               is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL, .clutter = ui->clutter};
+               is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL, .clutter = {0}};
     const Focus focus = lay_out(&hud, cursor, prompt);
-    Guides guides = guides_for(&hud, focus.has_cell ? &focus.cell : NULL, focus.topic);
-    show_prospect(&guides, hud.waiting, focus.proposed);
+    Guides guides = focus_guides(&hud, &focus);
     guides.clutter = &hud.clutter;
     hud.shown = guides.prospect;
     draw_scene(ui, frame, guides);
     draw_over_map(&hud, &focus, prompt);
-    ui->clutter = hud.clutter;
+    draw_card(&hud, &focus);
+    array_free(&hud.clutter);
 }

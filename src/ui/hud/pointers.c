@@ -43,14 +43,13 @@ static Rect find_place(const Hud *hud, Rect room, Point target)
     return place;
 }
 
-static void draw_pointer(Hud *hud, Rect room, int index)
+static void draw_pointer(Hud *hud, Rect room, const CreatureView *creature)
 {
     const Frame *frame = hud->frame;
-    const CreatureView *creature = &hud->view->creatures.items[index];
     const Point target = rect_center(camera_rect(&hud->ui->camera, body_bounds(&creature->body)));
     const Rect place = find_place(hud, room, target);
     hud_cover(hud, place, SIGHT_PANEL);
-    if (frame_hotspot(frame, (Hotspot){place, .click = {hud_approach, index}})) {
+    if (frame_hotspot(frame, (Hotspot){place, .click = {hud_approach, creature->id}})) {
         hud->pointed.body = creature;
     }
     const Color color = frame_color(frame, creature->is_ally ? INK_GOOD : INK_DANGER);
@@ -70,7 +69,7 @@ void pointers_draw(Hud *hud, Rect room)
     int count = 0;
     for (int i = 0; i < hud->view->creatures.count && count < MOST_POINTERS; i++) {
         if (is_off_screen(&hud->ui->camera, &hud->view->creatures.items[i])) {
-            draw_pointer(hud, room, i);
+            draw_pointer(hud, room, &hud->view->creatures.items[i]);
             count++;
         }
     }

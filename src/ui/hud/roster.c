@@ -30,12 +30,11 @@ static Words creature_state(const Hud *hud, const CreatureView *creature)
     return state;
 }
 
-static void draw_creature(Hud *hud, Rect row, int index)
+static void draw_creature(Hud *hud, Rect row, const CreatureView *creature)
 {
     const Frame *frame = hud->frame;
-    const CreatureView *creature = &hud->view->creatures.items[index];
     hud_cover(hud, row, SIGHT_ASIDE);
-    const bool is_hovered = frame_hotspot(frame, (Hotspot){row, .click = {hud_approach, index}});
+    const bool is_hovered = frame_hotspot(frame, (Hotspot){row, .click = {hud_approach, creature->id}});
     hud->pointed.body = is_hovered ? creature : hud->pointed.body;
     hud_shade(hud, row);
     if (is_hovered) {
@@ -68,7 +67,7 @@ void roster_draw(Hud *hud, Rect area)
         const Rect row = cut_top(&area, px(frame, ROW));
         cut_top(&area, px(frame, GAP));
         if (clutter_is_free(&hud->clutter, row) && !clutter_meets(&hud->clutter, row, SIGHT_MARK)) {
-            draw_creature(hud, row, shown++);
+            draw_creature(hud, row, &hud->view->creatures.items[shown++]);
         }
     }
     if (shown < count) {

@@ -4,7 +4,6 @@
 
 #include "live_tileset.h"
 #include "map/camera.h"
-#include "map/clutter.h"
 #include "play/maneuvers.h"
 #include "play/run.h"
 #include "shell/picker.h"
@@ -35,7 +34,6 @@ struct Ui {
 
     /* As the latest frame was drawn. */
     Hotspots hotspots;
-    Clutter clutter;
     Camera camera;
     int map_scale;
     int abridged; /* the id of the creature whose card left rules out, or 0 */
