@@ -1,5 +1,6 @@
 /* A giant's parts, on its picture: their edges and breaks, and pips for the health of each. A rider, or one
  * who is about to be, is also shown the head and the handholds cell by cell. */
+#include "map/bodies.h"
 #include "map/layers.h"
 #include "subjects.h"
 #include "words.h"
@@ -88,8 +89,10 @@ static void draw_parts(const Scene *scene, const CreatureView *creature)
     for (int i = 0; i < count_shown_parts(scene, creature); i++) {
         const Piece piece = {creature, &creature->def->parts.items[i]};
         const Cells cells = view_part_cells(creature, piece.part);
+        const bool needs_sign =
+            view_part_is_broken(creature, piece.part) && !body_shows_breaks(scene, creature);
         FOR_EACH (const Point, cell, &cells) {
-            if (view_part_is_broken(creature, piece.part)) {
+            if (needs_sign) {
                 draw_break(scene, creature, *cell);
             }
             if (is_ground) {

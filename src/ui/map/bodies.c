@@ -154,16 +154,30 @@ static void draw_piece(const Puppet *puppet, const Tile *tile, Point cell, Point
     tile_draw_bent(puppet->scene->frame->canvas, tile, corners, paint);
 }
 
-static void draw_core(const Puppet *puppet, Point offset)
+static Subject subject_of_core(const CreatureView *creature, const Pose *pose)
 {
-    const Scene *scene = puppet->scene;
-    const CreatureView *creature = puppet->creature;
     const Body *body = &creature->body;
     Subject subject = subject_of(&creature->def->label);
     subject.sides = is_chain_head(creature) ? body_joins(body, body->at) : 0;
     subject.is_mirrored = creature->is_mirrored && !is_chain_head(creature);
     subject.shape = body->size.shape;
-    subject.pose = &puppet->acting->pose;
+    subject.pose = pose;
+    return subject;
+}
+
+bool body_shows_breaks(const Scene *scene, const CreatureView *creature)
+{
+    const Acting acting = acting_of(scene->motion, scene->view, creature);
+    const Subject subject = subject_of_core(creature, &acting.pose);
+    return tileset_figure(scene->tiles, &subject)->shows_breaks;
+}
+
+static void draw_core(const Puppet *puppet, Point offset)
+{
+    const Scene *scene = puppet->scene;
+    const CreatureView *creature = puppet->creature;
+    const Body *body = &creature->body;
+    const Subject subject = subject_of_core(creature, &puppet->acting->pose);
     CornerLights lights = {.core = core_of(creature)};
     light_corners(&lights, puppet);
     const Paint whole = paint_state(puppet, paint_cell(puppet, body->at));

@@ -23,6 +23,10 @@ void draw_tiny(const Scene *scene, const Subject *subject, Point cell, Point off
 void body_draw_ground(const Scene *scene, const CreatureView *creature, const Acting *acting);
 
 void body_draw(const Scene *scene, const CreatureView *creature, const Acting *acting);
+
+/* Whether its picture shows its broken parts, which then need no sign. */
+bool body_shows_breaks(const Scene *scene, const CreatureView *creature);
+
 void carcass_draw(const Scene *scene, const CreatureView *carcass);
 
 /* One that stands or lies, and one that hangs. */

@@ -219,6 +219,10 @@ static void draw_pill(const Scene *scene, const Pill *pill)
 
 void scene_draw_labels(const Scene *scene, Clutter *clutter)
 {
+    /* They tell of the turn to come. */
+    if (motion_is_behind(scene->motion)) {
+        return;
+    }
     Labels labels = {scene, clutter, .count = 0};
     const View *view = scene->view;
     const Prospect *prospect = scene->guides.prospect;
