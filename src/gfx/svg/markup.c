@@ -1,5 +1,7 @@
 #include "svg/markup.h"
 
+#include "underfoot/base/macros.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -150,7 +152,10 @@ bool svg_next_number(Slice *rest, double *number)
         take_digits(rest, &exponent);
         exponent *= exponent_sign;
     }
-    *number = sign * (exponent == decimals ? digits : digits * pow(10, exponent - decimals));
+    /* Nearly all have a few decimals at most, and pow is slow. */
+    static const double TENS[] = {1, 10, 100, 1000};
+    const bool is_short = exponent == 0 && decimals < COUNT_OF(TENS);
+    *number = sign * (is_short ? digits / TENS[decimals] : digits * pow(10, exponent - decimals));
     return true;
 }
 
