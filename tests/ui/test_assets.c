@@ -42,6 +42,9 @@ TEST(every_creature_item_prop_skill_terrain_and_region_has_its_sprites)
             missing += count_missing(SPRITES, name.text, ".svg");
         }
     }
+    for (ScarKind kind = 0; kind < SCAR_KINDS; kind++) {
+        missing += count_missing(SPRITES, scar_sprite(kind), ".svg");
+    }
     assert_int_equal(missing, 0);
     rig_close(rig);
 }

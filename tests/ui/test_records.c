@@ -91,6 +91,25 @@ TEST(the_mouse_alone_will_do)
     go_through_the_records(true);
 }
 
+TEST(scars_survive_continue)
+{
+    Rig *rig = rig_open("records");
+    rig_stage(rig, "#####\n#@g.#\n#####\n", 10, NULL);
+    rig->ui->run.autosave = autosave_begin(rig->folder, rig->game);
+    rig_tap(rig, KEY_RIGHT);
+    assert_int_equal(rig->ui->run.scars.count, 1);
+    const Scar before = rig->ui->run.scars.items[0];
+    for (int visit = 0; visit < 2; visit++) {
+        pause_and_pick(rig, "Title screen", false);
+        pick(rig, "Continue", false);
+        pick(rig, "Floor 1", false);
+        assert_int_equal(rig->ui->run.scars.count, 1);
+        assert_memory_equal(rig->ui->run.scars.items, &before, sizeof before);
+        rig_tap(rig, '.');
+    }
+    rig_close(rig);
+}
+
 TEST(past_messages_survive_continue_and_none_is_doubled)
 {
     Rig *rig = rig_open("records");
@@ -228,6 +247,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keyboard_alone_will_do),
         cmocka_unit_test(the_mouse_alone_will_do),
+        cmocka_unit_test(scars_survive_continue),
         cmocka_unit_test(past_messages_survive_continue_and_none_is_doubled),
         cmocka_unit_test(an_item_keeps_its_key_across_a_save),
         cmocka_unit_test(the_player_is_told_of_damage_and_the_fallback),
