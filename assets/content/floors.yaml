@@ -58,7 +58,7 @@ floors:
     description: Something has worn these walls smooth by running into them.
     look: cave
     light: "#dce6cc"
-    scenery: {rough: true, gloom: "#7ca0b8", wash: "#a090d0", growth: "#48a868"}
+    scenery: {rough: true, gloom: "#8c94c8", wash: "#b488d4", growth: "#48a868"}
     generator: encounters
     width: 46
     height: 30
@@ -116,7 +116,7 @@ floors:
     description: The short way is across the water. So is the kraken.
     look: sunken
     light: "#f0e2c4"
-    scenery: {rough: true, gloom: "#8098b8", wash: "#88b0a0", growth: "#607c40"}
+    scenery: {rough: true, gloom: "#88a0b0", wash: "#a0b490", growth: "#607c40"}
     generator: encounters
     width: 48
     height: 30
@@ -174,7 +174,7 @@ floors:
     description: The bridges will bear you. Ask what else they will bear.
     look: deep
     light: "#e6ccd8"
-    scenery: {rough: true, gloom: "#9888c8", wash: "#c888a8", growth: "#9858c8"}
+    scenery: {rough: true, gloom: "#a088b8", wash: "#d08898", growth: "#9858c8"}
     generator: encounters
     width: 48
     height: 30

@@ -179,7 +179,7 @@ terrain:
     burns: 3
     scorches: true
     ignites: true
-    light: "#a0501c"
+    light: "#98744c"
   ice:
     glyph: "."
     symbol: "1"

@@ -24,6 +24,6 @@ terrain:
     color: "#f0c05a"
     ground: floor
     yields: {weight: 4, into: rubble, damage: 8}
-  fire: {glyph: ";", color: "#ff8a3a", ground: floor, burns: 2, ignites: true, light: "#803c14"}
+  fire: {glyph: ";", color: "#ff8a3a", ground: floor, burns: 2, ignites: true, light: "#886040"}
   venom: {glyph: "*", symbol: "`", color: "#a4e83a", ground: floor, burns: 1}
   stairs: {name: stairs down, glyph: ">", color: "#ffe9a8", ground: stairs, light: "#8f8560"}

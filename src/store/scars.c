@@ -1,7 +1,7 @@
 #include "underfoot/store/scars.h"
 
 enum {
-    BLOOD = 0x8c1820,
+    BLOOD = 0x781c24,
     UNTINTED = 0xffffff,
     CRATER_SIDE = 2,
     ASH_SIDE = 3,         /* so that it meets its neighbours */
@@ -67,7 +67,7 @@ static void note_death(Scars *scars, const Event *event)
     if (def->is_prop) {
         add_in_middle(scars, SCAR_DEBRIS, body, 1, def->label.color);
     } else if (side > 1 && def->limbs.kind == LIMBS_NONE) {
-        add_in_middle(scars, SCAR_POOL, body, int_min(side + 2, SCAR_MAX_SIDE), blood_of(def));
+        add_in_middle(scars, SCAR_POOL, body, int_min(side + 1, SCAR_MAX_SIDE), blood_of(def));
     } else {
         for (AreaWalk walk = area_walk(&event->cells); area_next(&walk);) {
             add_on_cell(scars, SCAR_BLOOD, walk.cell, blood_of(def));

@@ -114,11 +114,11 @@ TEST(a_sets_own_floor_walls_and_water_are_not_decorated_or_cut)
 
 TEST(one_piece_of_wall_is_used_only_where_it_fits)
 {
-    Rig *rig = open_hall("###########\n#.........#\n#.###.....#\n#....@....#\n#.........#\n###########\n");
-    use_green_set(rig, (const char *[]){"wall", NULL});
+    Rig *rig = open_hall(HALL);
+    use_green_set(rig, (const char *[]){"wall-new", NULL});
     assert_true(is_only_green(rig_cell_color(rig, (Point){5, 0})));
-    use_green_set(rig, (const char *[]){"wall-nw", NULL});
-    assert_false(is_only_green(rig_cell_color(rig, (Point){5, 0})));
+    assert_true(terrain_is_known(rig_view(rig)->terrain, (Point){0, 0}));
+    assert_false(is_only_green(rig_cell_color(rig, (Point){0, 0})));
     rig_close(rig);
 }
 
@@ -161,8 +161,11 @@ TEST(kept_cells_look_as_new_ones_would_after_a_walk_and_a_fight)
     assert_true(rig->ui->run.scars.count > 0);
     assert_true(terrain_is_known(rig_view(rig)->terrain, (Point){17, 2}));
     const uint64_t kept = rig_frame_hash(rig);
-    assert_true(tiles_use(rig->ui, "square", NULL) && tiles_use(rig->ui, TILESET_DEFAULT, NULL));
-    rig_draw(rig);
+    /* Changing the option drops them all. */
+    for (int i = 0; i < 2; i++) {
+        rig->settings.high_contrast = !rig->settings.high_contrast;
+        rig_draw(rig);
+    }
     assert_true(rig_frame_hash(rig) == kept);
     rig_close(rig);
 }
