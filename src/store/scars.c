@@ -10,10 +10,12 @@ enum {
 
 void scars_add(Scars *scars, Scar scar)
 {
+    /* Scorch upon scorch would look like a hole. */
+    const int spacing = scar.kind == SCAR_SCORCH ? 3 : 1;
     Scar *oldest = NULL;
     int alike = 0;
     FOR_EACH (Scar, other, scars) {
-        if (other->kind == scar.kind && point_equal(other->at, scar.at)) {
+        if (other->kind == scar.kind && point_distance(other->at, scar.at) < spacing) {
             return;
         }
         if (other->kind == scar.kind && alike++ == 0) {
