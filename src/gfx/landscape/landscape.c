@@ -26,22 +26,20 @@ static void free_slots(Landscape *landscape)
         canvas_free(&landscape->slots[i].picture);
     }
     free(landscape->slots);
-    landscape->slots = NULL;
-    landscape->span = (Extent){0};
 }
 
-static void forget(Landscape *landscape)
+static void clear_easel(Easel *easel)
 {
-    free_slots(landscape);
-    cache_clear(&landscape->easel.textures.cache);
-    mask_free(&landscape->easel.mask);
-    mask_free(&landscape->easel.spare);
+    cache_clear(&easel->textures.cache);
+    mask_free(&easel->mask);
+    mask_free(&easel->spare);
 }
 
 void landscape_free(Landscape *landscape)
 {
     if (landscape != NULL) {
-        forget(landscape);
+        free_slots(landscape);
+        clear_easel(&landscape->easel);
         free(landscape);
     }
 }
@@ -51,8 +49,9 @@ void landscape_prepare(Landscape *landscape, const Scenery *scenery, Extent cell
     Easel *easel = &landscape->easel;
     const int details = cell.width | cell.height << 12 | scenery->is_rough << 24 | scenery->is_quiet << 25;
     const uint64_t print = hash_text(hash_int(scenery->seed, details), scenery->name);
-    if (print != landscape->print) {
-        forget(landscape);
+    const bool is_new = print != landscape->print;
+    if (is_new) {
+        clear_easel(easel);
         landscape->print = print;
         easel->textures.cell = cell;
         easel->mask = mask_create(cell);
@@ -60,7 +59,7 @@ void landscape_prepare(Landscape *landscape, const Scenery *scenery, Extent cell
     }
     easel->scenery = *scenery;
     easel->textures.scenery = scenery->name;
-    if (span.width > landscape->span.width || span.height > landscape->span.height) {
+    if (is_new || span.width > landscape->span.width || span.height > landscape->span.height) {
         free_slots(landscape);
         landscape->span = span;
         landscape->slots = NEW(Tile, span.width * span.height);
