@@ -1,4 +1,4 @@
-/* A great beast's entrance: the room goes dark about it, it roars, and its name is written under it. */
+/* A great beast's entrance: the room goes dark about it, it roars, and its name is written by it. */
 #include "map/layers.h"
 
 #include "map/particles.h"
@@ -13,8 +13,7 @@ enum {
 static const CreatureView *beast_entering(const Scene *scene)
 {
     const Motion *motion = scene->motion;
-    const bool is_on = motion->now >= motion->entrance.start && motion->now < motion->entrance.end;
-    return is_on ? view_body_with_id(scene->view, motion->entrance.beast) : NULL;
+    return motion_is_in_entrance(motion) ? view_body_with_id(scene->view, motion->entrance.beast) : NULL;
 }
 
 static float presence(const Motion *motion)
@@ -28,7 +27,7 @@ void scene_draw_entrance_gloom(const Scene *scene)
 {
     const Motion *motion = scene->motion;
     const CreatureView *beast = beast_entering(scene);
-    if (beast == NULL || !motion_is_in_entrance(motion)) {
+    if (beast == NULL) {
         return;
     }
     const Rect core = shape_bounds(beast->body.size.shape, beast->body.at);
@@ -42,6 +41,20 @@ void scene_draw_entrance_gloom(const Scene *scene)
     }
 }
 
+/* Under the beast, unless the hero is there and there is room above. */
+static Rect band_for(const Scene *scene, const CreatureView *beast, int height)
+{
+    const Rect clear = scene->camera.clear;
+    const Rect body =
+        rect_grow(camera_rect(&scene->camera, body_bounds(&beast->body)), scene->camera.cell.height / 3);
+    const Rect below = {clear.x, int_min(body.y + body.height, clear.y + clear.height - height), clear.width,
+                        height};
+    const Rect above = {clear.x, body.y - height, clear.width, height};
+    const bool hides_hero =
+        rects_meet((Rect){below.x + below.width / 3, below.y, below.width / 3, height}, scene_core_rect(scene, &scene->view->hero));
+    return hides_hero && above.y >= clear.y + height ? above : below;
+}
+
 void scene_draw_entrance_name(const Scene *scene)
 {
     const Frame *frame = scene->frame;
@@ -49,15 +62,12 @@ void scene_draw_entrance_name(const Scene *scene)
     if (beast == NULL) {
         return;
     }
-    const Rect body = camera_rect(&scene->camera, body_bounds(&beast->body));
-    const Rect clear = scene->camera.clear;
     const int opacity = (int)(FULL * presence(scene->motion));
     Pen title = frame_pen(frame, TYPE_BANNER, INK_GOLD);
     Pen motto = frame_pen(frame, TYPE_BODY, INK_TEXT);
     title.fade = motto.fade = FULL - opacity;
     const int height = pen_line_height(&title) + pen_line_height(&motto) + px(frame, 22);
-    Rect band = {clear.x, int_min(body.y + body.height + px(frame, 18), clear.y + clear.height - height),
-                 clear.width, height};
+    Rect band = band_for(scene, beast, height);
     const Spot middle = spot_center(band);
     const float half = (float)int_min(band.width / 2, px(frame, 380));
     wash_oval(frame->canvas, (Oval){.center = middle, .radii = {half * 1.2F, (float)height * 0.8F}},

@@ -16,6 +16,7 @@ typedef struct Impact {
     Spot way;    /* a unit vector toward the middle of its cells; zero if they lie all round */
     Spot end;    /* the middle of the furthest */
     float reach; /* from the origin to there */
+    float depth; /* from the edge of its source to the far edge of its cells */
     Color color;
 } Impact;
 
@@ -47,6 +48,7 @@ static Impact impact_of(const Scene *scene, const Cue *cue)
         const Spot way = spot_sub(spot_in(walk.cell), impact.origin);
         sum = spot_add(sum, way);
         count++;
+        impact.depth = fmaxf(impact.depth, (float)rect_distance(cue->source, walk.cell) + 0.3F);
         impact.end = spot_length(way) > impact.reach ? spot_in(walk.cell) : impact.end;
         impact.reach = fmaxf(impact.reach, spot_length(way));
     }
@@ -175,7 +177,7 @@ static void draw_charge(const Impact *impact)
         const Spot at = spot_in(walk.cell);
         const int reached = cue_spread_ms(impact->cue, walk.cell);
         const Spot behind = spot_along(at, impact->way, -(float)source.width);
-        spray_puffs(impact->scene, (Spray){behind, spot_scale(impact->way, -0.5F), 0.35F, 0.36F, 2,
+        spray_puffs(impact->scene, (Spray){behind, spot_scale(impact->way, -0.5F), 0.45F, 0.42F, 1,
                                            DUST_COLOR, age_of(impact, reached + 20, 430)});
         const float age = age_of(impact, reached + passing / 4, 150);
         if (age_is_live(age) && is_picked(walk.cell, 2)) {
@@ -385,7 +387,7 @@ void impact_draw(const Scene *scene, const Cue *cue)
 }
 
 /* Jagged lines out from under it. */
-static void draw_cracks(const Impact *impact, float reach)
+static void draw_cracks(const Impact *impact, Spot from, float reach)
 {
     enum {
         CRACKS = 9
@@ -394,11 +396,11 @@ static void draw_cracks(const Impact *impact, float reach)
     const Wash dark = {.color = 0x140c18, .opacity = 0.6F * fade_in_last(age, 0.5F)};
     for (int i = 0; i < CRACKS && age_is_live(age); i++) {
         const float length = reach * (0.6F + 0.1F * (float)(i * 3 % 5)) * ease_out_hard(share_clamp(age * 5));
-        const Spot way = spot_turn((Spot){length, 0}, impact->origin.x + (float)i * 2 * HALF_TURN / CRACKS);
-        const Spot kink = spot_along(impact->origin, spot_turn(way, i % 2 == 0 ? 0.16F : -0.13F), 0.65F);
-        scene_streak(impact->scene, (Streak){spot_along(impact->origin, way, 0.25F), kink, 0.07F, 0.04F},
+        const Spot way = spot_turn((Spot){length, 0}, from.x + (float)i * 2 * HALF_TURN / CRACKS);
+        const Spot kink = spot_along(from, spot_turn(way, i % 2 == 0 ? 0.16F : -0.13F), 0.65F);
+        scene_streak(impact->scene, (Streak){spot_along(from, way, 0.25F), kink, 0.07F, 0.04F},
                      dark);
-        scene_streak(impact->scene, (Streak){kink, spot_add(impact->origin, way), 0.04F, 0}, dark);
+        scene_streak(impact->scene, (Streak){kink, spot_add(from, way), 0.04F, 0}, dark);
     }
 }
 
@@ -416,17 +418,20 @@ void impact_draw_ground(const Scene *scene, const Cue *cue)
                       burns ? FIRE_GLOW : 0xffd9a0, opacity);
         }
     }
-    const float beyond = impact.reach + 0.4F - 0.45F * (float)cue->source.width;
     if (look == LOOK_STOMP || look == LOOK_POUNCE || look == LOOK_ROCK) {
-        draw_cracks(&impact, impact.reach + 0.4F);
+        draw_cracks(&impact, impact.origin, impact.depth + (float)cue->source.width / 2);
+    } else if (look == LOOK_SLAM && !rect_contains(cue->source, cue->event.fact.to)) {
+        const Spot aim = spot_in(cue->event.fact.to);
+        draw_cracks(&impact, aim, 1.1F + (float)cue->source.width / 5);
+        scene_ripple(scene, rect_around(cue->event.fact.to, 0), 1, STEEL, age_of(&impact, 0, 300));
     }
     if (look == LOOK_STOMP || look == LOOK_POUNCE || look == LOOK_ROCK || look == LOOK_BLAST ||
         look == LOOK_GLOB) {
-        scene_ripple(scene, cue->source, beyond, look == LOOK_GLOB ? impact.color : STEEL,
+        scene_ripple(scene, cue->source, impact.depth, look == LOOK_GLOB ? impact.color : STEEL,
                      age_of(&impact, 0, 380));
     }
     if (look == LOOK_STOMP) {
-        scene_ripple(scene, cue->source, beyond * 0.7F, DUST_COLOR, age_of(&impact, 90, 380));
+        scene_ripple(scene, cue->source, impact.depth * 0.7F, DUST_COLOR, age_of(&impact, 90, 380));
     }
     if (look == LOOK_BLAST && age_is_live(age_of(&impact, 0, 380))) {
         scene_glow(scene, impact.origin, impact.reach + 1.6F, FIRE_GLOW,

@@ -32,14 +32,14 @@ void scene_draw(Scene *scene)
     scene_draw_anatomy(scene);
     scene_draw_hero(scene);
     scene_draw_overhead(scene);
-    scene_draw_effects(scene);
-    if (!scene->is_unlabelled) {
+    if (!scene->is_unlabelled && !motion_is_in_entrance(scene->motion)) {
         scene_draw_grudges(scene);
         scene_draw_pips(scene);
         scene_draw_signs(scene);
         scene_draw_pointers(scene, clutter);
         scene_draw_labels(scene, clutter);
     }
+    scene_draw_effects(scene);
     scene_draw_numbers(scene);
     scene_draw_entrance_name(scene);
     lighting_free(&scene->lighting);

@@ -19,12 +19,12 @@ void scene_draw_mount_marks(const Scene *scene);
 void scene_draw_anatomy(const Scene *scene);
 void scene_draw_hero(const Scene *scene);
 void scene_draw_overhead(const Scene *scene);
-void scene_draw_effects(const Scene *scene);
 void scene_draw_grudges(const Scene *scene);
 void scene_draw_pips(const Scene *scene);
 void scene_draw_signs(const Scene *scene);
 void scene_draw_pointers(const Scene *scene, Clutter *clutter);
 void scene_draw_labels(const Scene *scene, Clutter *clutter);
+void scene_draw_effects(const Scene *scene);
 void scene_draw_numbers(const Scene *scene);
 void scene_draw_entrance_name(const Scene *scene);
 

@@ -33,7 +33,7 @@ static int place_in_queue(const Motion *motion, const Cue *cue)
 
 Spot number_place(const Scene *scene, const Cue *cue)
 {
-    static const Spot QUEUE[] = {{0, 0}, {0.34F, 0.3F}, {-0.34F, 0.3F}};
+    static const Spot QUEUE[] = {{0, 0}, {0.3F, 0.42F}, {-0.3F, 0.42F}};
     const Event *event = &cue->event;
     const Rect core = event_core(event);
     /* A blow on a giant's edge is written well within it, and clear of a rider. */
@@ -50,7 +50,9 @@ Spot number_place(const Scene *scene, const Cue *cue)
         place.x = rider.x + (rider.x < spot_center(core).x ? 0.95F : -0.95F);
     }
     const float rise = scene->motion->is_reduced ? 1 : ease_out_hard(cue_progress(cue, scene->motion->now));
-    place.y += 0.08F - 0.42F * rise;
+    /* It stops short of any other body, which it would seem to be about. */
+    const CreatureView *above = view_body_at(scene->view, spot_round((Spot){place.x - 0.5F, place.y - 1.5F}));
+    place.y -= 0.12F + (above != NULL && above != body ? 0.16F : 0.44F) * rise;
     return spot_add(place, QUEUE[place_in_queue(scene->motion, cue) % COUNT_OF(QUEUE)]);
 }
 
@@ -62,7 +64,11 @@ void number_draw(const Scene *scene, const Cue *cue)
     Pen pen = frame_pen(scene->frame, TYPE_BOLD, number.ink);
     pen.fade = (int)(FULL * (1 - fade_in_last(progress, 0.3F)));
     const bool pops = progress < 0.09F && !scene->motion->is_reduced;
-    const int percent = fact->amount >= HEAVY_WOUND || pops ? 66 : 52;
-    scene_text(scene, spot_round(camera_spot(&scene->camera, number_place(scene, cue))),
-               fact->amount > 0 ? percent : 32, pen, number.text);
+    const int percent = fact->amount >= HEAVY_WOUND || pops ? 60 : 48;
+    const Spot place = number_place(scene, cue);
+    if (terrain_at(scene->view->terrain, fact->to)->burns > 0 || scene->frame->high_contrast) {
+        scene_disc(scene, place, 0.42F, (Wash){frame_color(scene->frame, INK_VOID), 0.75F * fade_in_last(progress, 0.3F), .softness = 0.7F});
+    }
+    scene_text(scene, spot_round(camera_spot(&scene->camera, place)), fact->amount > 0 ? percent : 32, pen,
+               number.text);
 }

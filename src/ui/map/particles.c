@@ -87,11 +87,12 @@ void spray_puffs(const Scene *scene, Spray spray)
     for (int i = 0; i < count_shown(scene, &spray); i++) {
         const Particle puff = particle_of(&spray, i);
         const float age = share_clamp(spray.age * (1 + 0.4F * puff.luck));
-        Spot at = spot_along(spray.at, puff.way, ease_out_hard(age));
+        Spot at = spot_along(spot_along(spray.at, spot_sub(puff.way, spray.drift), 0.5F), puff.way,
+                             ease_out_hard(age));
         at.y -= 0.25F * age * puff.luck;
-        scene_disc(scene, at, puff.size * (0.45F + 0.75F * ease_out_hard(age)),
+        scene_disc(scene, at, puff.size * (0.55F + 0.8F * ease_out_hard(age)),
                    (Wash){color_mix(spray.color, 0x4a4058, (int)(puff.luck * 70)),
-                          thickness * (1 - ease_in(age)) * (1 - age / 2), .softness = 0.25F});
+                          thickness * (1 - ease_in(age)) * (1 - age / 2), .softness = 0.45F});
     }
 }
 
@@ -103,18 +104,26 @@ typedef struct Coat {
     float life;
 } Coat;
 
+/* Its tongue trails behind it as it flies, and licks upward once it has slowed. */
 static void draw_flame(const Scene *scene, const Spray *spray, int index, Coat coat)
 {
     const Particle flame = particle_of(spray, index);
     const float age = spray->age * (1 + 0.3F * flame.luck);
     const float spent = age / coat.life;
-    Spot at = spot_along(spray->at, flame.way, ease_out(share_clamp(age * 2.2F)));
-    at.y -= 0.6F * ease_in(age) - (1 - coat.size) * flame.size * age;
-    const float radius = flame.size * coat.size * (0.4F + 0.6F * ease_out(share_clamp(age * 3))) *
+    const float flown = share_clamp(age * 2.2F);
+    const float radius = flame.size * coat.size * (0.35F + 0.65F * ease_out(share_clamp(age * 3))) *
                          ease_out(fade_in_last(spent, 0.55F));
-    const float opacity = coat.life < 1 ? 1 : 0.7F * fade_in_last(age, 0.7F);
-    scene_disc(scene, at, radius,
-               (Wash){.color = color_mix(coat.young, coat.old, (int)(spent * FULL)), .opacity = opacity});
+    Spot at = spot_along(spray->at, flame.way, ease_out(flown));
+    at.y -= 0.6F * ease_in(age) - (1 - coat.size) * flame.size * age;
+    Spot tip = spot_along(at, flame.way, -ease_out(flown) * (1 - flown) * coat.size);
+    tip = spot_along(tip, (Spot){0.5F * sinf(9 * (age + flame.luck)), -2},
+                     radius * flown * (coat.life < 1 ? 1 : 0.0F));
+    const float opacity = coat.life < 1 ? 1 : 0.6F * fade_in_last(age, 0.7F);
+    if (radius > 0.03F) {
+        scene_streak(
+            scene, (Streak){at, tip, radius, 0},
+            (Wash){.color = color_mix(coat.young, coat.old, (int)(spent * FULL)), .opacity = opacity});
+    }
 }
 
 void sprays_burn(const Scene *scene, const Sprays *sprays)

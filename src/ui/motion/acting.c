@@ -163,7 +163,7 @@ static float reach_of(const Cue *cue)
     static const float REACHES[LOOK_COUNT] = {
         [LOOK_THRUST] = 0.38F, [LOOK_SLASH] = 0.3F,  [LOOK_SLAM] = 0.3F,   [LOOK_ROCK] = 0.18F,
         [LOOK_GLOB] = 0.15F,   [LOOK_WEB] = 0.15F,   [LOOK_SPRAY] = 0.15F, [LOOK_ROAR] = 0.12F,
-        [LOOK_ARROW] = -0.12F, [LOOK_BEAM] = -0.12F, [LOOK_TETHER] = 0.2F,
+        [LOOK_ARROW] = -0.12F, [LOOK_BEAM] = -0.12F, [LOOK_TETHER] = 0.2F, [LOOK_POUNCE] = 0.3F,
     };
     return cue->event.fact.kind == FACT_CAST ? 0 : REACHES[cue->look];
 }
@@ -203,7 +203,7 @@ static void act_swing(Actor *actor, const Cue *cue)
     const Spot way = is_stab ? (Spot){0, 0.6F} : spot_toward(from, spot_in(fact->to));
     actor->acting.lunge = spot_along(actor->acting.lunge, way, thrust * reach_of(cue));
     actor->acting.lunge_cell = has_cell ? fact->from : actor->acting.lunge_cell;
-    actor->acting.lift += cue->look == LOOK_STOMP || is_stab ? 0.22F * ease_arch(swing) : 0;
+    actor->acting.lift += cue->look == LOOK_STOMP || cue->look == LOOK_POUNCE || is_stab ? 0.22F * ease_arch(swing) : 0;
     actor->acting.stir = fmaxf(actor->acting.stir, thrust);
     const bool is_by_limb = has_cell && !rect_contains(event_core(&cue->event), fact->from);
     if (!is_by_limb && actor->acting.pose.clip != CLIP_TOPPLED) {
@@ -238,6 +238,13 @@ static void act_death(Actor *actor, const Cue *cue)
     const float throes = time_share(now, cue->moment, falls);
     const float falling = time_share(now, falls, falls + (actor->is_giant ? FALLING_MS : FALLING_MS / 2));
     acting->stir = 1 - falling;
+    if (!body_is_large(&creature->body)) {
+        /* The small are flung. */
+        const Spot away = spot_toward(spot_center(cue->source), spot_in(creature->body.at));
+        const float force = look_pace(cue->look) > 0 ? 0.8F : 0.25F;
+        acting->slide = spot_along(acting->slide, away, force * ease_out(falling));
+        acting->lift += force * 0.7F * ease_arch(falling);
+    }
     if (throes < 1) {
         const float age = (float)(now - cue->moment);
         acting->lunge.x += 0.07F * throes * sinf(age / 14);

@@ -66,20 +66,14 @@ void motion_advance(Motion *motion, Millis now)
         }
     }
     forget_finished(motion);
-    if (!motion->entrance.is_skipped) {
-        note_change(motion, motion->entrance.start);
-        note_change(motion, motion->entrance.end);
-    }
+    note_change(motion, motion->entrance.start);
+    note_change(motion, motion->entrance.end);
 }
 
-/* The name stays up, so that a hasty player still reads it. */
-static void hurry_entrance(Motion *motion)
+static void end_entrance(Motion *motion)
 {
-    Entrance *entrance = &motion->entrance;
-    if (motion->now < entrance->end && !entrance->is_skipped) {
-        const Millis early = entrance->start > motion->now ? entrance->start - motion->now : 0;
-        *entrance = (Entrance){entrance->beast, entrance->start - early, entrance->end - early, true};
-        motion->changed = motion->now;
+    if (motion->now < motion->entrance.end) {
+        motion->changed = motion->entrance.start = motion->entrance.end = motion->now;
     }
 }
 
@@ -93,7 +87,7 @@ void motion_skip(Motion *motion)
         /* What it was flying at has been hit. */
         cue->end = cue->event.fact.kind == FACT_SHOT ? motion->now : cue->end;
     }
-    hurry_entrance(motion);
+    end_entrance(motion);
     motion->is_skipped = true;
     motion_advance(motion, motion->now);
 }
@@ -150,7 +144,8 @@ static void introduce(Motion *motion, const View *view)
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         if (creature->is_great_beast && creature->intent != INTENT_ASLEEP &&
             creature->id > motion->entrance.beast && view->state == STATE_AWAITING_INPUT) {
-            motion->entrance = (Entrance){creature->id, start, start + ENTRANCE_MS, motion->is_reduced};
+            motion->entrance =
+                (Entrance){creature->id, start, start + (motion->is_reduced ? 0 : ENTRANCE_MS)};
         }
     }
 }

@@ -25,7 +25,6 @@ typedef struct Entrance {
     int beast; /* its id; 0 before there has been one */
     Millis start;
     Millis end;
-    bool is_skipped; /* only its name is shown */
 } Entrance;
 
 /* A zeroed Motion is still. */
@@ -79,7 +78,7 @@ static inline bool motion_is_behind(const Motion *motion)
 static inline bool motion_is_in_entrance(const Motion *motion)
 {
     const Entrance *entrance = &motion->entrance;
-    return !entrance->is_skipped && motion->now >= entrance->start && motion->now < entrance->end;
+    return motion->now >= entrance->start && motion->now < entrance->end;
 }
 
 /* Whether anything of a turn is still being drawn. */

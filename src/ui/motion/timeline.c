@@ -19,6 +19,7 @@ enum {
 typedef struct Timeline {
     Cue *first;
     Cue *cause;     /* the latest action, or NULL */
+    Cue *swing; /* the one that began it */
     Millis reached; /* when that action begins to tell */
     Millis horizon; /* when all so far has taken effect */
     Millis stepped; /* when all steps so far look done */
@@ -163,6 +164,7 @@ static void lay_action(Timeline *line, Cue *cue)
         const Millis ready = subject_ready(line, cue);
         cue->moment = later(later(ready + swing_ms(cue), line->horizon + beat), line->stepped);
         cue->start = cue->moment - swing_ms(cue);
+        line->swing = cue;
     } else {
         cue->start = cue->moment = later(line->reached, subject_ready(line, cue));
     }
@@ -174,9 +176,9 @@ static void lay_action(Timeline *line, Cue *cue)
 }
 
 /* The subject's own action of that look, earlier in the turn, or NULL. */
-static const Cue *own_action(const Timeline *line, const Cue *cue, AttackLook look)
+static Cue *own_action(const Timeline *line, const Cue *cue, AttackLook look)
 {
-    for (const Cue *earlier = cue; earlier != line->first;) {
+    for (Cue *earlier = line->first + (cue - line->first); earlier != line->first;) {
         earlier--;
         if (earlier->is_swung && earlier->event.fact.subject.id == cue->event.fact.subject.id) {
             return earlier->look == look ? earlier : NULL;
@@ -258,6 +260,11 @@ static void lay_move(Timeline *line, Cue *cue)
         line->stepped = later(line->stepped, frees_at(cue));
         return;
     }
+    Cue *charge = cue->passage == PASSAGE_CHARGE ? own_action(line, cue, LOOK_CHARGE) : NULL;
+    if (charge != NULL) {
+        /* It holds its pose all down the lane. */
+        charge->stop = (int)(cue->end - charge->moment);
+    }
     line->horizon = later(line->horizon, cue->end);
     line->reached = cue[-1].event.fact.kind == FACT_HURLED ? cue->end : line->reached;
 }
@@ -287,8 +294,8 @@ static void stop_for_hit(const Timeline *line, Cue *wound)
     const bool is_heavy = line->cause != NULL && is_giant(&line->cause->event) && fact->other.def != NULL;
     if (fact->amount > 0 && (is_heavy || fact->is_final) && wound->look != LOOK_CHARGE) {
         wound->stop = HIT_STOP_MS;
-        if (line->cause != NULL) {
-            line->cause->stop = HIT_STOP_MS;
+        if (line->swing != NULL && line->swing->moment == line->reached) {
+            line->swing->stop = HIT_STOP_MS;
         }
     }
 }
