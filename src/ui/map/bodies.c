@@ -348,12 +348,12 @@ static void draw_footprint(const Scene *scene, const CreatureView *creature, Reg
 void body_draw_ground(const Scene *scene, const CreatureView *creature, const Acting *acting)
 {
     const Frame *frame = scene->frame;
-    const bool is_alive = acting->pose.clip < CLIP_DEATH && creature->health > 0 && acting->fade <= 0;
+    const bool fills_cells = acting->pose.clip != CLIP_DEATH && creature->health > 0 && acting->fade <= 0;
     Region region = region_of_body(&creature->body);
     region.offset = is_chain_head(creature) ? (Point){0} : camera_way(&scene->camera, acting->slide);
-    if (is_alive && creature->is_ally) {
+    if (fills_cells && creature->is_ally) {
         scene_outline(scene, region, px(frame, 2), frame_color(frame, INK_GOOD), 170);
-    } else if (is_alive && !scene->is_unlabelled &&
+    } else if (fills_cells && !scene->is_unlabelled &&
                (body_is_large(&creature->body) || frame->high_contrast)) {
         draw_footprint(scene, creature, region);
     }

@@ -104,9 +104,9 @@ static void draw_throes(const Scene *scene, const Cue *cue)
         const Spot way = spot_turn((Spot){0, -1}, 0.4F + 2.4F * (float)i);
         const Spot wound = spot_along(middle_of(cue), way, girth * 0.4F);
         const float length = (girth + 2.2F) * ease_out_hard(share_clamp(cue_age(scene, cue, delay, 200)));
-        const Wash shaft = {light, 0.42F * (1 - share_clamp(burst * 3)), .softness = 0.9F, .is_light = true};
+        const Wash shaft = {light, 0.75F * (1 - share_clamp(burst * 3)), .softness = 0.9F, .is_light = true};
         if (length > 0) {
-            scene_streak(scene, (Streak){wound, spot_along(wound, way, length), 0.04F, 0.1F * length}, shaft);
+            scene_streak(scene, (Streak){wound, spot_along(wound, way, length), 0.07F * length, 0}, shaft);
         }
         spray_sparks(scene, (Spray){wound, way, 1.2F, 0.08F, 7, light, cue_age(scene, cue, delay, 320)});
     }
@@ -200,6 +200,10 @@ static void draw_use(const Scene *scene, const Cue *cue)
     const Rect aim = rect_around(fact->to, 0);
     if (rect_contains(event_core(&cue->event), fact->to)) {
         draw_sparkle(scene, cue, fact->thing->color);
+    } else if (fact->kind == FACT_SKILL && cue->look == LOOK_TETHER && progress < 0.45F) {
+        const Spot hand = spot_center(scene_core_rect(scene, &scene->view->hero));
+        wash_streak(scene->frame->canvas, (Streak){hand, camera_spot(&scene->camera, spot_center(aim)), 1, 1},
+                    (Wash){.color = fact->thing->color, .opacity = 1});
     } else if (fact->kind == FACT_SKILL && cue->look == LOOK_ROAR) {
         scene_ripple(scene, aim, 0.9F, GOLD, progress);
         scene_ripple(scene, aim, 0.5F, GOLD, progress - 0.25F);

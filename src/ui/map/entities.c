@@ -152,7 +152,9 @@ static void draw_seat(const Scene *scene, Acting *acting)
     const CreatureView *hero = &scene->view->hero;
     const Subject subject = subject_of(&hero->def->label);
     const bool is_glyph = tileset_tile(scene->tiles, &subject)->is_glyph;
+    const Point lunge = camera_way(&scene->camera, acting->lunge);
     Rect seat = scene_core_rect(scene, hero);
+    seat = (Rect){seat.x + lunge.x, seat.y + lunge.y, seat.width, seat.height};
     if (!is_glyph) {
         cut_top(&seat, seat.height * 11 / 20);
         acting->lift += 0.14F;
@@ -168,7 +170,7 @@ void scene_draw_hero(const Scene *scene)
     Acting acting = acting_of(scene->motion, scene->view, hero);
     if (scene->view->mount == 0) {
         body_draw_ground(scene, hero, &acting);
-    } else {
+    } else if (acting.lift < 0.35F) {
         draw_seat(scene, &acting);
     }
     body_draw(scene, hero, &acting);

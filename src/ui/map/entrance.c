@@ -50,8 +50,8 @@ static Rect band_for(const Scene *scene, const CreatureView *beast, int height)
     const Rect below = {clear.x, int_min(body.y + body.height, clear.y + clear.height - height), clear.width,
                         height};
     const Rect above = {clear.x, body.y - height, clear.width, height};
-    const bool hides_hero =
-        rects_meet((Rect){below.x + below.width / 3, below.y, below.width / 3, height}, scene_core_rect(scene, &scene->view->hero));
+    const bool hides_hero = rects_meet((Rect){below.x + below.width / 3, below.y, below.width / 3, height},
+                                       scene_core_rect(scene, &scene->view->hero));
     return hides_hero && above.y >= clear.y + height ? above : below;
 }
 

@@ -398,8 +398,7 @@ static void draw_cracks(const Impact *impact, Spot from, float reach)
         const float length = reach * (0.6F + 0.1F * (float)(i * 3 % 5)) * ease_out_hard(share_clamp(age * 5));
         const Spot way = spot_turn((Spot){length, 0}, from.x + (float)i * 2 * HALF_TURN / CRACKS);
         const Spot kink = spot_along(from, spot_turn(way, i % 2 == 0 ? 0.16F : -0.13F), 0.65F);
-        scene_streak(impact->scene, (Streak){spot_along(from, way, 0.25F), kink, 0.07F, 0.04F},
-                     dark);
+        scene_streak(impact->scene, (Streak){spot_along(from, way, 0.25F), kink, 0.07F, 0.04F}, dark);
         scene_streak(impact->scene, (Streak){kink, spot_add(from, way), 0.04F, 0}, dark);
     }
 }
@@ -421,9 +420,10 @@ void impact_draw_ground(const Scene *scene, const Cue *cue)
     if (look == LOOK_STOMP || look == LOOK_POUNCE || look == LOOK_ROCK) {
         draw_cracks(&impact, impact.origin, impact.depth + (float)cue->source.width / 2);
     } else if (look == LOOK_SLAM && !rect_contains(cue->source, cue->event.fact.to)) {
-        const Spot aim = spot_in(cue->event.fact.to);
+        const Point cell = spot_length(impact.way) > 0 ? cue->event.fact.to : rect_center(cue->source);
+        const Spot aim = spot_in(cell);
         draw_cracks(&impact, aim, 1.1F + (float)cue->source.width / 5);
-        scene_ripple(scene, rect_around(cue->event.fact.to, 0), 1, STEEL, age_of(&impact, 0, 300));
+        scene_ripple(scene, rect_around(cell, 0), 1, STEEL, age_of(&impact, 0, 300));
     }
     if (look == LOOK_STOMP || look == LOOK_POUNCE || look == LOOK_ROCK || look == LOOK_BLAST ||
         look == LOOK_GLOB) {

@@ -67,7 +67,9 @@ void number_draw(const Scene *scene, const Cue *cue)
     const int percent = fact->amount >= HEAVY_WOUND || pops ? 60 : 48;
     const Spot place = number_place(scene, cue);
     if (terrain_at(scene->view->terrain, fact->to)->burns > 0 || scene->frame->high_contrast) {
-        scene_disc(scene, place, 0.42F, (Wash){frame_color(scene->frame, INK_VOID), 0.75F * fade_in_last(progress, 0.3F), .softness = 0.7F});
+        scene_disc(scene, place, 0.42F,
+                   (Wash){frame_color(scene->frame, INK_VOID), 0.75F * fade_in_last(progress, 0.3F),
+                          .softness = 0.7F});
     }
     scene_text(scene, spot_round(camera_spot(&scene->camera, place)), fact->amount > 0 ? percent : 32, pen,
                number.text);

@@ -203,7 +203,8 @@ static void act_swing(Actor *actor, const Cue *cue)
     const Spot way = is_stab ? (Spot){0, 0.6F} : spot_toward(from, spot_in(fact->to));
     actor->acting.lunge = spot_along(actor->acting.lunge, way, thrust * reach_of(cue));
     actor->acting.lunge_cell = has_cell ? fact->from : actor->acting.lunge_cell;
-    actor->acting.lift += cue->look == LOOK_STOMP || cue->look == LOOK_POUNCE || is_stab ? 0.22F * ease_arch(swing) : 0;
+    actor->acting.lift +=
+        cue->look == LOOK_STOMP || cue->look == LOOK_POUNCE || is_stab ? 0.22F * ease_arch(swing) : 0;
     actor->acting.stir = fmaxf(actor->acting.stir, thrust);
     const bool is_by_limb = has_cell && !rect_contains(event_core(&cue->event), fact->from);
     if (!is_by_limb && actor->acting.pose.clip != CLIP_TOPPLED) {
@@ -219,7 +220,9 @@ static void act_hurt(Actor *actor, const Cue *cue)
         const Spot away = spot_toward(spot_center(cue->source), spot_center(event_core(&cue->event)));
         const float weight = actor->is_giant ? 0.09F : 0.2F;
         actor->acting.lunge = spot_along(actor->acting.lunge, away, weight * (1 - ease_out_hard(reeling)));
-        actor->acting.flash = fmaxf(actor->acting.flash, 1 - since(actor, cue->moment + cue->stop, FLASH_MS));
+        actor->acting.flash =
+            fmaxf(actor->acting.flash,
+                  (actor->is_giant ? 0.6F : 1) * (1 - since(actor, cue->moment + cue->stop, FLASH_MS)));
         actor->acting.stir = fmaxf(actor->acting.stir, 1 - reeling);
     }
     if (fact->is_final && fact->subject.is_hero) {

@@ -19,7 +19,7 @@ enum {
 typedef struct Timeline {
     Cue *first;
     Cue *cause;     /* the latest action, or NULL */
-    Cue *swing; /* the one that began it */
+    Cue *swing;     /* the one that began it */
     Millis reached; /* when that action begins to tell */
     Millis horizon; /* when all so far has taken effect */
     Millis stepped; /* when all steps so far look done */
@@ -118,7 +118,7 @@ static int swing_ms(const Cue *cue)
         return cue->look == LOOK_POUNCE ? LEAP_MS : FALL_MS;
     }
     if (party_is_prop(event->fact.subject)) {
-        return creature_has(event->fact.subject.def, TRAIT_OVERHEAD) ? FALL_MS * 2 / 3 : FLINCH_MS * 2;
+        return creature_has(event->fact.subject.def, TRAIT_OVERHEAD) ? FALL_MS : FLINCH_MS * 2;
     }
     if (event->fact.kind == FACT_SKILL && cue->look == LOOK_TETHER) {
         return 130;
