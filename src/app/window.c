@@ -14,7 +14,6 @@
 #include <string.h>
 
 enum {
-    FRAME_MS = 16,
     /* From any activity to the next check on the settings, the saves and the speaker. */
     SYNC_MS = 900,
     /* From a change to a file, which leaves its writer time to finish. */
@@ -128,7 +127,7 @@ static void paint_surface(Ui *ui, SDL_Surface *surface, DirtyCells *dirty_cells)
 static bool present(Window *window)
 {
     Ui *ui = window->session->ui;
-    window->next_frame = now() + FRAME_MS;
+    window->next_frame = now() + ui_frame_ms(ui);
     SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
     if (surface != NULL) {
         if (surface->w != window->pixels.width || surface->h != window->pixels.height) {

@@ -255,6 +255,11 @@ void ui_draw(Ui *ui, Canvas *canvas)
     }
 }
 
+int ui_frame_ms(const Ui *ui)
+{
+    return motion_is_lively(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE ? 16 : 40;
+}
+
 bool ui_is_moving(const Ui *ui)
 {
     return !motion_is_still(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE;

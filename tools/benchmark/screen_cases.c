@@ -1,5 +1,6 @@
 #include "screen_cases.h"
 
+#include "underfoot/base/file.h"
 #include "underfoot/gfx/tilemap.h"
 #include "underfoot/ui/ui.h"
 
@@ -7,9 +8,39 @@
 
 enum {
     FRAME_MS = 16,
-    FRAMES_A_STEP = 4,
-    STEPS_A_RUN = 4,
+    FRAMES_A_TURN = 32,
+    TURNS_A_RUN = 8,
 };
+
+/* Within eight turns the mammoth charges, the drake breathes fire, and kegs go off. */
+static const char ARENA[] = "map: |\n"
+                            "  ####T######T######T######T####\n"
+                            "  #............................#\n"
+                            "  #...\"\".......................#\n"
+                            "  #............................#\n"
+                            "  #............................#\n"
+                            "  T............................T\n"
+                            "  #............................#\n"
+                            "  #...........@................#\n"
+                            "  #............................#\n"
+                            "  #............................#\n"
+                            "  T............................T\n"
+                            "  #~~..........................#\n"
+                            "  #~~~~\"...............,,......#\n"
+                            "  #~~~~~\"......................#\n"
+                            "  ##############################\n"
+                            "player: {health: 1000, sight: 20, pack: [sword]}\n"
+                            "spawn:\n"
+                            "  - {kind: mammoth, at: [19, 5], great_beast: true}\n"
+                            "  - {kind: drake, at: [3, 6]}\n"
+                            "  - {kind: goblin, at: [15, 2]}\n"
+                            "  - {kind: archer, at: [17, 12]}\n"
+                            "  - {kind: powder_keg, at: [15, 8]}\n"
+                            "  - {kind: powder_keg, at: [16, 10]}\n"
+                            "  - {kind: pillar, at: [9, 3]}\n"
+                            "  - {kind: pillar, at: [14, 11]}\n"
+                            "  - {kind: brazier, at: [21, 2]}\n"
+                            "  - {kind: brazier, at: [9, 12]}\n";
 
 typedef struct Player {
     const Workbench *workbench;
@@ -20,6 +51,8 @@ typedef struct Player {
     Canvas canvas;
     Millis now;
     Key key;
+    Scenario *arena;
+    int moving_frames;
 } Player;
 
 static Player player_create(const Workbench *workbench, Game *game, Extent size)
@@ -37,6 +70,7 @@ static Player player_create(const Workbench *workbench, Game *game, Extent size)
 static void player_free(Player *player)
 {
     ui_free(player->ui);
+    scenario_free(player->arena);
     fonts_close(player->fonts);
     dirty_cells_free(player->canvas.dirty_cells);
     canvas_free(&player->canvas);
@@ -77,15 +111,38 @@ static bool is_drawn_right(const Player *player)
     return is_same;
 }
 
-static void run_walk(void *state)
+/* The fight starts afresh, on an interface that has drawn it before. */
+static void enter_arena(void *state)
 {
     Player *player = state;
-    for (int step = 0; step < STEPS_A_RUN; step++) {
-        press(player, step < STEPS_A_RUN / 2 ? KEY_RIGHT : KEY_LEFT);
-        for (int frame = 0; frame < FRAMES_A_STEP; frame++) {
+    Problems problems = {0};
+    char *path = path_join(player->workbench->folder, "arena.yaml");
+    insist(file_write(path, ARENA, strlen(ARENA), &problems), &problems);
+    Scenario *last = player->arena;
+    player->arena = workbench_load(player->workbench, path);
+    player->game = scenario_game(player->arena);
+    if (player->ui == NULL) {
+        sit_down(player);
+    }
+    ui_join_run(player->ui, player->game);
+    ui_settle(player->ui);
+    player->moving_frames = 0;
+    scenario_free(last);
+    free(path);
+}
+
+/* The hero steps to and fro, whatever the danger. */
+static void run_fight(void *state)
+{
+    Player *player = state;
+    for (int turn = 0; turn < TURNS_A_RUN; turn++) {
+        game_play(player->game, (Command){.kind = COMMAND_MOVE, .direction = turn % 2 == 0 ? EAST : WEST});
+        ui_catch_up(player->ui);
+        for (int frame = 0; frame < FRAMES_A_TURN; frame++) {
             player->now += FRAME_MS;
             ui_advance(player->ui, player->now);
             ui_draw(player->ui, &player->canvas);
+            player->moving_frames += ui_is_moving(player->ui);
         }
     }
 }
@@ -98,19 +155,17 @@ void bench_frame(Bench *bench, int unused)
         Extent size;
     } SCREENS[] = {{{"1920x1080", .guide_ns = 4e6}, {1920, 1080}},
                    {{"3840x2160", .guide_ns = 14e6}, {3840, 2160}}};
-    const Hall hall = {.side = 64, .creatures = 60, .keys = "ai: still", .decor = "\",", .sight = 32};
-    Scenario *scenario = hall_open(bench_workbench(bench), hall);
+    const int frames = TURNS_A_RUN * FRAMES_A_TURN;
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
-        Player player = player_create(bench_workbench(bench), scenario_game(scenario), SCREENS[i].size);
-        sit_down(&player);
-        run_walk(&player);
-        if (bench_check(bench, ui_is_moving(player.ui) && is_drawn_right(&player))) {
-            bench_compare(bench, SCREENS[i].input, (Side){.state = &player, .run = run_walk}, NO_PEER,
-                          STEPS_A_RUN * FRAMES_A_STEP);
+        Player player = player_create(bench_workbench(bench), NULL, SCREENS[i].size);
+        enter_arena(&player);
+        run_fight(&player);
+        if (bench_check(bench, player.moving_frames == frames && is_drawn_right(&player))) {
+            bench_compare(bench, SCREENS[i].input, (Side){&player, enter_arena, run_fight, NULL}, NO_PEER,
+                          frames);
         }
         player_free(&player);
     }
-    scenario_free(scenario);
 }
 
 static void run_key(void *state)

@@ -67,7 +67,8 @@ void ui_catch_up(Ui *ui);
  * run of the player's own needs the old content. */
 bool ui_switch_content(Ui *ui, const Content *content);
 
-/* Acts at once, whatever is moving. A click lands on what the latest frame showed. */
+/* Acts at once: a key or a click skips to the end of the turn that is being played. A click lands on what the
+ * latest frame showed. */
 void ui_input(Ui *ui, const Input *input, Millis now);
 
 /* Moves animation and travel on to that time. */
@@ -81,6 +82,9 @@ void ui_draw(Ui *ui, Canvas *canvas);
 
 /* While this is false, only input changes the frame. */
 bool ui_is_moving(const Ui *ui);
+
+/* While it is moving: the milliseconds from one frame to the next. Breath needs fewer frames than a fight. */
+int ui_frame_ms(const Ui *ui);
 
 bool ui_has_quit(const Ui *ui);
 

@@ -67,11 +67,19 @@ static float age_at(const Impact *impact, Point cell, int length)
     return age_of(impact, cue_spread_ms(impact->cue, cell), length);
 }
 
-/* Where it leaves its source: a mouth, an eye or a hand. */
+/* Where it leaves its source: the head, if that has one, and else the upper part of its near side. */
 static Spot muzzle_of(const Impact *impact)
 {
-    const Rect source = impact->cue->source;
-    const Spot half = {(float)source.width / 2, (float)source.height / 2};
+    const CreatureView source = likeness_view(&impact->cue->event.likeness);
+    for (int i = 0; source.wounds != NULL && i < source.def->named_parts; i++) {
+        const PartDef *part = &source.def->parts.items[i];
+        const Cells cells = view_part_cells(&source, part);
+        if ((part->traits & PART_HEAD) != 0 && cells.count > 0) {
+            const Spot head = spot_mix(spot_in(cells.items[0]), spot_in(cells.items[cells.count - 1]), 0.5F);
+            return (Spot){head.x, head.y + 0.15F};
+        }
+    }
+    const Spot half = {(float)impact->cue->source.width / 2, (float)impact->cue->source.height / 2};
     return (Spot){impact->origin.x + impact->way.x * half.x * 0.6F,
                   impact->origin.y + impact->way.y * half.y * 0.4F - (half.y - 0.5F) * 0.55F};
 }

@@ -62,6 +62,8 @@ void number_draw(const Scene *scene, const Cue *cue)
     const Words number = number_for(fact);
     const float progress = cue_progress(cue, scene->motion->now);
     Pen pen = frame_pen(scene->frame, TYPE_BOLD, number.ink);
+    /* Paler, so that red reads on a hero who flashes red. */
+    pen.color = color_mix(pen.color, 0xffffff, 90);
     pen.fade = (int)(FULL * (1 - fade_in_last(progress, 0.3F)));
     const bool pops = progress < 0.09F && !scene->motion->is_reduced;
     const int percent = fact->amount >= HEAVY_WOUND || pops ? 60 : 48;
