@@ -123,6 +123,8 @@ TEST(a_newer_version_or_a_missing_id_is_refused_and_untouched)
 TEST(nonsense_with_a_good_checksum_counts_as_damage)
 {
     const char *const edits[][3] = {
+        {"\"hunts\":[]", "\"hunts\":[{\"beast\":-1}]", "beast"},
+        {"\"route\":[", "\"route\":[7,", "floor"},
         {"Underfoot save", "Underfoot score", "not an Underfoot save"},
         {"\"entities\"", "\"things\"", "'entities' is missing or wrong"},
         {"\"current\":10", "\"current\":1.5", "'current' is missing or wrong"},

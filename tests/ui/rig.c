@@ -57,7 +57,7 @@ static Kind kind_of(const Content *content, char symbol)
 {
     static const char *const CREATURES[128] = {
         ['g'] = "goblin", ['G'] = "goblin",   ['O'] = "ogre", ['e'] = "eel",
-        ['t'] = "troll",  ['B'] = "behemoth", ['o'] = "orc",  ['y'] = "extra"};
+        ['t'] = "troll",  ['B'] = "behemoth", ['o'] = "orc",  ['y'] = "extra", ['Y'] = "extra"};
     static const char *const PROPS[128] = {
         ['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite", ['U'] = "brazier", ['b'] = "boulder"};
     if (PROPS[(int)symbol] != NULL) {
@@ -85,7 +85,7 @@ static Layout read_map(const Content *content, const char *map)
             layout.start = cell;
         } else if (terrain == NULL) {
             array_push(&layout.spawns,
-                       (Spawn){kind_of(content, symbol), cell, .is_great_beast = symbol == 'G'});
+                       (Spawn){kind_of(content, symbol), cell, .is_great_beast = symbol == 'G' || symbol == 'Y'});
         }
     }
     return layout;

@@ -27,7 +27,8 @@ typedef struct Rig {
 Rig *rig_open(const char *name);
 void rig_close(Rig *rig);
 
-/* Adds creatures, items and statuses, written as in a scenario. On a map, the creature `extra` is 'y'. */
+/* Adds creatures, items and statuses, written as in a scenario. On a map, the creature `extra` is 'y', or
+ * 'Y' as a great beast. */
 void rig_extend(Rig *rig, const char *yaml);
 
 /* Each row of the map ends in a newline. Besides terrain and '@', it may hold 'g' (a goblin), 'G' (one that

@@ -49,6 +49,9 @@ static int list_callouts(const CreatureDef *creature, Callout callouts[PARTS_MAX
     FOR_EACH (const PartDef, part, &creature->parts) {
         if (shape_count(part->cells) > 0) {
             callouts[count++] = (Callout){part, anchor_of(part->cells)};
+        } else if (part - creature->parts.items < creature->named_parts) {
+            /* Limbs, which hang from the edge of the body. */
+            callouts[count++] = (Callout){part, {0, 2 * creature->size.shape.height - 1}};
         }
     }
     return count;
@@ -216,7 +219,7 @@ void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const Cre
     const int columns = shape.width + shows_scale;
     const Rect room = rect_grow(area, -px(frame, GAP));
     const int cell =
-        int_max(1, int_min(room.width / columns, int_min(room.height / shape.height, room.height * 3 / 5)));
+        int_max(1, int_min(room.width / columns, int_min(room.height / shape.height, room.height / 2)));
     const Point center = rect_center(area);
     const Chart chart = {
         frame, creature, {center.x - columns * cell / 2, center.y - shape.height * cell / 2}, cell};

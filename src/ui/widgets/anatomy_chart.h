@@ -5,7 +5,7 @@
 
 #include "frame.h"
 
-/* The parts that have cells to point at. */
+/* Those that it calls out. */
 int anatomy_count_parts(const CreatureDef *creature);
 
 /* A large one with no such parts has `hero` beside it, for scale. */

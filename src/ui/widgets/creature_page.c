@@ -86,6 +86,7 @@ static Rect cut_words(const CreaturePage *page, const Frame *frame, Rect *area)
 {
     const int row = px(frame, ATTACK_HEIGHT);
     if (anatomy_count_parts(page->creature) == 0) {
+        cut_top(area, area->height / 12);
         return cut_right(area, area->width * 11 / 20);
     }
     const int rows = int_max(1, area->height * 9 / 20 / row);
