@@ -3,7 +3,9 @@
 #ifndef UNDERFOOT_UI_MENU_H
 #define UNDERFOOT_UI_MENU_H
 
-#include "widgets/choice_card.h"
+#include "words.h"
+
+typedef struct ChoiceCard ChoiceCard; /* in widgets/choice_card.h */
 
 /* How a row shows its value. */
 typedef enum Control {

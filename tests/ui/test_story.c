@@ -152,8 +152,9 @@ TEST(a_released_save_has_a_story_from_where_it_was_resumed)
     Rig *rig = rig_open("story");
     Problems problems = {0};
     Bytes save;
-    char *copy = text_format("%s/runs/played.save", rig->folder);
-    write_text_file(rig->folder, "runs/played.save", "");
+    char *runs = path_join(rig->folder, "runs");
+    char *copy = path_join(runs, "played.save");
+    assert_true(folder_make(runs, &problems));
     assert_true(file_read(SOURCE_DIR "/tests/samples/v1/runs/played.save", 1, &save, &problems));
     assert_true(file_write(copy, save.data, save.size, &problems));
     assert_true(runs_resume(rig->ui, "played"));
@@ -163,6 +164,7 @@ TEST(a_released_save_has_a_story_from_where_it_was_resumed)
     assert_record_holds(rig, "The route\n  Not recorded before turn 100.\n");
     free(save.data);
     free(copy);
+    free(runs);
     rig_close(rig);
 }
 

@@ -3,6 +3,7 @@
 
 #include "hud/actions.h"
 #include "shell/state.h"
+#include "widgets/choice_card.h"
 
 #include "underfoot/content/describe.h"
 

@@ -1,6 +1,7 @@
 #include "shell/heroes.h"
 
 #include "shell/runs.h"
+#include "widgets/choice_card.h"
 
 enum {
     MOST_IN_STRIP = 4,

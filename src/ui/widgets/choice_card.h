@@ -7,7 +7,7 @@
 #ifndef UNDERFOOT_UI_WIDGETS_CHOICE_CARD_H
 #define UNDERFOOT_UI_WIDGETS_CHOICE_CARD_H
 
-#include "words.h"
+#include "menu.h"
 
 enum {
     CARD_MAX_FEATURES = 2
@@ -19,14 +19,14 @@ typedef struct CardFeature {
     Words tag;
 } CardFeature;
 
-typedef struct ChoiceCard {
+struct ChoiceCard {
     const Label *picture;
     Words title;
     Words subtitle;
     char text[1024];
     CardFeature features[CARD_MAX_FEATURES]; /* up to the first with no label */
     int digit;                               /* the key that takes it, or 0 */
-} ChoiceCard;
+};
 
 typedef struct ChoiceCards {
     ChoiceCard (*card_of)(Ui *ui, int index);

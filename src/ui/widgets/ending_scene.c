@@ -4,7 +4,7 @@
 
 enum {
     TROPHIES = 2,
-    TROPHY_SHADE = 120,
+    TROPHY_SHADE = 30,
 };
 
 /* A square of that side, standing `lift` above the foot of the area, `across` per cent of the way along. */
@@ -41,12 +41,12 @@ static void draw_death(const Frame *frame, Tileset *tiles, Rect area, const View
     if (killer != NULL) {
         const CreatureDef *creature = content_find(view->terrain->content, SECTION_CREATURES, killer->id);
         const bool is_large = creature != NULL && creature_is_large(creature);
-        const Portrait looming = {killer, .is_mirrored = creature != NULL && creature->faces == FACING_EAST};
+        const Portrait looming = {killer, {CLIP_WINDUP, .progress = FULL}, .is_mirrored = creature != NULL && creature->faces == FACING_EAST};
         portrait_stand(frame, tiles, spot(area, 54, unit / 12, is_large ? unit * 9 / 10 : unit / 2),
                        &looming);
     }
     portrait_stand(frame, tiles, spot(area, killer != NULL ? 30 : 50, 0, unit * 3 / 10),
-                   &(Portrait){hero, .pose = {CLIP_CARCASS, .progress = FULL}});
+                   &(Portrait){hero, .pose = {CLIP_TOPPLED, .progress = FULL}});
 }
 
 void ending_scene_draw(const Frame *frame, Tileset *tiles, Rect area, const View *view, const Story *story)

@@ -1,5 +1,6 @@
 #include "widgets/menu_layout.h"
 
+#include "widgets/choice_card.h"
 #include "widgets/menu_rows.h"
 #include "widgets/typeset.h"
 
