@@ -3,20 +3,19 @@
 
 #include "underfoot/game/attack_pattern.h"
 
-static const char ATTACKERS[] =
-    "creatures:\n"
-    "  stomper: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
-    "    attacks: [{kind: stomp, range: 2, effect: {damage: 1}}]}\n"
-    "  sweeper: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
-    "    attacks: [{kind: sweep, range: 2, effect: {damage: 1}}]}\n"
-    "  charger: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
-    "    attacks: [{kind: charge, range: 5, effect: {damage: 1}}]}\n"
-    "  thrower: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
-    "    attacks: [{kind: throw, range: 5, radius: 1, effect: {damage: 1}}]}\n"
-    "  breather: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
-    "    attacks: [{kind: breath, range: 5, effect: {damage: 1}}]}\n"
-    "  shooter: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
-    "    attacks: [{kind: shot, range: 5, effect: {damage: 1}}]}\n";
+static const char ATTACKERS[] = "creatures:\n"
+                                "  stomper: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
+                                "    attacks: [{kind: stomp, range: 2, effect: {damage: 1}}]}\n"
+                                "  sweeper: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
+                                "    attacks: [{kind: sweep, range: 2, effect: {damage: 1}}]}\n"
+                                "  charger: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
+                                "    attacks: [{kind: charge, range: 5, effect: {damage: 1}}]}\n"
+                                "  thrower: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
+                                "    attacks: [{kind: throw, range: 5, radius: 1, effect: {damage: 1}}]}\n"
+                                "  breather: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
+                                "    attacks: [{kind: breath, range: 5, effect: {damage: 1}}]}\n"
+                                "  shooter: {glyph: A, size: 2x2, health: 9, ai: chase,\n"
+                                "    attacks: [{kind: shot, range: 5, effect: {damage: 1}}]}\n";
 
 static int count_cells(const Area *area)
 {

@@ -5,6 +5,7 @@
 #include "draw/picture.h"
 
 #include "underfoot/gfx/artwork.h"
+#include "underfoot/gfx/draw.h"
 
 STUDIO_TEST(a_set_of_glyphs_has_the_default_sets_artwork)
 {
@@ -44,12 +45,24 @@ STUDIO_TEST(the_quick_enlargement_agrees_with_the_careful_one)
     assert_pictures_near(&quick, &careful, 2);
 }
 
+STUDIO_TEST(a_glow_fades_from_its_centre_and_keeps_within_its_radius)
+{
+    Canvas canvas = studio_canvas(studio, 40, 40);
+    draw_glow(&canvas, (Point){20, 20}, 15, 0xffffff, 200);
+    assert_int_equal(pixel_get(*canvas_at(&canvas, 20, 20), ALPHA), 200);
+    for (int x = 21; x < canvas.width; x++) {
+        assert_true(*canvas_at(&canvas, x, 20) <= *canvas_at(&canvas, x - 1, 20));
+    }
+    assert_int_equal(*canvas_at(&canvas, 31, 31), PIXEL_CLEAR);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_set_of_glyphs_has_the_default_sets_artwork),
         cmocka_unit_test(a_sets_own_backdrop_covers_a_window_of_any_shape),
         cmocka_unit_test(the_quick_enlargement_agrees_with_the_careful_one),
+        cmocka_unit_test(a_glow_fades_from_its_centre_and_keeps_within_its_radius),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,8 +56,8 @@ void rig_extend(Rig *rig, const char *yaml)
 static Kind kind_of(const Content *content, char symbol)
 {
     static const char *const CREATURES[128] = {
-        ['g'] = "goblin", ['G'] = "goblin",   ['O'] = "ogre", ['e'] = "eel",
-        ['t'] = "troll",  ['B'] = "behemoth", ['o'] = "orc",  ['y'] = "extra", ['Y'] = "extra"};
+        ['g'] = "goblin",   ['G'] = "goblin", ['O'] = "ogre",  ['e'] = "eel",  ['t'] = "troll",
+        ['B'] = "behemoth", ['o'] = "orc",    ['y'] = "extra", ['Y'] = "extra"};
     static const char *const PROPS[128] = {
         ['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite", ['U'] = "brazier", ['b'] = "boulder"};
     if (PROPS[(int)symbol] != NULL) {
@@ -84,8 +84,8 @@ static Layout read_map(const Content *content, const char *map)
         if (symbol == '@') {
             layout.start = cell;
         } else if (terrain == NULL) {
-            array_push(&layout.spawns,
-                       (Spawn){kind_of(content, symbol), cell, .is_great_beast = symbol == 'G' || symbol == 'Y'});
+            array_push(&layout.spawns, (Spawn){kind_of(content, symbol), cell,
+                                               .is_great_beast = symbol == 'G' || symbol == 'Y'});
         }
     }
     return layout;

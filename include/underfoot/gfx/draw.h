@@ -15,6 +15,9 @@ void draw_frame(Canvas *canvas, Rect area, int radius, int thickness, Color colo
 
 void draw_disc(Canvas *canvas, Point center, int radius, Color color, int opacity);
 
+/* A disc that fades from `opacity` at its centre to nothing at its edge. */
+void draw_glow(Canvas *canvas, Point center, int radius, Color color, int opacity);
+
 /* With round ends. Its points, like a triangle's, are the corners between pixels. */
 void draw_line(Canvas *canvas, Point from, Point to, int thickness, Color color, int opacity);
 

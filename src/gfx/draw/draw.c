@@ -104,6 +104,20 @@ void draw_disc(Canvas *canvas, Point center, int radius, Color color, int opacit
     draw_box(canvas, rect_grow((Rect){center.x, center.y, 0, 0}, radius), radius, color, opacity);
 }
 
+void draw_glow(Canvas *canvas, Point center, int radius, Color color, int opacity)
+{
+    const Rect area = canvas_claim(canvas, rect_grow((Rect){center.x, center.y, 0, 0}, radius));
+    const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
+    const float scale = 1.0F / ((float)radius * (float)radius + 1);
+    FOR_EACH_CELL (at, area) {
+        const float near = 1 - (float)point_distance_squared(at, center) * scale;
+        if (near > 0) {
+            Pixel *pixel = canvas_at(canvas, at.x, at.y);
+            *pixel = pixel_over(pixel_scale(ink, (int)(near * near * FULL)), *pixel);
+        }
+    }
+}
+
 static Rect bounds_of(const Point *points, int count)
 {
     Point least = points[0];

@@ -9,7 +9,8 @@
 enum {
     WIDE = 16,
     HIGH = 9,
-    /* A backdrop is drawn at half size, within this many times WIDE by HIGH, and then enlarged. */
+    /* A backdrop is drawn at two fifths of its size, within this many times WIDE by HIGH, and then enlarged.
+     */
     MOST_UNITS = 80,
     /* Per cent of the way down: what stays in place in a very wide window. */
     HORIZON = 75,
@@ -79,7 +80,7 @@ bool artwork_draw(Canvas *canvas, Tileset *set, Artwork artwork, Rect area)
 static void paint_backdrop(const Tileset *set, Artwork artwork, int focus, Canvas *target)
 {
     const int units = int_max(target->width / WIDE, target->height / HIGH) + 1;
-    const int small_units = int_min(units / 2 + 1, MOST_UNITS);
+    const int small_units = int_min(units * 2 / 5 + 1, MOST_UNITS);
     Canvas small = canvas_new(WIDE * small_units, HIGH * small_units);
     rasterise(set, artwork, &small);
     picture_flatten(&small, BACKDROP_COLOR);

@@ -6,7 +6,8 @@
 
 enum {
     ICONS_MAX_PIXELS = 1 << 20,
-    FAINT = FULL / 2, /* an overhang no stronger than this may be cut off an icon */
+    LARGEST_ICONS_KEPT = 4, /* besides those, so that the portraits of one screen fit in a large window */
+    FAINT = FULL / 2,       /* an overhang no stronger than this may be cut off an icon */
 };
 
 typedef struct TileBlock {
@@ -115,9 +116,12 @@ const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size)
     key = subject->pose != NULL ? pose_key(key, subject->pose) : key;
     Tile *icon = cache_find(&set->icons, key);
     if (icon == NULL) {
-        if (set->icons.pixels > ICONS_MAX_PIXELS) {
+        if (set->icons.pixels > ICONS_MAX_PIXELS + LARGEST_ICONS_KEPT * set->largest_icon) {
             cache_clear(&set->icons);
+            set->largest_icon = 0;
         }
+        const size_t pixels = (size_t)room.width * (size_t)room.height;
+        set->largest_icon = pixels > set->largest_icon ? pixels : set->largest_icon;
         icon = cache_add(&set->icons, key, sizeof *icon);
         *icon = draw_icon(set, subject, cache_canvas(&set->icons, room));
     }

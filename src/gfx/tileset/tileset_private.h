@@ -23,6 +23,7 @@ struct Tileset {
     Cache sources;
     Cache blocks; /* at the current cell size */
     Cache icons;
+    size_t largest_icon;         /* of those, in pixels */
     Tile artwork[ARTWORK_COUNT]; /* each owns its picture */
     Cache figures;               /* at the current cell size */
     Cache cutouts;

@@ -45,8 +45,8 @@ static void draw_logo(Ui *ui, const Frame *frame, Rect area)
     cut_left(&motto, px(frame, 10));
     frame_text(frame, frame_outlined_pen(frame, TYPE_HEADING, INK_TEXT), cut_top(&motto, px(frame, 26)),
                "You are small. They are not.");
-    const Rect goal = {motto.x, motto.y + (motto.width < px(frame, GOAL_WIDTH) ? motto.height : 0), area.width,
-                       px(frame, 20)};
+    const Rect goal = {motto.x, motto.y + (motto.width < px(frame, GOAL_WIDTH) ? motto.height : 0),
+                       area.width, px(frame, 20)};
     frame_text(frame, frame_outlined_pen(frame, TYPE_BODY, INK_DIM), goal,
                words_goal(ui->setup.content).text);
 }

@@ -44,8 +44,10 @@ static void draw_tabs(const CreaturePage *page, const Frame *frame, Rect area, L
         return;
     }
     const char *names[ATTACKS_MAX + USUAL_ANSWERS + 1];
+    Words numbers[COUNT_OF(names)];
     for (int leaf = 0; leaf < leaves.count; leaf++) {
-        names[leaf] = leaf >= leaves.of_attacks ? "Habits" : (leaf == 0 ? "Attacks" : "More");
+        numbers[leaf] = leaf == 0 ? words("Attacks") : words("Page %d", leaf + 1);
+        names[leaf] = leaf < leaves.of_attacks ? numbers[leaf].text : "Habits";
     }
     typeset_tabs(frame, cut_left(&area, int_min(leaves.count * px(frame, TAB_WIDTH), area.width * 9 / 10)),
                  &(Tabs){names, leaves.count, shown, page->turn_to});
@@ -109,7 +111,6 @@ void creature_page_draw(const CreaturePage *page, const Frame *frame, Rect area)
         draw_attacks(page, frame, &lower, leaves, leaf);
     }
     if (leaf == leaves.count - 1) {
-        frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT),
-                   &lower, habits.text);
+        frame_page(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), &lower, habits.text);
     }
 }

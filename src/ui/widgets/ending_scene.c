@@ -30,7 +30,8 @@ static void draw_victory(const Frame *frame, Tileset *tiles, Rect area, const Vi
                                      &(Portrait){.label = &view->hero.def->label});
     const Rect amulet = spot(area, 50, hero.height, unit / 2);
     portrait_glow(frame, amulet, frame_color(frame, INK_TEXT));
-    portrait_stand(frame, tiles, rect_grow(amulet, -unit / 14), &(Portrait){.label = &content->amulet->label});
+    portrait_stand(frame, tiles, rect_grow(amulet, -unit / 14),
+                   &(Portrait){.label = &content->amulet->label});
 }
 
 static void draw_death(const Frame *frame, Tileset *tiles, Rect area, const View *view)
@@ -41,7 +42,9 @@ static void draw_death(const Frame *frame, Tileset *tiles, Rect area, const View
     if (killer != NULL) {
         const CreatureDef *creature = content_find(view->terrain->content, SECTION_CREATURES, killer->id);
         const bool is_large = creature != NULL && creature_is_large(creature);
-        const Portrait looming = {killer, {CLIP_WINDUP, .progress = FULL}, .is_mirrored = creature != NULL && creature->faces == FACING_EAST};
+        const Portrait looming = {killer,
+                                  {CLIP_WINDUP, .progress = FULL},
+                                  .is_mirrored = creature != NULL && creature->faces == FACING_EAST};
         portrait_stand(frame, tiles, spot(area, 54, unit / 12, is_large ? unit * 9 / 10 : unit / 2),
                        &looming);
     }

@@ -3,8 +3,7 @@
 #include "subjects.h"
 
 enum {
-    GLOW_RINGS = 16,
-    GLOW_OPACITY = 7,
+    GLOW_OPACITY = 120
 };
 
 /* A glyph has none of its own, and would be lost against a painting. */
@@ -47,9 +46,8 @@ void portrait_draw(const Frame *frame, Tileset *tiles, Rect area, const Creature
 
 void portrait_glow(const Frame *frame, Rect area, Color color)
 {
-    const int radius = int_min(area.width, area.height) / 2;
-    for (int ring = 0; ring < GLOW_RINGS && !frame->high_contrast; ring++) {
-        draw_disc(frame->canvas, rect_center(area), radius - radius * ring * 3 / (4 * GLOW_RINGS), color,
+    if (!frame->high_contrast) {
+        draw_glow(frame->canvas, rect_center(area), int_min(area.width, area.height) / 2, color,
                   GLOW_OPACITY);
     }
 }

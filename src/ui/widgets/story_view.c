@@ -5,7 +5,7 @@
 enum {
     STOP_HEIGHT = 22,
     ROOMY_STOP_HEIGHT = 30,
-    HUNT_HEIGHT = 50,
+    HUNT_HEIGHT = 54,
     LEAST_HUNT_HEIGHT = 38,
     MOST_EASE = 4, /* steps from the least heights to the others */
     NODE_RADIUS = 10,
@@ -86,8 +86,8 @@ static void draw_hunt(const Frame *frame, Rect area, const Hunt *hunt)
 {
     const Words name = words_name(&(Label){.name = hunt->name.text});
     char *tale = text_format("%s: %s", name.text, hunt_words(hunt).text);
-    frame_page(frame, frame_pen(frame, TYPE_SMALL, hunt->finish != FINISH_NONE ? INK_GOOD : INK_DANGER), &area,
-               tale);
+    frame_page(frame, frame_pen(frame, TYPE_SMALL, hunt->finish != FINISH_NONE ? INK_GOOD : INK_DANGER),
+               &area, tale);
     free(tale);
 }
 
@@ -146,7 +146,7 @@ static int fit_stops(const Frame *frame, Stops *stops, int room, int *ease)
 int story_route_height(const Frame *frame, const Story *story, const Content *content)
 {
     Stops stops = list_stops(story, content);
-    const int height = stops_height(frame, &stops, 0, MOST_EASE);
+    const int height = stops_height(frame, &stops, 0, MOST_EASE - 1);
     array_free(&stops);
     return height + (story_untold_turns(story) > 0 ? px(frame, STOP_HEIGHT) : 0);
 }

@@ -15,7 +15,7 @@ enum {
 void story_draw_route(const Frame *frame, Tileset *tiles, Rect area, const Story *story,
                       const Content *content);
 
-/* In pixels, with room to spare. */
+/* In pixels, with room enough. */
 int story_route_height(const Frame *frame, const Story *story, const Content *content);
 
 /* What the hero wields, wears and carries. Pointing at one names it. */
