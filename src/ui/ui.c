@@ -45,6 +45,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
                .screens_by_id = SCREENS,
                .luck = rng_stream(setup->luck, "seeds", 0),
                .pointer = NOWHERE,
+               .is_launching = true,
                .map_scale = 100};
     screen_reset(ui, SCREEN_TITLE);
     if (!tiles_load_first(ui, problems)) {
@@ -200,6 +201,7 @@ void ui_input(Ui *ui, const Input *input, Millis now)
 
 void ui_advance(Ui *ui, Millis now)
 {
+    ui->owes_frame = false;
     run_advance(&ui->run, now);
     journey_continue(&ui->run);
     runs_follow(ui);
@@ -207,6 +209,7 @@ void ui_advance(Ui *ui, Millis now)
 
 void ui_settle(Ui *ui)
 {
+    ui->is_launching = false;
     run_settle(&ui->run);
     runs_follow(ui);
 }
@@ -242,6 +245,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
         under--;
     }
     under->screen->draw_backdrop(ui, &frame);
+    ui->is_launching = false;
     if (has_menu) {
         frame.pointer = ui->pointer;
         Menu menu = top_menu(ui);
@@ -262,7 +266,7 @@ int ui_frame_ms(const Ui *ui)
 
 bool ui_is_moving(const Ui *ui)
 {
-    return !motion_is_still(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE;
+    return ui->owes_frame || !motion_is_still(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE;
 }
 
 Sounds ui_take_sounds(Ui *ui)

@@ -24,6 +24,18 @@ static void know_every_creature(Rig *rig)
     }
 }
 
+TEST(the_titles_scene_follows_its_first_frame_unasked_and_is_then_still)
+{
+    Rig *rig = rig_open("screens");
+    ui_draw(rig->ui, &rig->canvas);
+    const uint64_t first = rig_frame_hash(rig);
+    assert_true(ui_is_moving(rig->ui));
+    rig_draw(rig);
+    assert_int_not_equal(rig_frame_hash(rig), first);
+    assert_false(ui_is_moving(rig->ui));
+    rig_close(rig);
+}
+
 TEST(the_arrows_and_the_mouse_choose_among_relics)
 {
     for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
@@ -134,6 +146,7 @@ TEST(every_page_fits_the_smallest_window_in_every_set)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_titles_scene_follows_its_first_frame_unasked_and_is_then_still),
         cmocka_unit_test(the_arrows_and_the_mouse_choose_among_relics),
         cmocka_unit_test(one_click_chooses_a_heros_card_and_a_second_begins),
         cmocka_unit_test(an_ending_pictures_the_killer_and_can_look_back_at_the_map),

@@ -11,7 +11,7 @@ enum {
     HIGH = 9,
     /* A backdrop is drawn at two fifths of its size, within this many times WIDE by HIGH, and then enlarged.
      */
-    MOST_UNITS = 80,
+    MOST_UNITS = 48,
     /* Per cent of the way down: what stays in place in a very wide window. */
     HORIZON = 75,
     BACKDROP_COLOR = 0x0e0b1e,

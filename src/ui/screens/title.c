@@ -22,7 +22,7 @@ static Rect place_giant(const Canvas *canvas)
                   4 * unit};
 }
 
-static void draw_backdrop(Ui *ui, const Frame *frame)
+static void draw_scene(Ui *ui, const Frame *frame)
 {
     const Rect giant = place_giant(frame->canvas);
     const int side = giant.width / 9;
@@ -32,6 +32,17 @@ static void draw_backdrop(Ui *ui, const Frame *frame)
     artwork_draw(frame->canvas, ui->tiles.set, ARTWORK_TITLE_GIANT, giant);
     portrait_stand(frame, ui->tiles.set, hero,
                    &(Portrait){.label = &content_hero(ui->setup.content, ui->hero)->label});
+}
+
+/* The scene takes longer than all the rest of launching, so the first frame goes without. */
+static void draw_backdrop(Ui *ui, const Frame *frame)
+{
+    ui->owes_frame = ui->is_launching;
+    if (ui->is_launching) {
+        draw_fill(frame->canvas, canvas_bounds(frame->canvas), frame_color(frame, INK_PANEL), FULL);
+    } else {
+        draw_scene(ui, frame);
+    }
 }
 
 static void draw_logo(Ui *ui, const Frame *frame, Rect area)

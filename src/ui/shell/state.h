@@ -30,6 +30,8 @@ struct Ui {
     Millis last_repeat;
     Strays strays;
     bool has_quit;
+    bool is_launching; /* no frame has been drawn yet */
+    bool owes_frame;   /* the latest left out what is slow to draw */
     bool has_changed_settings;
 
     /* As the latest frame was drawn. */
