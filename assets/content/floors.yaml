@@ -2,6 +2,7 @@
 floors:
   cellars:
     depth: 1
+    first: true
     name: The Cellars
     description: Goblins have the run of the place, wherever the ogre does not fit.
     light: "#f8e8c8"
@@ -24,6 +25,7 @@ floors:
 
   barracks:
     depth: 2
+    first: true
     name: The Barracks
     description: Doors for the goblins, and arches for what they keep.
     light: "#f4e0c0"
@@ -54,6 +56,7 @@ floors:
 
   grottoes:
     depth: 3
+    first: true
     name: The Glowcap Grottoes
     description: Something has worn these walls smooth by running into them.
     look: cave
@@ -81,6 +84,7 @@ floors:
 
   wormways:
     depth: 4
+    first: true
     name: The Wormways
     description: Nobody dug these tunnels on purpose, and the digging has not stopped.
     look: cave
@@ -112,6 +116,7 @@ floors:
 
   mere:
     depth: 5
+    first: true
     name: The Black Mere
     description: The short way is across the water. So is the kraken.
     look: sunken
@@ -137,6 +142,7 @@ floors:
 
   cisterns:
     depth: 6
+    first: true
     name: The Drowned Cisterns
     description: The canal has broken into the old storerooms, and what wades has followed it.
     look: sunken
@@ -170,6 +176,7 @@ floors:
 
   rift:
     depth: 7
+    first: true
     name: The Rift
     description: The bridges will bear you. Ask what else they will bear.
     look: deep
@@ -196,6 +203,7 @@ floors:
 
   sanctum:
     depth: 8
+    first: true
     name: The Hall of the Colossus
     description: Every passage here was built to lead to one pair of feet.
     look: deep

@@ -32,13 +32,23 @@ const void *content_find(const Content *content, Section section, const char *id
 
 const FloorDef *content_floor(const Content *content, int depth)
 {
+    const FloorDef *first = NULL;
     for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
         const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
-        if (floor->depth == depth) {
-            return floor;
+        if (floor->depth == depth && (first == NULL || floor_comes_before(floor, first))) {
+            first = floor;
         }
     }
-    return NULL;
+    return first;
+}
+
+int content_count_kinds(const Content *content, int depth)
+{
+    int count = 0;
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        count += ((const FloorDef *)content_at(content, SECTION_FLOORS, i))->depth == depth;
+    }
+    return count;
 }
 
 const TerrainDef *content_terrain_by_symbol(const Content *content, char symbol)

@@ -193,6 +193,12 @@ void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *
     *(const VaultDef **)out = find_named(reader, node, SECTION_VAULTS, SECTION_VAULTS, "vault");
 }
 
+void read_floor(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    *(const FloorDef **)out = find_named(reader, node, SECTION_FLOORS, SECTION_FLOORS, "kind of floor");
+}
+
 void read_kind(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;

@@ -1,5 +1,7 @@
 #include "schemas.h"
 
+#include <string.h>
+
 enum {
     MOST_OF_A_KIND = 50,
     MOST_IN_COMPANY = 12,
@@ -19,8 +21,7 @@ static const Field SCATTER_FIELDS[] = {
 static void check_scatter(Reader *reader, const YamlNode *node, void *value)
 {
     if (((const Scatter *)value)->terrain->ground == GROUND_STAIRS) {
-        reader_fail(reader, yaml_find(node, "terrain"),
-                    "a floor has one flight of stairs, which is placed for you");
+        reader_fail(reader, yaml_find(node, "terrain"), "a floor's stairs are placed for you");
     }
 }
 
@@ -106,7 +107,8 @@ static const Field FLOOR_FIELDS[] = {
     FIELD_AS("name", FloorDef, label.name, read_text, .max = NAME_MAX_BYTES),
     FIELD_AS("description", FloorDef, label.description, read_text, .max = DESCRIPTION_MAX_BYTES),
     FIELD_AS("light", FloorDef, label.color, read_color),
-    FIELD(FloorDef, depth, read_int, .min = 1, .max = 100, .required = true),
+    FIELD(FloorDef, depth, read_int, .min = 1, .max = FLOOR_MAX_DEPTH, .required = true),
+    FIELD(FloorDef, first, read_bool),
     FIELD(FloorDef, look, read_text, .max = ID_MAX_BYTES),
     FIELD(FloorDef, scenery, read_struct, .schema = &SCENERY_SCHEMA),
     FIELD(FloorDef, generator, read_enum, .names = GENERATOR_NAMES),
@@ -122,6 +124,7 @@ static const Field FLOOR_FIELDS[] = {
     FIELD(FloorDef, arena, read_vault_list, .read_item = read_vault, .item_size = sizeof(VaultRef)),
     FIELD(FloorDef, vaults, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
     FIELD(FloorDef, treasure, read_picks),
+    FIELD(FloorDef, prize, read_picks),
     FIELD(FloorDef, great_beast, read_struct, .schema = &ENCOUNTER_SCHEMA),
     FIELD(FloorDef, spawns, LIST_OF(Encounter, read_struct), .schema = &ENCOUNTER_SCHEMA),
     {0},
@@ -234,6 +237,9 @@ static void check_floor(Reader *reader, const YamlNode *node, void *value)
 {
     const FloorDef *floor = value;
     check_great_beast(reader, yaml_find(node, "great_beast"), &floor->great_beast);
+    if (!picks_are_items(floor->prize)) {
+        reader_fail(reader, yaml_find(node, "prize"), "a prize is an item, not a creature or a prop");
+    }
     check_groups(reader, yaml_find(node, "vaults"), floor, floor->vaults);
     if (floor->generator == GENERATOR_ENCOUNTERS) {
         check_chain(reader, node, floor);
@@ -299,17 +305,28 @@ bool floor_can_drop(const FloorDef *floor)
     return can_drop;
 }
 
-void floors_check_all(const Content *content, Problems *problems)
+bool floor_comes_before(const FloorDef *a, const FloorDef *b)
 {
-    const int count = content_count(content, SECTION_FLOORS);
-    for (int i = 0; i < count; i++) {
+    return a->first != b->first ? a->first : strcmp(a->label.id, b->label.id) < 0;
+}
+
+void floors_check_all(Content *content, Problems *problems)
+{
+    bool has_depth[FLOOR_MAX_DEPTH + 1] = {false};
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
+        has_depth[floor->depth] = true;
+        content->depths = int_max(content->depths, floor->depth);
+    }
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
         const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
         const Label *label = &floor->label;
-        if (floor->depth > count || (floor->depth > 0 && content_floor(content, floor->depth) != floor)) {
+        if (floor->depth > 1 && !has_depth[floor->depth - 1]) {
             problems_add(problems, label->path, label->line,
-                         "%s: the %d floors need the depths 1 to %d, each once", label->id, count, count);
+                         "%s: no floor has depth %d to lead to it; the depths must run from 1 with no gap",
+                         label->id, floor->depth - 1);
         }
-        if (floor->depth == count && floor_can_drop(floor)) {
+        if (content_ends_at(content, floor->depth) && floor_can_drop(floor)) {
             problems_add(problems, label->path, label->line,
                          "%s: a fall leads to the next floor, so the last can have no chasm or bridge",
                          label->id);

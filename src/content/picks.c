@@ -52,6 +52,15 @@ void read_range(Reader *reader, const YamlNode *node, const Field *field, void *
     }
 }
 
+bool picks_are_items(Picks picks)
+{
+    bool are_items = true;
+    FOR_EACH (const Pick, pick, &picks) {
+        are_items &= pick->kind.creature == NULL;
+    }
+    return are_items;
+}
+
 Kind picks_draw(Picks picks, Rng *rng)
 {
     int total = 0;

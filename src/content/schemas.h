@@ -51,6 +51,6 @@ bool floor_can_drop(const FloorDef *floor);
 /* Rules between definitions of one section, checked once all of it is read. */
 void terrain_index_all(Content *content, const Content *base, Problems *problems);
 void creatures_check_all(const Content *content, Problems *problems);
-void floors_check_all(const Content *content, Problems *problems);
+void floors_check_all(Content *content, Problems *problems);
 
 #endif

@@ -209,6 +209,10 @@ static void check_vault(Reader *reader, const YamlNode *node, void *value)
     vault->may_turn = true;
     FOR_EACH (const Occupant, occupant, &vault->occupants) {
         check_occupant(reader, vault, occupant);
+        const bool is_prize = vault->map.items[occupant->at.y][occupant->at.x] == VAULT_PRIZE &&
+                              occupant->chance == 100 && picks_are_items(occupant->pick);
+        vault->prize = is_prize && vault->prize == NULL ? occupant : vault->prize;
+        vault->beast = occupant->is_great_beast ? occupant : vault->beast;
     }
 }
 

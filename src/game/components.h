@@ -252,6 +252,7 @@ typedef enum MemberType {
     MEMBER_CREATURE,
     MEMBER_ITEM,
     MEMBER_TERRAIN,
+    MEMBER_FLOOR,
 } MemberType;
 
 typedef struct Member {

@@ -95,6 +95,7 @@ int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
     clear_entities(game);
     game->mount = 0;
     game->arena = layout->arena;
+    game->second_stair = layout->second_stair;
     floor_free(game);
     floor_lay(game, &layout->terrain);
     draw_luck(game);
@@ -129,11 +130,11 @@ int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
     return misfit;
 }
 
-void floor_descend(Game *game, int depth)
+void floor_descend(Game *game, const FloorDef *def)
 {
-    const FloorDef *def = content_floor(game->content, depth);
     Layout layout = layout_generate(game->content, def, game->seed);
-    game->depth = depth;
+    game->depth = def->depth;
+    game->floor_kind = def;
     floor_enter(game, &layout, def);
     layout_free(&layout);
 }

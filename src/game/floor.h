@@ -11,6 +11,6 @@
 int floor_enter(Game *game, const Layout *layout, const FloorDef *def);
 
 /* Generates that floor and enters it. */
-void floor_descend(Game *game, int depth);
+void floor_descend(Game *game, const FloorDef *def);
 
 #endif

@@ -14,13 +14,15 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit)
 {
     Game *game = game_create(content, stage->seed);
     game->base_sight = stage->sight;
-    game->depth = int_max(stage->depth, 1);
+    game->floor_kind =
+        stage->kind != NULL ? stage->kind : fork_to(content, stage->seed, int_max(stage->depth, 1)).ways[0];
+    game->depth = game->floor_kind->depth;
     game->nerve = STARTING_NERVE;
     game->hero = spawn_hero(game, stage->hero != NULL ? stage->hero : content->hero, stage->health);
     total_perks(game);
     *misfit = -1;
     if (stage->layout == NULL) {
-        floor_descend(game, game->depth);
+        floor_descend(game, game->floor_kind);
     } else if ((*misfit = floor_enter(game, stage->layout, NULL)) >= 0) {
         game_free(game);
         return NULL;
@@ -36,6 +38,14 @@ Game *game_start_as(const Content *content, const CreatureDef *hero, uint64_t se
 {
     const Stage stage = {
         .seed = seed, .health = hero->health, .sight = hero->sight, .hero = hero, .depth = depth};
+    int misfit = -1;
+    return game_stage(content, &stage, &misfit);
+}
+
+Game *game_start_on(const Content *content, const FloorDef *kind, uint64_t seed)
+{
+    const Stage stage = {
+        .seed = seed, .health = content->hero->health, .sight = content->hero->sight, .kind = kind};
     int misfit = -1;
     return game_stage(content, &stage, &misfit);
 }

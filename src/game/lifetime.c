@@ -85,6 +85,20 @@ void game_free(Game *game)
     }
 }
 
+static void put_up_signs(Game *game)
+{
+    Floor *floor = &game->floor;
+    const Fork fork = fork_to(game->content, game->seed, game->depth + 1);
+    const Point cells[FORK_MAX_WAYS] = {floor->goal, game->second_stair};
+    const bool has_second =
+        ground_at(game, cells[1])->ground == GROUND_STAIRS && !point_equal(cells[0], cells[1]);
+    floor->stairs.count = floor->has_goal && fork.count > 0 ? 1 + has_second : 0;
+    for (int i = 0; i < floor->stairs.count; i++) {
+        const FloorDef *way = fork.ways[int_min(i, fork.count - 1)];
+        floor->stairs.items[i] = (Stair){cells[i], destination_of(game->content, way, game->seed)};
+    }
+}
+
 void floor_lay(Game *game, const TerrainMap *terrain)
 {
     const int width = terrain->width;
@@ -99,11 +113,13 @@ void floor_lay(Game *game, const TerrainMap *terrain)
                                 .pathfinder = pathfinder_create(width, height),
                                 .plain = bitgrid_create(width, height)};
     FOR_EACH_CELL (cell, terrain_bounds(terrain)) {
-        if (terrain_at(terrain, cell)->ground == GROUND_STAIRS) {
+        if (terrain_at(terrain, cell)->ground == GROUND_STAIRS &&
+            !(floor->has_goal && point_equal(cell, game->second_stair))) {
             floor->has_goal = true;
             floor->goal = cell;
         }
     }
+    put_up_signs(game);
 }
 
 static void scratch_free(Scratch *scratch)

@@ -37,6 +37,7 @@ typedef struct Floor {
     BitGrid occupied;   /* the cells that have one */
     bool has_goal;
     Point goal;
+    Stairs stairs;
     Scratch *scratch;
 } Floor;
 
@@ -107,6 +108,7 @@ struct Game {
     Luck luck;
     TurnState state;
     int depth;
+    const FloorDef *floor_kind;
     int turn;  /* the hero's turns so far */
     int round; /* the monsters' turns so far, which timers count */
     int last_serial;
@@ -114,7 +116,8 @@ struct Game {
     int base_sight;  /* the hero's, without gear */
     int mount;       /* the serial number of what the hero rides, or 0 */
     int nerve;
-    Rect arena; /* of this floor; may be empty */
+    Rect arena;         /* of this floor; may be empty */
+    Point second_stair; /* as in its Layout */
     const Label *killer;
 
     EcsWorld *world;

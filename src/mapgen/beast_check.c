@@ -34,8 +34,8 @@ void warn_of_unplaced_beasts(const Content *content, Problems *problems)
 {
     int tried = 0;
     int warned = 0;
-    for (int depth = 1; depth <= content_count(content, SECTION_FLOORS); depth++) {
-        const FloorDef *floor = content_floor(content, depth);
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
         FOR_EACH (const Pick, pick, &floor->great_beast.pick) {
             if (tried++ >= MOST_BEASTS_TRIED || warned == MOST_WARNINGS) {
                 return;

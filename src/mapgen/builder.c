@@ -1,11 +1,12 @@
 #include "builder.h"
 
-MapBuilder builder_create(const Content *content, const FloorDef *floor, Rng *rng)
+MapBuilder builder_create(const Content *content, const FloorDef *floor, Dice *dice)
 {
     const Rect bounds = {0, 0, floor->width, floor->height};
     MapBuilder builder = {.content = content,
                           .floor = floor,
-                          .rng = rng,
+                          .dice = dice,
+                          .rng = &dice->layout,
                           .layout.terrain = terrain_map_create(content, bounds.width, bounds.height),
                           .goal = NOWHERE,
                           .inside = rect_grow(bounds, -1),

@@ -2,6 +2,8 @@
 #ifndef UNDERFOOT_MAPGEN_BUILDER_H
 #define UNDERFOOT_MAPGEN_BUILDER_H
 
+#include "dice.h"
+
 #include "underfoot/grid/dijkstra.h"
 #include "underfoot/mapgen/layout.h"
 
@@ -12,13 +14,14 @@ typedef ARRAY(VaultRef) VaultRefs;
 typedef struct MapBuilder {
     const Content *content;
     const FloorDef *floor;
-    Rng *rng;
+    Dice *dice;
+    Rng *rng; /* the layout's, of the dice */
     Layout layout;
     Rect inside; /* all but the border */
     ARRAY(Rect) rooms;
     VaultRefs vaults;
     Points porches;   /* the cells before their ways in */
-    Point goal;       /* NOWHERE, unless a vault holds it */
+    Point goal;       /* NOWHERE until it is settled, unless a vault holds it */
     BitGrid kept;     /* vaults, which later stages leave alone */
     BitGrid taken;    /* by the hero, the goal or a spawn */
     Points reachable; /* by the hero, once the start is settled; in row-major order */
@@ -31,7 +34,7 @@ typedef struct MapBuilder {
 } MapBuilder;
 
 /* Solid wall inside a border of bedrock. */
-MapBuilder builder_create(const Content *content, const FloorDef *floor, Rng *rng);
+MapBuilder builder_create(const Content *content, const FloorDef *floor, Dice *dice);
 
 /* Frees all but the layout, which it returns. */
 Layout builder_finish(MapBuilder *builder);

@@ -32,18 +32,18 @@ static bool build(MapBuilder *builder, bool is_lenient)
     return place_start_and_goal(builder, is_lenient) && populate(builder, is_lenient);
 }
 
-static bool attempt_dug(const Content *content, const FloorDef *floor, Rng *rng, bool is_lenient,
+static bool attempt_dug(const Content *content, const FloorDef *floor, Dice *dice, bool is_lenient,
                         Layout *layout)
 {
-    MapBuilder builder = builder_create(content, floor, rng);
+    MapBuilder builder = builder_create(content, floor, dice);
     const bool is_built = build(&builder, is_lenient);
     *layout = builder_finish(&builder);
     return is_built;
 }
 
-static Layout build_bare(const Content *content, const FloorDef *floor, Rng *rng)
+static Layout build_bare(const Content *content, const FloorDef *floor, Dice *dice)
 {
-    MapBuilder builder = builder_create(content, floor, rng);
+    MapBuilder builder = builder_create(content, floor, dice);
     builder_fill(&builder, builder.inside, content->floor);
     settle_start_and_goal(&builder, (Point){2, 2}, (Point){floor->width - 2, floor->height - 2});
     populate(&builder, true);
@@ -52,19 +52,19 @@ static Layout build_bare(const Content *content, const FloorDef *floor, Rng *rng
 
 Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t seed)
 {
-    Rng rng = rng_stream(seed, "floor", floor->depth);
+    Dice dice = dice_create(destination_of(content, floor, seed), seed);
     for (int attempt = 0; attempt < STRICT_ATTEMPTS + LENIENT_ATTEMPTS; attempt++) {
         const bool is_lenient = attempt >= STRICT_ATTEMPTS;
         Layout layout = {0};
         const bool is_built = floor->generator == GENERATOR_ENCOUNTERS
-                                  ? attempt_encounters(content, floor, &rng, attempt, is_lenient, &layout)
-                                  : attempt_dug(content, floor, &rng, is_lenient, &layout);
+                                  ? attempt_encounters(content, floor, &dice, attempt, is_lenient, &layout)
+                                  : attempt_dug(content, floor, &dice, is_lenient, &layout);
         if (is_built) {
             return layout;
         }
         layout_free(&layout);
     }
-    return build_bare(content, floor, &rng);
+    return build_bare(content, floor, &dice);
 }
 
 void layout_free(Layout *layout)

@@ -62,12 +62,24 @@ const VaultDef *draw_unused_vault(VaultPool pool, const VaultRefs *used, Rng *rn
     return NULL;
 }
 
-Spawns draw_cast(const VaultDef *vault, const FloorDef *floor, Rng *rng)
+static Kind draw_occupant(const VaultDef *vault, const Occupant *occupant, Dice *dice)
+{
+    const Destination *promised = &dice->destination;
+    if (vault == promised->arena && occupant == vault->beast) {
+        return (Kind){.creature = promised->beast};
+    }
+    if (vault == promised->arena && occupant == vault->prize) {
+        return (Kind){.item = promised->prize};
+    }
+    return dice_pick(dice, occupant->pick.count > 0 ? occupant->pick : promised->floor->treasure);
+}
+
+Spawns draw_cast(const VaultDef *vault, Dice *dice)
 {
     Spawns cast = {0};
     FOR_EACH (const Occupant, occupant, &vault->occupants) {
-        if (occupant->chance == 100 || rng_percent(rng, occupant->chance)) {
-            const Kind kind = picks_draw(occupant->pick.count > 0 ? occupant->pick : floor->treasure, rng);
+        if (occupant->chance == 100 || rng_percent(&dice->layout, occupant->chance)) {
+            const Kind kind = draw_occupant(vault, occupant, dice);
             array_push(&cast, (Spawn){.kind = kind,
                                       .at = occupant->at,
                                       .is_great_beast = occupant->is_great_beast,

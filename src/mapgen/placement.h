@@ -23,7 +23,7 @@ Spawn placement_spawn(const VaultPlacement *placement, Spawn drawn);
 const VaultDef *draw_unused_vault(VaultPool pool, const VaultRefs *used, Rng *rng);
 
 /* Its creatures and items this time, placed as in the drawing. Free the result. */
-Spawns draw_cast(const VaultDef *vault, const FloorDef *floor, Rng *rng);
+Spawns draw_cast(const VaultDef *vault, Dice *dice);
 
 /* Where the drawing has stairs, it sets floor and the builder's `goal`. */
 void stamp_terrain(MapBuilder *builder, const VaultPlacement *placement);

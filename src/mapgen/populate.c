@@ -23,7 +23,7 @@ static bool place_company(MapBuilder *builder, Company company, int roam)
 {
     bool is_whole = true;
     for (int left = range_draw(company.count, builder->rng); left > 0; left--) {
-        is_whole &= place_nearby(builder, picks_draw(company.pick, builder->rng), roam, COMPANY_SPREAD);
+        is_whole &= place_nearby(builder, dice_pick(builder->dice, company.pick), roam, COMPANY_SPREAD);
     }
     return is_whole;
 }
@@ -79,7 +79,7 @@ static bool place_encounter(MapBuilder *builder, const Encounter *encounter, boo
 {
     bool is_whole = true;
     for (int left = range_draw(encounter->count, builder->rng); left > 0; left--) {
-        const Kind kind = picks_draw(encounter->pick, builder->rng);
+        const Kind kind = dice_pick(builder->dice, encounter->pick);
         const Spawn leader = {kind, find_lonely_place(builder, kind, encounter->roam),
                               .is_great_beast = is_great_beast};
         if (!is_somewhere(leader.at)) {
@@ -91,9 +91,40 @@ static bool place_encounter(MapBuilder *builder, const Encounter *encounter, boo
     return is_whole;
 }
 
+/* The one that the sign promised, if it did, and unless the arena has brought it. */
+static bool place_great_beast(MapBuilder *builder)
+{
+    FOR_EACH (const Spawn, spawn, &builder->layout.spawns) {
+        if (spawn->is_great_beast) {
+            return true;
+        }
+    }
+    const Pick promised = {.kind.creature = builder->dice->destination.beast, .weight = 1};
+    Encounter beast = builder->floor->great_beast;
+    if (promised.kind.creature != NULL) {
+        beast.pick = (Picks){&promised, 1};
+        beast.count = (Range){1, 1};
+    }
+    return place_encounter(builder, &beast, true);
+}
+
+/* Near the goal, unless the arena has brought it. */
+static bool place_prize(MapBuilder *builder)
+{
+    const Destination *promised = &builder->dice->destination;
+    const bool has_arena = rect_area(builder->layout.arena) > 0;
+    if (promised->prize == NULL || (has_arena && promised->arena->prize != NULL)) {
+        return true;
+    }
+    builder_mask_passable(builder);
+    builder_flood(builder, builder->goal);
+    return place_nearby(builder, (Kind){.item = promised->prize}, 0, PACK_SPREAD);
+}
+
 bool populate(MapBuilder *builder, bool is_lenient)
 {
-    if (!place_encounter(builder, &builder->floor->great_beast, true) && !is_lenient) {
+    const bool has_beast = place_great_beast(builder);
+    if (!(place_prize(builder) && has_beast) && !is_lenient) {
         return false;
     }
     FOR_EACH (const Encounter, encounter, &builder->floor->spawns) {

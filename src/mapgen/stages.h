@@ -29,8 +29,9 @@ bool place_start_and_goal(MapBuilder *builder, bool is_lenient);
 /* The same for a start that is given. Returns the goal, which is in the arena if there is one, or NOWHERE. */
 Point place_goal(MapBuilder *builder, Point start, bool is_lenient);
 
-/* Places the hero and the stairs or the amulet, and lists the reachable cells. */
-void settle_start_and_goal(MapBuilder *builder, Point start, Point goal);
+/* Places the hero and the stairs or the amulet, and lists the reachable cells. Returns false if the second
+ * stair of a fork finds no place. */
+bool settle_start_and_goal(MapBuilder *builder, Point start, Point goal);
 
 /* Unless `is_lenient`, returns false once a giant finds no room, or lacks its escort, reward or refuge. */
 bool populate(MapBuilder *builder, bool is_lenient);

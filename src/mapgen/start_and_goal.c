@@ -6,6 +6,9 @@ enum {
     SPOT_TRIES = 400,
     /* Of this many safe starts, the one with the longest way to a sound goal is taken. */
     STARTS_COMPARED = 8,
+    /* In cells between the two stairs of a fork. */
+    LEAST_STAIR_GAP = 3,
+    MOST_STAIR_GAP = 8,
 };
 
 typedef struct StartAndGoal {
@@ -96,10 +99,7 @@ bool place_start_and_goal(MapBuilder *builder, bool is_lenient)
             compared++;
         }
     }
-    if (best.steps > 0) {
-        settle_start_and_goal(builder, best.start, best.goal);
-    }
-    return best.steps > 0;
+    return best.steps > 0 && settle_start_and_goal(builder, best.start, best.goal);
 }
 
 Point place_goal(MapBuilder *builder, Point start, bool is_lenient)
@@ -108,15 +108,74 @@ Point place_goal(MapBuilder *builder, Point start, bool is_lenient)
     if (ends.steps == 0 || !is_sound(builder, ends)) {
         return NOWHERE;
     }
-    settle_start_and_goal(builder, start, ends.goal);
-    return ends.goal;
+    return settle_start_and_goal(builder, start, ends.goal) ? ends.goal : NOWHERE;
 }
 
-void settle_start_and_goal(MapBuilder *builder, Point start, Point goal)
+/* Neither stair is in the way of the other, or of any dry ground. */
+static bool can_fork(MapBuilder *builder, Point second)
+{
+    builder_mask_dry(builder);
+    const int count = builder_flood(builder, builder->layout.start);
+    const Point stairs[] = {builder->goal, second};
+    bool is_sound = builder_steps(builder, second) != UNREACHED;
+    for (int i = 0; i < COUNT_OF(stairs) && is_sound; i++) {
+        bitgrid_set(&builder->mask, stairs[i], false);
+        is_sound = builder_flood(builder, builder->layout.start) == count - 1 - i;
+    }
+    return is_sound;
+}
+
+typedef struct Spot {
+    Point at;
+    int steps;
+} Spot;
+
+/* The farthest first, and then in row-major order. */
+static int compare_spots(const void *a, const void *b)
+{
+    const Spot *first = a;
+    const Spot *second = b;
+    const int by_steps = int_compare(second->steps, first->steps);
+    const int by_row = by_steps != 0 ? by_steps : int_compare(first->at.y, second->at.y);
+    return by_row != 0 ? by_row : int_compare(first->at.x, second->at.x);
+}
+
+/* As far from the start as it can be, and near the goal. `flood` must have spread from the start. */
+static bool place_second_stair(MapBuilder *builder)
+{
+    const Rect arena = builder->layout.arena;
+    const Rect area = rect_intersection(rect_around(builder->goal, MOST_STAIR_GAP),
+                                        rect_area(arena) > 0 ? arena : builder->inside);
+    const bool is_in_vault = bitgrid_get(&builder->kept, builder->goal);
+    ARRAY(Spot) spots = {0};
+    FOR_EACH_CELL (cell, area) {
+        if (point_distance(cell, builder->goal) >= LEAST_STAIR_GAP &&
+            builder_steps(builder, cell) != UNREACHED &&
+            (is_in_vault ? spawn_fits(builder, (Kind){0}, cell) : can_hold_goal(builder, cell))) {
+            array_push(&spots, (Spot){cell, builder_steps(builder, cell)});
+        }
+    }
+    array_sort(&spots, compare_spots);
+    int best = 0;
+    while (best < spots.count && !can_fork(builder, spots.items[best].at)) {
+        best++;
+    }
+    const bool is_placed = best < spots.count;
+    if (is_placed) {
+        builder->layout.second_stair = spots.items[best].at;
+        terrain_set(&builder->layout.terrain, spots.items[best].at, builder->content->stairs);
+        bitgrid_set(&builder->taken, spots.items[best].at, true);
+    }
+    array_free(&spots);
+    return is_placed;
+}
+
+bool settle_start_and_goal(MapBuilder *builder, Point start, Point goal)
 {
     const Content *content = builder->content;
     const bool is_last = content_ends_at(content, builder->floor->depth);
     builder->layout.start = start;
+    builder->goal = goal;
     terrain_set(&builder->layout.terrain, goal, is_last ? content->floor : content->stairs);
     if (is_last) {
         spawn_add(builder, (Spawn){.kind.item = content->amulet, .at = goal});
@@ -130,4 +189,11 @@ void settle_start_and_goal(MapBuilder *builder, Point start, Point goal)
             array_push(&builder->reachable, cell);
         }
     }
+    if (content_count_kinds(content, builder->floor->depth + 1) < FORK_MAX_WAYS) {
+        return true;
+    }
+    const bool has_fork = place_second_stair(builder);
+    builder_mask_passable(builder);
+    builder_flood(builder, start);
+    return has_fork;
 }

@@ -71,7 +71,7 @@ static bool place_vault(MapBuilder *builder, const VaultDef *vault)
         const VaultPlacement placement = draw_placement(builder, vault);
         is_placed = has_room(builder, &placement, &porches);
         if (is_placed) {
-            Spawns cast = draw_cast(vault, builder->floor, builder->rng);
+            Spawns cast = draw_cast(vault, builder->dice);
             stamp_terrain(builder, &placement);
             stamp_cast(builder, &placement, &cast);
             array_free(&cast);

@@ -43,9 +43,13 @@ Status command_check(const Content *content, const Arguments *arguments)
         add_entry(heroes, &content_hero(content, i)->label);
     }
     add_section(cJSON_AddArrayToObject(summary, "props"), content, SECTION_PROPS);
-    add_section(cJSON_AddArrayToObject(summary, "floor_kinds"), content, SECTION_FLOORS);
+    cJSON *kinds = cJSON_AddArrayToObject(summary, "floor_kinds");
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
+        cJSON_AddNumberToObject(add_entry(kinds, &floor->label), "depth", floor->depth);
+    }
     cJSON_AddNumberToObject(summary, "vaults", content_count(content, SECTION_VAULTS));
-    cJSON_AddNumberToObject(summary, "floors", content_count(content, SECTION_FLOORS));
+    cJSON_AddNumberToObject(summary, "floors", content->depths);
     json_print_line(summary);
     return STATUS_OK;
 }

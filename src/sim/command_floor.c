@@ -4,10 +4,19 @@
 
 Status command_floor(const Content *content, const Arguments *arguments)
 {
-    if (content_floor(content, arguments->floor) == NULL) {
-        return usage_error("--floor takes a number from 1 to %d", content_count(content, SECTION_FLOORS));
+    const int depth = int_max(1, arguments->floor);
+    if (depth > content->depths) {
+        return usage_error("--floor takes a number from 1 to %d", content->depths);
     }
-    Game *game = game_start(content, arguments->seed, arguments->floor);
+    const FloorDef *kind = arguments->kind != NULL ? content_find(content, SECTION_FLOORS, arguments->kind)
+                                                   : fork_to(content, arguments->seed, depth).ways[0];
+    if (kind == NULL) {
+        return usage_error("there is no kind of floor '%s'; 'check' lists them", arguments->kind);
+    }
+    if (arguments->floor > 0 && kind->depth != depth) {
+        return usage_error("'%s' is a kind of floor %d, not of floor %d", kind->label.id, kind->depth, depth);
+    }
+    Game *game = game_start_on(content, kind, arguments->seed);
     state_print(game);
     game_free(game);
     return STATUS_OK;

@@ -55,7 +55,7 @@ static bool play_batch(const PlayRequest *request, uint64_t first, int count, Bo
     bool is_sound = true;
     for (int i = 0; i < count; i++) {
         report(request, &runs[i]);
-        tally_add(tally, request->content, &runs[i]);
+        tally_add(tally, &runs[i]);
         is_sound &= runs[i].broken == NULL;
         playthrough_free(&runs[i]);
     }

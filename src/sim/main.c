@@ -14,7 +14,8 @@ static const char HELP[] =
     "  run FILE|DIR... [--trace] [--check]   Run scenarios. --trace prints each state as JSON,\n"
     "                                        --forecast adds what was foretold of it, and\n"
     "                                        --check tests the invariants after each turn\n"
-    "  floor --seed N --floor K              Print the state on arriving at a floor\n"
+    "  floor --seed N --floor K              Print the state on arriving at a floor, by the first way\n"
+    "                                        at each fork, or on the kind of floor that --kind ID names\n"
     "  play --bot NAME --seeds A-B [--check] Let a bot play whole runs: careful, hasty, sloppy,\n"
     "                                        stabber, camper, runner, brawler or rush. In place of\n"
     "                                        a line a run, --trace prints each state as JSON, and\n"
@@ -29,19 +30,13 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'},
-    {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},
-    {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},
-    {"floor", required_argument, NULL, 'f'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {"bot", required_argument, NULL, 'b'},
-    {"seeds", required_argument, NULL, 'S'},
-    {"steps", no_argument, NULL, 'p'},
-    {"hero", required_argument, NULL, 'H'},
-    {0},
+    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},     {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},   {"floor", required_argument, NULL, 'f'},
+    {"kind", required_argument, NULL, 'k'},   {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},      {"bot", required_argument, NULL, 'b'},
+    {"seeds", required_argument, NULL, 'S'},  {"steps", no_argument, NULL, 'p'},
+    {"hero", required_argument, NULL, 'H'},   {0},
 };
 
 typedef struct Verb {
@@ -52,7 +47,7 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atcF", true},        {"floor", command_floor, "asf", false},
+    {"run", command_run, "atcF", true},        {"floor", command_floor, "asfk", false},
     {"play", command_play, "abcHpsSt", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},
 };
@@ -92,6 +87,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
     case 'H':
         arguments->hero = value;
         return STATUS_OK;
+    case 'k':
+        arguments->kind = value;
+        return STATUS_OK;
     case 'p':
         arguments->steps = true;
         return STATUS_OK;
@@ -102,8 +100,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
                    ? STATUS_OK
                    : usage_error("--seed takes a whole number from 0 to 2^64 - 1, not '%s'", value);
     case 'f':
-        return text_to_int(value, &arguments->floor) ? STATUS_OK
-                                                     : usage_error("--floor takes a number, not '%s'", value);
+        return text_to_int(value, &arguments->floor) && arguments->floor > 0
+                   ? STATUS_OK
+                   : usage_error("--floor takes a number from 1, not '%s'", value);
     default:
         return usage_error("the options are not right");
     }
@@ -163,7 +162,7 @@ static Status dispatch(char **words, int count, const bool given[], Arguments *a
 int main(int argc, char **argv)
 {
     platform_open_console();
-    Arguments arguments = {.seed = 1, .last_seed = 1, .floor = 1};
+    Arguments arguments = {.seed = 1, .last_seed = 1};
     bool given[128] = {false};
     for (int letter = 0; (letter = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
         if (letter == 'h' || letter == 'v') {

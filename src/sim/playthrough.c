@@ -60,6 +60,7 @@ Playthrough play_through(const PlayRequest *request, uint64_t seed)
     }
     run.state = view->state;
     run.depth = view->depth;
+    run.floor = view->floor;
     run.turns = view->turn;
     run.killer = view->killer;
     run.hash = game_hash(game);

@@ -28,6 +28,7 @@ typedef struct Playthrough {
     uint64_t seed;
     TurnState state; /* awaiting input, if it is stuck or was stopped */
     int depth;
+    const FloorDef *floor;
     int turns;
     const Label *killer;
     uint64_t hash;

@@ -25,6 +25,7 @@ typedef struct ScenarioFile {
     const char *name;
     uint64_t seed;
     int floor;
+    const FloorDef *floor_kind;
     const YamlNode *definitions; /* content_extend reads them */
     Rows map;
     PlayerFile player;
@@ -80,7 +81,8 @@ static const Schema SPAWN_SCHEMA = {.fields = SPAWN_FIELDS, .size = sizeof(Spawn
 static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, name, read_text, .max = DESCRIPTION_MAX_BYTES),
     FIELD(ScenarioFile, seed, read_u64),
-    FIELD(ScenarioFile, floor, read_int, .min = 1, .max = 100),
+    FIELD(ScenarioFile, floor, read_int, .min = 1, .max = FLOOR_MAX_DEPTH),
+    FIELD(ScenarioFile, floor_kind, read_floor),
     FIELD_AS("creatures", ScenarioFile, definitions, read_node),
     FIELD_AS("items", ScenarioFile, definitions, read_node),
     FIELD_AS("statuses", ScenarioFile, definitions, read_node),
@@ -108,6 +110,11 @@ static void check_limits(Reader *reader, const YamlNode *node, void *value)
     if (content_floor(reader->context, file->floor) == NULL) {
         reader_fail(reader, yaml_find(node, "floor"), "the content has no floor that deep");
     }
+    if (file->floor_kind != NULL && yaml_find(node, "floor") != NULL &&
+        file->floor_kind->depth != file->floor) {
+        reader_fail(reader, yaml_find(node, "floor_kind"), "'%s' is a kind of floor %d, not of floor %d",
+                    file->floor_kind->label.id, file->floor_kind->depth, file->floor);
+    }
     if (file->map.count == 0 && file->spawn.count > 0) {
         reader_fail(reader, yaml_find(node, "spawn"),
                     "the key 'map' is missing; a generated floor brings its own creatures");
@@ -125,6 +132,7 @@ static bool draw_map(Reader *reader, const YamlNode *node, const Rows *rows, Lay
 {
     const Content *content = reader->context;
     int heroes = 0;
+    int stairs = 0;
     FOR_EACH_CELL (cell, terrain_bounds(&layout->terrain)) {
         const YamlNode row = {.key = node->key, .line = rows->lines[cell.y]};
         const char symbol = rows->items[cell.y][cell.x];
@@ -141,6 +149,9 @@ static bool draw_map(Reader *reader, const YamlNode *node, const Rows *rows, Lay
         }
         layout->start = symbol == '@' ? cell : layout->start;
         terrain_set(&layout->terrain, cell, terrain);
+        if (terrain->ground == GROUND_STAIRS && stairs++ == 0) {
+            layout->second_stair = cell;
+        }
     }
     if (heroes == 0) {
         reader_fail(reader, node, "there is no '@' to show where the hero starts");
@@ -163,7 +174,8 @@ static Game *set_stage(Reader *reader, const YamlNode *root, const ScenarioFile 
                          player->sight,
                          {player->pack.items, player->pack.count},
                          player->hero,
-                         file->floor};
+                         file->floor,
+                         file->floor_kind};
     int misfit = -1;
     Game *game = !is_drawn || draw_map(reader, yaml_find(root, "map"), &file->map, &layout)
                      ? game_stage(content, &stage, &misfit)

@@ -214,6 +214,26 @@ STATE_KEY(build_goal)
     return all->knows_goal ? json_point(all->goal) : cJSON_CreateNull();
 }
 
+static void add_id(cJSON *object, const char *key, const void *definition)
+{
+    const Label *label = definition;
+    cJSON_AddItemToObjectCS(object, key, label != NULL ? cJSON_CreateString(label->id) : cJSON_CreateNull());
+}
+
+STATE_KEY(build_stairs)
+{
+    cJSON *list = cJSON_CreateArray();
+    FOR_EACH (const Stair, stair, &all->stairs) {
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddItemToObjectCS(entry, "at", json_point(stair->at));
+        add_id(entry, "floor_kind", stair->to.floor);
+        add_id(entry, "great_beast", stair->to.beast);
+        add_id(entry, "prize", stair->to.prize);
+        cJSON_AddItemToArray(list, entry);
+    }
+    return list;
+}
+
 STATE_KEY(build_map)
 {
     return json_rows(all, terrain_symbol);
@@ -279,6 +299,7 @@ const StateKey STATE_KEYS[] = {
     {"facts", build_facts, false},
     {"killer", build_killer, false},
     {"goal", build_goal, false},
+    {"stairs", build_stairs, false},
     {"map", build_map, false},
     {"open", build_open, false},
     {"sight", build_sight, false},

@@ -14,7 +14,7 @@ static TallyRow *row_of(TallyRows *rows, const Label *label)
     return &rows->items[rows->count - 1];
 }
 
-void tally_add(BotTally *tally, const Content *content, const Playthrough *run)
+void tally_add(BotTally *tally, const Playthrough *run)
 {
     const bool won = run->state == STATE_VICTORY;
     tally->runs++;
@@ -23,7 +23,7 @@ void tally_add(BotTally *tally, const Content *content, const Playthrough *run)
     measure_totals_add(&tally->measures, &run->measures, won);
     if (run->state == STATE_GAME_OVER) {
         tally->deaths++;
-        row_of(&tally->floors, &content_floor(content, run->depth)->label)->runs++;
+        row_of(&tally->floors, &run->floor->label)->runs++;
         row_of(&tally->killers, run->killer)->runs++;
     }
     FOR_EACH (const Find, find, &run->finds) {
@@ -55,10 +55,15 @@ static int compare_runs(const void *a, const void *b)
 static void print_deaths(BotTally *tally, const Content *content, FILE *out)
 {
     fprintf(out, "\n%-20s %7s %8s\n", "floor", "deaths", "of runs");
-    for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
-        const TallyRow *row = row_of(&tally->floors, &content_floor(content, depth)->label);
-        fprintf(out, "%-2d %-17s %7" PRId64 " %7.1f%%\n", depth, row->label->id, row->runs,
-                per_cent(row->runs, tally->runs));
+    for (int depth = 1; depth <= content->depths; depth++) {
+        for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+            const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
+            if (floor->depth == depth) {
+                const int64_t deaths = row_of(&tally->floors, &floor->label)->runs;
+                fprintf(out, "%-2d %-17s %7" PRId64 " %7.1f%%\n", depth, floor->label.id, deaths,
+                        per_cent(deaths, tally->runs));
+            }
+        }
     }
     fprintf(out, "\n%-20s %7s %8s\n", "killer", "deaths", "of all");
     array_sort(&tally->killers, compare_runs);

@@ -27,7 +27,7 @@ typedef struct BotTally {
     TallyRows floors; /* of deaths */
 } BotTally;
 
-void tally_add(BotTally *tally, const Content *content, const Playthrough *run);
+void tally_add(BotTally *tally, const Playthrough *run);
 void tally_print(BotTally *tally, const Content *content, FILE *out);
 void tally_free(BotTally *tally);
 

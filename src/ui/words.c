@@ -20,9 +20,23 @@ Words words_in(Ink ink, Words phrase)
     return phrase;
 }
 
+Words words_reward(const ItemDef *prize)
+{
+    static const char *const KINDS[] = {[ROLE_TOOL] = "Tool",
+                                        [ROLE_WEAPON] = "Weapon",
+                                        [ROLE_ARMOR] = "Armour",
+                                        [ROLE_RELIC] = "Relic",
+                                        [ROLE_AMULET] = "Amulet"};
+    bool heals = false;
+    FOR_EACH (const EffectStep, step, &prize->use.effect) {
+        heals |= step->kind == STEP_HEAL || step->kind == STEP_FORTIFY;
+    }
+    return words_in(INK_GOOD, words("%s", heals ? "Healing" : KINDS[prize->role]));
+}
+
 Words words_goal(const Content *content)
 {
-    const int floors = content_count(content, SECTION_FLOORS);
+    const int floors = content->depths;
     const char *amulet = content->amulet->label.name;
     return floors > 1 ? words("Go down %d floors and take the %s.", floors, amulet)
                       : words("Find the %s.", amulet);

@@ -17,6 +17,9 @@ Words words_in(Ink ink, Words phrase);
 /* One sentence on how to win. */
 Words words_goal(const Content *content);
 
+/* The kind of reward that an item is, for a sign: "Weapon", "Healing". */
+Words words_reward(const ItemDef *prize);
+
 /* "Giant crab". */
 Words words_name(const Label *label);
 

@@ -116,7 +116,7 @@ TEST(mistakes_between_definitions_are_reported_once)
         {"creatures: {../up: {glyph: O, health: 1}}", "an id is up to 48 letters"},
         {"terrain: {moss: {glyph: '~', ground: floor}}", "'~' already stands for"},
         {"terrain: {moss: {glyph: '~', ground: floor}}", "mod.yaml:1"},
-        {"floors: {extra: {depth: 5}}", "the 4 floors need the depths 1 to 4"},
+        {"floors: {extra: {depth: 5}}", "no floor has depth 4 to lead to it"},
         {"floors: {extra: {depth: 4, treasure: {wand: 1, Wand: 2}}}", "Wand: this key is repeated"},
         {"vaults: {v: {map: ['.?.']}}", "'?' is neither a terrain nor in the legend"},
         {"vaults: {v: {map: [$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$, $$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$$]}}",

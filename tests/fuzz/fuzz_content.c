@@ -15,8 +15,7 @@ static void use(const Content *content, uint64_t seed)
     for (int i = 0; i < content_count(content, SECTION_TERRAIN); i++) {
         describe_terrain(content_at(content, SECTION_TERRAIN, i));
     }
-    Game *game =
-        game_start(content, seed, 1 + (int)(seed % (uint64_t)content_count(content, SECTION_FLOORS)));
+    Game *game = game_start(content, seed, 1 + (int)(seed % (uint64_t)content->depths));
     fuzz_play(game, 10);
     game_free(game);
 }

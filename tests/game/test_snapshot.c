@@ -283,7 +283,7 @@ TEST(a_run_whose_floor_or_stairs_are_gone_is_refused)
     Cast after = cast_load(SPLITTER);
     Catalog *floors = &after.content->sections[SECTION_FLOORS];
     floors->items[0] = (Label *)content_floor(after.content, 1);
-    floors->count = 1;
+    floors->count = after.content->depths = 1;
     for (int depth = 1; depth <= 2; depth++) {
         Game *game = game_start(before.content, 1, depth);
         assert_refused(after.content, game, MISMATCH_FLOOR);

@@ -89,7 +89,7 @@ TEST(every_field_of_a_game_is_saved_or_can_be_done_without)
                  " play buffers ");                     /* last one command */
     check_struct(header, "Floor", &(ComponentInfo){.name = "Floor"},
                  " level memory " /* saved as rows */
-                 " sight_changed occupants occupied has_goal goal scratch ");
+                 " sight_changed occupants occupied has_goal goal stairs scratch ");
     free(header);
 }
 

@@ -6,7 +6,7 @@ Sample *sample_create(Content *content)
 {
     Sample *sample = NEW(Sample, 1);
     sample->content = content;
-    assert_int_equal(content_count(content, SECTION_FLOORS), FLOORS);
+    assert_int_equal(content->depths, FLOORS);
     for (int i = 0; i < FLOORS * SEEDS; i++) {
         sample->layouts[i / SEEDS][i % SEEDS] =
             layout_generate(content, content_floor(content, i / SEEDS + 1), (uint64_t)(i % SEEDS));

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include <ctype.h>
+
 Walker walker_of(const CreatureDef *creature)
 {
     return (Walker){.mover = creature_mover(creature, creature->size), .shape = creature->size.shape};
@@ -71,7 +73,8 @@ Point find_goal(const Layout *layout)
     Point goal = {0, 0};
     int count = 0;
     FOR_EACH_CELL (cell, terrain_bounds(&layout->terrain)) {
-        if (terrain_at(&layout->terrain, cell)->ground == GROUND_STAIRS) {
+        if (terrain_at(&layout->terrain, cell)->ground == GROUND_STAIRS &&
+            !point_equal(cell, layout->second_stair)) {
             goal = cell;
             count++;
         }
@@ -121,6 +124,23 @@ uint64_t layout_hash(const Layout *layout)
     return hash;
 }
 
+static char *next_line(char *text)
+{
+    char *end = strchr(text, '\n');
+    return end != NULL ? end + 1 : NULL;
+}
+
+static void comment_out_floors(char *yaml)
+{
+    bool is_in_floors = false;
+    for (char *line = yaml; line != NULL; line = next_line(line)) {
+        is_in_floors = isalpha((unsigned char)*line) ? strncmp(line, "floors:", 7) == 0 : is_in_floors;
+        if (is_in_floors && *line != '\n' && *line != '\0') {
+            *line = '#';
+        }
+    }
+}
+
 Content *load_with_floors(const char *name, const char *yaml, Problems *problems)
 {
     char *assets = scratch_folder(name);
@@ -132,6 +152,7 @@ Content *load_with_floors(const char *name, const char *yaml, Problems *problems
         const char *file = path_name(paths.items[i]);
         Bytes bytes = {0};
         assert_true(file_read(paths.items[i], YAML_MAX_MIB, &bytes, problems));
+        comment_out_floors((char *)bytes.data);
         write_text_file(folder, file, text_same(file, "floors.yaml") ? yaml : (const char *)bytes.data);
         free(bytes.data);
     }

@@ -51,7 +51,7 @@ static inline bool hangs_overhead(const Spawn *spawn)
     return spawn->kind.creature != NULL && creature_has(spawn->kind.creature, TRAIT_OVERHEAD);
 }
 
-/* Fails unless there is exactly one flight of stairs or one amulet. */
+/* Fails unless there is exactly one flight of stairs, besides a fork's second, or one amulet. */
 Point find_goal(const Layout *layout);
 
 int count_terrain(const Layout *layout, const TerrainDef *terrain);

@@ -124,7 +124,7 @@ TEST(mistaken_floors_are_refused_with_the_cause)
         {"spawns: [{pick: ogre, traps: {terrain: wall}}]", "a trap must stay firm floor"},
         {"great_beast: {pick: bomb}", "'bomb' is an item"},
         {"great_beast: {pick: ogre, count: 2}", "one great beast at most"},
-        {"scatter: [{terrain: stairs}]", "one flight of stairs"},
+        {"scatter: [{terrain: stairs}]", "stairs are placed for you"},
         {"scatter: [{terrain: lava}], vaults: [{pick: nowhere}]", "unknown terrain 'lava'"},
         {"scatter: [{terrain: bridge}]", "the last can have no chasm"},
         {"generator: chasms", "the last can have no chasm"},

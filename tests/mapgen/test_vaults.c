@@ -36,8 +36,8 @@ static bool is_in_groups(VaultGroups groups, const VaultDef *vault)
 
 static bool is_chained(const Content *content, const VaultDef *vault)
 {
-    for (int depth = 1; depth <= content_count(content, SECTION_FLOORS); depth++) {
-        const FloorDef *floor = content_floor(content, depth);
+    for (int kind = 0; kind < content_count(content, SECTION_FLOORS); kind++) {
+        const FloorDef *floor = content_at(content, SECTION_FLOORS, kind);
         if (is_in_groups(floor->rooms, vault) || is_in_pool(floor->arena, vault)) {
             return true;
         }
@@ -59,7 +59,8 @@ static Layout generate_around(const Content *content, const VaultDef *drawn, int
     const bool is_room = is_chained(content, drawn);
     const Pick treasure = {{.item = content_find(content, SECTION_ITEMS, "heart_stone")}, 1};
     const VaultGroup group = {{&vault, 1}, {1, 1}};
-    const FloorDef floor = {.depth = vault->holds_goal ? content_count(content, SECTION_FLOORS) : 1,
+    const FloorDef floor = {.label.id = "trial",
+                            .depth = vault->holds_goal ? content->depths : 1,
                             .generator = is_room ? GENERATOR_ENCOUNTERS : GENERATOR_CAVES,
                             .width = 60,
                             .height = 36,
@@ -135,8 +136,9 @@ TEST(every_vault_is_on_some_floor)
         const VaultDef *vault = content_at(content, SECTION_VAULTS, i);
         /* The hall is the end of a dug floor, and is there for mods that have one. */
         bool is_listed = is_chained(content, vault) || text_same(vault->label.id, "colossus_hall");
-        for (int depth = 1; depth <= content_count(content, SECTION_FLOORS); depth++) {
-            is_listed |= is_in_groups(content_floor(content, depth)->vaults, vault);
+        for (int kind = 0; kind < content_count(content, SECTION_FLOORS); kind++) {
+            const FloorDef *floor = content_at(content, SECTION_FLOORS, kind);
+            is_listed |= is_in_groups(floor->vaults, vault);
         }
         assert_true(is_listed);
     }

@@ -245,7 +245,7 @@ TEST(a_generated_dungeon_is_won_and_the_win_replays)
         run = play_through(&request, seed);
     }
     assert_int_equal(run.state, STATE_VICTORY);
-    assert_int_equal(run.depth, content_count(*state, SECTION_FLOORS));
+    assert_int_equal(run.depth, ((const Content *)*state)->depths);
 
     Game *game = game_start(*state, run.seed, 1);
     FOR_EACH (const Command, command, &run.commands) {
@@ -261,7 +261,7 @@ TEST(a_generated_dungeon_is_won_and_the_win_replays)
 TEST(every_bot_gets_through_a_floor_or_dies_with_the_invariants_whole)
 {
     for (int i = 0; bot_name(i) != NULL; i++) {
-        const int depth = 1 + i % content_count(*state, SECTION_FLOORS);
+        const int depth = 1 + i % ((const Content *)*state)->depths;
         Game *game = game_start(*state, 101, depth);
         Bot *bot = bot_create(bot_name(i));
         while (game_state(game) == STATE_AWAITING_INPUT && game_view(game)->depth == depth) {

@@ -29,7 +29,7 @@ static Game *save_and_load(const Content *content, Game *game)
 static void play_both(const Content *content, int seed)
 {
     Rng rng = rng_stream((uint64_t)seed, "saving", 0);
-    const int depth = seed % 2 == 0 ? 1 : rng_between(&rng, 1, content_count(content, SECTION_FLOORS));
+    const int depth = seed % 2 == 0 ? 1 : rng_between(&rng, 1, content->depths);
     Game *unbroken = game_start(content, (uint64_t)seed, depth);
     Game *game = game_start(content, (uint64_t)seed, depth);
     Bot *bot = bot_create("careful");

@@ -30,6 +30,7 @@ typedef ARRAY(Label *) Catalog;
 
 typedef struct Content {
     Catalog sections[SECTION_COUNT];
+    int depths; /* of a run; each has one kind of floor or more */
 
     /* What the rules and the generators name. Loading fails without them. */
     const CreatureDef *hero;
@@ -67,12 +68,15 @@ static inline const void *content_at(const Content *content, Section section, in
     return content->sections[section].items[index];
 }
 
-/* Depths run from 1 to the count of floors. NULL for any other. */
+/* The first kind of floor at a depth from 1 to `depths`. NULL for any other. */
 const FloorDef *content_floor(const Content *content, int depth);
+
+/* How many kinds of floor that depth has. */
+int content_count_kinds(const Content *content, int depth);
 
 static inline bool content_ends_at(const Content *content, int depth)
 {
-    return depth >= content_count(content, SECTION_FLOORS);
+    return depth >= content->depths;
 }
 
 static inline bool content_is_hero(const Content *content, const CreatureDef *creature)

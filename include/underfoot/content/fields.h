@@ -25,6 +25,7 @@ FieldReader read_status;   /* const StatusDef * */
 FieldReader read_prop;     /* const CreatureDef * */
 FieldReader read_skill;    /* const ItemDef * */
 FieldReader read_vault;    /* const VaultDef * */
+FieldReader read_floor;    /* const FloorDef * */
 FieldReader read_kind;     /* Kind */
 
 #endif

@@ -1,4 +1,4 @@
-/* What to generate at one depth. docs/floors.md lists the keys. */
+/* One kind of floor, of those that its depth has. docs/floors.md lists the keys. */
 #ifndef UNDERFOOT_CONTENT_FLOOR_H
 #define UNDERFOOT_CONTENT_FLOOR_H
 
@@ -6,6 +6,7 @@
 #include "underfoot/content/terrain.h"
 
 enum {
+    FLOOR_MAX_DEPTH = 100,
     FLOOR_MIN_SIDE = 24,
     FLOOR_MAX_SIDE = 128,
     FLOOR_MAX_ROOMS = 12,
@@ -72,6 +73,7 @@ typedef struct SceneryDef {
 struct FloorDef {
     Label label; /* its colour is that of the floor's light */
     int depth;
+    bool first;       /* of the kinds at its depth */
     const char *look; /* the prefix of its sprites; may be empty */
     SceneryDef scenery;
 
@@ -90,9 +92,13 @@ struct FloorDef {
 
     VaultGroups vaults;
     Picks treasure;        /* for vaults; may be empty if they hold none */
+    Picks prize;           /* the item that its sign promises; empty to leave that to the arena */
     Encounter great_beast; /* picks nothing if there is none */
     LIST(Encounter) spawns;
 };
+
+/* The order of the kinds at one depth. */
+bool floor_comes_before(const FloorDef *a, const FloorDef *b);
 
 static inline const char *scenery_name(const FloorDef *floor)
 {

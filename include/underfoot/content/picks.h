@@ -26,6 +26,8 @@ typedef struct Range {
 FieldReader read_picks; /* Picks, from an id, a list of ids, or ids with weights */
 FieldReader read_range; /* Range, from a number or [low, high], each from `min` to `max` */
 
+bool picks_are_items(Picks picks);
+
 /* The list must not be empty. */
 Kind picks_draw(Picks picks, Rng *rng);
 

@@ -11,6 +11,8 @@ enum {
     VAULT_MAX_OCCUPANTS = 64,
     /* Stands for one of the floor's treasures. */
     VAULT_TREASURE = '$',
+    /* In an arena whose legend makes it an item, marks the prize. */
+    VAULT_PRIZE = '!',
 };
 
 typedef struct LegendEntry {
@@ -43,6 +45,8 @@ struct VaultDef {
     /* Worked out from the map. */
     const TerrainDef *const *cells; /* in row-major order; stairs stand for the goal */
     LIST(Occupant) occupants;
+    const Occupant *beast; /* the great one, or NULL */
+    const Occupant *prize; /* or NULL */
     bool holds_goal;
     bool may_turn; /* on its side: bodies never rotate, so only if its creatures are all square */
 };

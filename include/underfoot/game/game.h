@@ -15,11 +15,14 @@
 
 typedef struct Game Game;
 
-/* A new hero, arriving at that depth. The content must outlive the game. */
+/* A new hero, arriving at that depth by its first way. The content must outlive the game. */
 Game *game_start(const Content *content, uint64_t seed, int depth);
 
 /* The same, as any of the content's heroes. */
 Game *game_start_as(const Content *content, const CreatureDef *hero, uint64_t seed, int depth);
+
+/* The first hero, on that kind of floor. */
+Game *game_start_on(const Content *content, const FloorDef *kind, uint64_t seed);
 
 /* Safe on NULL. */
 void game_free(Game *game);

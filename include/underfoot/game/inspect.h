@@ -15,6 +15,7 @@ typedef struct Stage {
     LIST(const ItemDef *) pack;
     const CreatureDef *hero; /* NULL for the first */
     int depth;               /* 0 for 1 */
+    const FloorDef *kind;    /* NULL for the first way to that depth */
 } Stage;
 
 /* Returns NULL if a spawn does not fit, and sets `misfit` to its index. */

@@ -6,6 +6,7 @@
 #include "underfoot/game/command.h"
 #include "underfoot/game/fact.h"
 #include "underfoot/grid/fov.h"
+#include "underfoot/mapgen/fork.h"
 #include "underfoot/mapgen/terrain_map.h"
 
 /* Between commands, the state is never one of the two turns. */
@@ -93,6 +94,17 @@ typedef struct PackView {
     bool is_worn;
 } PackView;
 
+/* A flight of stairs, with what its sign says. */
+typedef struct Stair {
+    Point at;
+    Destination to;
+} Stair;
+
+typedef struct Stairs {
+    Stair items[FORK_MAX_WAYS];
+    int count;
+} Stairs;
+
 typedef struct View {
     TurnState state;
     uint64_t seed;
@@ -105,7 +117,8 @@ typedef struct View {
     const TerrainMap *terrain; /* as last seen; unknown where it never was */
     const Fov *sight;
     bool knows_goal;
-    Point goal; /* the stairs or the amulet */
+    Point goal;    /* the amulet, or the first of the stairs */
+    Stairs stairs; /* that are known, and lead somewhere */
 
     CreatureView hero;
     Perks perks;
@@ -141,6 +154,12 @@ bool view_flounders_at(const View *view, Point at);
 
 /* The hero, a creature, a carcass or a prop that covers the cell, or NULL. Under a rider, it is the mount. */
 const CreatureView *view_body_at(const View *view, Point cell);
+
+/* The known stair within that many cells of the area, or NULL. */
+const Stair *view_stair_near(const View *view, Rect area, int reach);
+
+/* The known stairs, or else the amulet. Free the result. */
+Points view_goals(const View *view);
 
 /* NULL for hide. */
 const PartDef *view_part_at(const CreatureView *creature, Point cell);

@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_MAPGEN_LAYOUT_H
 #define UNDERFOOT_MAPGEN_LAYOUT_H
 
+#include "underfoot/mapgen/fork.h"
 #include "underfoot/mapgen/terrain_map.h"
 
 typedef struct Spawn {
@@ -19,8 +20,9 @@ typedef ARRAY(Spawn) Spawns;
 typedef struct Layout {
     TerrainMap terrain;
     Point start;
-    Spawns spawns; /* the amulet among them; stairs are terrain */
-    Rect arena;    /* the room that ends a chain of encounters; empty if there is none */
+    Spawns spawns;      /* the amulet among them; stairs are terrain */
+    Rect arena;         /* the room that ends a chain of encounters; empty if there is none */
+    Point second_stair; /* which takes the second way of a fork; (0, 0) if there is none */
 } Layout;
 
 /* The same seed and floor always give the same layout. The last floor has the amulet, the others stairs. */

@@ -190,6 +190,7 @@ Game *game_imagine(Game *game)
     const View *view = game_view(game);
     imagined->floor.has_goal = view->knows_goal;
     imagined->floor.goal = view->goal;
+    imagined->floor.stairs = view->stairs;
     act_in_order(imagined, WITH(WindUp), WITHOUT(Phantom), forget_unknown_marks);
     refresh_all_sight(imagined);
     return imagined;

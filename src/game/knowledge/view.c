@@ -210,3 +210,25 @@ Area view_aim_area(const View *view, const ItemDef *item, Point target)
 {
     return aim_area(view, view->terrain, item, target);
 }
+
+const Stair *view_stair_near(const View *view, Rect area, int reach)
+{
+    FOR_EACH (const Stair, stair, &view->stairs) {
+        if (rect_contains(rect_grow(area, reach), stair->at)) {
+            return stair;
+        }
+    }
+    return NULL;
+}
+
+Points view_goals(const View *view)
+{
+    Points goals = {0};
+    FOR_EACH (const Stair, stair, &view->stairs) {
+        array_push(&goals, stair->at);
+    }
+    if (view->knows_goal && goals.count == 0) {
+        array_push(&goals, view->goal);
+    }
+    return goals;
+}

@@ -201,6 +201,20 @@ static void list_things(const Game *game, View *view, EcsMask with, EcsMask with
     array_free(&things);
 }
 
+static void list_stairs(const Game *game, View *view)
+{
+    view->stairs.count = 0;
+    FOR_EACH (const Stair, stair, &game->floor.stairs) {
+        if (terrain_at(view->terrain, stair->at)->ground == GROUND_STAIRS) {
+            view->stairs.items[view->stairs.count++] = *stair;
+        }
+    }
+    if (!view->knows_goal && view->stairs.count > 0) {
+        view->knows_goal = true;
+        view->goal = view->stairs.items[0].at;
+    }
+}
+
 static void describe_run(const Game *game, View *view, bool reveal)
 {
     const Floor *floor = &game->floor;
@@ -210,7 +224,7 @@ static void describe_run(const Game *game, View *view, bool reveal)
     view->depth = game->depth;
     view->turn = game->turn;
     view->round = game->round;
-    view->floor = content_floor(game->content, game->depth);
+    view->floor = game->floor_kind;
     view->killer = game->killer;
     view->terrain = reveal ? terrain_of(game) : memory_of(game);
     view->sight = &viewshed->seen;
@@ -242,6 +256,7 @@ static void view_build(const Game *game, View *view, bool reveal)
     }
     list_things(game, view, WITH(Item), WITHOUT(Position));
     view->goal = view->knows_goal ? game->floor.goal : (Point){0, 0};
+    list_stairs(game, view);
 
     Entities attackers = entities_in_order(game, WITH(WindUp), ECS_NONE);
     FOR_EACH (const Entity, attacker, &attackers) {

@@ -42,7 +42,7 @@ static bool has_lost_its_floor(const Game *game)
 {
     const bool leads_down =
         game->floor.has_goal && ground_at(game, game->floor.goal)->ground == GROUND_STAIRS;
-    return game->depth + leads_down > content_count(game->content, SECTION_FLOORS);
+    return game->depth + leads_down > game->content->depths;
 }
 
 static void mend_body(Game *game, Entity body)
@@ -106,6 +106,10 @@ Mismatch snapshot_mend(Game *game, const RestoredBodies *bodies)
 {
     if (has_lost_its_floor(game)) {
         return MISMATCH_FLOOR;
+    }
+    /* Once a floor is made, its kind gives it only a name and a look, so another can stand in. */
+    if (game->floor_kind == NULL || game->floor_kind->depth != game->depth) {
+        game->floor_kind = content_floor(game->content, game->depth);
     }
     act_in_order(game, WITH(Item), ECS_NONE, mend_item);
     act_in_order(game, WITH(Crumbles), ECS_NONE, mend_raised_ground);

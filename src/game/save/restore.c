@@ -112,6 +112,12 @@ static bool restore_member(Restorer *restorer, const Member *member, const Saved
         return value == NULL || read_numbers(member, value, out) ||
                fail(restorer, "'%s' is out of range", member->name);
     }
+    if (member->type == MEMBER_FLOOR) {
+        const bool is_named = value != NULL && value->text != NULL;
+        *(const FloorDef **)out =
+            is_named ? content_find(restorer->game->content, SECTION_FLOORS, value->text) : NULL;
+        return true;
+    }
     if (value == NULL || value->text == NULL) {
         return fail(restorer, "'%s' is missing", member->name);
     }

@@ -10,11 +10,19 @@ enum {
     NUMBERS_ALWAYS_KEPT = 2
 };
 
-static const Member COUNTER_MEMBERS[] = {INTS(Game, depth),       INTS(Game, turn),
-                                         INTS(Game, round),       INTS(Game, last_serial),
-                                         INTS(Game, hasted_turn), INTS(Game, base_sight),
-                                         INTS(Game, mount),       INTS(Game, nerve),
-                                         INTS(Game, arena),       {0}};
+static const Member COUNTER_MEMBERS[] = {INTS(Game, depth),
+                                         INTS(Game, turn),
+                                         INTS(Game, round),
+                                         INTS(Game, last_serial),
+                                         INTS(Game, hasted_turn),
+                                         INTS(Game, base_sight),
+                                         INTS(Game, mount),
+                                         INTS(Game, nerve),
+                                         INTS(Game, arena),
+                                         INTS(Game, second_stair),
+                                         /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a pointer */
+                                         MEMBER(Game, floor_kind, MEMBER_FLOOR),
+                                         {0}};
 const ComponentInfo COUNTERS = {"counters", sizeof(Game), COUNTER_MEMBERS};
 
 static const Member PREMISE_MEMBERS[] = {

@@ -5,6 +5,18 @@
 #include "rules/damage.h"
 #include "rules/facts.h"
 
+/* A fall takes the first way. */
+static const FloorDef *way_down(const Game *game)
+{
+    const Body hero = body_of(game, game->hero);
+    FOR_EACH (const Stair, stair, &game->floor.stairs) {
+        if (body_covers(&hero, stair->at)) {
+            return stair->to.floor;
+        }
+    }
+    return fork_to(game->content, game->seed, game->depth + 1).ways[0];
+}
+
 void system_descend(Game *game)
 {
     const bool has_floor_below = !content_ends_at(game->content, game->depth);
@@ -25,6 +37,6 @@ void system_descend(Game *game)
     emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_DESCENDED});
     game->play.result = RESULT_ARRIVAL;
     if (!game->is_imagined) {
-        floor_descend(game, game->depth + 1);
+        floor_descend(game, way_down(game));
     }
 }

@@ -86,12 +86,11 @@ static void find_ways_in(Chamber *chamber)
     }
 }
 
-Chamber chamber_create(const Content *content, const FloorDef *floor, const VaultDef *vault, ChamberRole role,
-                       Rng *rng)
+Chamber chamber_create(const Content *content, const VaultDef *vault, ChamberRole role, Dice *dice)
 {
     Chamber chamber = {.role = role,
                        .placement.vault = vault,
-                       .cast = draw_cast(vault, floor, rng),
+                       .cast = draw_cast(vault, dice),
                        .doorsteps = bitgrid_create(vault->map.width, vault->map.count)};
     if (role == CHAMBER_SIDE) {
         find_ways_in(&chamber);

@@ -21,8 +21,7 @@ typedef struct Chamber {
 } Chamber;
 
 /* Draws its cast. It has no place yet. */
-Chamber chamber_create(const Content *content, const FloorDef *floor, const VaultDef *vault, ChamberRole role,
-                       Rng *rng);
+Chamber chamber_create(const Content *content, const VaultDef *vault, ChamberRole role, Dice *dice);
 
 void chamber_free(Chamber *chamber);
 

@@ -3,15 +3,13 @@
 typedef struct Chooser {
     Chain *chain;
     const Content *content;
-    const FloorDef *floor;
-    Rng *rng;
+    Dice *dice;
     VaultRefs used;
 } Chooser;
 
 static void add_chamber(Chooser *chooser, const VaultDef *vault, ChamberRole role)
 {
-    array_push(&chooser->chain->chambers,
-               chamber_create(chooser->content, chooser->floor, vault, role, chooser->rng));
+    array_push(&chooser->chain->chambers, chamber_create(chooser->content, vault, role, chooser->dice));
     array_push(&chooser->used, vault);
 }
 
@@ -19,8 +17,8 @@ static bool add_groups(Chooser *chooser, VaultGroups groups, ChamberRole role)
 {
     bool is_whole = true;
     FOR_EACH (const VaultGroup, group, &groups) {
-        for (int left = range_draw(group->count, chooser->rng); left > 0; left--) {
-            const VaultDef *vault = draw_unused_vault(group->pick, &chooser->used, chooser->rng);
+        for (int left = range_draw(group->count, &chooser->dice->layout); left > 0; left--) {
+            const VaultDef *vault = draw_unused_vault(group->pick, &chooser->used, &chooser->dice->layout);
             if (vault != NULL) {
                 add_chamber(chooser, vault, role);
             }
@@ -30,10 +28,10 @@ static bool add_groups(Chooser *chooser, VaultGroups groups, ChamberRole role)
     return is_whole;
 }
 
-bool chain_choose(Chain *chain, const Content *content, const FloorDef *floor, Rng *rng)
+bool chain_choose(Chain *chain, const Content *content, const FloorDef *floor, Dice *dice)
 {
-    Chooser chooser = {chain, content, floor, rng, {0}};
-    const VaultDef *arena = draw_unused_vault(floor->arena, &chooser.used, rng);
+    Chooser chooser = {chain, content, dice, {0}};
+    const VaultDef *arena = dice->destination.arena;
     array_push(&chooser.used, arena);
     array_push(&chain->chambers, (Chamber){.role = CHAMBER_START});
     bool is_whole = add_groups(&chooser, floor->rooms, CHAMBER_ENCOUNTER);

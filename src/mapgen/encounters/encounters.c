@@ -106,7 +106,7 @@ static bool leave_keys(MapBuilder *builder, const Chain *chain)
         while (link->to != i) {
             link++;
         }
-        const Kind key = picks_draw(chamber->placement.vault->key, builder->rng);
+        const Kind key = dice_pick(builder->dice, chamber->placement.vault->key);
         builder_mask_passable(builder);
         builder_flood(builder, rect_center(link->cells));
         const Point at = find_place_nearby(builder, key, 0, KEY_SPREAD);
@@ -128,7 +128,10 @@ static bool has_clear_way(MapBuilder *builder, Point goal)
         }
     }
     builder_flood(builder, builder->layout.start);
-    return builder_steps(builder, goal) != UNREACHED;
+    const Point second = builder->layout.second_stair;
+    return builder_steps(builder, goal) != UNREACHED &&
+           (builder_at(builder, second)->ground != GROUND_STAIRS ||
+            builder_steps(builder, second) != UNREACHED);
 }
 
 /* Whatever lands in the arena waits there with the great beast. */
@@ -164,20 +167,21 @@ static bool build(MapBuilder *builder, const Chain *chain, bool is_lenient)
     return is_populated && (is_lenient || (has_keys && has_clear_way(builder, goal)));
 }
 
-bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, int failures,
+bool attempt_encounters(const Content *content, const FloorDef *floor, Dice *dice, int failures,
                         bool is_lenient, Layout *layout)
 {
     /* Other rooms are tried before a much larger map is. */
     const int growth = LEAST_GROWTH + failures * failures / GROWTH_DELAY;
     Chain chain = {0};
-    bool is_built = (chain_choose(&chain, content, floor, rng) || is_lenient) &&
-                    chain_arrange(&chain, content, floor,
-                                  (Leeway){growth, is_lenient, failures >= TRIES_BY_THE_ARENA}, rng);
+    bool is_built =
+        (chain_choose(&chain, content, floor, dice) || is_lenient) &&
+        chain_arrange(&chain, content, floor, (Leeway){growth, is_lenient, failures >= TRIES_BY_THE_ARENA},
+                      &dice->layout);
     if (is_built) {
         FloorDef fitted = *floor;
         fitted.width = chain.bounds.width;
         fitted.height = chain.bounds.height;
-        MapBuilder builder = builder_create(content, &fitted, rng);
+        MapBuilder builder = builder_create(content, &fitted, dice);
         is_built = build(&builder, &chain, is_lenient);
         *layout = builder_finish(&builder);
     }

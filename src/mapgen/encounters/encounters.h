@@ -2,11 +2,11 @@
 #ifndef UNDERFOOT_MAPGEN_ENCOUNTERS_ENCOUNTERS_H
 #define UNDERFOOT_MAPGEN_ENCOUNTERS_ENCOUNTERS_H
 
-#include "underfoot/mapgen/layout.h"
+#include "builder.h"
 
 /* Returns whether the floor keeps its promises. Free the layout, which must start zeroed, either way.
  * The more `failures` there have been, the larger a map it may take. */
-bool attempt_encounters(const Content *content, const FloorDef *floor, Rng *rng, int failures,
+bool attempt_encounters(const Content *content, const FloorDef *floor, Dice *dice, int failures,
                         bool is_lenient, Layout *layout);
 
 #endif

@@ -216,10 +216,23 @@ static bool approach_prize(Errand *errand, const View *view)
     return false;
 }
 
+static bool make_for(Errand *errand, const View *still, Point goal)
+{
+    errand->exit = goal;
+    return travel_route(errand->traveller, still, goal, &errand->places) && follow_route(errand, still);
+}
+
+/* At a fork, by a draw from the seed, so that many runs cover every kind of floor. */
 static bool leave(Errand *errand, const View *still)
 {
-    return still->knows_goal && travel_route(errand->traveller, still, still->goal, &errand->places) &&
-           follow_route(errand, still);
+    Rng rng = rng_stream(still->seed, "stairs", still->depth);
+    const int first = rng_below(&rng, FORK_MAX_WAYS);
+    for (int i = 0; i < still->stairs.count; i++) {
+        if (make_for(errand, still, still->stairs.items[(first + i) % still->stairs.count].at)) {
+            return true;
+        }
+    }
+    return still->knows_goal && still->stairs.count == 0 && make_for(errand, still, still->goal);
 }
 
 /* Through fire and water, if need be. */

@@ -32,6 +32,7 @@ typedef struct Errand {
     Foes foes;
     Points prizes_tried;
     Point bound_for; /* the end of its latest route */
+    Point exit;      /* the stair or the amulet that it is leaving by */
     int bound_until; /* the turn until which it keeps to that end, whatever comes up */
 
     Traveller *traveller;

@@ -108,8 +108,10 @@ int judge_position(const Errand *errand, const View *view)
         return kept + WORTH_OF_VICTORY;
     }
     if (view->state == STATE_DESCENDED) {
-        return kept +
-               (errand->purpose == PURPOSE_LEAVE ? step * (nearer + STAIRS_IN_STEPS) : -WORTH_OF_FLOOR);
+        const Stair *taken = view_stair_near(view, body_bounds(&view->hero.body), 0);
+        const bool is_wanted =
+            errand->purpose == PURPOSE_LEAVE && (taken == NULL || point_equal(taken->at, errand->exit));
+        return kept + (is_wanted ? step * (nearer + STAIRS_IN_STEPS) : -WORTH_OF_FLOOR);
     }
     return kept + step * nearer + blow_in_prospect(view) - pressure_on_hero(view);
 }

@@ -108,6 +108,16 @@ void hud_stab(Ui *ui, int unused)
     run_try(&ui->run, (Command){.kind = COMMAND_STAB});
 }
 
+static void make_for_stairs(Ui *ui)
+{
+    const Stairs *stairs = &ui_view(ui)->stairs;
+    if (stairs->count > 1 && stairs->items[0].to.floor != stairs->items[1].to.floor) {
+        screen_open(ui, SCREEN_FORK);
+    } else {
+        journey_to_stairs(&ui->run);
+    }
+}
+
 void hud_act(Ui *ui, int action)
 {
     screen_reset(ui, SCREEN_PLAY);
@@ -132,7 +142,7 @@ void hud_act(Ui *ui, int action)
         journey_explore(&ui->run);
         break;
     case ACTION_STAIRS:
-        journey_to_stairs(&ui->run);
+        make_for_stairs(ui);
         break;
     case ACTION_ZOOM_IN:
     case ACTION_ZOOM_OUT:

@@ -11,6 +11,7 @@ enum {
     CARD_WIDTH = 280,
     PADDING = 12,
     ICON = 40,
+    PRIZE_ICON = 26,
     /* That a card tells in full. */
     MOST_ATTACKS = 2,
     /* That it keeps when there is no room for more. */
@@ -29,6 +30,7 @@ Topic topic_at(const View *view, Point cell)
     }
     if (topic.body == NULL && topic.item == NULL && terrain_is_known(view->terrain, cell)) {
         topic.terrain = terrain_at(view->terrain, cell);
+        topic.stair = view_stair_near(view, rect_around(cell, 0), 0);
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
         if (area_has(&mark->cells, cell) && (topic.mark == NULL || mark->turns < topic.mark->turns)) {
@@ -229,8 +231,25 @@ static Card body_card(const View *view, Topic topic)
     return creature_card(view, topic);
 }
 
+static Card sign_card(const TerrainDef *stairs, const Destination *to)
+{
+    Card card = {to->beast != NULL ? &to->beast->label : &stairs->label,
+                 words("%s", to->floor->label.name),
+                 words_in(INK_DIM, words("Stairs to floor %d", to->floor->depth)),
+                 .rules = describe_terrain(stairs),
+                 .flavor = to->floor->label.description,
+                 .prize = to->prize};
+    if (to->beast != NULL) {
+        add_fact(&card, INK_DANGER, words("Great beast: %s.", to->beast->label.name));
+    }
+    return card;
+}
+
 static Card thing_card(Topic topic)
 {
+    if (topic.stair != NULL) {
+        return sign_card(topic.terrain, &topic.stair->to);
+    }
     const Label *label = topic.item != NULL ? &topic.item->label : &topic.terrain->label;
     return (Card){label, words_name(label),
                   .rules = topic.item != NULL ? describe_item(topic.item) : describe_terrain(topic.terrain),
@@ -256,6 +275,17 @@ static void draw_paragraph(const Frame *frame, Rect *area, Ink ink, const char *
     }
 }
 
+static void draw_prize(const Ui *ui, const Frame *frame, Rect *area, const ItemDef *prize)
+{
+    cut_top(area, px(frame, 6));
+    Rect row = cut_top(area, px(frame, PRIZE_ICON));
+    frame_icon(frame, ui->tiles.set, cut_left(&row, row.height), &prize->label);
+    cut_left(&row, px(frame, 8));
+    const Words kind = words_reward(prize);
+    frame_text(frame, frame_pen(frame, TYPE_SMALL_BOLD, kind.ink), row,
+               words("%s: %s", kind.text, prize->label.name).text);
+}
+
 /* Returns the height that it took. */
 static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card *card)
 {
@@ -277,6 +307,9 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
     }
     for (int i = 0; i < card->facts.count; i++) {
         draw_paragraph(frame, &area, card->facts.items[i].ink, card->facts.items[i].text, i == 0 ? 8 : 2);
+    }
+    if (card->prize != NULL) {
+        draw_prize(ui, frame, &area, card->prize);
     }
     for (const char *rule = card->rules.text; *rule != '\0'; rule += *rule == '\n') {
         const size_t length = strcspn(rule, "\n");

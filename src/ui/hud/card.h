@@ -13,6 +13,7 @@ typedef struct Topic {
     const ItemDef *item;
     const TerrainDef *terrain;
     const PartDef *part; /* of the body */
+    const Stair *stair;  /* whose sign is read, if the topic is terrain */
     const MarkView *mark;
     const Prospect *waiting; /* says what a creature will do next; may be NULL */
     const Prospect *aimed;   /* of the item that is being aimed, if any */
@@ -31,6 +32,7 @@ typedef struct Card {
     ARRAY(Words) facts;
     Description rules;
     const char *flavor;
+    const ItemDef *prize; /* that a sign promises, or NULL */
     bool is_of_creature;
     bool is_abridged; /* the creature has rules that it leaves out */
 } Card;

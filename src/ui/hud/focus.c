@@ -60,6 +60,23 @@ static bool is_plain(const Ui *ui, const TerrainDef *terrain)
            (terrain->ground == GROUND_WALL && screen_top(ui)->id != SCREEN_LOOK);
 }
 
+/* With nothing else to attend to, and no foe about. */
+static void read_sign_beside(const Hud *hud, Focus *focus)
+{
+    const View *view = hud->view;
+    const Stair *stair = view_stair_near(view, body_bounds(&view->hero.body), 1);
+    bool is_idle = hud->waiting != NULL && screen_top(hud->ui)->id == SCREEN_PLAY &&
+                   focus->topic.body == NULL && focus->topic.item == NULL && focus->topic.terrain == NULL;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        is_idle &= creature->is_ally || creature->intent == INTENT_ASLEEP;
+    }
+    if (stair != NULL && is_idle) {
+        focus->topic.terrain = terrain_at(view->terrain, stair->at);
+        focus->topic.stair = stair;
+        focus->card_near = rect_center(camera_cell_rect(&hud->ui->camera, stair->at));
+    }
+}
+
 Focus focus_find(const Hud *hud, const Point *cursor)
 {
     Ui *ui = hud->ui;
@@ -87,6 +104,7 @@ Focus focus_find(const Hud *hud, const Point *cursor)
         (focus.topic.mark == NULL || focus.proposed != NULL)) {
         focus.topic.terrain = NULL;
     }
+    read_sign_beside(hud, &focus);
     return focus;
 }
 

@@ -78,11 +78,13 @@ static void draw_floor(const Frame *frame, const View *view, Rect area)
                   camera_rect(&camera, shape_bounds(creature->body.size.shape, creature->body.at)),
                   frame_color(frame, creature->is_ally ? INK_GOOD : INK_DANGER), FULL);
     }
-    if (view->knows_goal) {
-        const Point goal = rect_center(camera_cell_rect(&camera, view->goal));
+    Points goals = view_goals(view);
+    FOR_EACH (const Point, cell, &goals) {
+        const Point goal = rect_center(camera_cell_rect(&camera, *cell));
         draw_frame(frame->canvas, rect_grow((Rect){goal.x, goal.y, 0, 0}, px(frame, 4)), 0, px(frame, 2),
                    frame_color(frame, INK_GOLD), FULL);
     }
+    array_free(&goals);
     draw_dot(frame, rect_center(camera_rect(&camera, body_bounds(&view->hero.body))), INK_TEXT);
 }
 

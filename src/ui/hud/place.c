@@ -41,7 +41,7 @@ void place_draw(Hud *hud, Rect *area)
     const View *view = hud->view;
     hud_write(hud, frame_outlined_pen(frame, TYPE_TITLE, INK_GOLD), cut_top(area, px(frame, 32)),
               words_name(&view->floor->label).text);
-    const int floors = content_count(hud->ui->setup.content, SECTION_FLOORS);
+    const int floors = hud->ui->setup.content->depths;
     hud_write(hud, frame_outlined_pen(frame, TYPE_SMALL, INK_DIM), cut_top(area, px(frame, 18)),
               words("Floor %d of %d  ·  turn %d", view->depth, floors, view->turn).text);
     cut_top(area, px(frame, 6));

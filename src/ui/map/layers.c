@@ -21,6 +21,7 @@ void scene_draw(Scene *scene)
     scene->lighting =
         lighting_compute(scene->view, cells_on_screen(scene), lantern, scene->frame->high_contrast);
     scene_draw_terrain(scene);
+    scene_draw_signposts(scene);
     scene_draw_entrance_gloom(scene);
     scene_draw_ground_effects(scene);
     scene_draw_marks(scene);

@@ -11,6 +11,7 @@ void scene_draw(Scene *scene);
 void scene_draw_terrain(const Scene *scene);
 void scene_draw_entrance_gloom(const Scene *scene);
 void scene_draw_ground_effects(const Scene *scene);
+void scene_draw_signposts(const Scene *scene);
 void scene_draw_marks(const Scene *scene);
 void scene_draw_guides(const Scene *scene);
 void scene_draw_prospect(const Scene *scene, Clutter *clutter);

@@ -173,8 +173,9 @@ static Point stop_short_of_prop(Run *run, Point target)
     int least = 0;
     for (Direction side = NORTH; side <= NORTH_WEST; side++) {
         const Point cell = point_step(target, side);
-        const bool is_free =
-            view_body_at(view, cell) == NULL && !(view->knows_goal && point_equal(cell, view->goal));
+        const bool is_free = view_body_at(view, cell) == NULL &&
+                             view_stair_near(view, rect_around(cell, 0), 0) == NULL &&
+                             !(view->knows_goal && point_equal(cell, view->goal));
         if (is_free && travel_route(run->traveller, view, cell, &run->route) &&
             (least == 0 || run->route.count < least)) {
             least = run->route.count;

@@ -60,9 +60,10 @@ static Points list_targets(const View *view, const ItemDef *aimed)
             array_push(&targets, item->at);
         }
     }
-    if (aimed == NULL && view->knows_goal && terrain_at(view->terrain, view->goal)->ground == GROUND_STAIRS &&
-        view_body_at(view, view->goal) == NULL) {
-        array_push(&targets, view->goal);
+    FOR_EACH (const Stair, stair, &view->stairs) {
+        if (aimed == NULL && view_body_at(view, stair->at) == NULL) {
+            array_push(&targets, stair->at);
+        }
     }
     return targets;
 }

@@ -33,11 +33,12 @@ static void draw_ring(Ui *ui, const Frame *frame, Rect cells, Ink ink)
 
 static void draw_tokens(Ui *ui, const Frame *frame, const View *view)
 {
-    if (view->knows_goal) {
-        const Rect goal = {view->goal.x, view->goal.y, 1, 1};
-        draw_token(ui, frame, goal, &terrain_at(view->terrain, view->goal)->label);
-        draw_ring(ui, frame, goal, INK_GOLD);
+    Points goals = view_goals(view);
+    FOR_EACH (const Point, cell, &goals) {
+        draw_token(ui, frame, rect_around(*cell, 0), &terrain_at(view->terrain, *cell)->label);
+        draw_ring(ui, frame, rect_around(*cell, 0), INK_GOLD);
     }
+    array_free(&goals);
     FOR_EACH (const ItemView, item, &view->items) {
         draw_token(ui, frame, (Rect){item->at.x, item->at.y, 1, 1}, &item->def->label);
     }

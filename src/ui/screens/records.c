@@ -30,6 +30,10 @@ static Words name_run(const Content *content, const ListedRun *run)
     if (!run->is_readable) {
         return words("A save that cannot be read");
     }
+    const Story *story = &run->progress.story;
+    if (story->route.count > 0) {
+        return words("Floor %d, %s", depth, story->route.items[story->route.count - 1].floor.text);
+    }
     return floor != NULL ? words("Floor %d, %s", depth, floor->label.name) : words("Floor %d", depth);
 }
 

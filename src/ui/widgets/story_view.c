@@ -42,7 +42,7 @@ static Stops list_stops(const Story *story, const Content *content)
         }
     }
     const int deepest = stops.count > 0 ? stops.items[stops.count - 1].depth : 0;
-    for (int depth = deepest; depth < content_count(content, SECTION_FLOORS); depth++) {
+    for (int depth = deepest; depth < content->depths; depth++) {
         array_push(&stops, (Stop){.depth = depth + 1});
     }
     return stops;

@@ -1,0 +1,29 @@
+#include "dice.h"
+
+#include "underfoot/base/hash.h"
+
+/* The seeds of dug floors are as old as the game, and keep the one stream that they have always had. */
+static bool has_one_stream(const FloorDef *floor)
+{
+    return floor->generator != GENERATOR_ENCOUNTERS;
+}
+
+Rng floor_stream(const FloorDef *floor, uint64_t seed, const char *purpose)
+{
+    return rng_stream(hash_text(seed, floor->label.id), purpose, floor->depth);
+}
+
+Dice dice_create(Destination destination, uint64_t seed)
+{
+    const FloorDef *floor = destination.floor;
+    return (Dice){destination,
+                  has_one_stream(floor) ? rng_stream(seed, "floor", floor->depth)
+                                        : floor_stream(floor, seed, "layout"),
+                  floor_stream(floor, seed, "cast"), floor_stream(floor, seed, "items")};
+}
+
+Kind dice_pick(Dice *dice, Picks picks)
+{
+    Rng *own = picks_are_items(picks) ? &dice->items : &dice->cast;
+    return picks_draw(picks, has_one_stream(dice->destination.floor) ? &dice->layout : own);
+}

@@ -1,0 +1,22 @@
+/* The chance in one floor. Each sort of draw has a stream of its own, so that a change to what one sort
+ * draws from leaves the others as they were. */
+#ifndef UNDERFOOT_MAPGEN_DICE_H
+#define UNDERFOOT_MAPGEN_DICE_H
+
+#include "underfoot/mapgen/fork.h"
+
+typedef struct Dice {
+    Destination destination; /* settled once, for every attempt */
+    Rng layout;
+    Rng cast;
+    Rng items;
+} Dice;
+
+Rng floor_stream(const FloorDef *floor, uint64_t seed, const char *purpose);
+
+Dice dice_create(Destination destination, uint64_t seed);
+
+/* The list must not be empty. */
+Kind dice_pick(Dice *dice, Picks picks);
+
+#endif

@@ -1,0 +1,41 @@
+/* The choice between two stairs. */
+#include "screens/screens.h"
+
+#include "play/journey.h"
+#include "shell/state.h"
+#include "widgets/choice_card.h"
+
+static void take_way(Ui *ui, int index)
+{
+    screen_reset(ui, SCREEN_PLAY);
+    journey_to(&ui->run, ui_view(ui)->stairs.items[index].at);
+}
+
+static ChoiceCard way_card(Ui *ui, int index)
+{
+    const Destination *to = &ui_view(ui)->stairs.items[index].to;
+    ChoiceCard card = {&ui->setup.content->stairs->label, words("%s", to->floor->label.name),
+                       .digit = index + 1};
+    text_print(card.text, sizeof card.text, "%s", to->floor->label.description);
+    if (to->beast != NULL) {
+        card.picture = &to->beast->label;
+        card.subtitle = words_in(INK_DANGER, words("Great beast: %s", to->beast->label.name));
+    }
+    if (to->prize != NULL) {
+        card.features[0] = (CardFeature){&to->prize->label, words_reward(to->prize)};
+    }
+    return card;
+}
+
+static void fill_fork(Ui *ui, Menu *menu)
+{
+    const View *view = ui_view(ui);
+    *menu = (Menu){words("Choose a way down"), "There is no way back.",
+                   .body_height = 560,         .note = "◀ ▶ and Enter, a number, or a click. Esc stays here",
+                   .style = MENU_CARDS,        .card_of = way_card};
+    for (int i = 0; i < view->stairs.count; i++) {
+        menu_add_numbered(menu, view->stairs.items[i].to.floor->label.name, (Choice){take_way, i});
+    }
+}
+
+const Screen FORK_SCREEN = {"Stairs", .fill_menu = fill_fork};

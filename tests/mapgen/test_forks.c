@@ -1,0 +1,117 @@
+/* Kinds of floor that share a depth, the stairs to them, and what their signs promise. */
+#include "promises.h"
+#include "support/test.h"
+
+enum {
+    SEEDS = 12
+};
+
+static const char KINDS[] =
+    "floors:\n"
+    "  gate: {depth: 1, generator: encounters, arena: [ogre_den, ogre_kitchen]}\n"
+    "  porch: {depth: 1, width: 40, height: 30}\n"
+    "  west: {depth: 2, first: true, generator: encounters, arena: [ogre_den, ogre_kitchen], prize: [sword, "
+    "bomb]}\n"
+    "  east: {depth: 2, width: 40, height: 30, great_beast: {pick: [ogre, troll]}, prize: leather_armor}\n"
+    "  north: {depth: 2, generator: caves, width: 40, height: 30}\n"
+    "  end: {depth: 3}\n";
+
+static Content *load_kinds(void)
+{
+    Problems problems = {0};
+    Content *content = load_with_floors("mapgen_forks", KINDS, &problems);
+    assert_no_problems(&problems);
+    problems_free(&problems);
+    return content;
+}
+
+TEST(a_seed_draws_one_first_floor_and_two_ways_to_each_later_depth)
+{
+    Content *content = load_kinds();
+    int met[6] = {0};
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        const Fork first = fork_to(content, seed, 1);
+        const Fork second = fork_to(content, seed, 2);
+        assert_int_equal(first.count, 1);
+        assert_int_equal(second.count, 2);
+        assert_true(floor_comes_before(second.ways[0], second.ways[1]));
+        assert_int_equal(fork_to(content, seed, 3).count, 1);
+        assert_int_equal(fork_to(content, seed, 4).count, 0);
+        for (int i = 0; i < COUNT_OF(met); i++) {
+            const FloorDef *kind = content_at(content, SECTION_FLOORS, i);
+            met[i] += kind == first.ways[0] || kind == second.ways[0] || kind == second.ways[1];
+        }
+    }
+    for (int i = 0; i < COUNT_OF(met); i++) {
+        assert_true(met[i] >= 20 || content_at(content, SECTION_FLOORS, i) == content_floor(content, 3));
+    }
+    assert_string_equal(content_floor(content, 2)->label.id, "west");
+    content_free(content);
+}
+
+static void check_sign(const Layout *layout, Destination promised)
+{
+    int beasts = 0;
+    int prizes = 0;
+    FOR_EACH (const Spawn, spawn, &layout->spawns) {
+        beasts += spawn->is_great_beast && spawn->kind.creature == promised.beast;
+        prizes += promised.prize != NULL && spawn->kind.item == promised.prize;
+    }
+    assert_int_equal(beasts, promised.beast != NULL);
+    assert_int_equal(prizes > 0, promised.prize != NULL);
+}
+
+static void check_second_stair(const Layout *layout)
+{
+    const Point second = layout->second_stair;
+    Survey *survey = survey_for_hero(layout);
+    assert_true(rect_area(layout->arena) == 0 || rect_contains(layout->arena, second));
+    assert_true(point_distance(second, find_goal(layout)) >= 3);
+    assert_true(steps_to(survey, second) >= survey->farthest - 8);
+    free(survey);
+}
+
+static void check_every_kind(const Content *content)
+{
+    for (int i = 0; i < SEEDS * content_count(content, SECTION_FLOORS); i++) {
+        const FloorDef *floor = content_at(content, SECTION_FLOORS, i / SEEDS);
+        const uint64_t seed = (uint64_t)(i % SEEDS);
+        Layout layout = layout_generate(content, floor, seed);
+        const int stairs = fork_to(content, seed, floor->depth + 1).count;
+        assert_int_equal(count_terrain(&layout, content->stairs), stairs);
+        check_goal_is_farthest(&layout);
+        check_dry_way_to_goal(&layout);
+        check_sign(&layout, destination_of(content, floor, seed));
+        if (stairs == 2) {
+            check_second_stair(&layout);
+        }
+        layout_free(&layout);
+    }
+}
+
+TEST(there_is_a_stair_for_each_way_and_every_sign_is_true)
+{
+    Content *content = load_kinds();
+    check_every_kind(content);
+    content_free(content);
+}
+
+TEST(the_same_holds_of_every_shipped_kind)
+{
+    Problems problems = {0};
+    Content *content = content_load(ASSETS_DIR, &problems);
+    assert_no_problems(&problems);
+    check_every_kind(content);
+    content_free(content);
+    problems_free(&problems);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seed_draws_one_first_floor_and_two_ways_to_each_later_depth),
+        cmocka_unit_test(there_is_a_stair_for_each_way_and_every_sign_is_true),
+        cmocka_unit_test(the_same_holds_of_every_shipped_kind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
