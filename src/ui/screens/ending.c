@@ -40,10 +40,13 @@ static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
     typeset_rule(frame, area, is_victory ? INK_GOLD : INK_BAD);
     typeset_centered(frame, frame_outlined_pen(frame, TYPE_HEADING, INK_TEXT), area,
                      score_epitaph(&score).text);
-    typeset_centered(frame, frame_outlined_pen(frame, TYPE_BODY, INK_TEXT), area,
-                     words("%s  ·  %s felled  ·  seed %" PRIu64, words_count(view->turn, "turn").text,
-                           words_count(story_count_felled(&ui->run.story), "great beast").text, view->seed)
-                         .text);
+    const int felled = story_count_felled(&ui->run.story);
+    Words sums = words_count(view->turn, "turn");
+    if (felled > 0) {
+        text_append(sums.text, sizeof sums.text, "  ·  %s felled", words_count(felled, "great beast").text);
+    }
+    text_append(sums.text, sizeof sums.text, "  ·  seed %" PRIu64, view->seed);
+    typeset_centered(frame, frame_outlined_pen(frame, TYPE_BODY, INK_TEXT), area, sums.text);
 }
 
 static void draw_last_turns(Ui *ui, const Frame *frame, Rect area)

@@ -43,7 +43,7 @@ static void type_digit(Ui *ui, int digit)
 static void draw_keypad(Ui *ui, const Frame *frame, Rect area)
 {
     const Rect field = cut_top(&area, area.height / 2);
-    draw_box(frame->canvas, field, px(frame, 5), frame_color(frame, INK_VOID), FULL);
+    frame_panel(frame, field, INK_LINE);
     frame_text_centered(frame, frame_pen(frame, TYPE_HEADING, INK_TEXT), field,
                         words("%s_", ui->typed_seed).text);
     const int width = area.width / (RUB_OUT + 1);

@@ -9,7 +9,7 @@
 
 enum {
     LOGO_HEIGHT = 236,
-    GOAL_WIDTH = 330, /* with less beside the logo's foot, the goal goes below it */
+    GOAL_WIDTH = 290, /* with less beside the logo's foot, the goal goes below it */
 };
 
 /* Where the giant's picture lies: 3 wide by 4 high, in the bottom right corner, and never short of the top.

@@ -14,6 +14,7 @@ enum {
     TAB_WIDTH = 110,
     TAB_HEIGHT = 26,
     GAP = 8,
+    FEW_ATTACKS = 2, /* so few start level with the top of the picture */
 };
 
 /* The attacks come first, in a grid. The habits share their last leaf, if it has room. */
@@ -88,8 +89,9 @@ static Rect cut_words(const CreaturePage *page, const Frame *frame, Rect *area)
 {
     const int row = px(frame, ATTACK_HEIGHT);
     if (anatomy_count_parts(page->creature) == 0) {
-        cut_top(area, area->height / 12);
-        return cut_right(area, area->width * 11 / 20);
+        Rect beside = cut_right(area, area->width * 11 / 20);
+        cut_top(&beside, page->creature->attacks.count <= FEW_ATTACKS ? beside.height / 4 : 0);
+        return beside;
     }
     const int rows = int_max(1, area->height * 9 / 20 / row);
     return cut_bottom(area, rows * row + px(frame, TAB_HEIGHT + 2 * GAP));

@@ -44,7 +44,7 @@ static void draw_death(const Frame *frame, Tileset *tiles, Rect area, const View
         const bool is_large = creature != NULL && creature_is_large(creature);
         const Portrait looming = {killer,
                                   {CLIP_WINDUP, .progress = FULL},
-                                  .is_mirrored = creature != NULL && creature->faces == FACING_EAST};
+                                  .is_mirrored = creature != NULL && creature->faces != FACING_WEST};
         portrait_stand(frame, tiles, spot(area, 54, unit / 12, is_large ? unit * 9 / 10 : unit / 2),
                        &looming);
     }
