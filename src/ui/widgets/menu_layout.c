@@ -59,7 +59,7 @@ static void draw_head(const MenuDrawing *drawing, Rect *area)
     frame_text_centered(frame, title, cut_top(&head, pen_line_height(&title)), drawing->menu->title.text);
     typeset_rule(frame, &head, INK_GOLD);
     cut_top(&head, px(frame, 2));
-    Pen text = frame_pen(frame, TYPE_BODY, title.has_outline ? INK_TEXT : INK_DIM);
+    Pen text = frame_pen(frame, TYPE_BODY, title.has_outline || drawing->menu->sits_low ? INK_TEXT : INK_DIM);
     text.has_outline = title.has_outline;
     typeset_centered(frame, text, &head, drawing->menu->text);
 }
