@@ -104,7 +104,7 @@ static void draw_stop(const Frame *frame, Tileset *tiles, Rect area, const Stop 
     if (hunt != NULL) {
         draw_hunt(frame, area, hunt);
     } else if (stop->visit == NULL) {
-        const bool is_goal = content_floor(content, stop->depth + 1) == NULL;
+        const bool is_goal = content_ends_at(content, stop->depth);
         frame_text(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), cut_top(&area, px(frame, STOP_HEIGHT)),
                    is_goal ? words_name(&content->amulet->label).text : "Not reached");
     }
