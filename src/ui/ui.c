@@ -8,6 +8,10 @@
 #include "shell/tiles.h"
 #include "widgets/menu_layout.h"
 
+enum {
+    FRAME_MS = 16
+};
+
 static const Point NOWHERE = {-1, -1};
 
 static const Screen *const SCREENS[SCREEN_COUNT] = {
@@ -249,7 +253,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
 
 int ui_frame_ms(const Ui *ui)
 {
-    return motion_is_lively(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE ? 16 : 40;
+    return motion_is_lively(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE ? FRAME_MS
+                                                                                     : BREATH_FRAME_MS;
 }
 
 bool ui_is_moving(const Ui *ui)

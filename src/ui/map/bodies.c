@@ -122,6 +122,11 @@ static Paint paint_state(const Puppet *puppet, Paint paint)
         paint.grey = pose->progress / (puppet->is_glyph ? 1 : 3);
     }
     paint_act(&paint, puppet->acting, puppet->creature == &puppet->scene->view->hero ? 0xff4030 : 0xffffff);
+    if (puppet->acting->decay > 0) {
+        paint.flash_color = 0x1c1420;
+        paint.flash = (int)(130 * puppet->acting->decay);
+        paint.opacity -= (int)((float)paint.opacity * (puppet->is_glyph ? 1 : 0.55F) * puppet->acting->decay);
+    }
     return paint;
 }
 
@@ -326,7 +331,7 @@ static void draw_shadow(const Scene *scene, const CreatureView *creature, const 
     wash_oval(scene->frame->canvas,
               (Oval){.center = camera_spot(&scene->camera, spot_add(feet, acting->slide)),
                      .radii = spot_of(camera_way(&scene->camera, radii))},
-              (Wash){0x06040c, 0.42F * (1 - acting->fade), .softness = 0.45F});
+              (Wash){0x06040c, 0.42F * (1 - fmaxf(acting->fade, acting->decay)), .softness = 0.45F});
 }
 
 static void draw_footprint(const Scene *scene, const CreatureView *creature, Region region)
@@ -384,5 +389,15 @@ void carcass_draw(const Scene *scene, const CreatureView *carcass)
         Paint paint = scene_paint(scene, walk.cell, color_mix(carcass->def->label.color, 0x803030, 150));
         paint_act(&paint, &acting, 0xffffff);
         draw_subject(scene, &subject, walk.cell, camera_way(&scene->camera, acting.slide), &paint);
+    }
+}
+
+void remains_draw(const Scene *scene, const CreatureView *fallen)
+{
+    CreatureView dead = *fallen;
+    Acting acting = {.decay = 1};
+    const bool is_on_floor = terrain_at(scene->view->terrain, dead.body.at)->ground != GROUND_CHASM;
+    if (is_on_floor && !is_glyph(scene, fallen) && acting_of_carcass(scene->motion, &dead, &acting.pose)) {
+        draw_core(&(Puppet){scene, &dead, &acting, FULL, false}, (Point){0});
     }
 }

@@ -29,6 +29,9 @@ bool body_shows_breaks(const Scene *scene, const CreatureView *creature);
 
 void carcass_draw(const Scene *scene, const CreatureView *carcass);
 
+/* Of a giant that leaves nothing in the way. */
+void remains_draw(const Scene *scene, const CreatureView *fallen);
+
 /* One that stands or lies, and one that hangs. */
 void prop_draw(const Scene *scene, const CreatureView *prop, const Acting *acting);
 void prop_draw_hanging(const Scene *scene, const CreatureView *prop, const Acting *acting);

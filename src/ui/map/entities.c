@@ -117,6 +117,16 @@ static Crowd gather_crowd(const Scene *scene)
     return crowd;
 }
 
+void scene_draw_remains(const Scene *scene)
+{
+    FOR_EACH (const Likeness, fallen, &scene->motion->fallen) {
+        const CreatureView dead = likeness_view(fallen);
+        if (dead.def->carcass == 0 && is_on_screen(scene, &dead)) {
+            remains_draw(scene, &dead);
+        }
+    }
+}
+
 /* The hero comes later, so that nothing ever hides them. */
 void scene_draw_entities(const Scene *scene)
 {

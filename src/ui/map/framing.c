@@ -5,8 +5,7 @@
 #include "underfoot/gfx/spot.h"
 
 enum {
-    /* Cells of room to keep round each, where the window allows. */
-    HERO_ROOM = 3,
+    /* Cells of room to keep round it, where the window allows. */
     GIANT_ROOM = 2,
     SHAKE_MS = 340,
 };
@@ -60,7 +59,7 @@ Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Re
                 focus = hold_in_view(focus, rect_around(walk.cell, 0), shown);
             }
         }
-        focus = hold_in_view(focus, rect_grow(hero, HERO_ROOM), shown);
+        focus = hold_in_view(focus, hero, (Extent){shown.width / 2, shown.height / 2});
         focus = hold_in_view(focus, rect_grow(giant, GIANT_ROOM), shown);
         focus = hold_in_view(focus, rect_grow(hero, 1), shown);
     }
@@ -115,6 +114,8 @@ static Spot shake_of(const Motion *motion)
         const float jolt = jolt_of(cue, &start);
         strength = fmaxf(strength, jolt * ebbing(now, start, SHAKE_MS));
     }
+    /* Any shake redraws the whole map, so one too faint to feel is dropped. */
+    strength = strength < 0.025F ? 0 : strength;
     const float time = (float)(now % 100000);
     return (Spot){0.6F * strength * sinf(time / 13), strength * cosf(time / 17)};
 }

@@ -22,6 +22,7 @@ void scene_draw(Scene *scene)
         lighting_compute(scene->view, cells_on_screen(scene), lantern, scene->frame->high_contrast);
     scene_draw_terrain(scene);
     scene_draw_signposts(scene);
+    scene_draw_remains(scene);
     scene_draw_entrance_gloom(scene);
     scene_draw_ground_effects(scene);
     scene_draw_marks(scene);

@@ -9,6 +9,7 @@ void scene_draw(Scene *scene);
 
 /* The layers, from the bottom up. Some add to the clutter that labels keep clear of. */
 void scene_draw_terrain(const Scene *scene);
+void scene_draw_remains(const Scene *scene);
 void scene_draw_entrance_gloom(const Scene *scene);
 void scene_draw_ground_effects(const Scene *scene);
 void scene_draw_signposts(const Scene *scene);

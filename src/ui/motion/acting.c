@@ -35,7 +35,8 @@ static float breath_of(const Actor *actor)
     const Motion *motion = actor->motion;
     const Millis age = (motion->now + (Millis)actor->creature->id * 370) % BREATH_MS;
     const Millis began = motion->now - age;
-    return began >= motion->woke && began < motion->rests ? (float)age / BREATH_MS : 0;
+    return began >= motion->woke && began < motion->rests ? (float)(age - age % BREATH_FRAME_MS) / BREATH_MS
+                                                          : 0;
 }
 
 static void name_broken_parts(Pose *pose, const CreatureView *creature)
@@ -261,7 +262,8 @@ static void act_death(Actor *actor, const Cue *cue)
     }
     const bool leaves_carcass = creature->def->carcass > 0 && !cue->event.fact.subject.is_carcass;
     const int fading = creature->is_great_beast ? 2 * FADING_MS : FADING_MS;
-    acting->fade = leaves_carcass ? 0 : since(actor, cue->end - fading, fading);
+    acting->decay = leaves_carcass ? 0 : since(actor, cue->end - fading, fading);
+    acting->fade = event_leaves_remains(&cue->event) ? 0 : acting->decay;
 }
 
 /* Of a cue that has begun, and is neither a move nor an action. */

@@ -17,6 +17,7 @@ typedef struct Acting {
     float lift;       /* off the ground */
     float flash;
     float fade;
+    float decay; /* to a stain on the ground */
     float swell; /* added to its size, as a share of that */
     float stir;  /* how much its limbs writhe */
 

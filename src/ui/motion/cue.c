@@ -44,6 +44,15 @@ bool event_topples_prop(const Event *event)
            reach_ahead(event) <= LONGEST_FALL && !does(event, STEP_ROLL);
 }
 
+bool event_leaves_remains(const Event *event)
+{
+    const CreatureView *dead = &event->likeness.view;
+    if (!likeness_exists(&event->likeness) || event->fact.subject.is_carcass) {
+        return false;
+    }
+    return dead->def->carcass > 0 || (size_stature(dead->body.size) > 1 && dead->def->bursts.count == 0);
+}
+
 static AttackLook look_of_skill(const Event *event)
 {
     if (does(event, STEP_MOUNT)) {

@@ -83,6 +83,9 @@ const EffectStep *event_step(const Event *event, StepKind kind);
 /* Whether it is the impact of a prop that falls over, toward the event's `to`. */
 bool event_topples_prop(const Event *event);
 
+/* Of a death: whether a carcass, or the outline of a giant that has none, is left where it fell. */
+bool event_leaves_remains(const Event *event);
+
 /* The milliseconds that the look takes to spread a cell. */
 int look_pace(AttackLook look);
 

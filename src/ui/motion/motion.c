@@ -33,8 +33,7 @@ static void begin(Motion *motion, Cue *cue)
     motion->is_rewound = false;
     note_change(motion, cue->moment);
     array_push(&motion->shown, *event);
-    if (event->fact.kind == FACT_DIED && event->fact.subject.def->carcass > 0 &&
-        !event->fact.subject.is_carcass && motion->fallen.count < MOST_FALLEN) {
+    if (event->fact.kind == FACT_DIED && event_leaves_remains(event) && motion->fallen.count < MOST_FALLEN) {
         array_push(&motion->fallen, event->likeness);
     }
 }

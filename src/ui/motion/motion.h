@@ -16,6 +16,7 @@ enum {
     /* After the last thing that is shown, the camera takes this long to come to rest. */
     GLIDE_MS = 380,
     BREATH_MS = 1500,
+    BREATH_FRAME_MS = 50,
     ENTRANCE_MS = 2300,
     ENTRANCE_ROAR_MS = 850,
 };
