@@ -27,8 +27,10 @@ underfoot_layer(app PUBLIC underfoot_sim underfoot_ui PkgConfig::MIXER)
 # Run only to remake the shipped sheets, the sounds, and the animation in the README.
 underfoot_tool(bake underfoot_gfx)
 target_include_directories(underfoot-bake PRIVATE src/gfx)
-underfoot_tool(sounds underfoot_ui)
 underfoot_tool(film underfoot_ui underfoot_sim)
+if(VORBIS_FOUND)
+    underfoot_tool(sounds underfoot_ui PkgConfig::VORBIS)
+endif()
 
 underfoot_program(underfoot app)
 underfoot_program(underfoot-sim sim)

@@ -1,7 +1,7 @@
 #include "window.h"
 
 #include "keyboard.h"
-#include "speaker.h"
+#include "sound/speaker.h"
 #include "typing.h"
 #include "window_size.h"
 
@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum {
-    /* From any activity to the next check on the settings, the saves and the speaker. */
+    /* From any activity to the next check on the settings and the saves. */
     SYNC_MS = 900,
     /* From a change to a file, which leaves its writer time to finish. */
     SETTLE_MS = 300,
@@ -52,7 +52,7 @@ static void sync_within(Window *window, Millis delay)
     window->next_sync = due < window->next_sync ? due : window->next_sync;
 }
 
-/* On the watcher's thread. */
+/* On the watcher's thread, or the speaker's. */
 static void announce_change(void *unused)
 {
     (void)unused;
@@ -264,9 +264,9 @@ static void remember_size(Window *window)
 static void play_sounds(Window *window)
 {
     Session *session = window->session;
-    Problems problems = {0};
-    speaker_play(window->speaker, ui_take_sounds(session->ui), session->settings.volume, now(), &problems);
-    if (problems.count > 0) {
+    const Soundscape scape = ui_take_sounds(session->ui);
+    Problems problems = speaker_play(window->speaker, &scape, session->settings.volumes);
+    if (problems.count > 0 || problems.warnings.count > 0) {
         session_warn(session, &problems);
         present(window);
     }
@@ -276,8 +276,7 @@ static void sync_now(Window *window)
 {
     Session *session = window->session;
     remember_size(window);
-    const bool is_silent = speaker_rest(window->speaker);
-    window->next_sync = is_silent && !ui_is_saving(session->ui) ? NEVER : now() + SYNC_MS;
+    window->next_sync = ui_is_saving(session->ui) ? now() + SYNC_MS : NEVER;
     window->is_stale |= session_sync(session);
     window->is_stale |= window->has_edits && session_take_edits(session, window->watcher);
     window->has_edits = false;
@@ -320,7 +319,8 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
                      .watcher = watcher_create(announce_change, NULL),
                      .has_edits = true,
                      .dirty_cells = dirty_cells_create(),
-                     .speaker = speaker_create(session->folders->assets)};
+                     .speaker =
+                         speaker_create(session->folders->assets, session->folders->data, announce_change)};
     platform_soften_signals();
     if (window.handle != NULL) {
         typing_start();

@@ -81,6 +81,16 @@ void platform_soften_signals(void)
     /* Windows has neither signal. */
 }
 
+void platform_return_memory(void)
+{
+    /* Its heap does so unasked. */
+}
+
+void platform_share_heap(void)
+{
+    /* It has only one. */
+}
+
 void platform_end_forks_with_program(void)
 {
     /* Windows does not fork. */

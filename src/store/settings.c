@@ -90,7 +90,10 @@ static const Field SETTINGS_FIELDS[] = {
     FIELD(Settings, letters, read_enum, .names = LETTER_NAMES),
     FIELD(Settings, scale, read_int, .min = SCALE_MIN, .max = SCALE_MAX),
     FIELD(Settings, zoom, read_int, .min = 1, .max = ZOOM_MAX),
-    FIELD(Settings, volume, read_int, .min = 0, .max = 100),
+    FIELD_AS("volume", Settings, volumes.whole, read_int, .min = 0, .max = 100),
+    FIELD_AS("effects_volume", Settings, volumes.channels[CHANNEL_EFFECTS], read_int, .min = 0, .max = 100),
+    FIELD_AS("ambience_volume", Settings, volumes.channels[CHANNEL_AMBIENCE], read_int, .min = 0, .max = 100),
+    FIELD_AS("music_volume", Settings, volumes.channels[CHANNEL_MUSIC], read_int, .min = 0, .max = 100),
     FIELD(Settings, window, read_window),
     FIELD_AS("maximized", Settings, window.is_maximized, read_bool),
     FIELD(Settings, full_screen, read_bool),
@@ -106,7 +109,7 @@ static const Schema SETTINGS = {.fields = SETTINGS_FIELDS, .size = sizeof(Settin
 
 Settings settings_default(void)
 {
-    return (Settings){.scale = 100, .zoom = 5, .volume = 70};
+    return (Settings){.scale = 100, .zoom = 5, .volumes = {70, {100, 70, 70}}};
 }
 
 Settings settings_load(const char *path, Problems *problems)
@@ -173,7 +176,10 @@ static void add_settings(TextBuffer *page, const Settings *settings)
 {
     add_tileset(page, settings->tileset);
     text_add(page, "letters: %s\nscale: %d\nzoom: %d\nvolume: %d\n", LETTER_NAMES[settings->letters],
-             settings->scale, settings->zoom, settings->volume);
+             settings->scale, settings->zoom, settings->volumes.whole);
+    const int *volumes = settings->volumes.channels;
+    text_add(page, "effects_volume: %d\nambience_volume: %d\nmusic_volume: %d\n", volumes[CHANNEL_EFFECTS],
+             volumes[CHANNEL_AMBIENCE], volumes[CHANNEL_MUSIC]);
     if (settings->window.width > 0) {
         text_add(page, "window: %dx%d\nmaximized: %s\n", settings->window.width, settings->window.height,
                  yes_or_no(settings->window.is_maximized));

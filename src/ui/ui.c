@@ -160,6 +160,21 @@ static void skip_ahead(Ui *ui, Millis now)
     runs_follow(ui);
 }
 
+/* Menus click by what an input did to them, so no screen need think of it. */
+static void sound_menus(Ui *ui, const OpenScreen *before, const Input *input)
+{
+    const OpenScreen *top = screen_top(ui);
+    Hearing *hearing = &ui->run.hearing;
+    if (before->screen->fill_menu == NULL && top->screen->fill_menu == NULL) {
+        return;
+    }
+    if (top->id != before->id && hearing->scape.cue_count == 0) {
+        hearing_add(hearing, input_goes_back(input) ? SOUND_MENU_BACK : SOUND_MENU_CHOOSE);
+    } else if (top->id == before->id && top->place.row != before->place.row) {
+        hearing_add(hearing, SOUND_MENU_MOVE);
+    }
+}
+
 void ui_input(Ui *ui, const Input *input, Millis now)
 {
     run_advance(&ui->run, now);
@@ -168,6 +183,7 @@ void ui_input(Ui *ui, const Input *input, Millis now)
         ui->pointer = input->kind == INPUT_KEY ? NOWHERE : input->at;
     }
     const bool is_press = input->kind != INPUT_POINT && input->kind != INPUT_WHEEL && !input->repeat;
+    ui->run.hearing.scape.is_lively = true;
     const bool was_travelling = ui->run.journey.kind != JOURNEY_NONE;
     const bool only_skips = is_only_to_skip(ui, input);
     const ScreenId before = screen_top(ui)->id;
@@ -181,7 +197,9 @@ void ui_input(Ui *ui, const Input *input, Millis now)
     if (is_stray && input->kind == INPUT_KEY) {
         ui_notify(ui, INK_LINE, "Pause for a moment, then choose.");
     } else if (!is_stray && !only_skips && (!was_travelling || !input_goes_back(input))) {
+        const OpenScreen open = *screen_top(ui);
         route_input(ui, input, action);
+        sound_menus(ui, &open, input);
         runs_follow(ui);
     }
     const bool is_on_map = before == SCREEN_PLAY || screen_top(ui)->id == SCREEN_CONFIRM;
@@ -262,11 +280,9 @@ bool ui_is_moving(const Ui *ui)
     return ui->owes_frame || !motion_is_still(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE;
 }
 
-Sounds ui_take_sounds(Ui *ui)
+Soundscape ui_take_sounds(Ui *ui)
 {
-    const Sounds sounds = ui->run.sounds;
-    ui->run.sounds = 0;
-    return sounds;
+    return hearing_take(&ui->run.hearing, ui->run.game != NULL ? ui_view(ui) : NULL);
 }
 
 Caption ui_caption(const Ui *ui)

@@ -75,7 +75,7 @@ static void describe_version_1(FILE *out, const Content *content, Problems *prob
     }
     scores_free(&scores);
     const Settings settings = settings_load(V1 "/settings.yaml", problems);
-    fprintf(out, "settings: %s, volume %d, wait on %s\n", settings.tileset, settings.volume,
+    fprintf(out, "settings: %s, volume %d, wait on %s\n", settings.tileset, settings.volumes.whole,
             key_name(settings.keys[ACTION_WAIT]).text);
 }
 

@@ -19,9 +19,17 @@ TEST(every_setting_survives_a_save)
 {
     char *path = settings_file(NULL);
     Problems problems = {0};
-    Settings saved = {
-        "Zoë's #1: set.png",        LETTERS_VI,        130, 2, 0, true, true, true, 1U << HINT_MARKS,
-        .window = {900, 700, true}, .look_first = true};
+    Settings saved = {"Zoë's #1: set.png",
+                      LETTERS_VI,
+                      130,
+                      2,
+                      {0, {10, 20, 30}},
+                      true,
+                      true,
+                      true,
+                      1U << HINT_MARKS,
+                      .window = {900, 700, true},
+                      .look_first = true};
     saved.keys[ACTION_WAIT] = '\'';
     saved.keys[ACTION_MAP] = KEY_PAD_1 + 6;
     saved.keys[ACTION_NORTH] = 'k';
@@ -29,8 +37,8 @@ TEST(every_setting_survives_a_save)
     const Settings loaded = settings_load(path, &problems);
     assert_no_problems(&problems);
     assert_string_equal(loaded.tileset, saved.tileset);
-    assert_true(loaded.letters == LETTERS_VI && loaded.scale == 130 && loaded.zoom == 2 &&
-                loaded.volume == 0);
+    assert_true(loaded.letters == LETTERS_VI && loaded.scale == 130 && loaded.zoom == 2);
+    assert_memory_equal(&loaded.volumes, &saved.volumes, sizeof saved.volumes);
     assert_true(loaded.full_screen && loaded.high_contrast && loaded.reduced_motion && loaded.look_first);
     assert_true(loaded.window.width == 900 && loaded.window.height == 700 && loaded.window.is_maximized);
     assert_int_equal(loaded.hints_seen, saved.hints_seen);

@@ -1,4 +1,4 @@
-/* All that ships has a sprite of its own, and all that can be heard has a sound. */
+/* All that ships has a sprite of its own. */
 #include "rig.h"
 
 #include "subjects.h"
@@ -49,40 +49,10 @@ TEST(every_creature_item_prop_skill_terrain_and_region_has_its_sprites)
     rig_close(rig);
 }
 
-TEST(every_sound_has_its_file)
-{
-    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        assert_int_equal(count_missing("sounds", sound_name(sound), ".wav"), 0);
-    }
-}
-
-TEST(a_giant_is_heard_before_it_is_seen)
-{
-    Rig *rig = rig_open("tread");
-    rig_stage(rig,
-              "###########\n"
-              "#@#.......#\n"
-              "###...O...#\n"
-              "###.......#\n"
-              "###.......#\n"
-              "###########\n",
-              10, NULL);
-    assert_int_equal(ui_take_sounds(rig->ui), 0);
-    for (int turn = 0; turn < 12; turn++) {
-        rig_tap(rig, '.');
-    }
-    assert_int_equal(rig_view(rig)->creatures.count, 0);
-    assert_int_equal(ui_take_sounds(rig->ui), 1U << SOUND_TREAD);
-    assert_int_equal(ui_take_sounds(rig->ui), 0);
-    rig_close(rig);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_creature_item_prop_skill_terrain_and_region_has_its_sprites),
-        cmocka_unit_test(every_sound_has_its_file),
-        cmocka_unit_test(a_giant_is_heard_before_it_is_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,8 @@ enum {
     PATIENCE_MS = 60000,
     CALM_MS = 500,
     IDLE_MS = 3000,
+    /* By then the game must be still. */
+    SETTLING_MS = 5000,
 };
 
 /* More CPU than this in CALM_MS, and a program is still starting. */
@@ -85,9 +87,22 @@ static bool await_calm(pid_t process)
     return process_is_running(process);
 }
 
+/* Music is work that was asked for, so only `idle` is taken without it. */
+static void write_settings(const Desktop *desktop, int measure)
+{
+    char *folder = path_join(desktop->folder, "underfoot");
+    char *path = path_join(folder, "settings.yaml");
+    const char *text = measure == MEASURE_IDLE ? "music_volume: 0\n" : "{}\n";
+    folder_make(folder, NULL);
+    file_write(path, text, strlen(text), NULL);
+    free(path);
+    free(folder);
+}
+
 /* Runs one program once. Returns NOT_TAKEN if it did not get that far. */
 static double take(const Desktop *desktop, int side, int measure)
 {
+    write_settings(desktop, measure);
     const double started = wall_ms();
     const pid_t process = start(desktop, side);
     double figure = await_frame(desktop, process) ? (wall_ms() - started) * 1e6 : NOT_TAKEN;
@@ -97,6 +112,7 @@ static double take(const Desktop *desktop, int side, int measure)
         } else if (measure == MEASURE_MEMORY) {
             figure = process_resident_kib(process);
         } else {
+            sleep_ms(SETTLING_MS);
             figure = cpu_during(process, IDLE_MS) * 1000 / IDLE_MS;
         }
     }

@@ -8,6 +8,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2
 pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.2)
 # Its file passes on the definitions of its own dependencies, which clash with ours.
 set_property(TARGET PkgConfig::MIXER PROPERTY INTERFACE_COMPILE_OPTIONS "")
+# Only for the tool that makes the sounds.
+pkg_check_modules(VORBIS QUIET IMPORTED_TARGET vorbisenc vorbis ogg)
 
 # underfoot_find_fonts(<family> <REQUIRED or OPTIONAL> <file's stem>...) adds those that it finds to UNDERFOOT_FONTS.
 function(underfoot_find_fonts family need)

@@ -27,9 +27,10 @@ function(underfoot_program name layer)
 endfunction()
 
 # underfoot_tool(<name> <libraries>)
-# The executable underfoot-<name>, from tools/<name>/main.c. It is built on request, and with the tests.
+# The executable underfoot-<name>, from all of tools/<name>/. It is built on request, and with the tests.
 function(underfoot_tool name)
-    add_executable(underfoot-${name} "${PROJECT_SOURCE_DIR}/tools/${name}/main.c")
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/${name}/*.c")
+    add_executable(underfoot-${name} ${sources})
     target_link_libraries(underfoot-${name} PRIVATE ${ARGN})
     set_target_properties(underfoot-${name} PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${UNDERFOOT_TESTS}>>)
 endfunction()

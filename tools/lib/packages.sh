@@ -23,6 +23,7 @@ play|has_font DejaVuSansMono-Bold.ttf|fonts-dejavu-core|dejavu-sans-mono-fonts|t
 play|has_font Lato-Bold.ttf|fonts-lato|lato-fonts|ttf-lato|font-lato
 play|has_font Vollkorn-Bold.ttf|fonts-vollkorn
 test|has_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
+test|has_library vorbisenc|libvorbis-dev|libvorbis-devel|libvorbis|libvorbis
 test|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|has_program xdotool|xdotool|xdotool|xdotool|xdotool
 test|has_program setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|xorg-server

@@ -29,6 +29,11 @@ bool platform_is_stderr_read(void);
 /* Makes a terminal's hang-up act as SIGTERM does, and a limit on file size a mere failure to write. */
 void platform_soften_signals(void);
 
+/* Gives freed memory back to the system, where the C library would keep it. That of a thread can be given
+ * back only if the heap was shared before the thread started. */
+void platform_return_memory(void);
+void platform_share_heap(void);
+
 /* On Linux, makes each process that is forked from now on end when this one does. SDL shows its message box
  * from one. */
 void platform_end_forks_with_program(void);

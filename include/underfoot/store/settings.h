@@ -46,12 +46,25 @@ typedef struct WindowSize {
     bool is_maximized;
 } WindowSize;
 
+typedef enum SoundChannel {
+    CHANNEL_EFFECTS,
+    CHANNEL_AMBIENCE,
+    CHANNEL_MUSIC,
+    CHANNEL_COUNT,
+} SoundChannel;
+
+/* In percent. A channel's is a share of the whole. */
+typedef struct Volumes {
+    int whole;
+    int channels[CHANNEL_COUNT];
+} Volumes;
+
 typedef struct Settings {
     char tileset[TILESET_NAME_BYTES]; /* empty for the default */
     LetterScheme letters;
-    int scale;  /* of the interface, in percent of what suits the window */
-    int zoom;   /* from 1 */
-    int volume; /* percent */
+    int scale; /* of the interface, in percent of what suits the window */
+    int zoom;  /* from 1 */
+    Volumes volumes;
     bool full_screen;
     bool high_contrast;
     bool reduced_motion;

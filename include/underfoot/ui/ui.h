@@ -88,8 +88,8 @@ int ui_frame_ms(const Ui *ui);
 
 bool ui_has_quit(const Ui *ui);
 
-/* What there has been to hear since the last call. */
-Sounds ui_take_sounds(Ui *ui);
+/* What there has been to hear since the last call, and what should be heard behind it. */
+Soundscape ui_take_sounds(Ui *ui);
 
 /* Whether the settings have changed since the last call. */
 bool ui_take_settings_change(Ui *ui);

@@ -45,8 +45,8 @@ static Outcome outcome_of(const View *view)
 /* Each event comes here once: at the moment when the map shows it, or when a key skips past it. */
 static void witness(Run *run, const Events *shown)
 {
-    run->sounds |= sounds_of(shown, run_view(run));
     FOR_EACH (const Event, event, shown) {
+        hearing_note(&run->hearing, event, run_view(run));
         scars_note(&run->scars, event);
     }
 }
@@ -56,6 +56,9 @@ static void take_shown(Run *run)
     if (run->motion.shown.count > 0) {
         witness(run, &run->motion.shown);
         run->motion.shown.count = 0;
+    }
+    if (run->game != NULL && !motion_is_behind(&run->motion)) {
+        hearing_catch_up(&run->hearing, run_view(run));
     }
 }
 

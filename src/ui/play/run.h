@@ -4,6 +4,7 @@
 
 #include "forecast/prospect.h"
 #include "map/framing.h"
+#include "play/hearing.h"
 #include "play/hints.h"
 #include "play/interrupt.h"
 #include "play/log.h"
@@ -54,7 +55,7 @@ typedef struct Run {
     Story story;
     Motion motion;
     Framing framing;
-    Sounds sounds;
+    Hearing hearing;
     Slots slots;
     ShownHint hint;
 

@@ -21,11 +21,31 @@ static void adjust_scale(Ui *ui, int step)
     settings->scale = int_clamp(settings->scale + step * PERCENT_STEP, SCALE_MIN, SCALE_MAX);
 }
 
+static void turn_dial(int *percent, int step)
+{
+    *percent = int_clamp(*percent + step * PERCENT_STEP, 0, 100);
+}
+
 static void adjust_volume(Ui *ui, int step)
 {
-    Settings *settings = ui_edit_settings(ui);
-    settings->volume = int_clamp(settings->volume + step * PERCENT_STEP, 0, 100);
-    ui->run.sounds |= 1U << SOUND_PICK_UP;
+    turn_dial(&ui_edit_settings(ui)->volumes.whole, step);
+    hearing_add(&ui->run.hearing, SOUND_PICK_UP);
+}
+
+static void adjust_effects(Ui *ui, int step)
+{
+    turn_dial(&ui_edit_settings(ui)->volumes.channels[CHANNEL_EFFECTS], step);
+    hearing_add(&ui->run.hearing, SOUND_HIT);
+}
+
+static void adjust_ambience(Ui *ui, int step)
+{
+    turn_dial(&ui_edit_settings(ui)->volumes.channels[CHANNEL_AMBIENCE], step);
+}
+
+static void adjust_music(Ui *ui, int step)
+{
+    turn_dial(&ui_edit_settings(ui)->volumes.channels[CHANNEL_MUSIC], step);
 }
 
 static void flip(Ui *ui, int offset)
@@ -72,7 +92,10 @@ static void fill(Ui *ui, Menu *menu)
     add_switch(menu, "Look before you leap", settings, &settings->look_first);
     add_dial(menu, "Interface scale", settings->scale, adjust_scale)->level =
         (settings->scale - SCALE_MIN) * 100 / (SCALE_MAX - SCALE_MIN);
-    add_dial(menu, "Volume", settings->volume, adjust_volume);
+    add_dial(menu, "Volume", settings->volumes.whole, adjust_volume);
+    add_dial(menu, "Effects volume", settings->volumes.channels[CHANNEL_EFFECTS], adjust_effects);
+    add_dial(menu, "Ambience volume", settings->volumes.channels[CHANNEL_AMBIENCE], adjust_ambience);
+    add_dial(menu, "Music volume", settings->volumes.channels[CHANNEL_MUSIC], adjust_music);
     add_switch(menu, "Full screen", settings, &settings->full_screen);
     add_switch(menu, "High contrast", settings, &settings->high_contrast);
     add_switch(menu, "Reduced motion", settings, &settings->reduced_motion);

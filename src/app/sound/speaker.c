@@ -1,0 +1,119 @@
+#include "sound/speaker.h"
+
+#include "sound/mixer.h"
+
+#include "underfoot/base/platform.h"
+
+#include <SDL.h>
+
+struct Speaker {
+    Mixer *mixer;
+    void (*announce)(void *unused);
+    SDL_Thread *thread;
+    SDL_mutex *lock; /* of all that follows */
+    SDL_cond *news;
+    bool has_news;
+    bool is_closing;
+    Soundscape scape;
+    Volumes volumes;
+    Problems problems;
+};
+
+/* Called with the lock, which it lets go of meanwhile. Returns what mixer_update does. */
+static int serve(Speaker *speaker, Problems *found)
+{
+    const Soundscape scape = speaker->scape;
+    const Volumes volumes = speaker->volumes;
+    speaker->scape.cue_count = 0;
+    speaker->scape.is_lively = speaker->has_news = false;
+    SDL_UnlockMutex(speaker->lock);
+    const int wait = mixer_update(speaker->mixer, &scape, volumes, (Millis)SDL_GetTicks64(), found);
+    SDL_LockMutex(speaker->lock);
+    return wait;
+}
+
+static bool has_any(const Problems *problems)
+{
+    return problems->count > 0 || problems->warnings.count > 0;
+}
+
+static int run(void *context)
+{
+    Speaker *speaker = context;
+    Problems found = {0};
+    SDL_LockMutex(speaker->lock);
+    while (!speaker->is_closing) {
+        const int wait = serve(speaker, &found);
+        if (has_any(&found) && !has_any(&speaker->problems)) {
+            speaker->problems = found;
+            found = (Problems){0};
+            speaker->announce(NULL);
+        }
+        if (!speaker->has_news && !speaker->is_closing) {
+            SDL_CondWaitTimeout(speaker->news, speaker->lock,
+                                wait == MIXER_ASLEEP ? SDL_MUTEX_MAXWAIT : (Uint32)wait);
+        }
+    }
+    SDL_UnlockMutex(speaker->lock);
+    problems_free(&found);
+    /* On Windows, the thread that started SDL's audio must be the one to stop it. */
+    mixer_free(speaker->mixer);
+    return 0;
+}
+
+Speaker *speaker_create(const char *assets, const char *data, void (*announce)(void *unused))
+{
+    Speaker *speaker = NEW(Speaker, 1);
+    *speaker = (Speaker){.mixer = mixer_create(assets, data),
+                         .announce = announce,
+                         .lock = SDL_CreateMutex(),
+                         .news = SDL_CreateCond()};
+    platform_share_heap();
+    speaker->thread = SDL_CreateThread(run, "speaker", speaker);
+    return speaker;
+}
+
+void speaker_free(Speaker *speaker)
+{
+    SDL_LockMutex(speaker->lock);
+    speaker->is_closing = true;
+    SDL_CondSignal(speaker->news);
+    SDL_UnlockMutex(speaker->lock);
+    if (speaker->thread != NULL) {
+        SDL_WaitThread(speaker->thread, NULL);
+    } else {
+        mixer_free(speaker->mixer);
+    }
+    SDL_DestroyCond(speaker->news);
+    SDL_DestroyMutex(speaker->lock);
+    problems_free(&speaker->problems);
+    free(speaker);
+}
+
+static bool is_news(const Speaker *speaker, const Soundscape *scape, Volumes volumes)
+{
+    const Soundscape *old = &speaker->scape;
+    return scape->cue_count > 0 || scape->is_lively || scape->mood != old->mood ||
+           scape->has_bed != old->has_bed || strcmp(scape->region, old->region) != 0 ||
+           memcmp(&volumes, &speaker->volumes, sizeof volumes) != 0;
+}
+
+Problems speaker_play(Speaker *speaker, const Soundscape *scape, Volumes volumes)
+{
+    SDL_LockMutex(speaker->lock);
+    if (is_news(speaker, scape, volumes)) {
+        const Soundscape unheard = speaker->scape;
+        speaker->scape = *scape;
+        speaker->scape.is_lively |= unheard.is_lively;
+        for (int i = 0; i < unheard.cue_count; i++) {
+            soundscape_add(&speaker->scape, unheard.cues[i]);
+        }
+        speaker->volumes = volumes;
+        speaker->has_news = true;
+        SDL_CondSignal(speaker->news);
+    }
+    const Problems problems = speaker->problems;
+    speaker->problems = (Problems){0};
+    SDL_UnlockMutex(speaker->lock);
+    return problems;
+}

@@ -1,0 +1,17 @@
+/* Runs the Mixer on a thread of its own, so that no frame waits for a device to open or a file to decode. */
+#ifndef UNDERFOOT_APP_SOUND_SPEAKER_H
+#define UNDERFOOT_APP_SOUND_SPEAKER_H
+
+#include "underfoot/ui/sound.h"
+
+typedef struct Speaker Speaker;
+
+/* The folders are mixer_create's. `announce` is called, on the speaker's thread, when it has problems. */
+Speaker *speaker_create(const char *assets, const char *data, void (*announce)(void *unused));
+void speaker_free(Speaker *speaker);
+
+/* Returns at once, with any problems that have come up since the last call. With no news, it wakes nothing.
+ */
+Problems speaker_play(Speaker *speaker, const Soundscape *scape, Volumes volumes);
+
+#endif
