@@ -79,27 +79,47 @@ static void add_switch(Menu *menu, const char *label, const Settings *settings, 
     row->level = *flag;
 }
 
+/* Of the row that was added last, if that is the selected one. */
+static void explain(const Ui *ui, Menu *menu, const char *text)
+{
+    if (screen_top(ui)->place.row == menu->rows.count - 1) {
+        text_print(menu->note, sizeof menu->note, "%s", text);
+    }
+}
+
 static void fill(Ui *ui, Menu *menu)
 {
     const Settings *settings = ui->setup.settings;
-    menu->title = words("Options");
-    menu->width = 540;
+    *menu = (Menu){words("Options"), .width = 540, .note_height = 20};
     menu_add(menu, "Tile set", (Choice){screen_open, SCREEN_TILESETS})->value =
         words("%s", path_name(ui->tiles.path));
+    explain(ui, menu, "Pictures or glyphs, or a set of your own.");
     menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value =
         words("%s%s", settings->letters == LETTERS_VI ? "vi: " : "", binding_step_names(settings).straight);
+    explain(ui, menu, "The letters that move you. The arrows and the numpad always do.");
     menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
+    explain(ui, menu, "Give any action another key.");
     add_switch(menu, "Look before you leap", settings, &settings->look_first);
+    explain(ui, menu, "In a fight, a key shows what it would do, and acts when pressed again.");
     add_dial(menu, "Interface scale", settings->scale, adjust_scale)->level =
         (settings->scale - SCALE_MIN) * 100 / (SCALE_MAX - SCALE_MIN);
+    explain(ui, menu, "The size of words and panels. The map has its own zoom.");
     add_dial(menu, "Volume", settings->volumes.whole, adjust_volume);
+    explain(ui, menu, "Of all sound.");
     add_dial(menu, "Effects volume", settings->volumes.channels[CHANNEL_EFFECTS], adjust_effects);
+    explain(ui, menu, "Blows, steps and cries.");
     add_dial(menu, "Ambience volume", settings->volumes.channels[CHANNEL_AMBIENCE], adjust_ambience);
+    explain(ui, menu, "The sound of each place.");
     add_dial(menu, "Music volume", settings->volumes.channels[CHANNEL_MUSIC], adjust_music);
+    explain(ui, menu, "It rises when a great beast wakes.");
     add_switch(menu, "Full screen", settings, &settings->full_screen);
+    explain(ui, menu, "Fills the display.");
     add_switch(menu, "High contrast", settings, &settings->high_contrast);
+    explain(ui, menu, "Brighter words and edges, on black.");
     add_switch(menu, "Reduced motion", settings, &settings->reduced_motion);
+    explain(ui, menu, "Turns movement and shaking down.");
     menu_add(menu, "Show the hints again", (Choice){repeat_hints, 0});
+    explain(ui, menu, "Each hint is otherwise shown only once.");
     menu_add_back(menu);
 }
 

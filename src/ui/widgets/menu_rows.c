@@ -3,7 +3,7 @@
 #include "widgets/typeset.h"
 
 enum {
-    ROW_HEIGHT = 32,
+    ROW_HEIGHT = 30,
     PICTURED_ROW_HEIGHT = 38,
     TITLE_ROW_HEIGHT = 38,
     PADDING = 10,
