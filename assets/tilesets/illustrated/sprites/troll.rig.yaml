@@ -20,6 +20,8 @@ pieces:
   forearm: {parent: arm, pivot: [57, 33]}
   claws: {parent: forearm, if_whole: arms}
   bandage: {parent: forearm, if_broken: arms}
+  carcass: {hidden: true, grounded: true, pivot: [32, 58]}
+  dust: {hidden: true, grounded: true, pivot: [32, 60]}
 clips:
   # It looks both ways.
   rest:
@@ -82,17 +84,13 @@ clips:
   ridden:
     0: {show: [mouth_open], body: -4, head: -12, off_arm: 110, off_forearm: 95, arm: -50, forearm: -70}
     50: {show: [mouth_open], body: 4, head: 12, off_arm: 50, off_forearm: 70, arm: -110, forearm: -95}
-  # It sinks on its face, and is one more mossy hummock.
+  # It claws at the air, sags, and goes over on its back.
   death:
     21: {ease: out, show: [eyes_shut, mouth_open], body: {turn: -4, move: [0, -3], scale: [96, 110]},
          head: {turn: -16, move: [0, -5]}, arm: -115, forearm: -35, off_arm: 105, off_forearm: 45}
     50: {show: [eyes_dead], body: {turn: 7, move: [0, 8]}, head: {turn: 20, move: [0, 5]}, arm: -20, forearm: 45, off_arm: 10,
          off_forearm: -30, leg: {turn: -35, move: [0, 4]}, off_leg: {turn: 35, move: [0, 4]}}
-    75: {ease: in, drain: 20, show: [eyes_dead], hide: [belly], body: {move: [0, 16], scale: [108, 66]},
-         moss: {move: [0, 6], scale: [100, 170]}, head: {turn: 12, move: [0, 34], scale: [95, 135]}, toadstool: {move: [0, -10]},
-         arm: -10, forearm: 15, off_arm: 10, off_forearm: -15, leg: {turn: -85, move: [0, 12]},
-         off_leg: {turn: 85, move: [0, 12]}}
-    100: {ease: out, drain: 45, show: [eyes_dead], hide: [belly], body: {move: [0, 14], scale: [100, 76]},
-          moss: {move: [0, 9], scale: [100, 165]}, head: {turn: 16, move: [0, 26], scale: [110, 140]},
-          toadstool: {turn: 50, scale: [100, 70]}, arm: {turn: 4, move: [0, 14]}, forearm: 12, off_arm: {turn: -4, move: [0, 14]},
-          off_forearm: -6, leg: {turn: -85, move: [0, 12]}, off_leg: {turn: 85, move: [0, 12]}}
+    75: {ease: in, show: [eyes_dead], all: {turn: -86, move: [44, -22], scale: [80, 100]}, toadstool: 40, arm: -45, forearm: -30,
+         off_arm: -15, leg: -45}
+    79: {drain: 20, hide: [all], show: [carcass, dust], carcass: {scale: [106, 86]}}
+    100: {ease: out, drain: 45, hide: [all], show: [carcass, dust], dust: {scale: 135, fade: 100}}
