@@ -57,4 +57,4 @@ clips:
     58: {ease: out, show: [puddle], body: {scale: [134, 130]}, eyes: {move: [0, -4], scale: [135, 145]}, mouth: {scale: [30, 40]},
          gullet: {scale: 130}, puddle: {scale: 60}}
     67: {ease: in, show: [puddle], body: {scale: [165, 40], fade: 100}, puddle: {scale: [135, 130]}, drops: {scale: 170}}
-    100: {ease: out, drain: 25, show: [puddle], body: {fade: 100}, drops: {move: [0, 60], scale: 200, fade: 100}}
+    100: {ease: out, drain: 55, show: [puddle], body: {fade: 100}, drops: {move: [0, 60], scale: 200, fade: 100}}
