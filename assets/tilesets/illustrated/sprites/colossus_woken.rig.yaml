@@ -72,7 +72,7 @@ clips:
     55: {body: {turn: 10, move: [0, 3]}, off_arm: 300, off_forearm: 10, masonry: {fade: 100}, off_leg: 8}
     100: {off_arm: 360}
   windup-breath:
-    100: {show: [throat], body: {move: [0, -2], scale: [106, 105]}, head: {move: [0, -4], scale: [108, 100]}, jaw: {move: [0, 5]},
+    100: {show: [throat], body: {scale: [107, 100]}, head: {move: [0, 2], scale: [110, 100]}, jaw: {move: [0, 5]},
           heart: {scale: 135}, shoulder: -10, off_shoulder: 10, flame: {scale: [130, 200]}, off_flame: {scale: [130, 200]},
           arm: -42, forearm: 85, off_arm: 42, off_forearm: -85}
   strike-breath:
