@@ -206,7 +206,7 @@ static void follow_bot(Film *film, const Content *content)
         options->hero != NULL ? content_find(content, SECTION_CREATURES, options->hero) : content->hero;
     Bot *bot = bot_create(options->bot);
     Game *game = NULL;
-    if (bot == NULL || hero == NULL || (hero != content->hero && !creature_has(hero, TRAIT_PLAYABLE))) {
+    if (bot == NULL || hero == NULL || !content_is_hero(content, hero)) {
         problems_add(&film->problems, "underfoot-film", 0, "there is no such %s",
                      bot == NULL ? "bot" : "hero");
     } else {

@@ -419,7 +419,7 @@ void impact_draw_ground(const Scene *scene, const Cue *cue)
     const bool burns = look == LOOK_BLAST || (look == LOOK_SPRAY && is_fiery(&cue->event));
     for (AreaWalk walk = area_walk(&cue->event.cells); look != LOOK_ROAR && area_next(&walk);) {
         const float left = 1 - age_at(&impact, walk.cell, burns ? 420 : 240);
-        const int opacity = (int)(share_clamp(left) * (scene->frame->high_contrast ? 150 : 70));
+        const int opacity = (int)(share_clamp(left) * (scene->frame->high_contrast ? 150.0F : 70.0F));
         if (opacity > 0) {
             draw_fill(scene->frame->canvas, camera_cell_rect(&scene->camera, walk.cell),
                       burns ? FIRE_GLOW : 0xffd9a0, opacity);

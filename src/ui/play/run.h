@@ -4,6 +4,7 @@
 
 #include "forecast/prospect.h"
 #include "map/framing.h"
+#include "map/rehearsal.h"
 #include "play/hearing.h"
 #include "play/hints.h"
 #include "play/interrupt.h"
@@ -56,6 +57,7 @@ typedef struct Run {
     Motion motion;
     Framing framing;
     Hearing hearing;
+    Rehearsal rehearsal;
     Slots slots;
     ShownHint hint;
 
