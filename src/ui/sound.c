@@ -38,7 +38,8 @@ void soundscape_add(Soundscape *scape, SoundCue cue)
             return;
         }
     }
-    if (scape->cue_count < SOUND_CUES_MAX) {
-        scape->cues[scape->cue_count++] = cue;
+    if (scape->cue_count == SOUND_CUES_MAX) {
+        memmove(scape->cues, scape->cues + 1, (size_t)--scape->cue_count * sizeof cue);
     }
+    scape->cues[scape->cue_count++] = cue;
 }

@@ -4,7 +4,9 @@
 #include "underfoot/base/text.h"
 
 enum {
-    WAV_HEADER = 44
+    WAV_HEADER = 44,
+    /* A resampler would overshoot at a sharp edge, and sdl2-compat always resamples. */
+    RAMP_FRAMES = 300,
 };
 
 static void make_folder(const char *folder, const char *name)
@@ -24,7 +26,6 @@ Booth booth_open(const char *name)
     make_folder(booth.data, "sounds");
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", booth.heard, 1);
-    SDL_LogSetAllPriority(SDL_NUM_LOG_PRIORITIES);
     assert_int_equal(SDL_Init(SDL_INIT_EVENTS), 0);
     return booth;
 }
@@ -58,7 +59,8 @@ void write_wave(const char *folder, const char *name, Uint32 rate, Uint32 count,
     SDL_RWwrite(file, "\2\0\20\0data", 1, 8);
     SDL_WriteLE32(file, 2 * count);
     for (Uint32 i = 0; i < count; i++) {
-        SDL_WriteLE16(file, level);
+        const Uint32 from_end = SDL_min(i, count - 1 - i);
+        SDL_WriteLE16(file, (Uint16)(level * SDL_min(from_end, RAMP_FRAMES) / RAMP_FRAMES));
     }
     SDL_RWclose(file);
     free(path);

@@ -29,7 +29,7 @@ Booth booth_open(const char *name);
 void booth_close(Booth *booth);
 void booth_plug_in(const Booth *booth);
 
-/* One channel of 16 bits, that holds one level throughout. `name` is within the folder's `sounds`. */
+/* One channel of 16 bits, that holds one level between soft ends. `name` is within the folder's `sounds`. */
 void write_wave(const char *folder, const char *name, Uint32 rate, Uint32 count, Uint16 level);
 
 /* Each returns what mixer_update does. */

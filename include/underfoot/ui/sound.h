@@ -133,7 +133,8 @@ Sound sound_stand_in(Sound sound);
 
 SoundChannel sound_channel(Sound sound);
 
-/* Ten like blows at once are no louder than one: of cues that differ only in place, the nearest is kept. */
+/* Ten like blows at once are no louder than one: of cues that differ only in place, the nearest is kept.
+ * Where there are too many, the earliest go, since how a turn ends matters most. */
 void soundscape_add(Soundscape *scape, SoundCue cue);
 
 #endif

@@ -10,6 +10,7 @@ enum {
     /* More cues than this at once share the loudness of this many. */
     CROWD = 3,
     PAN_FULL = 255,
+    EFFECTS_GROUP = 1,
 };
 
 /* The first that plays that chunk, or with NULL the first that is free. DEVICE_VOICES if there is none. */
@@ -18,6 +19,18 @@ static int find_voice(const Mix_Chunk *chunk)
     int voice = BED_VOICE + 1;
     while (voice < DEVICE_VOICES && (Mix_Playing(voice) != 0 ? Mix_GetChunk(voice) : NULL) != chunk) {
         voice++;
+    }
+    return voice;
+}
+
+/* With none free, it cuts off the oldest sound, of which little is left. */
+static int take_voice(void)
+{
+    int voice = find_voice(NULL);
+    if (voice == DEVICE_VOICES) {
+        Mix_GroupChannels(BED_VOICE + 1, DEVICE_VOICES - 1, EFFECTS_GROUP);
+        voice = int_max(BED_VOICE + 1, Mix_GroupOldest(EFFECTS_GROUP));
+        Mix_HaltChannel(voice);
     }
     return voice;
 }
@@ -87,9 +100,9 @@ void effects_play(Effects *effects, SoundLibrary *library, const Soundscape *sca
         Millis *ready = &effects->ready[cue->sound][cue->heft];
         /* Two of one Soundscape are of different things, such as a keg and a pillar. */
         const bool is_repeat = now < *ready && *ready != now + REPEAT_MS;
-        const int voice = find_voice(NULL);
-        Mix_Chunk *chunk = voice < DEVICE_VOICES && !is_repeat ? load(effects, library, cue, problems) : NULL;
+        Mix_Chunk *chunk = is_repeat ? NULL : load(effects, library, cue, problems);
         if (chunk != NULL) {
+            const int voice = take_voice();
             Mix_Volume(voice, device_voice_volume(share));
             Mix_SetPanning(voice, side_level(cue, cue->pan), side_level(cue, -cue->pan));
             Mix_PlayChannel(voice, chunk, 0);
