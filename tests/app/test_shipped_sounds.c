@@ -180,8 +180,8 @@ TEST(every_sound_skill_and_region_has_its_own_file_and_so_has_each_prop_that_act
         const CreatureDef *prop = content_at(content, SECTION_PROPS, i);
         missing += prop->triggers.count > 0 ? count_missing(&library, SOUND_PROP, prop->label.id) : 0;
     }
-    for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
-        missing += count_missing(&library, SOUND_BED, content_floor(content, depth)->look);
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        missing += count_missing(&library, SOUND_BED, scenery_name(content_at(content, SECTION_FLOORS, i)));
     }
     sound_library_free(&library);
     content_free(content);

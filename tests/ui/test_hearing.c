@@ -152,6 +152,19 @@ TEST(a_run_ends_with_its_last_blow_and_one_tune_and_then_silence)
     rig_close(rig);
 }
 
+TEST(each_depth_has_a_region_of_its_own)
+{
+    Rig *rig = rig_open("regions");
+    Soundscape above = {.region = "none"};
+    for (int depth = 1; content_floor(rig->content, depth) != NULL; depth++) {
+        const View view = {.floor = content_floor(rig->content, depth)};
+        const Soundscape scape = hearing_take(&(Hearing){0}, &view);
+        assert_string_not_equal(scape.region, above.region);
+        above = scape;
+    }
+    rig_close(rig);
+}
+
 TEST(menus_click)
 {
     Rig *rig = rig_open("clicks");
@@ -183,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_turn_is_heard_as_it_is_shown),
         cmocka_unit_test(the_music_rises_with_a_great_beast_and_settles_when_it_dies),
         cmocka_unit_test(a_run_ends_with_its_last_blow_and_one_tune_and_then_silence),
+        cmocka_unit_test(each_depth_has_a_region_of_its_own),
         cmocka_unit_test(menus_click),
         cmocka_unit_test(every_look_of_attack_has_a_sound_other_than_a_plain_hit),
     };

@@ -117,7 +117,7 @@ typedef struct Soundscape {
     /* How things stand. */
     Mood mood;
     bool has_bed;
-    char region[ID_MAX_BYTES + 1]; /* the floor's look */
+    char region[ID_MAX_BYTES + 1]; /* the name of the floor's scenery */
 } Soundscape;
 
 typedef struct SoundName {
