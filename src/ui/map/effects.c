@@ -10,6 +10,7 @@
 static const Color BLOOD = 0xd0353a;
 static const Color HEALING = 0x8ef0a0;
 static const Color NERVE = 0x7fe0ff;
+static const Color RAGE = 0xff7048;
 static const Color GOLD = 0xffd870;
 
 static Spot middle_of(const Cue *cue)
@@ -258,7 +259,8 @@ static void draw_consequence(const Scene *scene, const Cue *cue)
         draw_quake(scene, cue);
         break;
     case FACT_CHANGED:
-        scene_ripple(scene, event_core(&cue->event), 4, fact->thing->color, progress);
+    case FACT_RAGED:
+        scene_ripple(scene, event_core(&cue->event), 4, RAGE, progress);
         break;
     case FACT_TOOK:
         draw_token(scene, cue, fact->thing);

@@ -89,6 +89,7 @@ static float jolt_of(const Cue *cue, Millis *start)
         return fact->subject.is_hero && fact->amount > 0 ? 0.05F : 0;
     case FACT_MAIMED:
     case FACT_QUAKED:
+    case FACT_RAGED:
         return 0.07F;
     case FACT_DIED:
         *start = death_thud(cue);

@@ -4,7 +4,6 @@
 #include "motion/easing.h"
 
 static const Color STEEL = 0xfff4dc;
-static const Color WATER = 0x8fd0f4;
 static const Color SILK = 0xf0ecff;
 static const Color FIRE_GLOW = 0xff8030;
 
@@ -19,24 +18,6 @@ typedef struct Impact {
     float depth; /* from the edge of its source to the far edge of its cells */
     Color color;
 } Impact;
-
-Color effect_color(const Event *event)
-{
-    const EffectStep *raise = event_step(event, STEP_RAISE);
-    const CreatureDef *subject = event->fact.subject.def;
-    if (raise != NULL) {
-        return raise->terrain->label.color;
-    }
-    if (event->fact.thing != NULL) {
-        return event->fact.thing->color;
-    }
-    const bool is_wet =
-        event_step(event, STEP_KNOCKBACK) != NULL || (subject != NULL && subject->moves == GAIT_SWIM);
-    if (is_wet && event_look(event) != LOOK_TETHER) {
-        return WATER;
-    }
-    return subject != NULL ? subject->label.color : DUST_COLOR;
-}
 
 static Impact impact_of(const Scene *scene, const Cue *cue)
 {
@@ -96,12 +77,14 @@ static void raise_dust(const Impact *impact, float drift, int one_chip_in)
         const Spot at = spot_in(walk.cell);
         const Spot away = spot_scale(spot_toward(impact->origin, at), drift);
         const bool is_wet = terrain_at(impact->scene->view->terrain, walk.cell)->ground == GROUND_WATER;
-        const Spray dust = {spot_along(at, away, -0.6F),   away, 0.35F, 0.3F, 2, is_wet ? WATER : DUST_COLOR,
-                            age_at(impact, walk.cell, 520)};
+        const Spray dust = {
+            spot_along(at, away, -0.6F),   away, 0.35F, 0.3F, 2, is_wet ? WATER_COLOR : DUST_COLOR,
+            age_at(impact, walk.cell, 520)};
         spray_puffs(impact->scene, dust);
         if (is_picked(walk.cell, one_chip_in)) {
             (is_wet ? spray_drops : spray_chips)(
-                impact->scene, (Spray){at, away, 0.7F, 0.07F, 3, is_wet ? WATER : STONE_COLOR, dust.age});
+                impact->scene,
+                (Spray){at, away, 0.7F, 0.07F, 3, is_wet ? WATER_COLOR : STONE_COLOR, dust.age});
         }
     }
 }

@@ -7,6 +7,24 @@
 static const Color OUTLINE = 0x1a1220;
 static const Color WOOD = 0xd9ab6a;
 
+Color effect_color(const Event *event)
+{
+    const EffectStep *raise = event_step(event, STEP_RAISE);
+    const CreatureDef *subject = event->fact.subject.def;
+    if (raise != NULL) {
+        return raise->terrain->label.color;
+    }
+    if (event->fact.thing != NULL) {
+        return event->fact.thing->color;
+    }
+    const bool is_wet =
+        event_step(event, STEP_KNOCKBACK) != NULL || (subject != NULL && subject->moves == GAIT_SWIM);
+    if (is_wet && event_look(event) != LOOK_TETHER) {
+        return WATER_COLOR;
+    }
+    return subject != NULL ? subject->label.color : DUST_COLOR;
+}
+
 void missile_draw_arrow(const Scene *scene, Spot tip, Spot way, float length)
 {
     const Spot tail = spot_along(tip, way, -length);

@@ -9,6 +9,7 @@
 
 #define DUST_COLOR 0xc9b8a2U
 #define STONE_COLOR 0xa59cb4U
+#define WATER_COLOR 0x8fd0f4U
 #define SPARK_COLOR 0xffe7a8U
 
 typedef struct Spray {

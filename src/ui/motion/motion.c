@@ -6,6 +6,7 @@ enum {
     /* Of one turn. Any more are not drawn, and the steps of a crowd are the first to go. */
     MOST_CUES = 300,
     MOST_FALLEN = 64,
+    OLD_NUMBER_MS = 200,
     /* With the last breath and the longest turn, this is within the 5 seconds in which all goes still. */
     BREATHING_MS = 2600,
 };
@@ -158,9 +159,19 @@ static void breathe(Motion *motion, const View *view)
     }
 }
 
+/* Or they would be taken for the new turn's. */
+static void hurry_old_numbers(Motion *motion)
+{
+    const Millis latest = motion->now + OLD_NUMBER_MS;
+    FOR_EACH (Cue, cue, &motion->cues) {
+        cue->end = cue_is_number(cue) && cue->end > latest ? latest : cue->end;
+    }
+}
+
 void motion_add(Motion *motion, const Events *events, const View *view, bool is_reduced)
 {
     motion_skip(motion);
+    hurry_old_numbers(motion);
     const Past spare = motion->before;
     motion->before = motion->after;
     motion->after = spare;

@@ -13,6 +13,7 @@ enum {
     SLIDE_MS = 42,
     LEAP_MS = 250,
     FALL_MS = 240,
+    TAUNT_MS = 160,
 };
 
 /* Its times count from the start of the turn. */
@@ -76,14 +77,15 @@ static int death_ms(const Event *event)
 static int lingering_ms(const Event *event)
 {
     static const int LINGERING[FACT_KIND_COUNT] = {
-        [FACT_STRUCK] = 190,    [FACT_IMPACT] = 800,  [FACT_HURT] = 900,      [FACT_HEALED] = 900,
-        [FACT_FORTIFIED] = 900, [FACT_MARKED] = 240,  [FACT_CRASHED] = 550,   [FACT_STATUS] = 420,
-        [FACT_GREW] = 320,      [FACT_SHRANK] = 320,  [FACT_BROKE] = 600,     [FACT_RAISED] = 350,
-        [FACT_MAIMED] = 750,    [FACT_TURNED] = 180,  [FACT_ANGERED] = 600,   [FACT_GOADED] = 190,
-        [FACT_PUSHED] = 190,    [FACT_HURLED] = 190,  [FACT_QUAKED] = 700,    [FACT_NERVE] = 500,
-        [FACT_SKILL] = 450,     [FACT_USED] = 450,    [FACT_WOKE] = 500,      [FACT_CAST] = 500,
-        [FACT_SUMMONED] = 400,  [FACT_CHANGED] = 900, [FACT_MERGED] = 400,    [FACT_SEVERED] = 500,
-        [FACT_TOOK] = 550,      [FACT_FLED] = 400,    [FACT_TRIGGERED] = 200, [FACT_FELL] = 520,
+        [FACT_STRUCK] = 190,    [FACT_IMPACT] = 800,   [FACT_HURT] = 900,    [FACT_HEALED] = 900,
+        [FACT_FORTIFIED] = 900, [FACT_MARKED] = 240,   [FACT_CRASHED] = 550, [FACT_STATUS] = 420,
+        [FACT_GREW] = 320,      [FACT_SHRANK] = 320,   [FACT_BROKE] = 600,   [FACT_RAISED] = 350,
+        [FACT_MAIMED] = 750,    [FACT_TURNED] = 180,   [FACT_ANGERED] = 600, [FACT_GOADED] = 190,
+        [FACT_PUSHED] = 190,    [FACT_HURLED] = 190,   [FACT_QUAKED] = 700,  [FACT_RAGED] = 700,
+        [FACT_NERVE] = 500,     [FACT_SKILL] = 450,    [FACT_USED] = 450,    [FACT_WOKE] = 500,
+        [FACT_CAST] = 500,      [FACT_SUMMONED] = 400, [FACT_CHANGED] = 900, [FACT_MERGED] = 400,
+        [FACT_SEVERED] = 500,   [FACT_TOOK] = 550,     [FACT_FLED] = 400,    [FACT_TRIGGERED] = 200,
+        [FACT_FELL] = 520,
     };
     if (event->fact.kind == FACT_DIED) {
         return death_ms(event);
@@ -169,7 +171,8 @@ static void lay_action(Timeline *line, Cue *cue)
         cue->start = cue->moment = later(line->reached, subject_ready(line, cue));
     }
     const bool is_shot = event->fact.kind == FACT_SHOT;
-    line->reached = cue->moment + (is_shot ? flight_ms(cue) : 0);
+    const bool is_taunt = event->fact.kind == FACT_SKILL && cue->look == LOOK_ROAR;
+    line->reached = cue->moment + (is_shot ? flight_ms(cue) : 0) + (is_taunt ? TAUNT_MS : 0);
     cue->end = is_shot ? line->reached : cue->moment + lingering_ms(event);
     line->horizon = later(line->horizon, line->reached);
     line->cause = cue;
