@@ -67,6 +67,8 @@ vaults:
 
   dice_game:
     description: They sit round a keg, and another is ready to roll. One of them has wandered off to your side of it.
+    tags: [room, castle]
+    depths: 1
     entry: [west]
     legend:
       1: goblin
@@ -86,6 +88,8 @@ vaults:
 
   hayloft:
     description: They must wade through the hay to get at you. It hides you as well, until it burns.
+    tags: [room, castle]
+    depths: 1
     entry: [west]
     legend:
       1: goblin
@@ -105,6 +109,8 @@ vaults:
 
   barrel_run:
     description: Two aisles, and something to send down each. Whoever is not in yours is coming round.
+    tags: [room, castle]
+    depths: 1
     entry: [west]
     legend:
       1: goblin
@@ -124,6 +130,8 @@ vaults:
 
   lamp_store:
     description: The floor is slick from the brazier to the barrels, and they are standing in it.
+    tags: [room, castle]
+    depths: 1
     entry: [west]
     legend:
       1: {goblin: 3, orc: 1}
@@ -145,6 +153,8 @@ vaults:
 
   kennel_yard:
     description: They have been teasing the hound. Its door is nearer to you than to them, but only just.
+    tags: [room, castle]
+    depths: [1, 2]
     entry: [west]
     legend:
       1: goblin
@@ -164,6 +174,8 @@ vaults:
 
   firing_range:
     description: The archers shoot through whatever is in the line, and their own powder is in it.
+    tags: [room, castle]
+    depths: 2
     entry: [west]
     legend:
       1: archer
@@ -183,6 +195,8 @@ vaults:
 
   sapper_store:
     description: The sapper runs at you past every keg in the room. Hit one first, or have it go off among its friends.
+    tags: [room, castle]
+    depths: 2
     entry: [west]
     legend:
       1: sapper
@@ -205,6 +219,8 @@ vaults:
 
   mess_hall:
     description: The shaman makes its friends large, and the large are heavy enough for the plates.
+    tags: [room, castle]
+    depths: 2
     entry: [west]
     legend:
       1: shaman
@@ -226,6 +242,8 @@ vaults:
 
   puffball_patch:
     description: Burst one as they pass, from outside its cloud. A web would hold you inside it.
+    tags: [room, cave]
+    depths: 3
     entry: [west]
     legend:
       1: spider
@@ -246,6 +264,8 @@ vaults:
 
   wolf_meadow:
     description: The pack is fast, but it loses you in the grass, and the grass burns.
+    tags: [room, cave]
+    depths: 3
     entry: [west]
     legend:
       1: wolf
@@ -266,6 +286,8 @@ vaults:
 
   beetle_alley:
     description: A beetle charges through kegs and friends alike, and stops for no drop.
+    tags: [room, cave]
+    depths: [3, 4]
     entry: [west]
     legend:
       1: ram_beetle
@@ -285,6 +307,8 @@ vaults:
 
   mole_diggings:
     description: The moles are slow and come straight, under a roof that one blast will bring down.
+    tags: [room, cave]
+    depths: 4
     entry: [west]
     legend:
       1: mole
@@ -305,6 +329,8 @@ vaults:
 
   spider_ledge:
     description: The ledge is one boulder wide. Do not be webbed on it with the beetle coming.
+    tags: [room, cave, deep]
+    depths: [4, 7]
     entry: [west]
     legend:
       1: spider
@@ -324,6 +350,8 @@ vaults:
 
   eel_ford:
     description: The ford is narrow, and the sluice makes it narrower. A swimmer cannot strike, whoever it is.
+    tags: [room, sunken]
+    depths: 5
     entry: [west]
     legend:
       1: eel
@@ -344,6 +372,8 @@ vaults:
 
   hexers_ring:
     description: They curse the ground that you stand on. Stand by their kegs, then leave.
+    tags: [room, sunken, deep]
+    depths: [5, 8]
     entry: [west]
     legend:
       1: hexer
@@ -365,6 +395,8 @@ vaults:
 
   reed_bed:
     description: Fire runs through the reeds and stops at the water, where the eel is waiting for you.
+    tags: [room, sunken]
+    depths: 5
     entry: [west]
     legend:
       1: eel
@@ -388,6 +420,8 @@ vaults:
 
   sluice_gate:
     description: Open the sluice when they are beside it, and they must swim. So can the eel.
+    tags: [room, sunken]
+    depths: 6
     entry: [west]
     legend:
       1: eel
@@ -410,6 +444,8 @@ vaults:
 
   oil_cistern:
     description: An oil store with a basin to jump into. Slimes that you herd together will merge.
+    tags: [room, sunken]
+    depths: 6
     entry: [west]
     legend:
       1: slime
@@ -431,6 +467,8 @@ vaults:
 
   harpy_roost:
     description: They fly where they like and you do not, but the roof falls on them just the same.
+    tags: [room, deep]
+    depths: 7
     entry: [west]
     legend:
       1: harpy
@@ -451,6 +489,8 @@ vaults:
 
   imp_foundry:
     description: An imp will trade places with you. Be somewhere that is about to be a bad place.
+    tags: [room, deep]
+    depths: [7, 8]
     entry: [west]
     legend:
       1: imp
@@ -475,6 +515,8 @@ vaults:
 
   siege_store:
     description: The engines are loaded and face the guard. The guard has a shaman, and powder at its feet.
+    tags: [room, deep]
+    depths: 8
     entry: [west]
     legend:
       1: shaman
@@ -499,6 +541,8 @@ vaults:
 
   drill_yard:
     description: The shields turn a blade, but not a boulder or a bolt. The archer behind them is careless.
+    tags: [room, castle]
+    depths: 2
     entry: [west]
     legend:
       H: shield_wall
@@ -519,6 +563,8 @@ vaults:
 
   rat_court:
     description: The king holds court in dry straw. Its subjects come through the walls.
+    tags: [room, castle]
+    depths: 2
     entry: [west]
     legend:
       R: rat_king
@@ -540,6 +586,8 @@ vaults:
 
   ogre_forge:
     description: The bell will bring it under the cages. Its goblins will not wait for that.
+    tags: [room, castle]
+    depths: 2
     entry: [west]
     legend:
       O: ogre
@@ -562,6 +610,8 @@ vaults:
 
   centipede_gallery:
     description: It comes in a line, which is how pillars fall and boulders roll. Cut it badly and there are two.
+    tags: [room, cave]
+    depths: 3
     entry: [west]
     legend:
       C: centipede
@@ -582,6 +632,8 @@ vaults:
 
   slime_pit:
     description: It is slow enough to burn where it sits. What it bursts into is still standing in the oil.
+    tags: [room, cave]
+    depths: 3
     entry: [west]
     legend:
       J: great_slime
@@ -604,6 +656,8 @@ vaults:
 
   ivy_thicket:
     description: It cannot dodge. Burn a way to the root, or bowl at it, before it grows across the room.
+    tags: [room, cave]
+    depths: 3
     entry: [west]
     legend:
       V: ivy
@@ -624,6 +678,8 @@ vaults:
 
   serpent_nest:
     description: It follows you anywhere, so lead it the long way, past the puffball and under the spikes.
+    tags: [room, cave, sunken]
+    depths: [4, 5]
     entry: [west]
     legend:
       A: serpent
@@ -645,6 +701,8 @@ vaults:
 
   war_pen:
     description: Its keepers shoot from behind it. One arrow in its back, and it has a new enemy.
+    tags: [room, cave]
+    depths: 4
     entry: [west]
     legend:
       E: [ettin, troll]
@@ -666,6 +724,8 @@ vaults:
 
   two_ogres:
     description: One joint of meat, and two ogres who swing wide.
+    tags: [room, cave]
+    depths: [3, 4]
     entry: [west]
     legend:
       O: ogre
@@ -687,6 +747,8 @@ vaults:
 
   crab_shoal:
     description: No blade gets through the shell. A plate does, and so does a pillar. The pools are not a refuge.
+    tags: [room, sunken]
+    depths: [5, 6]
     entry: [west]
     legend:
       C: crab
@@ -708,6 +770,8 @@ vaults:
 
   frozen_pool:
     description: It cannot keep its feet on ice, and you can. Its friends can too.
+    tags: [room, sunken]
+    depths: [5, 6]
     entry: [west]
     legend:
       G: [troll, crab]
@@ -730,6 +794,8 @@ vaults:
 
   bell_cistern:
     description: Ring, and it comes to stand under the cages. The shaman will make it no smaller.
+    tags: [room, sunken]
+    depths: 6
     entry: [west]
     legend:
       G: [troll, ettin]
@@ -752,6 +818,8 @@ vaults:
 
   rope_bridge:
     description: The short way bears you and not it. The long way is under a pillar.
+    tags: [room, deep]
+    depths: 7
     entry: [west]
     legend:
       G: [ettin, ogre]
@@ -773,6 +841,8 @@ vaults:
 
   cyclops_quarry:
     description: It throws at where you stand, so stand by the kegs and move on. It knows better than to tread on a plate.
+    tags: [room, deep]
+    depths: [7, 8]
     entry: [west]
     legend:
       Y: cyclops
@@ -796,6 +866,8 @@ vaults:
 
   sentinel_gate:
     description: Its beam goes through kegs and guards alike, and it is too slow to leave a pillar's shadow.
+    tags: [room, deep]
+    depths: [7, 8]
     entry: [west]
     legend:
       N: sentinel
@@ -817,6 +889,8 @@ vaults:
 
   old_feud:
     description: A sentinel and a troll share the watch. Put one in the way of the other.
+    tags: [room, deep]
+    depths: 8
     entry: [west]
     legend:
       N: sentinel

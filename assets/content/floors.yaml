@@ -12,16 +12,16 @@ floors:
     height: 26
     rooms:
       - {pick: [ogre_larder, ogre_cellar, ogre_hayrick]}
-      - {pick: [dice_game, hayloft, barrel_run, lamp_store, kennel_yard], count: 2}
+      - {pick: any castle room, count: 2}
     arena: [ogre_den, ogre_kitchen]
     loops: 1
     scatter:
       - {terrain: torch, count: 12}
     spawns:
-      - {pick: orc, count: 2}
+      - {pick: any castle roamer, count: 2}
       - {pick: healing_draught}
       - {pick: [growth_draught, haste_draught]}
-      - {pick: [bomb, bow, javelin, flash_powder]}
+      - {pick: any tool}
 
   barracks:
     depth: 2
@@ -36,7 +36,7 @@ floors:
     rooms:
       - {pick: [firing_range, sapper_store, mess_hall, kennel_yard]}
       - {pick: [drill_yard, rat_court, ogre_forge]}
-      - {pick: [firing_range, sapper_store, mess_hall, kennel_yard, drill_yard, rat_court, ogre_forge]}
+      - {pick: any castle room}
     arena: [ettin_armoury, troll_pantry]
     loops: 1
     cracks: 1
@@ -51,8 +51,8 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
     spawns:
       - {pick: [rat_king, shield_wall, great_slime]}
-      - {pick: [archer, orc], count: 2}
-      - {pick: [bow, bomb, flash_powder, wall_seed, enlarging_wand, haste_draught], count: 2}
+      - {pick: any castle roamer, count: 2}
+      - {pick: any tool, count: 2}
 
   grottoes:
     depth: 3
@@ -68,7 +68,7 @@ floors:
     rooms:
       - {pick: [puffball_patch, wolf_meadow, beetle_alley]}
       - {pick: [centipede_gallery, slime_pit, ivy_thicket, two_ogres]}
-      - {pick: [puffball_patch, wolf_meadow, beetle_alley, centipede_gallery, slime_pit, ivy_thicket, two_ogres]}
+      - {pick: any cave room}
     arena: [behemoth_run, behemoth_meadow]
     loops: 1
     cracks: 1
@@ -78,9 +78,9 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
       - {pick: [great_slime, centipede, serpent]}
-      - {pick: [orc, spider, ram_beetle], count: 4}
+      - {pick: [any cave roamer, orc], count: 4}
       - {pick: healing_draught}
-      - {pick: [javelin, bomb, gust_horn, blink_stone, pickaxe, enlarging_wand, haste_draught]}
+      - {pick: any tool}
 
   wormways:
     depth: 4
@@ -96,7 +96,7 @@ floors:
     rooms:
       - {pick: [mole_diggings, spider_ledge, beetle_alley]}
       - {pick: [serpent_nest, war_pen, two_ogres]}
-      - {pick: [mole_diggings, spider_ledge, beetle_alley, serpent_nest, war_pen, two_ogres]}
+      - {pick: any cave room}
     arena: [worm_hollow, worm_gallery, mammoth_pens, mammoth_ice]
     loops: 1
     cracks: 1
@@ -110,9 +110,9 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
     spawns:
       - {pick: [ogre, serpent, centipede]}
-      - {pick: [mole, spider, ram_beetle, archer], count: 6}
+      - {pick: [any cave roamer, archer], count: 6}
       - {pick: [bomb, haste_draught]}
-      - {pick: [javelin, quake_drum, flash_powder, wall_seed, pickaxe, map_scroll, swapping_wand]}
+      - {pick: any tool}
 
   mere:
     depth: 5
@@ -128,7 +128,7 @@ floors:
     rooms:
       - {pick: [eel_ford, hexers_ring, reed_bed]}
       - {pick: [crab_shoal, frozen_pool, serpent_nest]}
-      - {pick: [eel_ford, hexers_ring, reed_bed, crab_shoal, frozen_pool, serpent_nest]}
+      - {pick: any sunken room}
     arena: [kraken_mere, kraken_causeway]
     loops: 1
     scatter:
@@ -136,9 +136,9 @@ floors:
     treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     spawns:
       - {pick: [crab, serpent, great_slime]}
-      - {pick: [hexer, spider, orc], count: 6}
+      - {pick: [any sunken roamer, spider, orc], count: 6}
       - {pick: healing_draught}
-      - {pick: [bow, bomb, grappling_hook, blink_stone, growth_draught, shrinking_wand]}
+      - {pick: any tool}
 
   cisterns:
     depth: 6
@@ -154,7 +154,7 @@ floors:
     rooms:
       - {pick: [sluice_gate, oil_cistern, hexers_ring]}
       - {pick: [bell_cistern, crab_shoal, frozen_pool]}
-      - {pick: [sluice_gate, oil_cistern, hexers_ring, bell_cistern, crab_shoal, frozen_pool]}
+      - {pick: any sunken room}
     arena: [hydra_cistern, hydra_garden]
     loops: 1
     cracks: 1
@@ -170,9 +170,9 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     spawns:
       - {pick: [crab, troll, serpent]}
-      - {pick: [hexer, archer, harpy], count: 7}
+      - {pick: [any sunken roamer, archer, harpy], count: 7}
       - {pick: [javelin, haste_draught]}
-      - {pick: [bow, javelin, flash_powder, quake_drum, map_scroll, titan_draught, enlarging_wand]}
+      - {pick: any tool}
 
   rift:
     depth: 7
@@ -188,7 +188,7 @@ floors:
     rooms:
       - {pick: [harpy_roost, imp_foundry, spider_ledge]}
       - {pick: [cyclops_quarry, rope_bridge, sentinel_gate]}
-      - {pick: [harpy_roost, imp_foundry, spider_ledge, cyclops_quarry, rope_bridge, sentinel_gate]}
+      - {pick: any deep room}
     arena: [drake_eyrie, drake_hoard]
     loops: 1
     scatter:
@@ -198,8 +198,8 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
     spawns:
       - {pick: [cyclops, ettin, troll]}
-      - {pick: [harpy, hexer, imp], count: 6}
-      - {pick: [gust_horn, grappling_hook, blink_stone, wall_seed, swapping_wand, shrinking_wand]}
+      - {pick: [any deep roamer, harpy], count: 6}
+      - {pick: any tool}
 
   sanctum:
     depth: 8
@@ -215,7 +215,7 @@ floors:
     rooms:
       - {pick: [siege_store, imp_foundry, hexers_ring]}
       - {pick: [sentinel_gate, old_feud, cyclops_quarry]}
-      - {pick: [siege_store, imp_foundry, hexers_ring, sentinel_gate, old_feud, cyclops_quarry]}
+      - {pick: any deep room}
     arena: [colossus_nave, colossus_foundry]
     loops: 1
     doors: 30
@@ -224,6 +224,6 @@ floors:
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
-      - {pick: [hexer, imp, archer], count: 7}
+      - {pick: [any deep roamer, archer], count: 7}
       - {pick: [bomb, javelin]}
-      - {pick: [quake_drum, gust_horn, titan_draught, shrinking_draught]}
+      - {pick: any tool}

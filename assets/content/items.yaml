@@ -9,19 +9,27 @@ items:
   # Draughts
   healing_draught: {glyph: "!", color: "#ff6a6a", use: {effect: {heal: 5}}}
   vigor_draught: {name: draught of vigour, glyph: "!", color: "#ffb347", use: {effect: {fortify: 2}}}
-  haste_draught: {name: draught of haste, glyph: "!", color: "#fff06a", use: {effect: {haste: 8}}}
+  haste_draught:
+    {name: draught of haste, glyph: "!", color: "#fff06a", use: {effect: {haste: 8}},
+     tags: [tool], depths: [2, 3]}
   shrinking_draught:
     name: draught of shrinking
+    tags: [tool]
+    depths: 8
     glyph: "!"
     color: "#6ad8ff"
     use: {effect: {resize: tiny, turns: 30}}
   growth_draught:
     name: draught of growth
+    tags: [tool]
+    depths: 5
     glyph: "!"
     color: "#7fe06a"
     use: {effect: {resize: 2x2, turns: 25}}
   titan_draught:
     name: titan's draught
+    tags: [tool]
+    depths: [6, 8]
     glyph: "!"
     color: "#d68aff"
     use: {effect: {resize: 3x3, turns: 20}}
@@ -36,37 +44,65 @@ items:
   plate_armor: {name: plate armour, glyph: "[", color: "#c4d0e6", role: armor, perks: {armor: 1, health: 1}}
 
   # Tools
-  bow: {glyph: "}", color: "#d19a55", uses: 3, use: {aim: creature, range: 8, effect: {damage: 3}}}
-  javelin: {glyph: /, color: "#d19a55", use: {aim: line, range: 6, effect: {damage: 6}}}
+  bow:
+    {glyph: "}", color: "#d19a55", uses: 3, use: {aim: creature, range: 8, effect: {damage: 3}},
+     tags: [tool], depths: [1, 6]}
+  javelin:
+    {glyph: /, color: "#d19a55", use: {aim: line, range: 6, effect: {damage: 6}},
+     tags: [tool], depths: [1, 6]}
   bomb:
+    tags: [tool]
+    depths: [1, 5]
     glyph: "&"
     color: "#ff8a4a"
     use: {aim: cell, range: 6, radius: 1, effect: {damage: 8, breaks: true}}
-  flash_powder: {glyph: "%", color: "#fff6c0", use: {radius: 3, effect: {stun: 4}}}
+  flash_powder:
+    {glyph: "%", color: "#fff6c0", use: {radius: 3, effect: {stun: 4}},
+     tags: [tool], depths: [1, 6]}
   quake_drum:
+    tags: [tool]
+    depths: [4, 8]
     glyph: "&"
     color: "#c9a06a"
     use: {radius: 3, effect: {damage: 4, knockback: 2, breaks: true}}
-  gust_horn: {glyph: "&", color: "#bfe8ff", uses: 2, use: {aim: creature, range: 5, effect: {knockback: 7}}}
-  grappling_hook: {glyph: "?", color: "#c4d0e6", uses: 2, use: {aim: creature, range: 7, effect: {pull: true, stun: 2}}}
-  blink_stone: {glyph: "%", color: "#8ab4ff", use: {aim: cell, range: 6, effect: {blink: true}}}
-  wall_seed: {glyph: "%", color: "#d8cfae", use: {aim: cell, range: 5, radius: 1, effect: {raise: raised_wall, turns: 12}}}
-  pickaxe: {glyph: "(", color: "#c9a06a", uses: 2, use: {aim: line, range: 4, effect: {breaks: true}}}
-  map_scroll: {name: map, glyph: "{", color: "#f0e0b0", use: {effect: {reveal: true}}}
+  gust_horn:
+    {glyph: "&", color: "#bfe8ff", uses: 2, use: {aim: creature, range: 5, effect: {knockback: 7}},
+     tags: [tool], depths: [3, 8]}
+  grappling_hook:
+    {glyph: "?", color: "#c4d0e6", uses: 2, use: {aim: creature, range: 7, effect: {pull: true, stun: 2}},
+     tags: [tool], depths: [5, 7]}
+  blink_stone:
+    {glyph: "%", color: "#8ab4ff", use: {aim: cell, range: 6, effect: {blink: true}},
+     tags: [tool], depths: [3, 7]}
+  wall_seed:
+    {glyph: "%", color: "#d8cfae", use: {aim: cell, range: 5, radius: 1, effect: {raise: raised_wall, turns: 12}},
+     tags: [tool], depths: [2, 7]}
+  pickaxe:
+    {glyph: "(", color: "#c9a06a", uses: 2, use: {aim: line, range: 4, effect: {breaks: true}},
+     tags: [tool], depths: [3, 4]}
+  map_scroll:
+    {name: map, glyph: "{", color: "#f0e0b0", use: {effect: {reveal: true}},
+     tags: [tool], depths: [4, 6]}
   enlarging_wand:
     name: wand of enlarging
     description: A creature with no room to move is a creature that you can walk away from.
+    tags: [tool]
+    depths: [2, 6]
     glyph: "-"
     color: "#7fe06a"
     uses: 2
     use: {aim: creature, range: 7, effect: {grow: 1, turns: 20}}
   shrinking_wand:
     name: wand of shrinking
+    tags: [tool]
+    depths: [5, 7]
     glyph: "-"
     color: "#6ad8ff"
     use: {aim: creature, range: 7, effect: {grow: -2, turns: 12}}
   swapping_wand:
     name: wand of swapping
+    tags: [tool]
+    depths: [4, 7]
     glyph: "-"
     color: "#ff8ad6"
     uses: 2

@@ -20,6 +20,7 @@ creatures:
 
   orc:
     description: Step round its axe, and you are still beside it when it misses.
+    tags: [roamer, castle]
     glyph: o
     color: "#d9704a"
     health: 6
@@ -48,6 +49,8 @@ creatures:
   archer:
     name: goblin archer
     description: It does not care who else is in the line.
+    tags: [roamer, castle]
+    depths: [2, 8]
     glyph: a
     color: "#a8d65c"
     health: 3
@@ -106,6 +109,7 @@ creatures:
 
   spider:
     description: Its web is harmless, unless something else has marked where you stand.
+    tags: [roamer, cave]
     glyph: x
     color: "#d6c4e8"
     blood: "#484c38"
@@ -116,6 +120,7 @@ creatures:
 
   imp:
     description: It covets wherever you are standing, and has a long fork.
+    tags: [roamer, deep]
     glyph: i
     color: "#ff6a7a"
     health: 12
@@ -127,6 +132,7 @@ creatures:
 
   ram_beetle:
     description: Stand before a wall or a drop, then step aside.
+    tags: [roamer, cave]
     glyph: q
     color: "#d6a04a"
     blood: "#605830"
@@ -136,6 +142,8 @@ creatures:
 
   mole:
     description: It leaves tunnels behind it, and doors where you thought there were none.
+    tags: [roamer, cave]
+    depths: [4, 8]
     glyph: m
     color: "#c79a8a"
     health: 10
@@ -157,6 +165,7 @@ creatures:
 
   hexer:
     description: The tiny hit softly, but every crack is a door to them.
+    tags: [roamer, sunken, deep]
     glyph: z
     color: "#b07aff"
     health: 8

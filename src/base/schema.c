@@ -14,10 +14,11 @@ void reader_fail(Reader *reader, const YamlNode *node, const char *format, ...)
     va_start(arguments, format);
     char *cause = text_vformat(format, arguments);
     va_end(arguments);
+    const char *path = node->path != NULL ? node->path : reader->path;
     if (node->key != NULL) {
-        problems_add(reader->problems, reader->path, node->line, "%.60s: %s", node->key, cause);
+        problems_add(reader->problems, path, node->line, "%.60s: %s", node->key, cause);
     } else {
-        problems_add(reader->problems, reader->path, node->line, "%s", cause);
+        problems_add(reader->problems, path, node->line, "%s", cause);
     }
     free(cause);
 }
@@ -94,9 +95,12 @@ static void read_entry(Reader *reader, const YamlNode *map, const YamlNode *entr
         for (field = schema->fields; field->key != NULL; field++) {
             choices_add(&choices, field->key);
         }
-        fail_choice(reader, &(YamlNode){.line = entry->line}, "key", &choices);
+        fail_choice(reader, &(YamlNode){.path = entry->path, .line = entry->line}, "key", &choices);
     } else if (!reader_refuse_repeat(reader, map, entry)) {
-        field->read(reader, entry, field, (char *)out + field->offset);
+        /* A map that was merged has entries from more than one file. */
+        Reader within = *reader;
+        within.path = entry->path != NULL ? entry->path : reader->path;
+        field->read(&within, entry, field, (char *)out + field->offset);
     }
 }
 

@@ -107,7 +107,7 @@ static bool is_plain_text(const char *text, size_t length)
 static bool build_node(YamlBuilder *builder, int depth, YamlNode *node)
 {
     const yaml_event_t *event = &builder->event;
-    *node = (YamlNode){.line = event_line(builder), .text = ""};
+    *node = (YamlNode){.path = builder->path, .line = event_line(builder), .text = ""};
     if (++builder->values > YAML_MAX_VALUES) {
         problems_add(builder->problems, builder->path, node->line, "more than the limit of %d values",
                      YAML_MAX_VALUES);
@@ -133,7 +133,7 @@ static bool build_node(YamlBuilder *builder, int depth, YamlNode *node)
 
 static bool build_stream(YamlBuilder *builder, YamlNode *root)
 {
-    *root = (YamlNode){.line = 1, .text = ""};
+    *root = (YamlNode){.path = builder->path, .line = 1, .text = ""};
     while (advance(builder)) {
         if (builder->event.type == YAML_STREAM_END_EVENT) {
             return true;
@@ -158,8 +158,10 @@ static bool build_stream(YamlBuilder *builder, YamlNode *root)
 
 const YamlNode *yaml_parse(const char *path, const void *bytes, size_t size, Arena *arena, Problems *problems)
 {
-    YamlBuilder builder = {
-        .path = path, .source = source_tidy(bytes, size), .arena = arena, .problems = problems};
+    YamlBuilder builder = {.path = arena_text(arena, path, strlen(path)),
+                           .source = source_tidy(bytes, size),
+                           .arena = arena,
+                           .problems = problems};
     yaml_parser_initialize(&builder.parser);
     yaml_parser_set_input_string(&builder.parser, builder.source.bytes, builder.source.size);
     YamlNode *root = ARENA_NEW(arena, YamlNode, 1);

@@ -30,6 +30,13 @@ const void *content_find(const Content *content, Section section, const char *id
     return found == NULL ? NULL : *found;
 }
 
+Kind content_kind_of(const Content *content, const Label *label)
+{
+    return label == content_find(content, SECTION_ITEMS, label->id)
+               ? (Kind){.item = (const ItemDef *)label}
+               : (Kind){.creature = (const CreatureDef *)label};
+}
+
 const FloorDef *content_floor(const Content *content, int depth)
 {
     const FloorDef *first = NULL;

@@ -98,6 +98,7 @@ static const Schema BURST_SCHEMA = {.fields = BURST_FIELDS, .size = sizeof(Burst
 
 static const Field CREATURE_FIELDS[] = {
     LABEL_FIELDS(CreatureDef),
+    POOL_FIELDS(CreatureDef),
     FIELD(CreatureDef, size, read_size),
     FIELD_AS("shape", CreatureDef, size, read_shape),
     FIELD(CreatureDef, health, read_int, .min = 1, .max = HEALTH_MAX, .required = true),

@@ -184,7 +184,7 @@ Label label_from_key(const Reader *reader, const YamlNode *node)
         name[i] = (char)(id[i] == '_' ? ' ' : id[i]);
     }
     text_make_printable(name);
-    return (Label){id, name, "", '?', 0xffffff, .path = reader->path, .line = node->line};
+    return (Label){id, name, "", '?', 0xffffff, .path = reader->path, .line = node->line, .pool.weight = 1};
 }
 
 void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *out)
@@ -204,8 +204,6 @@ void read_kind(Reader *reader, const YamlNode *node, const Field *field, void *o
     (void)field;
     const void *found = find_named(reader, node, SECTION_CREATURES, SECTION_PROPS, "creature or item");
     if (found != NULL) {
-        const bool is_item =
-            found == content_find(reader->context, SECTION_ITEMS, ((const Label *)found)->id);
-        *(Kind *)out = is_item ? (Kind){.item = found} : (Kind){.creature = found};
+        *(Kind *)out = content_kind_of(reader->context, found);
     }
 }

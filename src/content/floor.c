@@ -62,20 +62,35 @@ static const Schema ENCOUNTER_SCHEMA = {ENCOUNTER_FIELDS, sizeof(Encounter),
                                         &(const Encounter){.count = {1, 1}, .pack = {1, 1}, .roam = 30},
                                         check_encounter};
 
-/* A list, or one id alone. */
+/* Of ids and pools: a list, or one alone. */
 static void read_vault_list(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     const YamlNode alone = {.kind = YAML_LIST, .items = node, .count = 1};
+    const YamlNode *list = node->kind == YAML_TEXT ? &alone : node;
     if (node->count > PICKS_MAX) {
         reader_fail(reader, node, "more than the limit of %d vaults", PICKS_MAX);
-    } else {
-        read_list(reader, node->kind == YAML_TEXT ? &alone : node, field, out);
+        return;
     }
+    Catalog vaults = {0};
+    for (int i = 0, count = reader_expect(reader, list, YAML_LIST) ? list->count : 0; i < count; i++) {
+        if (names_pool(&list->items[i])) {
+            pool_list(reader, &list->items[i], SECTION_VAULTS, SECTION_VAULTS, &vaults);
+        } else {
+            VaultRef vault = NULL;
+            read_vault(reader, &list->items[i], field, (void *)&vault);
+            array_push(&vaults, (Label *)vault);
+        }
+    }
+    VaultRef *items = ARENA_NEW(reader->arena, VaultRef, vaults.count);
+    for (int i = 0; i < vaults.count; i++) {
+        items[i] = (VaultRef)vaults.items[i];
+    }
+    *(VaultPool *)out = (VaultPool){items, vaults.count};
+    array_free(&vaults);
 }
 
 static const Field VAULT_GROUP_FIELDS[] = {
-    FIELD(VaultGroup, pick, read_vault_list, .read_item = read_vault, .item_size = sizeof(VaultRef),
-          .required = true),
+    FIELD(VaultGroup, pick, read_vault_list, .required = true),
     FIELD(VaultGroup, count, read_range, .max = MOST_IN_COMPANY),
     {0},
 };
@@ -121,7 +136,7 @@ static const Field FLOOR_FIELDS[] = {
     FIELD(FloorDef, furnish, LIST_OF(Scatter, read_struct), .schema = &SCATTER_SCHEMA),
     FIELD(FloorDef, scatter, LIST_OF(Scatter, read_struct), .schema = &SCATTER_SCHEMA),
     FIELD(FloorDef, rooms, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
-    FIELD(FloorDef, arena, read_vault_list, .read_item = read_vault, .item_size = sizeof(VaultRef)),
+    FIELD(FloorDef, arena, read_vault_list),
     FIELD(FloorDef, vaults, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
     FIELD(FloorDef, treasure, read_picks),
     FIELD(FloorDef, prize, read_picks),
@@ -303,6 +318,19 @@ bool floor_can_drop(const FloorDef *floor)
         can_drop |= pool_can_drop(group->pick);
     }
     return can_drop;
+}
+
+int vault_pool_draw(VaultPool pool, Rng *rng)
+{
+    int total = 0;
+    FOR_EACH (const VaultRef, vault, &pool) {
+        total += (*vault)->label.pool.weight;
+    }
+    int index = 0;
+    for (int ticket = rng_below(rng, total); ticket >= pool.items[index]->label.pool.weight; index++) {
+        ticket -= pool.items[index]->label.pool.weight;
+    }
+    return index;
 }
 
 bool floor_comes_before(const FloorDef *a, const FloorDef *b)

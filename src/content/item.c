@@ -78,6 +78,7 @@ static const Schema USE_SCHEMA = {.fields = USE_FIELDS, .size = sizeof(UseDef), 
 
 static const Field ITEM_FIELDS[] = {
     LABEL_FIELDS(ItemDef),
+    POOL_FIELDS(ItemDef),
     FIELD(ItemDef, role, read_enum, .names = ROLE_NAMES),
     FIELD(ItemDef, uses, read_int, .min = 1, .max = 1000),
     FIELD(ItemDef, use, read_struct, .schema = &USE_SCHEMA),

@@ -1,5 +1,6 @@
-/* Loading takes two passes. The first only declares each id, so that in the second any definition can point
- * to any other, whatever the order of the files. */
+/* Loading gathers the files' definitions and merges them as YAML. It then declares each id before it reads
+ * any, so that any definition can point to any other, whatever the order of the files. */
+#include "drafts.h"
 #include "schemas.h"
 #include "unused_keys.h"
 
@@ -33,15 +34,11 @@ static const Field FILE_FIELDS[] = {
 
 static const Schema FILE_SCHEMA = {.fields = FILE_FIELDS, .size = sizeof(ContentFile)};
 
-typedef struct Declaration {
-    Label *label;
-    const YamlNode *node;
-} Declaration;
-
 typedef struct Loader {
     Content *content;
     Problems *problems;
-    ARRAY(Declaration) declared[SECTION_COUNT];
+    Drafts drafts[SECTION_COUNT];
+    Catalog declared[SECTION_COUNT];
 } Loader;
 
 static Reader reader_for(Loader *loader, const char *path)
@@ -60,15 +57,14 @@ static bool is_valid_id(const char *id)
     return id[0] != '\0' && strlen(id) <= ID_MAX_BYTES;
 }
 
-static void declare(Loader *loader, const char *path, Section section, const YamlNode *map, bool gives_way)
+static void gather(Loader *loader, const char *path, Section section, const YamlNode *map, bool gives_way)
 {
     Reader reader = reader_for(loader, path);
     if (map == NULL || !reader_expect(&reader, map, YAML_MAP)) {
         return;
     }
-    const Schema *schema = SCHEMAS[section];
     FOR_EACH (const YamlNode, node, map) {
-        if (loader->declared[section].count == SECTION_MAX_DEFINITIONS) {
+        if (loader->drafts[section].count == SECTION_MAX_DEFINITIONS) {
             reader_fail(&reader, map, "more than the limit of %d definitions", SECTION_MAX_DEFINITIONS);
             return;
         }
@@ -77,14 +73,33 @@ static void declare(Loader *loader, const char *path, Section section, const Yam
                         ID_MAX_BYTES);
             continue;
         }
+        array_push(&loader->drafts[section], (DefinitionDraft){.written = node, .gives_way = gives_way});
+    }
+}
+
+/* Returns false after adding a problem. */
+static bool declare(Loader *loader, Section section, const Content *base)
+{
+    const Schema *schema = SCHEMAS[section];
+    Reader reader = reader_for(loader, "");
+    if (!drafts_merge(&reader, &loader->drafts[section], section, base)) {
+        return false;
+    }
+    FOR_EACH (const DefinitionDraft, draft, &loader->drafts[section]) {
+        if (draft->is_change) {
+            continue;
+        }
         Label *label = arena_alloc(reader.arena, schema->size);
         if (schema->defaults != NULL) {
             memcpy(label, schema->defaults, schema->size);
         }
-        *label = label_from_key(&reader, node);
-        label->gives_way = gives_way;
-        array_push(&loader->declared[section], (Declaration){label, node});
+        reader.path = draft->merged.path;
+        *label = label_from_key(&reader, &draft->merged);
+        label->gives_way = draft->gives_way;
+        label->source = memcpy(ARENA_NEW(reader.arena, YamlNode, 1), &draft->merged, sizeof draft->merged);
+        array_push(&loader->declared[section], label);
     }
+    return true;
 }
 
 static int compare_labels(const void *a, const void *b)
@@ -116,9 +131,7 @@ static void keep_displaced(Content *content, Catalog *catalog)
 static void fill_catalog(Loader *loader, Section section, const Content *base)
 {
     Catalog *catalog = &loader->content->sections[section];
-    FOR_EACH (const Declaration, declaration, &loader->declared[section]) {
-        array_push(catalog, declaration->label);
-    }
+    array_assign(catalog, &loader->declared[section]);
     array_sort(catalog, compare_labels);
     int kept = int_min(catalog->count, 1);
     for (int i = 1; i < catalog->count; i++) {
@@ -154,10 +167,15 @@ static void read_section(Loader *loader, Section section)
     /* The defaults went in on declaring, and would now wipe the label. */
     Schema schema = *SCHEMAS[section];
     schema.defaults = NULL;
-    FOR_EACH (const Declaration, declaration, &loader->declared[section]) {
-        Reader reader = reader_for(loader, declaration->label->path);
-        loader->content->is_reading_own = declaration->label->gives_way;
-        schema_read(&reader, declaration->node, &schema, declaration->label);
+    for (int i = 0; i < loader->declared[section].count; i++) {
+        Label *label = loader->declared[section].items[i];
+        Reader reader = reader_for(loader, label->path);
+        loader->content->is_reading_own = label->gives_way;
+        const YamlNode *depth = section == SECTION_FLOORS ? yaml_find(label->source, "depth") : NULL;
+        if (depth == NULL || !text_to_int(depth->text, &loader->content->reading_depth)) {
+            loader->content->reading_depth = 0;
+        }
+        schema_read(&reader, label->source, &schema, label);
     }
 }
 
@@ -175,8 +193,16 @@ static void check_kinds_differ(const Content *content, Section section, const ch
     }
 }
 
-static void read_all(Loader *loader, const Content *base)
+/* Returns false if it could not begin, since some definition could not be merged. */
+static bool read_all(Loader *loader, const Content *base)
 {
+    bool is_merged = true;
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        is_merged &= declare(loader, section, base);
+    }
+    if (!is_merged) {
+        return false;
+    }
     for (Section section = 0; section < SECTION_COUNT; section++) {
         fill_catalog(loader, section, base);
     }
@@ -190,6 +216,7 @@ static void read_all(Loader *loader, const Content *base)
     check_kinds_differ(loader->content, SECTION_ITEMS, "an item", SECTION_CREATURES, loader->problems);
     check_kinds_differ(loader->content, SECTION_ITEMS, "an item", SECTION_PROPS, loader->problems);
     check_kinds_differ(loader->content, SECTION_CREATURES, "a creature", SECTION_PROPS, loader->problems);
+    return true;
 }
 
 static const void *require(Loader *loader, const char *folder, Section section, const char *id)
@@ -238,7 +265,7 @@ static void find_required(Loader *loader, const char *folder)
 }
 
 /* Returns whether it was YAML at all. */
-static bool declare_file(Loader *loader, const char *path)
+static bool gather_file(Loader *loader, const char *path)
 {
     Arena *arena = &loader->content->arena;
     Reader reader = reader_for(loader, arena_text(arena, path, strlen(path)));
@@ -249,16 +276,17 @@ static bool declare_file(Loader *loader, const char *path)
     ContentFile file = {0};
     schema_read(&reader, root, &FILE_SCHEMA, &file);
     for (Section section = 0; section < SECTION_COUNT; section++) {
-        declare(loader, reader.path, section, file.sections[section], file.gives_way);
+        gather(loader, reader.path, section, file.sections[section], file.gives_way);
     }
     return true;
 }
 
 static void warn_of_section(Loader *loader, Section section)
 {
-    FOR_EACH (const Declaration, declaration, &loader->declared[section]) {
-        Reader reader = reader_for(loader, declaration->label->path);
-        warn_of_unused_keys(&reader, section, declaration->node, declaration->label);
+    for (int i = 0; i < loader->declared[section].count; i++) {
+        Label *label = loader->declared[section].items[i];
+        Reader reader = reader_for(loader, label->path);
+        warn_of_unused_keys(&reader, section, label->source, label);
     }
 }
 
@@ -270,6 +298,7 @@ static Content *finish(Loader *loader, int before)
         if (is_sound) {
             warn_of_section(loader, section);
         }
+        array_free(&loader->drafts[section]);
         array_free(&loader->declared[section]);
     }
     if (is_sound) {
@@ -279,28 +308,34 @@ static Content *finish(Loader *loader, int before)
     return NULL;
 }
 
+/* Adds one pack, whose changes follow those of the packs before it. Returns whether all its ids are known. */
+static bool gather_pack(Loader *loader, const char *folder)
+{
+    Paths paths = {0};
+    const bool is_listed = folder_find_yaml(folder, &paths, loader->problems);
+    bool has_all_ids = is_listed && paths.count > 0;
+    for (int i = 0; is_listed && i < paths.count; i++) {
+        has_all_ids &= gather_file(loader, paths.items[i]);
+    }
+    if (is_listed && paths.count == 0) {
+        problems_add(
+            loader->problems, folder, 0,
+            "the game's assets are missing; keep assets/ beside the program, or name it with --assets");
+    }
+    paths_free(&paths);
+    return has_all_ids;
+}
+
 Content *content_load(const char *assets, Problems *problems)
 {
     const int before = problems->count;
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
     char *folder = path_join(assets, "content");
-    Paths paths = {0};
-    const bool is_listed = folder_find_yaml(folder, &paths, problems);
-    bool has_all_ids = is_listed;
-    for (int i = 0; is_listed && i < paths.count; i++) {
-        has_all_ids &= declare_file(&loader, paths.items[i]);
-    }
-    if (is_listed && paths.count == 0) {
-        problems_add(
-            problems, folder, 0,
-            "the game's assets are missing; keep assets/ beside the program, or name it with --assets");
-    } else if (has_all_ids) {
-        /* Otherwise the one real mistake would drown in reports of the ids that its file defines. */
-        read_all(&loader, NULL);
+    /* Otherwise the one real mistake would drown in reports of the ids that its file defines. */
+    if (gather_pack(&loader, folder) && read_all(&loader, NULL)) {
         floors_check_all(loader.content, problems);
         find_required(&loader, folder);
     }
-    paths_free(&paths);
     free(folder);
     return finish(&loader, before);
 }
@@ -314,9 +349,11 @@ Content *content_extend(const Content *base, const char *path, const YamlNode *r
     memset(loader.content->sections, 0, sizeof loader.content->sections);
     const char *kept_path = arena_text(&loader.content->arena, path, strlen(path));
     for (Section section = 0; section <= SECTION_SKILLS; section++) {
-        declare(&loader, kept_path, section, yaml_find(root, FILE_FIELDS[section].key), false);
+        gather(&loader, kept_path, section, yaml_find(root, FILE_FIELDS[section].key), false);
     }
-    read_all(&loader, base);
+    if (!read_all(&loader, base)) {
+        return finish(&loader, before);
+    }
     const Label *hero = content_find(loader.content, SECTION_CREATURES, base->hero->label.id);
     if (hero != &base->hero->label) {
         problems_add(problems, hero->path, hero->line,

@@ -1,22 +1,40 @@
 #include "underfoot/content/picks.h"
 
+#include "pools.h"
+
 #include "underfoot/content/fields.h"
 
-enum {
-    PICK_MAX_WEIGHT = 1000
-};
+typedef struct Picking {
+    ARRAY(Pick) picks;
+    Catalog pooled;
+} Picking;
 
-/* From "goblin", or from "goblin: 4" in a map. */
-static Pick read_pick(Reader *reader, const YamlNode *node, bool is_weighted)
+static void add_pool(Reader *reader, const YamlNode *name, int weight, Picking *picking)
 {
+    const int first = picking->pooled.count;
+    pool_list(reader, name, SECTION_CREATURES, SECTION_PROPS, &picking->pooled);
+    for (int i = first; i < picking->pooled.count; i++) {
+        const Label *label = picking->pooled.items[i];
+        array_push(&picking->picks, (Pick){content_kind_of(reader->context, label),
+                                           weight * label->pool.weight, true, label->pool.depths});
+    }
+}
+
+/* From "goblin" or "any roamer", or from "goblin: 4" in a map. */
+static void add_pick(Reader *reader, const YamlNode *node, bool is_weighted, Picking *picking)
+{
+    const YamlNode key = {.path = node->path, .line = node->line, .text = node->key};
+    const YamlNode *name = is_weighted ? &key : node;
     Pick pick = {.weight = 1};
     if (is_weighted) {
-        read_kind(reader, &(YamlNode){.line = node->line, .text = node->key}, NULL, &pick.kind);
         read_int(reader, node, &(Field){.min = 1, .max = PICK_MAX_WEIGHT}, &pick.weight);
-    } else {
-        read_kind(reader, node, NULL, &pick.kind);
     }
-    return pick;
+    if (names_pool(name)) {
+        add_pool(reader, name, pick.weight, picking);
+    } else {
+        read_kind(reader, name, NULL, &pick.kind);
+        array_push(&picking->picks, pick);
+    }
 }
 
 void read_picks(Reader *reader, const YamlNode *node, const Field *field, void *out)
@@ -28,14 +46,20 @@ void read_picks(Reader *reader, const YamlNode *node, const Field *field, void *
         reader_fail(reader, node, "name from 1 to %d creatures or items", PICKS_MAX);
         return;
     }
-    Pick *picks = ARENA_NEW(reader->arena, Pick, count);
+    Picking picking = {0};
     for (int i = 0; i < count; i++) {
         if (node->kind == YAML_MAP) {
             reader_refuse_repeat(reader, node, &node->items[i]);
         }
-        picks[i] = read_pick(reader, is_single ? node : &node->items[i], node->kind == YAML_MAP);
+        add_pick(reader, is_single ? node : &node->items[i], node->kind == YAML_MAP, &picking);
     }
-    *(Picks *)out = (Picks){picks, count};
+    Pick *picks = ARENA_NEW(reader->arena, Pick, picking.picks.count);
+    for (int i = 0; i < picking.picks.count; i++) {
+        picks[i] = picking.picks.items[i];
+    }
+    *(Picks *)out = (Picks){picks, picking.picks.count};
+    array_free(&picking.picks);
+    array_free(&picking.pooled);
 }
 
 void read_range(Reader *reader, const YamlNode *node, const Field *field, void *out)
@@ -61,15 +85,23 @@ bool picks_are_items(Picks picks)
     return are_items;
 }
 
-Kind picks_draw(Picks picks, Rng *rng)
+static int weight_at(const Pick *pick, int depth)
+{
+    return depth == 0 || depths_include(pick->depths, depth) ? pick->weight : 0;
+}
+
+Kind picks_draw(Picks picks, int depth, Rng *rng)
 {
     int total = 0;
     FOR_EACH (const Pick, pick, &picks) {
-        total += pick->weight;
+        total += weight_at(pick, depth);
+    }
+    if (total == 0 && depth > 0) {
+        return picks_draw(picks, 0, rng);
     }
     const Pick *pick = picks.items;
-    for (int ticket = rng_below(rng, total); ticket >= pick->weight; pick++) {
-        ticket -= pick->weight;
+    for (int ticket = rng_below(rng, total); ticket >= weight_at(pick, depth); pick++) {
+        ticket -= weight_at(pick, depth);
     }
     return pick->kind;
 }

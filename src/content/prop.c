@@ -6,6 +6,7 @@ static const char *const TRAIT_NAMES[] = {"fixed", "overhead", "flammable", "bai
 
 static const Field PROP_FIELDS[] = {
     LABEL_FIELDS(CreatureDef),
+    POOL_FIELDS(CreatureDef),
     FIELD(CreatureDef, health, read_int, .min = 1, .max = HEALTH_MAX),
     FIELD(CreatureDef, light, read_color),
     FIELD(CreatureDef, traits, read_flags, .names = TRAIT_NAMES),

@@ -2,7 +2,8 @@
 #ifndef UNDERFOOT_CONTENT_SCHEMAS_H
 #define UNDERFOOT_CONTENT_SCHEMAS_H
 
-#include "underfoot/content/content.h"
+#include "pools.h"
+
 #include "underfoot/content/fields.h"
 
 /* The keys of a definition that is shown on the map. */

@@ -22,7 +22,7 @@ static void warn_if(KeyScope scope, const char *key, bool is_unused, const char 
 {
     const YamlNode *node = is_unused ? scope_under(scope, key).map : NULL;
     if (node != NULL) {
-        problems_warn(scope.reader->problems, scope.reader->path, node->line, "%s: '%s' does nothing %s",
+        problems_warn(scope.reader->problems, node->path, node->line, "%s: '%s' does nothing %s",
                       scope.label->id, key, when);
     }
 }
@@ -138,7 +138,7 @@ static void check_vault(KeyScope scope, const VaultDef *vault)
             is_drawn |= strchr(vault->map.items[y], entry->key[0]) != NULL;
         }
         if (!is_drawn) {
-            problems_warn(scope.reader->problems, scope.reader->path, entry->line,
+            problems_warn(scope.reader->problems, entry->path, entry->line,
                           "%s: '%s' is in the legend, but not on the map", scope.label->id, entry->key);
         }
     }

@@ -67,6 +67,7 @@ static void read_legend(Reader *reader, const YamlNode *node, const Field *field
 
 static const Field VAULT_FIELDS[] = {
     FIELD_AS("description", VaultDef, label.description, read_text, .max = DESCRIPTION_MAX_BYTES),
+    POOL_FIELDS(VaultDef),
     FIELD(VaultDef, map, read_rows, .max = VAULT_MAX_SIDE, .required = true),
     FIELD(VaultDef, legend, read_legend),
     FIELD(VaultDef, key, read_picks),
@@ -141,8 +142,23 @@ static bool has_room(const VaultDef *vault, const CreatureDef *creature, Point a
     return true;
 }
 
-static void check_occupant(Reader *reader, VaultDef *vault, const Occupant *occupant)
+/* A pool's members that do not fit here are left out, unless that is all of them. */
+static Picks keep_fitting(Arena *arena, const VaultDef *vault, const Occupant *occupant)
 {
+    Pick *kept = ARENA_NEW(arena, Pick, occupant->pick.count);
+    int count = 0;
+    FOR_EACH (const Pick, pick, &occupant->pick) {
+        if (!pick->is_pooled || pick->kind.creature == NULL ||
+            has_room(vault, pick->kind.creature, occupant->at)) {
+            kept[count++] = *pick;
+        }
+    }
+    return count > 0 ? (Picks){kept, count} : occupant->pick;
+}
+
+static void check_occupant(Reader *reader, VaultDef *vault, Occupant *occupant)
+{
+    occupant->pick = keep_fitting(reader->arena, vault, occupant);
     FOR_EACH (const Pick, pick, &occupant->pick) {
         const CreatureDef *creature = pick->kind.creature;
         if (creature == NULL) {
@@ -192,8 +208,10 @@ static void check_great_beast(Reader *reader, const YamlNode *node, const VaultD
     }
 }
 
-static void check_vault(Reader *reader, const YamlNode *node, void *value)
+static void check_vault(Reader *outer, const YamlNode *node, void *value)
 {
+    /* Mistakes are reported by the row, and the map may come from a vault that this one extends. */
+    Reader *reader = &(Reader){yaml_find(node, "map")->path, outer->arena, outer->problems, outer->context};
     VaultDef *vault = value;
     if (!interpret_map(reader, vault)) {
         return;
@@ -208,7 +226,7 @@ static void check_vault(Reader *reader, const YamlNode *node, void *value)
     vault->entry = vault->entry == 0 ? SIDES_ALL : vault->entry;
     vault->may_turn = true;
     FOR_EACH (const Occupant, occupant, &vault->occupants) {
-        check_occupant(reader, vault, occupant);
+        check_occupant(reader, vault, (Occupant *)occupant);
         const bool is_prize = vault->map.items[occupant->at.y][occupant->at.x] == VAULT_PRIZE &&
                               occupant->chance == 100 && picks_are_items(occupant->pick);
         vault->prize = is_prize && vault->prize == NULL ? occupant : vault->prize;

@@ -25,5 +25,6 @@ Dice dice_create(Destination destination, uint64_t seed)
 Kind dice_pick(Dice *dice, Picks picks)
 {
     Rng *own = picks_are_items(picks) ? &dice->items : &dice->cast;
-    return picks_draw(picks, has_one_stream(dice->destination.floor) ? &dice->layout : own);
+    return picks_draw(picks, dice->destination.floor->depth,
+                      has_one_stream(dice->destination.floor) ? &dice->layout : own);
 }

@@ -34,7 +34,7 @@ Fork fork_to(const Content *content, uint64_t seed, int depth)
 static Kind draw_promised(const FloorDef *floor, uint64_t seed, const char *purpose, Picks picks)
 {
     Rng rng = floor_stream(floor, seed, purpose);
-    return picks.count > 0 ? picks_draw(picks, &rng) : (Kind){0};
+    return picks.count > 0 ? picks_draw(picks, floor->depth, &rng) : (Kind){0};
 }
 
 /* A dug floor tries another beast where one does not fit, and gives that up only to keep a fork's sign true.
@@ -52,7 +52,7 @@ Destination destination_of(const Content *content, const FloorDef *floor, uint64
 {
     Rng rng = floor_stream(floor, seed, "arena");
     const VaultDef *arena =
-        floor->arena.count > 0 ? floor->arena.items[rng_below(&rng, floor->arena.count)] : NULL;
+        floor->arena.count > 0 ? floor->arena.items[vault_pool_draw(floor->arena, &rng)] : NULL;
     const bool has_arenas_prize = floor->prize.count == 0 && arena != NULL && arena->prize != NULL;
     return (Destination){
         floor, arena, draw_promised(floor, seed, "beast", promised_beasts(content, floor, arena)).creature,

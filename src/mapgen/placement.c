@@ -52,7 +52,7 @@ static bool is_among(const VaultRefs *vaults, const VaultDef *vault)
 
 const VaultDef *draw_unused_vault(VaultPool pool, const VaultRefs *used, Rng *rng)
 {
-    const int first = rng_below(rng, pool.count);
+    const int first = vault_pool_draw(pool, rng);
     for (int i = 0; i < pool.count; i++) {
         const VaultDef *vault = pool.items[(first + i) % pool.count];
         if (!is_among(used, vault)) {

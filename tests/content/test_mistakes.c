@@ -225,9 +225,86 @@ TEST(a_legend_wins_over_the_symbol_of_a_terrain)
     content_free(content);
 }
 
+TEST(a_later_file_changes_a_definition_or_copies_it)
+{
+    Problems problems = {0};
+    Content *content =
+        load_with("creatures:\n"
+                  "  calf: {extends: SOW, health+: -1, damage: null, shape: ['##']}\n"
+                  "  sow: {extends: boar, glyph: S, spell: {every: 9}, traits+: [wary]}\n"
+                  "  boar: {glyph: B, name: old boar, size: 2x2, health: 5, damage: 2, traits: [sleeps],\n"
+                  "         spell: {every: 3, most: 7, effect: {heal: 1}}}\n"
+                  "  ogre: {extends: ogre, health: 99}\n"
+                  "  ogress: {extends: ogre, glyph: G}\n",
+                  &problems);
+    assert_no_problems(&problems);
+    const CreatureDef *ogre = content_find(content, SECTION_CREATURES, "ogre");
+    const CreatureDef *ogress = content_find(content, SECTION_CREATURES, "ogress");
+    const CreatureDef *boar = content_find(content, SECTION_CREATURES, "boar");
+    const CreatureDef *calf = content_find(content, SECTION_CREATURES, "calf");
+    assert_true(ogre->health == 99 && ogre->label.glyph != 'G' && creature_is_large(ogre));
+    assert_true(ogress->health == 99 && ogress->label.glyph == 'G' && creature_is_large(ogress));
+    assert_true(boar->spell.every == 3 && boar->traits == TRAIT_SLEEPS);
+    assert_true(calf->spell.every == 9 && calf->spell.most == 7 &&
+                calf->traits == (TRAIT_SLEEPS | TRAIT_WARY));
+    assert_true(calf->health == 4 && calf->damage == 0 && creature_cell_count(calf) == 2);
+    assert_string_equal(calf->label.name, "calf");
+    problems_free(&problems);
+    content_free(content);
+}
+
+TEST(a_mistake_in_extending_or_pooling_is_reported_where_it_was_written)
+{
+    static const char *const MISTAKES[][2] = {
+        {"creatures:\n  a: {extends: orge}", "mod.yaml:2: extends: unknown id 'orge'; did you mean 'ogre'?"},
+        {"creatures:\n  nobody: {extends: nobody}", "mod.yaml:2: extends: unknown id 'nobody'"},
+        {"creatures:\n  a: {extends: b}\n  b: {extends: a}", "mod.yaml:3: extends: 'a' leads back to 'b'"},
+        {"creatures:\n  a: {extends: [ogre]}", "mod.yaml:2: extends: expected a single value"},
+        {"creatures:\n  ogre:\n    extends: ogre\n    health: 0", "mod.yaml:4: health: expected a whole"},
+        {"creatures:\n  ogre:\n    extends: ogre\n    helth: 1", "mod.yaml:4: unknown key 'helth'"},
+        {"creatures:\n  a: {extends: ogre, glyph+: 1}", "mod.yaml:2: glyph+: a '+' adds a number"},
+        {"creatures:\n  a: {extends: ogre, health: 1, health: 2}",
+         "mod.yaml:2: health: this key is repeated"},
+        {"creatures:\n  a: {extends: ogre, tags: big brute}", "mod.yaml:2: tags: a tag is one word"},
+        {"floors:\n  a: {depth: 1, spawns: [{pick: any yak}]}",
+         "mod.yaml:2: pick: nothing has the tags 'yak'"},
+        {"creatures: {a: {extends: ogre, tags: yak, depths: 2}}\nfloors: {a: {depth: 1, spawns: [{pick: any "
+         "yak}]}}",
+         "and 'depths' that include 1"},
+    };
+    for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
+        assert_only_problem(MISTAKES[i][0], MISTAKES[i][1]);
+    }
+}
+
+TEST(copies_of_copies_have_a_limit_in_either_order)
+{
+    for (int i = 0; i < 4; i++) {
+        const int length = 16 + i / 2;
+        const int step = i % 2 == 0 ? 1 : -1;
+        TextBuffer mod = {0};
+        text_add(&mod, "creatures:\n  c50: {extends: ogre}\n");
+        for (int link = 1; link < length; link++) {
+            text_add(&mod, "  c%d: {extends: c%d}\n", 50 + step * link, 50 + step * (link - 1));
+        }
+        Problems problems = {0};
+        Content *content = load_with(mod.text, &problems);
+        assert_int_equal(content != NULL, length == 16);
+        if (content == NULL) {
+            assert_problem(&problems, "more than the limit of 16 copies of copies");
+        }
+        content_free(content);
+        problems_free(&problems);
+        free(mod.text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_later_file_changes_a_definition_or_copies_it),
+        cmocka_unit_test(a_mistake_in_extending_or_pooling_is_reported_where_it_was_written),
+        cmocka_unit_test(copies_of_copies_have_a_limit_in_either_order),
         cmocka_unit_test(ids_and_keywords_take_any_case_and_names_any_script),
         cmocka_unit_test(a_mod_is_described_one_rule_to_a_line),
         cmocka_unit_test(a_creatures_mistake_is_reported_once_by_line),

@@ -141,7 +141,7 @@ static void comment_out_floors(char *yaml)
     }
 }
 
-Content *load_with_floors(const char *name, const char *yaml, Problems *problems)
+static Content *load_beside(const char *name, const char *yaml, bool keeps_floors, Problems *problems)
 {
     char *assets = scratch_folder(name);
     char *folder = path_join(assets, "content");
@@ -152,13 +152,30 @@ Content *load_with_floors(const char *name, const char *yaml, Problems *problems
         const char *file = path_name(paths.items[i]);
         Bytes bytes = {0};
         assert_true(file_read(paths.items[i], YAML_MAX_MIB, &bytes, problems));
-        comment_out_floors((char *)bytes.data);
-        write_text_file(folder, file, text_same(file, "floors.yaml") ? yaml : (const char *)bytes.data);
+        if (!keeps_floors) {
+            comment_out_floors((char *)bytes.data);
+        }
+        write_text_file(folder, file, (const char *)bytes.data);
         free(bytes.data);
     }
+    write_text_file(folder, keeps_floors ? "mod.yaml" : "floors.yaml", yaml);
     Content *content = content_load(assets, problems);
     paths_free(&paths);
     free(folder);
     free(assets);
+    return content;
+}
+
+Content *load_with_floors(const char *name, const char *yaml, Problems *problems)
+{
+    return load_beside(name, yaml, false, problems);
+}
+
+Content *load_with_mod(const char *name, const char *yaml)
+{
+    Problems problems = {0};
+    Content *content = load_beside(name, yaml, true, &problems);
+    assert_no_problems(&problems);
+    problems_free(&problems);
     return content;
 }

@@ -63,4 +63,7 @@ uint64_t layout_hash(const Layout *layout);
 /* The shipped content with `yaml` in place of its floors. NULL after adding problems. */
 Content *load_with_floors(const char *name, const char *yaml, Problems *problems);
 
+/* The shipped content and one more file, which must load. */
+Content *load_with_mod(const char *name, const char *yaml);
+
 #endif

@@ -57,7 +57,8 @@ static Layout generate_around(const Content *content, const VaultDef *drawn, int
     full.occupants.items = occupants;
     const VaultDef *vault = &full;
     const bool is_room = is_chained(content, drawn);
-    const Pick treasure = {{.item = content_find(content, SECTION_ITEMS, "heart_stone")}, 1};
+    const Pick treasure = {.kind = {.item = content_find(content, SECTION_ITEMS, "heart_stone")},
+                           .weight = 1};
     const VaultGroup group = {{&vault, 1}, {1, 1}};
     const FloorDef floor = {.label.id = "trial",
                             .depth = vault->holds_goal ? content->depths : 1,

@@ -40,6 +40,7 @@ typedef struct Content {
     const TerrainDef *terrain_by_index[TERRAIN_MAX_KINDS + 1];
     const TerrainDef *terrain_by_symbol[128];
     bool is_reading_own; /* while loading: this file gives way, and names its own kind first */
+    int reading_depth;   /* while loading: that of the floor being read, or 0 */
     Arena arena;
 } Content;
 
@@ -57,6 +58,9 @@ void content_free(Content *content);
 
 /* By id, in any letter case; NULL if there is none. */
 const void *content_find(const Content *content, Section section, const char *id);
+
+/* Of the label of a creature, a prop or an item. */
+Kind content_kind_of(const Content *content, const Label *label);
 
 static inline int content_count(const Content *content, Section section)
 {

@@ -53,6 +53,9 @@ typedef const VaultDef *VaultRef;
 
 typedef LIST(VaultRef) VaultPool;
 
+/* An index, by the vaults' weights. The pool must not be empty. */
+int vault_pool_draw(VaultPool pool, Rng *rng);
+
 /* Some vaults out of a list. A floor never has the same one twice. */
 typedef struct VaultGroup {
     VaultPool pick;

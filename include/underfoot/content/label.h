@@ -3,6 +3,7 @@
 #define UNDERFOOT_CONTENT_LABEL_H
 
 #include "underfoot/base/color.h"
+#include "underfoot/base/yaml.h"
 
 #include <stdbool.h>
 
@@ -12,6 +13,26 @@ enum {
     DESCRIPTION_MAX_BYTES = 400,
 };
 
+/* Both ends are included. */
+typedef struct Range {
+    int low;
+    int high;
+} Range;
+
+typedef LIST(const char *) Tags;
+
+/* Where floors may draw it without naming it. */
+typedef struct PoolEntry {
+    Tags tags;
+    Range depths; /* zeroed for all */
+    int weight;
+} PoolEntry;
+
+static inline bool depths_include(Range depths, int depth)
+{
+    return depths.high == 0 || (depths.low <= depth && depth <= depths.high);
+}
+
 typedef struct Label {
     const char *id;          /* in lower case; also the name of its sprite */
     const char *name;        /* as it reads within a sentence: "healing draught" */
@@ -20,6 +41,8 @@ typedef struct Label {
     Color color;
     const char *path; /* where it is defined */
     int line;
+    const YamlNode *source; /* with all that it extends, and all changes to it */
+    PoolEntry pool;
     bool gives_way;                /* to any other definition with its id or its symbol */
     const struct Label *displaced; /* the one that gave way to it, and now has another id; or NULL */
 } Label;
@@ -28,6 +51,7 @@ typedef struct TerrainDef TerrainDef;
 typedef struct CreatureDef CreatureDef;
 typedef struct ItemDef ItemDef;
 typedef struct StatusDef StatusDef;
+typedef struct VariantDef VariantDef;
 typedef struct VaultDef VaultDef;
 typedef struct FloorDef FloorDef;
 

@@ -7,29 +7,26 @@
 #include "underfoot/content/label.h"
 
 enum {
-    PICKS_MAX = 200 /* in one list */
+    PICKS_MAX = 200, /* written in one list */
+    PICK_MAX_WEIGHT = 1000,
 };
 
 typedef struct Pick {
     Kind kind;
     int weight;
+    bool is_pooled;
+    Range depths; /* of one that is pooled */
 } Pick;
 
 typedef LIST(Pick) Picks;
 
-/* Both ends are included. */
-typedef struct Range {
-    int low;
-    int high;
-} Range;
-
-FieldReader read_picks; /* Picks, from an id, a list of ids, or ids with weights */
+FieldReader read_picks; /* Picks, from an id or a pool, a list of them, or either with weights */
 FieldReader read_range; /* Range, from a number or [low, high], each from `min` to `max` */
 
 bool picks_are_items(Picks picks);
 
-/* The list must not be empty. */
-Kind picks_draw(Picks picks, Rng *rng);
+/* The list must not be empty. If none of it belongs at that depth, any may be drawn. */
+Kind picks_draw(Picks picks, int depth, Rng *rng);
 
 static inline int range_draw(Range range, Rng *rng)
 {
