@@ -306,7 +306,7 @@ static void assert_each_body_once(const View *view)
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         assert_ptr_equal(view_body_with_id(view, creature->id), creature);
     }
-    assert_true(view->hero.id != 0);
+    assert_true(view->hero.damage > 0);
 }
 
 TEST(in_a_bots_run_no_effect_comes_before_its_cause)

@@ -25,7 +25,7 @@ static inline bool likeness_exists(const Likeness *likeness)
 
 typedef struct Event {
     Fact fact;
-    Likeness likeness;        /* the subject, if it was seen */
+    Likeness likeness;        /* the subject, if it was seen, without its damage, armour or climbing */
     Area cells;               /* of an impact, or of the dead */
     const Effect *effect;     /* of the attack, the item or the trigger behind it, or NULL */
     const TerrainDef *ground; /* what was known to be there, before it broke or was raised */

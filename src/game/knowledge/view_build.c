@@ -1,6 +1,7 @@
 /* The one place that decides what the player may know. */
 #include "knowledge/view_build.h"
 
+#include "knowledge/outward.h"
 #include "knowledge/remember.h"
 #include "rules/damage.h"
 #include "rules/parts.h"
@@ -11,102 +12,20 @@
 
 #include "underfoot/game/inspect.h"
 
-static Intent intent_of(const Game *game, Entity entity)
+static CreatureView view_creature(const Game *game, Entity entity)
 {
-    const EcsMask mask = ecs_mask(game->world, entity);
-    const Health *health = ecs_get(game->world, entity, Health);
-    if ((mask & WITH(WindUp)) != 0) {
-        return INTENT_WINDING_UP;
-    }
-    if (has_status(game, entity, STATUS_HELPLESS)) {
-        return INTENT_STUNNED;
-    }
-    if ((mask & WITH(Asleep)) != 0) {
-        return INTENT_ASLEEP;
-    }
-    if ((mask & WITH(Post)) != 0) {
-        return INTENT_GUARDING;
-    }
-    if ((mask & WITH(Retreats, Thwarted)) == WITH(Retreats, Thwarted) && health->current < health->max) {
-        return INTENT_RETREATING;
-    }
-    if ((mask & WITH(ChasingPlayer)) != 0) {
-        return (mask & WITH(Ally)) != 0 ? INTENT_FOLLOWING : INTENT_HUNTING;
-    }
-    return (mask & WITH(Wanders, Rooted)) == WITH(Wanders) ? INTENT_WANDERING : INTENT_NONE;
-}
-
-static bool is_guardian(const Game *game, Entity entity)
-{
-    const Post *post = ecs_get(game->world, entity, Post);
-    const Point goal = game->floor.goal;
-    return post != NULL && game->floor.has_goal && ground_at(game, goal)->ground != GROUND_STAIRS &&
-           shape_has(def_of(game, entity)->size.shape, point_sub(goal, post->at));
-}
-
-static void view_timers(const Game *game, Entity entity, CreatureView *view)
-{
-    const Statuses *statuses = ecs_get(game->world, entity, Statuses);
-    if (statuses != NULL && statuses->count > 0) {
-        view->statuses.items = statuses->items;
-        view->statuses.count = statuses->count;
-        view->intent_turns = status_turns(game, entity, STATUS_HELPLESS);
-        view->resized_turns = status_turns(game, entity, STATUS_RESIZED);
-        view->held_turns =
-            status_turns(game, entity, STATUS_HELD | (entity == game->hero ? STATUS_HELPLESS : 0));
-    }
-    const WindUp *wind_up = ecs_get(game->world, entity, WindUp);
-    if (wind_up != NULL) {
-        view->intent_turns = wind_up->lands_at - game->round;
-        view->attack = &view->def->attacks.items[wind_up->attack];
-    }
-    const MarkedAttacks *attacks = ecs_get(game->world, entity, MarkedAttacks);
-    for (int i = 0; attacks != NULL && i < view->def->attacks.count; i++) {
-        view->ready_in[i] = int_max(0, attacks->ready_at[i] - game->round);
-    }
-    const Spellcaster *caster = ecs_get(game->world, entity, Spellcaster);
-    view->spell_ready_in = caster != NULL ? int_max(0, caster->ready_at - game->round) : 0;
-    const Rage *rage = ecs_get(game->world, entity, Rage);
-    view->rage_turns = rage != NULL ? rage->turns : 0;
-}
-
-CreatureView view_creature(const Game *game, Entity entity)
-{
-    const Health *health = ecs_get(game->world, entity, Health);
-    const Body body = body_of(game, entity);
-    const Body core = body_core(body);
-    const Point weakest = tenderest_cell(game, entity, body_nearest_cell(&core, core.at));
-
+    CreatureView view = view_outward(game, entity);
+    const Body core = body_core(view.body);
     const Hit blow = {.source = game->hero, .amount = blow_damage(game, game->hero), .harm = HARM_BLOW};
-    const Parts *parts =
-        has_status(game, entity, STATUS_RESIZED) ? NULL : ecs_get(game->world, entity, Parts);
-    CreatureView view = {
-        .id = serial_of(game, entity),
-        .def = def_of(game, entity),
-        .body = body,
-        .mover = mover_of(game, entity),
-        .health = health->current,
-        .max_health = health->max,
-        .damage = blow_damage(game, entity),
-        .intent = intent_of(game, entity),
-        .is_armored = is_armored(game, entity),
-        .weak_cell = weakest,
-        .is_great_beast = ecs_has(game->world, entity, GreatBeast),
-        .is_guardian = is_guardian(game, entity),
-        .is_seen = hero_sees(game, entity),
-        .is_ally = ecs_has(game->world, entity, Ally),
-        .is_mirrored = ecs_get(game->world, entity, Footprint)->is_mirrored != 0,
-        .facing = facing_of(game, entity),
-        .wounds = parts != NULL ? parts->wounds : NULL,
-        .can_be_climbed = climb_refusal(game, entity, true) == REFUSAL_NONE,
-        .blow_taken = damage_through(game, entity,
-                                     is_armored(game, entity) ? part_at(game, entity, weakest) : NULL, blow),
-        .is_toppled = has_status(game, entity, STATUS_TOPPLED),
-    };
-    for (int i = 0; parts != NULL && i < view.def->named_parts; i++) {
+    view.damage = blow_damage(game, entity);
+    view.is_armored = is_armored(game, entity);
+    view.weak_cell = tenderest_cell(game, entity, body_nearest_cell(&core, core.at));
+    view.can_be_climbed = climb_refusal(game, entity, true) == REFUSAL_NONE;
+    view.blow_taken =
+        damage_through(game, entity, view.is_armored ? part_at(game, entity, view.weak_cell) : NULL, blow);
+    for (int i = 0; view.wounds != NULL && i < view.def->named_parts; i++) {
         view.blow_taken_on[i] = damage_at_part(game, entity, &view.def->parts.items[i], blow);
     }
-    view_timers(game, entity, &view);
     return view;
 }
 

@@ -6,9 +6,6 @@
 
 void view_free(View *view);
 
-/* Of any body, seen or not. Good until the world next changes. */
-CreatureView view_creature(const Game *game, Entity entity);
-
 /* As view_aim_area, but stopped by that terrain, known or not. */
 Area aim_area(const View *view, const TerrainMap *terrain, const ItemDef *item, Point target);
 

@@ -82,6 +82,23 @@ static const Likeness *likeness_now(const Turn *turn, int id, Progress progress)
                                                                              : &progress.next->event.likeness;
 }
 
+/* An event leaves out the figures of a fight, which would flicker if they were not carried over. */
+static CreatureView complete(const Likeness *likeness, const Past *past)
+{
+    CreatureView body = likeness_view(likeness);
+    const Likeness *before = past_body(past, body.id);
+    if (before != NULL) {
+        const CreatureView *old = &before->view;
+        const bool is_as_it_was =
+            old->is_mirrored == body.is_mirrored && size_equal(old->body.size, body.body.size);
+        body.damage = old->damage;
+        body.is_armored = old->is_armored && is_as_it_was;
+        body.weak_cell = point_add(body.body.at, point_sub(old->weak_cell, old->body.at));
+        body.can_be_climbed = old->can_be_climbed;
+    }
+    return body;
+}
+
 static void add_body(View *view, CreatureView body, bool is_carcass)
 {
     if (body.def->is_prop) {
@@ -113,10 +130,10 @@ static void add_unsettled(View *view, const Turn *turn)
         const Progress progress = cue->has_begun ? (Progress){0} : progress_of(turn, subject.id);
         const Likeness *likeness = progress.next == cue ? likeness_now(turn, subject.id, progress) : NULL;
         if (likeness != NULL && subject.is_hero) {
-            view->hero = likeness_view(likeness);
+            view->hero = complete(likeness, turn->past);
             view->mount = progress.latest != NULL ? progress.latest->event.mount : turn->past->mount;
         } else if (likeness != NULL) {
-            add_body(view, likeness_view(likeness), subject.is_carcass);
+            add_body(view, complete(likeness, turn->past), subject.is_carcass);
         }
     }
 }
