@@ -49,6 +49,7 @@ floors:
         pick: [mouse_hole, tight_closet, sealed_tomb, lattice, rat_warren, powder_room, murder_holes,
                shield_gate]
     treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
+    variant_chance: 15
     spawns:
       - {pick: [rat_king, shield_wall, great_slime]}
       - {pick: any castle roamer, count: 2}
@@ -76,6 +77,7 @@ floors:
       - {terrain: glowcap, count: 7, cells: [1, 3]}
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    variant_chance: 20
     spawns:
       - {pick: [great_slime, centipede, serpent]}
       - {pick: [any cave roamer, orc], count: 4}
@@ -108,6 +110,7 @@ floors:
         pick: [lattice, stride, marooned, tight_closet, mole_pen, rat_warren, toll_bridge, beetle_run,
                sealed_tomb, rotten_bridge, mouse_hole, ivy_bower, slime_vats, pillar_grove]
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
+    variant_chance: 25
     spawns:
       - {pick: [ogre, serpent, centipede]}
       - {pick: [any cave roamer, archer], count: 6}
@@ -134,6 +137,7 @@ floors:
     scatter:
       - {terrain: glowcap, count: 8, cells: [1, 3]}
     treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
+    variant_chance: 30
     spawns:
       - {pick: [crab, serpent, great_slime]}
       - {pick: [any sunken roamer, spider, orc], count: 6}
@@ -168,6 +172,7 @@ floors:
                stepping_stones, mouse_hole, sealed_tomb, plate_ring, harpy_ledge, sentinel_shrine, marooned,
                stride]
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    variant_chance: 30
     spawns:
       - {pick: [crab, troll, serpent]}
       - {pick: [any sunken roamer, archer, harpy], count: 7}
@@ -196,6 +201,7 @@ floors:
       - {terrain: glowcap, count: 4, cells: [1, 3]}
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
+    variant_chance: 35
     spawns:
       - {pick: [cyclops, ettin, troll]}
       - {pick: [any deep roamer, harpy], count: 6}
@@ -223,6 +229,7 @@ floors:
       - {terrain: torch, count: 10}
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
+    variant_chance: 35
     spawns:
       - {pick: [any deep roamer, archer], count: 7}
       - {pick: [bomb, javelin]}

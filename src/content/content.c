@@ -10,6 +10,7 @@ void content_free(Content *content)
     for (Section section = 0; section < SECTION_COUNT; section++) {
         array_free(&content->sections[section]);
     }
+    array_free(&content->varied);
     arena_free(&content->arena);
     free(content);
 }

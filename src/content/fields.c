@@ -193,6 +193,12 @@ void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *
     *(const VaultDef **)out = find_named(reader, node, SECTION_VAULTS, SECTION_VAULTS, "vault");
 }
 
+void read_variant(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    *(const VariantDef **)out = find_named(reader, node, SECTION_VARIANTS, SECTION_VARIANTS, "variant");
+}
+
 void read_floor(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;

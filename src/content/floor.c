@@ -139,6 +139,8 @@ static const Field FLOOR_FIELDS[] = {
     FIELD(FloorDef, arena, read_vault_list),
     FIELD(FloorDef, vaults, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
     FIELD(FloorDef, treasure, read_picks),
+    FIELD(FloorDef, variant_chance, read_int, .max = 100),
+    FIELD(FloorDef, variants, LIST_OF(const VariantDef *, read_variant)),
     FIELD(FloorDef, prize, read_picks),
     FIELD(FloorDef, great_beast, read_struct, .schema = &ENCOUNTER_SCHEMA),
     FIELD(FloorDef, spawns, LIST_OF(Encounter, read_struct), .schema = &ENCOUNTER_SCHEMA),
@@ -252,6 +254,9 @@ static void check_floor(Reader *reader, const YamlNode *node, void *value)
 {
     const FloorDef *floor = value;
     check_great_beast(reader, yaml_find(node, "great_beast"), &floor->great_beast);
+    if (floor->variants.count > VARIANTS_MAX) {
+        reader_fail(reader, yaml_find(node, "variants"), "more than the limit of %d variants", VARIANTS_MAX);
+    }
     if (!picks_are_items(floor->prize)) {
         reader_fail(reader, yaml_find(node, "prize"), "a prize is an item, not a creature or a prop");
     }

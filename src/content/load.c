@@ -12,7 +12,7 @@
 
 static const Schema *const SCHEMAS[SECTION_COUNT] = {&TERRAIN_SCHEMA, &STATUS_SCHEMA, &CREATURE_SCHEMA,
                                                      &ITEM_SCHEMA,    &PROP_SCHEMA,   &SKILL_SCHEMA,
-                                                     &VAULT_SCHEMA,   &FLOOR_SCHEMA};
+                                                     &VARIANT_SCHEMA, &VAULT_SCHEMA,  &FLOOR_SCHEMA};
 
 typedef struct ContentFile {
     const YamlNode *sections[SECTION_COUNT];
@@ -26,6 +26,7 @@ static const Field FILE_FIELDS[] = {
     FIELD_AS("items", ContentFile, sections[SECTION_ITEMS], read_node),
     FIELD_AS("props", ContentFile, sections[SECTION_PROPS], read_node),
     FIELD_AS("skills", ContentFile, sections[SECTION_SKILLS], read_node),
+    FIELD_AS("variants", ContentFile, sections[SECTION_VARIANTS], read_node),
     FIELD_AS("vaults", ContentFile, sections[SECTION_VAULTS], read_node),
     FIELD_AS("floors", ContentFile, sections[SECTION_FLOORS], read_node),
     FIELD(ContentFile, gives_way, read_bool),
@@ -177,6 +178,8 @@ static void read_section(Loader *loader, Section section)
         }
         schema_read(&reader, label->source, &schema, label);
     }
+    loader->content->reading_depth = 0;
+    loader->content->is_reading_own = false;
 }
 
 /* An id that names both could not be spawned. */
@@ -293,6 +296,9 @@ static void warn_of_section(Loader *loader, Section section)
 /* Gives the content only if loading added no problem to the `before` that there were. */
 static Content *finish(Loader *loader, int before)
 {
+    if (loader->problems->count == before && !problems_are_full(loader->problems)) {
+        variants_apply_all(loader->content, loader->problems);
+    }
     const bool is_sound = loader->problems->count == before && !problems_are_full(loader->problems);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         if (is_sound) {
@@ -346,9 +352,11 @@ Content *content_extend(const Content *base, const char *path, const YamlNode *r
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
     *loader.content = *base;
     loader.content->arena = (Arena){0};
+    loader.content->base = base;
+    memset(&loader.content->varied, 0, sizeof loader.content->varied);
     memset(loader.content->sections, 0, sizeof loader.content->sections);
     const char *kept_path = arena_text(&loader.content->arena, path, strlen(path));
-    for (Section section = 0; section <= SECTION_SKILLS; section++) {
+    for (Section section = 0; section <= SECTION_VARIANTS; section++) {
         gather(&loader, kept_path, section, yaml_find(root, FILE_FIELDS[section].key), false);
     }
     if (!read_all(&loader, base)) {

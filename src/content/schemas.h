@@ -23,12 +23,12 @@ extern const Schema STATUS_SCHEMA;
 extern const Schema PROP_SCHEMA;
 extern const Schema SKILL_SCHEMA;
 extern const Schema ATTACK_SCHEMA;
+extern const Schema VARIANT_SCHEMA;
 
 FieldReader read_effect;   /* Effect */
 FieldReader read_triggers; /* Triggers */
 
 FieldReader read_parts; /* PartDefs */
-FieldReader read_later; /* nothing: a name, which the check of the whole definition looks up */
 
 /* With the id and the name that its key gives it. */
 Label label_from_key(const Reader *reader, const YamlNode *node);
@@ -52,6 +52,7 @@ bool floor_can_drop(const FloorDef *floor);
 /* Rules between definitions of one section, checked once all of it is read. */
 void terrain_index_all(Content *content, const Content *base, Problems *problems);
 void creatures_check_all(const Content *content, Problems *problems);
+void variants_apply_all(Content *content, Problems *problems); /* only to content that is sound */
 void floors_check_all(Content *content, Problems *problems);
 
 #endif

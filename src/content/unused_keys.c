@@ -177,6 +177,7 @@ static void check_floor(KeyScope scope, const FloorDef *floor)
     warn_if(scope, "bridges", floor->bridges > 0 && (is_chain || !floor_can_drop(floor)),
             is_chain ? "in a chain of encounters, whose rooms draw their own" : "on a floor with no chasm");
     warn_if(scope, "treasure", !holds_treasure(floor), "where no vault has a '$'");
+    warn_if(scope, "variants", floor->variant_chance == 0, "without a 'variant_chance'");
     warn_if(scope, "great_beast", floor->great_beast.count.high == 0, "with a 'count' of 0");
 }
 

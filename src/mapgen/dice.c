@@ -28,3 +28,24 @@ Kind dice_pick(Dice *dice, Picks picks)
     return picks_draw(picks, dice->destination.floor->depth,
                       has_one_stream(dice->destination.floor) ? &dice->layout : own);
 }
+
+const CreatureDef *draw_variant(const Content *content, const FloorDef *floor, const CreatureDef *creature,
+                                Rng *rng)
+{
+    const bool is_listed = floor->variants.count > 0;
+    const int count = is_listed ? floor->variants.count : content_count(content, SECTION_VARIANTS);
+    Pick picks[VARIANTS_MAX];
+    int suited = 0;
+    for (int i = 0; i < count; i++) {
+        const VariantDef *variant =
+            is_listed ? floor->variants.items[i] : content_at(content, SECTION_VARIANTS, i);
+        const CreatureDef *varied = content_vary(content, creature, variant);
+        if (varied != NULL && (is_listed || depths_include(variant->label.pool.depths, floor->depth))) {
+            picks[suited++] = (Pick){.kind.creature = varied, .weight = variant->label.pool.weight};
+        }
+    }
+    Rng own = {.key = rng_next(rng)};
+    return suited > 0 && rng_percent(&own, floor->variant_chance)
+               ? picks_draw((Picks){picks, suited}, floor->depth, &own).creature
+               : creature;
+}

@@ -16,6 +16,10 @@ Rng floor_stream(const FloorDef *floor, uint64_t seed, const char *purpose);
 
 Dice dice_create(Destination destination, uint64_t seed);
 
+/* The creature, or by the floor's chance a variant of it. It takes one draw either way. */
+const CreatureDef *draw_variant(const Content *content, const FloorDef *floor, const CreatureDef *creature,
+                                Rng *rng);
+
 /* The list must not be empty. */
 Kind dice_pick(Dice *dice, Picks picks);
 

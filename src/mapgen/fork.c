@@ -54,7 +54,10 @@ Destination destination_of(const Content *content, const FloorDef *floor, uint64
     const VaultDef *arena =
         floor->arena.count > 0 ? floor->arena.items[vault_pool_draw(floor->arena, &rng)] : NULL;
     const bool has_arenas_prize = floor->prize.count == 0 && arena != NULL && arena->prize != NULL;
+    const CreatureDef *beast =
+        draw_promised(floor, seed, "beast", promised_beasts(content, floor, arena)).creature;
+    rng = floor_stream(floor, seed, "beast's variant");
     return (Destination){
-        floor, arena, draw_promised(floor, seed, "beast", promised_beasts(content, floor, arena)).creature,
+        floor, arena, beast != NULL ? draw_variant(content, floor, beast, &rng) : NULL,
         draw_promised(floor, seed, "prize", has_arenas_prize ? arena->prize->pick : floor->prize).item};
 }

@@ -2,6 +2,7 @@
  * which leave out what does not fit, and at last one bare room. */
 #include "encounters/encounters.h"
 #include "generators/generators.h"
+#include "spawn_fit.h"
 #include "stages.h"
 
 enum {
@@ -50,7 +51,7 @@ static Layout build_bare(const Content *content, const FloorDef *floor, Dice *di
     return builder_finish(&builder);
 }
 
-Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t seed)
+static Layout attempt_until_built(const Content *content, const FloorDef *floor, uint64_t seed)
 {
     Dice dice = dice_create(destination_of(content, floor, seed), seed);
     for (int attempt = 0; attempt < STRICT_ATTEMPTS + LENIENT_ATTEMPTS; attempt++) {
@@ -65,6 +66,27 @@ Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t s
         layout_free(&layout);
     }
     return build_bare(content, floor, &dice);
+}
+
+/* Last, so that variants move nothing. A great beast that a sign promised has had its draw. */
+static void vary_giants(const Content *content, const FloorDef *floor, uint64_t seed, Layout *layout)
+{
+    const bool is_beast_promised = destination_of(content, floor, seed).beast != NULL;
+    Rng rng = floor_stream(floor, seed, "variants");
+    FOR_EACH (Spawn, spawn, &layout->spawns) {
+        if (is_alive(spawn->kind) && creature_is_large(spawn->kind.creature) &&
+            !(spawn->is_great_beast && is_beast_promised)) {
+            const Kind varied = {.creature = draw_variant(content, floor, spawn->kind.creature, &rng)};
+            spawn->kind = spawn_threatens(content, varied, spawn->at, layout->start) ? spawn->kind : varied;
+        }
+    }
+}
+
+Layout layout_generate(const Content *content, const FloorDef *floor, uint64_t seed)
+{
+    Layout layout = attempt_until_built(content, floor, seed);
+    vary_giants(content, floor, seed, &layout);
+    return layout;
 }
 
 void layout_free(Layout *layout)

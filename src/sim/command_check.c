@@ -43,6 +43,7 @@ Status command_check(const Content *content, const Arguments *arguments)
         add_entry(heroes, &content_hero(content, i)->label);
     }
     add_section(cJSON_AddArrayToObject(summary, "props"), content, SECTION_PROPS);
+    add_section(cJSON_AddArrayToObject(summary, "variants"), content, SECTION_VARIANTS);
     cJSON *kinds = cJSON_AddArrayToObject(summary, "floor_kinds");
     for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
         const FloorDef *floor = content_at(content, SECTION_FLOORS, i);

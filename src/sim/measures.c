@@ -20,7 +20,7 @@ static void count(Share *share, int amount, bool is_part)
 static bool has_kind(const Kinds *kinds, const CreatureDef *def)
 {
     for (int i = 0; i < kinds->count; i++) {
-        if (kinds->items[i] == def) {
+        if (creature_plain(kinds->items[i]) == creature_plain(def)) {
             return true;
         }
     }

@@ -68,6 +68,7 @@ static const char *const FACING_NAMES[] = {"drawn", "e", "w", NULL};
 
 static const Field SPAWN_FIELDS[] = {
     FIELD(Spawn, kind, read_kind, .required = true),
+    FIELD_AS("variant", Spawn, kind, read_later),
     FIELD(Spawn, at, read_point, .required = true),
     FIELD_AS("great_beast", Spawn, is_great_beast, read_bool),
     FIELD(Spawn, health, read_int, .min = 1, .max = HEALTH_MAX),
@@ -76,7 +77,25 @@ static const Field SPAWN_FIELDS[] = {
     {0},
 };
 
-static const Schema SPAWN_SCHEMA = {.fields = SPAWN_FIELDS, .size = sizeof(Spawn)};
+static void check_spawn(Reader *reader, const YamlNode *node, void *value)
+{
+    Kind *kind = &((Spawn *)value)->kind;
+    const YamlNode *name = yaml_find(node, "variant");
+    const VariantDef *variant = NULL;
+    if (name != NULL) {
+        read_variant(reader, name, NULL, (void *)&variant);
+    }
+    if (variant == NULL) {
+        return;
+    }
+    kind->creature = kind->creature != NULL ? content_vary(reader->context, kind->creature, variant) : NULL;
+    if (kind->creature == NULL) {
+        reader_fail(reader, name, "'%s' does not suit '%s'", variant->label.id,
+                    yaml_find(node, "kind")->text);
+    }
+}
+
+static const Schema SPAWN_SCHEMA = {.fields = SPAWN_FIELDS, .size = sizeof(Spawn), .check = check_spawn};
 
 static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, name, read_text, .max = DESCRIPTION_MAX_BYTES),
@@ -89,6 +108,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD_AS("terrain", ScenarioFile, definitions, read_node),
     FIELD_AS("props", ScenarioFile, definitions, read_node),
     FIELD_AS("skills", ScenarioFile, definitions, read_node),
+    FIELD_AS("variants", ScenarioFile, definitions, read_node),
     FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE),
     FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
     FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),

@@ -52,6 +52,12 @@ static cJSON *json_parts(const CreatureView *creature)
     return list;
 }
 
+static void add_id(cJSON *object, const char *key, const void *definition)
+{
+    const Label *label = definition;
+    cJSON_AddItemToObjectCS(object, key, label != NULL ? cJSON_CreateString(label->id) : cJSON_CreateNull());
+}
+
 static cJSON *json_creatures(const CreatureView *creatures, int count)
 {
     cJSON *list = cJSON_CreateArray();
@@ -68,6 +74,7 @@ static cJSON *json_creatures(const CreatureView *creatures, int count)
         cJSON_AddItemToObjectCS(object, "facing",
                                 cJSON_CreateStringReference(creatures[i].facing == WEST ? "w" : "e"));
         cJSON_AddItemToObjectCS(object, "parts", json_parts(&creatures[i]));
+        add_id(object, "variant", creatures[i].def->variant);
         cJSON_AddItemToObjectCS(object, "ally", cJSON_CreateBool(creatures[i].is_ally));
         cJSON_AddItemToArray(list, object);
     }
@@ -214,12 +221,6 @@ STATE_KEY(build_goal)
     return all->knows_goal ? json_point(all->goal) : cJSON_CreateNull();
 }
 
-static void add_id(cJSON *object, const char *key, const void *definition)
-{
-    const Label *label = definition;
-    cJSON_AddItemToObjectCS(object, key, label != NULL ? cJSON_CreateString(label->id) : cJSON_CreateNull());
-}
-
 STATE_KEY(build_stairs)
 {
     cJSON *list = cJSON_CreateArray();
@@ -228,6 +229,7 @@ STATE_KEY(build_stairs)
         cJSON_AddItemToObjectCS(entry, "at", json_point(stair->at));
         add_id(entry, "floor_kind", stair->to.floor);
         add_id(entry, "great_beast", stair->to.beast);
+        add_id(entry, "variant", stair->to.beast != NULL ? stair->to.beast->variant : NULL);
         add_id(entry, "prize", stair->to.prize);
         cJSON_AddItemToArray(list, entry);
     }

@@ -6,7 +6,7 @@
 static TallyRow *row_of(TallyRows *rows, const Label *label)
 {
     FOR_EACH (TallyRow, row, rows) {
-        if (row->label == label) {
+        if (row->label == label || (label->source != NULL && row->label->source == label->source)) {
             return row;
         }
     }

@@ -86,8 +86,9 @@ void journal_note(Journal *journal, const View *view, const Events *events)
     }
     const Content *content = view->terrain->content;
     const Label *killer = view->killer;
-    if (killer != NULL && killer != &content->hero->label &&
-        content_find(content, SECTION_CREATURES, killer->id) == killer) {
+    const Label *kind = killer != NULL ? content_find(content, SECTION_CREATURES, killer->id) : NULL;
+    /* A variant has a label of its own, from the same source. */
+    if (kind != NULL && kind != &content->hero->label && kind->source == killer->source) {
         meet(journal, killer->id)->killed_by = 1;
     }
 }

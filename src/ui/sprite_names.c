@@ -51,6 +51,15 @@ static bool is_tall_prop(const Content *content, const char *name)
     return is_known;
 }
 
+static bool is_overlay(const Content *content, const char *name)
+{
+    bool is_known = false;
+    for (int i = 0; i < content_count(content, SECTION_VARIANTS); i++) {
+        is_known |= text_same(name, overlay_name(content_at(content, SECTION_VARIANTS, i)).text);
+    }
+    return is_known;
+}
+
 static bool follows_prefix(const Content *content, const char *name, const char *prefix,
                            bool (*is_known)(const Content *, const char *))
 {
@@ -68,7 +77,8 @@ static bool is_subject_in_any_look(const Content *content, const char *name)
             return true;
         }
     }
-    return is_subject(content, name) || is_scenery(content, name) || is_tall_prop(content, name);
+    return is_subject(content, name) || is_scenery(content, name) || is_tall_prop(content, name) ||
+           is_overlay(content, name);
 }
 
 static bool are_sides(const char *text)

@@ -121,6 +121,18 @@ Subject subject_of_creature(const CreatureDef *creature)
     return subject;
 }
 
+OverlayName overlay_name(const VariantDef *variant)
+{
+    OverlayName name;
+    text_print(name.text, sizeof name.text, "%s-overlay", variant->label.id);
+    return name;
+}
+
+Subject subject_of_overlay(const VariantDef *variant, const OverlayName *name)
+{
+    return (Subject){.sprite = name->text, .glyph = (unsigned char)variant->label.glyph};
+}
+
 Subject subject_of_carcass(void)
 {
     return (Subject){.sprite = "carcass", .glyph = '%'};

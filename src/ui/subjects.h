@@ -54,6 +54,15 @@ Subject subject_of_cell(const TerrainDef *terrain, const FloorDef *floor, Point 
 /* At its own size, and facing as it is drawn. */
 Subject subject_of_creature(const CreatureDef *creature);
 
+typedef struct OverlayName {
+    char text[ID_MAX_BYTES + sizeof "-overlay"];
+} OverlayName;
+
+OverlayName overlay_name(const VariantDef *variant);
+
+/* Laid over a giant of that variant, here and there. */
+Subject subject_of_overlay(const VariantDef *variant, const OverlayName *name);
+
 Subject subject_of_carcass(void);
 
 /* Laid over a broken part. */

@@ -101,6 +101,12 @@ bool template_export(const Content *content, const char *shipped, const char *fo
             array_push(&subjects, subject_of(content_at(content, section, i)));
         }
     }
+    for (int i = 0; i < content_count(content, SECTION_VARIANTS); i++) {
+        const VariantDef *variant = content_at(content, SECTION_VARIANTS, i);
+        OverlayName *name = ARENA_NEW(&arena, OverlayName, 1);
+        *name = overlay_name(variant);
+        array_push(&subjects, subject_of_overlay(variant, name));
+    }
     const bool written = authoring_export(folder, shipped, subjects.items, subjects.count, problems) &&
                          export_scenery(content, shipped, folder, problems);
     array_free(&subjects);

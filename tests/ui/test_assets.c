@@ -27,6 +27,10 @@ TEST(every_creature_item_prop_skill_terrain_and_region_has_its_sprites)
             missing += count_missing(SPRITES, ((const Label *)content_at(content, section, i))->id, ".svg");
         }
     }
+    for (int i = 0; i < content_count(content, SECTION_VARIANTS); i++) {
+        missing +=
+            count_missing(SPRITES, overlay_name(content_at(content, SECTION_VARIANTS, i)).text, ".svg");
+    }
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
         static const char *const PIECES[] = {"-limb-n.svg", "-limb-ns.svg", "-limb-ne.svg"};
         const CreatureDef *creature = content_at(content, SECTION_CREATURES, i);

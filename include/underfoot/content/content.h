@@ -6,6 +6,7 @@
 #include "underfoot/content/creature.h"
 #include "underfoot/content/floor.h"
 #include "underfoot/content/item.h"
+#include "underfoot/content/variant.h"
 #include "underfoot/content/vault.h"
 
 enum {
@@ -20,6 +21,7 @@ typedef enum Section {
     SECTION_ITEMS,
     SECTION_PROPS,
     SECTION_SKILLS,
+    SECTION_VARIANTS,
     SECTION_VAULTS,
     SECTION_FLOORS,
     SECTION_COUNT,
@@ -30,7 +32,9 @@ typedef ARRAY(Label *) Catalog;
 
 typedef struct Content {
     Catalog sections[SECTION_COUNT];
-    int depths; /* of a run; each has one kind of floor or more */
+    ARRAY(CreatureDef *) varied; /* each giant under each variant that suits it, sorted by their ids */
+    const struct Content *base;  /* that a scenario extended, or NULL */
+    int depths;                  /* of a run; each has one kind of floor or more */
 
     /* What the rules and the generators name. Loading fails without them. */
     const CreatureDef *hero;
@@ -61,6 +65,9 @@ const void *content_find(const Content *content, Section section, const char *id
 
 /* Of the label of a creature, a prop or an item. */
 Kind content_kind_of(const Content *content, const Label *label);
+
+/* The giant with the variant laid over it, under the same id. NULL if the variant does not suit it. */
+const CreatureDef *content_vary(const Content *content, const CreatureDef *giant, const VariantDef *variant);
 
 static inline int content_count(const Content *content, Section section)
 {

@@ -195,6 +195,8 @@ typedef struct BurstDef {
 struct CreatureDef {
     Label label;
     bool is_prop;
+    const VariantDef *variant; /* that is laid over it, or NULL */
+    const CreatureDef *plain;  /* what it is without that */
     Size size;
     Facing faces; /* as it is drawn */
     PartDefs parts;
@@ -230,6 +232,12 @@ struct CreatureDef {
 
 /* The index of the attack with that id, or -1. */
 int creature_find_attack(const CreatureDef *creature, const char *id);
+
+/* Its kind, whatever its variant. */
+static inline const CreatureDef *creature_plain(const CreatureDef *creature)
+{
+    return creature->variant != NULL ? creature->plain : creature;
+}
 
 static inline bool creature_has(const CreatureDef *creature, Trait trait)
 {

@@ -24,8 +24,10 @@ FieldReader read_item;     /* const ItemDef * */
 FieldReader read_status;   /* const StatusDef * */
 FieldReader read_prop;     /* const CreatureDef * */
 FieldReader read_skill;    /* const ItemDef * */
+FieldReader read_variant;  /* const VariantDef * */
 FieldReader read_vault;    /* const VaultDef * */
 FieldReader read_floor;    /* const FloorDef * */
+FieldReader read_later;    /* nothing: a name, which the check of the whole map looks up */
 FieldReader read_kind;     /* Kind */
 
 #endif

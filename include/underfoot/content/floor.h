@@ -98,6 +98,9 @@ struct FloorDef {
     Picks prize;           /* the item that its sign promises; empty to leave that to the arena */
     Encounter great_beast; /* picks nothing if there is none */
     LIST(Encounter) spawns;
+
+    int variant_chance;                /* per cent, for each giant */
+    LIST(const VariantDef *) variants; /* empty for all that belong at its depth */
 };
 
 /* The order of the kinds at one depth. */

@@ -7,11 +7,11 @@
 static bool hates(const CreatureDef *one, const CreatureDef *other)
 {
     for (int i = 0; i < one->rivals.count; i++) {
-        if (one->rivals.items[i] == other) {
+        if (one->rivals.items[i] == creature_plain(other)) {
             return true;
         }
     }
-    return one->side == SIDE_WILD && one != other;
+    return one->side == SIDE_WILD && creature_plain(one) != creature_plain(other);
 }
 
 static bool holds_grudge(const Game *game, Entity a, Entity b)

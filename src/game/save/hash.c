@@ -28,7 +28,9 @@ static uint64_t hash_member(uint64_t hash, const Member *member, const char *val
     }
     const Label *label = NULL;
     memcpy((void *)&label, value, member->size);
-    return hash_text(hash, label->id);
+    const VariantDef *variant =
+        member->type == MEMBER_CREATURE ? ((const CreatureDef *)label)->variant : NULL;
+    return hash_text(variant != NULL ? hash_text(hash, variant->label.id) : hash, label->id);
 }
 
 static uint64_t hash_record(uint64_t hash, const ComponentInfo *info, const void *record)

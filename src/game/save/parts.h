@@ -7,6 +7,8 @@
 #include "underfoot/game/snapshot.h"
 
 #define PROP_PREFIX "prop:"
+/* Between a giant's id and its variant's. */
+#define VARIANT_MARK "+"
 
 /* What a body's values were worked out from. It is saved as one more component. */
 typedef struct Premise {

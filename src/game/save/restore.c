@@ -51,6 +51,21 @@ static const void *find_definition(Restorer *restorer, MemberType type, const ch
     return found;
 }
 
+/* A giant whose variant is gone, or no longer suits it, goes on plain. */
+static const CreatureDef *find_creature(Restorer *restorer, const char *text)
+{
+    const Content *content = restorer->game->content;
+    const size_t length = strcspn(text, VARIANT_MARK);
+    char *id = text_format("%.*s", (int)length, text);
+    const CreatureDef *plain = find_definition(restorer, MEMBER_CREATURE, id);
+    free(id);
+    const VariantDef *variant =
+        text[length] != '\0' ? content_find(content, SECTION_VARIANTS, text + length + 1) : NULL;
+    const CreatureDef *varied =
+        plain != NULL && variant != NULL ? content_vary(content, plain, variant) : NULL;
+    return varied != NULL ? varied : plain;
+}
+
 static bool read_size_text(const char *text, Size *size)
 {
     *size = (Size){.tiny = strcmp(text, "tiny") == 0};
@@ -127,7 +142,9 @@ static bool restore_member(Restorer *restorer, const Member *member, const Saved
     if (member->type == MEMBER_STATUSES) {
         return read_statuses_text(restorer, value->text, (Statuses *)out);
     }
-    const void *definition = find_definition(restorer, member->type, value->text);
+    const void *definition = member->type == MEMBER_CREATURE
+                                 ? find_creature(restorer, value->text)
+                                 : find_definition(restorer, member->type, value->text);
     memcpy(out, (const void *)&definition, member->size);
     return definition != NULL;
 }

@@ -92,6 +92,11 @@ static SavedValue take_value(Arena *arena, const Member *member, const char *byt
             char *text = ARENA_NEW(arena, char, sizeof PROP_PREFIX + ID_MAX_BYTES);
             text_print(text, sizeof PROP_PREFIX + ID_MAX_BYTES, PROP_PREFIX "%s", label->id);
             value.text = text;
+        } else if (member->type == MEMBER_CREATURE && ((const CreatureDef *)label)->variant != NULL) {
+            char text[ID_MAX_BYTES + sizeof VARIANT_MARK + ID_MAX_BYTES];
+            text_print(text, sizeof text, "%s" VARIANT_MARK "%s", label->id,
+                       ((const CreatureDef *)label)->variant->label.id);
+            value.text = arena_text(arena, text, strlen(text));
         }
     }
     return value;

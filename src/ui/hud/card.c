@@ -154,6 +154,13 @@ static void add_result(Card *card, Topic topic)
     }
 }
 
+static void add_variant(Card *card, const CreatureDef *creature)
+{
+    if (creature->variant != NULL && creature->variant->label.description[0] != '\0') {
+        add_fact(card, INK_GOLD, words("%s", creature->variant->label.description));
+    }
+}
+
 static Card creature_card(const View *view, Topic topic)
 {
     const CreatureView *creature = topic.body;
@@ -167,6 +174,7 @@ static Card creature_card(const View *view, Topic topic)
         card.flavor = label->description;
     }
     add_fact(&card, INK_TEXT, words("Health %d of %d.", creature->health, creature->max_health));
+    add_variant(&card, creature->def);
     add_result(&card, topic);
     add_plans(&card, creature, topic.waiting);
     add_statuses(&card, view, creature);
@@ -241,6 +249,7 @@ static Card sign_card(const TerrainDef *stairs, const Destination *to)
                  .prize = to->prize};
     if (to->beast != NULL) {
         add_fact(&card, INK_DANGER, words("Great beast: %s.", to->beast->label.name));
+        add_variant(&card, to->beast);
     }
     return card;
 }

@@ -11,6 +11,9 @@ enum {
     AFLOAT_PERCENT = 62, /* of a swimmer that is above the water */
     /* From this near, a giant's cells are shown on the ground. */
     FOOTPRINT_DISTANCE = 3,
+    VARIANT_TINT = 56,
+    OVERLAY_PERCENT = 80,
+    GLYPH_OVERLAY_PERCENT = 60,
 };
 
 static const Light OUT_OF_SIGHT = {92, 94, 126};
@@ -126,6 +129,11 @@ static Paint paint_state(const Puppet *puppet, Paint paint)
         paint.flash_color = 0x1c1420;
         paint.flash = (int)(130 * puppet->acting->decay);
         paint.opacity -= (int)((float)paint.opacity * (puppet->is_glyph ? 1 : 0.55F) * puppet->acting->decay);
+    }
+    const VariantDef *variant = puppet->creature->def->variant;
+    if (variant != NULL && paint.flash < VARIANT_TINT && pose->clip != CLIP_CARCASS) {
+        paint.flash_color = variant->label.color;
+        paint.flash = VARIANT_TINT;
     }
     return paint;
 }
@@ -259,6 +267,41 @@ static bool is_ahead_of_head(const Puppet *puppet, int limb)
     return is_chain_head(puppet->creature) && fabsf(slide.x) + fabsf(slide.y) > (float)limb + 0.6F;
 }
 
+static bool covers_block(Shape shape, Point cell)
+{
+    return shape_has(shape, cell) && shape_has(shape, point_step(cell, EAST)) &&
+           shape_has(shape, point_step(cell, SOUTH)) && shape_has(shape, point_step(cell, SOUTH_EAST));
+}
+
+/* On every other corner where four of its cells meet, so that it lies within the picture and between glyphs.
+ * A body one cell thick wears it along its top. */
+static void draw_overlay(const Puppet *puppet, Point offset)
+{
+    const Scene *scene = puppet->scene;
+    const CreatureView *creature = puppet->creature;
+    const OverlayName name = overlay_name(creature->def->variant);
+    const Subject subject = subject_of_overlay(creature->def->variant, &name);
+    const int percent =
+        tileset_tile(scene->tiles, &subject)->is_glyph ? GLYPH_OVERLAY_PERCENT : OVERLAY_PERCENT;
+    const Extent size = {int_max(1, scene->camera.cell.width * percent / 100),
+                         int_max(1, scene->camera.cell.height * percent / 100)};
+    const Shape shape = creature->body.size.shape;
+    const bool is_thin = shape.width == 1 || shape.height == 1;
+    for (ShapeWalk walk = shape_walk(shape, creature->body.at); shape_next(&walk);) {
+        const Point cell = point_sub(walk.cell, walk.at);
+        if ((cell.x + cell.y) % 2 == 0 && (is_thin || covers_block(shape, cell))) {
+            const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
+            const Point at = {rect.x + rect.width - size.width / 2,
+                              rect.y + (is_thin ? 0 : rect.height) - size.height / 2};
+            Paint paint = paint_cell(puppet, walk.cell);
+            paint.tint = creature->def->variant->label.color;
+            paint.opacity = (int)((float)puppet->opacity * (1 - puppet->acting->fade));
+            tile_draw(scene->frame->canvas, tileset_icon(scene->tiles, &subject, size), point_add(at, offset),
+                      &paint);
+        }
+    }
+}
+
 static void draw_whole(const Puppet *puppet)
 {
     const Camera *camera = &puppet->scene->camera;
@@ -275,7 +318,11 @@ static void draw_whole(const Puppet *puppet)
     }
     const bool core_lunges =
         body->limbs.count == 0 || rect_contains(core_of(puppet->creature), acting->lunge_cell);
-    draw_core(puppet, camera_way(camera, core_lunges ? spot_add(carried, acting->lunge) : carried));
+    const Point of_core = camera_way(camera, core_lunges ? spot_add(carried, acting->lunge) : carried);
+    draw_core(puppet, of_core);
+    if (puppet->creature->def->variant != NULL && acting->pose.clip != CLIP_DEATH) {
+        draw_overlay(puppet, of_core);
+    }
 }
 
 /* Sunk to the chest, with a ripple at the waterline. */

@@ -20,6 +20,9 @@ static ChoiceCard way_card(Ui *ui, int index)
     if (to->beast != NULL) {
         card.picture = &to->beast->label;
         card.subtitle = words_in(INK_DANGER, words("Great beast: %s", to->beast->label.name));
+        if (to->beast->variant != NULL) {
+            text_print(card.text, sizeof card.text, "%s", to->beast->variant->label.description);
+        }
     }
     if (to->prize != NULL) {
         card.features[0] = (CardFeature){&to->prize->label, words_reward(to->prize)};
