@@ -38,6 +38,11 @@ Kind content_kind_of(const Content *content, const Label *label)
                : (Kind){.creature = (const CreatureDef *)label};
 }
 
+bool floor_comes_before(const FloorDef *a, const FloorDef *b)
+{
+    return a->first != b->first ? a->first : strcmp(a->label.id, b->label.id) < 0;
+}
+
 const FloorDef *content_floor(const Content *content, int depth)
 {
     const FloorDef *first = NULL;

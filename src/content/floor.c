@@ -1,7 +1,5 @@
 #include "schemas.h"
 
-#include <string.h>
-
 enum {
     MOST_OF_A_KIND = 50,
     MOST_IN_COMPANY = 12,
@@ -336,11 +334,6 @@ int vault_pool_draw(VaultPool pool, Rng *rng)
         ticket -= pool.items[index]->label.pool.weight;
     }
     return index;
-}
-
-bool floor_comes_before(const FloorDef *a, const FloorDef *b)
-{
-    return a->first != b->first ? a->first : strcmp(a->label.id, b->label.id) < 0;
 }
 
 void floors_check_all(Content *content, Problems *problems)

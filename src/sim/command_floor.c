@@ -4,8 +4,8 @@
 
 Status command_floor(const Content *content, const Arguments *arguments)
 {
-    const int depth = int_max(1, arguments->floor);
-    if (depth > content->depths) {
+    const int depth = arguments->floor;
+    if (depth < 1 || depth > content->depths) {
         return usage_error("--floor takes a number from 1 to %d", content->depths);
     }
     const FloorDef *kind = arguments->kind != NULL ? content_find(content, SECTION_FLOORS, arguments->kind)
@@ -13,7 +13,7 @@ Status command_floor(const Content *content, const Arguments *arguments)
     if (kind == NULL) {
         return usage_error("there is no kind of floor '%s'; 'check' lists them", arguments->kind);
     }
-    if (arguments->floor > 0 && kind->depth != depth) {
+    if (arguments->names_floor && kind->depth != depth) {
         return usage_error("'%s' is a kind of floor %d, not of floor %d", kind->label.id, kind->depth, depth);
     }
     Game *game = game_start_on(content, kind, arguments->seed);

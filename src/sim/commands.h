@@ -20,7 +20,8 @@ typedef struct Arguments {
     const char *hero; /* likewise */
     uint64_t seed;
     uint64_t last_seed;
-    int floor;        /* 0 if none is named */
+    int floor;
+    bool names_floor;
     const char *kind; /* of floor; NULL if none is named */
     char *const *paths;
     int path_count;

@@ -100,9 +100,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
                    ? STATUS_OK
                    : usage_error("--seed takes a whole number from 0 to 2^64 - 1, not '%s'", value);
     case 'f':
-        return text_to_int(value, &arguments->floor) && arguments->floor > 0
-                   ? STATUS_OK
-                   : usage_error("--floor takes a number from 1, not '%s'", value);
+        arguments->names_floor = true;
+        return text_to_int(value, &arguments->floor) ? STATUS_OK
+                                                     : usage_error("--floor takes a number, not '%s'", value);
     default:
         return usage_error("the options are not right");
     }
@@ -162,7 +162,7 @@ static Status dispatch(char **words, int count, const bool given[], Arguments *a
 int main(int argc, char **argv)
 {
     platform_open_console();
-    Arguments arguments = {.seed = 1, .last_seed = 1};
+    Arguments arguments = {.seed = 1, .last_seed = 1, .floor = 1};
     bool given[128] = {false};
     for (int letter = 0; (letter = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
         if (letter == 'h' || letter == 'v') {

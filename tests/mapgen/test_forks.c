@@ -79,6 +79,9 @@ static void check_every_kind(const Content *content)
         Layout layout = layout_generate(content, floor, seed);
         const int stairs = fork_to(content, seed, floor->depth + 1).count;
         assert_int_equal(count_terrain(&layout, content->stairs), stairs);
+        check_border(&layout);
+        check_arrival(&layout);
+        check_spawns_fit(&layout);
         check_goal_is_farthest(&layout);
         check_dry_way_to_goal(&layout);
         check_sign(&layout, destination_of(content, floor, seed));

@@ -1,6 +1,6 @@
 name: A burning giant that misses rings itself with fire, and leaves a turn to step off
 creatures:
-  lump: {glyph: L, size: 2x2, health: 20, attacks: [{kind: smash, opening: 3, effect: {damage: 3}}]}
+  lump: {glyph: L, size: 2x2, health: 20, attacks: [{kind: shot, range: 3, opening: 3, effect: {damage: 3}}]}
 map: |
   .....
   .@...
