@@ -131,8 +131,9 @@ static void describe_traits(Draft *rules, const CreatureDef *creature)
     rule(rules, creature->faces != FACING_FRONT, "Takes a turn to face about.");
     rule(rules, creature_has(creature, TRAIT_LEARNS),
          "Learns: an attack's openings get shorter, down to none, and then start again.");
+    rule(rules, creature_has(creature, TRAIT_LISTENS), "Aims at where you were before your latest move.");
     rule(rules, creature_has(creature, TRAIT_GRUDGES), "Turns on any creature that hurts it.");
-    rule(rules, creature_has(creature, TRAIT_HUNGRY), "Goes for meat.");
+    rule(rules, creature_has(creature, TRAIT_HUNGRY), "Goes for bait, such as meat or honey.");
     for (int i = 0; i < creature->skills.count; i++) {
         rule(rules, true, "%s: %s", capitalize(creature->skills.items[i]->label.name).text,
              creature->skills.items[i]->label.description);
@@ -356,8 +357,11 @@ Description describe_terrain(const TerrainDef *terrain)
          "Ending a move in it costs %d, unless the body flies or has %d cells or more.", terrain->burns,
          WEIGHT_WADING);
     if (yields->into != NULL) {
-        rule(&rules, true, "Gives way under a body of %d cells or more, leaving %s.", yields->weight,
+        rule(&rules, yields->weight > 1, "Gives way under a body of %d cells or more, leaving %s.",
+             yields->weight, yields->into->label.name);
+        rule(&rules, yields->weight == 1, "Gives way under the first body to walk on it, leaving %s.",
              yields->into->label.name);
+        rule(&rules, yields->hold > 0, "It is held fast for %d turns.", yields->hold);
         rule(&rules, yields->damage > 0, "That body takes %d.", yields->damage);
         rule(&rules, yields->topple > 0, "It lies toppled for %d turns.", yields->topple);
     }

@@ -107,6 +107,7 @@ static const Schema VAULT_GROUP_SCHEMA = {VAULT_GROUP_FIELDS, sizeof(VaultGroup)
 
 static const Field SCENERY_FIELDS[] = {
     FIELD(SceneryDef, name, read_text, .max = ID_MAX_BYTES),
+    FIELD(SceneryDef, bed, read_text, .max = ID_MAX_BYTES),
     FIELD(SceneryDef, rough, read_bool),
     FIELD(SceneryDef, gloom, read_color),
     FIELD(SceneryDef, wash, read_color),

@@ -7,6 +7,7 @@ static const Field YIELD_FIELDS[] = {
     FIELD(Yield, into, read_terrain, .required = true),
     FIELD(Yield, damage, read_int, .max = HEALTH_MAX),
     FIELD(Yield, topple, read_int, .max = EFFECT_MAX_TURNS),
+    FIELD(Yield, hold, read_int, .max = EFFECT_MAX_TURNS),
     {0},
 };
 

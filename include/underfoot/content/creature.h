@@ -54,12 +54,13 @@ typedef enum Trait {
     TRAIT_HUNGRY = 1 << 8,   /* goes for bait */
     TRAIT_PLAYABLE = 1 << 9, /* a hero */
     TRAIT_KEEPS_SIZE = 1 << 10,
+    TRAIT_LISTENS = 1 << 11, /* aims as the blind do */
 
     /* Of props. */
-    TRAIT_FIXED = 1 << 11,     /* nothing moves it */
-    TRAIT_OVERHEAD = 1 << 12,  /* it takes up no cell, and nothing can touch it */
-    TRAIT_FLAMMABLE = 1 << 13, /* fire beside it counts as a hit */
-    TRAIT_BAIT = 1 << 14,
+    TRAIT_FIXED = 1 << 20,     /* nothing moves it */
+    TRAIT_OVERHEAD = 1 << 21,  /* it takes up no cell, and nothing can touch it */
+    TRAIT_FLAMMABLE = 1 << 22, /* fire beside it counts as a hit */
+    TRAIT_BAIT = 1 << 23,
 } Trait;
 
 typedef enum LimbKind {

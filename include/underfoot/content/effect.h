@@ -41,6 +41,7 @@ typedef struct Size {
     X(STATUS,    status,    NAMED(status),               "{makes}{thing} for {turns} turns")              \
     X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "knocks{whom} down for {amount} turn{s}")        \
     X(LURE,      lure,      NUMBER(0, EFFECT_MAX_TURNS), "draws giants to attack it for {amount} turns")  \
+    X(FLING,     fling,     NUMBER(0, EFFECT_MAX_REACH), "throws{whom} up to {amount} cells beyond it, on to any giant in line") \
     X(BREAKS,    breaks,    FLAG,                        "breaks walls and bridges")                      \
     X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns")              \
     X(BLINK,     blink,     FLAG,                        "jumps there")                                   \

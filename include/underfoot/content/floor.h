@@ -67,6 +67,7 @@ typedef LIST(VaultGroup) VaultGroups;
 /* How a floor looks, which no rule reads. docs/scenery.md lists the keys. */
 typedef struct SceneryDef {
     const char *name; /* the prefix of its textures; if NULL, the floor's look is */
+    const char *bed;  /* names its ambience; if NULL, the prefix does */
     bool rough;       /* its walls are rock, and not masonry */
     Color gloom;      /* the light on what is in sight, without the lantern */
     Color wash;       /* takes the place of that here and there */
@@ -109,6 +110,11 @@ bool floor_comes_before(const FloorDef *a, const FloorDef *b);
 static inline const char *scenery_name(const FloorDef *floor)
 {
     return floor->scenery.name != NULL ? floor->scenery.name : floor->look;
+}
+
+static inline const char *bed_name(const FloorDef *floor)
+{
+    return floor->scenery.bed != NULL ? floor->scenery.bed : scenery_name(floor);
 }
 
 /* A chasm, or what can turn into one. */

@@ -37,6 +37,7 @@ typedef struct Yield {
     const TerrainDef *into; /* NULL where nothing does */
     int damage;
     int topple; /* turns */
+    int hold;   /* turns */
 } Yield;
 
 struct TerrainDef {

@@ -1,4 +1,4 @@
-/* The steps that the heroes' skills are made of. */
+/* The steps that the heroes' skills are made of, and others that move a body as they do. */
 #include "effects/step.h"
 
 #include "rules/facts.h"
@@ -56,6 +56,35 @@ STEP(mount, SCOPE_ONCE)
         return refuse(game, REFUSAL_NO_ROOM, game->hero);
     }
     body_place(game, game->hero, at, hero.size);
+    return true;
+}
+
+/* Over the source and all else but walls. The hero comes down on the first giant that can be ridden. */
+STEP(fling, SCOPE_LIVING)
+{
+    const Placement placement = placement_of(game, victim.entity);
+    const Body body = body_of(game, victim.entity);
+    if (body_is_large(&body) || has_status(game, victim.entity, STATUS_HELD)) {
+        return false;
+    }
+    Point landing = body.at;
+    Point cell = body_of(game, casting->source).at;
+    for (int flown = 0; flown < step->amount; flown++) {
+        cell = point_step(cell, casting->away);
+        if (terrain_is_solid(ground_at(game, cell))) {
+            break;
+        }
+        const Entity other = occupant_at(game, cell);
+        if (victim.entity == game->hero && climb_refusal(game, other, false) == REFUSAL_NONE) {
+            climb_on(game, other, cell);
+            return true;
+        }
+        landing = body_fit(game, &placement, cell) == FIT_FIRM ? cell : landing;
+    }
+    if (point_equal(landing, body.at)) {
+        return false;
+    }
+    body_place(game, victim.entity, landing, body.size);
     return true;
 }
 

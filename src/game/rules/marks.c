@@ -32,7 +32,9 @@ static void commit(Game *game, Entity attacker, Entity target, const WindUp *win
 static Body prey_of(const Game *game, Entity attacker, Entity target)
 {
     Body prey = body_core(body_of(game, target));
-    if (target == game->hero && game->mount == 0 && has_status(game, attacker, STATUS_BLIND)) {
+    const bool goes_by_ear =
+        has_status(game, attacker, STATUS_BLIND) || has_trait(game, attacker, TRAIT_LISTENS);
+    if (target == game->hero && game->mount == 0 && goes_by_ear) {
         prey.at = game->play.hero_was_at;
     }
     return prey;

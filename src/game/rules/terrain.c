@@ -66,6 +66,9 @@ void tread(Game *game, Entity entity)
         if (yielded->yields.topple > 0 && is_alive(game, entity) && ecs_has(game->world, entity, Statuses)) {
             inflict(game, entity, NO_ENTITY, &TOPPLED, yielded->yields.topple);
         }
+        if (yielded->yields.hold > 0 && is_alive(game, entity) && ecs_has(game->world, entity, Statuses)) {
+            inflict(game, entity, NO_ENTITY, &HELD, yielded->yields.hold);
+        }
     }
     if (is_alive(game, entity) && body_fit(game, &placement, at) != FIT_FIRM) {
         fall(game, entity);

@@ -109,7 +109,8 @@ static bool want_step(Game *game, const Placement *hero, Point at, Direction dir
     if (fit == FIT_FALLS && !jumps) {
         return refuse(game, REFUSAL_FALL, game->hero);
     }
-    if (!digs && !jumps && would_yield(game, hero, to)) {
+    /* Ground that only clings is walked on like any other. */
+    if (!digs && !jumps && would_yield(game, hero, to) && ground_at(game, to)->yields.hold == 0) {
         return refuse(game, REFUSAL_GIVES_WAY, game->hero);
     }
     ecs_defer_set(game->world, game->hero, WantsToMove, .steps = {direction}, .forward = 1, .count = 1);

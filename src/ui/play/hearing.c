@@ -66,6 +66,6 @@ Soundscape hearing_take(Hearing *hearing, const View *view)
     hearing->scape = (Soundscape){0};
     scape.mood = view != NULL ? mood_of(hearing) : MOOD_TITLE;
     scape.has_bed = view != NULL && !hearing->has_heard_end;
-    text_print(scape.region, sizeof scape.region, "%s", view != NULL ? scenery_name(view->floor) : "");
+    text_print(scape.region, sizeof scape.region, "%s", view != NULL ? bed_name(view->floor) : "");
     return scape;
 }
