@@ -225,7 +225,7 @@ static void describe_blows(Draft *rules, const CreatureDef *creature, Size size)
          describe_effect(&creature->spell.effect, &wielder).text);
     rule(rules, creature->rage.every > 0,
          "Rages after %d turns: every %d the roof falls round you, more of it each time. Not while it is "
-         "open or ridden.",
+         "open, or you ride.",
          creature->rage.after, creature->rage.every);
     describe_triggers(rules, &creature->triggers, &wielder);
     rule(rules, creature->armor.blocks > 0 && size_equal(size, creature->size),

@@ -8,8 +8,8 @@
 
 static const char *const LETTER_NAMES[] = {"wasd", "vi", NULL};
 static const char *const HINT_NAMES[HINT_COUNT + 1] = {
-    "moving", "fighting", "giants", "marks",   "openings",   "items", "size",    "stairs",
-    "props",  "climbing", "riding", "goading", "high_parts", "nerve", "grudges", NULL};
+    "moving",   "fighting", "giants",  "marks",      "openings", "items",   "size", "stairs", "props",
+    "climbing", "riding",   "goading", "high_parts", "nerve",    "grudges", "rage", NULL};
 
 static void read_tileset(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {

@@ -167,3 +167,15 @@ Words words_mark(const View *view, const MarkView *mark)
                           words_count(view_moves_in(view, int_max(1, mark->turns)), "more move").text,
                           damage.text));
 }
+
+Words words_rage(const CreatureView *creature)
+{
+    const RageDef *rage = &creature->def->rage;
+    if (rage->every == 0) {
+        return (Words){0};
+    }
+    const int due = rage_due_in(rage, creature->rage_turns);
+    return words_in(due <= 1 ? INK_DANGER : INK_DIM,
+                    words("Rages in %d, on %s", due + 1,
+                          words_count(rage_drops(rage, creature->rage_turns), "cell").text));
+}

@@ -169,7 +169,7 @@ typedef struct SpellDef {
     Effect effect;
 } SpellDef;
 
-/* In turns that it spends in the hero's sight, neither helpless nor ridden. */
+/* In turns that it spends in the hero's sight, not helpless, while the hero is on foot. */
 typedef struct RageDef {
     int after;
     int every;                       /* 0 for no rage */

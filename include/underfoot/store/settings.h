@@ -37,6 +37,7 @@ typedef enum Hint {
     HINT_HIGH_PARTS,
     HINT_NERVE,
     HINT_GRUDGES,
+    HINT_RAGE,
     HINT_COUNT,
 } Hint;
 

@@ -64,7 +64,9 @@ static void die(Game *game, Entity entity)
     const int serial = serial_of(game, entity);
     ecs_destroy(game->world, entity);
 
-    if ((was & WITH(GreatBeast)) != 0) {
+    /* A guardian's prize is the amulet. */
+    if ((was & WITH(GreatBeast)) != 0 &&
+        !((was & WITH(Post)) != 0 && content_ends_at(game->content, game->depth))) {
         offer_relics(game);
     }
     if ((was & WITH(GreatBeast)) != 0 && game->arena.width > 0) {

@@ -42,7 +42,7 @@ static void drop_all(Game *game, const RageDef *rage, int count)
 
 static void rage(Game *game, Entity beast)
 {
-    if (is_mount(game, beast) || has_status(game, beast, STATUS_HELPLESS) || !hero_sees(game, beast)) {
+    if (game->mount != 0 || has_status(game, beast, STATUS_HELPLESS) || !hero_sees(game, beast)) {
         return;
     }
     const RageDef *def = &def_of(game, beast)->rage;

@@ -28,12 +28,16 @@ static Words chip_words(const CreatureView *beast, const PartDef *part)
                                       words_name(&part->label).text, health.text));
 }
 
-static void draw_parts(Hud *hud, Rect *area, const CreatureView *beast)
+static void draw_chips(Hud *hud, Rect *area, const CreatureView *beast)
 {
     Chips chips = {0};
     for (int i = 0; beast->wounds != NULL && i < beast->def->named_parts; i++) {
         const PartDef *part = &beast->def->parts.items[i];
         array_push(&chips, (Chip){chip_words(beast, part), .about = {.body = beast, .part = part}});
+    }
+    const Words rage = words_rage(beast);
+    if (rage.text[0] != '\0') {
+        array_push(&chips, (Chip){rage, .about = {.body = beast}});
     }
     chips_draw(hud, &chips, area, NORTH);
     array_free(&chips);
@@ -58,5 +62,5 @@ void beast_bar_draw(Hud *hud, Rect *area)
     pen = frame_outlined_pen(frame, TYPE_SMALL_BOLD, INK_TEXT);
     pen.size = px(frame, 11);
     frame_text_centered(frame, pen, bar, words("%d / %d", beast->health, beast->max_health).text);
-    draw_parts(hud, area, beast);
+    draw_chips(hud, area, beast);
 }

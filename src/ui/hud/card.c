@@ -98,6 +98,10 @@ static void add_plans(Card *card, const CreatureView *creature, const Prospect *
     if (creature->def->spell.every > 0) {
         add_cooldown(card, "its spell", creature->spell_ready_in);
     }
+    const Words rage = words_rage(creature);
+    if (rage.text[0] != '\0') {
+        add_fact(card, rage.ink, words("%s.", rage.text));
+    }
 }
 
 static bool has_named_parts(const CreatureView *creature)
@@ -182,7 +186,8 @@ static Card creature_card(const View *view, Topic topic)
         add_fact(&card, INK_AIM, words("You can climb it now."));
     }
     if (creature->is_great_beast) {
-        add_fact(&card, INK_GOLD, words("A great beast: it guards a relic."));
+        add_fact(&card, INK_GOLD,
+                 words("A great beast: it guards %s.", creature->is_guardian ? "the amulet" : "a relic"));
     }
     if (has_its_own_ground(creature) && topic.aimed == NULL && view->mount == 0) {
         add_fact(&card, INK_AIM, words("It fits only in the blue cells."));

@@ -24,7 +24,9 @@ static bool shows(const CreatureView *creature, Hint hint)
     return (hint == HINT_FIGHTING && !is_large) || (hint == HINT_GIANTS && is_large) ||
            (hint == HINT_OPENINGS && creature->intent == INTENT_STUNNED) ||
            (hint == HINT_HIGH_PARTS && has_a_high_part(creature)) ||
-           (hint == HINT_GRUDGES && creature->grudge != 0);
+           (hint == HINT_GRUDGES && creature->grudge != 0) ||
+           (hint == HINT_RAGE && creature->def->rage.every > 0 &&
+            creature->rage_turns > creature->def->rage.after);
 }
 
 static bool sees_a_prop(const View *view)
@@ -77,10 +79,10 @@ static bool applies(const View *view, Hint hint)
 
 bool hint_update(ShownHint *shown, const View *view, const Settings *settings)
 {
-    static const Hint BY_PRIORITY[HINT_COUNT] = {HINT_RIDING,   HINT_GOADING, HINT_MARKS,      HINT_CLIMBING,
-                                                 HINT_OPENINGS, HINT_MOVING,  HINT_FIGHTING,   HINT_PROPS,
-                                                 HINT_GIANTS,   HINT_GRUDGES, HINT_HIGH_PARTS, HINT_NERVE,
-                                                 HINT_ITEMS,    HINT_SIZE,    HINT_STAIRS};
+    static const Hint BY_PRIORITY[HINT_COUNT] = {HINT_RIDING,   HINT_GOADING, HINT_MARKS,   HINT_CLIMBING,
+                                                 HINT_OPENINGS, HINT_RAGE,    HINT_MOVING,  HINT_FIGHTING,
+                                                 HINT_PROPS,    HINT_GIANTS,  HINT_GRUDGES, HINT_HIGH_PARTS,
+                                                 HINT_NERVE,    HINT_ITEMS,   HINT_SIZE,    HINT_STAIRS};
     const int age = view->turn - shown->since;
     /* One who has taken a few steps knows how. */
     if (age >= (shown->hint == HINT_MOVING ? LEAST_TURNS : MOST_TURNS) || !applies(view, shown->hint)) {
@@ -119,6 +121,9 @@ static Words giant_hint_words(const Settings *settings, Hint hint)
     case HINT_HIGH_PARTS:
         return words("The pips on a giant are its parts' health, and breaking one changes the fight. Pointed "
                      "pips " SIGN_HIGH " are high: climb it or topple it to strike them.");
+    case HINT_RAGE:
+        return words("It rages: more of the roof falls each time, so be quick. Step away from it, and shove "
+                     "the rock that lands between you.");
     case HINT_NERVE:
         return words("%s and %s are your skills, which cost nerve ◆. Dodging a marked attack wins it back.",
                      binding_name(settings, ACTION_FIRST_SKILL).text,
