@@ -19,7 +19,10 @@ static int load(void **state)
     Bytes base = {0};
     assert_true(folder_make(folder, &problems) &&
                 file_read(SOURCE_DIR "/tests/fuzz/inputs/content/small.yaml", 1, &base, &problems));
-    *strstr((char *)base.data, "\nfloors:") = '\0';
+    char *floors = base.data != NULL ? strstr((char *)base.data, "\nfloors:") : NULL;
+    if (floors != NULL) {
+        *floors = '\0';
+    }
     write_text_file(folder, "base.yaml", (const char *)base.data);
     write_text_file(folder, "floors.yaml", FLOORS);
     *state = content_load(assets, &problems);

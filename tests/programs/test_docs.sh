@@ -13,7 +13,7 @@ example() {
 }
 
 # Each block that starts with a name is a whole scenario.
-for page in scenarios effects giants props heroes; do
+for page in scenarios effects giants props heroes variants; do
     mkdir "$work/$page"
     for block in $(seq "$(grep -c '^```yaml$' "$root/docs/$page.md")"); do
         text=$(example "$page.md" "$block")
