@@ -76,7 +76,7 @@ vaults:
       1: archer
       2: [orc, goblin]
       3: sapper
-      "!": [dagger, spear, axe, hammer]
+      "!": any weapon
       "?": [pillar, boulder]
       k: powder_keg
       I: pillar
@@ -106,7 +106,7 @@ vaults:
       1: wolf
       2: [archer, goblin]
       3: orc
-      "!": [dagger, spear, axe, hammer]
+      "!": any weapon
       "?": [powder_keg, boulder]
       I: pillar
       f: brazier
@@ -139,7 +139,7 @@ vaults:
       B: behemoth
       1: spider
       2: [wolf, spider]
-      "!": leather_armor
+      "!": any armor
       "?": [puffball, powder_keg]
       k: powder_keg
       I: pillar
@@ -169,7 +169,7 @@ vaults:
       B: behemoth
       1: wolf
       2: [wolf, spider]
-      "!": leather_armor
+      "!": any armor
       "?": [boulder, powder_keg]
       I: pillar
       f: brazier
@@ -202,7 +202,7 @@ vaults:
       W: worm
       1: spider
       2: {spider: 2, mole: 1}
-      "!": [spear, axe, hammer, sword]
+      "!": any weapon
       "?": [powder_keg, puffball]
       k: powder_keg
       I: pillar
@@ -235,7 +235,7 @@ vaults:
       W: worm
       1: [spider, archer]
       2: {sapper: 1, mole: 1}
-      "!": [spear, axe, hammer, sword]
+      "!": any weapon
       "?": [boulder, ballista]
       k: powder_keg
       I: pillar
@@ -267,7 +267,7 @@ vaults:
       1: archer
       2: orc
       3: goblin
-      "!": [spear, axe, hammer, sword]
+      "!": any weapon
       k: powder_keg
       I: pillar
       o: boulder
@@ -298,7 +298,7 @@ vaults:
       1: wolf
       2: archer
       3: [sapper, spider]
-      "!": [spear, axe, hammer, sword]
+      "!": any weapon
       "?": [powder_keg, frost_urn]
       k: powder_keg
       I: pillar
@@ -331,7 +331,7 @@ vaults:
       K: kraken
       1: eel
       2: [hexer, spider]
-      "!": [plate_armor, sword]
+      "!": any gear
       "?": [powder_keg, boulder]
       k: powder_keg
       I: pillar
@@ -363,7 +363,7 @@ vaults:
       1: eel
       2: [hexer, archer]
       3: [wolf, spider]
-      "!": [plate_armor, sword]
+      "!": any gear
       k: powder_keg
       I: pillar
       o: boulder
@@ -394,7 +394,7 @@ vaults:
       1: [hexer, spider]
       2: orc
       3: [archer, hexer]
-      "!": [sword, plate_armor]
+      "!": any gear
       "?": [powder_keg, frost_urn]
       k: powder_keg
       I: pillar
@@ -430,7 +430,7 @@ vaults:
       1: [wolf, spider]
       2: hexer
       3: eel
-      "!": [sword, plate_armor]
+      "!": any gear
       "?": [pillar, boulder]
       k: powder_keg
       I: pillar

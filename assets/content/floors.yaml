@@ -76,6 +76,8 @@ floors:
     scatter:
       - {terrain: glowcap, count: 7, cells: [1, 3]}
       - {terrain: rubble, count: 3, cells: [2, 4]}
+    vaults:
+      - {pick: any shrine, count: [0, 1]}
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     variant_chance: 20
     spawns:
@@ -136,6 +138,8 @@ floors:
     loops: 1
     scatter:
       - {terrain: glowcap, count: 8, cells: [1, 3]}
+    vaults:
+      - {pick: any shrine, count: [0, 1]}
     treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     variant_chance: 30
     spawns:

@@ -12,7 +12,7 @@ creatures:
     retreats: 1
     parts:
       head: {cells: [[0, 0]], traits: [high, head, handhold], health: 13, tender: 2, broken: {stun: 2}}
-      club: {cells: [[1, 0], [1, 1]], health: 6}
+      club: {cells: [[1, 0], [1, 1]], health: 6, trophy: ogre_club}
     attacks:
       - {kind: sweep, part: club, verb: swings its club, opening: 2, cooldown: 6, then: smash, effect: {damage: 3, knockback: 1}}
       - {id: smash, cued: true, kind: shot, part: club, verb: brings its club down, range: 3, opening: 2, effect: {damage: 3, quake: true}}
@@ -33,7 +33,7 @@ creatures:
     carcass: 4
     traits: [smashes, climbable, grudges, learns, hungry]
     parts:
-      west_head: {cells: [[0, 0]], traits: [high, head], health: 8, tender: 2, broken: {stun: 2}}
+      west_head: {cells: [[0, 0]], traits: [high, head], health: 8, tender: 2, broken: {stun: 2}, trophy: ettin_skull}
       east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 1, leaves: [blind]}
       legs: {cells: [[0, 1], [1, 1]], traits: [thick, handhold], health: 12, armor: 1, leaves: [lame], broken: {begin: fall}}
     spell: {every: 7, most: 2, part: east_head, effect: {summon: archer}}
@@ -59,7 +59,7 @@ creatures:
     retreats: 3
     parts:
       mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 12, tender: 1, leaves: [blind]}
-      arms: {cells: [[0, 1], [1, 1]], traits: [thick, handhold], health: 8, armor: 1}
+      arms: {cells: [[0, 1], [1, 1]], traits: [thick, handhold], health: 8, armor: 1, trophy: troll_arm}
     spell: {every: 7, most: 2, part: mossy_head, effect: {summon: wolf}}
     rage: {after: 12, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
@@ -133,7 +133,7 @@ creatures:
     carcass: 6
     traits: [climbable, grudges, hungry]
     parts:
-      claws: {cells: [[0, 0], [2, 0]], traits: [handhold], health: 10, armor: 1}
+      claws: {cells: [[0, 0], [2, 0]], traits: [handhold], health: 10, armor: 1, trophy: crab_claw}
       shell: {cells: [[0, 1], [1, 1], [2, 1]], traits: [head], health: 6, armor: 3, broken: {topple: 2}}
       soft_back: {cells: [[1, 0]], under: shell, tender: 4}
     attacks:
@@ -155,7 +155,7 @@ creatures:
     traits: [climbable, grudges, learns, hungry]
     parts:
       wings: {cells: [[0, 0], [2, 0]], traits: [high, handhold], health: 16, leaves: [grounded], broken: {damage: 4, topple: 3}}
-      head: {cells: [[1, 0]], traits: [high, head], health: 18, tender: 3, broken: {radius: 2, raise: fire, turns: 5}}
+      head: {cells: [[1, 0]], traits: [high, head], health: 18, tender: 3, broken: {radius: 2, raise: fire, turns: 5}, trophy: drake_breath}
       tail: {cells: [[2, 1]], traits: [thick], health: 12, armor: 3}
     spell: {every: 6, most: 2, part: head, effect: {summon: harpy}}
     rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
@@ -183,7 +183,7 @@ creatures:
     retreats: 2
     parts:
       hump: {cells: [[1, 0]], traits: [high], tender: 3}
-      horns: {cells: [[1, 1]], traits: [high, head, handhold], health: 10, broken: {stun: 2}}
+      horns: {cells: [[1, 1]], traits: [high, head, handhold], health: 10, broken: {stun: 2}, trophy: behemoth_horn}
       west_leg: {cells: [[0, 2]], traits: [thick], health: 8, armor: 2, broken: {begin: fall}}
       east_leg: {cells: [[2, 2]], traits: [thick], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
     spell: {every: 6, most: 3, part: horns, effect: {summon: ram_beetle}}
@@ -213,7 +213,7 @@ creatures:
     traits: [wary, climbable, grudges, hungry]
     parts:
       eye: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 3, leaves: [blind], broken: {stun: 2}}
-      throwing_arm: {cells: [[0, 0], [0, 1]], traits: [handhold], health: 10, armor: 1}
+      throwing_arm: {cells: [[0, 0], [0, 1]], traits: [handhold], health: 10, armor: 1, trophy: cyclops_boulder}
       legs: {cells: [[1, 2]], health: 10, broken: {begin: fall}}
     attacks:
       - {kind: stomp, range: 2, opening: 3, cooldown: 2, effect: {damage: 7, knockback: 2, quake: true}}
@@ -272,7 +272,7 @@ creatures:
     traits: [smashes, grudges, learns, hungry]
     limbs: {kind: chain, length: 9}
     parts:
-      maw: {cells: [[0, 0]], health: 22, broken: {stun: 3}}
+      maw: {cells: [[0, 0]], health: 22, broken: {stun: 3}, trophy: worm_tooth}
       coils: {traits: [thick, limbs], armor: 3}
     hide: 2
     rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
@@ -309,7 +309,7 @@ creatures:
     parts:
       mantle: {cells: [[0, 0], [1, 0]], traits: [high, handhold], tender: 3}
       eyes: {cells: [[0, 1], [1, 1]], traits: [thick, head], health: 12, armor: 2, leaves: [blind], broken: {stun: 3}}
-      arms: {traits: [thick, limbs], health: 18, broken: {stun: 2}}
+      arms: {traits: [thick, limbs], health: 18, broken: {stun: 2}, trophy: kraken_ink}
     spell: {every: 6, most: 3, part: eyes, effect: {summon: eel}}
     rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
@@ -333,7 +333,7 @@ creatures:
     parts:
       crest: {cells: [[0, 0], [1, 0]], traits: [high, head, handhold], health: 16, tender: 2, broken: {stun: 2}}
       heart: {cells: [[0, 1], [1, 1]], traits: [thick], under: heads, tender: 3}
-      heads: {traits: [thick, limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}}
+      heads: {traits: [thick, limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}, trophy: hydra_fang}
     spell: {every: 6, most: 3, part: crest, effect: {summon: hexer}}
     rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
@@ -361,7 +361,7 @@ creatures:
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
       heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
       west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [thick, handhold], health: 18, armor: 3}
-      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
     rage: {after: 14, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
@@ -394,7 +394,7 @@ creatures:
       breastplate: {cells: [[1, 1], [2, 1], [3, 1]], traits: [high], health: 14, broken: {stun: 2}}
       heart: {cells: [[2, 2]], traits: [high], under: breastplate, tender: 8}
       west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [thick, handhold], health: 18, armor: 3}
-      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3}
+      east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: imp}}
     rage: {after: 14, every: 5, drops: [falling_rock, falling_stones]}

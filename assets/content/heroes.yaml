@@ -33,17 +33,20 @@ skills:
   dive:
     description: Between a giant's legs, and out of the far side.
     glyph: "<"
+    themes: [dodging]
     nerve: 1
     needs: footing
     use: {aim: creature, range: 1, effect: {dive: true}}
   taunt:
     description: Make a foe attack a place that you choose.
     glyph: "!"
+    themes: [feuds]
     nerve: 2
     use: {aim: cell, range: 8, effect: {taunt: true}}
   hook:
     description: On to a giant, with no opening.
     glyph: "?"
+    themes: [riding]
     nerve: 2
     use: {aim: creature, range: 4, effect: {mount: true}}
   leap:
@@ -56,23 +59,27 @@ skills:
     name: set a keg
     description: A powder keg, beside you.
     glyph: "8"
+    themes: [props]
     nerve: 2
     needs: footing
     use: {aim: cell, range: 1, effect: {place: powder_keg}}
   trip_rope:
     description: A line that topples the first giant to cross it.
     glyph: "-"
+    themes: [falls]
     nerve: 2
     needs: footing
     use: {aim: line, range: 3, effect: {raise: rope, turns: 20}}
   shift:
     description: Large for a while; or, from large or with no room, tiny.
     glyph: "&"
+    themes: [size]
     nerve: 2
     use: {effect: {shift: true, turns: 10}}
   hurl:
     description: While large, throw a small foe or a loose prop.
     glyph: ")"
+    themes: [shoving]
     nerve: 1
     needs: size
     use: {aim: cell, range: 6, effect: {hurl: 6}}

@@ -18,7 +18,7 @@ creatures:
     retreats: 2
     parts:
       head: {cells: [[0, 0], [1, 0], [0, 1], [1, 1]], traits: [high, head], health: 16, tender: 1, leaves: [blind]}
-      tusks: {cells: [[0, 2], [1, 2], [0, 3]], traits: [thick], health: 10, armor: 2}
+      tusks: {cells: [[0, 2], [1, 2], [0, 3]], traits: [thick], health: 10, armor: 2, trophy: mammoth_tusk}
       foreleg: {cells: [[2, 2], [2, 3]], traits: [thick], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
       hind_leg: {cells: [[4, 2], [4, 3], [5, 3]], traits: [thick], health: 8, armor: 2, broken: {begin: fall}}
       harness: {cells: [[3, 0], [3, 1]], traits: [high, handhold], health: 6}

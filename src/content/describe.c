@@ -107,6 +107,8 @@ Description describe_broken_part(const CreatureDef *creature, const PartDef *par
     FOR_EACH (const PartDef, other, &creature->parts) {
         rule(&results, other->under == part, "bares the %s", other->label.name);
     }
+    rule(&results, part->trophy.effect.count > 0, "leaves you the %s",
+         part->trophy.effect.count > 0 ? part->trophy.effect.items[0].thing->name : "");
     rule(&results, creature->spell.part == part, "its spell ends");
     rule(&results, (part->traits & PART_LIMBS) != 0 && part->health > 0, "they wither");
     Draft words = {.separator = " "};
@@ -304,16 +306,27 @@ static void describe_perks(Draft *rules, const Perks *perks)
     rule(rules, perks->steady > 0, "You are knocked back %d less.", perks->steady);
     rule(rules, perks->flight > 0, "You float over chasms, water, fire and plates.");
     rule(rules, perks->fins > 0, "You can strike while swimming.");
+    rule(rules, perks->fireproof > 0, "Fire and venom on the ground do not hurt you.");
 }
 
-static void describe_use(Draft *rules, const UseDef *use)
+static void describe_aim(Draft *rules, const UseDef *use)
 {
     /* In the order of Aim. */
     static const char *const TARGETS[] = {"", "at a creature", "at a place", "along a line"};
-    rule(rules, true, "%s.", capitalize(describe_effect(&use->effect, &(Wielder){0}).text).text);
     rule(rules, use->aim != AIM_SELF, "Aimed %s, range %d.", TARGETS[use->aim], use->range);
     rule(rules, use->radius > 0, "Reaches %d cell%s round %s.", use->radius, plural(use->radius),
          use->aim == AIM_SELF ? "you" : "it");
+}
+
+Description describe_workings(const ItemDef *item)
+{
+    Draft rules = {.separator = "\n"};
+    rule(&rules, item->role == ROLE_AMULET, "Step on it to win.");
+    describe_perks(&rules, &item->perks);
+    describe_triggers(&rules, &item->triggers, &(Wielder){0});
+    rule(&rules, item->role == ROLE_TOOL, "%s.",
+         capitalize(describe_effect(&item->use.effect, &(Wielder){0}).text).text);
+    return rules.description;
 }
 
 Description describe_item(const ItemDef *item)
@@ -321,11 +334,11 @@ Description describe_item(const ItemDef *item)
     /* In the order of Need. */
     static const char *const NEEDS[] = {"", ", on foot", ", while riding", ", while large"};
     Draft rules = {.separator = "\n"};
-    rule(&rules, item->role == ROLE_AMULET, "Step on it to win.");
-    describe_perks(&rules, &item->perks);
-    describe_triggers(&rules, &item->triggers, &(Wielder){0});
+    rule(&rules, true, "%s", item->summary != NULL ? item->summary : describe_workings(item).text);
+    rule(&rules, item->per_floor == 1, "Works once a floor.");
+    rule(&rules, item->per_floor > 1, "Works %d times a floor.", item->per_floor);
     if (item->role == ROLE_TOOL) {
-        describe_use(&rules, &item->use);
+        describe_aim(&rules, &item->use);
         rule(&rules, item->nerve > 0, "Costs %d nerve%s.", item->nerve, NEEDS[item->needs]);
         rule(&rules, item->uses > 1, "Found with %d uses.", item->uses);
     }

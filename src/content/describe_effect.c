@@ -123,6 +123,9 @@ static const char *recipient_of(const EffectStep *step, const Voice *voice)
         (step->on == ON_TARGET && (!voice->is_sentence || voice->reach != NO_REACH))) {
         return NULL;
     }
+    if (step->on == ON_MOUNT) {
+        return "your mount";
+    }
     return step->on == ON_OTHER ? voice->other : bearer_of(voice->wielder)[0] == 'y' ? "you" : "itself";
 }
 

@@ -7,7 +7,7 @@ typedef struct StepMap {
 } StepMap;
 
 /* In the order of Recipient. */
-static const char *const RECIPIENT_NAMES[] = {"target", "self", "other", "ahead", NULL};
+static const char *const RECIPIENT_NAMES[] = {"target", "self", "other", "ahead", "mount", NULL};
 
 #define NUMBER(least, most) amount, read_int, .min = (least), .max = (most)
 #define FLAG is_set, read_bool

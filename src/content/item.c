@@ -1,9 +1,11 @@
 #include "schemas.h"
 
+#include "underfoot/base/text.h"
 #include "underfoot/grid/fov.h"
 
 /* Each list is in the order of its enum. */
 const char *const ROLE_NAMES[] = {"tool", "weapon", "armor", "relic", "amulet", NULL};
+static const char *const OFFERING_NAMES[] = {"always", "if_suited", "never", NULL};
 static const char *const AIM_NAMES[] = {"self", "creature", "cell", "line", NULL};
 
 static const Field PERKS_FIELDS[] = {
@@ -22,6 +24,7 @@ static const Field PERKS_FIELDS[] = {
     FIELD(Perks, steady, read_int, .max = EFFECT_MAX_REACH),
     FIELD(Perks, flight, read_int, .max = 1),
     FIELD(Perks, fins, read_int, .max = 1),
+    FIELD(Perks, fireproof, read_int, .max = 1),
     {0},
 };
 
@@ -55,6 +58,18 @@ int item_trigger_count(const ItemDef *item)
     return count;
 }
 
+const char *item_shared_theme(const ItemDef *item, const ItemDef *other)
+{
+    for (int i = 0; i < item->themes.count; i++) {
+        for (int j = 0; j < other->themes.count; j++) {
+            if (text_same(item->themes.items[i], other->themes.items[j])) {
+                return item->themes.items[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 static const Field USE_FIELDS[] = {
     FIELD(UseDef, aim, read_enum, .names = AIM_NAMES),
     FIELD(UseDef, range, read_int, .min = 1, .max = EFFECT_MAX_REACH),
@@ -84,6 +99,10 @@ static const Field ITEM_FIELDS[] = {
     FIELD(ItemDef, use, read_struct, .schema = &USE_SCHEMA),
     FIELD(ItemDef, perks, read_struct, .schema = &PERKS_SCHEMA),
     FIELD(ItemDef, triggers, read_triggers),
+    FIELD(ItemDef, per_floor, read_int, .min = 1, .max = 1000),
+    FIELD(ItemDef, summary, read_text, .max = DESCRIPTION_MAX_BYTES),
+    FIELD(ItemDef, themes, LIST_OF(const char *, read_text), .max = ID_MAX_BYTES),
+    FIELD(ItemDef, offered, read_enum, .names = OFFERING_NAMES),
     {0},
 };
 
@@ -96,6 +115,12 @@ static void check_item(Reader *reader, const YamlNode *node, void *value)
     if (item->role == ROLE_TOOL && yaml_find(node, "perks") != NULL) {
         reader_fail(reader, node, "only a weapon, armor or a relic has 'perks'");
     }
+    if (item->per_floor > 0 && (item->role == ROLE_TOOL || item->triggers.count == 0)) {
+        reader_fail(reader, node, "only a weapon, armor or a relic with 'triggers' has 'per_floor'");
+    }
+    if (item->offered == OFFERED_IF_SUITED && item->themes.count == 0) {
+        reader_fail(reader, node, "to be offered 'if_suited', it needs 'themes'");
+    }
 }
 
 const Schema ITEM_SCHEMA = {ITEM_FIELDS, sizeof(ItemDef), &(const ItemDef){.uses = 1}, check_item};
@@ -106,6 +131,7 @@ static const Field SKILL_FIELDS[] = {
     LABEL_FIELDS(ItemDef),
     FIELD(ItemDef, nerve, read_int, .min = 1, .max = NERVE_MAX, .required = true),
     FIELD(ItemDef, needs, read_enum, .names = NEED_NAMES),
+    FIELD(ItemDef, themes, LIST_OF(const char *, read_text), .max = ID_MAX_BYTES),
     FIELD(ItemDef, use, read_struct, .schema = &USE_SCHEMA, .required = true),
     {0},
 };

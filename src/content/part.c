@@ -19,6 +19,14 @@ static void read_cells(Reader *reader, const YamlNode *node, const Field *field,
     }
 }
 
+static void read_trophy(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    EffectStep *gain = ARENA_NEW(reader->arena, EffectStep, 1);
+    *gain = (EffectStep){.kind = STEP_GAIN};
+    read_item(reader, node, field, (void *)&gain->item);
+    *(Trigger *)out = (Trigger){.when = WHEN_BROKE, .effect = {gain, gain->item != NULL}};
+}
+
 static const Field PART_FIELDS[] = {
     FIELD_AS("name", PartDef, label.name, read_text, .max = NAME_MAX_BYTES),
     FIELD(PartDef, cells, read_cells),
@@ -30,6 +38,7 @@ static const Field PART_FIELDS[] = {
     FIELD_AS("under", PartDef, label, read_later),
     FIELD(PartDef, leaves, read_flags, .names = MAIMING_NAMES),
     FIELD_AS("broken", PartDef, broken.effect, read_effect),
+    FIELD(PartDef, trophy, read_trophy),
     {0},
 };
 

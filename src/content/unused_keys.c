@@ -122,6 +122,7 @@ static void check_item(KeyScope scope, const ItemDef *item)
 {
     const UseDef *use = &item->use;
     warn_if(scope, "uses", item->role != ROLE_TOOL && item->uses > 1, "without a 'use'");
+    warn_if(scope, "offered", item->role != ROLE_RELIC, "on anything but a relic");
     warn_if(scope, "perks", item->role == ROLE_AMULET, "on the amulet, which ends the run");
     check_effect(scope_under(scope, "use"), &use->effect, use->aim == AIM_SELF && use->radius == 0);
     warn_if(scope_under(scope_under(scope, "use"), "effect"), "blink",

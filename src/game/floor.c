@@ -3,6 +3,7 @@
 #include "lifetime.h"
 #include "rules/facts.h"
 #include "rules/limbs.h"
+#include "rules/pack.h"
 #include "rules/spawn.h"
 #include "rules/status.h"
 #include "rules/terrain.h"
@@ -93,6 +94,7 @@ static Entity *place_spawns(Game *game, const Layout *layout)
 int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
 {
     clear_entities(game);
+    recharge_pack(game);
     game->mount = 0;
     game->arena = layout->arena;
     game->second_stair = layout->second_stair;

@@ -56,6 +56,7 @@ typedef struct Reaction {
     Entity bearer;
     Entity other;
     Point other_cell;
+    Entity charged;    /* the item that has it, if that works only so often */
     bool is_knock_on;  /* a mark set the prop off as it landed, so the forecast showed what this will hit */
     Entity instigator; /* the creature that set off the first prop of a chain */
     int cause;         /* the place in the queue of the reaction that led to it, from 1; or 0 */

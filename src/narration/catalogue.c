@@ -29,6 +29,7 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
                         {"You trade places with {other}.", TONE_PLAIN}},
     [FACT_MAIMED]    = {.of_it = {"{subject} has its {part} broken!", TONE_GOOD}},
     [FACT_TURNED]    = {.of_it = {"{subject} turns about.", TONE_PLAIN}},
+    [FACT_TAMED]     = {.of_it = {"{subject} joins you.", TONE_GOOD}},
     [FACT_ANGERED]   = {.of_it = {"{subject} turns on {other}.", TONE_GOOD}},
     [FACT_CLIMBED]   = {.of_you = {"You climb {other}.", TONE_GOOD}},
     [FACT_THROWN]    = {.of_you = {"You are thrown clear of {other}.", TONE_PLAIN}},

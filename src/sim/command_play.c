@@ -25,6 +25,12 @@ static void print_result(const Playthrough *run)
     cJSON_AddNumberToObject(line, "turns", run->turns);
     cJSON_AddItemToObject(line, "killer",
                           run->killer != NULL ? cJSON_CreateString(run->killer->id) : cJSON_CreateNull());
+    cJSON *relics = cJSON_AddArrayToObject(line, "relics");
+    FOR_EACH (const Find, find, &run->finds) {
+        if (find->item->role == ROLE_RELIC) {
+            cJSON_AddItemToArray(relics, cJSON_CreateString(find->item->label.id));
+        }
+    }
     cJSON_AddItemToObject(line, "hash", json_hash(run->hash));
     json_print_line(line);
 }
@@ -94,9 +100,13 @@ Status command_play(const Content *content, const Arguments *arguments)
     if (hero == NULL || !content_is_hero(content, hero)) {
         return usage_error("there is no hero '%s'; 'check' lists them", arguments->hero);
     }
-    const PlayRequest request = {
-        content, arguments->bot, arguments->check, arguments->steps, arguments->trace ? state_print : NULL,
-        hero};
+    const PlayRequest request = {content,
+                                 arguments->bot,
+                                 arguments->check,
+                                 arguments->steps,
+                                 arguments->trace ? state_print : NULL,
+                                 hero,
+                                 arguments->draws_relics};
     BotTally tally = {0};
     bool is_sound = true;
     uint64_t first = arguments->seed;

@@ -16,6 +16,7 @@ typedef struct Arguments {
     bool forecast;
     bool check;
     bool steps;
+    bool draws_relics;
     const char *bot;  /* NULL if none is named */
     const char *hero; /* likewise */
     uint64_t seed;

@@ -20,7 +20,8 @@ static const char HELP[] =
     "                                        stabber, camper, runner, brawler or rush. In place of\n"
     "                                        a line a run, --trace prints each state as JSON, and\n"
     "                                        --steps the commands of a single seed. --hero ID\n"
-    "                                        plays as another hero\n"
+    "                                        plays as another hero, and --draw-relics leaves each\n"
+    "                                        choice of relic to the seed\n"
     "  show FILE.save                        Print the saved state\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
@@ -30,13 +31,21 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},     {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},   {"floor", required_argument, NULL, 'f'},
-    {"kind", required_argument, NULL, 'k'},   {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},      {"bot", required_argument, NULL, 'b'},
-    {"seeds", required_argument, NULL, 'S'},  {"steps", no_argument, NULL, 'p'},
-    {"hero", required_argument, NULL, 'H'},   {0},
+    {"assets", required_argument, NULL, 'a'},
+    {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},
+    {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},
+    {"kind", required_argument, NULL, 'k'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},
+    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},
+    {"draw-relics", no_argument, NULL, 'd'},
+    {"hero", required_argument, NULL, 'H'},
+    {0},
 };
 
 typedef struct Verb {
@@ -47,8 +56,8 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atcF", true},        {"floor", command_floor, "asfk", false},
-    {"play", command_play, "abcHpsSt", false}, {"show", command_show, "a", true},
+    {"run", command_run, "atcF", true},         {"floor", command_floor, "asfk", false},
+    {"play", command_play, "abcdHpsSt", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},
 };
 
@@ -89,6 +98,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         return STATUS_OK;
     case 'k':
         arguments->kind = value;
+        return STATUS_OK;
+    case 'd':
+        arguments->draws_relics = true;
         return STATUS_OK;
     case 'p':
         arguments->steps = true;

@@ -39,6 +39,12 @@ typedef struct Measures {
 
 /* Call it after each command that takes a turn. */
 void measures_note_turn(Measures *measures, Game *game);
+
+static inline int64_t measures_health_lost(const Measures *measures)
+{
+    return measures->shares[MEASURE_UNMARKED].whole;
+}
+
 void measures_free(Measures *measures);
 
 /* Those of many runs. A zeroed one is empty. */

@@ -1,5 +1,6 @@
 #include "playthrough.h"
 
+#include "underfoot/base/rng.h"
 #include "underfoot/game/inspect.h"
 #include "underfoot/sim/bot.h"
 
@@ -19,9 +20,22 @@ static void note_finds(Playthrough *run, const View *view)
     FOR_EACH (const PackView, entry, &view->pack) {
         note_find(run, entry->def, entry->is_worn);
     }
-    for (int i = 0; i < view->offer.count; i++) {
-        note_find(run, view->offer.items[i], false);
+}
+
+static Command next_command(const PlayRequest *request, Playthrough *run, Bot *bot, Game *game)
+{
+    Command command = bot_decide(bot, game);
+    const View *view = game_view(game);
+    if (request->draws_relics && view->offer.count > 0) {
+        Rng rng = rng_stream(view->seed, "relic taken", view->depth);
+        command.item = view->offer.items[rng_below(&rng, view->offer.count)];
     }
+    for (int i = 0; i < view->offer.count; i++) {
+        const ItemDef *relic = view->offer.items[i];
+        array_push(&run->offers, (RelicOffer){relic, view->depth, relic == command.item,
+                                              measures_health_lost(&run->measures)});
+    }
+    return command;
 }
 
 static void play_command(const PlayRequest *request, Playthrough *run, Game *game, Command command)
@@ -54,7 +68,7 @@ Playthrough play_through(const PlayRequest *request, uint64_t seed)
     }
     const View *view = game_view(game);
     while (view->state == STATE_AWAITING_INPUT && view->turn < PLAYTHROUGH_MAX_TURNS && run.broken == NULL) {
-        play_command(request, &run, game, bot_decide(bot, game));
+        play_command(request, &run, game, next_command(request, &run, bot, game));
         view = game_view(game);
         note_finds(&run, view);
     }
@@ -73,5 +87,6 @@ void playthrough_free(Playthrough *run)
 {
     measures_free(&run->measures);
     array_free(&run->finds);
+    array_free(&run->offers);
     array_free(&run->commands);
 }

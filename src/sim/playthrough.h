@@ -16,13 +16,22 @@ typedef struct PlayRequest {
     bool records;              /* the commands */
     void (*trace)(Game *game); /* optional; called at the start and after each turn */
     const CreatureDef *hero;   /* NULL for the first */
+    bool draws_relics;         /* by the seed, in place of the bot's choice, so that they can be compared */
 } PlayRequest;
 
-/* A kind of item that was picked up or offered. */
+/* A kind of item that was picked up. */
 typedef struct Find {
     const ItemDef *item;
     bool was_used; /* or worn */
 } Find;
+
+/* One relic of an offer. */
+typedef struct RelicOffer {
+    const ItemDef *relic;
+    int depth;
+    bool was_taken;
+    int64_t lost_before; /* health, in the run so far */
+} RelicOffer;
 
 typedef struct Playthrough {
     uint64_t seed;
@@ -35,6 +44,7 @@ typedef struct Playthrough {
     const char *broken; /* the invariant that stopped it, or NULL */
     Measures measures;
     ARRAY(Find) finds;
+    ARRAY(RelicOffer) offers;
     ARRAY(Command) commands; /* but for those that were refused */
 } Playthrough;
 

@@ -21,13 +21,14 @@ void tally_add(BotTally *tally, const Playthrough *run)
     tally->wins += won;
     tally->winning_turns += won ? run->turns : 0;
     measure_totals_add(&tally->measures, &run->measures, won);
+    relic_tally_add(&tally->relics, run);
     if (run->state == STATE_GAME_OVER) {
         tally->deaths++;
         row_of(&tally->floors, &run->floor->label)->runs++;
         row_of(&tally->killers, run->killer)->runs++;
     }
     FOR_EACH (const Find, find, &run->finds) {
-        if (find->item->role != ROLE_AMULET) {
+        if (find->item->role != ROLE_AMULET && find->item->role != ROLE_RELIC) {
             TallyRow *row = row_of(&tally->items, &find->item->label);
             row->runs++;
             row->used += find->was_used;
@@ -89,6 +90,7 @@ void tally_print(BotTally *tally, const Content *content, FILE *out)
         fprintf(out, "%-20s %7" PRId64 " %8" PRId64 " %8.1f%%\n", row->label->id, row->runs, row->used,
                 per_cent(row->won, row->used));
     }
+    relic_tally_print(&tally->relics, out);
 }
 
 void tally_free(BotTally *tally)
@@ -96,5 +98,6 @@ void tally_free(BotTally *tally)
     measure_totals_free(&tally->measures);
     array_free(&tally->killers);
     array_free(&tally->items);
+    array_free(&tally->relics);
     array_free(&tally->floors);
 }

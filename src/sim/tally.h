@@ -2,7 +2,7 @@
 #ifndef UNDERFOOT_SIM_TALLY_H
 #define UNDERFOOT_SIM_TALLY_H
 
-#include "playthrough.h"
+#include "relic_tally.h"
 
 #include <stdio.h>
 
@@ -25,6 +25,7 @@ typedef struct BotTally {
     TallyRows killers;
     TallyRows items;
     TallyRows floors; /* of deaths */
+    RelicTally relics;
 } BotTally;
 
 void tally_add(BotTally *tally, const Playthrough *run);

@@ -75,7 +75,7 @@ Words words_pack_item(const PackView *item)
     if (item->def->uses > 1) {
         return words("%s, %s", name.text, words_count(item->uses, "use").text);
     }
-    return item->uses > 1 ? words("%s ×%d", name.text, item->uses) : name;
+    return item->uses > 1 && item->def->role == ROLE_TOOL ? words("%s ×%d", name.text, item->uses) : name;
 }
 
 Words words_intent(const View *view, const CreatureView *creature)

@@ -28,7 +28,11 @@ Description describe_attack(const CreatureDef *creature, Size size, const Attack
 Description describe_unnamed_attack(const CreatureDef *creature, Size size, const AttackDef *attack);
 
 Description describe_status(const StatusDef *status);
+
+/* What its perks, triggers and effect do, whether or not a `summary` stands for that on its card. */
+Description describe_workings(const ItemDef *item);
 Description describe_item(const ItemDef *item);
+
 Description describe_terrain(const TerrainDef *terrain);
 
 #endif

@@ -42,6 +42,11 @@ typedef struct Size {
     X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "knocks{whom} down for {amount} turn{s}")        \
     X(LURE,      lure,      NUMBER(0, EFFECT_MAX_TURNS), "draws giants to attack it for {amount} turns")  \
     X(FLING,     fling,     NUMBER(0, EFFECT_MAX_REACH), "throws{whom} up to {amount} cells beyond it, on to any giant in line") \
+    X(PROVOKE,   provoke,   NUMBER(0, EFFECT_MAX_TURNS), "turns{whom} on its nearest fellow for {amount} turns") \
+    X(BAFFLE,    baffle,    FLAG,                        "makes{whom} forget the goad and all that it has learnt") \
+    X(TAME,      tame,      FLAG,                        "wins{whom} over, if it is small")               \
+    X(NERVE,     nerve,     NUMBER(0, 100),              "gives back {amount} nerve")                     \
+    X(GAIN,      gain,      NAMED(item),                 "gives you one {thing}")                         \
     X(BREAKS,    breaks,    FLAG,                        "breaks walls and bridges")                      \
     X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns")              \
     X(BLINK,     blink,     FLAG,                        "jumps there")                                   \
@@ -71,6 +76,7 @@ typedef enum Recipient {
     ON_SELF,   /* the user, attacker or bearer */
     ON_OTHER,  /* the other party to what set a trigger off */
     ON_AHEAD,  /* a line of `length` cells from the bearer, straight away from that party */
+    ON_MOUNT,  /* the giant that the hero rides, at the cell beneath */
 } Recipient;
 
 typedef struct EffectStep {
@@ -91,6 +97,7 @@ typedef struct EffectStep {
         const TerrainDef *terrain;
         const CreatureDef *creature;
         const CreatureDef *prop;
+        const ItemDef *item;
     };
 } EffectStep;
 

@@ -25,13 +25,14 @@ typedef struct Perks {
     int armor; /* off each hit, which still does 1 */
     int health;
     int sight;
-    int range;   /* of aimed items */
-    int warning; /* further turns on marks */
-    int thorns;  /* damage to whatever strikes a plain blow */
-    int feast;   /* health for each kill of a creature of several cells */
-    int steady;  /* cells less of knockback */
-    int flight;  /* if set, crosses chasms */
-    int fins;    /* if set, can strike while swimming */
+    int range;     /* of aimed items */
+    int warning;   /* further turns on marks */
+    int thorns;    /* damage to whatever strikes a plain blow */
+    int feast;     /* health for each kill of a creature of several cells */
+    int steady;    /* cells less of knockback */
+    int flight;    /* if set, crosses chasms */
+    int fins;      /* if set, can strike while swimming */
+    int fireproof; /* if set, no ground burns */
 } Perks;
 
 typedef enum Aim {
@@ -56,17 +57,34 @@ typedef enum Need {
     NEED_SIZE, /* more than one cell */
 } Need;
 
+/* When a great beast may offer a relic. */
+typedef enum Offering {
+    OFFERED_ALWAYS,
+    OFFERED_IF_SUITED, /* to one who holds something of its first theme */
+    OFFERED_NEVER,
+} Offering;
+
+/* Words for ways to play, such as "fire". Two items that share one suit each other. */
+typedef LIST(const char *) Themes;
+
 /* A skill is a tool that is never used up, and costs nerve. */
 struct ItemDef {
     Label label;
     Role role;
     int uses;
-    int nerve; /* of a skill, from 1 */
+    int per_floor; /* the times that gear's triggers work on one floor; 0 for no limit */
+    int nerve;     /* of a skill, from 1 */
     Need needs;
     UseDef use;
     Perks perks;
-    Triggers triggers; /* of gear while it is worn, and of a tool while it is carried */
+    Triggers triggers;   /* of gear while it is worn, and of a tool while it is carried */
+    const char *summary; /* stands on the card for its rules; or NULL */
+    Themes themes;
+    Offering offered;
 };
+
+/* The first of an item's themes that the other has too, or NULL. */
+const char *item_shared_theme(const ItemDef *item, const ItemDef *other);
 
 void perks_add(Perks *total, const Perks *more);
 

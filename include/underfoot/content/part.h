@@ -30,6 +30,7 @@ struct PartDef {
     const PartDef *under; /* which must break before this can be reached */
     StatusFlags leaves;   /* for good, once it is broken */
     Trigger broken;
+    Trigger trophy; /* the hero's: it gains the item, if it has a step */
 };
 
 typedef LIST(PartDef) PartDefs;

@@ -71,6 +71,7 @@ typedef struct Mover {
     Gait gait : 8;
     bool is_long : 1; /* it has limbs, and so wades whatever its weight */
     bool opens_doors : 1;
+    bool is_fireproof : 1;
     bool digs : 1; /* for planning: counts what it could break as broken */
 } Mover;
 
@@ -96,7 +97,8 @@ bool terrain_yields_to(const TerrainDef *terrain, Mover mover);
 
 static inline bool terrain_burns(const TerrainDef *terrain, Mover mover)
 {
-    return terrain->burns > 0 && (mover_is_low(mover) || (terrain->scorches && mover.gait == GAIT_WALK));
+    return terrain->burns > 0 && !mover.is_fireproof &&
+           (mover_is_low(mover) || (terrain->scorches && mover.gait == GAIT_WALK));
 }
 
 /* A wall, a closed door or a crack: what stops a diagonal blow, a shot or a limb. */

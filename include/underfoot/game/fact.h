@@ -34,6 +34,7 @@
     X(MAIMED,    maimed)    /* its `part` broke, at the hand of `other` */                                 \
     X(TURNED,    turned)    /* to face the other way */                                                    \
     X(ANGERED,   angered)   /* it turns on `other` */                                                      \
+    X(TAMED,     tamed)     /* it is an ally from now on */                                                \
     X(CLIMBED,   climbed)   /* on to `other`, at `to` */                                                   \
     X(THROWN,    thrown)    /* off `other`, landing at `to` */                                             \
     X(GOADED,    goaded)    /* `other` */                                                                  \

@@ -101,13 +101,3 @@ STEP(topple, SCOPE_LIVING)
     return body_is_large(&body) ? give(game, casting, victim.entity, &TOPPLED, step->amount)
                                 : give(game, casting, victim.entity, &STUNNED, int_min(step->amount, 2));
 }
-
-STEP(lure, SCOPE_LIVING)
-{
-    const bool is_lured =
-        ecs_has(game->world, victim.entity, Hunts) && creature_is_large(def_of(game, victim.entity));
-    if (is_lured && victim.entity != casting->source) {
-        anger(game, victim.entity, casting->source, step->amount);
-    }
-    return is_lured;
-}

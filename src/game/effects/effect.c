@@ -70,6 +70,8 @@ static Casting redirect(const Game *game, const Casting *whole, const EffectStep
         aim_ahead(game, &casting, step->length);
     } else if (step->on == ON_SELF) {
         aim_at(game, &casting, self_of(game, whole->source), step->radius);
+    } else if (step->on == ON_MOUNT) {
+        aim_at(game, &casting, (Victim){mount_of(game), body_of(game, game->hero).at, 0}, step->radius);
     } else if (step->on == ON_OTHER &&
                (whole->other.entity != NO_ENTITY || whole->only.entity != NO_ENTITY)) {
         aim_at(game, &casting, whole->other, step->radius);
@@ -162,6 +164,10 @@ bool cast(Game *game, const Casting *casting)
     const EffectStep *end = casting->effect->items + casting->effect->count;
     bool changed = false;
     for (const EffectStep *step = casting->effect->items; step != end;) {
+        if (step->on == ON_MOUNT && game->mount == 0) {
+            step++;
+            continue;
+        }
         const Casting own = redirect(game, casting, step);
         /* Steps in a row on the same bodies are done to one body after another. */
         const EffectStep *next = step + 1;

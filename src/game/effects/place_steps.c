@@ -4,11 +4,25 @@
 #include "knowledge/remember.h"
 #include "rules/facts.h"
 #include "rules/marks.h"
+#include "rules/pack.h"
 #include "rules/push.h"
 #include "rules/senses.h"
 #include "rules/spawn.h"
 #include "rules/status.h"
 #include "rules/terrain.h"
+
+STEP(nerve, SCOPE_ONCE)
+{
+    return regain_nerve(game, step->amount);
+}
+
+STEP(gain, SCOPE_ONCE)
+{
+    take_item(game, spawn_item(game, step->item, ECS_NONE));
+    emit(game, game->hero, NO_ENTITY,
+         (Fact){.kind = FACT_TOOK, .thing = step->thing, .to = body_of(game, game->hero).at});
+    return true;
+}
 
 STEP(breaks, SCOPE_ONCE)
 {

@@ -23,6 +23,11 @@ static void carry_out(Game *game, const Reaction *reaction)
         (!is_alive(game, bearer) && reaction->trigger->when != WHEN_DIED)) {
         return;
     }
+    const Item *charged = ecs_get(game->world, reaction->charged, Item);
+    if (charged != NULL && charged->uses <= 0) {
+        return;
+    }
+    const Bookmark before = facts_bookmark(game);
     if (reaction->trigger->verb != NULL) {
         emit(game, bearer, reaction->other,
              (Fact){.kind = FACT_TRIGGERED,
@@ -42,7 +47,12 @@ static void carry_out(Game *game, const Reaction *reaction)
         const Body other = body_of(game, reaction->other);
         casting.away = body_direction(&other, &own);
     }
-    cast(game, &casting);
+    /* Gear that does nothing is not told of, and keeps its charge. */
+    if (!cast(game, &casting) && reaction->harm == HARM_GEAR) {
+        facts_take_back(game, before);
+    } else if (charged != NULL) {
+        ecs_get(game->world, reaction->charged, Item)->uses--;
+    }
 }
 
 void react(Game *game)

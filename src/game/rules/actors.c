@@ -31,6 +31,11 @@ const Perks *perks_of(const Game *game, Entity entity)
     return entity == game->hero ? &game->perks : &NONE;
 }
 
+bool is_hostile(const Game *game, Entity entity)
+{
+    return (ecs_mask(game->world, entity) & WITH(Monster, Ally)) == WITH(Monster);
+}
+
 Mover carcass_mover(Size size)
 {
     return (Mover){.gait = GAIT_WALK, .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape)};
@@ -44,6 +49,7 @@ Mover mover_at_size(const Game *game, Entity entity, Size size)
     } else if (perks_of(game, entity)->flight > 0) {
         mover.gait = GAIT_FLY;
     }
+    mover.is_fireproof = perks_of(game, entity)->fireproof > 0;
     if (mover.gait == GAIT_FLY && has_status(game, entity, STATUS_GROUNDED)) {
         mover.gait = GAIT_WALK;
     }

@@ -20,6 +20,9 @@ Mover mover_at_size(const Game *game, Entity entity, Size size);
 /* What its gear adds. Only the hero has any. */
 const Perks *perks_of(const Game *game, Entity entity);
 
+/* A monster that is no ally. */
+bool is_hostile(const Game *game, Entity entity);
+
 bool has_trait(const Game *game, Entity entity, Trait trait);
 /* NO_ENTITY unless the hero is riding. */
 Entity mount_of(const Game *game);

@@ -239,6 +239,16 @@ bool heal(Game *game, Entity entity, Entity healer, int amount)
     return true;
 }
 
+bool regain_nerve(Game *game, int amount)
+{
+    const int gained = int_min(amount, NERVE_MAX - game->nerve);
+    if (gained > 0) {
+        game->nerve += gained;
+        emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_NERVE, .amount = gained});
+    }
+    return gained > 0;
+}
+
 void alert(Game *game, Entity entity)
 {
     if (ecs_has(game->world, entity, Hunts)) {

@@ -57,6 +57,9 @@ void slay(Game *game, Entity victim);
 /* Returns false if it was unhurt. */
 bool heal(Game *game, Entity entity, Entity healer, int amount);
 
+/* Returns false if the hero lacked none. */
+bool regain_nerve(Game *game, int amount);
+
 /* Wakes a hunter and sets it hunting. */
 void alert(Game *game, Entity entity);
 

@@ -90,3 +90,13 @@ void take_item(Game *game, Entity item)
         wear_item(game, item);
     }
 }
+
+void recharge_pack(Game *game)
+{
+    for (EcsQuery q = ecs_query(game->world, WITH(Item, Carried), ECS_NONE); ecs_next(&q);) {
+        Item *item = ecs_column(&q, Item);
+        for (int i = 0; i < q.count; i++) {
+            item[i].uses = item[i].def->per_floor > 0 ? item[i].def->per_floor : item[i].uses;
+        }
+    }
+}

@@ -16,6 +16,9 @@ void take_item(Game *game, Entity item);
 /* In place of any other weapon, or any other armour. Flushes. */
 void wear_item(Game *game, Entity item);
 
+/* Gives gear with `per_floor` all its charges. */
+void recharge_pack(Game *game);
+
 /* Sums the perks of all that is worn, and notes what the pack listens for. */
 void total_perks(Game *game);
 

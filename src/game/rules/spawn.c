@@ -95,7 +95,7 @@ Entity spawn_item(Game *game, const ItemDef *def, EcsMask where)
     const EcsMask amulet = def->role == ROLE_AMULET ? WITH(AmuletOfYala) : ECS_NONE;
     const Entity item = ecs_spawn(game->world, WITH(Serial, Item) | where | amulet);
     ecs_set(game->world, item, Serial, ++game->last_serial);
-    ecs_set(game->world, item, Item, def, def->uses);
+    ecs_set(game->world, item, Item, def, def->per_floor > 0 ? def->per_floor : def->uses);
     return item;
 }
 

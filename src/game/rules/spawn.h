@@ -20,7 +20,7 @@ Entity spawn_inert(Game *game, const CreatureDef *def, Size size, Point at);
 void spawn_pack(Game *game, const CreatureDef *def, bool is_mirrored, const Point *places, int count,
                 Entity *monsters);
 
-/* `where` is one of Position, Carried or Offered. */
+/* `where` is one of Position, Carried or Offered; or nothing, for one that is taken at once. */
 Entity spawn_item(Game *game, const ItemDef *def, EcsMask where);
 
 /* For one that appears in the thick of things: it knows of the hero, but does not act until its next turn. */

@@ -1,70 +1,12 @@
 #include "rules/triggers.h"
 
+#include "rules/conditions.h"
 #include "rules/status.h"
 
 enum {
     /* Of reactions to reactions, in one run of the queue. */
     MOST_CHAINED = 256
 };
-
-/* Something that has happened to one bearer. */
-typedef struct Occasion {
-    Game *game;
-    When when;
-    Entity bearer;
-    Entity other;
-    const Fact *fact;
-} Occasion;
-
-static bool holds_large(const Occasion *occasion)
-{
-    const Creature *other = ecs_get(occasion->game->world, occasion->other, Creature);
-    return other != NULL && creature_is_large(other->def);
-}
-
-static bool holds_summoned(const Occasion *occasion)
-{
-    return ecs_has(occasion->game->world, occasion->other, Summoned);
-}
-
-static bool holds_open(const Occasion *occasion)
-{
-    return has_status(occasion->game, occasion->other, STATUS_OPEN);
-}
-
-static bool holds_marked(const Occasion *occasion)
-{
-    return occasion->fact->is_marked || occasion->game->play.is_landing;
-}
-
-static bool holds_wounded(const Occasion *occasion)
-{
-    const Health *health = ecs_get(occasion->game->world, occasion->bearer, Health);
-    return 2 * health->current <= health->max;
-}
-
-static bool holds_riding(const Occasion *occasion)
-{
-    return occasion->game->mount != 0;
-}
-
-static bool holds_wet(const Occasion *occasion)
-{
-    return stands_on(occasion->game, occasion->bearer, GROUND_WATER);
-}
-
-#define CONDITION_TEST(key, words) holds_##key,
-
-static bool applies(const Trigger *trigger, const Occasion *occasion)
-{
-    static bool (*const TESTS[])(const Occasion *) = {CONDITIONS(CONDITION_TEST)};
-    bool all = trigger->when == occasion->when;
-    for (Condition condition = 0; all && condition < CONDITION_COUNT; condition++) {
-        all = ((trigger->all_of >> condition & 1U) == 0 || TESTS[condition](occasion)) &&
-              ((trigger->none_of >> condition & 1U) == 0 || !TESTS[condition](occasion));
-    }
-    return all;
-}
 
 /* No trigger answers what it led to itself, so no two can answer each other for ever. */
 static bool led_to_this(const Game *game, const Reaction *reaction)
@@ -91,7 +33,8 @@ static Point cell_of_other(const Occasion *occasion)
     if (occasion->fact->kind == FACT_STRUCK) {
         return occasion->when == WHEN_STRUCK ? occasion->fact->from : occasion->fact->to;
     }
-    return body_nearest_cell(&other, own);
+    const bool is_wound = occasion->when == WHEN_FOE_HURT || occasion->when == WHEN_FOE_MAIMED;
+    return is_wound ? occasion->fact->to : body_nearest_cell(&other, own);
 }
 
 /* `model` says where the triggers come from. */
@@ -106,7 +49,7 @@ static void enqueue(const Occasion *occasion, const Triggers *triggers, Reaction
         ecs_has(game->world, occasion->other, Statuses) ? occasion->other : game->play.instigator;
     FOR_EACH (const Trigger, trigger, triggers) {
         model.trigger = trigger;
-        if (applies(trigger, occasion) && !led_to_this(game, &model) &&
+        if (trigger_applies(trigger, occasion) && !led_to_this(game, &model) &&
             (model.cause == 0 || game->play.chained++ < MOST_CHAINED)) {
             model.other_cell = cell_of_other(occasion);
             array_push(&game->buffers->reactions, model);
@@ -127,7 +70,10 @@ static void enqueue_pack(const Occasion *occasion)
         const ItemDef *def = ecs_get(game->world, *item, Item)->def;
         if (def->role == ROLE_TOOL || ecs_has(game->world, *item, Worn)) {
             enqueue(occasion, &def->triggers,
-                    (Reaction){.origin = &def->label, .harm = HARM_GEAR, .strength = 1});
+                    (Reaction){.origin = &def->label,
+                               .harm = HARM_GEAR,
+                               .strength = 1,
+                               .charged = def->per_floor > 0 ? *item : NO_ENTITY});
         }
     }
     array_free(&pack);
@@ -167,12 +113,13 @@ static void fire(const Occasion *occasion)
 
 void triggers_fire(Game *game, Entity bearer, When when)
 {
-    fire(&(Occasion){game, when, bearer, NO_ENTITY, &(Fact){0}});
+    fire(&(Occasion){game, when, bearer, NO_ENTITY, &(Fact){0}, NO_ENTITY});
 }
 
 typedef enum Bearer {
     OF_SUBJECT,
     OF_OTHER,
+    OF_ONLOOKER, /* the hero, who sees it happen to a foe */
 } Bearer;
 
 static bool has_amount(const Fact *fact)
@@ -183,6 +130,17 @@ static bool has_amount(const Fact *fact)
 static bool was_marked(const Fact *fact)
 {
     return fact->is_marked;
+}
+
+static bool is_topple(const Fact *fact)
+{
+    return fact->thing == &TOPPLED.label;
+}
+
+/* Loading a run is no arrival. */
+static bool is_new_floor(const Fact *fact)
+{
+    return fact->thing != NULL;
 }
 
 /* Which fact is which occasion, for whom, and if any, on what condition. */
@@ -208,6 +166,20 @@ static const struct {
     {FACT_HURT,   WHEN_DISTURBED, OF_SUBJECT, has_amount},
     {FACT_CLIMBED, WHEN_CLIMBED, OF_SUBJECT, NULL},
     {FACT_MOVED,  WHEN_MOVED,  OF_SUBJECT, NULL},
+    {FACT_PUSHED, WHEN_PUSHED, OF_SUBJECT, NULL},
+    {FACT_GOADED, WHEN_GOADED, OF_SUBJECT, NULL},
+    {FACT_THROWN, WHEN_THROWN, OF_SUBJECT, NULL},
+    {FACT_MARKED, WHEN_AIMED,  OF_OTHER,   NULL},
+    {FACT_SKILL,  WHEN_SKILL,  OF_SUBJECT, NULL},
+    {FACT_GREW,    WHEN_RESIZED,     OF_SUBJECT,  NULL},
+    {FACT_SHRANK,  WHEN_RESIZED,     OF_SUBJECT,  NULL},
+    {FACT_ARRIVED, WHEN_ARRIVED,     OF_SUBJECT,  is_new_floor},
+    {FACT_HURT,    WHEN_FOE_HURT,    OF_ONLOOKER, has_amount},
+    {FACT_DIED,    WHEN_FOE_DIED,    OF_ONLOOKER, NULL},
+    {FACT_MAIMED,  WHEN_FOE_MAIMED,  OF_ONLOOKER, NULL},
+    {FACT_STATUS,  WHEN_FOE_TOPPLED, OF_ONLOOKER, is_topple},
+    {FACT_CRASHED, WHEN_FOE_CRASHED, OF_ONLOOKER, NULL},
+    {FACT_RAGED,   WHEN_FOE_RAGED,   OF_ONLOOKER, NULL},
 };
 /* clang-format on */
 
@@ -218,10 +190,34 @@ static void shake_roof(Game *game, Entity source, const Fact *fact)
     FOR_EACH (const Entity, prop, &hanging) {
         const Body above = body_of(game, *prop);
         if (body_distance(&body, &above) <= QUAKE_REACH) {
-            fire(&(Occasion){game, WHEN_SHAKEN, *prop, source, fact});
+            fire(&(Occasion){game, WHEN_SHAKEN, *prop, source, fact, source});
         }
     }
     array_free(&hanging);
+}
+
+/* Props, the ground and a goaded mount count as the hero's doing. What is summoned never runs out, and so
+ * leaves no trophy. */
+static void hear_of_break(Game *game, Entity owner, Entity breaker, const Fact *fact)
+{
+    enqueue(&(Occasion){game, WHEN_BROKE, owner, breaker, fact, breaker},
+            &(Triggers){.items = &fact->part->broken, .count = 1}, (Reaction){.strength = 1});
+    const bool is_earned = is_hostile(game, owner) && !fact->subject.is_unseen &&
+                           !ecs_has(game->world, owner, Summoned) &&
+                           (!is_hostile(game, breaker) || breaker == owner || is_mount(game, breaker));
+    if (is_earned && fact->part->trophy.effect.count > 0) {
+        enqueue(&(Occasion){game, WHEN_BROKE, game->hero, owner, fact, breaker},
+                &(Triggers){.items = &fact->part->trophy, .count = 1}, (Reaction){.strength = 1});
+    }
+}
+
+/* NO_ENTITY if the fact is no such occasion. */
+static Entity bearer_of(const Game *game, Bearer bearer, Entity subject, Entity other, const Fact *fact)
+{
+    if (bearer == OF_ONLOOKER) {
+        return is_hostile(game, subject) && !fact->subject.is_unseen ? game->hero : NO_ENTITY;
+    }
+    return bearer == OF_SUBJECT ? subject : other;
 }
 
 void triggers_hear(Game *game, Entity subject, Entity other, const Fact *fact)
@@ -229,17 +225,16 @@ void triggers_hear(Game *game, Entity subject, Entity other, const Fact *fact)
     if (fact->kind == FACT_QUAKED) {
         shake_roof(game, subject, fact);
     } else if (fact->kind == FACT_MAIMED) {
-        enqueue(&(Occasion){game, WHEN_BROKE, subject, other, fact},
-                &(Triggers){.items = &fact->part->broken, .count = 1}, (Reaction){.strength = 1});
+        hear_of_break(game, subject, other, fact);
     }
     for (int i = 0; i < COUNT_OF(LISTENERS) && !fact->subject.is_carcass && !fact->other.is_carcass; i++) {
         /* Wrecking a prop is no kill. */
         if (LISTENERS[i].kind == fact->kind &&
             !(LISTENERS[i].when == WHEN_KILLED && party_is_prop(fact->subject)) &&
             (LISTENERS[i].counts == NULL || LISTENERS[i].counts(fact))) {
-            const bool is_subject = LISTENERS[i].bearer == OF_SUBJECT;
-            fire(&(Occasion){game, LISTENERS[i].when, is_subject ? subject : other,
-                             is_subject ? other : subject, fact});
+            const Bearer bearer = LISTENERS[i].bearer;
+            fire(&(Occasion){game, LISTENERS[i].when, bearer_of(game, bearer, subject, other, fact),
+                             bearer == OF_SUBJECT ? other : subject, fact, other});
         }
     }
 }

@@ -3,41 +3,9 @@
 
 #include "knowledge/remember.h"
 #include "rules/facts.h"
-#include "rules/pack.h"
+#include "rules/offer.h"
 #include "rules/placement.h"
 #include "rules/spawn.h"
-
-#include "underfoot/base/rng.h"
-
-enum {
-    RELICS_OFFERED = 3
-};
-
-static void offer_relics(Game *game)
-{
-    ARRAY(const ItemDef *) relics = {0};
-    for (int i = 0; i < content_count(game->content, SECTION_ITEMS); i++) {
-        const ItemDef *def = content_at(game->content, SECTION_ITEMS, i);
-        if (def->role == ROLE_RELIC && find_item(game, def, ECS_NONE) == NO_ENTITY) {
-            array_push(&relics, def);
-        }
-    }
-    Rng rng = rng_stream(game->seed, "relics", game->depth);
-    for (int offered = 0; offered < RELICS_OFFERED && relics.count > 0; offered++) {
-        const int pick = rng_below(&rng, relics.count);
-        /* Which relics, the hero cannot know. */
-        if (game->is_imagined) {
-            game->last_serial++;
-        } else {
-            spawn_item(game, relics.items[pick], WITH(Offered));
-        }
-        relics.items[pick] = relics.items[--relics.count];
-        if (offered == 0) {
-            emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_OFFERED});
-        }
-    }
-    array_free(&relics);
-}
 
 /* So that no one need mop up, or walk back through empty rooms to see what was missed. */
 static void win_arena(Game *game, int beast)

@@ -99,10 +99,7 @@ static bool pay_for_dodge(Game *game, const Landing *landing)
         return false;
     }
     attacks->dodges++;
-    if (game->nerve < NERVE_MAX) {
-        game->nerve++;
-        emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_NERVE, .amount = 1});
-    }
+    regain_nerve(game, 1);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "bots/chores.h"
 
+#include "bots/appraise.h"
 #include "bots/judge.h"
 
 #include "underfoot/game/forecast.h"
@@ -20,7 +21,8 @@ Command choose_relic(Game *now, const Errand *errand)
         Game *after = game_copy(now);
         game_play(after, command);
         const View *then = game_view(after);
-        const int worth = judge_health(errand, then, game_facts(after)) + judge_position(errand, then);
+        const int worth = judge_health(errand, then, game_facts(after)) + judge_position(errand, then) +
+                          appraise_fit(view, command.item);
         best = worth > most ? command : best;
         most = int_max(most, worth);
         game_free(after);

@@ -1,5 +1,7 @@
 #include "bots/judge.h"
 
+#include "bots/appraise.h"
+
 enum {
     WORTH_OF_LIFE = 20000,
     WORTH_OF_VICTORY = 100000,
@@ -38,20 +40,6 @@ int judge_health(const Errand *errand, const View *view, const Facts *facts)
     }
     const int lack = int_max(0, AMPLE_HEALTH - health);
     return health == 0 ? -WORTH_OF_LIFE : WORTH_OF_HEALTH * health - WORTH_OF_LACK * lack * lack;
-}
-
-/* Gear pays on every floor. Health is left out, since the hero's own shows it. */
-static int worth_of_gear(const View *view)
-{
-    int triggers = 0;
-    FOR_EACH (const PackView, entry, &view->pack) {
-        triggers += entry->is_worn ? entry->def->triggers.count : 0;
-    }
-    const Perks *perks = &view->perks;
-    return 10 * (40 * triggers + 80 * perks->damage + 12 * perks->opening + 25 * perks->knockback +
-                 60 * perks->lunge + 35 * perks->sweep + 70 * perks->armor + 3 * perks->sight +
-                 2 * perks->range + 60 * perks->warning + 15 * perks->thorns + 80 * perks->feast +
-                 3 * perks->steady + 20 * perks->flight + 15 * perks->fins);
 }
 
 /* The trouble that lies just past the last turn imagined. */
@@ -103,7 +91,7 @@ int judge_position(const Errand *errand, const View *view)
     const int step = (errand->style->hurries ? WORTH_OF_HASTY_STEP : WORTH_OF_STEP) + boldness * boldness;
     const int nearer = errand->distance - errand_distance(errand, view->hero.body.at);
     const int kept =
-        worth_of_gear(view) + WORTH_OF_MAX_HEALTH * view->hero.max_health + WORTH_OF_NERVE * view->nerve;
+        appraise_gear(view) + WORTH_OF_MAX_HEALTH * view->hero.max_health + WORTH_OF_NERVE * view->nerve;
     if (view->state == STATE_VICTORY) {
         return kept + WORTH_OF_VICTORY;
     }

@@ -49,6 +49,7 @@ static const Telling TELLINGS[FACT_KIND_COUNT] = {
     [FACT_MAIMED]    = {"{thing} broken", "{subject} has its {thing} broken", "{subject} have their {thing} broken", TREND_WORSE},
     [FACT_TRIGGERED] = {"{verb}",        "{subject} {verb}",           NULL,                        TREND_WORSE},
     [FACT_ANGERED]   = {"turns on the {thing}", "{subject} turns on the {thing}", "{subject} turn on the {thing}", TREND_WORSE},
+    [FACT_TAMED]     = {"joins you",     "{subject} joins you",        "{subject} join you",        TREND_BETTER},
     [FACT_TURNED]    = {"turns about",   "{subject} turns about",      "{subject} turn about",      TREND_NONE},
     [FACT_SWAPPED]   = {"swaps",         "{subject} swaps places with the {thing}", "{subject} swap places with the {thing}", TREND_NONE},
     [FACT_THROWN]    = {"thrown clear",  "{subject} is thrown clear",  "{subject} are thrown clear", TREND_WORSE},

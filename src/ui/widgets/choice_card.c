@@ -9,6 +9,7 @@ enum {
     PLAIN_HEIGHT = 380,
     FEATURE_HEIGHT = 68,
     FEATURE_ICON = 42,
+    FOOT_HEIGHT = 30,
     LONE_TEXT_POINTS = 17,
     GAP = 18,
     PADDING = 11,
@@ -39,6 +40,16 @@ static void draw_feature(const CardFeature *feature, Tileset *tiles, const Frame
     frame_page(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), &area, feature->label->description);
 }
 
+static void draw_foot(const CardFoot *foot, Tileset *tiles, const Frame *frame, Rect area)
+{
+    const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, foot->words.ink);
+    const int gap = px(frame, 4);
+    area = rect_narrowed(area, area.height + gap + pen_width(&pen, foot->words.text));
+    frame_icon(frame, tiles, cut_left(&area, area.height), foot->picture);
+    cut_left(&area, gap);
+    frame_text(frame, pen, area, foot->words.text);
+}
+
 static void draw_picture(const ChoiceCard *card, Tileset *tiles, const Frame *frame, Rect area, bool is_lit)
 {
     const int tint = frame->high_contrast ? 0 : (is_lit ? 44 : 18);
@@ -65,7 +76,11 @@ void choice_card_draw(const ChoiceCard *card, Tileset *tiles, const Frame *frame
     for (int i = features - 1, height = int_min(px(frame, FEATURE_HEIGHT), area.height / 5); i >= 0; i--) {
         draw_feature(&card->features[i], tiles, frame, cut_bottom(&area, height));
     }
-    draw_picture(card, tiles, frame, cut_top(&area, int_min(area.width, area.height * 11 / 21)), is_lit);
+    const int picture = int_min(area.width, area.height * (features > 0 ? 11 : 8) / 21);
+    if (card->foot.picture != NULL) {
+        draw_foot(&card->foot, tiles, frame, cut_bottom(&area, px(frame, FOOT_HEIGHT)));
+    }
+    draw_picture(card, tiles, frame, cut_top(&area, picture), is_lit);
     cut_top(&area, px(frame, 6));
     frame_text_centered(frame, frame_pen(frame, TYPE_TITLE, is_lit ? INK_GOLD : INK_TEXT),
                         cut_top(&area, px(frame, 32)), card->title.text);
@@ -102,7 +117,7 @@ void choice_cards_draw(const ChoiceCards *cards, Ui *ui, const Frame *frame, Rec
     draw_arrow(cards, frame, cut_right(&area, arrows), first + shown, "▶");
     for (int i = first; i < first + shown; i++) {
         const ChoiceCard card = cards->card_of(ui, i);
-        const int wanted = px(frame, PLAIN_HEIGHT + FEATURE_HEIGHT * count_features(&card));
+        const int wanted = px(frame, PLAIN_HEIGHT + FEATURE_HEIGHT * int_max(1, count_features(&card)));
         Rect place = rect_narrowed(cut_left(&area, pitch), pitch - gap);
         place.height = int_min(wanted, area.height);
         place.y += (area.height - place.height) / 2;

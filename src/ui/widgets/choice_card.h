@@ -19,13 +19,20 @@ typedef struct CardFeature {
     Words tag;
 } CardFeature;
 
+/* One line at the very foot, after a small picture: what the thing has to do with another. */
+typedef struct CardFoot {
+    const Label *picture; /* NULL for none */
+    Words words;
+} CardFoot;
+
 struct ChoiceCard {
     const Label *picture;
     Words title;
     Words subtitle;
     char text[1024];
     CardFeature features[CARD_MAX_FEATURES]; /* up to the first with no label */
-    int digit;                               /* the key that takes it, or 0 */
+    CardFoot foot;
+    int digit; /* the key that takes it, or 0 */
 };
 
 typedef struct ChoiceCards {

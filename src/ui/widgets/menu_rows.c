@@ -97,6 +97,15 @@ static void draw_highlight(const Menu *menu, const Frame *frame, Rect area)
     draw_fill(frame->canvas, cut_left(&area, px(frame, 3)), gold, FULL);
 }
 
+static bool has_digits(const Menu *menu)
+{
+    bool has = false;
+    FOR_EACH (const Row, row, &menu->rows) {
+        has |= row->digit > 0;
+    }
+    return has;
+}
+
 static void draw_row(const Menu *menu, const Frame *frame, Rect area, int index, bool is_selected,
                      Handler *select)
 {
@@ -107,7 +116,7 @@ static void draw_row(const Menu *menu, const Frame *frame, Rect area, int index,
     }
     frame_hotspot(frame, (Hotspot){area, row->choice, hover});
     area = rect_narrowed(area, area.width - 2 * px(frame, PADDING));
-    if (menu->rows.items[0].digit > 0 || row->digit > 0) {
+    if (has_digits(menu)) {
         Rect cap = cut_left(&area, px(frame, KEYCAP_WIDTH + 4));
         if (row->digit > 0) {
             frame_keycap(frame, &cap, key_name('0' + row->digit).text);

@@ -1,11 +1,7 @@
-items:
-  amulet_of_yala:
-    name: Amulet of Yala
-    description: What you came for.
-    glyph: "|"
-    color: "#ffd700"
-    role: amulet
+# What is used up. docs/items.md lists the keys.
+gives_way: true
 
+items:
   # Draughts
   healing_draught: {glyph: "!", color: "#ff6a6a", use: {effect: {heal: 5}}}
   vigor_draught: {name: draught of vigour, glyph: "!", color: "#ffb347", use: {effect: {fortify: 2}}}
@@ -33,15 +29,6 @@ items:
     glyph: "!"
     color: "#d68aff"
     use: {effect: {resize: 3x3, turns: 20}}
-
-  # Gear
-  dagger: {glyph: s, color: "#dfe8f0", role: weapon, perks: {damage: 1, opening: 1}}
-  sword: {glyph: S, color: "#dfe8f0", role: weapon, perks: {damage: 2}}
-  spear: {glyph: /, color: "#dfe8f0", role: weapon, perks: {damage: 1, lunge: 1}}
-  axe: {glyph: ")", color: "#dfe8f0", role: weapon, perks: {damage: 1, sweep: 1}}
-  hammer: {glyph: "(", color: "#dfe8f0", role: weapon, perks: {damage: 1, knockback: 2}}
-  leather_armor: {name: leather armour, glyph: "[", color: "#c08d52", role: armor, perks: {health: 2}}
-  plate_armor: {name: plate armour, glyph: "[", color: "#c4d0e6", role: armor, perks: {armor: 1, health: 1}}
 
   # Tools
   bow:
@@ -108,16 +95,51 @@ items:
     uses: 2
     use: {aim: creature, range: 7, effect: {swap: true}}
 
-  # Relics
-  lantern: {glyph: $, color: "#ffd970", role: relic, perks: {sight: 3, opening: 1}}
-  heart_stone: {glyph: $, color: "#ff6a6a", role: relic, perks: {health: 3}}
-  whetstone: {glyph: $, color: "#c4d0e6", role: relic, perks: {damage: 1}}
-  duelist_ring: {name: duellist's ring, glyph: $, color: "#ffd700", role: relic, perks: {opening: 2}}
-  giant_belt: {name: giant's belt, glyph: $, color: "#c08d52", role: relic, perks: {sweep: 1}}
-  iron_boots: {glyph: $, color: "#9fb4d6", role: relic, perks: {steady: 3, health: 1}}
-  feather_charm: {glyph: $, color: "#ffffff", role: relic, perks: {flight: 1}}
-  fin_charm: {glyph: $, color: "#5fc7d6", role: relic, perks: {fins: 1, health: 1}}
-  vampire_fang: {glyph: $, color: "#e04a6a", role: relic, perks: {feast: 1}}
-  thorn_mantle: {glyph: $, color: "#4fb85a", role: relic, perks: {thorns: 2}}
-  hourglass: {glyph: $, color: "#f0e0b0", role: relic, perks: {warning: 1}}
-  spyglass: {glyph: $, color: "#d6b45f", role: relic, perks: {range: 4, sight: 2}}
+  # Tricks with the room, or with a giant
+  bolas:
+    summary: Topples a giant for 3 turns, which brings its high parts within reach.
+    tags: [tool]
+    depths: [2, 8]
+    glyph: "?"
+    color: "#c9a06a"
+    use: {aim: creature, range: 5, effect: {topple: 3}}
+  fire_pot:
+    summary: Sets the ground ablaze for 5 turns. It burns giants too, and lights grass, oil and kegs.
+    tags: [tool]
+    depths: [1, 7]
+    glyph: "&"
+    color: "#ffb040"
+    use: {aim: cell, range: 6, radius: 1, effect: {raise: blaze, turns: 5}}
+  frost_flask:
+    summary: Ices the ground for 20 turns. A giant that steps on it slips and falls.
+    tags: [tool]
+    depths: [2, 8]
+    glyph: "!"
+    color: "#bfeaff"
+    uses: 2
+    use: {aim: cell, range: 6, radius: 1, effect: {raise: ice, turns: 20}}
+  bait_sack:
+    name: sack of bait
+    summary: Throws a haunch of meat. Hungry giants leave you to go and eat it.
+    tags: [tool]
+    depths: [1, 4]
+    glyph: "%"
+    color: "#e07a7a"
+    uses: 2
+    use: {aim: cell, range: 6, effect: {place: meat}}
+  pocket_pillar:
+    summary: Grows into a pillar beside you, ready to be pushed over on something.
+    tags: [tool]
+    depths: [1, 8]
+    glyph: "%"
+    color: "#d8d0e0"
+    use: {aim: cell, range: 1, effect: {place: pillar}}
+  madness_dart:
+    name: dart of madness
+    summary: Turns a foe on its nearest fellow for 10 turns.
+    tags: [tool]
+    depths: [2, 8]
+    glyph: /
+    color: "#ff6ad6"
+    uses: 2
+    use: {aim: creature, range: 7, effect: {provoke: 10}}

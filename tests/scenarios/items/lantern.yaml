@@ -1,0 +1,14 @@
+name: A lantern dazzles what is climbed
+creatures:
+  lump: {glyph: L, size: 2x2, health: 40, ai: still, traits: [climbable]}
+map: |
+  .........
+  .@.......
+  .........
+  .........
+player: {hero: climber, pack: [lantern]}
+spawn:
+  - {kind: lump, at: [2, 1]}
+steps:
+  - skill hook 2 1
+  - expect: {creatures: [{statuses: [dazzled]}]}

@@ -1,0 +1,15 @@
+name: A sapper's pouch drops a keg on a dodge
+creatures:
+  brute: {glyph: B, size: 2x2, health: 40, traits: [climbable], attacks: [{kind: shot, range: 3, cooldown: 9, effect: {damage: 1}}]}
+map: |
+  .........
+  .@.......
+  .........
+  .........
+player: {pack: [sapper_pouch]}
+spawn:
+  - {kind: brute, at: [2, 1]}
+steps:
+  - wait
+  - move n
+  - expect: {props: [{kind: powder_keg}], player: {pack: [{uses: 1}]}}

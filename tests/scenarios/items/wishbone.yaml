@@ -1,0 +1,14 @@
+name: A wishbone gives nerve for a break
+creatures:
+  horned: {glyph: H, size: 2x2, health: 40, ai: still, parts: {horn: {cells: [[0, 0]], health: 2}, tail: {cells: [[1, 1]], health: 9}}}
+map: |
+  .........
+  .@.......
+  .........
+  .........
+player: {pack: [wishbone]}
+spawn:
+  - {kind: horned, at: [2, 1]}
+steps:
+  - move e
+  - expect: {player: {nerve: 3}}
