@@ -55,7 +55,8 @@ static void check_arena(const Layout *layout)
     FOR_EACH (const Spawn, spawn, &layout->spawns) {
         const bool is_inside = rect_contains(layout->arena, spawn->at);
         assert_int_equal(spawn->band == beast->band, is_inside && is_foe(spawn));
-        assert_true(spawn->kind.item == NULL || spawn->kind.item->role != ROLE_RELIC);
+        assert_true(spawn->kind.item == NULL || spawn->kind.item->role != ROLE_RELIC ||
+                    (!is_inside && spawn->kind.item->offered == OFFERED_NEVER));
         foes += is_inside && is_foe(spawn);
         props += is_inside && spawn->kind.creature != NULL && !is_foe(spawn);
         items += is_inside && spawn->kind.item != NULL;

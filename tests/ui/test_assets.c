@@ -23,7 +23,8 @@ TEST(every_creature_item_prop_skill_terrain_and_region_has_its_sprites)
     const Content *content = rig->content;
     int missing = count_missing(SPRITES, subject_of_break().sprite, ".svg");
     for (Section section = SECTION_TERRAIN; section <= SECTION_SKILLS; section++) {
-        for (int i = 0; i < content_count(content, section); i++) {
+        /* A status is never drawn. */
+        for (int i = 0; section != SECTION_STATUSES && i < content_count(content, section); i++) {
             missing += count_missing(SPRITES, ((const Label *)content_at(content, section, i))->id, ".svg");
         }
     }

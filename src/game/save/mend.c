@@ -21,7 +21,8 @@ static void mend_item(Game *game, Entity entity)
     Item *item = ecs_get(game->world, entity, Item);
     const Position *position = ecs_get(game->world, entity, Position);
     const Role role = item->def->role;
-    item->uses = int_max(item->uses, 1);
+    item->uses =
+        item->def->per_floor > 0 ? int_clamp(item->uses, 0, item->def->per_floor) : int_max(item->uses, 1);
     set_tag(game, entity, ECS_ID_AmuletOfYala, role == ROLE_AMULET);
     set_tag(game, entity, ECS_ID_Worn, ecs_has(game->world, entity, Worn) && role != ROLE_TOOL);
     if (role == ROLE_AMULET && position != NULL) {
