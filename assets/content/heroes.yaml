@@ -10,6 +10,7 @@ creatures:
     damage: 2
     traits: [playable, opens_doors]
     skills: [hook, leap]
+    deed: {feat: ride_down}
 
   tinker:
     description: Sets traps. Never fight in a room that you have not furnished yourself.
@@ -19,6 +20,7 @@ creatures:
     damage: 2
     traits: [playable, opens_doors]
     skills: [set_keg, trip_rope]
+    deed: {feat: outwit}
 
   changeling:
     description: Grows, shrinks and throws foes about. Small is only a habit.
@@ -28,6 +30,7 @@ creatures:
     damage: 2
     traits: [playable, opens_doors]
     skills: [shift, hurl]
+    deed: {feat: break, times: 5}
 
 skills:
   dive:

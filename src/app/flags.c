@@ -17,7 +17,8 @@ typedef struct Flag {
 
 static const Flag FLAGS[] = {
     {"--seed", "N", offsetof(Flags, seed_text), "start a new run at once"},
-    {"--hero", "ID", offsetof(Flags, hero), "the hero of a new run"},
+    {"--hero", "ID", offsetof(Flags, hero), "the hero of a new run, locked or not"},
+    {"--rung", "N", offsetof(Flags, rung_text), "its rung, likewise"},
     {"--scenario", "FILE", offsetof(Flags, scenario),
      "play a scenario's steps, then hand over; saving it restarts it"},
     {"--tileset", "NAME|PATH", offsetof(Flags, tileset), "an installed set, or a sheet, font or folder"},
@@ -69,6 +70,13 @@ static void check_values(Flags *flags, Problems *problems)
         problems_add(problems, PROGRAM, 0,
                      "--seed takes a whole number from 0 to 18446744073709551615, not '%s'",
                      flags->seed_text);
+    }
+    if (flags->rung_text != NULL && (!text_to_int(flags->rung_text, &flags->rung) || flags->rung < 0)) {
+        problems_add(problems, PROGRAM, 0, "--rung takes a whole number from 0, not '%s'", flags->rung_text);
+    }
+    if (flags->rung_text != NULL && flags->scenario != NULL) {
+        problems_add(problems, PROGRAM, 0,
+                     "give --rung or --scenario, not both: a scenario names its own rung");
     }
     Extent *size = &flags->size;
     if (flags->size_text != NULL && !window_size_parse(flags->size_text, &size->width, &size->height)) {

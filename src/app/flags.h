@@ -10,6 +10,7 @@ typedef struct Flags {
     const char *version;
     const char *seed_text;
     const char *hero;
+    const char *rung_text;
     const char *scenario;
     const char *tileset;
     const char *assets;
@@ -23,6 +24,7 @@ typedef struct Flags {
     const char *clip;
 
     uint64_t seed;
+    int rung;
     Extent size;
 } Flags;
 

@@ -138,6 +138,9 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
     if (flags->hero != NULL && !choose_hero(session, flags->hero, problems)) {
         return false;
     }
+    if (!ui_choose_rung(session->ui, flags->rung, problems)) {
+        return false;
+    }
     if (flags->scenario != NULL) {
         session->scenario = scenario_load(session->content, flags->scenario, problems);
         if (session->scenario == NULL) {

@@ -196,6 +196,15 @@ const YamlNode *yaml_find(const YamlNode *map, const char *key)
     return NULL;
 }
 
+bool yaml_says(const YamlNode *node, const char *word)
+{
+    bool is_said = node != NULL && text_same(node->text, word);
+    for (int i = 0; node != NULL && i < node->count; i++) {
+        is_said |= text_same(node->items[i].text, word);
+    }
+    return is_said;
+}
+
 bool yaml_is_blank(const YamlNode *node)
 {
     return node->kind == YAML_TEXT && node->text[0] == '\0';

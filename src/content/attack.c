@@ -185,7 +185,9 @@ void attacks_finish(Reader *reader, const YamlNode *node, CreatureDef *creature)
         add_usual_answers(reader, creature);
     }
     for (int i = 0; i < written; i++) {
-        link_attack(reader, &list->items[i], creature, (AttackDef *)&creature->attacks.items[i]);
+        AttackDef *attack = (AttackDef *)&creature->attacks.items[i];
+        attack->opening = int_max(attack->opening - creature->recovers, attack->opening > 0);
+        link_attack(reader, &list->items[i], creature, attack);
         check_cues(reader, &list->items[i], creature, &creature->attacks.items[i].effect);
     }
     FOR_EACH (const Trigger, trigger, &creature->triggers) {

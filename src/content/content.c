@@ -1,11 +1,25 @@
 #include "underfoot/content/content.h"
 
+#include "ladder.h"
+
 #include <strings.h>
+
+static void ladder_free(Ladder *ladder)
+{
+    for (int i = 0; i < RUNGS_MAX; i++) {
+        content_free(ladder->rungs[i]);
+    }
+    array_free(&ladder->files);
+    free(ladder);
+}
 
 void content_free(Content *content)
 {
     if (content == NULL) {
         return;
+    }
+    if (content->base == NULL && content->rung == 0) {
+        ladder_free(content->ladder);
     }
     for (Section section = 0; section < SECTION_COUNT; section++) {
         array_free(&content->sections[section]);
@@ -79,4 +93,45 @@ const CreatureDef *content_hero(const Content *content, int index)
         }
     }
     return index == 0 ? content->hero : NULL;
+}
+
+int content_count_heroes(const Content *content)
+{
+    int count = 1; /* any content has the first */
+    while (content_hero(content, count) != NULL) {
+        count++;
+    }
+    return count;
+}
+
+/* A user's takes the number from one that gives way. */
+const RungDef *content_rung(const Content *content, int number)
+{
+    const RungDef *found = NULL;
+    for (int i = 0; i < content_count(content, SECTION_RUNGS); i++) {
+        const RungDef *rung = content_at(content, SECTION_RUNGS, i);
+        if (rung->number == number && (found == NULL || found->label.gives_way > rung->label.gives_way)) {
+            found = rung;
+        }
+    }
+    return found;
+}
+
+int content_count_rungs(const Content *content)
+{
+    int count = 0;
+    while (content_rung(content, count + 1) != NULL) {
+        count++;
+    }
+    return count;
+}
+
+int content_relics_offered(const Content *content)
+{
+    for (int number = content->rung; number > 0; number--) {
+        if (content_rung(content, number)->offer > 0) {
+            return content_rung(content, number)->offer;
+        }
+    }
+    return RELICS_OFFERED;
 }

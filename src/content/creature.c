@@ -57,6 +57,8 @@ static const Field RAGE_FIELDS[] = {
     FIELD(RageDef, after, read_int, .max = 1000),
     FIELD(RageDef, every, read_int, .min = 2, .max = 100, .required = true),
     FIELD(RageDef, most, read_int, .min = 1, .max = RAGE_MOST_DROPS),
+    FIELD(RageDef, least, read_int, .min = 1, .max = RAGE_MOST_DROPS),
+    FIELD(RageDef, relentless, read_bool),
     FIELD(RageDef, drops, LIST_OF(const CreatureDef *, read_prop), .required = true),
     {0},
 };
@@ -69,8 +71,8 @@ static void check_rage(Reader *reader, const YamlNode *node, void *value)
     }
 }
 
-static const Schema RAGE_SCHEMA = {RAGE_FIELDS, sizeof(RageDef), &(const RageDef){.most = RAGE_MOST_DROPS},
-                                   check_rage};
+static const Schema RAGE_SCHEMA = {RAGE_FIELDS, sizeof(RageDef),
+                                   &(const RageDef){.most = RAGE_MOST_DROPS, .least = 1}, check_rage};
 
 static const Field ARMOR_FIELDS[] = {
     FIELD(ArmorDef, blocks, read_int, .min = 1, .max = HEALTH_MAX, .required = true),
@@ -128,6 +130,8 @@ static const Field CREATURE_FIELDS[] = {
     FIELD(CreatureDef, parts, read_parts),
     FIELD(CreatureDef, hide, read_int, .max = HEALTH_MAX),
     FIELD(CreatureDef, steady, read_int, .max = EFFECT_MAX_REACH),
+    FIELD(CreatureDef, recovers, read_int, .max = 20),
+    FIELD(CreatureDef, deed, read_struct, .schema = &DEED_SCHEMA),
     FIELD(CreatureDef, skills, LIST_OF(const ItemDef *, read_skill)),
     {0},
 };
@@ -223,7 +227,7 @@ int rage_due_in(const RageDef *rage, int turns)
 
 int rage_drops(const RageDef *rage, int turns)
 {
-    return int_min(rage->most, 1 + (turns + rage_due_in(rage, turns) - rage->after) / rage->every);
+    return int_min(rage->most, rage->least + (turns + rage_due_in(rage, turns) - rage->after) / rage->every);
 }
 
 int creature_cell_count(const CreatureDef *creature)

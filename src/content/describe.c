@@ -226,9 +226,12 @@ static void describe_blows(Draft *rules, const CreatureDef *creature, Size size)
          creature->spell.on == SPELL_ON_ALLY ? ", on an ally" : "",
          describe_effect(&creature->spell.effect, &wielder).text);
     rule(rules, creature->rage.every > 0,
-         "Rages after %d turns: every %d the roof falls round you, more of it each time. Not while it is "
-         "open, or you ride.",
-         creature->rage.after, creature->rage.every);
+         "Rages after %d turns: every %d the roof falls round you%s. %s while it is open, or you ride.",
+         creature->rage.after, creature->rage.every,
+         creature->rage.least < creature->rage.most ? ", more of it each time" : "",
+         creature->rage.relentless ? "Even" : "Not");
+    rule(rules, creature->rage.every > 0 && creature->rage.least > 1, "The first fall covers %d cells.",
+         rage_drops(&creature->rage, 0));
     describe_triggers(rules, &creature->triggers, &wielder);
     rule(rules, creature->armor.blocks > 0 && size_equal(size, creature->size),
          "Armour blocks %d, except on its weak cell.", creature->armor.blocks);

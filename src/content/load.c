@@ -1,6 +1,7 @@
 /* Loading gathers the files' definitions and merges them as YAML. It then declares each id before it reads
  * any, so that any definition can point to any other, whatever the order of the files. */
 #include "drafts.h"
+#include "ladder.h"
 #include "schemas.h"
 #include "unused_keys.h"
 
@@ -10,9 +11,9 @@
 #include <string.h>
 #include <strings.h>
 
-static const Schema *const SCHEMAS[SECTION_COUNT] = {&TERRAIN_SCHEMA, &STATUS_SCHEMA, &CREATURE_SCHEMA,
-                                                     &ITEM_SCHEMA,    &PROP_SCHEMA,   &SKILL_SCHEMA,
-                                                     &VARIANT_SCHEMA, &VAULT_SCHEMA,  &FLOOR_SCHEMA};
+static const Schema *const SCHEMAS[SECTION_COUNT] = {
+    &TERRAIN_SCHEMA, &STATUS_SCHEMA,  &CREATURE_SCHEMA, &ITEM_SCHEMA,  &PROP_SCHEMA,
+    &SKILL_SCHEMA,   &VARIANT_SCHEMA, &VAULT_SCHEMA,    &FLOOR_SCHEMA, &RUNG_SCHEMA};
 
 typedef struct ContentFile {
     const YamlNode *sections[SECTION_COUNT];
@@ -29,6 +30,7 @@ static const Field FILE_FIELDS[] = {
     FIELD_AS("variants", ContentFile, sections[SECTION_VARIANTS], read_node),
     FIELD_AS("vaults", ContentFile, sections[SECTION_VAULTS], read_node),
     FIELD_AS("floors", ContentFile, sections[SECTION_FLOORS], read_node),
+    FIELD_AS("rungs", ContentFile, sections[SECTION_RUNGS], read_node),
     FIELD(ContentFile, gives_way, read_bool),
     {0},
 };
@@ -86,9 +88,13 @@ static bool declare(Loader *loader, Section section, const Content *base)
     if (!drafts_merge(&reader, &loader->drafts[section], section, base)) {
         return false;
     }
-    FOR_EACH (const DefinitionDraft, draft, &loader->drafts[section]) {
+    FOR_EACH (DefinitionDraft, draft, &loader->drafts[section]) {
         if (draft->is_change) {
             continue;
+        }
+        if (base == NULL) {
+            ladder_apply(&reader, loader->content->ladder->ground, loader->content->rung, section,
+                         &draft->merged);
         }
         Label *label = arena_alloc(reader.arena, schema->size);
         if (schema->defaults != NULL) {
@@ -267,21 +273,27 @@ static void find_required(Loader *loader, const char *folder)
     }
 }
 
+static void gather_sections(Loader *loader, const LoadedFile *loaded)
+{
+    Reader reader = reader_for(loader, loaded->path);
+    ContentFile file = {0};
+    schema_read(&reader, loaded->root, &FILE_SCHEMA, &file);
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        gather(loader, reader.path, section, file.sections[section], file.gives_way);
+    }
+}
+
 /* Returns whether it was YAML at all. */
 static bool gather_file(Loader *loader, const char *path)
 {
     Arena *arena = &loader->content->arena;
-    Reader reader = reader_for(loader, arena_text(arena, path, strlen(path)));
-    const YamlNode *root = yaml_load(path, arena, loader->problems);
-    if (root == NULL) {
-        return false;
+    const LoadedFile loaded = {arena_text(arena, path, strlen(path)),
+                               yaml_load(path, arena, loader->problems)};
+    if (loaded.root != NULL) {
+        array_push(&loader->content->ladder->files, loaded);
+        gather_sections(loader, &loaded);
     }
-    ContentFile file = {0};
-    schema_read(&reader, root, &FILE_SCHEMA, &file);
-    for (Section section = 0; section < SECTION_COUNT; section++) {
-        gather(loader, reader.path, section, file.sections[section], file.gives_way);
-    }
-    return true;
+    return loaded.root != NULL;
 }
 
 static void warn_of_section(Loader *loader, Section section)
@@ -301,7 +313,7 @@ static Content *finish(Loader *loader, int before)
     }
     const bool is_sound = loader->problems->count == before && !problems_are_full(loader->problems);
     for (Section section = 0; section < SECTION_COUNT; section++) {
-        if (is_sound) {
+        if (is_sound && (loader->content->rung == 0 || loader->content->base != NULL)) {
             warn_of_section(loader, section);
         }
         array_free(&loader->drafts[section]);
@@ -332,18 +344,67 @@ static bool gather_pack(Loader *loader, const char *folder)
     return has_all_ids;
 }
 
+static void read_whole(Loader *loader, const char *folder)
+{
+    const int before = loader->problems->count;
+    if (!read_all(loader, NULL)) {
+        return;
+    }
+    if (loader->problems->count == before) {
+        rungs_check_all(loader->content, loader->problems);
+    }
+    floors_check_all(loader->content, loader->problems);
+    find_required(loader, folder);
+}
+
 Content *content_load(const char *assets, Problems *problems)
 {
     const int before = problems->count;
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
+    loader.content->ladder = NEW(Ladder, 1);
+    loader.content->ladder->ground = loader.content;
     char *folder = path_join(assets, "content");
     /* Otherwise the one real mistake would drown in reports of the ids that its file defines. */
-    if (gather_pack(&loader, folder) && read_all(&loader, NULL)) {
-        floors_check_all(loader.content, problems);
-        find_required(&loader, folder);
+    if (gather_pack(&loader, folder)) {
+        read_whole(&loader, folder);
     }
     free(folder);
     return finish(&loader, before);
+}
+
+static Content *read_rung(Ladder *ladder, int rung, Problems *problems)
+{
+    const Label *label = &content_rung(ladder->ground, rung)->label;
+    Problems found = {0};
+    Loader loader = {.content = NEW(Content, 1), .problems = &found};
+    *loader.content = (Content){.ladder = ladder, .rung = rung};
+    FOR_EACH (const LoadedFile, loaded, &ladder->files) {
+        gather_sections(&loader, loaded);
+    }
+    read_whole(&loader, label->path);
+    Content *content = finish(&loader, 0);
+    for (int i = 0; i < found.count; i++) {
+        problems_add(problems, label->path, label->line, "on rung %d: %s", rung, found.items[i]);
+    }
+    problems_free(&found);
+    return content;
+}
+
+const Content *content_on_rung(const Content *content, int rung, const char *asker, Problems *problems)
+{
+    Ladder *ladder = content->ladder;
+    if (rung == content->rung || rung == 0) {
+        return rung == content->rung ? content : ladder->ground;
+    }
+    if (content_rung(content, rung) == NULL) {
+        problems_add(problems, asker, 0, "there is no rung %d; the content has %d", rung,
+                     content_count_rungs(content));
+        return NULL;
+    }
+    if (ladder->rungs[rung - 1] == NULL) {
+        ladder->rungs[rung - 1] = read_rung(ladder, rung, problems);
+    }
+    return ladder->rungs[rung - 1];
 }
 
 Content *content_extend(const Content *base, const char *path, const YamlNode *root, Problems *problems)

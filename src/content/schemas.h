@@ -24,6 +24,8 @@ extern const Schema PROP_SCHEMA;
 extern const Schema SKILL_SCHEMA;
 extern const Schema ATTACK_SCHEMA;
 extern const Schema VARIANT_SCHEMA;
+extern const Schema DEED_SCHEMA;
+extern const Schema RUNG_SCHEMA;
 
 FieldReader read_effect;   /* Effect */
 FieldReader read_triggers; /* Triggers */

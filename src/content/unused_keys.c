@@ -103,6 +103,7 @@ static void check_creature(KeyScope scope, const CreatureDef *creature)
 {
     const LimbsDef *limbs = &creature->limbs;
     const bool chases = creature->ai == AI_HUNT || creature->ai == AI_CHASE;
+    warn_if(scope, "deed", !creature_has(creature, TRAIT_PLAYABLE), "without the trait 'playable'");
     check_ai(scope, creature);
     check_attacks(scope, creature);
     check_spell(scope, creature);

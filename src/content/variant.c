@@ -30,16 +30,6 @@ static void check_variant(Reader *reader, const YamlNode *node, void *value)
 
 const Schema VARIANT_SCHEMA = {.fields = VARIANT_FIELDS, .size = sizeof(VariantDef), .check = check_variant};
 
-/* Whether the value, or one in it, is that word. */
-static bool says(const YamlNode *node, const char *word)
-{
-    bool is_said = node != NULL && text_same(node->text, word);
-    for (int i = 0; node != NULL && i < node->count; i++) {
-        is_said |= text_same(node->items[i].text, word);
-    }
-    return is_said;
-}
-
 static bool answers_to_any(const CreatureDef *giant, Tags words)
 {
     static const char *const KEYS[] = {"tags", "traits", "moves", "limbs"};
@@ -48,7 +38,7 @@ static bool answers_to_any(const CreatureDef *giant, Tags words)
         answers |= text_same(giant->label.id, words.items[i]) ||
                    (giant->moves == GAIT_WALK && text_same(words.items[i], "walk"));
         for (int key = 0; key < COUNT_OF(KEYS); key++) {
-            answers |= says(yaml_find(giant->label.source, KEYS[key]), words.items[i]);
+            answers |= yaml_says(yaml_find(giant->label.source, KEYS[key]), words.items[i]);
         }
     }
     return answers;

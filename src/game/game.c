@@ -69,6 +69,13 @@ bool game_play(Game *game, Command command)
     return game->turn != turn;
 }
 
+void game_heal_hero(Game *game)
+{
+    Health *health = ecs_get(game->world, game->hero, Health);
+    health->current = health->max;
+    game->play.view_is_current = false;
+}
+
 TurnState game_state(const Game *game)
 {
     return game->state;

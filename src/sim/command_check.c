@@ -1,4 +1,4 @@
-/* Loading the content has checked it already; this lists what was found. */
+/* Loading the content has checked all but its rungs; this lists what was found. */
 #include "commands.h"
 
 #include "state_json.h"
@@ -18,9 +18,25 @@ static void add_section(cJSON *list, const Content *content, Section section)
     }
 }
 
+/* Stops at the first that is wrong, whose mistakes those above it share. */
+static bool check_rungs(const Content *content)
+{
+    Problems problems = {0};
+    for (int rung = 1; rung <= content_count_rungs(content) && problems.count == 0; rung++) {
+        content_on_rung(content, rung, "underfoot-sim", &problems);
+    }
+    const bool are_sound = problems.count == 0;
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    return are_sound;
+}
+
 Status command_check(const Content *content, const Arguments *arguments)
 {
     (void)arguments;
+    if (!check_rungs(content)) {
+        return STATUS_FAILED;
+    }
     cJSON *summary = cJSON_CreateObject();
     cJSON *creatures = cJSON_AddArrayToObject(summary, "creatures");
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
@@ -50,6 +66,7 @@ Status command_check(const Content *content, const Arguments *arguments)
         cJSON_AddNumberToObject(add_entry(kinds, &floor->label), "depth", floor->depth);
     }
     cJSON_AddNumberToObject(summary, "vaults", content_count(content, SECTION_VAULTS));
+    cJSON_AddNumberToObject(summary, "rungs", content_count_rungs(content));
     cJSON_AddNumberToObject(summary, "floors", content->depths);
     json_print_line(summary);
     return STATUS_OK;

@@ -19,6 +19,7 @@ typedef struct Arguments {
     bool draws_relics;
     const char *bot;  /* NULL if none is named */
     const char *hero; /* likewise */
+    int rung;
     uint64_t seed;
     uint64_t last_seed;
     int floor;

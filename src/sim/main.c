@@ -21,7 +21,7 @@ static const char HELP[] =
     "                                        a line a run, --trace prints each state as JSON, and\n"
     "                                        --steps the commands of a single seed. --hero ID\n"
     "                                        plays as another hero, and --draw-relics leaves each\n"
-    "                                        choice of relic to the seed\n"
+    "                                        choice of relic to the seed. --rung N plays on that rung\n"
     "  show FILE.save                        Print the saved state\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
@@ -31,21 +31,14 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'},
-    {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},
-    {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},
-    {"floor", required_argument, NULL, 'f'},
-    {"kind", required_argument, NULL, 'k'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {"bot", required_argument, NULL, 'b'},
-    {"seeds", required_argument, NULL, 'S'},
-    {"steps", no_argument, NULL, 'p'},
-    {"draw-relics", no_argument, NULL, 'd'},
-    {"hero", required_argument, NULL, 'H'},
-    {0},
+    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},     {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},   {"floor", required_argument, NULL, 'f'},
+    {"kind", required_argument, NULL, 'k'},   {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},      {"bot", required_argument, NULL, 'b'},
+    {"seeds", required_argument, NULL, 'S'},  {"steps", no_argument, NULL, 'p'},
+    {"draw-relics", no_argument, NULL, 'd'},  {"hero", required_argument, NULL, 'H'},
+    {"rung", required_argument, NULL, 'r'},   {0},
 };
 
 typedef struct Verb {
@@ -56,8 +49,8 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atcF", true},         {"floor", command_floor, "asfk", false},
-    {"play", command_play, "abcdHpsSt", false}, {"show", command_show, "a", true},
+    {"run", command_run, "atcF", true},          {"floor", command_floor, "asfkr", false},
+    {"play", command_play, "abcdrHpsSt", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},
 };
 
@@ -111,6 +104,10 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         return text_to_u64(value, &arguments->seed) && text_to_u64(value, &arguments->last_seed)
                    ? STATUS_OK
                    : usage_error("--seed takes a whole number from 0 to 2^64 - 1, not '%s'", value);
+    case 'r':
+        return text_to_int(value, &arguments->rung) && arguments->rung >= 0
+                   ? STATUS_OK
+                   : usage_error("--rung takes a whole number from 0, not '%s'", value);
     case 'f':
         arguments->names_floor = true;
         return text_to_int(value, &arguments->floor) ? STATUS_OK
@@ -147,8 +144,10 @@ static Status perform(const Verb *verb, const Arguments *arguments)
     if (content != NULL) {
         warn_of_unplaced_beasts(content, &problems);
     }
+    const Content *on_rung =
+        content != NULL ? content_on_rung(content, arguments->rung, "underfoot-sim", &problems) : NULL;
     problems_print(&problems, stderr);
-    const Status status = content != NULL ? verb->command(content, arguments) : STATUS_FAILED;
+    const Status status = on_rung != NULL ? verb->command(on_rung, arguments) : STATUS_FAILED;
     content_free(content);
     problems_free(&problems);
     free(beside);

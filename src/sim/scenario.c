@@ -25,6 +25,7 @@ typedef struct ScenarioFile {
     const char *name;
     uint64_t seed;
     int floor;
+    int rung;
     const FloorDef *floor_kind;
     const YamlNode *definitions; /* content_extend reads them */
     Rows map;
@@ -101,6 +102,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, name, read_text, .max = DESCRIPTION_MAX_BYTES),
     FIELD(ScenarioFile, seed, read_u64),
     FIELD(ScenarioFile, floor, read_int, .min = 1, .max = FLOOR_MAX_DEPTH),
+    FIELD(ScenarioFile, rung, read_int, .max = RUNGS_MAX),
     FIELD(ScenarioFile, floor_kind, read_floor),
     FIELD_AS("creatures", ScenarioFile, definitions, read_node),
     FIELD_AS("items", ScenarioFile, definitions, read_node),
@@ -212,19 +214,34 @@ static Game *set_stage(Reader *reader, const YamlNode *root, const ScenarioFile 
     return game;
 }
 
+/* The rung is read first, since all else names its definitions. NULL after adding a problem. */
+static Content *content_for(const Content *content, const char *path, const YamlNode *root,
+                            Problems *problems)
+{
+    const YamlNode *node = yaml_find(root, "rung");
+    int rung = 0;
+    if (node != NULL) {
+        Reader reader = {.path = path, .problems = problems};
+        const int before = problems->count;
+        read_int(&reader, node, &(Field){.max = content_count_rungs(content)}, &rung);
+        content = problems->count == before ? content_on_rung(content, rung, path, problems) : NULL;
+    }
+    return content != NULL ? content_extend(content, path, root, problems) : NULL;
+}
+
 Scenario *scenario_load(const Content *content, const char *path, Problems *problems)
 {
     Scenario *scenario = NEW(Scenario, 1);
     scenario->path = arena_text(&scenario->arena, path, strlen(path));
-    scenario->file = (ScenarioFile){
-        .name = path_name(scenario->path),
-        .seed = 1,
-        .floor = 1,
-        .player = {.hero = content->hero, .health = content->hero->health, .sight = content->hero->sight}};
     const YamlNode *root = yaml_load(path, &scenario->arena, problems);
     if (root != NULL) {
-        scenario->content = content_extend(content, path, root, problems);
+        scenario->content = content_for(content, path, root, problems);
     }
+    const CreatureDef *hero = (scenario->content != NULL ? scenario->content : content)->hero;
+    scenario->file = (ScenarioFile){.name = path_name(scenario->path),
+                                    .seed = 1,
+                                    .floor = 1,
+                                    .player = {.hero = hero, .health = hero->health, .sight = hero->sight}};
     Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
     if (scenario->content != NULL && schema_read(&reader, root, &SCENARIO_SCHEMA, &scenario->file)) {
         scenario->game = set_stage(&reader, root, &scenario->file);

@@ -1,5 +1,6 @@
 #include "underfoot/store/autosave.h"
 
+#include "history.h"
 #include "run_files.h"
 #include "score_file.h"
 #include "worker.h"
@@ -7,6 +8,7 @@
 #include "underfoot/base/hash.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -15,7 +17,13 @@ struct Autosave {
     Worker *worker;
     Journal journal;
     PackKeys pack_keys;
+    Terms terms;
+    int rewinds;
     bool is_over;
+
+    /* Of a gentle run. */
+    History history;
+    Game *reprieve; /* what a rewind would give, while the hero lies dead */
 };
 
 /* One state to write: a save or, if it has a summary, the run's end. */
@@ -60,15 +68,33 @@ static char *new_name(const Progress *progress)
                        hash_u64(instant, (uint64_t)getpid()));
 }
 
-Autosave *autosave_begin(const char *data, Game *game)
+static Autosave *begin(const char *data, Game *game, bool is_gentle)
 {
     const Progress progress = progress_of(game_view(game), &(Tallies){0});
     char *name = new_name(&progress);
     const RunFiles files = run_files_create(data, name);
     free(name);
     Autosave *autosave = autosave_create(&files);
+    autosave->terms = (Terms){progress.terms.rung, is_gentle};
     autosave_record(autosave, game);
     return autosave;
+}
+
+Autosave *autosave_begin(const char *data, Game *game)
+{
+    return begin(data, game, false);
+}
+
+Autosave *autosave_begin_gentle(const char *data, Game *game)
+{
+    return begin(data, game, true);
+}
+
+static void remember_turn(Autosave *autosave, Game *game)
+{
+    if (autosave->terms.is_gentle) {
+        history_note(&autosave->history, game, &autosave->journal);
+    }
 }
 
 Autosave *autosave_resume(const char *data, const char *name, const Content *content, Game **game,
@@ -87,44 +113,95 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
     autosave->journal.scars = progress.scars;
     autosave->journal.story = progress.story;
     autosave->pack_keys = progress.pack_keys;
+    autosave->terms = progress.terms;
+    autosave->rewinds = progress.rewinds;
     journal_note(&autosave->journal, game_view(*game), game_events(*game));
+    remember_turn(autosave, *game);
     return autosave;
 }
 
-static Job *job_for(Autosave *autosave, const View *view)
+static Score score_with(const Autosave *autosave, const View *view, const Journal *journal)
+{
+    Score score = score_of(view, &journal->tallies);
+    score.progress.terms = autosave->terms;
+    score.progress.rewinds = autosave->rewinds;
+    story_assign(&score.progress.story, &journal->story);
+    return score;
+}
+
+static Job *job_for(Autosave *autosave, const View *view, const Journal *journal)
 {
     Job *job = NEW(Job, 1);
     job->files = &autosave->files;
-    job->score = score_of(view, &autosave->journal.tallies);
+    job->score = score_with(autosave, view, journal);
     return job;
 }
 
 static void finish(Autosave *autosave, const View *view)
 {
-    Job *job = job_for(autosave, view);
+    Job *job = job_for(autosave, view, &autosave->journal);
     job->summary = summary_of(&job->score, view, &autosave->journal);
     autosave->is_over = true;
     worker_submit(autosave->worker, job, true);
 }
 
+static Job *job_to_save(Autosave *autosave, Game *game, const Journal *journal)
+{
+    Job *job = job_for(autosave, game_view(game), journal);
+    job->score.progress.pack_keys = autosave->pack_keys;
+    array_assign(&job->score.progress.messages, &autosave->journal.messages);
+    array_assign(&job->score.progress.scars, &journal->scars);
+    job->snapshot = snapshot_take(game);
+    return job;
+}
+
+/* So that quitting without an answer is the same as rewinding. */
+static void save_reprieve(Autosave *autosave)
+{
+    Journal rewound = {.story.feats = autosave->journal.story.feats};
+    history_rewind_journal(&autosave->history, &rewound);
+    Job *job = job_to_save(autosave, autosave->reprieve, &rewound);
+    job->score.progress.rewinds += autosave->rewinds < INT_MAX;
+    worker_submit(autosave->worker, job, true);
+    journal_free(&rewound);
+}
+
 void autosave_record(Autosave *autosave, Game *game)
 {
-    if (autosave->is_over) {
+    if (autosave->is_over || autosave->reprieve != NULL) {
         return;
     }
     const View *view = game_view(game);
     journal_note(&autosave->journal, view, game_events(game));
-    if (view->state != STATE_AWAITING_INPUT) {
+    autosave->reprieve = view->state == STATE_GAME_OVER ? history_rewind(&autosave->history, game) : NULL;
+    if (autosave->reprieve != NULL) {
+        save_reprieve(autosave);
+    } else if (view->state != STATE_AWAITING_INPUT) {
         finish(autosave, view);
-        return;
+    } else {
+        remember_turn(autosave, game);
+        worker_submit(autosave->worker, job_to_save(autosave, game, &autosave->journal), false);
     }
-    Job *job = job_for(autosave, view);
-    job->score.progress.pack_keys = autosave->pack_keys;
-    array_assign(&job->score.progress.messages, &autosave->journal.messages);
-    array_assign(&job->score.progress.scars, &autosave->journal.scars);
-    story_assign(&job->score.progress.story, &autosave->journal.story);
-    job->snapshot = snapshot_take(game);
-    worker_submit(autosave->worker, job, false);
+}
+
+Terms autosave_terms(const Autosave *autosave)
+{
+    return autosave->terms;
+}
+
+int autosave_rewind_turn(const Autosave *autosave)
+{
+    return autosave->reprieve != NULL && !autosave->is_over ? game_view(autosave->reprieve)->turn : -1;
+}
+
+Game *autosave_rewind(Autosave *autosave)
+{
+    Game *game = autosave->reprieve;
+    autosave->reprieve = NULL;
+    autosave->rewinds += autosave->rewinds < INT_MAX;
+    history_rewind_journal(&autosave->history, &autosave->journal);
+    remember_turn(autosave, game);
+    return game;
 }
 
 const Journal *autosave_journal(const Autosave *autosave)
@@ -156,7 +233,7 @@ bool autosave_is_over(const Autosave *autosave)
 
 Progress autosave_progress(const Autosave *autosave, Game *game)
 {
-    return progress_of(game_view(game), &autosave->journal.tallies);
+    return score_with(autosave, game_view(game), &autosave->journal).progress;
 }
 
 WriteError autosave_error(Autosave *autosave)
@@ -188,6 +265,8 @@ bool autosave_close(Autosave *autosave, Problems *problems)
     worker_free(autosave->worker);
     run_files_free(&autosave->files);
     journal_free(&autosave->journal);
+    history_free(&autosave->history);
+    game_free(autosave->reprieve);
     free(autosave);
     return is_saved;
 }

@@ -60,7 +60,7 @@ static Tally *meet(Journal *journal, const char *id)
 
 static void note_fact(Journal *journal, const Fact *fact, int turn)
 {
-    if (fact->kind == FACT_DIED && !fact->subject.is_carcass) {
+    if (fact->kind == FACT_DIED && !fact->subject.is_carcass && !party_is_prop(fact->subject)) {
         count_up(&meet(journal, fact->subject.def->label.id)->killed, 1);
     }
     const PastMessage message = {narrate(fact), turn};

@@ -37,6 +37,11 @@ int json_get_int(JsonReader *reader, const cJSON *object, const char *key, int l
     return json_expect(reader, key, value >= least) ? value : 0;
 }
 
+int json_get_count(JsonReader *reader, const cJSON *object, const char *key)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, key) != NULL ? json_get_int(reader, object, key, 0) : 0;
+}
+
 const char *json_get_text(JsonReader *reader, const cJSON *object, const char *key)
 {
     return json_text(reader, key, json_get(reader, object, key, cJSON_String));

@@ -21,6 +21,9 @@ const char *json_text(JsonReader *reader, const char *key, const cJSON *value);
 /* A member of `object`, of one of cJSON's types; NULL if it is not. */
 const cJSON *json_get(JsonReader *reader, const cJSON *object, const char *key, int type);
 int json_get_int(JsonReader *reader, const cJSON *object, const char *key, int least);
+
+/* The same from 0, for one that an older file lacks: it then reads as 0. */
+int json_get_count(JsonReader *reader, const cJSON *object, const char *key);
 const char *json_get_text(JsonReader *reader, const cJSON *object, const char *key);
 
 /* The index of the member's text among the names. */

@@ -28,6 +28,9 @@ void json_add_progress(cJSON *root, const Progress *progress)
     json_add_int(object, "health", progress->health);
     json_add_int(object, "max_health", progress->max_health);
     add_u64(object, "time", progress->time);
+    json_add_int(object, "rung", progress->terms.rung);
+    cJSON_AddBoolToObject(object, "gentle", progress->terms.is_gentle);
+    json_add_int(object, "rewinds", progress->rewinds);
     cJSON *seen = cJSON_AddObjectToObject(object, "seen");
     FOR_EACH (const Tally, tally, &progress->tallies) {
         cJSON *entry = cJSON_AddObjectToObject(seen, tally->id);
@@ -45,6 +48,9 @@ Progress json_get_progress(JsonReader *reader, const cJSON *root)
     progress.health = json_get_int(reader, object, "health", 0);
     progress.max_health = json_get_int(reader, object, "max_health", 1);
     progress.time = get_u64(reader, object, "time");
+    progress.terms.rung = json_get_count(reader, object, "rung");
+    progress.terms.is_gentle = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(object, "gentle"));
+    progress.rewinds = json_get_count(reader, object, "rewinds");
     const cJSON *seen = json_get(reader, object, "seen", cJSON_Object);
     for (const cJSON *entry = json_first(seen); entry != NULL; entry = entry->next) {
         Tally tally = {.seen = 1, .killed = json_get_int(reader, entry, "killed", 0)};

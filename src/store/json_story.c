@@ -43,6 +43,10 @@ void json_add_story(cJSON *root, const Story *story)
     FOR_EACH (const Hunt, hunt, &story->hunts) {
         add_hunt(add_entry(hunts), hunt);
     }
+    cJSON *feats = cJSON_AddObjectToObject(object, "feats");
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        json_add_int(feats, FEAT_NAMES[feat], story->feats.counts[feat]);
+    }
 }
 
 static StoryName to_name(const char *text)
@@ -89,6 +93,10 @@ Story json_get_story(JsonReader *reader, const cJSON *root)
     entry = json_first(json_get(reader, object, "hunts", cJSON_Array));
     for (; entry != NULL && story.hunts.count < STORY_MAX_ENTRIES; entry = entry->next) {
         array_push(&story.hunts, get_hunt(reader, entry));
+    }
+    const cJSON *feats = cJSON_GetObjectItemCaseSensitive(object, "feats");
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        story.feats.counts[feat] = json_get_count(reader, feats, FEAT_NAMES[feat]);
     }
     return story;
 }

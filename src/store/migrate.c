@@ -27,9 +27,28 @@ static void gather_statuses(cJSON *entity)
     }
 }
 
+static int version_of(const cJSON *root)
+{
+    return cJSON_GetObjectItemCaseSensitive(root, "version")->valueint;
+}
+
+/* Version 1 of both formats had one hero, and no story. */
+static void name_only_hero(cJSON *root)
+{
+    if (version_of(root) < 2) {
+        json_add_story(root, &(Story){.hero = "hero"});
+    }
+}
+
+void score_migrate(cJSON *root)
+{
+    name_only_hero(root);
+}
+
 void save_migrate(cJSON *root)
 {
-    const int version = cJSON_GetObjectItemCaseSensitive(root, "version")->valueint;
+    name_only_hero(root);
+    const int version = version_of(root);
     const cJSON *entities = cJSON_GetObjectItemCaseSensitive(root, "entities");
     for (cJSON *entity = entities != NULL ? entities->child : NULL; version < 2 && entity != NULL;
          entity = entity->next) {

@@ -9,7 +9,8 @@ Progress progress_of(const View *view, const Tallies *tallies)
                          .turn = view->turn,
                          .health = view->hero.health,
                          .max_health = view->hero.max_health,
-                         .time = (uint64_t)time(NULL)};
+                         .time = (uint64_t)time(NULL),
+                         .terms.rung = view->terrain->content->rung};
     FOR_EACH (const Tally, tally, tallies) {
         array_push(&progress.tallies, *tally);
     }

@@ -45,9 +45,13 @@ static void report_mismatch(const char *path, const SnapshotFault *fault, Proble
     }
 }
 
-static LoadResult restore(const char *path, const Snapshot *snapshot, const Content *content, Game **game,
-                          Problems *problems)
+static LoadResult restore(const char *path, const Snapshot *snapshot, const Content *any, int rung,
+                          Game **game, Problems *problems)
 {
+    const Content *content = content_on_rung(any, rung, path, problems);
+    if (content == NULL) {
+        return LOAD_REFUSED;
+    }
     SnapshotFault fault;
     *game = snapshot_restore(content, snapshot, &fault);
     if (*game != NULL) {
@@ -79,7 +83,7 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
     snapshot.seed = progress->seed;
     result = gzip_json_result(&reader, path, problems);
     if (result == LOAD_OK && content != NULL) {
-        result = restore(path, &snapshot, content, game, problems);
+        result = restore(path, &snapshot, content, progress->terms.rung, game, problems);
     }
     if (result != LOAD_OK) {
         progress_free(progress);

@@ -14,6 +14,8 @@ static int compare_scores(const void *a, const void *b)
     const bool won = first->ending == ENDING_VICTORY;
     const int orders[] = {
         int_compare(second->ending == ENDING_VICTORY, won),
+        won ? int_compare(y->terms.rung, x->terms.rung) : 0,
+        won ? int_compare(x->rewinds, y->rewinds) : 0,
         won ? int_compare(x->turn, y->turn) : int_compare(y->depth, x->depth),
         int_compare(tallies_kills(&y->tallies), tallies_kills(&x->tallies)),
         (x->time > y->time) - (x->time < y->time),
@@ -49,6 +51,18 @@ void scores_free(Scores *scores)
         progress_free(&score->progress);
     }
     array_free(scores);
+}
+
+const Score *scores_best(const Scores *scores, const char *hero, Terms terms)
+{
+    FOR_EACH (const Score, score, scores) {
+        const Progress *progress = &score->progress;
+        if (progress->terms.rung == terms.rung && progress->terms.is_gentle == terms.is_gentle &&
+            text_same(progress->story.hero, hero)) {
+            return score;
+        }
+    }
+    return NULL;
 }
 
 Tallies bestiary_load(const char *data, Problems *problems)

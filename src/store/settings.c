@@ -99,6 +99,7 @@ static const Field SETTINGS_FIELDS[] = {
     FIELD(Settings, full_screen, read_bool),
     FIELD(Settings, high_contrast, read_bool),
     FIELD(Settings, look_first, read_bool),
+    FIELD(Settings, all_heroes, read_bool),
     FIELD(Settings, reduced_motion, read_bool),
     FIELD(Settings, hints_seen, read_flags, .names = HINT_NAMES),
     FIELD(Settings, keys, read_keys),
@@ -186,6 +187,7 @@ static void add_settings(TextBuffer *page, const Settings *settings)
     } else if (settings->window.is_maximized) {
         text_add(page, "maximized: yes\n");
     }
+    text_add(page, "all_heroes: %s\n", yes_or_no(settings->all_heroes));
     text_add(page, "look_first: %s\n", yes_or_no(settings->look_first));
     text_add(page, "full_screen: %s\nhigh_contrast: %s\nreduced_motion: %s\nhints_seen:\n",
              yes_or_no(settings->full_screen), yes_or_no(settings->high_contrast),

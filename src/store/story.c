@@ -38,11 +38,19 @@ typedef struct Reading {
     bool has_felled;
 } Reading;
 
+static void count_feat(Story *story, Feat feat, bool is_done)
+{
+    story->feats.counts[feat] += is_done && story->feats.counts[feat] < INT_MAX;
+}
+
 static void finish(Reading *reading, Hunt *hunt, Finish how, const Label *means)
 {
     hunt->finish = how;
     hunt->means = name_of(means);
     reading->has_felled = true;
+    count_feat(reading->story, FEAT_RIDE_DOWN, how == FINISH_STAB);
+    count_feat(reading->story, FEAT_OUTWIT,
+               how == FINISH_OTHER || how == FINISH_ITSELF || how == FINISH_CHASM);
 }
 
 static void note_last_blow(Reading *reading, Hunt *hunt, const Fact *wound)
@@ -65,6 +73,7 @@ static void note_beast_fact(Reading *reading, Hunt *hunt, const Fact *fact)
 {
     if (fact->kind == FACT_MAIMED && fact->part != NULL && hunt->broken_count < PARTS_MAX) {
         hunt->broken[hunt->broken_count++] = name_of(&fact->part->label);
+        count_feat(reading->story, FEAT_BREAK, true);
     } else if (fact->kind == FACT_HURT && fact->is_final) {
         note_last_blow(reading, hunt, fact);
     } else if (fact->kind == FACT_FELL) {
@@ -140,6 +149,7 @@ void story_assign(Story *story, const Story *source)
     array_assign(&story->route, &source->route);
     array_assign(&story->hunts, &source->hunts);
     text_print(story->hero, sizeof story->hero, "%s", source->hero);
+    story->feats = source->feats;
     story->mount = source->mount;
 }
 

@@ -56,6 +56,12 @@ char *summary_of(const Score *score, const View *view, const Journal *journal)
     text_add(&page, "\nHero    %s\nSeed    %" PRIu64 "\nFloor   %d, %s\nTurns   %d\nHealth  %d of %d\n",
              view->hero.def->label.name, progress->seed, progress->depth, view->floor->label.name,
              progress->turn, progress->health, progress->max_health);
+    if (progress->terms.rung > 0) {
+        text_add(&page, "Rung    %d\n", progress->terms.rung);
+    }
+    if (progress->terms.is_gentle) {
+        text_add(&page, "Rewinds %d, in a gentle run\n", progress->rewinds);
+    }
     add_story(&page, &journal->story);
     add_pack(&page, view);
     add_kills(&page, view->terrain->content, &progress->tallies);

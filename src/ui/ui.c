@@ -28,6 +28,7 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_KEYS] = &KEYS_SCREEN,         [SCREEN_NEW_KEY] = &NEW_KEY_SCREEN,
     [SCREEN_TILESETS] = &TILESETS_SCREEN, [SCREEN_MANEUVER] = &MANEUVER_SCREEN,
     [SCREEN_RULES] = &RULES_SCREEN,       [SCREEN_LAST_MOMENT] = &LAST_MOMENT_SCREEN,
+    [SCREEN_LADDER] = &LADDER_SCREEN,     [SCREEN_RUNG_RULES] = &RUNG_RULES_SCREEN,
 };
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)
@@ -36,6 +37,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
     *ui = (Ui){.setup = *setup,
                .screens_by_id = SCREENS,
                .luck = rng_stream(setup->luck, "seeds", 0),
+               .next_content = setup->content,
                .pointer = NOWHERE,
                .is_launching = true,
                .map_scale = 100};

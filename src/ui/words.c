@@ -54,6 +54,12 @@ Words words_count(int count, const char *noun)
     return words("%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+Words words_terms(Terms terms)
+{
+    const char *mode = terms.is_gentle ? "  ·  gentle" : "";
+    return terms.rung > 0 ? words("  ·  rung %d%s", terms.rung, mode) : words("%s", mode);
+}
+
 Words words_size(Size size)
 {
     if (shape_count(size.shape) > 1) {

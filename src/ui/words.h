@@ -4,6 +4,8 @@
 
 #include "frame.h"
 
+#include "underfoot/store/terms.h"
+
 typedef struct Words {
     char text[256];
     Ink ink;
@@ -25,6 +27,9 @@ Words words_name(const Label *label);
 
 /* "1 turn", "2 turns". */
 Words words_count(int count, const char *noun);
+
+/* To follow other words: "  ·  rung 3  ·  gentle". Empty for an ordinary run on no rung. */
+Words words_terms(Terms terms);
 
 /* "2×2" or "tiny"; empty for one plain cell. */
 Words words_size(Size size);

@@ -2,6 +2,8 @@
 
 #include "gzip_json.h"
 
+#include "underfoot/store/standing.h"
+
 #include <string.h>
 #include <zlib.h>
 
@@ -30,7 +32,7 @@ static Game *stage(const Content *content)
     return game;
 }
 
-Desk desk_create(const char *name)
+static Desk create(const char *name, bool is_gentle)
 {
     Desk desk = {.data = scratch_folder(name)};
     desk.shipped = content_load(ASSETS_DIR, &desk.problems);
@@ -38,7 +40,7 @@ Desk desk_create(const char *name)
     desk.content = content_extend(desk.shipped, "desk", root, &desk.problems);
     assert_no_problems(&desk.problems);
     desk.game = stage(desk.content);
-    desk.autosave = autosave_begin(desk.data, desk.game);
+    desk.autosave = (is_gentle ? autosave_begin_gentle : autosave_begin)(desk.data, desk.game);
     assert_true(autosave_flush(desk.autosave));
     Paths names = run_files_saved(desk.data);
     assert_int_equal(names.count, 1);
@@ -46,6 +48,16 @@ Desk desk_create(const char *name)
     array_free(&names);
     desk.files = run_files_create(desk.data, desk.name);
     return desk;
+}
+
+Desk desk_create(const char *name)
+{
+    return create(name, false);
+}
+
+Desk desk_create_gentle(const char *name)
+{
+    return create(name, true);
 }
 
 void desk_close(Desk *desk)
@@ -85,6 +97,19 @@ void desk_die(Desk *desk)
         desk_play(desk, (Command){.kind = COMMAND_MOVE, .direction = EAST});
     }
     assert_int_equal(game_state(desk->game), STATE_GAME_OVER);
+}
+
+void desk_win(Desk *desk)
+{
+    desk_play(desk, (Command){.kind = COMMAND_MOVE, .direction = WEST});
+    assert_int_equal(game_state(desk->game), STATE_VICTORY);
+}
+
+int desk_top_rung(const Desk *desk, bool is_gentle)
+{
+    Standing standing = {0};
+    standing_load(&standing, desk->data);
+    return standing_top_rung(&standing, desk->content, is_gentle);
 }
 
 int desk_resume(Desk *desk)

@@ -24,6 +24,7 @@ typedef struct Desk {
 /* With a run that is open and saved. West of the hero lies the amulet. East is a dummy, then a door, and
  * behind that a foe that kills with one blow. */
 Desk desk_create(const char *name);
+Desk desk_create_gentle(const char *name);
 void desk_free(Desk *desk);
 
 /* Plays and records the command, and returns whether it could be saved. */
@@ -33,12 +34,18 @@ bool desk_wait(Desk *desk);
 /* By walking east. */
 void desk_die(Desk *desk);
 
+/* By walking west. */
+void desk_win(Desk *desk);
+
 void desk_close(Desk *desk);
 
 /* Forgets earlier problems. Returns the turn that the run resumes at, or -1. */
 int desk_resume(Desk *desk);
 
 int desk_count_runs(const Desk *desk);
+
+/* As the data folder has it. */
+int desk_top_rung(const Desk *desk, bool is_gentle);
 
 Bytes read_whole(const char *path);
 

@@ -13,6 +13,7 @@ static const CreatureDef *find_hero(const Rig *rig, const char *id)
 TEST(enter_starts_the_first_hero_and_left_and_right_choose_another)
 {
     Rig *rig = rig_open("heroes");
+    rig->settings.all_heroes = true;
     rig_tap(rig, KEY_ENTER);
     assert_ptr_equal(rig_view(rig)->hero.def, rig->content->hero);
     screen_open(rig->ui, SCREEN_NEW_RUN);
@@ -28,6 +29,7 @@ TEST(enter_starts_the_first_hero_and_left_and_right_choose_another)
 TEST(a_click_on_the_title_screen_chooses_that_hero)
 {
     Rig *rig = rig_open("heroes");
+    rig->settings.all_heroes = true;
     rig_send(rig, (Input){.kind = INPUT_POINT});
     rig_send(rig, (Input){.kind = INPUT_CLICK, .at = {rig->canvas.width - 40, rig->canvas.height - 30}});
     rig_tap(rig, KEY_ENTER);

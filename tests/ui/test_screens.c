@@ -58,6 +58,7 @@ TEST(the_arrows_and_the_mouse_choose_among_relics)
 TEST(one_click_chooses_a_heros_card_and_a_second_begins)
 {
     Rig *rig = rig_open("screens");
+    rig->settings.all_heroes = true;
     const Point last_card = {rig->canvas.width * 7 / 8, rig->canvas.height / 2};
     rig_tap(rig, '2');
     click(rig, last_card);

@@ -38,6 +38,9 @@ const YamlNode *yaml_parse(const char *path, const void *bytes, size_t size, Are
 /* The value of a key, in any letter case, or NULL. */
 const YamlNode *yaml_find(const YamlNode *map, const char *key);
 
+/* Whether the value, or one in it, is that word in any letter case. Safe on NULL. */
+bool yaml_says(const YamlNode *node, const char *word);
+
 /* True where nothing was written, as after a bare "spawn:". */
 bool yaml_is_blank(const YamlNode *node);
 

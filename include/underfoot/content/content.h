@@ -6,6 +6,7 @@
 #include "underfoot/content/creature.h"
 #include "underfoot/content/floor.h"
 #include "underfoot/content/item.h"
+#include "underfoot/content/rung.h"
 #include "underfoot/content/variant.h"
 #include "underfoot/content/vault.h"
 
@@ -24,17 +25,22 @@ typedef enum Section {
     SECTION_VARIANTS,
     SECTION_VAULTS,
     SECTION_FLOORS,
+    SECTION_RUNGS,
     SECTION_COUNT,
 } Section;
 
 /* Sorted by id. Each label is the first member of its definition. */
 typedef ARRAY(Label *) Catalog;
 
+typedef struct Ladder Ladder;
+
 typedef struct Content {
     Catalog sections[SECTION_COUNT];
     ARRAY(CreatureDef *) varied; /* each giant under each variant that suits it, sorted by their ids */
     const struct Content *base;  /* that a scenario extended, or NULL */
     int depths;                  /* of a run; each has one kind of floor or more */
+    Ladder *ladder;
+    int rung; /* whose rules it has, with those of all below; 0 for none */
 
     /* What the rules and the generators name. Loading fails without them. */
     const CreatureDef *hero;
@@ -56,6 +62,11 @@ Content *content_load(const char *assets, Problems *problems);
  * hide any of the same id.
  * `base` and the nodes must outlive the result. Returns NULL after adding problems. */
 Content *content_extend(const Content *base, const char *path, const YamlNode *root, Problems *problems);
+
+/* The content as it is on that rung, which lasts as long as what content_load gave. It is read on first use,
+ * so only one thread may ask. NULL after adding problems: if there is no such rung, under the name `asker`.
+ */
+const Content *content_on_rung(const Content *content, int rung, const char *asker, Problems *problems);
 
 /* Safe on NULL. */
 void content_free(Content *content);
@@ -97,6 +108,16 @@ static inline bool content_is_hero(const Content *content, const CreatureDef *cr
 
 /* From index 0, which is `hero`; NULL after the last. */
 const CreatureDef *content_hero(const Content *content, int index);
+
+int content_count_heroes(const Content *content);
+
+/* By its number; NULL if there is none. */
+const RungDef *content_rung(const Content *content, int number);
+
+/* They are numbered from 1 to this. */
+int content_count_rungs(const Content *content);
+
+int content_relics_offered(const Content *content);
 
 /* NULL if no terrain has that symbol. */
 const TerrainDef *content_terrain_by_symbol(const Content *content, char symbol);

@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_CONTENT_CREATURE_H
 #define UNDERFOOT_CONTENT_CREATURE_H
 
+#include "underfoot/content/deed.h"
 #include "underfoot/content/part.h"
 #include "underfoot/content/terrain.h"
 
@@ -174,6 +175,8 @@ typedef struct RageDef {
     int after;
     int every;                       /* 0 for no rage */
     int most;                        /* drops at a time */
+    int least;                       /* drops the first time */
+    bool relentless;                 /* it goes on while helpless or ridden */
     LIST(const CreatureDef *) drops; /* props that hang overhead; the last is used for all the rest */
 } RageDef;
 
@@ -205,6 +208,8 @@ struct CreatureDef {
     int hide;                     /* off each plain blow that meets no part, which still does 1 */
     int steady;                   /* cells less of knockback */
     LIST(const ItemDef *) skills; /* of a hero */
+    int recovers;                 /* turns that the loader took off each attack's opening */
+    Deed deed;                    /* that unlocks a hero */
     int health;
     int damage; /* of a plain blow; 0 if it has none */
     int knockback;

@@ -59,6 +59,9 @@ typedef enum Peril {
  * command would end as badly. */
 Peril forecast_peril(Game *game, Command command);
 
+/* Whether, as far as the hero knows, no commands would see the hero through that many turns. */
+bool forecast_is_doomed(Game *game, int turns);
+
 typedef ARRAY(Command) Commands;
 
 typedef enum Aims {

@@ -30,6 +30,9 @@ void game_free(Game *game);
 /* Runs the schedule until input is wanted again. Returns whether a turn passed. */
 bool game_play(Game *game, Command command);
 
+/* To full health, between two commands. */
+void game_heal_hero(Game *game);
+
 TurnState game_state(const Game *game);
 const View *game_view(Game *game);
 

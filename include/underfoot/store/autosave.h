@@ -19,13 +19,17 @@ typedef struct Autosave Autosave;
 /* Under a new name, so that it never replaces another. The game's content must outlive the run. */
 Autosave *autosave_begin(const char *data, Game *game);
 
+/* The same, for a run in which a death can be rewound. */
+Autosave *autosave_begin_gentle(const char *data, Game *game);
+
 /* Sets `game`, which the caller frees, or returns NULL. A damaged save is set aside for the one before it.
  * Either way, the player should be shown any problems. */
 Autosave *autosave_resume(const char *data, const char *name, const Content *content, Game **game,
                           Problems *problems);
 
 /* Call it after each command. It copies the state and returns without waiting for the disk.
- * Once the game is over, it records the score and removes the save. */
+ * Once the game is over, it records the score and removes the save; but at a death in a gentle run it saves
+ * the turn that a rewind would go back to. */
 void autosave_record(Autosave *autosave, Game *game);
 
 /* What the next record will save with the game. A resumed run starts with those of its save. */
@@ -34,7 +38,15 @@ PackKeys *autosave_pack_keys(Autosave *autosave);
 /* Of the whole run, from before it was resumed too. */
 const Journal *autosave_journal(const Autosave *autosave);
 
-/* Ends a run whose hero is still alive. */
+Terms autosave_terms(const Autosave *autosave);
+
+/* After a death in a gentle run, the turn that a rewind would go back to. Otherwise -1. */
+int autosave_rewind_turn(const Autosave *autosave);
+
+/* There must be such a turn. Returns the game as it then was, which the caller plays on and frees. */
+Game *autosave_rewind(Autosave *autosave);
+
+/* Ends a run whose hero is still alive, or whose death could be rewound. */
 void autosave_give_up(Autosave *autosave, Game *game);
 
 /* The NAME in its files' names. */

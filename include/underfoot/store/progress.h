@@ -3,6 +3,7 @@
 #define UNDERFOOT_STORE_PROGRESS_H
 
 #include "underfoot/store/journal.h"
+#include "underfoot/store/terms.h"
 
 enum {
     PACK_KEYS = 9
@@ -21,12 +22,14 @@ typedef struct Progress {
     int health;
     int max_health;
     uint64_t time; /* in seconds since 1970 */
+    Terms terms;
+    int rewinds;
     Tallies tallies;
+    Story story;
     /* In a save only. */
     PackKeys pack_keys;
     Messages messages;
     Scars scars;
-    Story story;
 } Progress;
 
 /* As of now, with a copy of the tallies. */

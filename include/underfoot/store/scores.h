@@ -7,10 +7,13 @@
 
 typedef ARRAY(Score) Scores;
 
-/* Best first: victories by fewest turns, then the rest by depth and by kills.
- * A file that cannot be read adds a problem, and is left out and untouched. */
+/* Best first: victories by highest rung, fewest rewinds and fewest turns, then the rest by depth and by
+ * kills. A file that cannot be read adds a problem, and is left out and untouched. */
 Scores scores_load(const char *data, Problems *problems);
 void scores_free(Scores *scores);
+
+/* That hero's record on those terms, by id. NULL if no such run has ended. */
+const Score *scores_best(const Scores *scores, const char *hero, Terms terms);
 
 /* The tallies of every run, finished or not. Free the array. */
 Tallies bestiary_load(const char *data, Problems *problems);

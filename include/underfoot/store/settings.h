@@ -69,6 +69,7 @@ typedef struct Settings {
     bool full_screen;
     bool high_contrast;
     bool reduced_motion;
+    bool all_heroes;     /* are open, with no deed done */
     unsigned hints_seen; /* a bit for each Hint */
     /* A step's place, or what any other action's key types. KEY_NONE where the action has its default. */
     Key keys[ACTION_COUNT];

@@ -53,7 +53,8 @@ typedef struct Story {
     char hero[ID_MAX_BYTES + 1];
     ARRAY(Visit) route;
     ARRAY(Hunt) hunts;
-    int mount; /* as of the latest View; it is not stored */
+    Feats feats; /* counted apart, since a rewind does not undo them */
+    int mount;   /* as of the latest View; it is not stored */
 } Story;
 
 /* Call it on arriving, and after each command. */

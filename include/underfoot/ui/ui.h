@@ -43,8 +43,11 @@ Ui *ui_create(const UiSetup *setup, Problems *problems);
 /* Safe on NULL. */
 void ui_free(Ui *ui);
 
-/* Of the runs to come. Returns false if the content has no such hero. */
+/* Of the runs to come, locked or not. Returns false if the content has no such hero. */
 bool ui_choose_hero(Ui *ui, const char *id);
+
+/* Likewise, but adds a problem too. */
+bool ui_choose_rung(Ui *ui, int rung, Problems *problems);
 
 /* The run saves itself from now on. One that was being played is left saved. */
 void ui_start_run(Ui *ui, uint64_t seed);

@@ -6,10 +6,6 @@
 
 #include "underfoot/base/rng.h"
 
-enum {
-    RELICS_OFFERED = 3
-};
-
 typedef ARRAY(const ItemDef *) ItemDefs;
 
 /* What is worn, and the hero's skills. Tools are soon gone, and make no build. */
@@ -66,8 +62,9 @@ static const ItemDef *draw_relic(const Game *game, const ItemDefs *held, bool mu
 /* Which relics, the hero cannot know: an imagined game only keeps its serial numbers in step. */
 static int pretend_to_offer(Game *game, const ItemDefs *held)
 {
+    const int most = content_relics_offered(game->content);
     int count = 0;
-    for (int i = 0; i < content_count(game->content, SECTION_ITEMS) && count < RELICS_OFFERED; i++) {
+    for (int i = 0; i < content_count(game->content, SECTION_ITEMS) && count < most; i++) {
         const ItemDef *def = content_at(game->content, SECTION_ITEMS, i);
         count += def->role == ROLE_RELIC && find_item(game, def, ECS_NONE) == NO_ENTITY &&
                  count_suited(def, held) >= 0;
@@ -78,7 +75,8 @@ static int pretend_to_offer(Game *game, const ItemDefs *held)
 
 static int make_offer(Game *game, const ItemDefs *held)
 {
-    for (int count = 0; count < RELICS_OFFERED; count++) {
+    const int most = content_relics_offered(game->content);
+    for (int count = 0; count < most; count++) {
         const ItemDef *relic = count == 0 ? draw_relic(game, held, true) : NULL;
         relic = relic != NULL ? relic : draw_relic(game, held, false);
         if (relic == NULL) {
@@ -86,7 +84,7 @@ static int make_offer(Game *game, const ItemDefs *held)
         }
         spawn_item(game, relic, WITH(Offered));
     }
-    return RELICS_OFFERED;
+    return most;
 }
 
 void offer_relics(Game *game)

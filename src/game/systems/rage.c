@@ -42,10 +42,11 @@ static void drop_all(Game *game, const RageDef *rage, int count)
 
 static void rage(Game *game, Entity beast)
 {
-    if (game->mount != 0 || has_status(game, beast, STATUS_HELPLESS) || !hero_sees(game, beast)) {
+    const RageDef *def = &def_of(game, beast)->rage;
+    const bool is_checked = game->mount != 0 || has_status(game, beast, STATUS_HELPLESS);
+    if ((is_checked && !def->relentless) || !hero_sees(game, beast)) {
         return;
     }
-    const RageDef *def = &def_of(game, beast)->rage;
     const int turns = ecs_get(game->world, beast, Rage)->turns++;
     if (rage_due_in(def, turns) == 0) {
         const int count = rage_drops(def, turns);

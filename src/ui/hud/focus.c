@@ -56,7 +56,7 @@ static bool is_on_a_hotspot(const Frame *frame)
 /* A card on these would only be in the way. */
 static bool is_plain(const Ui *ui, const TerrainDef *terrain)
 {
-    return terrain == ui->setup.content->floor ||
+    return terrain == ui_content(ui)->floor ||
            (terrain->ground == GROUND_WALL && screen_top(ui)->id != SCREEN_LOOK);
 }
 

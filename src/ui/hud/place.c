@@ -43,7 +43,9 @@ void place_draw(Hud *hud, Rect *area)
               words_name(&view->floor->label).text);
     const int floors = hud->ui->setup.content->depths;
     hud_write(hud, frame_outlined_pen(frame, TYPE_SMALL, INK_DIM), cut_top(area, px(frame, 18)),
-              words("Floor %d of %d  ·  turn %d", view->depth, floors, view->turn).text);
+              words("Floor %d of %d  ·  turn %d%s", view->depth, floors, view->turn,
+                    words_terms(run_terms(&hud->ui->run)).text)
+                  .text);
     cut_top(area, px(frame, 6));
     draw_gear(hud, area);
 }

@@ -199,6 +199,12 @@ void run_say(Run *run, const char *text)
     log_add(&run->log, run_view(run)->turn, TONE_PLAIN, text);
 }
 
+Terms run_terms(const Run *run)
+{
+    return run->autosave != NULL ? autosave_terms(run->autosave)
+                                 : (Terms){.rung = run_view(run)->terrain->content->rung};
+}
+
 Words run_saving_state(const Run *run)
 {
     if (run->autosave == NULL) {

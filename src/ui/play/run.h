@@ -109,6 +109,8 @@ const View *run_wary_view(Run *run);
 /* Adds a line of the interface's own to the log. */
 void run_say(Run *run, const char *text);
 
+Terms run_terms(const Run *run);
+
 /* One sentence on what leaving the run would lose. */
 Words run_saving_state(const Run *run);
 

@@ -14,7 +14,7 @@ enum {
 static void prepare(Ui *ui)
 {
     Problems problems = {0};
-    records_load_bestiary(&ui->records, runs_flushed_folder(ui), ui->setup.content, &problems);
+    records_load_bestiary(&ui->records, runs_flushed_folder(ui), ui_content(ui), &problems);
     runs_report(ui, &problems);
 }
 
@@ -55,17 +55,18 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area)
     frame_panel(frame, area, INK_GOLD);
     area = rect_grow(area, -px(frame, PADDING));
     draw_heading(frame, &area, known);
-    const CreaturePage page = {ui->setup.content, ui->tiles.set, known->def,
-                               known->def->size,  top->page,     screen_turn_to};
+    const CreaturePage page = {ui_content(ui),   ui->tiles.set, known->def,
+                               known->def->size, top->page,     screen_turn_to};
     creature_page_draw(&page, frame, area);
 }
 
 static void fill(Ui *ui, Menu *menu)
 {
     const int all_but_heroes =
-        content_count(ui->setup.content, SECTION_CREATURES) - heroes_count(ui->setup.content);
+        content_count(ui->setup.content, SECTION_CREATURES) - content_count_heroes(ui->setup.content);
     *menu = (Menu){words("Bestiary"), .style = MENU_DOCK, .draw_aside = draw_page};
     text_print(menu->text, sizeof menu->text, "%d of %d seen", ui->records.bestiary.count, all_but_heroes);
+    text_append(menu->text, sizeof menu->text, "%s", words_terms((Terms){.rung = ui_content(ui)->rung}).text);
     FOR_EACH (const Acquaintance, known, &ui->records.bestiary) {
         Row *row = menu_add(menu, words_name(&known->def->label).text, (Choice){0});
         row->icon = &known->def->label;

@@ -4,6 +4,7 @@
 #include "hud/layout.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
+#include "shell/unlocks.h"
 #include "widgets/ending_scene.h"
 #include "widgets/story_view.h"
 #include "widgets/typeset.h"
@@ -28,6 +29,11 @@ static void draw_backdrop(Ui *ui, const Frame *frame)
     screen_dim_for_contrast(frame);
 }
 
+static int rewind_turn(const Ui *ui)
+{
+    return ui->run.autosave != NULL ? autosave_rewind_turn(ui->run.autosave) : -1;
+}
+
 /* Cuts it off the top of `area`. */
 static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
 {
@@ -36,7 +42,7 @@ static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
     const bool is_victory = score.ending == ENDING_VICTORY;
     const Pen banner = frame_outlined_pen(frame, TYPE_BANNER, is_victory ? INK_GOLD : INK_BAD);
     frame_text_centered(frame, banner, cut_top(area, pen_line_height(&banner)),
-                        is_victory ? "Victory" : "Game over");
+                        is_victory ? "Victory" : (rewind_turn(ui) >= 0 ? "Fallen" : "Game over"));
     typeset_rule(frame, area, is_victory ? INK_GOLD : INK_BAD);
     typeset_centered(frame, frame_outlined_pen(frame, TYPE_HEADING, INK_TEXT), area,
                      score_epitaph(&score).text);
@@ -45,7 +51,8 @@ static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
     if (felled > 0) {
         text_append(sums.text, sizeof sums.text, "  ·  %s felled", words_count(felled, "great beast").text);
     }
-    text_append(sums.text, sizeof sums.text, "  ·  seed %" PRIu64, view->seed);
+    text_append(sums.text, sizeof sums.text, "  ·  seed %" PRIu64 "%s", view->seed,
+                words_terms(run_terms(&ui->run)).text);
     typeset_centered(frame, frame_outlined_pen(frame, TYPE_BODY, INK_TEXT), area, sums.text);
 }
 
@@ -99,10 +106,38 @@ static void retry(Ui *ui, int unused)
     ui_start_run(ui, ui_view(ui)->seed);
 }
 
+static void climb(Ui *ui, int rung)
+{
+    Problems problems = {0};
+    if (ui_choose_rung(ui, rung, &problems)) {
+        runs_start_random(ui, 0);
+    }
+    runs_report(ui, &problems);
+}
+
+static void accept_death(Ui *ui, int unused)
+{
+    (void)unused;
+    autosave_give_up(ui->run.autosave, ui->run.game);
+    screen_reset(ui, SCREEN_ENDING);
+}
+
+static void fill_rewind(Ui *ui, Menu *menu)
+{
+    const Words turns = words_count(ui_view(ui)->turn - rewind_turn(ui), "turn");
+    menu_add_numbered(menu, words("Rewind %s", turns.text).text, (Choice){runs_rewind, 0});
+    menu_add_numbered(menu, "End the run here", (Choice){accept_death, 0});
+    menu_add_numbered(menu, "Log", (Choice){screen_open, SCREEN_MESSAGES});
+    menu_add_numbered(menu, "Map", (Choice){screen_open, SCREEN_LAST_MOMENT});
+}
+
 static void fill(Ui *ui, Menu *menu)
 {
-    (void)ui;
     *menu = (Menu){.style = MENU_PAGE, .draw_body = draw_body};
+    if (rewind_turn(ui) >= 0) {
+        fill_rewind(ui, menu);
+        return;
+    }
     menu_add_numbered(menu, "New run", (Choice){runs_start_random, 0});
     menu_add_numbered(menu, "Same seed", (Choice){retry, 0});
     menu_add_numbered(menu, "Log", (Choice){screen_open, SCREEN_MESSAGES});
@@ -111,6 +146,10 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "Copy seed", (Choice){seeds_copy, 0});
     menu_add_numbered(menu, "Heroes", (Choice){screen_open, SCREEN_NEW_RUN});
     menu_add_numbered(menu, "Map", (Choice){screen_open, SCREEN_LAST_MOMENT});
+    const int next = run_terms(&ui->run).rung + 1;
+    if (ui_view(ui)->state == STATE_VICTORY && next <= unlocks_top_rung(ui)) {
+        menu_add_numbered(menu, words("Rung %d", next).text, (Choice){climb, next});
+    }
 }
 
 const Screen ENDING_SCREEN = {.draw_backdrop = draw_backdrop, .fill_menu = fill};

@@ -5,6 +5,7 @@
 #include "shell/heroes.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
+#include "shell/unlocks.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -82,6 +83,35 @@ static bool take_seed_input(Ui *ui, const Input *input, Action action)
 
 const Screen SEED_SCREEN = {"Seed", .fill_menu = fill_seed, .take_input = take_seed_input};
 
+/* A rung that only gentle wins have opened is left with them. */
+static void switch_gentle(Ui *ui, int unused)
+{
+    (void)unused;
+    const bool was_earned = ui->next_content->rung <= unlocks_top_rung(ui);
+    ui->is_gentle = !ui->is_gentle;
+    if (was_earned) {
+        ui_choose_rung(ui, int_min(ui->next_content->rung, unlocks_top_rung(ui)), NULL);
+    }
+    if (ui->is_gentle) {
+        ui_notify(ui, INK_GOOD, "In a gentle run, a death can be rewound. It is scored apart.");
+    }
+}
+
+static void leave(Ui *ui, int unused)
+{
+    heroes_settle(ui);
+    screen_close(ui, unused);
+}
+
+static bool take_input(Ui *ui, const Input *input, Action action)
+{
+    if (input_goes_back(input)) {
+        leave(ui, 0);
+        return true;
+    }
+    return heroes_take_card_input(ui, input, action);
+}
+
 static void fill(Ui *ui, Menu *menu)
 {
     *menu = (Menu){words("Choose your hero"), .style = MENU_PAGE, .draw_body = heroes_draw_cards};
@@ -92,8 +122,14 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "Today's seed", (Choice){start_daily_run, 0})->value =
         words("%" PRIu64, ui->setup.daily_seed);
     menu_add_numbered(menu, "Type a seed", (Choice){screen_open, SCREEN_SEED});
-    menu_add_back(menu);
+    if (content_count_rungs(ui->setup.content) > 0) {
+        menu_add_numbered(menu, words("Rung %d", ui->next_content->rung).text,
+                          (Choice){screen_open, SCREEN_LADDER});
+    }
+    menu_add_numbered(menu, "Gentle", (Choice){switch_gentle, 0})->value =
+        words(ui->is_gentle ? "on" : "off");
+    menu_add_back(menu)->choice.run = leave;
 }
 
 const Screen NEW_RUN_SCREEN = {"New run", .draw_backdrop = screen_draw_hall, .fill_menu = fill,
-                               .take_input = heroes_take_input};
+                               .take_input = take_input};

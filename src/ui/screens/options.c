@@ -2,7 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
-#include "shell/state.h"
+#include "shell/heroes.h"
 
 enum {
     PERCENT_STEP = 10
@@ -52,6 +52,7 @@ static void flip(Ui *ui, int offset)
 {
     bool *flag = (bool *)((char *)ui_edit_settings(ui) + offset);
     *flag = !*flag;
+    heroes_settle(ui);
 }
 
 static void repeat_hints(Ui *ui, int unused)
@@ -118,6 +119,8 @@ static void fill(Ui *ui, Menu *menu)
     explain(ui, menu, "Brighter words and edges, on black.");
     add_switch(menu, "Reduced motion", settings, &settings->reduced_motion);
     explain(ui, menu, "Turns movement and shaking down.");
+    add_switch(menu, "Unlock every hero", settings, &settings->all_heroes);
+    explain(ui, menu, "Each is otherwise unlocked by a deed, or by a win.");
     menu_add(menu, "Show the hints again", (Choice){repeat_hints, 0});
     explain(ui, menu, "Each hint is otherwise shown only once.");
     menu_add_back(menu);

@@ -45,6 +45,10 @@ static void fill(Ui *ui, Menu *menu)
     menu_add(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add(menu, "Bestiary", (Choice){screen_open, SCREEN_BESTIARY});
+    if (ui_content(ui)->rung > 0) {
+        menu_add(menu, words("Rules of rung %d", ui_content(ui)->rung).text,
+                 (Choice){screen_open, SCREEN_RUNG_RULES});
+    }
     row_show_key(menu_add(menu, "Copy the seed", (Choice){seeds_copy, 0}), "Ctrl+C");
     menu_add(menu, "New run", (Choice){screen_open, SCREEN_NEW_RUN});
     if (ui->run.autosave != NULL) {

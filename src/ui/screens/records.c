@@ -2,11 +2,14 @@
 #include "screens/screens.h"
 
 #include "shell/runs.h"
+#include "widgets/record_table.h"
+#include "widgets/typeset.h"
 
 #include <inttypes.h>
 
 enum {
-    MOST_SCORES = 100
+    MOST_SCORES = 100,
+    TABS_HEIGHT = 32,
 };
 
 static void resume(Ui *ui, int index)
@@ -18,9 +21,13 @@ static void resume(Ui *ui, int index)
 
 static void note_progress(Menu *menu, const Progress *progress)
 {
-    text_print(menu->note, sizeof menu->note, "Seed %" PRIu64 "  ·  %s\nHealth %d of %d  ·  %s",
-               progress->seed, progress_date(progress).text, progress->health, progress->max_health,
+    text_print(menu->note, sizeof menu->note, "Seed %" PRIu64 "  ·  %s%s\nHealth %d of %d  ·  %s",
+               progress->seed, progress_date(progress).text, words_terms(progress->terms).text,
+               progress->health, progress->max_health,
                words_count(tallies_kills(&progress->tallies), "kill").text);
+    if (progress->terms.is_gentle) {
+        text_append(menu->note, sizeof menu->note, "  ·  %s", words_count(progress->rewinds, "rewind").text);
+    }
 }
 
 static Words name_run(const Content *content, const ListedRun *run)
@@ -48,7 +55,9 @@ static void fill_continue(Ui *ui, Menu *menu)
         const ListedRun *run = &runs->items[i];
         Row *row = menu_add_numbered(menu, name_run(ui->setup.content, run).text, (Choice){resume, i});
         row->icon = content_find(ui->setup.content, SECTION_CREATURES, run->progress.story.hero);
-        row->value = run->is_readable ? words("turn %d", run->progress.turn) : words("see why");
+        row->value = run->is_readable
+                         ? words("turn %d%s", run->progress.turn, words_terms(run->progress.terms).text)
+                         : words("see why");
         if (i == screen_top(ui)->place.row && run->is_readable) {
             note_progress(menu, &run->progress);
         }
@@ -58,41 +67,95 @@ static void fill_continue(Ui *ui, Menu *menu)
 
 const Screen CONTINUE_SCREEN = {"Continue", .prepare = runs_list, .fill_menu = fill_continue};
 
+static const char *const MODES[] = {"Ordinary runs", "Gentle runs"};
+
+static bool shows_gentle(const Ui *ui)
+{
+    return tab_shown(screen_top(ui)->page, COUNT_OF(MODES)) == 1;
+}
+
 static void load_scores(Ui *ui)
 {
     Problems problems = {0};
     records_load_scores(&ui->records, runs_flushed_folder(ui), &problems);
     runs_report(ui, &problems);
+    screen_turn_to(ui, ui->is_gentle);
 }
 
-/* The amulet, the killer or, failing those, the first hero. */
+/* The amulet, the killer or, failing those, the hero. */
 static const Label *emblem_of(const Content *content, const Score *score)
 {
-    const Label *emblem = score->ending == ENDING_VICTORY ? &content->amulet->label : NULL;
+    const Label *hero = content_find(content, SECTION_CREATURES, score->progress.story.hero);
+    const Label *emblem = score->ending == ENDING_VICTORY ? &content->amulet->label : hero;
     FOR_EACH (const Tally, tally, &score->progress.tallies) {
         emblem = tally->killed_by > 0 ? content_find(content, SECTION_CREATURES, tally->id) : emblem;
     }
     return emblem != NULL ? emblem : &content->hero->label;
 }
 
+/* Of the page that is shown. NULL after the last. */
+static const Score *score_in_row(const Ui *ui, int row)
+{
+    int passed = 0;
+    FOR_EACH (const Score, score, &ui->records.scores) {
+        if (score->progress.terms.is_gentle == shows_gentle(ui) && passed++ == row) {
+            return row < MOST_SCORES ? score : NULL;
+        }
+    }
+    return NULL;
+}
+
+static void draw_table(Ui *ui, const Frame *frame, Rect area)
+{
+    const RecordTable table = {ui->setup.content, ui->tiles.set, &ui->records.scores, shows_gentle(ui),
+                               score_in_row(ui, screen_top(ui)->place.row)};
+    typeset_tabs(frame, cut_top(&area, px(frame, TABS_HEIGHT)),
+                 &(Tabs){MODES, COUNT_OF(MODES), table.is_gentle, screen_turn_to});
+    record_table_draw(&table, frame, area);
+}
+
+static void add_score(Menu *menu, const Content *content, const Score *score)
+{
+    const Progress *progress = &score->progress;
+    const Label *hero = content_find(content, SECTION_CREATURES, progress->story.hero);
+    Row *row =
+        menu_add(menu, words("%d.  %s", menu->rows.count + 1, score_epitaph(score).text).text, (Choice){0});
+    row->icon = emblem_of(content, score);
+    row->label.ink = score->ending == ENDING_VICTORY ? INK_GOLD : INK_TEXT;
+    row->value = words("%s%s  ·  %s", hero != NULL ? words_name(hero).text : progress->story.hero,
+                       words_terms((Terms){.rung = progress->terms.rung}).text,
+                       words_count(progress->turn, "turn").text);
+}
+
+static void note_route(Menu *menu, const Story *story)
+{
+    FOR_EACH (const Visit, visit, &story->route) {
+        text_append(menu->note, sizeof menu->note, "%s%s", visit == story->route.items ? "\n" : ", ",
+                    visit->floor.text);
+    }
+}
+
 static void fill_scores(Ui *ui, Menu *menu)
 {
-    const Scores *scores = &ui->records.scores;
-    *menu = (Menu){words("High scores"), .width = 620, .note_height = scores->count > 0 ? 44 : 0};
-    text_print(menu->text, sizeof menu->text, "%s",
-               scores->count > 0 ? "The quickest victories, then the deepest runs."
-                                 : "No run has ended yet.");
-    for (int i = 0; i < int_min(scores->count, MOST_SCORES); i++) {
-        const Score *score = &scores->items[i];
-        Row *row = menu_add(menu, words("%d.  %s", i + 1, score_epitaph(score).text).text, (Choice){0});
-        row->icon = emblem_of(ui->setup.content, score);
-        row->label.ink = score->ending == ENDING_VICTORY ? INK_GOLD : INK_TEXT;
-        row->value = words_count(score->progress.turn, "turn");
-        if (i == screen_top(ui)->place.row) {
-            note_progress(menu, &score->progress);
-        }
+    const Content *content = ui->setup.content;
+    *menu =
+        (Menu){words("High scores"), .draw_body = draw_table,
+               .body_height = TABS_HEIGHT + record_table_height(content), .width = 820, .note_height = 80};
+    for (const Score *score; (score = score_in_row(ui, menu->rows.count)) != NULL;) {
+        add_score(menu, content, score);
+    }
+    const Score *selected = score_in_row(ui, screen_top(ui)->place.row);
+    if (selected != NULL) {
+        note_progress(menu, &selected->progress);
+        note_route(menu, &selected->progress.story);
+    } else {
+        text_print(menu->note, sizeof menu->note, "%s",
+                   menu->rows.count > 0
+                       ? "The table has the fewest turns of a win, or else the deepest floor."
+                       : "No such run has ended yet.");
     }
     menu_add_back(menu);
 }
 
-const Screen SCORES_SCREEN = {"High scores", .prepare = load_scores, .fill_menu = fill_scores};
+const Screen SCORES_SCREEN = {"High scores", .prepare = load_scores, .fill_menu = fill_scores,
+                              .take_input = screen_take_page_turn};

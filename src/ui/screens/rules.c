@@ -17,7 +17,7 @@ static void prepare(Ui *ui)
 static void draw_rules(Ui *ui, const Frame *frame, Rect area)
 {
     const CreatureView *creature = creature_of(ui);
-    const CreaturePage page = {ui->setup.content,   ui->tiles.set,        creature->def,
+    const CreaturePage page = {ui_content(ui),      ui->tiles.set,        creature->def,
                                creature->body.size, screen_top(ui)->page, screen_turn_to};
     creature_page_draw(&page, frame, area);
 }

@@ -69,13 +69,16 @@ static void fill(Ui *ui, Menu *menu)
                    .body_height = LOGO_HEIGHT,
                    .draw_aside = heroes_draw_strip};
     const int runs = ui->records.runs.count;
+    const int rung = ui->next_content->rung;
     if (runs > 0) {
         menu_add_numbered(menu, "Continue", (Choice){screen_open, SCREEN_CONTINUE})->value =
             words_count(runs, "run");
     }
     menu_add_numbered(menu, runs > 0 ? "New run" : "Play", (Choice){runs_start_random, 0})->value =
-        words("as the %s", words_name(&content_hero(ui->setup.content, ui->hero)->label).text);
-    menu_add_numbered(menu, "Heroes and seeds", (Choice){screen_open, SCREEN_NEW_RUN});
+        words(rung > 0 || ui->is_gentle ? "%s%s" : "as the %s%s",
+              words_name(&content_hero(ui->setup.content, ui->hero)->label).text,
+              words_terms((Terms){rung, ui->is_gentle}).text);
+    menu_add_numbered(menu, "Heroes, rungs and seeds", (Choice){screen_open, SCREEN_NEW_RUN});
     menu_add_numbered(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add_numbered(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add_numbered(menu, "High scores", (Choice){screen_open, SCREEN_SCORES});
@@ -83,5 +86,13 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "Quit", (Choice){ui_quit, 0});
 }
 
-const Screen TITLE_SCREEN = {
-    .prepare = runs_list, .draw_backdrop = draw_backdrop, .fill_menu = fill, .take_input = heroes_take_input};
+static void prepare(Ui *ui)
+{
+    runs_list(ui);
+    ui->has_read_standing = false;
+}
+
+const Screen TITLE_SCREEN = {.prepare = prepare,
+                             .draw_backdrop = draw_backdrop,
+                             .fill_menu = fill,
+                             .take_input = heroes_take_strip_input};

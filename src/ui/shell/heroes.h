@@ -4,14 +4,16 @@
 
 #include "shell/state.h"
 
-int heroes_count(const Content *content);
-
 /* Each is a MenuPainter. A click on the chosen hero's card starts a run; the strip is small, in the bottom
  * right corner. */
 void heroes_draw_cards(Ui *ui, const Frame *frame, Rect area);
 void heroes_draw_strip(Ui *ui, const Frame *frame, Rect area);
 
-/* As a Screen's: left and right choose. */
-bool heroes_take_input(Ui *ui, const Input *input, Action action);
+/* As a Screen's: left and right choose. Over the cards they also stop on a hero that is locked. */
+bool heroes_take_card_input(Ui *ui, const Input *input, Action action);
+bool heroes_take_strip_input(Ui *ui, const Input *input, Action action);
+
+/* Goes back to the first hero from one that is locked. */
+void heroes_settle(Ui *ui);
 
 #endif

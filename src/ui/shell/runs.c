@@ -1,5 +1,7 @@
 #include "shell/runs.h"
 
+#include "shell/unlocks.h"
+
 #include "underfoot/gfx/artwork.h"
 
 #include <string.h>
@@ -67,6 +69,7 @@ void runs_follow(Ui *ui)
     if (hint_update(&run->hint, run_view(run), run->settings)) {
         ui_edit_settings(ui)->hints_seen |= 1U << run->hint.hint;
     }
+    unlocks_follow(ui);
     screen_reset(ui, run->outcome == OUTCOME_END ? SCREEN_ENDING : SCREEN_PLAY);
     if (run->outcome == OUTCOME_RELICS || run->outcome == OUTCOME_CONFIRM) {
         screen_open(ui, run->outcome == OUTCOME_RELICS ? SCREEN_RELICS : SCREEN_CONFIRM);
@@ -83,11 +86,18 @@ bool ui_choose_hero(Ui *ui, const char *id)
 {
     for (int i = 0; content_hero(ui->setup.content, i) != NULL; i++) {
         if (text_same(content_hero(ui->setup.content, i)->label.id, id)) {
-            ui->hero = i;
+            ui->hero = ui->granted_hero = i;
             return true;
         }
     }
     return false;
+}
+
+bool ui_choose_rung(Ui *ui, int rung, Problems *problems)
+{
+    const Content *content = content_on_rung(ui->setup.content, rung, "underfoot", problems);
+    ui->next_content = content != NULL ? content : ui->next_content;
+    return content != NULL;
 }
 
 bool ui_switch_content(Ui *ui, const Content *content)
@@ -96,9 +106,9 @@ bool ui_switch_content(Ui *ui, const Content *content)
         return false;
     }
     runs_leave_to_title(ui, 0);
-    ui->setup.content = content;
+    ui->setup.content = ui->next_content = content;
     ui->records.bestiary.count = 0;
-    ui->hero = 0;
+    ui->hero = ui->granted_hero = 0;
     ui->notice[0] = '\0';
     return true;
 }
@@ -115,10 +125,20 @@ void ui_join_run(Ui *ui, Game *game)
 
 void ui_start_run(Ui *ui, uint64_t seed)
 {
-    ui_join_run(ui, game_start_as(ui->setup.content, content_hero(ui->setup.content, ui->hero), seed, 1));
+    const CreatureDef *hero = content_hero(ui->setup.content, ui->hero);
+    if (!unlocks_has_hero(ui, ui->hero)) {
+        ui_notify(ui, INK_AIM,
+                  words("The %s is locked. %s", hero->label.name, deed_words(hero->deed).text).text);
+        return;
+    }
+    hero = content_find(ui->next_content, SECTION_CREATURES, hero->label.id);
+    ui_join_run(ui, game_start_as(ui->next_content, hero, seed, 1));
+    /* Before the run can add to it, so that what it adds is news. */
+    unlocks_standing(ui);
     ui->run.owns_game = true;
     if (ui->setup.data != NULL) {
-        ui->run.autosave = autosave_begin(ui->setup.data, ui->run.game);
+        ui->run.autosave =
+            (ui->is_gentle ? autosave_begin_gentle : autosave_begin)(ui->setup.data, ui->run.game);
     }
 }
 
@@ -126,6 +146,33 @@ void runs_start_random(Ui *ui, int unused)
 {
     (void)unused;
     ui_start_run(ui, (uint64_t)rng_below(&ui->luck, RANDOM_SEEDS));
+}
+
+/* Takes both over. */
+static void play_on(Ui *ui, Game *game, Autosave *autosave)
+{
+    ui_join_run(ui, game);
+    unlocks_standing(ui);
+    ui_choose_rung(ui, autosave_terms(autosave).rung, NULL);
+    ui->is_gentle = autosave_terms(autosave).is_gentle;
+    ui->run.owns_game = true;
+    ui->run.autosave = autosave;
+    const Journal *journal = autosave_journal(autosave);
+    story_assign(&ui->run.story, &journal->story);
+    FOR_EACH (const PastMessage, message, &journal->messages) {
+        log_add(&ui->run.log, message->turn, message->sentence.tone, message->sentence.text);
+    }
+    array_assign(&ui->run.scars, &journal->scars);
+    ui->run.slots = slots_from_keys(autosave_pack_keys(autosave), ui_view(ui));
+}
+
+void runs_rewind(Ui *ui, int unused)
+{
+    (void)unused;
+    Autosave *autosave = ui->run.autosave;
+    ui->run.autosave = NULL;
+    play_on(ui, autosave_rewind(autosave), autosave);
+    log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, "Time runs back. There is a way through this.");
 }
 
 bool runs_resume(Ui *ui, const char *name)
@@ -137,16 +184,7 @@ bool runs_resume(Ui *ui, const char *name)
                              ? kept.autosave
                              : autosave_resume(ui->setup.data, name, ui->setup.content, &game, &problems);
     if (autosave != NULL) {
-        ui_join_run(ui, game);
-        ui->run.owns_game = true;
-        ui->run.autosave = autosave;
-        const Journal *journal = autosave_journal(autosave);
-        story_assign(&ui->run.story, &journal->story);
-        FOR_EACH (const PastMessage, message, &journal->messages) {
-            log_add(&ui->run.log, message->turn, message->sentence.tone, message->sentence.text);
-        }
-        array_assign(&ui->run.scars, &journal->scars);
-        ui->run.slots = slots_from_keys(autosave_pack_keys(autosave), ui_view(ui));
+        play_on(ui, game, autosave);
         for (int i = 0; i < problems.count; i++) {
             run_say(&ui->run, shorten(ui, problems.items[i]));
         }

@@ -16,6 +16,7 @@ void runs_leave(Ui *ui);
 /* Each is a Handler. */
 void runs_start_random(Ui *ui, int unused);
 void runs_leave_to_title(Ui *ui, int unused);
+void runs_rewind(Ui *ui, int unused); /* a gentle run's death */
 
 /* The data folder, or NULL, once the present run's files there are up to date. */
 const char *runs_flushed_folder(Ui *ui);

@@ -46,3 +46,8 @@ bool ui_has_quit(const Ui *ui)
 {
     return ui->has_quit;
 }
+
+const Content *ui_content(const Ui *ui)
+{
+    return ui->run.game != NULL ? ui_view(ui)->terrain->content : ui->next_content;
+}

@@ -13,6 +13,7 @@
 
 #include "underfoot/base/rng.h"
 #include "underfoot/store/backlog.h"
+#include "underfoot/store/standing.h"
 
 struct Ui {
     UiSetup setup;
@@ -25,7 +26,6 @@ struct Ui {
     WriteError save_error; /* of any run, as the player was last told */
     char notice[1024];     /* floats over every screen */
     Ink notice_ink;
-    int hero; /* of the next run: an index for content_hero */
     Point pointer;
     Millis last_repeat;
     Strays strays;
@@ -33,6 +33,16 @@ struct Ui {
     bool is_launching; /* no frame has been drawn yet */
     bool owes_frame;   /* the latest left out what is slow to draw */
     bool has_changed_settings;
+
+    /* Of the next run. */
+    int hero;                    /* an index for content_hero */
+    const Content *next_content; /* on its rung */
+    bool is_gentle;
+
+    /* For shell/unlocks. */
+    Standing standing;
+    bool has_read_standing;
+    int granted_hero; /* open though locked, having been named or played */
 
     /* As the latest frame was drawn. */
     Hotspots hotspots;
@@ -51,6 +61,9 @@ struct Ui {
 
 /* Of the run, which there must be. */
 const View *ui_view(const Ui *ui);
+
+/* On the rung of the run or, with none, of the next. */
+const Content *ui_content(const Ui *ui);
 
 /* Returns the settings, which will be saved. */
 Settings *ui_edit_settings(Ui *ui);

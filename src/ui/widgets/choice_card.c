@@ -55,7 +55,12 @@ static void draw_picture(const ChoiceCard *card, Tileset *tiles, const Frame *fr
     const int tint = frame->high_contrast ? 0 : (is_lit ? 44 : 18);
     draw_box(frame->canvas, area, px(frame, 6),
              color_mix(frame_color(frame, INK_VOID), card->picture->color, tint), FULL);
-    portrait_showcase(frame, tiles, area, card->picture);
+    if (card->is_locked) {
+        portrait_glow(frame, area, card->picture->color);
+        portrait_locked(frame, tiles, rect_grow(area, -int_min(area.width, area.height) / 9), card->picture);
+    } else {
+        portrait_showcase(frame, tiles, area, card->picture);
+    }
     if (card->digit > 0) {
         Rect corner = {area.x + px(frame, 6), area.y, area.width, px(frame, 32)};
         frame_keycap(frame, &corner, key_name('0' + card->digit).text);

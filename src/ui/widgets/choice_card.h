@@ -33,6 +33,7 @@ struct ChoiceCard {
     CardFeature features[CARD_MAX_FEATURES]; /* up to the first with no label */
     CardFoot foot;
     int digit; /* the key that takes it, or 0 */
+    bool is_locked;
 };
 
 typedef struct ChoiceCards {

@@ -3,7 +3,8 @@
 #include "subjects.h"
 
 enum {
-    GLOW_OPACITY = 120
+    GLOW_OPACITY = 120,
+    LOCKED_SHADE = 205,
 };
 
 /* A glyph has none of its own, and would be lost against a painting. */
@@ -56,4 +57,25 @@ void portrait_showcase(const Frame *frame, Tileset *tiles, Rect area, const Labe
 {
     portrait_glow(frame, area, label->color);
     frame_icon(frame, tiles, rect_grow(area, -int_min(area.width, area.height) / 9), label);
+}
+
+static void draw_padlock(const Frame *frame, Point centre, int side)
+{
+    const Color metal = frame_color(frame, INK_TEXT);
+    const Color hole = frame_color(frame, INK_VOID);
+    const int thin = int_max(1, side / 7);
+    const Rect shackle = {centre.x - side / 3, centre.y - side * 5 / 6, side / 3 * 2, side};
+    const Rect body = {centre.x - side / 2, centre.y - side / 3, side / 2 * 2, side * 5 / 6};
+    draw_frame(frame->canvas, shackle, side / 3, thin, metal, FULL);
+    draw_box(frame->canvas, body, thin, metal, FULL);
+    draw_disc(frame->canvas, centre, thin, hole, FULL);
+    draw_fill(frame->canvas, (Rect){centre.x - (thin + 1) / 2, centre.y, (thin + 1) / 2 * 2, side / 3}, hole,
+              FULL);
+}
+
+void portrait_locked(const Frame *frame, Tileset *tiles, Rect area, const Label *label)
+{
+    portrait_stand(frame, tiles, area, &(Portrait){label, .shade = LOCKED_SHADE});
+    const int side = int_max(px(frame, 14), int_min(area.width, area.height) / 5);
+    draw_padlock(frame, (Point){area.x + area.width - side / 2, area.y + area.height - side / 2}, side);
 }

@@ -23,4 +23,7 @@ void portrait_glow(const Frame *frame, Rect area, Color color);
 /* As frame_icon, against a glow of its own colour. */
 void portrait_showcase(const Frame *frame, Tileset *tiles, Rect area, const Label *label);
 
+/* Lost in the dark, behind a padlock. */
+void portrait_locked(const Frame *frame, Tileset *tiles, Rect area, const Label *label);
+
 #endif
