@@ -88,6 +88,7 @@ Description describe_whole_part(const PartDef *part)
          part->under != NULL ? part->under->label.name : "");
     rule(&words, part->armor > 0, "Armour %d.", part->armor);
     rule(&words, (part->traits & PART_THICK) != 0, "Under its hide.");
+    rule(&words, (part->traits & PART_ICY) != 0, "Too icy to climb. Fire beside it melts it.");
     rule(&words, part->tender > 0, "Takes +%d.", part->tender);
     rule(&words, (part->traits & PART_HEAD) != 0, "Goad from here.");
     rule(&words, (part->traits & PART_HANDHOLD) != 0, "A handhold.");

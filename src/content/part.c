@@ -1,7 +1,7 @@
 #include "schemas.h"
 
 /* In the order of PartTrait. */
-static const char *const TRAIT_NAMES[] = {"high", "head", "handhold", "limbs", "thick", NULL};
+static const char *const TRAIT_NAMES[] = {"high", "head", "handhold", "limbs", "thick", "icy", NULL};
 
 static void read_cells(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {

@@ -83,6 +83,7 @@ static const char *const REFUSALS[][2] = {
     [REFUSAL_NOT_CLIMBABLE]     = {"{subject} cannot be climbed."},
     [REFUSAL_TOO_LARGE_TO_CLIMB] = {"You are too large to climb."},
     [REFUSAL_NOT_OPEN]          = {"{subject} must be stunned, toppled or asleep before you can climb it."},
+    [REFUSAL_ICY]               = {"{subject} is too icy there to give you a hold."},
     [REFUSAL_NOT_RIDING]        = {"You are not riding anything."},
     [REFUSAL_RIDING]            = {"You cannot do that while you ride."},
     [REFUSAL_NOT_ON_HEAD]       = {"You can goad {subject} only from its head."},

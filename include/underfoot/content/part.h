@@ -15,6 +15,7 @@ typedef enum PartTrait {
     PART_HANDHOLD = 1 << 2, /* a shake spares it */
     PART_LIMBS = 1 << 3,    /* it has no cells of the core, but every limb; they wither when it breaks */
     PART_THICK = 1 << 4,    /* the hide covers it too */
+    PART_ICY = 1 << 5,      /* it bears no rider until it breaks, which it does at once beside fire */
 } PartTrait;
 
 typedef struct PartDef PartDef;

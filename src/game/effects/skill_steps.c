@@ -4,6 +4,7 @@
 #include "rules/facts.h"
 #include "rules/marks.h"
 #include "rules/move.h"
+#include "rules/parts.h"
 #include "rules/ranking.h"
 #include "rules/resize.h"
 #include "rules/riding.h"
@@ -45,7 +46,11 @@ STEP(mount, SCOPE_ONCE)
     }
     if (other != NO_ENTITY && climb_refusal(game, other, false) == REFUSAL_NONE) {
         const Body body = body_of(game, other);
-        climb_on(game, other, body_nearest_cell(&body, hero.at));
+        const Point hold = body_nearest_cell(&body, hero.at);
+        if (is_icy_at(game, other, hold)) {
+            return refuse(game, REFUSAL_ICY, other);
+        }
+        climb_on(game, other, hold);
         return true;
     }
     const Placement placement = placement_of(game, game->hero);

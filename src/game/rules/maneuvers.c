@@ -38,6 +38,9 @@ bool climb(Game *game, Direction direction)
     if (refusal != REFUSAL_NONE) {
         return refuse(game, refusal, giant.entity);
     }
+    if (is_icy_at(game, giant.entity, giant.at)) {
+        return refuse(game, REFUSAL_ICY, giant.entity);
+    }
     climb_on(game, giant.entity, giant.at);
     return true;
 }
@@ -73,6 +76,9 @@ bool ride_step(Game *game, Direction direction, bool jumps)
         return refuse(game, REFUSAL_HELD, game->hero);
     }
     if (is_mount(game, occupant_at(game, to))) {
+        if (is_icy_at(game, occupant_at(game, to), to)) {
+            return refuse(game, REFUSAL_ICY, occupant_at(game, to));
+        }
         rider_move(game, to);
         return true;
     }

@@ -48,6 +48,12 @@ bool is_broken(const Game *game, Entity entity, const PartDef *part)
            *wounds_of(game, entity, part) >= part->health;
 }
 
+bool is_icy_at(const Game *game, Entity entity, Point cell)
+{
+    const PartDef *part = part_at(game, entity, cell);
+    return part != NULL && (part->traits & PART_ICY) != 0 && !is_broken(game, entity, part);
+}
+
 bool wound_part(Game *game, Entity entity, const PartDef *part, int amount)
 {
     if (part->health == 0 || is_broken(game, entity, part)) {

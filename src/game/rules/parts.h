@@ -18,6 +18,7 @@ const PartDef *part_at(const Game *game, Entity entity, Point cell);
 
 /* `part` is one of its definition's, or NULL, which is not broken. */
 bool is_broken(const Game *game, Entity entity, const PartDef *part);
+bool is_icy_at(const Game *game, Entity entity, Point cell);
 
 /* Takes from the part's health. Returns whether that broke it. */
 bool wound_part(Game *game, Entity entity, const PartDef *part, int amount);

@@ -3,6 +3,7 @@
 #include "rules/damage.h"
 #include "rules/facts.h"
 #include "rules/move.h"
+#include "rules/parts.h"
 #include "rules/status.h"
 
 static bool can_carry(const Game *game, Entity giant)
@@ -13,10 +14,27 @@ static bool can_carry(const Game *game, Entity giant)
            size_stature(body.size) >= size_stature(def_of(game, giant)->size);
 }
 
+/* Whether any cell of its edge is free of ice. */
+static bool offers_a_hold(const Game *game, Entity giant)
+{
+    const Body body = body_of(game, giant);
+    for (ShapeWalk walk = shape_walk(body.size.shape, body.at); shape_next(&walk);) {
+        for (Direction side = NORTH; side <= WEST; side++) {
+            if (!body_covers(&body, point_step(walk.cell, side)) && !is_icy_at(game, giant, walk.cell)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 Refusal climb_refusal(const Game *game, Entity giant, bool needs_opening)
 {
     if (!ecs_has(game->world, giant, Monster) || is_mount(game, giant) || !can_carry(game, giant)) {
         return REFUSAL_NOT_CLIMBABLE;
+    }
+    if (!offers_a_hold(game, giant)) {
+        return REFUSAL_ICY;
     }
     if (mover_of(game, game->hero).weight > 1) {
         return REFUSAL_TOO_LARGE_TO_CLIMB;

@@ -1,7 +1,10 @@
-/* Fire spreads a cell a turn through whatever kindles, and sets off the props beside it. */
+/* Fire spreads a cell a turn through whatever kindles, and sets off the props and melts the
+ * icy parts beside it. */
 #include "systems/systems.h"
 
 #include "rules/damage.h"
+#include "rules/facts.h"
+#include "rules/parts.h"
 #include "rules/terrain.h"
 
 static void list_cells(const BitGrid *plane, Points *cells)
@@ -14,6 +17,16 @@ static void list_cells(const BitGrid *plane, Points *cells)
     }
 }
 
+/* The body loses as much as the part had when new. */
+static void melt(Game *game, Entity body, Point cell, const TerrainDef *fire)
+{
+    const PartDef *part = part_at(game, body, cell);
+    if (wound_part(game, body, part, part->health)) {
+        emit(game, body, NO_ENTITY, (Fact){.kind = FACT_MAIMED, .part = part, .to = cell});
+        hurt(game, body, (Hit){.amount = part->health, .at = cell, .harm = HARM_BURN, .thing = &fire->label});
+    }
+}
+
 static void spread_from(Game *game, Point flame, const TerrainDef *fire)
 {
     FOR_EACH_CELL (cell, rect_around(flame, 1)) {
@@ -23,6 +36,9 @@ static void spread_from(Game *game, Point flame, const TerrainDef *fire)
         }
         if (occupant != NO_ENTITY && has_trait(game, occupant, TRAIT_FLAMMABLE)) {
             hurt(game, occupant, (Hit){.amount = 1, .at = cell, .harm = HARM_BURN, .thing = &fire->label});
+        }
+        if (is_icy_at(game, occupant, cell)) {
+            melt(game, occupant, cell, fire);
         }
         if (ground_at(game, cell)->kindles_into != NULL) {
             Area area = area_around(cell);
