@@ -8,7 +8,7 @@ variants:
     glyph: ";"
     color: "#ff6a20"
     depths: [2, 8]
-    never: [swim, vines]
+    never: [swim, vines, icy]
     changes:
       triggers+:
         - {when: moved, unless: wet, do: {raise: fire, turns: 3}}

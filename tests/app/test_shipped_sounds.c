@@ -181,7 +181,7 @@ TEST(every_sound_skill_and_region_has_its_own_file_and_so_has_each_prop_that_act
         missing += prop->triggers.count > 0 ? count_missing(&library, SOUND_PROP, prop->label.id) : 0;
     }
     for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
-        missing += count_missing(&library, SOUND_BED, scenery_name(content_at(content, SECTION_FLOORS, i)));
+        missing += count_missing(&library, SOUND_BED, bed_name(content_at(content, SECTION_FLOORS, i)));
     }
     sound_library_free(&library);
     content_free(content);

@@ -15,8 +15,9 @@ enum {
     MOUTH = 6,
 };
 
-static const char *const BEASTS[] = {"ogre",    "ettin",  "troll", "behemoth", "worm",
-                                     "mammoth", "kraken", "hydra", "drake",    "colossus"};
+static const char *const BEASTS[] = {"ogre",    "ettin",   "troll",    "behemoth",   "worm",
+                                     "mammoth", "kraken",  "hydra",    "drake",      "colossus",
+                                     "walrus",  "narwhal", "giantess", "frozen_king"};
 
 typedef struct CycleSearch {
     int beast; /* its id */

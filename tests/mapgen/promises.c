@@ -111,14 +111,15 @@ void check_spawns_fit(const Layout *layout)
 
 void check_stairs_cut_nothing_off(const Layout *layout)
 {
-    assert_int_equal(count_terrain(layout, layout->terrain.content->stairs), 1);
+    const int stairs = point_equal(layout->second_stair, (Point){0, 0}) ? 1 : 2;
+    assert_int_equal(count_terrain(layout, layout->terrain.content->stairs), stairs);
     for (int dry = 0; dry < 2; dry++) {
         Walker hero = walker_of(layout->terrain.content->hero);
         hero.keeps_dry = dry == 1;
         Survey *all = survey_from(layout, hero, &layout->start, 1);
         hero.avoids_stairs = true;
         Survey *rest = survey_from(layout, hero, &layout->start, 1);
-        assert_int_equal(rest->reached, all->reached - 1);
+        assert_int_equal(rest->reached, all->reached - stairs);
         free(all);
         free(rest);
     }

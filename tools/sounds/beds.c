@@ -141,6 +141,18 @@ static void hall(Take *take)
     torches(take, 0.5);
 }
 
+/* A thin wind, ice that groans under its own weight, and splinters that fall a long way off. */
+static void glacier(Take *take)
+{
+    air(take, 0.07, (Noise){190, .q = 1});
+    air(take, 0.14, (Noise){640, .q = 16, .flutter = 2});
+    drone(take, 0.02, 1174.7);
+    for (int i = 0; i < 3; i++) {
+        creak(take, anywhere(take, 1.4, 0.14), 44, 14);
+        scatter(take, anywhere(take, 0.7, 0.05), (Debris){&GLASS, 5, 1300, 2200, 0.25});
+    }
+}
+
 const Recipe BED_RECIPES[] = {
     {cellars, SOUND_BED, -35, 0.4, .seconds = BED_SECONDS},
     {barracks, SOUND_BED, -35, 0.4, .thing = "barracks", .seconds = BED_SECONDS},
@@ -150,5 +162,6 @@ const Recipe BED_RECIPES[] = {
     {cisterns, SOUND_BED, -33, 1, .thing = "cistern", .seconds = BED_SECONDS},
     {rift, SOUND_BED, -32, 0.7, .thing = "deep", .seconds = BED_SECONDS},
     {hall, SOUND_BED, -32, 0.9, .thing = "temple", .seconds = BED_SECONDS},
+    {glacier, SOUND_BED, -33, 0.9, .thing = "frost", .seconds = BED_SECONDS},
     {0},
 };

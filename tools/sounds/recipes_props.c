@@ -101,6 +101,25 @@ static void frost_urn(Take *take)
     play_noise(take, (Span){0.05, 0.8, 0.12, .attack = 0.3}, (Noise){1200, 2600, .q = 3, .flutter = 130});
 }
 
+static void ice_slides(Take *take)
+{
+    play_noise(take, (Span){0, 0.3, 0.35, .attack = 0.2}, (Noise){700, 1300, .q = 4, .flutter = 60});
+    knock(take, (Span){0.24, 0.14, 0.9, BLOW}, &STONE, 430);
+    scatter(take, (Span){0.25, 0.2, 0.25, BLOW}, (Debris){&GLASS, 6, 900, 2000, 0.1});
+}
+
+static void ice_shatters(Take *take)
+{
+    thud(take, 0, 0.6);
+    scatter(take, (Span){0, 0.35, 0.5, BLOW}, (Debris){&GLASS, 16, 700, 2100, 0.14});
+}
+
+static void cat_thaws(Take *take)
+{
+    ice_shatters(take);
+    play_throat(take, (Span){0.15, 0.45, 0.6, .attack = 0.2}, (Throat){170, 310, 140, 700, 0.7});
+}
+
 static void puffball(Take *take)
 {
     play_tone(take, (Span){0, 0.12, 1, BLOW}, (Tone){420, 150, .drive = 1});
@@ -132,6 +151,10 @@ const Recipe PROP_RECIPES[] = {
     {sluice, SOUND_PROP, -20, 0.15, .thing = "sluice"},
     {ballista, SOUND_PROP, -19, 0.15, .thing = "ballista"},
     {frost_urn, SOUND_PROP, -23, 0.25, .thing = "frost_urn"},
+    {ice_slides, SOUND_PROP, -22, 0.15, .thing = "ice_block"},
+    {ice_shatters, SOUND_PROP, -22, 0.15, .thing = "icicle"},
+    {ice_shatters, SOUND_PROP, -22, 0.15, .thing = "wight_ice"},
+    {cat_thaws, SOUND_PROP, -21, 0.15, .thing = "frozen_cat"},
     {puffball, SOUND_PROP, -23, 0.1, .thing = "puffball"},
     {kennel, SOUND_PROP, -20, 0.15, .thing = "kennel"},
     {0},

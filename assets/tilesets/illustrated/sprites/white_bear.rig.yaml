@@ -1,0 +1,24 @@
+borrows: [quadruped]
+pieces:
+  far_hind_leg: {pivot: [30, 38]}
+  far_foreleg: {pivot: [57, 38]}
+  hind_leg: {pivot: [17, 36]}
+  foreleg: {pivot: [69, 34]}
+  claws: {parent: foreleg, if_whole: forepaws}
+  paw_wound: {parent: foreleg, if_broken: forepaws}
+  body: {pivot: [40, 36]}
+  tail: {parent: body, pivot: [10, 25]}
+  head: {parent: body, pivot: [67, 21]}
+  jaw: {parent: head, pivot: [75, 25]}
+  eyes_shut: {parent: head, hidden: true}
+  head_wound: {parent: head, if_broken: head}
+clips:
+  windup-sweep:
+    100: {all: {turn: -9, move: [-4, -6]}, head: 4, jaw: 25, foreleg: -125, hind_leg: 9, far_foreleg: {turn: 5, move: [0, 7]}}
+  strike-sweep:
+    33: {ease: in, all: {turn: 2, move: [9, 0]}, head: 8, jaw: 30, foreleg: -15, hind_leg: 18, far_hind_leg: 16}
+    60: {all: {move: [5, 0]}, foreleg: 20}
+  windup-pound:
+    100: {all: {turn: -34, move: [-14, -24]}, head: 14, jaw: 32, foreleg: -55, far_foreleg: -75, hind_leg: 34, far_hind_leg: 34}
+  strike-pound:
+    33: {ease: in, all: {move: [10, 0], scale: [105, 92]}, head: 12, foreleg: -35, far_foreleg: -40}

@@ -1,0 +1,16 @@
+name: A bear whose paw comes down on her cub is stricken
+map: |
+  ........
+  ........
+  ....@...
+  ........
+  ........
+spawn:
+  - {kind: white_bear, at: [1, 1]}
+  - {kind: bear_cub, at: [4, 0], health: 3}
+steps:
+  - wait
+  - wait
+  - move se
+  - move s
+  - expect: {says: bear cub wails, creatures: [{statuses: [stricken]}]}
