@@ -12,12 +12,12 @@ items:
   # Dodging
   matador_cape:
     name: matador's cape
-    summary: A foe that you dodge turns on its nearest fellow for 6 turns.
+    summary: A foe that you dodge turns on its nearest fellow for 4 turns.
     glyph: $
     color: "#e8394d"
     role: relic
     themes: [dodging, feuds]
-    triggers: [{when: dodged, verb: swirls, do: {on: other, provoke: 6}}]
+    triggers: [{when: dodged, verb: swirls, do: {on: other, provoke: 4}}]
   fencer_glove:
     name: fencer's glove
     summary: Dodge a foe while staying beside it, and you strike back for 3.
@@ -27,12 +27,12 @@ items:
     themes: [dodging, blades]
     triggers: [{when: dodged, if: close, verb: strikes back, do: {on: other, damage: 3}}]
   ember_anklet:
-    summary: A foe that you dodge burns for 4 turns, at 1 a turn.
+    summary: A foe that you dodge burns for 3 turns, at 1 a turn.
     glyph: $
     color: "#ff9a3a"
     role: relic
     themes: [dodging, fire]
-    triggers: [{when: dodged, verb: flares, do: {on: other, status: burning, turns: 4}}]
+    triggers: [{when: dodged, verb: flares, do: {on: other, status: burning, turns: 3}}]
   rime_cloak:
     summary: Dodge a giant, and the ground round it ices over. If it steps, it falls.
     glyph: $
@@ -43,13 +43,13 @@ items:
     triggers: [{when: dodged, if: large, verb: sheds frost, do: {on: other, radius: 1, raise: ice, turns: 10}}]
   sapper_pouch:
     name: sapper's pouch
-    summary: Dodge a giant, and a powder keg drops beside you.
+    summary: Dodge a giant while staying beside it, and you find a bomb.
     glyph: $
     color: "#e0703a"
     role: relic
-    themes: [dodging, props]
-    per_floor: 2
-    triggers: [{when: dodged, if: large, verb: drops a keg, do: {place: powder_keg}}]
+    themes: [dodging, tools]
+    per_floor: 1
+    triggers: [{when: dodged, if: [large, close], verb: rattles, do: {gain: bomb}}]
   hourglass:
     summary: When a dodge leaves your nerve full, you act twice for 2 turns.
     glyph: $
@@ -93,23 +93,23 @@ items:
     per_floor: 3
     triggers: [{when: thrown, verb: finds the ground, do: {haste: 2, nerve: 2}}]
   branding_iron:
-    summary: Climb a giant, and the ground under it blazes for 3 turns. Riders do not burn.
+    summary: Climb a giant, and the ground under it blazes for 2 turns. Riders do not burn.
     glyph: $
     color: "#ff7a3a"
     role: relic
     themes: [riding, fire]
-    per_floor: 2
-    triggers: [{when: climbed, verb: glows, do: {on: mount, raise: blaze, turns: 3}}]
+    per_floor: 4
+    triggers: [{when: climbed, verb: glows, do: {on: mount, raise: blaze, turns: 2}}]
   iron_spurs:
     summary: A giant that you goad takes 4, and bleeds 2 with each step for 10 turns.
     glyph: $
     color: "#b5c2d6"
     role: relic
     themes: [riding, feuds]
-    triggers: [{when: goaded, verb: dig in, do: {on: other, damage: 4, status: bleeding, turns: 10}}]
+    triggers: [{when: goaded, verb: bite, do: {on: other, damage: 4, status: bleeding, turns: 10}}]
   ringmaster_whip:
     name: ringmaster's whip
-    summary: A giant that throws you off forgets the goad, and its openings are at their longest again.
+    summary: A giant that throws you off can be goaded again at once, and leaves its longest openings again.
     glyph: $
     color: "#d6504a"
     role: relic
@@ -175,12 +175,12 @@ items:
     triggers: [{when: foe_maimed, unless: [riding, grown], verb: throbs, do: {resize: 2x2, turns: 6}}]
   headsman_hood:
     name: headsman's hood
-    summary: When a giant's part breaks, your blows do 3 more for 4 turns.
+    summary: When a giant's part breaks, your blows do 3 more for 8 turns.
     glyph: $
     color: "#8a3038"
     role: relic
     themes: [breaking, blades]
-    triggers: [{when: foe_maimed, do: {status: bloodthirsty, turns: 4}}]
+    triggers: [{when: foe_maimed, do: {status: bloodthirsty, turns: 8}}]
 
   # Shoving, and props
   ram_gauntlet:
@@ -353,12 +353,12 @@ items:
 
   # Nerve
   war_paint:
-    summary: While your nerve is full, each of your blows is followed by 2 more damage.
+    summary: While your nerve is full, each of your blows is followed by 3 more damage.
     glyph: $
     color: "#4d9be6"
     role: relic
     themes: [nerve, blades]
-    triggers: [{when: hit, if: bold, do: {on: other, damage: 2}}]
+    triggers: [{when: hit, if: bold, do: {on: other, damage: 3}}]
   loaded_die:
     summary: After you use a skill, you act twice for 2 turns.
     glyph: $
@@ -370,13 +370,13 @@ items:
 
   # Allies
   old_bone:
-    summary: When a giant first marks you, a hound comes to fight for you.
+    summary: When a giant first marks you, two hounds come to fight for you.
     glyph: $
     color: "#e6dcc0"
     role: relic
     themes: [allies]
     per_floor: 1
-    triggers: [{when: aimed, if: large, verb: draws a hound, do: {summon: hound}}]
+    triggers: [{when: aimed, if: large, verb: draws hounds, do: [{summon: hound}, {summon: hound}]}]
   pied_pipe:
     summary: A small foe that you shove fights for you, until you take the stairs.
     glyph: $
@@ -396,12 +396,12 @@ items:
 
   # Rage
   lightning_rod:
-    summary: When a giant's rage brings the roof down, it takes 8 itself.
+    summary: When a giant's rage brings the roof down, it takes 6 itself.
     glyph: $
     color: "#fff06a"
     role: relic
     themes: [rage, props]
-    triggers: [{when: foe_raged, verb: draws the roof down, do: {on: other, damage: 8}}]
+    triggers: [{when: foe_raged, verb: draws the roof down, do: {on: other, damage: 6}}]
   thimble:
     summary: A giant that rages shrinks a size for 6 turns, and has no hide meanwhile.
     glyph: $
@@ -418,7 +418,7 @@ items:
     color: "#8fb060"
     role: relic
     themes: [blades]
-    triggers: [{when: turn, if: still, do: {status: rooted, turns: 1}}]
+    triggers: [{when: turn, if: still, do: {status: steadfast, turns: 1}}]
   berserker_torc:
     name: berserker's torc
     summary: At half health or less, each of your blows is followed by 4 more damage.
@@ -437,13 +437,13 @@ items:
     perks: {opening: 2}
   magpie_nest:
     name: magpie's nest
-    summary: When a giant dies, you find a javelin.
+    summary: When a giant's part breaks, you find a javelin.
     glyph: $
     color: "#a0b4d6"
     role: relic
-    themes: [tools]
-    per_floor: 1
-    triggers: [{when: foe_died, if: large, unless: summoned, verb: rustles, do: {gain: javelin}}]
+    themes: [tools, breaking]
+    per_floor: 2
+    triggers: [{when: foe_maimed, unless: summoned, verb: rustles, do: {gain: javelin}}]
   spyglass:
     summary: +4 range and +2 sight. Your tools, trophies and skills do 3 more damage.
     glyph: $
@@ -512,5 +512,5 @@ statuses:
   frozen: {makes: [helpless, open]}
   dazzled: {makes: [blind]}
   bloodthirsty: {damage: 3}
-  rooted: {damage: 2}
+  steadfast: {damage: 2}
   braced: {armor: 2}

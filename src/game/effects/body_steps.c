@@ -6,6 +6,7 @@
 #include "rules/limbs.h"
 #include "rules/push.h"
 #include "rules/resize.h"
+#include "rules/status.h"
 #include "rules/terrain.h"
 
 STEP(damage, SCOPE_BODIES)
@@ -91,6 +92,11 @@ STEP(haste, SCOPE_LIVING)
 
 STEP(status, SCOPE_LIVING)
 {
+    /* Gear that keeps a status up turn after turn is told of once. */
+    if (casting->harm == HARM_GEAR && bears_status(game, victim.entity, step->status)) {
+        inflict_quietly(game, victim.entity, step->status, step->turns);
+        return true;
+    }
     return give(game, casting, victim.entity, step->status, step->turns);
 }
 

@@ -11,4 +11,4 @@ spawn:
   - {kind: rager, at: [7, 1]}
 steps:
   - wait 3
-  - expect: {creatures: [{health: 32}]}
+  - expect: {creatures: [{health: 34}]}

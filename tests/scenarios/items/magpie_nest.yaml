@@ -1,6 +1,6 @@
-name: A magpie's nest gives one javelin a floor
+name: A magpie's nest gives two javelins a floor
 creatures:
-  husk: {glyph: U, size: 2x2, health: 2, ai: still}
+  horned: {glyph: H, size: 2x2, health: 40, ai: still, parts: {horn: {cells: [[0, 0]], health: 2}, tail: {cells: [[1, 1]], health: 9}}}
 map: |
   .........
   .@.......
@@ -8,9 +8,9 @@ map: |
   .........
 player: {pack: [magpie_nest]}
 spawn:
-  - {kind: husk, at: [2, 1]}
-  - {kind: husk, at: [0, 2]}
+  - {kind: horned, at: [3, 1]}
+  - {kind: horned, at: [0, 2]}
 steps:
-  - move e
-  - move s
-  - expect: {creatures: 0, player: {pack: [{kind: magpie_nest}, {kind: javelin, uses: 1}]}}
+  - move sw
+  - move e 2
+  - expect: {player: {pack: [{uses: 0}, {kind: javelin, uses: 2}]}}

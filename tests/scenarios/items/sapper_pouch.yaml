@@ -1,4 +1,4 @@
-name: A sapper's pouch drops a keg on a dodge
+name: A sapper's pouch gives a bomb for a close dodge
 creatures:
   brute: {glyph: B, size: 2x2, health: 40, traits: [climbable], attacks: [{kind: shot, range: 3, cooldown: 9, effect: {damage: 1}}]}
 map: |
@@ -12,4 +12,4 @@ spawn:
 steps:
   - wait
   - move n
-  - expect: {props: [{kind: powder_keg}], player: {pack: [{uses: 1}]}}
+  - expect: {player: {pack: [{uses: 0}, {kind: bomb}]}}

@@ -8,5 +8,7 @@ player: {pack: [tortoise_shell]}
 steps:
   - wait
   - expect: {player: {statuses: [braced]}}
+  - wait
+  - expect: {facts: [], player: {statuses: [braced]}}
   - move e
   - expect: {player: {statuses: []}}

@@ -13,4 +13,4 @@ steps:
   - move e
   - expect: {creatures: [{health: 38}]}
   - move e
-  - expect: {creatures: [{health: 34}]}
+  - expect: {creatures: [{health: 33}]}
