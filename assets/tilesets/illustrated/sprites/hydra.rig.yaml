@@ -86,11 +86,11 @@ clips:
     58: {head: {move: [0, 8]}, west_neck: {turn: 20, scale: 115}, east_neck: {turn: -20, scale: 115}, west_head: -80,
          east_head: 80}
   windup-roll:
-    100: {show: [eyes_shut, west_lids, east_lids], all: {turn: -22, move: [5, -5]}, head: {turn: 20, move: [0, 14]},
-          crest: {scale: 60}, west_neck: {turn: 10, scale: 80}, east_neck: {turn: -10, scale: 80}, east_leg: -50, tail: 30}
+    100: {show: [eyes_shut, west_lids, east_lids], all: {turn: -22, move: [5, -5]}, head: {turn: 20, move: [0, 5]},
+          crest: {scale: 72}, west_neck: {turn: 10, scale: 80}, east_neck: {turn: -10, scale: 80}, east_leg: -50, tail: 30}
   strike-roll:
     33: {ease: in, show: [eyes_shut, west_lids, east_lids], all: {turn: 84, move: [-40, -24], scale: [84, 100]},
-         head: {move: [0, 14]}, crest: {scale: 60}, west_neck: {turn: 10, scale: 80}, east_neck: {turn: -10, scale: 80},
+         head: {move: [0, 5]}, crest: {scale: 72}, west_neck: {turn: 10, scale: 80}, east_neck: {turn: -10, scale: 80},
          west_leg: 30, east_leg: -30, tail: -50}
     60: {show: [eyes_shut, west_lids, east_lids], all: {turn: 58, move: [-30, -18]}, crest: {scale: 70},
          west_neck: {turn: 8, scale: 85}, east_neck: {turn: -8, scale: 85}, west_leg: 12, east_leg: -12, tail: -30}
