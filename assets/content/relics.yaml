@@ -27,12 +27,12 @@ items:
     themes: [dodging, blades]
     triggers: [{when: dodged, if: close, verb: strikes back, do: {on: other, damage: 3}}]
   ember_anklet:
-    summary: A foe that you dodge burns for 3 turns, at 1 a turn.
+    summary: A foe that you dodge burns for 5 turns, at 1 a turn.
     glyph: $
     color: "#ff9a3a"
     role: relic
     themes: [dodging, fire]
-    triggers: [{when: dodged, verb: flares, do: {on: other, status: burning, turns: 3}}]
+    triggers: [{when: dodged, verb: flares, do: {on: other, status: burning, turns: 5}}]
   rime_cloak:
     summary: Dodge a giant, and the ground round it ices over. If it steps, it falls.
     glyph: $
@@ -180,7 +180,7 @@ items:
     color: "#8a3038"
     role: relic
     themes: [breaking, blades]
-    triggers: [{when: foe_maimed, do: {status: bloodthirsty, turns: 8}}]
+    triggers: [{when: foe_maimed, verb: thirsts, do: {status: bloodthirsty, turns: 8}}]
 
   # Shoving, and props
   ram_gauntlet:

@@ -6,7 +6,6 @@
 #include "rules/limbs.h"
 #include "rules/push.h"
 #include "rules/resize.h"
-#include "rules/status.h"
 #include "rules/terrain.h"
 
 STEP(damage, SCOPE_BODIES)
@@ -92,8 +91,8 @@ STEP(haste, SCOPE_LIVING)
 
 STEP(status, SCOPE_LIVING)
 {
-    /* Gear that keeps a status up turn after turn is told of once. */
-    if (casting->harm == HARM_GEAR && bears_status(game, victim.entity, step->status)) {
+    /* Gear may renew a boon on every turn, which is no news. */
+    if (casting->harm == HARM_GEAR && victim.entity == casting->source) {
         inflict_quietly(game, victim.entity, step->status, step->turns);
         return true;
     }

@@ -64,7 +64,8 @@ static bool is_from_ground(const Game *game, const Hit *hit)
  */
 static const PartDef *part_met(const Game *game, Entity victim, const PartDef *part, const Hit *hit)
 {
-    if (part == NULL || is_broken(game, victim, part) ||
+    /* A status is of the whole body. */
+    if (part == NULL || hit->harm == HARM_STATUS || is_broken(game, victim, part) ||
         (part->under != NULL && !is_broken(game, victim, part->under))) {
         return NULL;
     }

@@ -12,17 +12,6 @@ int status_turns(const Game *game, Entity entity, StatusFlags any)
     return turns;
 }
 
-bool bears_status(const Game *game, Entity entity, const StatusDef *status)
-{
-    const Statuses *statuses = ecs_get(game->world, entity, Statuses);
-    for (int i = 0; statuses != NULL && i < statuses->count; i++) {
-        if (statuses->items[i].def == status) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Keeps those that end after `round` or are resized, and have none of the flags. */
 static void keep(Statuses *statuses, int round, StatusFlags ended)
 {

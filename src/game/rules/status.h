@@ -17,8 +17,6 @@ static inline bool has_status(const Game *game, Entity entity, StatusFlags any)
 /* Until the last with any of those flags ends: at least 1, or 0 if it has none. */
 int status_turns(const Game *game, Entity entity, StatusFlags any);
 
-bool bears_status(const Game *game, Entity entity, const StatusDef *status);
-
 /* A status never stacks: the later of the old end and the new stands. */
 void status_give(Game *game, Entity entity, const StatusDef *status, int until);
 
