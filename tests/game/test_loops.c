@@ -15,9 +15,10 @@ enum {
     MOUTH = 6,
 };
 
-static const char *const BEASTS[] = {"ogre",    "ettin",   "troll",    "behemoth",   "worm",
-                                     "mammoth", "kraken",  "hydra",    "drake",      "colossus",
-                                     "walrus",  "narwhal", "giantess", "frozen_king"};
+static const char *const BEASTS[] = {
+    "ogre",  "ettin", "troll",    "behemoth",   "worm",    "mammoth",  "kraken",
+    "hydra", "drake", "colossus", "walrus",     "narwhal", "giantess", "frozen_king",
+    "boar",  "toad",  "owlbear",  "hive_queen", "stag",    "old_oak",  "tortoise"};
 
 typedef struct CycleSearch {
     int beast; /* its id */

@@ -153,6 +153,26 @@ static void glacier(Take *take)
     }
 }
 
+/* Leaves, bees that pass on a D and an A, boughs, and something small that chirps twice. */
+static void wildwood(Take *take)
+{
+    air(take, 0.07, (Noise){210, .q = 1});
+    air(take, 0.03, (Noise){1300, .q = 0.8, .flutter = 22});
+    for (int i = 0; i < 4; i++) {
+        Span bee = anywhere(take, 3, 0.012);
+        bee.attack = 0.5;
+        play_tone(take, bee, (Tone){i % 2 == 0 ? 220 : 293.7, .drive = 4, .wobble = 9});
+        creak(take, anywhere(take, 1.1, 0.13), 12, 26);
+    }
+    for (int i = 0; i < 5; i++) {
+        Span chirp = anywhere(take, 0.09, 0.03);
+        chirp.attack = 0.3;
+        for (int note = 0; note < 2; note++, chirp.at += 0.14) {
+            play_tone(take, chirp, (Tone){1760, .to = 2349});
+        }
+    }
+}
+
 const Recipe BED_RECIPES[] = {
     {cellars, SOUND_BED, -35, 0.4, .seconds = BED_SECONDS},
     {barracks, SOUND_BED, -35, 0.4, .thing = "barracks", .seconds = BED_SECONDS},
@@ -163,5 +183,6 @@ const Recipe BED_RECIPES[] = {
     {rift, SOUND_BED, -32, 0.7, .thing = "deep", .seconds = BED_SECONDS},
     {hall, SOUND_BED, -32, 0.9, .thing = "temple", .seconds = BED_SECONDS},
     {glacier, SOUND_BED, -33, 0.9, .thing = "frost", .seconds = BED_SECONDS},
+    {wildwood, SOUND_BED, -33, 0.4, .thing = "wildwood", .seconds = BED_SECONDS},
     {0},
 };

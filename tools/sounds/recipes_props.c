@@ -126,6 +126,37 @@ static void puffball(Take *take)
     play_noise(take, (Span){0, 0.65, 0.5, .attack = 0.06}, (Noise){1300, 450, .q = 0.7});
 }
 
+static void springcap(Take *take)
+{
+    thud(take, 0, 0.4);
+    play_tone(take, (Span){0.02, 0.4, 0.8, BLOW}, (Tone){190, 620, .drive = 2, .wobble = 22});
+}
+
+static void tree_gives(Take *take)
+{
+    creak(take, (Span){0, 0.4, 0.7, .attack = 0.5}, 20, 60);
+    splinter(take);
+}
+
+static void hive_splits(Take *take)
+{
+    thud(take, 0, 0.6);
+    play_tone(take, (Span){0.05, 0.55, 0.3, .attack = 0.4}, (Tone){220, 290, .drive = 6, .wobble = 11});
+}
+
+static void honey_spills(Take *take)
+{
+    knock(take, (Span){0, 0.1, 0.7, BLOW}, &STONE, 640);
+    bubbles(take, (Span){0.06, 0.35, 0.7, BLOW}, 5, 330);
+}
+
+static void log_rolls(Take *take)
+{
+    for (int bump = 0; bump < 4; bump++) {
+        knock(take, (Span){0.09 * bump, 0.12, 0.5 + 0.15 * bump, BLOW}, &WOOD, 300);
+    }
+}
+
 static void kennel(Take *take)
 {
     splinter(take);
@@ -156,6 +187,11 @@ const Recipe PROP_RECIPES[] = {
     {ice_shatters, SOUND_PROP, -22, 0.15, .thing = "wight_ice"},
     {cat_thaws, SOUND_PROP, -21, 0.15, .thing = "frozen_cat"},
     {puffball, SOUND_PROP, -23, 0.1, .thing = "puffball"},
+    {springcap, SOUND_PROP, -22, 0.1, .thing = "springcap"},
+    {tree_gives, SOUND_PROP, -19, 0.15, .thing = "dead_tree"},
+    {hive_splits, SOUND_PROP, -22, 0.1, .thing = "hive"},
+    {honey_spills, SOUND_PROP, -23, 0.1, .thing = "honey_pot"},
+    {log_rolls, SOUND_PROP, -22, 0.1, .thing = "log"},
     {kennel, SOUND_PROP, -20, 0.15, .thing = "kennel"},
     {0},
 };

@@ -64,7 +64,8 @@ STEP(mount, SCOPE_ONCE)
     return true;
 }
 
-/* Over the source and all else but walls. The hero comes down on the first giant that can be ridden. */
+/* Over the source and all else but walls. The hero comes down as far on to the first giant that can be ridden
+ * as the throw reaches. */
 STEP(fling, SCOPE_LIVING)
 {
     const Placement placement = placement_of(game, victim.entity);
@@ -72,24 +73,28 @@ STEP(fling, SCOPE_LIVING)
     if (body_is_large(&body) || has_status(game, victim.entity, STATUS_HELD)) {
         return false;
     }
+    Entity mount = NO_ENTITY;
     Point landing = body.at;
     Point cell = body_of(game, casting->source).at;
     for (int flown = 0; flown < step->amount; flown++) {
         cell = point_step(cell, casting->away);
-        if (terrain_is_solid(ground_at(game, cell))) {
+        const Entity other = occupant_at(game, cell);
+        if (terrain_is_solid(ground_at(game, cell)) || (mount != NO_ENTITY && other != mount)) {
             break;
         }
-        const Entity other = occupant_at(game, cell);
         if (victim.entity == game->hero && climb_refusal(game, other, false) == REFUSAL_NONE) {
-            climb_on(game, other, cell);
-            return true;
+            mount = other;
         }
-        landing = body_fit(game, &placement, cell) == FIT_FIRM ? cell : landing;
+        landing = mount != NO_ENTITY || body_fit(game, &placement, cell) == FIT_FIRM ? cell : landing;
     }
     if (point_equal(landing, body.at)) {
         return false;
     }
-    body_place(game, victim.entity, landing, body.size);
+    if (mount != NO_ENTITY) {
+        climb_on(game, mount, landing);
+    } else {
+        body_place(game, victim.entity, landing, body.size);
+    }
     return true;
 }
 

@@ -17,4 +17,4 @@ steps:
   - move e
   - expect: {player: {at: [4, 0], riding: null}}
   - move s
-  - expect: {player: {at: [4, 3], riding: ">0", health: 10}}
+  - expect: {player: {at: [4, 4], riding: ">0", health: 10}}

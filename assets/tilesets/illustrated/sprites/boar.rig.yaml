@@ -1,0 +1,30 @@
+faces: west
+borrows: [quadruped]
+pieces:
+  far_foreleg: {pivot: [32, 41]}
+  far_hind_leg: {pivot: [69, 41]}
+  hind_leg: {pivot: [80, 41]}
+  hind_wound: {parent: hind_leg, if_broken: hind_leg}
+  foreleg: {pivot: [44, 41]}
+  body: {pivot: [55, 40]}
+  tail: {parent: body, pivot: [86, 29]}
+  mane: {parent: body, pivot: [46, 22], if_whole: bristles}
+  back_wound: {parent: body, if_broken: bristles}
+  head: {parent: body, pivot: [33, 33]}
+  jaw: {parent: head, pivot: [28, 45]}
+  eyes_shut: {parent: head, hidden: true}
+  tusk: {parent: head, if_whole: tusks}
+  tusk_stump: {parent: head, if_broken: tusks}
+clips:
+  windup-sweep:
+    100: {all: {move: [-6, 0]}, body: 4, head: 20, mane: {scale: [100, 125]}, tail: 30, foreleg: -16, far_foreleg: -20}
+  strike-sweep:
+    33: {ease: in, all: {turn: -6, move: [12, -4]}, head: -32, jaw: 16, hind_leg: 24, far_hind_leg: 20}
+    58: {all: {turn: -3, move: [7, -2]}, head: -22, hind_leg: 14}
+  windup-kick:
+    100: {all: {turn: 5, move: [3, -1]}, tail: 60, hind_leg: {turn: -42, move: [0, -4]}}
+  strike-kick:
+    33: {ease: in, all: {turn: 14, move: [2, -9]}, tail: 90, foreleg: -14, far_foreleg: -18, hind_leg: 76, far_hind_leg: 58}
+    58: {all: {turn: 8, move: [1, -5]}, hind_leg: 48, far_hind_leg: 30}
+  windup-throw: windup-sweep
+  strike-throw: strike-sweep

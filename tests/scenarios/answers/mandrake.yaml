@@ -1,0 +1,16 @@
+name: A wounded mandrake's scream opens the giant beside it
+creatures:
+  lump: {glyph: L, size: 2x2, health: 20, ai: still}
+map: |
+  ..........
+  ..........
+  ...@......
+  ..........
+  ..........
+spawn:
+  - {kind: mandrake, at: [4, 2]}
+  - {kind: lump, at: [6, 1]}
+steps:
+  - move e
+  - move w 2
+  - expect: {creatures: [{kind: lump, intent: stunned}], player: {health: 10}}
