@@ -117,6 +117,7 @@ TEST(the_story_survives_continue_and_goes_into_the_record)
 {
     Rig *rig = rig_open("story");
     rig_stage(rig, "######\n#@G>.#\n######\n", 10, NULL);
+    const FloorDef *first_floor = rig_view(rig)->floor;
     rig->ui->run.autosave = autosave_begin(rig->folder, rig->game);
     step(rig, EAST);
     play(rig, (Command){.kind = COMMAND_CHOOSE, .item = rig_view(rig)->offer.items[0]});
@@ -130,7 +131,7 @@ TEST(the_story_survives_continue_and_goes_into_the_record)
     assert_string_equal(hunt_words(&story->hunts.items[0]).text, "Felled by your own blow.");
     const Words route = words("The route\n  1. %s, from turn 0\n     The goblin: Felled by your own blow.\n"
                               "  2. %s, from turn 3\n",
-                              content_floor(rig->content, 1)->label.name, rig_view(rig)->floor->label.name);
+                              first_floor->label.name, rig_view(rig)->floor->label.name);
     assert_record_holds(rig, route.text);
     rig_close(rig);
 }
