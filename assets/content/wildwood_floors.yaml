@@ -6,8 +6,8 @@ floors:
     depth: 1
     name: The Briar Cellars
     description: The roots came in through the roof, and the rest of the wood came after them.
-    light: "#f8f0c8"
-    scenery: {name: briar, bed: wildwood, gloom: "#94a4b4", wash: "#b0b890", growth: "#68a048"}
+    light: "#f8f0d4"
+    scenery: {name: briar, bed: wildwood, gloom: "#8c98c4", wash: "#98b0ac", growth: "#68a048"}
     generator: encounters
     width: 42
     height: 26
