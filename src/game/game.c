@@ -10,12 +10,22 @@ enum {
     STARTING_NERVE = 2
 };
 
+/* A drawn map looks the same whatever the seed. */
+static const FloorDef *kind_of_stage(const Content *content, const Stage *stage)
+{
+    const int depth = int_max(stage->depth, 1);
+    if (stage->kind != NULL) {
+        return stage->kind;
+    }
+    return stage->layout != NULL ? content_floor(content, depth)
+                                 : fork_to(content, stage->seed, depth).ways[0];
+}
+
 Game *game_stage(const Content *content, const Stage *stage, int *misfit)
 {
     Game *game = game_create(content, stage->seed);
     game->base_sight = stage->sight;
-    game->floor_kind =
-        stage->kind != NULL ? stage->kind : fork_to(content, stage->seed, int_max(stage->depth, 1)).ways[0];
+    game->floor_kind = kind_of_stage(content, stage);
     game->depth = game->floor_kind->depth;
     game->nerve = STARTING_NERVE;
     game->hero = spawn_hero(game, stage->hero != NULL ? stage->hero : content->hero, stage->health);
