@@ -17,7 +17,7 @@ DeedWords deed_words(Deed deed)
     } PHRASES[FEAT_COUNT] = {
         [FEAT_RIDE_DOWN] = {"Stab", "a great beast to death from its back",
                             "great beasts to death from their backs"},
-        [FEAT_OUTWIT] = {"Make the room or another creature fell", "a great beast", "great beasts"},
+        [FEAT_OUTWIT] = {"Have the room or another creature kill", "a great beast", "great beasts"},
         [FEAT_BREAK] = {"Break", "a part of a great beast", "parts of great beasts"},
     };
     DeedWords words;

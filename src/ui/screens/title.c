@@ -62,6 +62,17 @@ static void draw_logo(Ui *ui, const Frame *frame, Rect area)
                words_goal(ui->setup.content).text);
 }
 
+/* There is room for two of the three, and the scene shows the hero anyway. */
+static Words name_next_run(const Ui *ui)
+{
+    const Terms terms = {ui->next_content->rung, ui->is_gentle};
+    const Words hero = words_name(&content_hero(ui->setup.content, ui->hero)->label);
+    if (terms.rung > 0 && terms.is_gentle) {
+        return words("Gentle%s", words_terms((Terms){.rung = terms.rung}).text);
+    }
+    return words(terms.rung > 0 || terms.is_gentle ? "%s%s" : "as the %s%s", hero.text, words_terms(terms).text);
+}
+
 static void fill(Ui *ui, Menu *menu)
 {
     *menu = (Menu){.style = MENU_TITLE,
@@ -69,15 +80,12 @@ static void fill(Ui *ui, Menu *menu)
                    .body_height = LOGO_HEIGHT,
                    .draw_aside = heroes_draw_strip};
     const int runs = ui->records.runs.count;
-    const int rung = ui->next_content->rung;
     if (runs > 0) {
         menu_add_numbered(menu, "Continue", (Choice){screen_open, SCREEN_CONTINUE})->value =
             words_count(runs, "run");
     }
     menu_add_numbered(menu, runs > 0 ? "New run" : "Play", (Choice){runs_start_random, 0})->value =
-        words(rung > 0 || ui->is_gentle ? "%s%s" : "as the %s%s",
-              words_name(&content_hero(ui->setup.content, ui->hero)->label).text,
-              words_terms((Terms){rung, ui->is_gentle}).text);
+        name_next_run(ui);
     menu_add_numbered(menu, "Heroes, rungs and seeds", (Choice){screen_open, SCREEN_NEW_RUN});
     menu_add_numbered(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add_numbered(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});

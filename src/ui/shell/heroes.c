@@ -34,7 +34,7 @@ static void lock_card(Ui *ui, ChoiceCard *card, Deed deed)
     const int best = unlocks_standing(ui)->feats.counts[deed.feat];
     card->is_locked = true;
     card->subtitle =
-        words_in(INK_AIM, best > 0 ? words("Locked  ·  your best is %d", best) : words("Locked"));
+        words_in(INK_AIM, best > 0 ? words("To unlock (best so far: %d)", best) : words("To unlock"));
     text_print(card->text, sizeof card->text, "%s", deed_words(deed).text);
 }
 
