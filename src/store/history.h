@@ -15,7 +15,7 @@ enum {
 typedef struct Checkpoint {
     int turn;
     Snapshot snapshot;
-    Journal journal; /* with no messages, since what was said stays said */
+    Journal journal; /* with no messages, which a rewind need only cut short */
 } Checkpoint;
 
 /* The oldest first. */
@@ -28,7 +28,7 @@ void history_note(History *history, Game *game, const Journal *journal);
  * all are doomed, that is the oldest, with the hero healed. NULL if there is none. */
 Game *history_rewind(History *history, Game *lost);
 
-/* Takes a journal back to the last checkpoint, but for its messages and its feats. */
+/* Takes a journal back to the last checkpoint, but for its feats. */
 void history_rewind_journal(const History *history, Journal *journal);
 
 void history_free(History *history);

@@ -27,6 +27,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Content *content = content_load(FUZZ_SCRATCH_DIR, &problems);
     if (content != NULL) {
         use(content, size);
+        const Content *top = content_on_rung(content, content_count_rungs(content), "fuzz", &problems);
+        if (top != NULL && top != content) {
+            use(top, size);
+        }
     }
     content_free(content);
     problems_free(&problems);

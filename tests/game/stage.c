@@ -6,11 +6,17 @@
 
 Cast cast_load(const char *yaml)
 {
+    return cast_load_on_rung(yaml, 0);
+}
+
+Cast cast_load_on_rung(const char *yaml, int rung)
+{
     Problems problems = {0};
     Cast cast = {.shipped = content_load(ASSETS_DIR, &problems)};
     const YamlNode *root = yaml_parse("cast", yaml, strlen(yaml), &cast.arena, &problems);
     assert_no_problems(&problems);
-    cast.content = content_extend(cast.shipped, "cast", root, &problems);
+    cast.content =
+        content_extend(content_on_rung(cast.shipped, rung, "cast", &problems), "cast", root, &problems);
     assert_no_problems(&problems);
     problems_free(&problems);
     return cast;

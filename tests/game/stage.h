@@ -15,6 +15,7 @@ typedef struct Cast {
 } Cast;
 
 Cast cast_load(const char *yaml);
+Cast cast_load_on_rung(const char *yaml, int rung);
 void cast_free(Cast *cast);
 
 const CreatureDef *cast_creature(const Cast *cast, const char *id);

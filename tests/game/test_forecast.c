@@ -161,11 +161,10 @@ static int play_foretold(const Cast *cast, Game *game, Rng *rng)
     return tested;
 }
 
-TEST(with_all_in_sight_the_forecast_is_what_happens)
+static void check_forecasts(int rung, int rooms)
 {
-    Cast cast = cast_load(CAST);
+    Cast cast = cast_load_on_rung(CAST, rung);
     int tested = 0;
-    const int rooms = repeats(ROOMS);
     for (int room = 0; room < rooms; room++) {
         Rng rng = rng_stream(1, "forecast", room);
         Layout layout = furnish(&cast, &rng, SIDE);
@@ -176,6 +175,16 @@ TEST(with_all_in_sight_the_forecast_is_what_happens)
     }
     assert_true(tested > rooms * TURNS / 2);
     cast_free(&cast);
+}
+
+TEST(with_all_in_sight_the_forecast_is_what_happens)
+{
+    check_forecasts(0, repeats(ROOMS));
+}
+
+TEST(so_it_is_on_the_top_rung)
+{
+    check_forecasts(10, repeats(ROOMS / 2));
 }
 
 /* The same room, beside a sealed one that holds whatever `secret` draws. */
@@ -316,6 +325,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_all_in_sight_the_forecast_is_what_happens),
+        cmocka_unit_test(so_it_is_on_the_top_rung),
         cmocka_unit_test(two_worlds_that_look_the_same_give_the_same_forecast),
         cmocka_unit_test(a_copy_plays_as_its_original_does_and_leaves_it_alone),
         cmocka_unit_test(marks_land_in_the_forecast_though_their_attacker_is_out_of_sight),

@@ -13,7 +13,7 @@ example() {
 }
 
 # Each block that starts with a name is a whole scenario.
-for page in scenarios effects giants props heroes variants; do
+for page in scenarios effects giants props heroes variants ladder; do
     mkdir "$work/$page"
     for block in $(seq "$(grep -c '^```yaml$' "$root/docs/$page.md")"); do
         text=$(example "$page.md" "$block")
@@ -24,6 +24,8 @@ done
 
 mkdir "$work/assets"
 cp -R "$root/assets/content" "$work/assets"
+example ladder.md 2 >"$work/assets/content/rung.yaml"
+"$sim" check --assets "$work/assets" | grep -c '"rungs":11' >/dev/null
 example modding.md 1 >"$work/assets/content/boar.yaml"
 awk -v line="$(example modding.md 2)" '1; /^    vaults:$/ && !done { print line; done = 1 }' \
     "$root/assets/content/floors.yaml" >"$work/assets/content/floors.yaml"

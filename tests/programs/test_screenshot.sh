@@ -25,6 +25,9 @@ cmp first.png again.png
 expect 0 '' "$game" --seed 18446744073709551615 --size 800x600 --screenshot tinker.png --hero tinker
 ! cmp -s first.png tinker.png || fail "--hero changed nothing"
 expect 1 "no hero 'ogre'; the heroes are hero, " "$game" --hero ogre --screenshot missing.png
+expect 0 '' "$game" --seed 18446744073709551615 --size 800x600 --screenshot rung.png --rung 10
+! cmp -s first.png rung.png || fail "--rung changed nothing"
+expect 1 'there is no rung 11' "$game" --rung 11 --screenshot missing.png
 expect 2 'not both' "$game" --hero tinker --scenario any.yaml
 [ "$(od -An -tu1 -j16 -N8 first.png | xargs)" = '0 0 3 32 0 0 2 88' ] || fail "the picture is not 800x600"
 [[ ! -e data && -z $(ls -A home) ]] || fail "--screenshot stored something"

@@ -13,6 +13,8 @@ expect_match 2 'no command' "$sim" dance
 expect_match 2 'needs a file' "$sim" run
 expect_match 2 'does not take --trace' "$sim" check --trace
 expect_match 2 'whole number' "$sim" floor --seed -1
+expect_match 2 'whole number' "$sim" play --bot rush --rung top
+expect_match 1 'there is no rung 11' "$sim" play --bot rush --rung 11
 expect_match 2 'from 1 to' "$sim" floor --floor 0
 expect_match 1 'assets are missing' "$sim" check --assets nowhere
 expect_match 1 'absent.yaml: cannot read' "$sim" run absent.yaml

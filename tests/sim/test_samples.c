@@ -88,6 +88,18 @@ static void describe_version_2(FILE *out, const Content *content, Problems *prob
     }
 }
 
+TEST(the_score_of_version_2_keeps_its_terms_and_its_route)
+{
+    Problems problems = {0};
+    Scores scores = scores_load(V2, &problems);
+    assert_no_problems(&problems);
+    const Score *score = scores_best(&scores, "hero", (Terms){.rung = 10, .is_gentle = true});
+    assert_non_null(score);
+    assert_int_equal(score->progress.rewinds, 1);
+    assert_string_equal(score->progress.story.route.items[0].floor.text, "The Cellars");
+    scores_free(&scores);
+}
+
 static void check_samples(void (*describe)(FILE *, const Content *, Problems *), const char *expected_path)
 {
     Content *content = load_content();
@@ -142,6 +154,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_samples_of_version_1_open_as_they_did),
                                        cmocka_unit_test(a_run_of_version_1_goes_on_into_the_floors_of_today),
+                                       cmocka_unit_test(the_score_of_version_2_keeps_its_terms_and_its_route),
                                        cmocka_unit_test(the_samples_of_version_2_open_as_they_did)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

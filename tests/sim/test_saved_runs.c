@@ -30,8 +30,9 @@ static void play_both(const Content *content, int seed)
 {
     Rng rng = rng_stream((uint64_t)seed, "saving", 0);
     const int depth = seed % 2 == 0 ? 1 : rng_between(&rng, 1, content->depths);
-    Game *unbroken = game_start(content, (uint64_t)seed, depth);
-    Game *game = game_start(content, (uint64_t)seed, depth);
+    const Content *on_rung = content_on_rung(content, seed % 3 == 0 ? 10 : 0, "test", NULL);
+    Game *unbroken = game_start(on_rung, (uint64_t)seed, depth);
+    Game *game = game_start(on_rung, (uint64_t)seed, depth);
     Bot *bot = bot_create("careful");
     for (int i = 0; i < MOST_COMMANDS && game_state(unbroken) == STATE_AWAITING_INPUT; i++) {
         game = rng_percent(&rng, SAVING_PERCENT) ? save_and_load(content, game) : game;

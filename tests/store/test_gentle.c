@@ -30,25 +30,22 @@ TEST(an_ordinary_death_cannot_be_rewound)
     desk_free(&desk);
 }
 
-TEST(a_death_goes_back_a_few_turns_and_undoes_their_kills)
+TEST(a_death_goes_back_a_few_turns_and_forgets_them)
 {
     Desk desk = desk_create_gentle("gentle");
     desk_wait(&desk);
     desk_die(&desk);
+    assert_int_equal(tallies_kills(&autosave_journal(desk.autosave)->tallies), 1);
     const int turn = autosave_rewind_turn(desk.autosave);
     assert_int_equal(turn, game_view(desk.game)->turn - REWIND_LEAST_TURNS);
     assert_false(file_exists(desk.files.score));
     rewind_death(&desk);
     assert_int_equal(game_view(desk.game)->turn, turn);
     assert_false(forecast_is_doomed(desk.game, REWIND_SAFE_TURNS));
-
-    /* Dying at once again goes further back. */
-    desk_die(&desk);
-    assert_in_range(autosave_rewind_turn(desk.autosave), 0, turn);
-    rewind_death(&desk);
-    const bool has_dummy = view_body_at(game_view(desk.game), (Point){3, 2}) != NULL &&
-                           game_view(desk.game)->hero.body.at.x == 2;
-    assert_int_equal(tallies_kills(&autosave_journal(desk.autosave)->tallies), !has_dummy);
+    const Journal *journal = autosave_journal(desk.autosave);
+    const CreatureView *first = &game_reveal(desk.game)->creatures.items[0];
+    assert_int_equal(tallies_kills(&journal->tallies), !text_same(first->def->label.id, "dummy"));
+    assert_in_range(journal->messages.items[journal->messages.count - 1].turn, 0, turn);
     desk_free(&desk);
 }
 
@@ -131,7 +128,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_ordinary_death_cannot_be_rewound),
-        cmocka_unit_test(a_death_goes_back_a_few_turns_and_undoes_their_kills),
+        cmocka_unit_test(a_death_goes_back_a_few_turns_and_forgets_them),
         cmocka_unit_test(quitting_over_a_death_rewinds_it),
         cmocka_unit_test(a_rewind_passes_over_the_turns_in_which_the_hero_was_doomed),
         cmocka_unit_test(a_hero_who_is_doomed_in_every_turn_that_is_kept_is_healed),

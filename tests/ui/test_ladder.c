@@ -53,7 +53,7 @@ TEST(a_deed_is_announced_once_and_opens_its_hero_alone)
     run_play(&rig->ui->run, (Command){.kind = COMMAND_STAB});
     ui_settle(rig->ui);
     rig_draw(rig);
-    assert_string_equal(rig->ui->notice, "You have unlocked the climber, for your next run.");
+    assert_string_equal(rig->ui->notice, "Unlocked for your next run: Climber.");
     rig_tap(rig, '1');
     assert_string_equal(rig->ui->notice, "");
 
@@ -70,7 +70,7 @@ TEST(a_win_opens_one_rung_which_is_saved_with_its_run)
 {
     Rig *rig = rig_open("ladder");
     win(rig);
-    assert_non_null(strstr(rig->ui->notice, "Rung 1 is open: "));
+    assert_non_null(strstr(rig->ui->run.unlocked.text, "Changeling, Climber, Tinker. Rung 1 is open: "));
     rig_tap(rig, '7');
     rig_tap(rig, '4');
     rig_tap(rig, KEY_DOWN);

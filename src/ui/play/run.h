@@ -60,6 +60,7 @@ typedef struct Run {
     Rehearsal rehearsal;
     Slots slots;
     ShownHint hint;
+    Words unlocked; /* by the run's last turn, for its ending to tell */
 
     Interrupt interrupt;
     Journey journey;

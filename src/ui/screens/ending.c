@@ -56,6 +56,22 @@ static void draw_verdict(Ui *ui, const Frame *frame, Rect *area)
     typeset_centered(frame, frame_outlined_pen(frame, TYPE_BODY, INK_TEXT), area, sums.text);
 }
 
+/* Cuts it off the foot of `area`. */
+static void draw_unlocked(const Ui *ui, const Frame *frame, Rect *area)
+{
+    const char *news = ui->run.unlocked.text;
+    if (news[0] != '\0') {
+        const Pen pen = frame_pen(frame, TYPE_BOLD, INK_GOLD);
+        const int padding = px(frame, PADDING);
+        Rect panel =
+            cut_bottom(area, pen_wrapped_height(&pen, area->width - 2 * padding, news) + 2 * padding);
+        frame_panel(frame, panel, INK_GOLD);
+        panel = rect_grow(panel, -padding);
+        typeset_centered(frame, pen, &panel, news);
+        cut_bottom(area, padding / 2);
+    }
+}
+
 static void draw_last_turns(Ui *ui, const Frame *frame, Rect area)
 {
     typeset_caption(frame, &area, "The last turns");
@@ -97,6 +113,7 @@ static void draw_body(Ui *ui, const Frame *frame, Rect area)
         cut_bottom(&area, px(frame, PADDING / 2));
     }
     draw_verdict(ui, frame, &area);
+    draw_unlocked(ui, frame, &area);
     ending_scene_draw(frame, ui->tiles.set, area, ui_view(ui), &ui->run.story);
 }
 

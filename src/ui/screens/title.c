@@ -70,7 +70,8 @@ static Words name_next_run(const Ui *ui)
     if (terms.rung > 0 && terms.is_gentle) {
         return words("Gentle%s", words_terms((Terms){.rung = terms.rung}).text);
     }
-    return words(terms.rung > 0 || terms.is_gentle ? "%s%s" : "as the %s%s", hero.text, words_terms(terms).text);
+    return words(terms.rung > 0 || terms.is_gentle ? "%s%s" : "as the %s%s", hero.text,
+                 words_terms(terms).text);
 }
 
 static void fill(Ui *ui, Menu *menu)

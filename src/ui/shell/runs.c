@@ -172,7 +172,7 @@ void runs_rewind(Ui *ui, int unused)
     Autosave *autosave = ui->run.autosave;
     ui->run.autosave = NULL;
     play_on(ui, autosave_rewind(autosave), autosave);
-    log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, "Time runs back. There is a way through this.");
+    log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, "Time runs back.");
 }
 
 bool runs_resume(Ui *ui, const char *name)

@@ -21,33 +21,32 @@ int unlocks_top_rung(Ui *ui)
     return standing_top_rung(unlocks_standing(ui), ui->setup.content, ui->is_gentle);
 }
 
-static void announce(Ui *ui, TextBuffer *all, Words news)
-{
-    log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, news.text);
-    text_add(all, "%s%s", all->text != NULL ? "\n" : "", news.text);
-}
-
-static void announce_heroes(Ui *ui, TextBuffer *all, const Standing *before)
+static void add_heroes(const Ui *ui, Words *news, const Standing *before)
 {
     const Content *content = ui->setup.content;
+    Words names = {0};
     for (int i = 0; content_hero(content, i) != NULL; i++) {
         const CreatureDef *hero = content_hero(content, i);
         if (!standing_opens_hero(before, content, hero) &&
             standing_opens_hero(&ui->standing, content, hero)) {
-            announce(ui, all, words("You have unlocked the %s, for your next run.", hero->label.name));
+            text_append(names.text, sizeof names.text, "%s%s", names.text[0] != '\0' ? ", " : "",
+                        words_name(&hero->label).text);
         }
+    }
+    if (names.text[0] != '\0' && !ui->setup.settings->all_heroes) {
+        *news = words("Unlocked for your next run: %s.", names.text);
     }
 }
 
-static void announce_rung(Ui *ui, TextBuffer *all, const Standing *before)
+static void add_rung(const Ui *ui, Words *news, const Standing *before)
 {
     const Content *content = ui->setup.content;
     const bool is_gentle = run_terms(&ui->run).is_gentle;
     const int top = standing_top_rung(&ui->standing, content, is_gentle);
     if (top > standing_top_rung(before, content, is_gentle)) {
-        announce(ui, all,
-                 words("Rung %d is open%s: %s", top, is_gentle ? " to gentle runs" : "",
-                       content_rung(content, top)->label.description));
+        text_append(news->text, sizeof news->text, "%sRung %d is open%s: %s",
+                    news->text[0] != '\0' ? " " : "", top, is_gentle ? " to gentle runs" : "",
+                    content_rung(content, top)->label.description);
     }
 }
 
@@ -61,13 +60,13 @@ void unlocks_follow(Ui *ui)
     if (ui_view(ui)->state == STATE_VICTORY) {
         standing_note_win(&ui->standing, run_terms(&ui->run));
     }
-    TextBuffer all = {0};
-    if (!ui->setup.settings->all_heroes) {
-        announce_heroes(ui, &all, &before);
+    Words news = {0};
+    add_heroes(ui, &news, &before);
+    add_rung(ui, &news, &before);
+    if (news.text[0] != '\0' && ui_view(ui)->state == STATE_AWAITING_INPUT) {
+        log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, news.text);
+        ui_notify(ui, INK_GOLD, news.text);
+    } else if (news.text[0] != '\0') {
+        ui->run.unlocked = news;
     }
-    announce_rung(ui, &all, &before);
-    if (all.text != NULL) {
-        ui_notify(ui, INK_GOLD, all.text);
-    }
-    free(all.text);
 }
