@@ -330,7 +330,7 @@ vaults:
     legend:
       K: kraken
       1: eel
-      2: [hexer, spider]
+      2: [mudskipper, spider]
       "!": any gear
       "?": [powder_keg, boulder]
       k: powder_keg
@@ -361,8 +361,8 @@ vaults:
     legend:
       K: kraken
       1: eel
-      2: [hexer, archer]
-      3: [wolf, spider]
+      2: [mudskipper, archer]
+      3: snapper
       "!": any gear
       k: powder_keg
       I: pillar
@@ -391,9 +391,9 @@ vaults:
     entry: [west]
     legend:
       Q: hydra
-      1: [hexer, spider]
-      2: orc
-      3: [archer, hexer]
+      1: [rust_louse, spider]
+      2: bloater
+      3: archer
       "!": any gear
       "?": [powder_keg, frost_urn]
       k: powder_keg
@@ -428,7 +428,7 @@ vaults:
     legend:
       Q: hydra
       1: [wolf, spider]
-      2: hexer
+      2: [rust_louse, bloater]
       3: eel
       "!": any gear
       "?": [pillar, boulder]
@@ -460,8 +460,8 @@ vaults:
     entry: [west]
     legend:
       D: drake
-      1: harpy
-      2: [harpy, imp]
+      1: gargoyle
+      2: [blaster, imp]
       "!": vigor_draught
       "&": healing_draught
       "?": [frost_urn, puffball]
@@ -493,7 +493,7 @@ vaults:
     legend:
       D: drake
       1: imp
-      2: [harpy, hexer]
+      2: [gargoyle, blaster]
       "!": vigor_draught
       "&": healing_draught
       "?": [boulder, ballista]
@@ -560,7 +560,7 @@ vaults:
       Z: colossus
       N: sentinel
       "!": healing_draught
-      1: [hexer, archer]
+      1: [lancer, archer]
       "?": [ballista, boulder]
       k: powder_keg
       I: pillar

@@ -355,8 +355,8 @@ vaults:
     entry: [west]
     legend:
       1: eel
-      2: [orc, wolf]
-      3: hexer
+      2: [snapper, orc]
+      3: mudskipper
       "?": [ballista, boulder]
       s: sluice
       c: frost_urn
@@ -377,8 +377,8 @@ vaults:
     entry: [west]
     legend:
       1: hexer
-      2: [spider, wolf]
-      3: [orc, archer]
+      2: [any vanguard, spider]
+      3: [any rearguard, orc]
       "?": [powder_keg, puffball]
       k: powder_keg
       I: pillar
@@ -401,9 +401,9 @@ vaults:
     legend:
       1: eel
       2: wolf
-      3: [spider, archer]
+      3: mudskipper
       4: shaman
-      5: orc
+      5: snapper
       f: brazier
       u: oil_barrel
       p: puffball
@@ -425,9 +425,9 @@ vaults:
     entry: [west]
     legend:
       1: eel
-      2: orc
+      2: bloater
       3: shaman
-      4: [archer, hexer]
+      4: [archer, rust_louse]
       "?": [ballista, boulder]
       k: powder_keg
       I: pillar
@@ -449,8 +449,8 @@ vaults:
     entry: [west]
     legend:
       1: slime
-      2: hexer
-      3: [archer, spider]
+      2: rust_louse
+      3: [archer, bloater]
       "?": [powder_keg, oil_barrel]
       f: brazier
       u: oil_barrel
@@ -472,8 +472,8 @@ vaults:
     entry: [west]
     legend:
       1: harpy
-      2: [harpy, imp]
-      3: [spider, hexer]
+      2: gargoyle
+      3: blaster
       k: powder_keg
       I: pillar
       v: stalactite
@@ -494,8 +494,8 @@ vaults:
     entry: [west]
     legend:
       1: imp
-      2: [hexer, archer]
-      3: [wolf, spider]
+      2: any rearguard
+      3: any vanguard
       "?": [powder_keg, frost_urn]
       k: powder_keg
       f: brazier
@@ -514,15 +514,15 @@ vaults:
       ##...T....##
 
   siege_store:
-    description: The engines are loaded and face the guard. The guard has a shaman, and powder at its feet.
+    description: The engines are loaded and face the guard. The guard has a chanter, and powder at its feet.
     tags: [room, deep]
     depths: 8
     entry: [west]
     legend:
-      1: shaman
-      2: [imp, harpy]
+      1: [shaman, mender]
+      2: [lancer, harpy]
       3: [ram_beetle, wolf]
-      4: archer
+      4: chanter
       "?": [boulder, pillar]
       k: powder_keg
       n: hanging_cage
@@ -753,7 +753,7 @@ vaults:
     legend:
       C: crab
       1: eel
-      2: [hexer, spider]
+      2: any rearguard
       "?": [boulder, powder_keg]
       I: pillar
       m: meat
@@ -775,8 +775,8 @@ vaults:
     entry: [west]
     legend:
       G: [troll, crab]
-      1: wolf
-      2: [hexer, archer]
+      1: [wolf, any vanguard]
+      2: any rearguard
       "?": [boulder, ballista]
       I: pillar
       v: stalactite
@@ -793,14 +793,14 @@ vaults:
       ##"~~~~~~.##
 
   bell_cistern:
-    description: Ring, and it comes to stand under the cages. The shaman will make it no smaller.
+    description: Ring, and it comes to stand under the cages. Its friends will not wait for that.
     tags: [room, sunken]
     depths: 6
     entry: [west]
     legend:
       G: [troll, ettin]
-      1: [orc, archer]
-      2: hexer
+      1: [bloater, archer]
+      2: [rust_louse, shaman]
       "?": [powder_keg, frost_urn]
       I: pillar
       b: bell
@@ -823,8 +823,8 @@ vaults:
     entry: [west]
     legend:
       G: [ettin, ogre]
-      1: [harpy, imp]
-      2: [archer, hexer]
+      1: [harpy, gargoyle]
+      2: [archer, blaster]
       I: pillar
       m: meat
       t: ballista
@@ -846,8 +846,8 @@ vaults:
     entry: [west]
     legend:
       Y: cyclops
-      1: imp
-      2: {pick: [imp, hexer], chance: 70}
+      1: any vanguard
+      2: {pick: [imp, any rearguard], chance: 70}
       "?": [boulder, ballista]
       k: powder_keg
       I: pillar
@@ -871,8 +871,8 @@ vaults:
     entry: [west]
     legend:
       N: sentinel
-      1: [hexer, archer]
-      2: [imp, wolf]
+      1: any rearguard
+      2: [any vanguard, wolf]
       "?": [ballista, boulder]
       k: powder_keg
       I: pillar
@@ -895,7 +895,7 @@ vaults:
     legend:
       N: sentinel
       G: [troll, ettin]
-      1: {pick: archer, chance: 50}
+      1: {pick: mender, chance: 70}
       "?": [powder_keg, frost_urn]
       I: pillar
       b: bell

@@ -13,7 +13,7 @@ floors:
     rooms:
       - {pick: [ogre_larder, ogre_cellar, ogre_hayrick]}
       - {pick: any castle room, count: 2}
-    arena: [ogre_den, ogre_kitchen]
+    arena: [ogre_den, ogre_kitchen, emperor_granary]
     loops: 1
     scatter:
       - {terrain: torch, count: 12}
@@ -70,7 +70,7 @@ floors:
       - {pick: [puffball_patch, wolf_meadow, beetle_alley]}
       - {pick: [centipede_gallery, slime_pit, ivy_thicket, two_ogres]}
       - {pick: any cave room}
-    arena: [behemoth_run, behemoth_meadow]
+    arena: [behemoth_run, behemoth_meadow, glutton_diggings]
     loops: 1
     cracks: 1
     scatter:
@@ -134,7 +134,7 @@ floors:
       - {pick: [eel_ford, hexers_ring, reed_bed]}
       - {pick: [crab_shoal, frozen_pool, serpent_nest]}
       - {pick: any sunken room}
-    arena: [kraken_mere, kraken_causeway]
+    arena: [kraken_mere, kraken_causeway, drowned_belfry]
     loops: 1
     scatter:
       - {terrain: glowcap, count: 8, cells: [1, 3]}
@@ -144,7 +144,7 @@ floors:
     variant_chance: 30
     spawns:
       - {pick: [crab, serpent, great_slime]}
-      - {pick: [any sunken roamer, spider, orc], count: 6}
+      - {pick: [any sunken roamer, spider, orc], count: 3}
       - {pick: healing_draught}
       - {pick: any tool}
 
@@ -163,7 +163,7 @@ floors:
       - {pick: [sluice_gate, oil_cistern, hexers_ring]}
       - {pick: [bell_cistern, crab_shoal, frozen_pool]}
       - {pick: any sunken room}
-    arena: [hydra_cistern, hydra_garden]
+    arena: [hydra_cistern, hydra_garden, keeper_lock]
     loops: 1
     cracks: 1
     doors: 30
@@ -176,10 +176,10 @@ floors:
                stepping_stones, mouse_hole, sealed_tomb, plate_ring, harpy_ledge, sentinel_shrine, marooned,
                stride]
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
-    variant_chance: 30
+    variant_chance: 35
     spawns:
       - {pick: [crab, troll, serpent]}
-      - {pick: [any sunken roamer, archer, harpy], count: 7}
+      - {pick: [any sunken roamer, archer, harpy], count: 4}
       - {pick: [javelin, haste_draught]}
       - {pick: any tool}
 
@@ -198,17 +198,17 @@ floors:
       - {pick: [harpy_roost, imp_foundry, spider_ledge]}
       - {pick: [cyclops_quarry, rope_bridge, sentinel_gate]}
       - {pick: any deep room}
-    arena: [drake_eyrie, drake_hoard]
+    arena: [drake_eyrie, drake_hoard, evil_eye_ledge]
     loops: 1
     scatter:
       - {terrain: torch, count: 10}
       - {terrain: glowcap, count: 4, cells: [1, 3]}
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
-    variant_chance: 35
+    variant_chance: 40
     spawns:
       - {pick: [cyclops, ettin, troll]}
-      - {pick: [any deep roamer, harpy], count: 6}
+      - {pick: [any deep roamer, harpy], count: 3}
       - {pick: any tool}
 
   sanctum:
@@ -233,8 +233,8 @@ floors:
       - {terrain: torch, count: 10}
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
-    variant_chance: 35
+    variant_chance: 45
     spawns:
-      - {pick: [any deep roamer, archer], count: 7}
+      - {pick: [any deep roamer, archer], count: 4}
       - {pick: [bomb, javelin]}
       - {pick: any tool}

@@ -120,7 +120,6 @@ creatures:
 
   imp:
     description: It covets wherever you are standing, and has a long fork.
-    tags: [roamer, deep]
     glyph: i
     color: "#ff6a7a"
     health: 12
@@ -165,7 +164,6 @@ creatures:
 
   hexer:
     description: The tiny hit softly, but every crack is a door to them.
-    tags: [roamer, sunken, deep]
     glyph: z
     color: "#b07aff"
     health: 8

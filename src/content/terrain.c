@@ -27,6 +27,7 @@ static const Field TERRAIN_FIELDS[] = {
     FIELD(TerrainDef, hides, read_bool),
     FIELD(TerrainDef, slippery, read_bool),
     FIELD(TerrainDef, stands_alone, read_bool),
+    FIELD(TerrainDef, track, read_bool),
     FIELD(TerrainDef, light, read_color),
     {0},
 };

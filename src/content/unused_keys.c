@@ -33,6 +33,7 @@ static void check_terrain(KeyScope scope, const TerrainDef *terrain)
     warn_if(scope, "burns", is_wall && terrain->burns > 0, "on a wall, where nothing stands");
     warn_if(scope, "yields", is_wall, "on a wall, where nothing stands");
     warn_if(scope, "stands_alone", terrain->stands_alone && !terrain_is_solid(terrain), "on open ground");
+    warn_if(scope, "track", terrain->track && terrain->ground != GROUND_FLOOR, "on what is not floor");
 }
 
 static void check_effect(KeyScope owner, const Effect *effect, bool is_on_self)

@@ -12,6 +12,9 @@ Joinery terrain_joinery(const TerrainDef *terrain)
     if (is_bridge(terrain)) {
         return JOINERY_BRIDGE;
     }
+    if (terrain->track && terrain->ground == GROUND_FLOOR) {
+        return JOINERY_TRACK;
+    }
     if (terrain->ground == GROUND_WATER || terrain->ground == GROUND_CHASM) {
         return JOINERY_POOL;
     }
@@ -51,6 +54,11 @@ Sides terrain_sides(const TerrainMap *map, Point cell)
     if (joinery == JOINERY_BRIDGE) {
         return count_gaps(map, cell, EAST) > count_gaps(map, cell, NORTH) ? SIDES_NORTH_SOUTH
                                                                           : SIDES_EAST_WEST;
+    }
+    if (joinery == JOINERY_TRACK) {
+        const bool runs_north = terrain_at(map, point_step(cell, NORTH)) == own ||
+                                terrain_at(map, point_step(cell, SOUTH)) == own;
+        return runs_north ? SIDES_NORTH_SOUTH : SIDES_EAST_WEST;
     }
     Sides sides = 0;
     for (Direction side = NORTH; side <= WEST && joinery != JOINERY_NONE; side++) {

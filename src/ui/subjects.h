@@ -17,6 +17,7 @@ typedef enum Joinery {
     JOINERY_WALL,   /* the wall's piece, and over that its own picture */
     JOINERY_POOL,   /* joins its own kind */
     JOINERY_BRIDGE, /* runs one way or the other */
+    JOINERY_TRACK,  /* the same, on floor */
 } Joinery;
 
 Joinery terrain_joinery(const TerrainDef *terrain);

@@ -19,7 +19,7 @@ static void add_terrain(Subjects *subjects, const Content *content, const Terrai
     const Joinery joinery = terrain_joinery(terrain);
     if (terrain == content->wall || joinery == JOINERY_POOL) {
         add_pieces(subjects, subject);
-    } else if (joinery == JOINERY_BRIDGE) {
+    } else if (joinery == JOINERY_BRIDGE || joinery == JOINERY_TRACK) {
         subject.sides = SIDES_NORTH_SOUTH;
         array_push(subjects, subject);
         subject.sides = SIDES_EAST_WEST;

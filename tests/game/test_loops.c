@@ -16,9 +16,10 @@ enum {
 };
 
 static const char *const BEASTS[] = {
-    "ogre",  "ettin", "troll",    "behemoth",   "worm",    "mammoth",  "kraken",
-    "hydra", "drake", "colossus", "walrus",     "narwhal", "giantess", "frozen_king",
-    "boar",  "toad",  "owlbear",  "hive_queen", "stag",    "old_oak",  "tortoise"};
+    "ogre",    "ettin",       "troll",    "behemoth",   "worm",        "mammoth",  "kraken",
+    "hydra",   "drake",       "colossus", "walrus",     "narwhal",     "giantess", "frozen_king",
+    "boar",    "toad",        "owlbear",  "hive_queen", "stag",        "old_oak",  "tortoise",
+    "furnace", "rat_emperor", "glutton",  "bell_crab",  "lock_keeper", "evil_eye"};
 
 typedef struct CycleSearch {
     int beast; /* its id */

@@ -173,6 +173,17 @@ static void wildwood(Take *take)
     }
 }
 
+static void foundry(Take *take)
+{
+    air(take, 0.1, (Noise){130, .q = 1, .flutter = 5});
+    drone(take, 0.04, 220);
+    torches(take, 0.8);
+    for (int blow = 0; blow < 8; blow++) {
+        const Span far_hammer = {blow * BED_SECONDS / 8.0, 0.6, blow % 2 == 0 ? 0.12 : 0.07, .pan = -0.4};
+        knock(take, far_hammer, &IRON, 293.7);
+    }
+}
+
 const Recipe BED_RECIPES[] = {
     {cellars, SOUND_BED, -35, 0.4, .seconds = BED_SECONDS},
     {barracks, SOUND_BED, -35, 0.4, .thing = "barracks", .seconds = BED_SECONDS},
@@ -184,5 +195,6 @@ const Recipe BED_RECIPES[] = {
     {hall, SOUND_BED, -32, 0.9, .thing = "temple", .seconds = BED_SECONDS},
     {glacier, SOUND_BED, -33, 0.9, .thing = "frost", .seconds = BED_SECONDS},
     {wildwood, SOUND_BED, -33, 0.4, .thing = "wildwood", .seconds = BED_SECONDS},
+    {foundry, SOUND_BED, -33, 0.7, .thing = "foundry", .seconds = BED_SECONDS},
     {0},
 };

@@ -166,6 +166,20 @@ static void kennel(Take *take)
     }
 }
 
+static void ironwork(Take *take)
+{
+    thud(take, 0, 0.8);
+    knock(take, (Span){0, 0.35, 0.7, BLOW}, &IRON, 330);
+    scatter(take, (Span){0.04, 0.25, 0.4, BLOW}, (Debris){&IRON, 6, 500, 1100, 0.08});
+}
+
+static void ratchet(Take *take)
+{
+    for (int tooth = 0; tooth < 8; tooth++) {
+        knock(take, (Span){0.05 * tooth, 0.06, 0.6, BLOW}, &IRON, 620 + 25 * tooth);
+    }
+}
+
 const Recipe PROP_RECIPES[] = {
     {splinter, SOUND_PROP, -21, 0.15, .variants = 2},
     {strain, SOUND_CREAK, -28, 0.2, .variants = 2},
@@ -193,5 +207,9 @@ const Recipe PROP_RECIPES[] = {
     {honey_spills, SOUND_PROP, -23, 0.1, .thing = "honey_pot"},
     {log_rolls, SOUND_PROP, -22, 0.1, .thing = "log"},
     {kennel, SOUND_PROP, -20, 0.15, .thing = "kennel"},
+    {ironwork, SOUND_PROP, -19, 0.12, .thing = "ore_cart"},
+    {ironwork, SOUND_PROP, -21, 0.12, .thing = "casting"},
+    {ratchet, SOUND_PROP, -24, 0.1, .thing = "winch"},
+    {brazier, SOUND_PROP, -19, 0.15, .thing = "crucible"},
     {0},
 };

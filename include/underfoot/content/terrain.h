@@ -54,6 +54,7 @@ struct TerrainDef {
     bool hides;                     /* the small, from all but those close by */
     bool slippery;                  /* what is pushed over it does not slow */
     bool stands_alone;              /* a solid terrain that is drawn on floor, not as part of a wall */
+    bool track;                     /* floor that is drawn along its own run, as rails are */
     Color light;                    /* 0 if it gives none */
     int index;                      /* from 1; 0 is unknown terrain */
 };

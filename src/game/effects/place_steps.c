@@ -95,6 +95,11 @@ STEP(begin, SCOPE_ONCE)
         !ecs_has(game->world, casting->source, MarkedAttacks)) {
         return false;
     }
+    /* Or it could be put off for ever. */
+    const WindUp *under_way = ecs_get(game->world, casting->source, WindUp);
+    if (under_way != NULL && under_way->attack == attack && under_way->lands_at != 0) {
+        return false;
+    }
     refresh_sight(game, casting->source);
     return begin_attack(game, casting->source, &def->attacks.items[attack], REGARDLESS);
 }

@@ -1,0 +1,29 @@
+borrows: [wheeled]
+pivot: [48, 90]
+pieces:
+  wheel: {pivot: [48, 80], if_whole: wheel}
+  broken_wheel: {if_broken: wheel}
+  fork: {pivot: [48, 80]}
+  body: {parent: fork, pivot: [48, 47]}
+  cog: {parent: body, if_whole: pump}
+  off_arm: {parent: body}
+  off_fist: {parent: off_arm, pivot: [12, 48], if_whole: arms}
+  off_spring: {parent: off_arm, if_broken: arms}
+  arm: {parent: body}
+  fist: {parent: arm, pivot: [84, 48], if_whole: arms}
+  spring: {parent: arm, if_broken: arms}
+  blur: {parent: body, hidden: true}
+  head: {parent: body, pivot: [48, 28]}
+  neck: {parent: head}
+  eye: {parent: head, pivot: [48, 18.5], if_whole: eye}
+  shutter: {parent: head, hidden: true}
+  cracked_eye: {parent: head, if_broken: eye}
+  flare: {parent: head, pivot: [48, 18.5], hidden: true}
+  burst_pump: {parent: body, if_broken: pump}
+clips:
+  windup-throw:
+    100: {body: {scale: [112, 96]}, cog: 270, arm: -25, off_arm: 25}
+  strike-throw:
+    33: {ease: in, body: {move: [0, -3], scale: [94, 108]}, head: {move: [0, -5]}, cog: -90, arm: 15, off_arm: -15}
+  windup-breath: windup-throw
+  strike-breath: strike-throw

@@ -1,0 +1,19 @@
+name: With his crown knocked off, the rat emperor's subjects turn on him
+map: |
+  .........
+  .........
+  .........
+  ..@......
+  .........
+  .........
+spawn:
+  - {kind: rat_emperor, at: [4, 2]}
+  - {kind: pillar, at: [3, 3]}
+steps:
+  - move e
+  - move e
+  - climb e
+  - move n
+  - stab
+  - stab
+  - expect: {says: crown broken}
