@@ -5,7 +5,7 @@
 
 enum {
     /* A bed is held in memory whole. */
-    BED_SECONDS = 12
+    BED_SECONDS = 10
 };
 
 /* At any time in the loop, on any side, and at any gain up to this. */
