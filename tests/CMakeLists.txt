@@ -33,9 +33,6 @@ foreach(layer IN LISTS UNDERFOOT_LAYERS)
     endforeach()
 endforeach()
 
-# It follows a bot.
-target_link_libraries(ui.playback PRIVATE underfoot_sim)
-
 add_subdirectory(fuzz)
 
 # Each programs/test_*.sh drives the built programs, whose folder it gets as its argument.

@@ -47,6 +47,7 @@ static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
         .luck = hash_u64((uint64_t)time(NULL), SDL_GetPerformanceCounter()),
         .daily_seed = daily_seed(),
         .data = flags->screenshot == NULL ? session->folders->data : NULL,
+        .assets = session->folders->assets,
         .clipboard = SYSTEM_CLIPBOARD,
     };
     return setup.content != NULL && setup.fonts != NULL ? ui_create(&setup, problems) : NULL;

@@ -6,10 +6,6 @@
 
 #include "underfoot/game/inspect.h"
 
-enum {
-    STARTING_NERVE = 2
-};
-
 /* A drawn map looks the same whatever the seed. */
 static const FloorDef *kind_of_stage(const Content *content, const Stage *stage)
 {
@@ -27,7 +23,7 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit)
     game->base_sight = stage->sight;
     game->floor_kind = kind_of_stage(content, stage);
     game->depth = game->floor_kind->depth;
-    game->nerve = STARTING_NERVE;
+    game->nerve = STARTING_NERVE + stage->extra_nerve;
     game->hero = spawn_hero(game, stage->hero != NULL ? stage->hero : content->hero, stage->health);
     total_perks(game);
     *misfit = -1;

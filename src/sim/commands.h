@@ -17,6 +17,7 @@ typedef struct Arguments {
     bool check;
     bool steps;
     bool draws_relics;
+    bool all;
     const char *bot;  /* NULL if none is named */
     const char *hero; /* likewise */
     int rung;
@@ -36,6 +37,7 @@ SimCommand command_floor;
 SimCommand command_play;
 SimCommand command_show;
 SimCommand command_check;
+SimCommand command_solve;
 
 /* Says what is wrong on standard error, and returns STATUS_USAGE. */
 Status usage_error(const char *format, ...) PRINTF_LIKE(1);

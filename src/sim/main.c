@@ -22,6 +22,8 @@ static const char HELP[] =
     "                                        --steps the commands of a single seed. --hero ID\n"
     "                                        plays as another hero, and --draw-relics leaves each\n"
     "                                        choice of relic to the seed. --rung N plays on that rung\n"
+    "  solve FILE... [--all]                 Search a trial for its shortest solution, and check its\n"
+    "                                        par. --all prints one for each way that it can end\n"
     "  show FILE.save                        Print the saved state\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
@@ -31,14 +33,23 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},     {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},   {"floor", required_argument, NULL, 'f'},
-    {"kind", required_argument, NULL, 'k'},   {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},      {"bot", required_argument, NULL, 'b'},
-    {"seeds", required_argument, NULL, 'S'},  {"steps", no_argument, NULL, 'p'},
-    {"draw-relics", no_argument, NULL, 'd'},  {"hero", required_argument, NULL, 'H'},
-    {"rung", required_argument, NULL, 'r'},   {0},
+    {"assets", required_argument, NULL, 'a'},
+    {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},
+    {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},
+    {"kind", required_argument, NULL, 'k'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},
+    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},
+    {"draw-relics", no_argument, NULL, 'd'},
+    {"hero", required_argument, NULL, 'H'},
+    {"rung", required_argument, NULL, 'r'},
+    {"all", no_argument, NULL, 'A'},
+    {0},
 };
 
 typedef struct Verb {
@@ -51,7 +62,7 @@ typedef struct Verb {
 static const Verb VERBS[] = {
     {"run", command_run, "atcF", true},          {"floor", command_floor, "asfkr", false},
     {"play", command_play, "abcdrHpsSt", false}, {"show", command_show, "a", true},
-    {"check", command_check, "a", false},
+    {"check", command_check, "a", false},        {"solve", command_solve, "aA", true},
 };
 
 /* "A-B", or one seed alone. */
@@ -94,6 +105,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         return STATUS_OK;
     case 'd':
         arguments->draws_relics = true;
+        return STATUS_OK;
+    case 'A':
+        arguments->all = true;
         return STATUS_OK;
     case 'p':
         arguments->steps = true;

@@ -18,7 +18,9 @@ typedef struct PlayerFile {
     const CreatureDef *hero;
     int health;
     int sight;
+    int nerve;
     LIST(const ItemDef *) pack;
+    LIST(const ItemDef *) skills;
 } PlayerFile;
 
 typedef struct ScenarioFile {
@@ -32,12 +34,14 @@ typedef struct ScenarioFile {
     PlayerFile player;
     LIST(Spawn) spawn;
     LIST(Step) steps;
+    Challenge trial;
 } ScenarioFile;
 
 struct Scenario {
     Arena arena;
     const char *path;
     Content *content; /* the game's, with the scenario's own creatures and items */
+    const YamlNode *root;
     ScenarioFile file;
     Game *game;
 };
@@ -46,9 +50,24 @@ static const Field PLAYER_FIELDS[] = {
     FIELD(PlayerFile, hero, read_creature),
     FIELD(PlayerFile, health, read_int, .min = 1, .max = HEALTH_MAX),
     FIELD(PlayerFile, sight, read_int, .max = FOV_MAX_RADIUS),
+    FIELD(PlayerFile, nerve, read_int, .max = NERVE_MAX),
+    FIELD(PlayerFile, skills, LIST_OF(const ItemDef *, read_skill)),
     FIELD(PlayerFile, pack, LIST_OF(const ItemDef *, read_item)),
     {0},
 };
+
+/* The copy keeps the hero's id, and so its name and picture. */
+static void replace_skills(Reader *reader, const YamlNode *node, PlayerFile *player)
+{
+    if (player->skills.count > SKILLS_MAX) {
+        reader_fail(reader, node, "a hero has %d skills at most", SKILLS_MAX);
+    }
+    CreatureDef *hero = ARENA_NEW(reader->arena, CreatureDef, 1);
+    *hero = *player->hero;
+    hero->skills.items = player->skills.items;
+    hero->skills.count = player->skills.count;
+    player->hero = hero;
+}
 
 static void check_player(Reader *reader, const YamlNode *node, void *value)
 {
@@ -59,6 +78,9 @@ static void check_player(Reader *reader, const YamlNode *node, void *value)
     }
     player->health = yaml_find(node, "health") != NULL ? player->health : player->hero->health;
     player->sight = yaml_find(node, "sight") != NULL ? player->sight : player->hero->sight;
+    if (yaml_find(node, "skills") != NULL) {
+        replace_skills(reader, yaml_find(node, "skills"), player);
+    }
 }
 
 static const Schema PLAYER_SCHEMA = {
@@ -74,6 +96,7 @@ static const Field SPAWN_FIELDS[] = {
     FIELD_AS("great_beast", Spawn, is_great_beast, read_bool),
     FIELD(Spawn, health, read_int, .min = 1, .max = HEALTH_MAX),
     FIELD(Spawn, facing, read_enum, .names = FACING_NAMES),
+    FIELD_AS("asleep", Spawn, is_asleep, read_bool),
     FIELD(Spawn, band, read_int, .min = 1, .max = 1000000),
     {0},
 };
@@ -115,6 +138,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
     FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),
     FIELD(ScenarioFile, steps, LIST_OF(Step, read_step)),
+    FIELD(ScenarioFile, trial, read_struct, .schema = &CHALLENGE_SCHEMA),
     {0},
 };
 
@@ -140,6 +164,9 @@ static void check_limits(Reader *reader, const YamlNode *node, void *value)
     if (file->map.count == 0 && file->spawn.count > 0) {
         reader_fail(reader, yaml_find(node, "spawn"),
                     "the key 'map' is missing; a generated floor brings its own creatures");
+    }
+    if (file->map.count == 0 && file->trial.goal != NULL) {
+        reader_fail(reader, yaml_find(node, "trial"), "the key 'map' is missing; a trial needs one");
     }
     if (file->spawn.count > SCENARIO_MAX_SPAWNS) {
         reader_fail(reader, yaml_find(node, "spawn"), "more than the limit of %d spawns",
@@ -197,7 +224,8 @@ static Game *set_stage(Reader *reader, const YamlNode *root, const ScenarioFile 
                          {player->pack.items, player->pack.count},
                          player->hero,
                          file->floor,
-                         file->floor_kind};
+                         file->floor_kind,
+                         .extra_nerve = player->nerve - STARTING_NERVE};
     int misfit = -1;
     Game *game = !is_drawn || draw_map(reader, yaml_find(root, "map"), &file->map, &layout)
                      ? game_stage(content, &stage, &misfit)
@@ -229,21 +257,32 @@ static Content *content_for(const Content *content, const char *path, const Yaml
     return content != NULL ? content_extend(content, path, root, problems) : NULL;
 }
 
+/* With no floor below, its stairs lead nowhere and a fall is death. */
+static void confine_trial(Scenario *scenario)
+{
+    const ScenarioFile *file = &scenario->file;
+    if (file->trial.goal != NULL) {
+        scenario->content->depths = file->floor_kind != NULL ? file->floor_kind->depth : file->floor;
+    }
+}
+
 Scenario *scenario_load(const Content *content, const char *path, Problems *problems)
 {
     Scenario *scenario = NEW(Scenario, 1);
     scenario->path = arena_text(&scenario->arena, path, strlen(path));
-    const YamlNode *root = yaml_load(path, &scenario->arena, problems);
+    const YamlNode *root = scenario->root = yaml_load(path, &scenario->arena, problems);
     if (root != NULL) {
         scenario->content = content_for(content, path, root, problems);
     }
     const CreatureDef *hero = (scenario->content != NULL ? scenario->content : content)->hero;
-    scenario->file = (ScenarioFile){.name = path_name(scenario->path),
-                                    .seed = 1,
-                                    .floor = 1,
-                                    .player = {.hero = hero, .health = hero->health, .sight = hero->sight}};
+    scenario->file = (ScenarioFile){
+        .name = path_name(scenario->path),
+        .seed = 1,
+        .floor = 1,
+        .player = {.hero = hero, .health = hero->health, .sight = hero->sight, .nerve = STARTING_NERVE}};
     Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
     if (scenario->content != NULL && schema_read(&reader, root, &SCENARIO_SCHEMA, &scenario->file)) {
+        confine_trial(scenario);
         scenario->game = set_stage(&reader, root, &scenario->file);
     }
     if (scenario->game == NULL) {
@@ -272,6 +311,26 @@ const char *scenario_name(const Scenario *scenario)
 Game *scenario_game(const Scenario *scenario)
 {
     return scenario->game;
+}
+
+const Challenge *scenario_challenge(Scenario *scenario, Problems *problems)
+{
+    const int before = problems->count;
+    const YamlNode *node = yaml_find(scenario->root, "trial");
+    if (node == NULL) {
+        problems_add(problems, scenario->path, scenario->root->line, "the key 'trial' is missing");
+        return NULL;
+    }
+    Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
+    challenge_check_room(&scenario->file.trial, game_reveal(scenario->game), &reader, node);
+    return problems->count == before ? &scenario->file.trial : NULL;
+}
+
+void scenario_reset(Scenario *scenario)
+{
+    Reader reader = {scenario->path, &scenario->arena, NULL, scenario->content};
+    game_free(scenario->game);
+    scenario->game = set_stage(&reader, scenario->root, &scenario->file);
 }
 
 typedef ARRAY(char) Transcript;

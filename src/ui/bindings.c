@@ -34,6 +34,8 @@ static const Binding DEFAULTS[ACTION_COUNT] = {
     [ACTION_LOOK_FIRST] = {"Look before you leap", .key = '/'},
     [ACTION_MAP] = {"Map", .key = 'm'},
     [ACTION_MESSAGES] = {"Messages", .key = 'p'},
+    [ACTION_UNDO] = {"Undo, in a trial", .key = KEY_BACKSPACE},
+    [ACTION_RESTART] = {"Restart a trial", .key = KEY_DELETE},
     [ACTION_HELP] = {"Help", .key = '?'},
     [ACTION_ZOOM_IN] = {"Zoom in", .key = '+'},
     [ACTION_ZOOM_OUT] = {"Zoom out", .key = '-'},

@@ -156,6 +156,15 @@ void frame_pill(const Frame *frame, Pen pen, Rect area, const char *text)
     frame_text_centered(frame, pen, area, text);
 }
 
+void frame_pill_at_right(const Frame *frame, Pen pen, Rect *line, const char *text)
+{
+    const Extent size = frame_pill_size(&pen, text);
+    const int x = cut_right(line, size.width).x;
+    frame_pill(frame, pen, (Rect){x, line->y + (line->height - size.height) / 2, size.width, size.height},
+               text);
+    cut_right(line, px(frame, 4));
+}
+
 void frame_bar(const Frame *frame, Rect area, int amount, int most)
 {
     const int radius = int_min(px(frame, 6), area.height / 2);

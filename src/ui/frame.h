@@ -103,6 +103,9 @@ void frame_slot(const Frame *frame, Rect area, Ink border, bool is_lit);
 Extent frame_pill_size(const Pen *pen, const char *text);
 void frame_pill(const Frame *frame, Pen pen, Rect area, const char *text);
 
+/* Draws it at the right of `line`, and cuts that much off. */
+void frame_pill_at_right(const Frame *frame, Pen pen, Rect *line, const char *text);
+
 void frame_bar(const Frame *frame, Rect area, int amount, int most);
 
 /* A framed bar, on which the stretch that is about to be lost is picked out. */

@@ -29,6 +29,8 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TILESETS] = &TILESETS_SCREEN, [SCREEN_MANEUVER] = &MANEUVER_SCREEN,
     [SCREEN_RULES] = &RULES_SCREEN,       [SCREEN_LAST_MOMENT] = &LAST_MOMENT_SCREEN,
     [SCREEN_LADDER] = &LADDER_SCREEN,     [SCREEN_RUNG_RULES] = &RUNG_RULES_SCREEN,
+    [SCREEN_TRIALS] = &TRIALS_SCREEN,     [SCREEN_TRIAL_PAUSE] = &TRIAL_PAUSE_SCREEN,
+    [SCREEN_VERDICT] = &VERDICT_SCREEN,
 };
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)
@@ -55,6 +57,7 @@ void ui_free(Ui *ui)
         ui_stop_saving(ui, NULL);
         runs_leave(ui);
         records_free(&ui->records);
+        trial_list_free(&ui->trials);
         picker_free(&ui->picker);
         live_tileset_free(&ui->tiles);
         array_free(&ui->screens);
@@ -117,7 +120,7 @@ static bool use_clipboard(Ui *ui, const Input *input)
     const bool starts_runs = top == SCREEN_TITLE || top == SCREEN_NEW_RUN || top == SCREEN_SEED ||
                              top == SCREEN_PAUSE || top == SCREEN_ENDING;
     const Shortcut shortcut = binding_shortcut(input);
-    if (shortcut == SHORTCUT_COPY && ui->run.game != NULL) {
+    if (shortcut == SHORTCUT_COPY && ui->run.game != NULL && ui->run.trial == NULL) {
         seeds_copy(ui, 0);
     } else if (shortcut == SHORTCUT_PASTE && starts_runs) {
         seeds_paste(ui, 0);
@@ -291,7 +294,10 @@ Caption ui_caption(const Ui *ui)
 {
     Caption caption = {"Underfoot"};
     const char *name = screen_top(ui)->screen->name;
-    if (ui->run.game != NULL) {
+    if (ui->run.trial != NULL) {
+        text_print(caption.text, sizeof caption.text, "Underfoot - %s, turn %d", trial_name(ui->run.trial),
+                   trial_turns(ui->run.trial));
+    } else if (ui->run.game != NULL) {
         const View *view = ui_view(ui);
         text_print(caption.text, sizeof caption.text, "Underfoot - %s, turn %d", view->floor->label.name,
                    view->turn);

@@ -52,6 +52,10 @@ Words words_intent(const View *view, const CreatureView *creature);
 #define SIGN_DAMAGE "✸"
 #define SIGN_DEATH "☠"
 
+/* Of a trial. */
+#define SIGN_SOLVED "✓"
+#define SIGN_PAR "★"
+
 /* "▲♛": those that hold for the part just now. May be empty. */
 Words words_part_signs(const CreatureView *creature, const PartDef *part);
 

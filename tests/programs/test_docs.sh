@@ -13,7 +13,7 @@ example() {
 }
 
 # Each block that starts with a name is a whole scenario.
-for page in scenarios effects giants props heroes variants ladder; do
+for page in scenarios effects giants props heroes variants ladder trials; do
     mkdir "$work/$page"
     for block in $(seq "$(grep -c '^```yaml$' "$root/docs/$page.md")"); do
         text=$(example "$page.md" "$block")
@@ -21,6 +21,10 @@ for page in scenarios effects giants props heroes variants ladder; do
     done
     "$sim" run --check "$work/$page"
 done
+
+"$sim" solve "$work/trials/1.yaml" | grep -c "2 turns at best" >/dev/null
+sed "s/par: 2/par: 3/" "$work/trials/1.yaml" >"$work/slack.yaml"
+("$sim" solve "$work/slack.yaml" 2>&1 || true) | grep -c "its par is 3, and should be 2" >/dev/null
 
 mkdir "$work/assets"
 cp -R "$root/assets/content" "$work/assets"

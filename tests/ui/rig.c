@@ -22,7 +22,8 @@ Rig *rig_open(const char *name)
                            .settings = &rig->settings,
                            .luck = 1,
                            .daily_seed = 20270102,
-                           .data = rig->folder};
+                           .data = rig->folder,
+                           .assets = ASSETS_DIR};
     rig->ui = ui_create(&setup, &problems);
     assert_no_problems(&problems);
     rig->canvas = canvas_new(800, 600);

@@ -6,6 +6,10 @@
 #include "underfoot/game/game.h"
 #include "underfoot/mapgen/layout.h"
 
+enum {
+    STARTING_NERVE = 2
+};
+
 /* A floor that is drawn or, with no layout, generated. Its stairs and chasms lead to the content's next. */
 typedef struct Stage {
     const Layout *layout;
@@ -16,10 +20,15 @@ typedef struct Stage {
     const CreatureDef *hero; /* NULL for the first */
     int depth;               /* 0 for 1 */
     const FloorDef *kind;    /* NULL for the first way to that depth */
+    int extra_nerve;         /* over what a run starts with; may be negative */
 } Stage;
 
 /* Returns NULL if a spawn does not fit, and sets `misfit` to its index. */
 Game *game_stage(const Content *content, const Stage *stage, int *misfit);
+
+/* An imagined game with nothing left out, so that it plays just as the real one would. It borrows as those of
+ * imagine.h do. */
+Game *game_mirror(const Game *game);
 
 /* A View in which all terrain is known and everything is listed, by id. Its `sight` is still the hero's. */
 const View *game_reveal(Game *game);

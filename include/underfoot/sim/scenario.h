@@ -3,6 +3,7 @@
 #define UNDERFOOT_SIM_SCENARIO_H
 
 #include "underfoot/game/game.h"
+#include "underfoot/sim/challenge.h"
 
 typedef struct Scenario Scenario;
 
@@ -14,6 +15,13 @@ void scenario_free(Scenario *scenario);
 
 const char *scenario_name(const Scenario *scenario);
 Game *scenario_game(const Scenario *scenario);
+
+/* Its `trial`. Returns NULL after adding problems if it has none, or none that suits its game as that stands.
+ */
+const Challenge *scenario_challenge(Scenario *scenario, Problems *problems);
+
+/* Replaces its game with one as it was before any step. */
+void scenario_reset(Scenario *scenario);
 
 /* Told of each command. */
 typedef struct Observer {

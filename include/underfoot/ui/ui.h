@@ -33,7 +33,8 @@ typedef struct UiSetup {
     Settings *settings;  /* which the Ui changes */
     uint64_t luck;       /* from which the seeds of random runs are drawn */
     uint64_t daily_seed;
-    const char *data; /* the folder for saves and scores; NULL to store none */
+    const char *data;   /* the folder for saves and scores; NULL to store none */
+    const char *assets; /* the folder that holds trials/; may be NULL */
     Clipboard clipboard;
 } UiSetup;
 

@@ -196,16 +196,22 @@ Game *game_imagine(Game *game)
     return imagined;
 }
 
-Game *game_copy(const Game *imagined)
+Game *game_mirror(const Game *game)
 {
-    assert(imagined->is_imagined);
-    Game *copy = game_borrow(imagined);
-    ecs_assign(copy->world, imagined->world);
-    copy->floor.level = level_share(imagined->floor.level);
+    Game *copy = game_borrow(game);
+    copy->seed = game->seed;
+    ecs_assign(copy->world, game->world);
+    copy->floor.level = level_share(game->floor.level);
     for (EcsQuery q = ecs_query(copy->world, WITH(Footprint), ECS_NONE); ecs_next(&q);) {
         for (int i = 0; i < q.count; i++) {
             body_occupy(copy, q.entities[i]);
         }
     }
     return copy;
+}
+
+Game *game_copy(const Game *imagined)
+{
+    assert(imagined->is_imagined);
+    return game_mirror(imagined);
 }

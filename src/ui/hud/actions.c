@@ -118,6 +118,16 @@ static void make_for_stairs(Ui *ui)
     }
 }
 
+/* A trial has nothing to explore, so there the key is for its hint. */
+static void explore(Run *run)
+{
+    if (run->trial == NULL) {
+        journey_explore(run);
+    } else {
+        run->shows_trial_hint = !run->shows_trial_hint;
+    }
+}
+
 void hud_act(Ui *ui, int action)
 {
     screen_reset(ui, SCREEN_PLAY);
@@ -139,7 +149,7 @@ void hud_act(Ui *ui, int action)
         toggle_look_first(ui);
         break;
     case ACTION_EXPLORE:
-        journey_explore(&ui->run);
+        explore(&ui->run);
         break;
     case ACTION_STAIRS:
         make_for_stairs(ui);

@@ -1,7 +1,16 @@
 #include "hud/advice.h"
 
 #include "bindings.h"
-#include "shell/state.h"
+#include "shell/trials.h"
+
+static Words trial_advice(const Ui *ui)
+{
+    const Challenge *challenge = trial_challenge(ui->run.trial);
+    const char *say = ui->run.shows_trial_hint
+                          ? challenge->hint
+                          : prompt_now(&challenge->prompts, ui_view(ui), trial_turns(ui->run.trial));
+    return say != NULL && run_awaits_move(&ui->run) ? words_in(INK_GOLD, trials_words(ui, say)) : (Words){0};
+}
 
 /* Empty if there is nothing to say. */
 static Words advice_for(const Hud *hud)
@@ -10,6 +19,9 @@ static Words advice_for(const Hud *hud)
     const Hint hint = hud->ui->run.hint.hint;
     if (screen_top(hud->ui)->id != SCREEN_PLAY) {
         return (Words){0};
+    }
+    if (hud->ui->run.trial != NULL) {
+        return trial_advice(hud->ui);
     }
     if (hud->view->is_on_stairs) {
         return words_in(INK_AIM, words("You are on the stairs. Press %s, or click yourself, to go down.",
@@ -34,7 +46,8 @@ void advice_draw(Hud *hud, Rect above, Rect below, const char *prompt)
     }
     const Rect high = frame_banner_box(hud->frame, above, BANNER_TOP, advice.text);
     const Rect low = frame_banner_box(hud->frame, below, BANNER_BOTTOM, advice.text);
-    const bool goes_up = clutter_cost(&hud->clutter, high) < clutter_cost(&hud->clutter, low);
+    const bool goes_up =
+        hud->ui->run.trial != NULL || clutter_cost(&hud->clutter, high) < clutter_cost(&hud->clutter, low);
     hud_cover(hud, goes_up ? high : low, SIGHT_PANEL);
     frame_banner(hud->frame, goes_up ? above : below, goes_up ? BANNER_TOP : BANNER_BOTTOM, advice.ink,
                  advice.text);

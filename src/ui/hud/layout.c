@@ -24,6 +24,7 @@ enum {
     LOG_HEIGHT = 100,
     FORECAST_WIDTH = 290,
     ADVICE_WIDTH = 720,
+    PROMPT_HEIGHT = 56,
     /* With less beside the hero's bar, the log and the forecast go above it. */
     LEAST_CORNER = 215,
     /* In a narrower window, what is in sight is listed only while looking. */
@@ -39,13 +40,28 @@ typedef struct Rooms {
     Rect roster;
 } Rooms;
 
+/* Shows all of a trial's room, between the columns and under its prompts. Returns false if it is too large.
+ */
+static bool frame_room(Ui *ui, const Frame *frame, Rect clear)
+{
+    const Rect room = terrain_bounds(ui_view(ui)->terrain);
+    cut_top(&clear, px(frame, PROMPT_HEIGHT));
+    const Rect between = rect_middle(clear, clear.width - 2 * px(frame, RIGHT_COLUMN));
+    const Extent cell = zoom_to_fit(ui, room, between);
+    ui->run.framing.rest = fine_center(room);
+    ui->camera = camera_on(clear, cell, fine_center(room));
+    return zoom_shows_all(cell, rect_grow(room, -1), clear);
+}
+
 /* The mouse points at the map as it will come to rest, so that where a click lands never depends on timing.
  */
-static void aim_camera(Ui *ui, Rect area, Rect clear)
+static void aim_camera(Ui *ui, const Frame *frame, Rect area, Rect clear)
 {
     Run *run = &ui->run;
-    ui->camera = framing_rest(&run->framing, &run->motion, ui_view(ui), clear,
-                              zoom_cell(ui, ui->setup.settings->zoom));
+    if (run->trial == NULL || !frame_room(ui, frame, clear)) {
+        ui->camera = framing_rest(&run->framing, &run->motion, ui_view(ui), clear,
+                                  zoom_cell(ui, ui->setup.settings->zoom));
+    }
     ui->camera.area = area;
 }
 
@@ -61,7 +77,7 @@ static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
 
 void hud_draw_map(Ui *ui, const Frame *frame, Rect area)
 {
-    aim_camera(ui, area, area);
+    aim_camera(ui, frame, area, area);
     draw_scene(ui, frame, (Guides){0});
 }
 
@@ -76,8 +92,10 @@ static void draw_top(Hud *hud, Rect area, Rooms *rooms)
 
     Rect right = area;
     right = cut_right(&right, px(frame, RIGHT_COLUMN));
-    minimap_draw(hud, &right);
-    cut_top(&right, margin / 2);
+    if (hud->ui->run.trial == NULL) {
+        minimap_draw(hud, &right);
+        cut_top(&right, margin / 2);
+    }
     key_list_draw(hud, right);
 
     Rect left = cut_left(&area, int_max(px(frame, LEFT_COLUMN), area.width / 4 - margin));
@@ -143,7 +161,7 @@ static Focus lay_out(Hud *hud, const Point *cursor, const char *prompt)
     const int hotspots = frame->hotspots->count;
     const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
     const Rooms rooms = draw_fixed_panels(hud);
-    aim_camera(ui, canvas_bounds(frame->canvas), rooms.clear);
+    aim_camera(ui, frame, canvas_bounds(frame->canvas), rooms.clear);
     if (cursor != NULL && !rect_contains(ui->camera.area, frame->pointer)) {
         camera_include(&ui->camera, *cursor);
     }

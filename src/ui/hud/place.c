@@ -5,6 +5,7 @@
 
 enum {
     ICON = 30,
+    GOAL_WIDTH = 204,
     MOST_ICON_ROWS = 2,
 };
 
@@ -35,7 +36,24 @@ static void draw_gear(Hud *hud, Rect *area)
     }
 }
 
-void place_draw(Hud *hud, Rect *area)
+static void draw_trial(Hud *hud, Rect *area, const Trial *trial)
+{
+    const Frame *frame = hud->frame;
+    const Challenge *challenge = trial_challenge(trial);
+    const int turns = hud->view->turn - trial_outset(trial).turn;
+    area->width = int_min(area->width, px(frame, GOAL_WIDTH));
+    hud_write(hud, frame_outlined_pen(frame, TYPE_TITLE, INK_GOLD), cut_top(area, px(frame, 32)),
+              trial_name(trial));
+    const Pen pen = frame_outlined_pen(frame, TYPE_BOLD, INK_TEXT);
+    Rect goal = cut_top(area, pen_wrapped_height(&pen, area->width, challenge->goal));
+    hud_cover(hud, goal, SIGHT_ASIDE);
+    frame_paragraph(frame, pen, &goal, challenge->goal);
+    hud_write(hud, frame_outlined_pen(frame, TYPE_BODY, turns > challenge->par ? INK_DANGER : INK_DIM),
+              cut_top(area, px(frame, 24)),
+              words("%s taken  ·  par %d", words_count(turns, "turn").text, challenge->par).text);
+}
+
+static void draw_floor(Hud *hud, Rect *area)
 {
     const Frame *frame = hud->frame;
     const View *view = hud->view;
@@ -46,6 +64,15 @@ void place_draw(Hud *hud, Rect *area)
               words("Floor %d of %d  ·  turn %d%s", view->depth, floors, view->turn,
                     words_terms(run_terms(&hud->ui->run)).text)
                   .text);
-    cut_top(area, px(frame, 6));
+}
+
+void place_draw(Hud *hud, Rect *area)
+{
+    if (hud->ui->run.trial != NULL) {
+        draw_trial(hud, area, hud->ui->run.trial);
+    } else {
+        draw_floor(hud, area);
+    }
+    cut_top(area, px(hud->frame, 6));
     draw_gear(hud, area);
 }

@@ -2,9 +2,26 @@
 
 #include "shell/state.h"
 
+static const int HEIGHTS[ZOOM_MAX] = {14, 20, 28, 36, 44, 52, 62, 76, 96};
+
+bool zoom_shows_all(Extent cell, Rect cells, Rect area)
+{
+    return cells.width * cell.width <= area.width && cells.height * cell.height <= area.height;
+}
+
+Extent zoom_to_fit(Ui *ui, Rect cells, Rect area)
+{
+    for (int level = ZOOM_MAX - 1; level > 1; level--) {
+        const int side = HEIGHTS[level - 1] * ui->map_scale / 100;
+        if (zoom_shows_all((Extent){side, side}, cells, area)) {
+            return zoom_cell(ui, level);
+        }
+    }
+    return zoom_cell(ui, ui->setup.settings->zoom);
+}
+
 Extent zoom_cell(Ui *ui, int level)
 {
-    static const int HEIGHTS[ZOOM_MAX] = {14, 20, 28, 36, 44, 52, 62, 76, 96};
     const int height = HEIGHTS[level - 1] * ui->map_scale / 100;
     return tileset_zoom(ui->tiles.set, int_clamp(height, CELL_MIN_HEIGHT, CELL_MAX_HEIGHT));
 }

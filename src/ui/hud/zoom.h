@@ -11,4 +11,8 @@ Extent zoom_cell(Ui *ui, int level);
  * nothing. */
 void zoom_step(Ui *ui, int step);
 
+/* The largest size, within reason, at which all of those cells fit in the area; or else the usual one. */
+Extent zoom_to_fit(Ui *ui, Rect cells, Rect area);
+bool zoom_shows_all(Extent cell, Rect cells, Rect area);
+
 #endif

@@ -34,9 +34,11 @@ const View *run_view(const Run *run)
     return game_view(run->game);
 }
 
-static Outcome outcome_of(const View *view)
+static Outcome outcome_of(const Run *run)
 {
-    if (view->state != STATE_AWAITING_INPUT) {
+    const View *view = run_view(run);
+    if (view->state != STATE_AWAITING_INPUT ||
+        (run->trial != NULL && trial_verdict(run->trial) != VERDICT_OPEN)) {
         return OUTCOME_END;
     }
     return view->offer.count > 0 ? OUTCOME_RELICS : OUTCOME_PLAY_ON;
@@ -107,13 +109,17 @@ void run_catch_up(Run *run)
     slots_update(&run->slots, view);
     traveller_observe(run->traveller, view);
     run->has_proposal = run->of_waiting.is_fresh = run->of_other.is_fresh = false;
-    run->outcome = outcome_of(view);
+    run->outcome = outcome_of(run);
     run->is_outcome_new = true;
 }
 
 void run_play(Run *run, Command command)
 {
-    const bool took_turn = game_play(run->game, command);
+    if (run->outcome == OUTCOME_END && run->trial != NULL) {
+        return;
+    }
+    const bool took_turn =
+        run->trial != NULL ? trial_play(run->trial, command) : game_play(run->game, command);
     run_catch_up(run);
     if (run->autosave != NULL) {
         *autosave_pack_keys(run->autosave) = slots_to_keys(&run->slots);
@@ -164,7 +170,7 @@ void run_step(Run *run, Direction direction)
 
 bool run_awaits_move(const Run *run)
 {
-    return outcome_of(run_view(run)) == OUTCOME_PLAY_ON;
+    return outcome_of(run) == OUTCOME_PLAY_ON;
 }
 
 const Prospect *run_prospect(Run *run, Command command)

@@ -12,6 +12,7 @@
 #include "play/slots.h"
 
 #include "underfoot/game/travel.h"
+#include "underfoot/sim/trial.h"
 #include "underfoot/store/autosave.h"
 
 typedef enum JourneyKind {
@@ -40,6 +41,9 @@ typedef struct Run {
     const Settings *settings;
     Autosave *autosave;    /* NULL where the run is not saved */
     WriteError save_error; /* of its latest save */
+
+    Trial *trial; /* whose game it is, or NULL */
+    bool shows_trial_hint;
 
     Outcome outcome;
     bool is_outcome_new; /* the screens have yet to follow it */

@@ -30,12 +30,7 @@ static void draw_heading(const Frame *frame, Rect *area, const Acquaintance *kno
     };
     Rect line = cut_top(area, px(frame, NAME_HEIGHT));
     for (int i = 0; i < COUNT_OF(facts); i++) {
-        const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, facts[i].ink);
-        const Extent size = frame_pill_size(&pen, facts[i].text);
-        const int x = cut_right(&line, size.width).x;
-        frame_pill(frame, pen, (Rect){x, line.y + (line.height - size.height) / 2, size.width, size.height},
-                   facts[i].text);
-        cut_right(&line, px(frame, 4));
+        frame_pill_at_right(frame, frame_pen(frame, TYPE_SMALL_BOLD, facts[i].ink), &line, facts[i].text);
     }
     frame_text(frame, frame_pen(frame, TYPE_TITLE, INK_GOLD), line, words_name(&def->label).text);
     Rect flavor = cut_top(area, px(frame, FLAVOR_HEIGHT));

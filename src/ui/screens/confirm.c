@@ -2,7 +2,7 @@
 #include "screens/screens.h"
 
 #include "forecast/summary.h"
-#include "shell/state.h"
+#include "shell/trials.h"
 
 static void go_on(Ui *ui, int unused)
 {
@@ -21,4 +21,4 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "Go on", (Choice){go_on, 0});
 }
 
-const Screen CONFIRM_SCREEN = {"Confirm", .fill_menu = fill};
+const Screen CONFIRM_SCREEN = {"Confirm", .fill_menu = fill, .take_input = trials_take_input};

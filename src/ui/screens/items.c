@@ -179,7 +179,7 @@ static bool take_relics_input(Ui *ui, const Input *input, Action action)
 {
     (void)action;
     if (input_goes_back(input)) {
-        screen_open(ui, SCREEN_PAUSE);
+        screen_pause(ui, 0);
     }
     return input_goes_back(input);
 }

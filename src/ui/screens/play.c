@@ -6,7 +6,7 @@
 #include "hud/layout.h"
 #include "hud/zoom.h"
 #include "play/journey.h"
-#include "shell/state.h"
+#include "shell/trials.h"
 
 enum {
     /* Keyboards repeat faster than the eye can follow. */
@@ -75,7 +75,7 @@ static void take_click(Ui *ui, Point at)
 
 static bool take_input(Ui *ui, const Input *input, Action action)
 {
-    if (hud_take_rules_request(ui, input, action)) {
+    if (hud_take_rules_request(ui, input, action) || trials_take_input(ui, input, action)) {
         return true;
     }
     const bool had_proposal = ui->run.has_proposal;
@@ -87,7 +87,7 @@ static bool take_input(Ui *ui, const Input *input, Action action)
         return true;
     }
     if (input_goes_back(input)) {
-        screen_open(ui, SCREEN_PAUSE);
+        screen_pause(ui, 0);
     } else if (input->kind == INPUT_CLICK) {
         take_click(ui, input->at);
     } else if (input->kind == INPUT_WHEEL && input->notches != 0) {

@@ -88,6 +88,9 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, runs > 0 ? "New run" : "Play", (Choice){runs_start_random, 0})->value =
         name_next_run(ui);
     menu_add_numbered(menu, "Heroes, rungs and seeds", (Choice){screen_open, SCREEN_NEW_RUN});
+    menu_add_numbered(menu, "Trials", (Choice){screen_open, SCREEN_TRIALS})->value =
+        ui->trials.solved > 0 ? words("%d solved", ui->trials.solved)
+                              : words_in(INK_AIM, words("New? Learn here"));
     menu_add_numbered(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add_numbered(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add_numbered(menu, "High scores", (Choice){screen_open, SCREEN_SCORES});

@@ -3,6 +3,7 @@
 #include "shell/unlocks.h"
 
 #include "underfoot/gfx/artwork.h"
+#include "underfoot/store/bests.h"
 
 #include <string.h>
 
@@ -35,7 +36,8 @@ bool ui_stop_saving(Ui *ui, Problems *problems)
 {
     const bool is_saved = autosave_close(ui->run.autosave, problems);
     ui->run.autosave = NULL;
-    return backlog_close(&ui->backlog, problems) && is_saved;
+    const bool has_bests = trial_list_store(&ui->trials, ui->setup.data, problems);
+    return backlog_close(&ui->backlog, problems) && is_saved && has_bests;
 }
 
 void runs_leave(Ui *ui)
@@ -55,22 +57,38 @@ void runs_leave_to_title(Ui *ui, int unused)
     screen_reset(ui, SCREEN_TITLE);
 }
 
+/* As soon as the trial is won, so that quitting while that is shown loses nothing. */
+static void keep_best(Ui *ui)
+{
+    const Trial *trial = ui->run.trial;
+    if (trial != NULL && trial_verdict(trial) == VERDICT_WON &&
+        trial_list_record(&ui->trials, trial_turns(trial))) {
+        Problems problems = {0};
+        trial_list_store(&ui->trials, ui->setup.data, &problems);
+        runs_report(ui, &problems);
+    }
+}
+
 void runs_follow(Ui *ui)
 {
     Run *run = &ui->run;
     if (!run->is_outcome_new) {
         return;
     }
+    keep_best(ui);
     if (run_holds_outcome(run)) {
         screen_reset(ui, SCREEN_PLAY);
         return;
     }
     run->is_outcome_new = false;
-    if (hint_update(&run->hint, run_view(run), run->settings)) {
+    if (run->trial == NULL && hint_update(&run->hint, run_view(run), run->settings)) {
         ui_edit_settings(ui)->hints_seen |= 1U << run->hint.hint;
     }
     unlocks_follow(ui);
-    screen_reset(ui, run->outcome == OUTCOME_END ? SCREEN_ENDING : SCREEN_PLAY);
+    screen_reset(ui, run->outcome == OUTCOME_END && run->trial == NULL ? SCREEN_ENDING : SCREEN_PLAY);
+    if (run->outcome == OUTCOME_END && run->trial != NULL) {
+        screen_open(ui, SCREEN_VERDICT);
+    }
     if (run->outcome == OUTCOME_RELICS || run->outcome == OUTCOME_CONFIRM) {
         screen_open(ui, run->outcome == OUTCOME_RELICS ? SCREEN_RELICS : SCREEN_CONFIRM);
     }
@@ -106,6 +124,7 @@ bool ui_switch_content(Ui *ui, const Content *content)
         return false;
     }
     runs_leave_to_title(ui, 0);
+    trial_list_unload(&ui->trials);
     ui->setup.content = ui->next_content = content;
     ui->records.bestiary.count = 0;
     ui->hero = ui->granted_hero = 0;
@@ -204,6 +223,7 @@ const char *runs_flushed_folder(Ui *ui)
 void runs_list(Ui *ui)
 {
     records_load_runs(&ui->records, runs_flushed_folder(ui));
+    ui->trials.solved = ui->setup.data != NULL ? bests_count(ui->setup.data) : 0;
     backlog_amend(&ui->backlog, &ui->records.runs);
     ui->hotspots.count = 0;
 }

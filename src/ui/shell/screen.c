@@ -34,6 +34,12 @@ void screen_open(Ui *ui, int id)
     }
 }
 
+void screen_pause(Ui *ui, int unused)
+{
+    (void)unused;
+    screen_open(ui, ui->run.trial != NULL ? SCREEN_TRIAL_PAUSE : SCREEN_PAUSE);
+}
+
 void screen_reset(Ui *ui, ScreenId id)
 {
     ui->screens.count = 0;

@@ -14,6 +14,9 @@ typedef enum ScreenId {
     SCREEN_CONTINUE,
     SCREEN_SCORES,
     SCREEN_BESTIARY,
+    SCREEN_TRIALS,
+    SCREEN_TRIAL_PAUSE,
+    SCREEN_VERDICT,
     SCREEN_PLAY,
     SCREEN_LOOK,
     SCREEN_AIM,
@@ -62,6 +65,9 @@ bool screen_is_open(const Ui *ui, ScreenId id);
 /* Each is a Handler, so a row that opens the help is (Choice){screen_open, SCREEN_HELP}. */
 void screen_open(Ui *ui, int id);
 void screen_close(Ui *ui, int unused);
+
+/* A Handler: the menu of the run, or of the trial. */
+void screen_pause(Ui *ui, int unused);
 
 /* Makes it the only one. */
 void screen_reset(Ui *ui, ScreenId id);

@@ -10,6 +10,7 @@
 #include "shell/records.h"
 #include "shell/screen.h"
 #include "shell/strays.h"
+#include "shell/trial_list.h"
 
 #include "underfoot/base/rng.h"
 #include "underfoot/store/backlog.h"
@@ -55,6 +56,7 @@ struct Ui {
     const ItemDef *aimed;
     Maneuvers maneuvers;
     char typed_seed[sizeof "18446744073709551615"];
+    TrialList trials;
     Picker picker;
     Records records;
 };

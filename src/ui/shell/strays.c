@@ -13,7 +13,7 @@ enum {
 
 static bool is_unbidden(ScreenId id)
 {
-    return id == SCREEN_RELICS || id == SCREEN_CONFIRM || id == SCREEN_ENDING;
+    return id == SCREEN_RELICS || id == SCREEN_CONFIRM || id == SCREEN_ENDING || id == SCREEN_VERDICT;
 }
 
 static bool takes_turns(ScreenId id)

@@ -60,7 +60,7 @@ static void draw_switch(const Frame *frame, Rect area, bool is_on)
 /* Draws it at the right of `area`, and cuts that much off. */
 static void draw_value(const Frame *frame, Rect *area, const Row *row, Choice hover)
 {
-    const Pen pen = frame_pen(frame, TYPE_BODY, INK_DIM);
+    const Pen pen = frame_pen(frame, TYPE_BODY, row->value.ink == INK_TEXT ? INK_DIM : row->value.ink);
     if (row->control == CONTROL_KEY) {
         const Pen cap = frame_pen(frame, TYPE_SMALL_BOLD, INK_GOLD);
         Rect room = cut_right(area, int_max(px(frame, 20), pen_width(&cap, row->value.text) + px(frame, 10)));
