@@ -10,9 +10,11 @@ has_made_a_sound() {
 }
 
 start
-press 3 Help
-press 'Escape 5' 'High scores'
-press 'Escape 6' Bestiary
+press 3 Trials
+press 'Return e BackSpace e s s' 'turn 3 - Verdict'
+press 'Escape Escape 4' Help
+press 'Escape 6' 'High scores'
+press 'Escape 7' Bestiary
 press 'Escape 2' 'New run'
 press 3 Seed
 press '7 Return' 'turn 0'
