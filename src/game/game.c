@@ -1,4 +1,5 @@
 #include "floor.h"
+#include "knowledge/remember.h"
 #include "lifetime.h"
 #include "rules/pack.h"
 #include "rules/spawn.h"
@@ -35,6 +36,9 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit)
     }
     for (int i = 0; i < stage->pack.count; i++) {
         take_item(game, spawn_item(game, stage->pack.items[i], ECS_NONE));
+    }
+    if (stage->is_mapped) {
+        remember_whole_floor(game);
     }
     system_sight(game);
     return game;

@@ -92,7 +92,9 @@ static void put_up_signs(Game *game)
     const Point cells[FORK_MAX_WAYS] = {floor->goal, game->second_stair};
     const bool has_second =
         ground_at(game, cells[1])->ground == GROUND_STAIRS && !point_equal(cells[0], cells[1]);
-    floor->stairs.count = floor->has_goal && fork.count > 0 ? 1 + has_second : 0;
+    floor->stairs.count = floor->has_goal && fork.count > 0 && !content_ends_at(game->content, game->depth)
+                              ? 1 + has_second
+                              : 0;
     for (int i = 0; i < floor->stairs.count; i++) {
         const FloorDef *way = fork.ways[int_min(i, fork.count - 1)];
         floor->stairs.items[i] = (Stair){cells[i], destination_of(game->content, way, game->seed)};

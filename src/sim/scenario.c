@@ -225,7 +225,8 @@ static Game *set_stage(Reader *reader, const YamlNode *root, const ScenarioFile 
                          player->hero,
                          file->floor,
                          file->floor_kind,
-                         .extra_nerve = player->nerve - STARTING_NERVE};
+                         .extra_nerve = player->nerve - STARTING_NERVE,
+                         .is_mapped = file->trial.goal != NULL};
     int misfit = -1;
     Game *game = !is_drawn || draw_map(reader, yaml_find(root, "map"), &file->map, &layout)
                      ? game_stage(content, &stage, &misfit)
