@@ -50,7 +50,7 @@ static bool frame_room(Ui *ui, const Frame *frame, Rect clear)
     const Extent cell = zoom_to_fit(ui, room, between);
     ui->run.framing.rest = fine_center(room);
     ui->camera = camera_on(clear, cell, fine_center(room));
-    return zoom_shows_all(cell, rect_grow(room, -1), clear);
+    return zoom_shows_room(cell, room, clear);
 }
 
 /* The mouse points at the map as it will come to rest, so that where a click lands never depends on timing.

@@ -4,16 +4,21 @@
 
 static const int HEIGHTS[ZOOM_MAX] = {14, 20, 28, 36, 44, 52, 62, 76, 96};
 
-bool zoom_shows_all(Extent cell, Rect cells, Rect area)
+static bool fits(Extent cell, Rect cells, Rect area)
 {
     return cells.width * cell.width <= area.width && cells.height * cell.height <= area.height;
+}
+
+bool zoom_shows_room(Extent cell, Rect room, Rect area)
+{
+    return fits(cell, rect_grow(room, -1), area);
 }
 
 Extent zoom_to_fit(Ui *ui, Rect cells, Rect area)
 {
     for (int level = ZOOM_MAX - 1; level > 1; level--) {
         const int side = HEIGHTS[level - 1] * ui->map_scale / 100;
-        if (zoom_shows_all((Extent){side, side}, cells, area)) {
+        if (fits((Extent){side, side}, cells, area)) {
             return zoom_cell(ui, level);
         }
     }

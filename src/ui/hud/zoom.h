@@ -13,6 +13,8 @@ void zoom_step(Ui *ui, int step);
 
 /* The largest size, within reason, at which all of those cells fit in the area; or else the usual one. */
 Extent zoom_to_fit(Ui *ui, Rect cells, Rect area);
-bool zoom_shows_all(Extent cell, Rect cells, Rect area);
+
+/* All but its outer walls, for which a tile set that rounds its cells up may leave no space. */
+bool zoom_shows_room(Extent cell, Rect room, Rect area);
 
 #endif

@@ -29,7 +29,7 @@ static void draw_room(Ui *ui, const Frame *frame, Rect area, Trial *trial)
     const View *view = game_view(trial_game(trial));
     const Rect room = terrain_bounds(view->terrain);
     const Extent cell = zoom_to_fit(ui, room, area);
-    const Point focus = fine_center(zoom_shows_all(cell, room, area) ? room : body_bounds(&view->hero.body));
+    const Point focus = fine_center(zoom_shows_room(cell, room, area) ? room : body_bounds(&view->hero.body));
     const Rect outer = canvas_narrow(frame->canvas, area);
     scene_draw(&(Scene){frame, view, &(Motion){.is_reduced = true}, ui->tiles.set,
                         camera_on(area, cell, focus), .is_unlabelled = true});
