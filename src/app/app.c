@@ -42,6 +42,7 @@ static bool export_poses(const Flags *flags, const Folders *folders, Problems *p
     const PoseSheet sheet = {content, path != NULL ? tileset_load(path, library.shipped, problems) : NULL,
                              fonts_open(fonts, problems), flags->poses, flags->clip};
     const bool is_done = content != NULL && sheet.tiles != NULL && sheet.fonts != NULL &&
+                         tileset_check_default(sheet.tiles, problems) &&
                          pose_sheet_save(&sheet, flags->screenshot, problems);
     fonts_close(sheet.fonts);
     tileset_free(sheet.tiles);

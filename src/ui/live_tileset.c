@@ -26,7 +26,9 @@ bool live_tileset_refresh(LiveTileset *live, const Library *library, Problems *p
         return false;
     }
     live->stamp = stamp;
-    live_tileset_load(live, library, live->path, problems);
+    if (live_tileset_load(live, library, live->path, problems)) {
+        tileset_check_default(live->set, problems);
+    }
     return true;
 }
 

@@ -267,6 +267,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
         menu_draw(&menu, &screen_top(ui)->place, ui, &frame, (MenuHandlers){select_row, pick_row});
         array_free(&menu.rows);
     }
+    tiles_report_problems(ui);
     if (ui->notice[0] != '\0') {
         frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, ui->notice_ink, ui->notice);
     } else if (ui->save_error.text[0] != '\0') {

@@ -137,6 +137,55 @@ STUDIO_TEST(every_shipped_sprite_draws)
     set_files_free(&listed);
 }
 
+static void load_as_default(Studio *studio)
+{
+    studio->set = tileset_load(studio_path(studio, TILESET_DEFAULT), studio->folder, &studio->problems);
+    assert_no_problems(&studio->problems);
+}
+
+/* Returns whether it is drawn as a glyph. */
+static bool draw_and_assert_one_problem(Studio *studio, const char *sprite, const char *cause)
+{
+    const Subject subject = {.sprite = sprite, .glyph = 'O'};
+    const bool is_glyph = tileset_figure(studio->set, &subject)->is_glyph;
+    assert_int_equal(tileset_tile(studio->set, &subject)->is_glyph, is_glyph);
+    assert_int_equal(tileset_icon(studio->set, &subject, (Extent){16, 16})->is_glyph, is_glyph);
+    Problems problems = tileset_take_problems(studio->set);
+    assert_int_equal(problems.count, 1);
+    assert_problem(&problems, cause);
+    problems_free(&problems);
+    return is_glyph;
+}
+
+STUDIO_TEST(a_default_sprite_that_fails_when_first_needed_is_reported_once_and_drawn_somehow)
+{
+    static const char SQUARE[] = "<svg viewBox='0 0 8 8'><rect width='8' height='8'/></svg>";
+    studio_save(studio, "square/sheet.png", &studio->sheet);
+    studio_write(studio, TILESET_DEFAULT "/sprites/gone.svg", SQUARE);
+    studio_write(studio, TILESET_DEFAULT "/sprites/torn.svg", SQUARE);
+    studio_write(studio, TILESET_DEFAULT "/sprites/lame.svg", SQUARE);
+    studio_write(studio, TILESET_DEFAULT "/sprites/lame.rig.yaml", "peices: {}");
+    studio_write(studio, TILESET_DEFAULT "/sprites/bald.svg", SQUARE);
+    studio_write(studio, TILESET_DEFAULT "/sprites/bald.rig.yaml", "pieces: {hair: {}}");
+    studio_write(studio, TILESET_DEFAULT "/sprites/bald.hair.png", "not a picture");
+    load_as_default(studio);
+    assert_true(file_remove(studio_path(studio, TILESET_DEFAULT "/sprites/gone.svg"), NULL));
+    studio_write(studio, TILESET_DEFAULT "/sprites/torn.svg", "not a picture");
+    assert_true(draw_and_assert_one_problem(studio, "gone", "gone.svg: cannot read it"));
+    assert_true(draw_and_assert_one_problem(studio, "torn", "torn.svg: it is not a PNG"));
+    assert_false(draw_and_assert_one_problem(studio, "lame", "lame.rig.yaml:1:"));
+    assert_false(draw_and_assert_one_problem(studio, "bald", "bald.hair.png: it is not a PNG"));
+}
+
+STUDIO_TEST(the_default_set_is_checked_whole_on_demand)
+{
+    studio_write(studio, TILESET_DEFAULT "/sprites/torn.svg", "not a picture");
+    load_as_default(studio);
+    assert_false(tileset_check_default(studio->set, &studio->problems));
+    assert_problem(&studio->problems, "torn.svg: it is not a PNG");
+    problems_free(&studio->problems);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +197,8 @@ int main(void)
         cmocka_unit_test(what_does_not_read_is_not_installed),
         cmocka_unit_test(a_template_loads_and_is_never_overwritten),
         cmocka_unit_test(every_shipped_sprite_draws),
+        cmocka_unit_test(a_default_sprite_that_fails_when_first_needed_is_reported_once_and_drawn_somehow),
+        cmocka_unit_test(the_default_set_is_checked_whole_on_demand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -177,6 +177,8 @@ TEST(the_shipped_rigs_name_only_parts_and_attacks_that_exist)
 {
     Rig *rig = open_room();
     Problems problems = {0};
+    tileset_check_default(rig->ui->tiles.set, &problems);
+    assert_no_problems(&problems);
     for (int i = 0; i < content_count(rig->content, SECTION_CREATURES); i++) {
         const CreatureDef *creature = content_at(rig->content, SECTION_CREATURES, i);
         warn_of_rig(rig->ui->tiles.set, rig->content, creature->label.id, &problems);

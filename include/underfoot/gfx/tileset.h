@@ -6,7 +6,8 @@
  *     const Subject ogre = {.sprite = "ogre", .glyph = 'O', .shape = shape, .cell = {1, 0}};
  *     tile_draw(&frame, tileset_tile(set, &ogre), at, &paint);
  *
- * Loading reads and checks every file, so nothing fails later, whatever happens on the disk. */
+ * Loading reads and checks every file of a user's set. The default set's many sprites and rigs are each read
+ * when first needed, and one that fails then is drawn as a glyph, or without its rig. */
 #ifndef UNDERFOOT_GFX_TILESET_H
 #define UNDERFOOT_GFX_TILESET_H
 
@@ -64,6 +65,12 @@ static inline const Tile *figure_tile(const Figure *figure, Point cell)
  */
 Tileset *tileset_load(const char *path, const char *shipped, Problems *problems);
 void tileset_free(Tileset *set);
+
+/* If it is the default set, reads and checks now what loading left for later. For those who edit that set. */
+bool tileset_check_default(Tileset *set, Problems *problems);
+
+/* Those met in drawing since the last call, for the caller to free. Each is met only once. */
+Problems tileset_take_problems(Tileset *set);
 
 /* Which names the game has a use for. */
 typedef struct NameTests {

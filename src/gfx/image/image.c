@@ -54,9 +54,25 @@ static Canvas mend_unused_alpha(Canvas picture)
     return picture;
 }
 
+/* In one pass, since every sprite and letter comes this way, and SDL swaps channels slowly. */
 Canvas image_from_surface(SDL_Surface *surface)
 {
-    return premultiply(convert(surface));
+    if (surface == NULL) {
+        return (Canvas){0};
+    }
+    const Canvas source = canvas_wrap(surface->pixels, surface->w, surface->h, surface->pitch);
+    const SDL_PixelFormat format = *surface->format;
+    const Canvas picture = canvas_clone(&source);
+    SDL_FreeSurface(surface);
+    FOR_EACH_PIXEL (pixel, &picture) {
+        if (*pixel != PIXEL_CLEAR) {
+            const Color color = (*pixel >> format.Rshift & 0xffU) << 16 |
+                                (*pixel >> format.Gshift & 0xffU) << 8 | (*pixel >> format.Bshift & 0xffU);
+            const int alpha = (int)(*pixel >> format.Ashift & 0xffU);
+            *pixel = alpha == FULL ? color | PIXEL_BLACK : pixel_from_color(color, alpha);
+        }
+    }
+    return picture;
 }
 
 Canvas image_decode(const char *path, Bytes bytes, Problems *problems)

@@ -14,7 +14,7 @@ Canvas image_decode(const char *path, Bytes bytes, Problems *problems);
  */
 Canvas image_rasterise_svg(Bytes bytes, Extent room);
 
-/* Frees the surface, which may be NULL. */
+/* The surface has four bytes to a pixel, with alpha, or is NULL. Frees it. */
 Canvas image_from_surface(struct SDL_Surface *surface);
 
 #endif

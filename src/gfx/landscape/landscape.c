@@ -13,7 +13,7 @@ struct Landscape {
     Tile rock;
 };
 
-Landscape *landscape_create(TexturePainter *paint, const void *context)
+Landscape *landscape_create(TexturePainter *paint, void *context)
 {
     Landscape *landscape = NEW(Landscape, 1);
     landscape->easel.textures = (Textures){paint, .context = context};

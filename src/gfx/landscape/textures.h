@@ -12,11 +12,11 @@ typedef struct TextureName {
 } TextureName;
 
 /* Fills a clear canvas with the picture, if there is one. */
-typedef void TexturePainter(const void *context, TextureName name, Canvas *target);
+typedef void TexturePainter(void *context, TextureName name, Canvas *target);
 
 typedef struct Textures {
     TexturePainter *paint;
-    const void *context;
+    void *context;
     const char *scenery;
     Extent cell;
     Cache cache;

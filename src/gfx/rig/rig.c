@@ -65,11 +65,13 @@ Rig *rig_new(Arena *arena)
 /* NULL after adding a problem. */
 static const Piece *find_piece(Reader *reader, const Rig *rig, const char *name, int line)
 {
-    Suggestion suggestion = {.typed = name};
     FOR_EACH (const Piece, piece, &rig->pieces) {
         if (text_same(piece->name, name)) {
             return piece;
         }
+    }
+    Suggestion suggestion = {.typed = name};
+    FOR_EACH (const Piece, piece, &rig->pieces) {
         suggestion_offer(&suggestion, piece->name);
     }
     reader_fail_unknown(reader, &(YamlNode){.line = line}, "piece", suggestion);

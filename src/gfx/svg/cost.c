@@ -39,7 +39,6 @@ typedef struct SvgStyle {
 
 typedef struct Estimate {
     double work;
-    bool has_shapes;
     SvgPoint view;
     SvgStyle styles[MOST_DEPTH];
     int depth;
@@ -120,7 +119,6 @@ static void add_shape(Estimate *estimate, const SvgTag *tag, SvgStyle style)
     }
     const double area = (clamp_to_picture(count.high.x) - clamp_to_picture(count.low.x)) *
                         (clamp_to_picture(count.high.y) - clamp_to_picture(count.low.y));
-    estimate->has_shapes |= area > 0;
     estimate->work += count.edges * (WORK_PER_EDGE + most * WORK_PER_PAIR_OF_EDGES) +
                       (WORK_PER_SHAPE + area * WORK_PER_PIXEL) * (style.has_fill + style.has_stroke);
 }
@@ -258,6 +256,5 @@ SvgCost svg_cost(Slice text)
         estimate.depth -= tag.closes && slice_is(tag.name, "g") && estimate.depth > 0;
     }
     array_free(&estimate.sheets);
-    return (SvgCost){isnan(estimate.work) ? INFINITY : estimate.work / ALLOWED_WORK, tag.name.start,
-                     estimate.has_shapes};
+    return (SvgCost){isnan(estimate.work) ? INFINITY : estimate.work / ALLOWED_WORK, tag.name.start};
 }

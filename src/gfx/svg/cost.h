@@ -12,7 +12,6 @@ enum {
 typedef struct SvgCost {
     double share;    /* of what is allowed, so that over 1 is too much; never NaN */
     const char *tag; /* the one that took it over 1 */
-    bool has_shapes; /* within the picture */
 } SvgCost;
 
 /* The same on every machine. It stops once the share is over 1. */

@@ -45,7 +45,7 @@ Svg svg_open(const char *path, Bytes bytes, Problems *problems)
     }
     /* At worst the work grows with the area. */
     const double most_side = fmin(SVG_REFERENCE_SIDE / sqrt(cost.share), IMAGE_MAX_SIDE);
-    return (Svg){{mem_resize(bytes.data, bytes.size + 1, 1), bytes.size}, (int)most_side, cost.has_shapes};
+    return (Svg){{mem_resize(bytes.data, bytes.size + 1, 1), bytes.size}, (int)most_side};
 }
 
 Canvas svg_rasterise(const Svg *svg, Extent room)

@@ -6,9 +6,8 @@
 #include "underfoot/gfx/canvas.h"
 
 typedef struct Svg {
-    Bytes text;      /* release with free() */
-    int most_side;   /* in pixels: an intricate one is drawn no larger, and then enlarged */
-    bool has_shapes; /* within the picture, which makes it likely to draw something */
+    Bytes text;    /* release with free() */
+    int most_side; /* in pixels: an intricate one is drawn no larger, and then enlarged */
 } Svg;
 
 /* Takes the bytes over. Refuses one that is damaged or would be slow to draw, and then has no text.

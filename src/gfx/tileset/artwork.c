@@ -24,34 +24,26 @@ const char *artwork_name(Artwork artwork)
     return NAMES[artwork];
 }
 
-static bool draw_from(const Sprites *sprites, Artwork artwork, Canvas *target, Scaling scaling)
+/* A set of glyphs has no other use for the default's sprites. */
+static void borrow_file(Tileset *set, const char *name)
 {
-    const SpriteChoice choice = sprites_choose(sprites, &(Subject){.sprite = artwork_name(artwork)});
+    char *path = text_format("%s/" SPRITES_FOLDER "/%s.svg", set->default_path, name);
+    sprites_list_files(&set->borrowed, &(Paths){&path, 1, 1});
+    free(path);
+}
+
+static bool rasterise(Tileset *set, Artwork artwork, Canvas *target)
+{
+    const Subject subject = {.sprite = artwork_name(artwork)};
+    if (sprites_find(&set->own, subject.sprite) == NULL &&
+        sprites_find(&set->borrowed, subject.sprite) == NULL) {
+        borrow_file(set, subject.sprite);
+    }
+    const SpriteChoice choice = tileset_choose(set, &subject);
     if (choice.sprite != NULL) {
-        sprite_draw(choice, target, false, scaling);
+        sprite_draw(choice, target, false, choice.from == &set->own ? set->scaling : SCALING_SMOOTH);
     }
     return choice.sprite != NULL;
-}
-
-/* Reads the one file afresh: a set of glyphs has no other use for the default's sprites. */
-static bool draw_from_default(const Tileset *set, Artwork artwork, Canvas *target)
-{
-    Problems ignored = {0};
-    Sprites sprites = {0};
-    char *path = text_format("%s/" SPRITES_FOLDER "/%s.svg", set->default_path, artwork_name(artwork));
-    const bool is_drawn = sprites_add_files(&sprites, &(Paths){&path, 1, 1}, &ignored) &&
-                          draw_from(&sprites, artwork, target, SCALING_SMOOTH);
-    free(path);
-    sprites_free(&sprites);
-    problems_free(&ignored);
-    return is_drawn;
-}
-
-static bool rasterise(const Tileset *set, Artwork artwork, Canvas *target)
-{
-    return draw_from(&set->own, artwork, target, set->scaling) ||
-           draw_from(&set->borrowed, artwork, target, SCALING_SMOOTH) ||
-           draw_from_default(set, artwork, target);
 }
 
 /* Returns whether the picture is a new, clear one. */
@@ -77,7 +69,7 @@ bool artwork_draw(Canvas *canvas, Tileset *set, Artwork artwork, Rect area)
     return kept->ink.width > 0;
 }
 
-static void paint_backdrop(const Tileset *set, Artwork artwork, int focus, Canvas *target)
+static void paint_backdrop(Tileset *set, Artwork artwork, int focus, Canvas *target)
 {
     const int units = int_max(target->width / WIDE, target->height / HIGH) + 1;
     const int small_units = int_min(units * 2 / 5 + 1, MOST_UNITS);

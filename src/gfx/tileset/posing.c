@@ -4,6 +4,7 @@
 #include "draw/warp.h"
 #include "rig/posture.h"
 #include "tileset/puppet.h"
+#include "tileset/rigging.h"
 #include "underfoot/base/hash.h"
 
 enum {
@@ -97,6 +98,7 @@ static void lay_out(Warps *warps, Tileset *set, const Subject *subject, Extent r
     const Pose pose = pose_quantised(subject->pose);
     SpriteChoice choice = tileset_choose(set, subject);
     const Sprite *frame = find_frame(&set->own, choice.sprite, &pose);
+    frame = frame != NULL && rigging_read(&set->own, frame, &set->late) ? frame : NULL;
     if (frame != NULL) {
         choice = (SpriteChoice){.sprite = frame, .from = &set->own, .turns = choice.turns};
     }

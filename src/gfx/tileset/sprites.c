@@ -62,29 +62,27 @@ static Canvas read_bitmap(const char *path, Bytes bytes, Problems *problems)
     return shrunk;
 }
 
-static Sprite read_sprite(const char *path, Problems *problems)
+bool sprite_read(Sprite *sprite, Problems *problems)
 {
     Bytes bytes;
-    if (!format_read(path, &bytes, problems)) {
-        return (Sprite){0};
+    if (sprite->is_unread && format_read(sprite->path, &bytes, problems)) {
+        if (format_of(bytes) == FORMAT_SVG) {
+            sprite->svg = svg_open(sprite->path, bytes, problems);
+        } else {
+            sprite->picture = read_bitmap(sprite->path, bytes, problems);
+            free(bytes.data);
+        }
     }
-    if (format_of(bytes) != FORMAT_SVG) {
-        const Sprite sprite = {.picture = read_bitmap(path, bytes, problems)};
-        free(bytes.data);
-        return sprite;
-    }
-    return (Sprite){.svg = svg_open(path, bytes, problems)};
+    sprite->is_unread = false;
+    return sprite_is_svg(sprite) || sprite->picture.pixels != NULL;
 }
 
-bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems)
+void sprites_list_files(Sprites *sprites, const Paths *files)
 {
-    const int before = problems->count;
     for (int i = 0; i < files->count; i++) {
         const char *name = path_name(files->items[i]);
-        add(sprites, name, (size_t)(strrchr(name, '.') - name), files->items[i],
-            read_sprite(files->items[i], problems));
+        add(sprites, name, (size_t)(strrchr(name, '.') - name), files->items[i], (Sprite){.is_unread = true});
     }
-    return problems->count == before;
 }
 
 static Canvas join_run(const Sheet *sheet, const SpriteSpan *run)
@@ -119,14 +117,13 @@ bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *optio
     return true;
 }
 
-void sprites_warn_of_blanks(const Sprites *sprites, bool trusts_shapes, Problems *problems)
+void sprites_warn_of_blanks(const Sprites *sprites, Problems *problems)
 {
     FOR_EACH (const Sprite, sprite, &sprites->all) {
-        const Svg *svg = &sprite->svg;
         /* All of a puppet may be in its pieces. */
         const bool may_be_blank = sprite->rig != NULL && sprite->rig->pieces.count > IMPLIED_PIECES;
-        if (!may_be_blank && (sprite_is_svg(sprite) ? !(trusts_shapes && svg->has_shapes) && svg_is_blank(svg)
-                                                    : picture_is_blank(&sprite->picture))) {
+        if (!may_be_blank && !sprite->is_unread &&
+            (sprite_is_svg(sprite) ? svg_is_blank(&sprite->svg) : picture_is_blank(&sprite->picture))) {
             problems_warn(problems, sprite->path, sprite->line, "the sprite '%s' is blank: it draws nothing",
                           sprite->name);
         }
@@ -139,9 +136,11 @@ void sprites_free(Sprites *sprites)
         free(sprite->svg.text.data);
         free(sprite->name);
         free(sprite->path);
+        free(sprite->rig_path);
         canvas_free(&sprite->picture);
     }
     array_free(&sprites->all);
+    array_free(&sprites->clips);
     cache_clear(&sprites->by_name);
     arena_free(&sprites->arena);
 }
@@ -219,7 +218,10 @@ SpriteChoice sprites_choose(const Sprites *sprites, const Subject *subject)
 /* A copy to free: of a bitmap at its own size, or of an SVG at the size that suits the room. */
 static Canvas rasterise(const Sprite *sprite, Extent room)
 {
-    return sprite_is_svg(sprite) ? svg_rasterise(&sprite->svg, room) : canvas_clone(&sprite->picture);
+    if (sprite_is_svg(sprite)) {
+        return svg_rasterise(&sprite->svg, room);
+    }
+    return sprite->picture.pixels != NULL ? canvas_clone(&sprite->picture) : (Canvas){0};
 }
 
 void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling scaling)

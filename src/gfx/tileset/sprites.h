@@ -14,13 +14,15 @@ enum {
 };
 
 typedef struct Sprite {
-    Svg svg; /* one of these two is set */
+    Svg svg; /* one of these two is set, once it has been read */
     Canvas picture;
     char *name;
     char *path; /* of its own file, or of the options that name it */
     int line;
+    char *rig_path; /* NULL if it has no such file, or once that has been read */
     const Rig *rig; /* NULL for a still picture */
     bool is_piece;  /* of another sprite */
+    bool is_unread; /* its own file is */
 } Sprite;
 
 static inline bool sprite_is_svg(const Sprite *sprite)
@@ -32,8 +34,15 @@ typedef struct Sprites {
     ARRAY(Sprite) all;
     Cache by_name;       /* of indexes into `all` */
     const Rig *bare_rig; /* for the sprites that have none */
+    ClipSets clips;      /* that the rigs may borrow */
     Arena arena;         /* of the rigs */
 } Sprites;
+
+/* One of the set's sprites, to change. */
+static inline Sprite *sprites_edit(Sprites *sprites, const Sprite *sprite)
+{
+    return &sprites->all.items[sprite - sprites->all.items];
+}
 
 typedef struct SpriteChoice {
     const Sprite *sprite; /* NULL if the set has none for the subject */
@@ -42,15 +51,18 @@ typedef struct SpriteChoice {
     int turns;    /* quarters, clockwise */
 } SpriteChoice;
 
-/* Each file is named after its sprite. */
-bool sprites_add_files(Sprites *sprites, const Paths *files, Problems *problems);
+/* Each file is named after its sprite. None is opened. */
+void sprites_list_files(Sprites *sprites, const Paths *files);
+
+/* Reads its picture, the first time. Returns whether it has one. */
+bool sprite_read(Sprite *sprite, Problems *problems);
 
 /* Adds the runs that the options name. `path` is that of the options, for a problem. */
 bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *options, const char *path,
                       Problems *problems);
 
-/* An SVG has to be drawn to tell. With `trusts_shapes`, one that has any is spared that. */
-void sprites_warn_of_blanks(const Sprites *sprites, bool trusts_shapes, Problems *problems);
+/* An SVG has to be drawn to tell. */
+void sprites_warn_of_blanks(const Sprites *sprites, Problems *problems);
 
 void sprites_free(Sprites *sprites);
 

@@ -1,5 +1,6 @@
 #include "tileset/tileset_private.h"
 
+#include "tileset/rigging.h"
 #include "underfoot/base/hash.h"
 
 uint64_t subject_key(const Subject *subject)
@@ -12,8 +13,15 @@ uint64_t subject_key(const Subject *subject)
     return subject->look == NULL ? key : hash_text(key, subject->look);
 }
 
-SpriteChoice tileset_choose(const Tileset *set, const Subject *subject)
+static SpriteChoice choose_from(Tileset *set, Sprites *sprites, const Subject *subject)
 {
-    const SpriteChoice own = sprites_choose(&set->own, subject);
-    return own.sprite != NULL ? own : sprites_choose(&set->borrowed, subject);
+    const SpriteChoice choice = sprites_choose(sprites, subject);
+    return choice.sprite != NULL && rigging_read(sprites, choice.sprite, &set->late) ? choice
+                                                                                     : (SpriteChoice){0};
+}
+
+SpriteChoice tileset_choose(Tileset *set, const Subject *subject)
+{
+    const SpriteChoice own = choose_from(set, &set->own, subject);
+    return own.sprite != NULL ? own : choose_from(set, &set->borrowed, subject);
 }

@@ -23,12 +23,11 @@ Source tileset_source(Tileset *set, const Subject *subject)
     return *source;
 }
 
-static void paint_texture(const void *context, TextureName name, Canvas *target)
+static void paint_texture(void *context, TextureName name, Canvas *target)
 {
-    const Tileset *set = context;
+    Tileset *set = context;
     const Subject subject = {.sprite = name.sprite, .look = name.scenery, .variant = (uint64_t)name.variant};
-    const SpriteChoice choice =
-        sprites_choose(find_source(set, &subject) == SOURCE_OWN ? &set->own : &set->borrowed, &subject);
+    const SpriteChoice choice = tileset_choose(set, &subject);
     if (choice.sprite != NULL) {
         sprite_draw(choice, target, true, set->scaling);
     }

@@ -33,10 +33,31 @@ static bool load_clips(Tileset *set, const SetFiles *files, Problems *problems)
     return problems->count == before;
 }
 
-static bool load_sprites(Sprites *sprites, const SetFiles *files, const ClipSets *clips, Problems *problems)
+static bool list_sprites(Sprites *sprites, const SetFiles *files, const ClipSets *clips, Problems *problems)
 {
-    return sprites_add_files(sprites, &files->parts[PART_SPRITES], problems) &&
-           rigging_attach(sprites, &files->parts[PART_RIGS], clips, problems);
+    sprites_list_files(sprites, &files->parts[PART_SPRITES]);
+    return rigging_list_files(sprites, &files->parts[PART_RIGS], clips, problems);
+}
+
+static bool read_sprites(Sprites *sprites, Problems *problems)
+{
+    const int before = problems->count;
+    FOR_EACH (const Sprite, sprite, &sprites->all) {
+        rigging_read(sprites, sprite, problems);
+    }
+    return problems->count == before;
+}
+
+bool tileset_check_default(Tileset *set, Problems *problems)
+{
+    return !set->is_default || read_sprites(&set->own, problems);
+}
+
+Problems tileset_take_problems(Tileset *set)
+{
+    const Problems problems = set->late;
+    set->late = (Problems){0};
+    return problems;
 }
 
 /* Every set has the default's clips, and one with no sheet has its sprites too. */
@@ -44,7 +65,7 @@ static bool borrow(Tileset *set, const char *default_path, bool has_sheet, Probl
 {
     SetFiles files = set_files_list(default_path, problems);
     const bool loaded = load_clips(set, &files, problems) &&
-                        (has_sheet || load_sprites(&set->borrowed, &files, &set->clips, problems));
+                        (has_sheet || list_sprites(&set->borrowed, &files, &set->clips, problems));
     set_files_free(&files);
     return loaded;
 }
@@ -77,9 +98,10 @@ static bool load_parts(Tileset *set, const SetFiles *files, Arena *arena, Proble
                         load_sheet(sheet, &files->parts[PART_SHEETS], &options, problems) &&
                         sprites_add_runs(&set->own, sheet, &options, options_path, problems) &&
                         load_clips(set, files, problems) &&
-                        load_sprites(&set->own, files, &set->clips, problems);
+                        list_sprites(&set->own, files, &set->clips, problems) &&
+                        (set->is_default || read_sprites(&set->own, problems));
     if (loaded) {
-        sprites_warn_of_blanks(&set->own, set->is_default, problems);
+        sprites_warn_of_blanks(&set->own, problems);
         sheet_prepare_ink(sheet, &options);
         choose_native_cell(set, &options);
         set->glyphs.large = options.large;
@@ -135,6 +157,7 @@ void tileset_free(Tileset *set)
         cache_clear(&set->icons);
         artwork_forget(set);
         free(set->default_path);
+        problems_free(&set->late);
         cache_clear(&set->figures);
         cache_clear(&set->cutouts);
         array_free(&set->clips);

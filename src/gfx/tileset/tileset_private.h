@@ -14,6 +14,7 @@ struct Tileset {
     ClipSets clips;   /* the default set's, and then its own */
     Arena arena;      /* of those */
     bool is_default;
+    Problems late; /* met on reading a sprite when it was first needed */
     char *default_path;
     Glyphs glyphs;
     Extent native;   /* the cell as the artist drew it */
@@ -29,7 +30,8 @@ struct Tileset {
     Cache cutouts;
 };
 
-SpriteChoice tileset_choose(const Tileset *set, const Subject *subject);
+/* Reads the sprite, if need be. One that cannot be read counts as missing. */
+SpriteChoice tileset_choose(Tileset *set, const Subject *subject);
 
 /* Covers all that changes the whole picture but the variant and the pose. */
 uint64_t subject_key(const Subject *subject);

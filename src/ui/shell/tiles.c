@@ -37,6 +37,13 @@ bool tiles_use(Ui *ui, const char *path, Problems *problems)
     return true;
 }
 
+void tiles_report_problems(Ui *ui)
+{
+    Problems problems = tileset_take_problems(ui->tiles.set);
+    ui_report(ui, &problems);
+    problems_free(&problems);
+}
+
 static void list_sets(Ui *ui)
 {
     picker_list(&ui->picker, &ui->setup.library);

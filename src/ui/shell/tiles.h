@@ -15,4 +15,7 @@ bool tiles_use(Ui *ui, const char *path, Problems *problems);
 /* Switches to the set after the present one, passing over any that do not load. */
 void tiles_use_next(Ui *ui);
 
+/* Of the sprites that were read as they were first drawn. */
+void tiles_report_problems(Ui *ui);
+
 #endif
