@@ -17,6 +17,7 @@ items:
     color: "#e8394d"
     role: relic
     themes: [dodging, feuds]
+    per_floor: 4
     triggers: [{when: dodged, verb: swirls, do: {on: other, provoke: 4}}]
   fencer_glove:
     name: fencer's glove
