@@ -25,12 +25,6 @@ static void print_result(const Playthrough *run)
     cJSON_AddNumberToObject(line, "turns", run->turns);
     cJSON_AddItemToObject(line, "killer",
                           run->killer != NULL ? cJSON_CreateString(run->killer->id) : cJSON_CreateNull());
-    cJSON *relics = cJSON_AddArrayToObject(line, "relics");
-    FOR_EACH (const Find, find, &run->finds) {
-        if (find->item->role == ROLE_RELIC) {
-            cJSON_AddItemToArray(relics, cJSON_CreateString(find->item->label.id));
-        }
-    }
     cJSON_AddItemToObject(line, "hash", json_hash(run->hash));
     json_print_line(line);
 }
