@@ -149,7 +149,7 @@ static Job *job_to_save(Autosave *autosave, Game *game, const Journal *journal)
 {
     Job *job = job_for(autosave, game_view(game), journal);
     job->score.progress.pack_keys = autosave->pack_keys;
-    array_assign(&job->score.progress.messages, &journal->messages);
+    array_assign(&job->score.progress.messages, &autosave->journal.messages);
     array_assign(&job->score.progress.scars, &journal->scars);
     job->snapshot = snapshot_take(game);
     return job;
@@ -159,9 +159,9 @@ static Job *job_to_save(Autosave *autosave, Game *game, const Journal *journal)
 static void save_reprieve(Autosave *autosave)
 {
     Journal rewound = {.story.feats = autosave->journal.story.feats};
-    array_assign(&rewound.messages, &autosave->journal.messages);
     history_rewind_journal(&autosave->history, &rewound);
     Job *job = job_to_save(autosave, autosave->reprieve, &rewound);
+    messages_forget_after(&job->score.progress.messages, job->score.progress.turn);
     job->score.progress.rewinds += autosave->rewinds < INT_MAX;
     worker_submit(autosave->worker, job, true);
     journal_free(&rewound);

@@ -63,10 +63,7 @@ void history_rewind_journal(const History *history, Journal *journal)
     const Feats feats = journal->story.feats;
     copy_all_but_messages(journal, &last_of(history)->journal);
     journal->story.feats = feats;
-    Messages *messages = &journal->messages;
-    while (messages->count > 0 && messages->items[messages->count - 1].turn > last_of(history)->turn) {
-        messages->count--;
-    }
+    messages_forget_after(&journal->messages, last_of(history)->turn);
 }
 
 void history_free(History *history)

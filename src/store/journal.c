@@ -51,6 +51,13 @@ int tallies_kills(const Tallies *tallies)
     return kills;
 }
 
+void messages_forget_after(Messages *messages, int turn)
+{
+    while (messages->count > 0 && messages->items[messages->count - 1].turn > turn) {
+        messages->count--;
+    }
+}
+
 static Tally *meet(Journal *journal, const char *id)
 {
     Tally *tally = tally_for(&journal->tallies, id);

@@ -35,6 +35,8 @@ typedef struct PastMessage {
 /* The oldest first. */
 typedef ARRAY(PastMessage) Messages;
 
+void messages_forget_after(Messages *messages, int turn);
+
 /* A zeroed one is ready to use. */
 typedef struct Journal {
     Tallies tallies;
