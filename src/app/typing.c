@@ -19,6 +19,8 @@ void typing_prepare(void)
     SDL_setenv("XMODIFIERS", "@im=none", 1);
     SDL_setenv("SDL_IM_MODULE", "none", 1);
     SDL_setenv("IBUS_ADDRESS", "/dev/null", 1);
+    /* Nor need Xlib parse its thousands of compose sequences. */
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 1);
 }
 
 /* Under sdl2-compat a key's text is looked up before the key is announced, so it must be asked for sooner. */

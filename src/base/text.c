@@ -10,7 +10,8 @@
 #include <strings.h>
 
 enum {
-    LONGEST_SUGGESTION = 64
+    LONGEST_SUGGESTION = 64,
+    SHORT_TEXT_SIZE = 256, /* what fits is formatted only once */
 };
 
 char *text_format(const char *format, ...)
@@ -24,12 +25,17 @@ char *text_format(const char *format, ...)
 
 char *text_vformat(const char *format, va_list arguments)
 {
-    va_list measured;
-    va_copy(measured, arguments);
-    const size_t size = (size_t)int_max(0, vsnprintf(NULL, 0, format, measured)) + 1;
-    va_end(measured);
+    char first_try[SHORT_TEXT_SIZE] = "";
+    va_list tried;
+    va_copy(tried, arguments);
+    const size_t size = (size_t)int_max(0, vsnprintf(first_try, sizeof first_try, format, tried)) + 1;
+    va_end(tried);
     char *text = NEW(char, size);
-    vsnprintf(text, size, format, arguments);
+    if (size <= sizeof first_try) {
+        memcpy(text, first_try, size - 1);
+    } else {
+        vsnprintf(text, size, format, arguments);
+    }
     return text;
 }
 
@@ -126,7 +132,8 @@ void text_make_printable(char *text)
 
 bool text_same(const char *a, const char *b)
 {
-    return strcasecmp(a, b) == 0;
+    /* Most that differ do so at once, and in more than the bit that tells a letter's case. */
+    return ((a[0] ^ b[0]) & ~('a' ^ 'A')) == 0 && strcasecmp(a, b) == 0;
 }
 
 bool text_ends_with(const char *text, const char *ending)

@@ -12,7 +12,7 @@ enum {
 static const double BUDGET_NS = 0.25e9;
 
 /* This thread's CPU time, so that time given to other programs is not counted. */
-static double now_ns(void)
+double bench_cpu_ns(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -38,9 +38,9 @@ static double time_once(Side side)
     if (side.prepare != NULL) {
         side.prepare(side.state);
     }
-    const double start = now_ns();
+    const double start = bench_cpu_ns();
     side.run(side.state);
-    return now_ns() - start;
+    return bench_cpu_ns() - start;
 }
 
 static void finish(Side side)
@@ -55,8 +55,8 @@ void bench_compare(Bench *bench, Workload input, Side ours, Side peer, int opera
     double our_times[MAX_ROUNDS];
     double peer_times[MAX_ROUNDS];
     int rounds = 0;
-    for (const double start = now_ns();
-         rounds < MIN_ROUNDS || (rounds < MAX_ROUNDS && now_ns() - start < BUDGET_NS); rounds++) {
+    for (const double start = bench_cpu_ns();
+         rounds < MIN_ROUNDS || (rounds < MAX_ROUNDS && bench_cpu_ns() - start < BUDGET_NS); rounds++) {
         our_times[rounds] = time_once(ours) / operations;
         peer_times[rounds] = time_once(peer) / operations;
     }

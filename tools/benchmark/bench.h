@@ -66,6 +66,9 @@ void bench_compare(Bench *bench, Workload input, Side ours, Side peer, int opera
 /* For a case that takes its own times, or can take none. */
 void bench_report(Bench *bench, Result result);
 
+/* The time that this thread has run for. */
+double bench_cpu_ns(void);
+
 /* Sorts the values. */
 double bench_median(double *values, int count);
 

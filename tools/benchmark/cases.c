@@ -7,9 +7,9 @@
 #include "screen_cases.h"
 
 const Case CASES[] = {
-    {"fov-r8", "libtcod SHADOW, cropped", 3, bench_sight, 8},
-    {"fov-r20", "libtcod SHADOW, cropped", 4, bench_sight, 20},
-    {"dijkstra", "libtcod TCOD_dijkstra", 10, bench_flood, AGAINST_LIBTCOD},
+    {"fov-r8", "libtcod SHADOW, cropped", 4, bench_sight, 8},
+    {"fov-r20", "libtcod SHADOW, cropped", 6, bench_sight, 20},
+    {"dijkstra", "libtcod TCOD_dijkstra", 15, bench_flood, AGAINST_LIBTCOD},
     {"dijkstra-bfs", "plain queue BFS", 2, bench_flood, AGAINST_BFS},
     {"astar-2x2", "libtcod TCOD_path, eroded", 4, bench_path, 2},
     {"astar-3x3", "libtcod TCOD_path, eroded", 4, bench_path, 3},
@@ -24,6 +24,7 @@ const Case CASES[] = {
     {"draw-full", "libtcod SDL2 software", 20, bench_draw, 100},
     {"draw-sparse", "libtcod SDL2 software", 5, bench_draw, 2},
     {"frame", .run = bench_frame},
+    {"first-sight", .run = bench_first_sight},
     {"floor", .run = bench_floor},
     {"turn", .run = bench_turn},
     {"imagine", "a snapshot of the floor", 20, bench_imagine, 0},
@@ -34,9 +35,10 @@ const Case CASES[] = {
     {"crowd-cut-off", .run = bench_crowd, .parameter = CROWD_CUT_OFF},
     {"crowd-pacing", .run = bench_crowd, .parameter = CROWD_PACING},
     {"crowd-smashing", .run = bench_crowd, .parameter = CROWD_SMASHING},
-    {"launch", "Crawl", 3, bench_program, MEASURE_LAUNCH},
+    {"launch", "Crawl", 5, bench_program, MEASURE_LAUNCH},
     {"memory", "Crawl", 6, bench_program, MEASURE_MEMORY},
     {"idle", "Crawl", 0, bench_program, MEASURE_IDLE},
+    {"wait-title", .run = bench_title},
     {"wait-key", .run = bench_key, .parameter = '.'},
     {"wait-explore", .run = bench_key, .parameter = 'x'},
     {"wait-zoom", .run = bench_key, .parameter = '+'},

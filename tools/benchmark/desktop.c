@@ -36,6 +36,8 @@ pid_t desktop_start(const Desktop *desktop, const char *const *arguments)
         setenv("HOME", desktop->folder, 1);
         setenv("SDL_VIDEODRIVER", "x11", 1);
         setenv("SDL_AUDIODRIVER", "dummy", 1);
+        /* With no desktop's bus to join, SDL would start a program to find one, on both sides' time. */
+        setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
         const int nowhere = open("/dev/null", O_RDWR);
         for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
             dup2(nowhere, stream);

@@ -27,8 +27,8 @@ void bench_floor(Bench *bench, int unused)
 {
     (void)unused;
     const Content *content = bench_workbench(bench)->content;
-    for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
-        Floors floors = {content, content_floor(content, depth)};
+    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
+        Floors floors = {content, content_at(content, SECTION_FLOORS, i)};
         bench_compare(bench, (Workload){.map = floors.floor->label.id, .guide_ns = 2e6},
                       (Side){.state = &floors, .run = run_floors}, NO_PEER, FLOOR_SEEDS);
     }

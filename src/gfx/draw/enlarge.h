@@ -1,4 +1,4 @@
-/* Filling a whole window from a smaller picture, which picture_resample is too slow for. */
+/* Enlarging a picture smoothly, which picture_resample is slow at. */
 #ifndef UNDERFOOT_GFX_DRAW_ENLARGE_H
 #define UNDERFOOT_GFX_DRAW_ENLARGE_H
 

@@ -16,9 +16,10 @@ typedef struct Outline {
 
 typedef struct Mask {
     Extent size;
+    int stride; /* of the levels: the width, rounded up to whole batches */
     float blur;
     float *levels;           /* of each pixel: 0 well outside, 0.5 on the edge and 1 well inside */
-    struct Weights *columns; /* room for working them out */
+    struct Columns *columns; /* room for working them out */
 } Mask;
 
 Mask mask_create(Extent size);

@@ -27,14 +27,19 @@ static const Canvas *picture_for(Textures *textures, const char *sprite, int var
         return picture;
     }
     const Extent size = {cells.width * textures->cell.width, cells.height * textures->cell.height};
+    picture = cache_add(&textures->cache, key, sizeof *picture);
+    *picture = cache_canvas(&textures->cache, size);
+    const TextureName name = {textures->scenery, sprite, variant};
+    if (turns == 0) {
+        textures->paint(textures->context, name, picture);
+        return picture;
+    }
     Canvas upright =
         turns % 2 == 0 ? canvas_new(size.width, size.height) : canvas_new(size.height, size.width);
-    textures->paint(textures->context, (TextureName){textures->scenery, sprite, variant}, &upright);
+    textures->paint(textures->context, name, &upright);
     for (int i = 0; i < turns; i++) {
         picture_turn(&upright);
     }
-    picture = cache_add(&textures->cache, key, sizeof *picture);
-    *picture = cache_canvas(&textures->cache, size);
     canvas_copy(picture, (Point){0, 0}, &upright);
     canvas_free(&upright);
     return picture;

@@ -1,5 +1,6 @@
 #include "tileset/sprites.h"
 
+#include "draw/enlarge.h"
 #include "image/image.h"
 #include "sheet/background.h"
 #include "underfoot/base/hash.h"
@@ -237,6 +238,10 @@ void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling sc
     }
     const bool fills = must_fill || picture_is_opaque(&picture);
     Canvas place = picture_middle(target, fills ? room : size_fit(picture_size(&picture), room));
-    picture_resample(&place, &picture, scaling);
+    if (scaling == SCALING_SMOOTH && place.width > picture.width && place.height > picture.height) {
+        picture_enlarge(&place, canvas_bounds(&place), &picture);
+    } else {
+        picture_resample(&place, &picture, scaling);
+    }
     canvas_free(&picture);
 }
