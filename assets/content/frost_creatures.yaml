@@ -215,7 +215,7 @@ creatures:
     faces: west
     health: 72
     hide: 5
-    sight: 12
+    sight: 9
     speed: slow
     crush: 4
     carcass: 8
@@ -236,7 +236,7 @@ creatures:
       - {kind: throw, without: flipper, verb: belly-flops, range: 5, radius: 1, opening: 3, cooldown: 3, effect: {damage: 7, blink: true, quake: true}}
       - {kind: breath, arc: front, without: tusks, verb: bellows, look: roar, range: 7, opening: 1, cooldown: 3, then: heave, effect: {damage: 4, knockback: 3, quake: true}}
       - {id: heave, kind: stomp, verb: heaves about, range: 2, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 2, quake: true}}
-      - {kind: throw, verb: spits a clam, range: 10, opening: 0, cooldown: 4, effect: {damage: 3}}
+      - {kind: throw, verb: spits a clam, range: 9, opening: 0, cooldown: 4, effect: {damage: 3}}
       - {kind: swat, verb: jabs at his back, cooldown: 7, effect: {damage: 4}}
       - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
       - {kind: roll, range: 2, windup: 2, effect: {damage: 6, knockback: 1}}
@@ -250,7 +250,7 @@ creatures:
     faces: west
     health: 66
     hide: 5
-    sight: 12
+    sight: 10
     moves: swim
     crush: 4
     traits: [climbable, grudges, learns]
@@ -262,13 +262,13 @@ creatures:
     spell: {every: 8, most: 2, part: blowhole, effect: {summon: rime_wisp}}
     rage: {after: 10, every: 5, drops: [falling_ice, falling_icicles]}
     attacks:
-      - {kind: throw, part: flukes, verb: breaches, range: 9, radius: 2, opening: 4, cooldown: 5, effect: [{damage: 7, breaks: true}, {blink: true, quake: true}]}
+      - {kind: throw, part: flukes, verb: breaches, range: 7, radius: 2, opening: 4, cooldown: 5, effect: [{damage: 7, breaks: true}, {blink: true, quake: true}]}
       - {kind: shot, arc: front, part: horn, verb: lances, look: thrust, range: 5, opening: 2, cooldown: 2, then: wave, effect: {damage: 6, breaks: true}}
       - {kind: sweep, arc: back, part: flukes, verb: slaps its flukes, look: slam, range: 2, opening: 2, cooldown: 3, then: spout, effect: {damage: 6, breaks: true}}
       - {kind: breath, without: horn, verb: gulps, look: roar, range: 7, opening: 1, cooldown: 3, then: wave, effect: {damage: 3, pull: true}}
       - {id: wave, kind: stomp, verb: raises a wave, look: whirl, range: 2, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 2}}
-      - {id: spout, kind: throw, part: blowhole, verb: spouts sleet, look: glob, range: 11, radius: 1, opening: 1, cooldown: 4, effect: {damage: 4, raise: black_ice, turns: 20}}
-      - {kind: breath, without: flukes, verb: sings, look: roar, range: 11, opening: 2, cooldown: 2, effect: {damage: 5, breaks: true, quake: true}}
+      - {id: spout, kind: throw, part: blowhole, verb: spouts sleet, look: glob, range: 10, radius: 1, opening: 1, cooldown: 4, effect: {damage: 4, raise: black_ice, turns: 20}}
+      - {kind: breath, without: flukes, verb: sings, look: roar, range: 10, opening: 2, cooldown: 2, effect: {damage: 5, breaks: true, quake: true}}
       - {kind: swat, verb: blows, cooldown: 6, effect: {damage: 4}}
       - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
       - {kind: roll, verb: dives, windup: 2, effect: {damage: 6, knockback: 1}}
@@ -324,7 +324,7 @@ creatures:
     crush: 8
     traits: [guards, sleeps, climbable, grudges, learns, keeps_size]
     parts:
-      crown: {cells: [[1, 0], [2, 0], [3, 0], [4, 0]], traits: [icy, high, head], health: 12, armor: 6, broken: {stun: 5}}
+      crown: {name: crown ice, cells: [[1, 0], [2, 0], [3, 0], [4, 0]], traits: [icy, high, head], health: 12, armor: 6, broken: {stun: 5}}
       sword_ice: {cells: [[0, 0], [0, 1], [0, 2], [0, 3], [0, 4], [0, 5]], traits: [icy], health: 12, armor: 6, broken: {stun: 5}}
       orb_ice: {cells: [[5, 0], [5, 1], [5, 2], [5, 3], [5, 4], [5, 5]], traits: [icy], health: 12, armor: 6, broken: {stun: 5}}
       foot_ice: {cells: [[1, 5], [2, 5], [3, 5], [4, 5]], traits: [icy], health: 12, armor: 6, broken: {stun: 5}}
@@ -339,7 +339,7 @@ creatures:
       - {kind: stomp, without: foot_ice, verb: stamps, range: 2, opening: 3, cooldown: 4, then: glare, effect: {damage: 9, knockback: 3, quake: true}}
       - {kind: throw, without: orb_ice, verb: calls down hail, look: spell, range: 11, radius: 1, opening: 2, cooldown: 4, then: glare, effect: {damage: 7, place: ice_block}}
       - {kind: throw, without: crown, verb: passes sentence, look: spell, range: 10, radius: 1, opening: 0, cooldown: 9, effect: {damage: 6, raise: ice_wall, turns: 3}}
-      - {kind: breath, verb: breathes a blizzard, range: 12, opening: 2, cooldown: 5, then: glare, effect: {damage: 6, knockback: 2, raise: black_ice, turns: 20}}
+      - {kind: breath, verb: breathes a blizzard, range: 8, opening: 2, cooldown: 5, then: glare, effect: {damage: 6, knockback: 2, raise: black_ice, turns: 20}}
       - {id: glare, kind: shot, verb: glares, look: beam, range: 12, opening: 2, cooldown: 2, effect: {damage: 7}}
       - {kind: swat, verb: slaps at you, cooldown: 5, effect: {damage: 6}}
       - {kind: shake, verb: shivers, windup: 2, cooldown: 8, effect: {damage: 5, knockback: 1}}

@@ -24,7 +24,7 @@ floors:
       - {terrain: snowdrift, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, gust_horn: 1}
     spawns:
-      - {pick: [snowling, auk, wolf, rime_wisp], count: 4}
+      - {pick: [snowling, auk, wolf, rime_wisp], count: 3}
       - {pick: [bomb, haste_draught]}
       - {pick: any tool}
 
@@ -34,7 +34,7 @@ floors:
     description: There is a sea under the floor, and something in it is following your footsteps.
     look: frost
     light: "#e8ecd8"
-    scenery: {name: floe, bed: frost, rough: true, gloom: "#849cc0", wash: "#78c8b0", growth: "#58b8a8"}
+    scenery: {name: floe, bed: frost, rough: true, gloom: "#849cc0", wash: "#88b8b8", growth: "#58b8a8"}
     generator: encounters
     width: 48
     height: 30
@@ -51,7 +51,7 @@ floors:
       - {pick: any shrine, count: [0, 1]}
     treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     spawns:
-      - {pick: [ice_fisher, auk, rime_wisp, rime_wight], count: 4}
+      - {pick: {ice_fisher: 2, auk: 3, rime_wisp: 2, rime_wight: 1}, count: 3}
       - {pick: healing_draught}
       - {pick: any tool}
 
@@ -102,6 +102,6 @@ floors:
       - {terrain: torch, count: 10}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
-      - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 5}
+      - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 3}
       - {pick: [bomb, javelin]}
       - {pick: any tool}

@@ -4,7 +4,7 @@ gives_way: true
 terrain:
   black_ice:
     description: It bears any weight, and stops nothing.
-    glyph: "."
+    glyph: "/"
     symbol: J
     color: "#58c8e0"
     ground: floor
