@@ -63,4 +63,4 @@ rungs:
     number: 10
     description: Even the first fall of a rage covers 7 cells.
     rules:
-      - {of: creatures, only: [rage, climbable], changes: {rage: {least: 7}}}
+      - {of: creatures, only: [rage, climbable], changes: {rage: {least: 7, most: 9}}}
