@@ -77,7 +77,7 @@ static Layout read_map(const Content *content, const char *map)
     Layout layout = {.terrain = terrain_map_create(content, pitch - 1, (int)strlen(map) / pitch)};
     FOR_EACH_CELL (cell, terrain_bounds(&layout.terrain)) {
         const char symbol = map[cell.y * pitch + cell.x];
-        const TerrainDef *terrain = content_terrain_by_symbol(content, symbol);
+        const TerrainDef *terrain = symbol == '|' ? NULL : content_terrain_by_symbol(content, symbol);
         terrain_set(&layout.terrain, cell,
                     terrain != NULL ? terrain
                     : symbol == 'e' ? content->water

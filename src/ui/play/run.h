@@ -36,13 +36,13 @@ typedef enum Outcome {
 
 /* A zeroed Run has no game. */
 typedef struct Run {
-    Game *game;
-    bool owns_game;
     const Settings *settings;
     Autosave *autosave;    /* NULL where the run is not saved */
     WriteError save_error; /* of its latest save */
 
+    Game *game;
     Trial *trial; /* whose game it is, or NULL */
+    bool owns_game;
     bool shows_trial_hint;
 
     Outcome outcome;
