@@ -16,8 +16,8 @@ creatures:
     attacks:
       - {kind: sweep, part: club, verb: swings its club, opening: 2, cooldown: 6, then: smash, effect: {damage: 3, knockback: 1}}
       - {id: smash, cued: true, kind: shot, part: club, verb: brings its club down, range: 3, opening: 2, effect: {damage: 3, quake: true}}
-      - {kind: stomp, verb: bellows, look: roar, range: 2, opening: 1, cooldown: 7, effect: {damage: 1, knockback: 2, quake: true}}
-      - {kind: throw, without: club, verb: throws a goblin, range: 8, opening: 0, cooldown: 6, effect: {damage: 2, summon: goblin}}
+      - {id: bellow, kind: stomp, verb: bellows, look: roar, range: 2, opening: 1, cooldown: 7, effect: {damage: 1, knockback: 2, quake: true}}
+      - {id: toss, kind: throw, without: club, verb: throws a goblin, range: 8, opening: 0, cooldown: 6, effect: {damage: 2, summon: goblin}}
       - {kind: stomp, without: club, verb: stamps, opening: 1, then: barge, effect: {damage: 2, knockback: 1}}
       - {id: barge, cued: true, kind: charge, verb: barges, range: 4, opening: 3, effect: {damage: 3, knockback: 1}}
       - {kind: throw, verb: throws a rock, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
@@ -67,7 +67,7 @@ creatures:
       - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 2, raise: venom, turns: 5}}
       - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 1, effect: {damage: 3, pull: true}}
       - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 6, blink: true}}
-      - {kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 2, raise: venom, turns: 6}}
+      - {id: retch, kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 2, raise: venom, turns: 6}}
 
   great_slime:
     description: Killing it is half the work.

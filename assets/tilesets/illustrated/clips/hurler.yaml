@@ -69,5 +69,6 @@ death:
   58: {show: [eyes_shut], all: -12, head: -12, boulder: {turn: 200, move: [62, -22], fade: 50}, arm: -30, leg: -25}
   75: {ease: in, show: [eyes_shut, mouth_open], hide: [boulder], all: {turn: -88, move: [44, -22], scale: [78, 100]},
        boulder: {turn: 260, move: [80, 10], fade: 100}, arm: -60, off_arm: -50, leg: -45}
-  79: {drain: 20, hide: [all], show: [carcass, dust], carcass: {scale: [106, 86]}}
-  100: {ease: out, drain: 45, hide: [all], show: [carcass, dust], dust: {scale: 135, fade: 100}}
+  79: {drain: 20, hide: [all], show: [carcass, dust], carcass: {scale: [108, 115]}}
+  100: {ease: out, drain: 45, hide: [all], show: [carcass, dust], carcass: {move: [0, -8], scale: [104, 122]},
+        dust: {scale: 135, fade: 100}}

@@ -53,5 +53,5 @@ death:
   71: {ease: in, show: [eyes_shut], heap: {scale: [100, 75]}, king: {turn: -80, move: [12, 0]},
        crown: {turn: 280, move: [-10, -10]}, sceptre: {fade: 100}, rat: 60, off_rat: -60, front_rat: 70, off_front_rat: -70,
        tails: 70, off_tails: -70}
-  75: {drain: 15, hide: [all], show: [carcass], carcass: {scale: [110, 80]}}
-  100: {ease: out, drain: 45, hide: [all], show: [carcass]}
+  75: {drain: 15, hide: [all], show: [carcass], carcass: {scale: [110, 110]}}
+  100: {ease: out, drain: 45, hide: [all], show: [carcass], carcass: {move: [0, -5], scale: [104, 134]}}

@@ -108,4 +108,5 @@ death:
   63: {drain: 10, hide: [all], show: [carcass, ground_shadow], all: {scale: [106, 85]}}
   75: {drain: 20, hide: [all], show: [carcass, ground_shadow], all: {turn: 7, move: [0, -3]}}
   87: {drain: 35, hide: [all], show: [carcass, ground_shadow], all: -4}
-  100: {drain: 45, hide: [all], show: [carcass, ground_shadow]}
+  100: {drain: 45, hide: [all], show: [carcass, ground_shadow], carcass: {move: [0, -10], scale: [102, 122]},
+        ground_shadow: {move: [0, -8]}}

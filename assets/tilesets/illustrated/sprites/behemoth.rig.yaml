@@ -141,7 +141,8 @@ clips:
          leg: {turn: -30, move: [0, 14], scale: [100, 85]}, off_leg: 6}
     75: {ease: in, drain: 20, show: [eyes_dead], body: {move: [0, 22], scale: [110, 70]}, head: {move: [0, 4], scale: [95, 130]},
          leg: {turn: -50, move: [-10, 30], scale: [90, 60]}, off_leg: {turn: 50, move: [10, 30], scale: [90, 60]}}
-    100: {ease: out, drain: 50, show: [eyes_dead], hide: [hind, off_hind], body: {move: [0, 20], scale: [106, 76]},
+    100: {ease: out, drain: 50, show: [eyes_dead], hide: [hind, off_hind], all: {move: [0, -11], scale: [103, 120]},
+          ground_shadow: {move: [0, -8]}, body: {move: [0, 20], scale: [106, 76]},
           spines: {move: [0, 4], scale: 88}, hump: {turn: 8, move: [0, 2], scale: [105, 85]},
           head: {turn: 20, move: [0, 6], scale: [92, 116]}, leg: {turn: -22, move: [-6, 25], scale: [95, 56]},
           off_leg: {turn: 22, move: [6, 25], scale: [95, 56]}}

@@ -150,4 +150,5 @@ clips:
          west_foreleg: 60, east_foreleg: -60, tail: 12}
     67: {drain: 15, hide: [all], show: [carcass, ground_shadow], all: {scale: [108, 78]}}
     79: {ease: out, drain: 25, hide: [all], show: [carcass, ground_shadow], all: {move: [0, -3], scale: [98, 108]}}
-    100: {drain: 45, hide: [all], show: [carcass, ground_shadow]}
+    100: {drain: 45, hide: [all], show: [carcass, ground_shadow], carcass: {move: [0, -10], scale: [102, 122]},
+          ground_shadow: {move: [0, -8]}}

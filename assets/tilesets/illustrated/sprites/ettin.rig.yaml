@@ -122,5 +122,6 @@ clips:
          off_weapon: {turn: -110, fade: 100}, leg: -30, off_leg: 30}
     75: {ease: in, show: [west_shut, east_shut], hide: [weapon, off_weapon], all: {turn: -88, move: [44, -24], scale: [76, 100]},
          arm: -50, leg: -45}
-    79: {drain: 20, hide: [all], show: [carcass, dust], carcass: {scale: [106, 86]}}
-    100: {ease: out, drain: 45, hide: [all], show: [carcass, dust], dust: {scale: 135, fade: 100}}
+    79: {drain: 20, hide: [all], show: [carcass, dust], carcass: {scale: [108, 115]}}
+    100: {ease: out, drain: 45, hide: [all], show: [carcass, dust], carcass: {move: [0, -8], scale: [104, 122]},
+          dust: {scale: 135, fade: 100}}

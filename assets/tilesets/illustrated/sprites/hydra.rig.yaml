@@ -133,4 +133,5 @@ clips:
          east_leg: -50}
     75: {drain: 25, hide: [all], show: [carcass, ground_shadow], all: {scale: [106, 88]}}
     87: {drain: 35, hide: [all], show: [carcass, ground_shadow], all: {scale: [99, 105]}}
-    100: {drain: 45, hide: [all], show: [carcass, ground_shadow]}
+    100: {drain: 45, hide: [all], show: [carcass, ground_shadow], carcass: {move: [0, -10], scale: [102, 122]},
+          ground_shadow: {move: [0, -8]}}

@@ -91,5 +91,6 @@ clips:
          far_foreleg: 70, hind_leg: -6}
     79: {ease: in, drain: 20, show: [eyes_shut], all: {move: [0, 17], scale: [104, 86]}, head: -8, ear: 25, trunk: -65,
          trunk_tip: -30, tail: 60, foreleg: 80, far_foreleg: 86, hind_leg: 80, far_hind_leg: 88}
-    100: {ease: out, drain: 50, show: [eyes_shut], all: {move: [0, 17], scale: [102, 92]}, head: {turn: -14, move: [2, 12]},
+    100: {ease: out, drain: 50, show: [eyes_shut], all: {move: [0, 11], scale: [102, 108]}, ground_shadow: {move: [0, -7]},
+          head: {turn: -14, move: [2, 12]},
           ear: -18, trunk: -55, trunk_tip: -5, tail: -10, foreleg: 78, far_foreleg: 86, hind_leg: 76, far_hind_leg: 84}

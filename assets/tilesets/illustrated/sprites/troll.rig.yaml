@@ -60,6 +60,18 @@ clips:
          head: {move: [0, 6], scale: 130}, toadstool: -25, arm: -40, off_arm: 40}
     70: {show: [mouth_open, eyes_shut], body: {move: [0, 3]}, belly: {scale: 80}, head: {move: [0, 7], scale: 122}, arm: -30,
          forearm: 20, off_arm: 30, off_forearm: -20}
+  # It doubles up, clutching its belly, and heaves twice.
+  windup-retch:
+    100: {show: [eyes_shut, cheeks], body: {turn: 8, move: [0, 12], scale: [104, 84]}, belly: {scale: 80},
+          head: {turn: 14, move: [2, 12], scale: 112}, toadstool: 35, arm: 14, forearm: 95, off_arm: -14, off_forearm: -95,
+          leg: {turn: -18, move: [3, 3]}, off_leg: {turn: 18, move: [-3, 3]}}
+  strike-retch:
+    25: {ease: in, show: [mouth_open], body: {turn: 14, move: [4, 8], scale: [98, 96]}, head: {turn: -10, move: [6, 16], scale: 140},
+         toadstool: -35, arm: -20, forearm: 30, off_arm: 10, off_forearm: -80}
+    50: {show: [eyes_shut, cheeks], body: {turn: 6, move: [0, 11], scale: [104, 86]}, head: {move: [2, 10], scale: 110}, forearm: 80,
+         off_forearm: -90}
+    71: {ease: in, show: [mouth_open, eyes_shut], body: {turn: 12, move: [3, 9]}, head: {turn: -6, move: [5, 15], scale: 128},
+         forearm: 40, off_forearm: -80}
   # It leaps to bite.
   windup-throw:
     100: {show: [mouth_open], body: {move: [0, 19], scale: [108, 88]}, head: {move: [0, 8], scale: 118}, arm: -70, forearm: 85,
@@ -92,5 +104,6 @@ clips:
          off_forearm: -30, leg: {turn: -35, move: [0, 4]}, off_leg: {turn: 35, move: [0, 4]}}
     75: {ease: in, show: [eyes_dead], all: {turn: -86, move: [44, -22], scale: [80, 100]}, toadstool: 40, arm: -45, forearm: -30,
          off_arm: -15, leg: -45}
-    79: {drain: 20, hide: [all], show: [carcass, dust], carcass: {scale: [106, 86]}}
-    100: {ease: out, drain: 45, hide: [all], show: [carcass, dust], dust: {scale: 135, fade: 100}}
+    79: {drain: 20, hide: [all], show: [carcass, dust], carcass: {scale: [108, 115]}}
+    100: {ease: out, drain: 45, hide: [all], show: [carcass, dust], carcass: {move: [0, -8], scale: [104, 122]},
+          dust: {scale: 135, fade: 100}}
