@@ -134,6 +134,13 @@ void frame_panel(const Frame *frame, Rect area, Ink border)
     draw_frame(frame->canvas, area, radius, px(frame, 1), frame_color(frame, border), is_quiet ? 170 : FULL);
 }
 
+void frame_scrim(const Frame *frame, Rect area)
+{
+    const int margin = px(frame, 6);
+    draw_box(frame->canvas, (Rect){area.x - margin, area.y, area.width + 2 * margin, area.height}, margin,
+             frame_color(frame, INK_VOID), frame->high_contrast ? 220 : 110);
+}
+
 void frame_slot(const Frame *frame, Rect area, Ink border, bool is_lit)
 {
     const Color fill = color_mix(frame_color(frame, INK_RAISED), frame_color(frame, border), is_lit ? 36 : 0);

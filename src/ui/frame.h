@@ -96,6 +96,9 @@ void frame_page(const Frame *frame, Pen pen, Rect *area, const char *text);
 
 void frame_panel(const Frame *frame, Rect area, Ink border);
 
+/* Darkens a picture round words that lie on it. */
+void frame_scrim(const Frame *frame, Rect area);
+
 /* A raised tile on a panel, for a picture that can be picked. */
 void frame_slot(const Frame *frame, Rect area, Ink border, bool is_lit);
 

@@ -182,6 +182,7 @@ Words words_rage(const CreatureView *creature)
     }
     const int due = rage_due_in(rage, creature->rage_turns);
     return words_in(due <= 1 ? INK_DANGER : INK_DIM,
-                    words("Rages in %d, on %s", due + 1,
-                          words_count(rage_drops(rage, creature->rage_turns), "cell").text));
+                    words("Rage: %s in %s",
+                          words_count(rage_drops(rage, creature->rage_turns), "rockfall").text,
+                          words_count(due + 1, "turn").text));
 }

@@ -191,7 +191,7 @@ TEST(an_orc_that_will_mark_reads_differently_from_one_that_will_hit)
     int hits = 0;
     for (int turn = 0; turn < 12; turn++) {
         const Topic orc = {.body = &rig_view(rig)->creatures.items[0], .waiting = of_waiting(rig)};
-        const bool will_mark = card_says(rig, orc, "it marks, then chops");
+        const bool will_mark = card_says(rig, orc, "it winds up, then chops");
         const bool will_hit = card_says(rig, orc, "it hits you for 1");
         assert_true(!will_mark || card_says(rig, orc, "Chops: ready."));
         hits += will_hit && card_says(rig, orc, "Chops: ready in ");

@@ -22,7 +22,7 @@ TEST(an_ogres_cells_out_of_sight_are_drawn_but_dimmed)
     const int empty = brightness(rig_cell_color(rig, hidden));
     rig_stage(rig, "#########\n######O.#\n#@......#\n#########\n", 10, NULL);
     assert_false(view_sees(rig_view(rig), hidden));
-    assert_in_range(brightness(rig_cell_color(rig, hidden)), empty + 15, in_sight * 2 / 3);
+    assert_in_range(brightness(rig_cell_color(rig, hidden)), empty + 15, in_sight * 4 / 5);
     rig_close(rig);
 }
 
@@ -42,7 +42,7 @@ TEST(sight_is_bright_memory_cool_and_dim_and_the_unknown_dark_in_every_set)
         assert_false(view_sees(rig_view(rig), water));
         const Light unknown = rig_cell_color(rig, (Point){6, 3});
         const Light remembered = rig_cell_color(rig, water);
-        assert_in_range(brightness(unknown), 8, 32);
+        assert_in_range(brightness(unknown), 16, 40);
         assert_in_range(brightness(remembered), brightness(unknown) + 10, brightness(seen) * 2 / 3);
         assert_true(remembered.blue * seen.green > seen.blue * remembered.green);
         rig_tap(rig, KEY_F1 + 1);
@@ -101,12 +101,21 @@ TEST(marks_stand_out_without_hue)
 TEST(the_camera_centres_on_a_large_heros_whole_body)
 {
     Rig *rig = rig_open("frames");
-    rig_stage(rig, "######\n#....#\n#.@..#\n#....#\n######\n", 10, "growth_draught");
+    rig_stage(rig, "######\n#....#\n#....#\n#..@.#\n#....#\n######\n", 10, "growth_draught");
     rig_tap(rig, '1');
     const Rect body = body_bounds(&rig_view(rig)->hero.body);
     assert_int_equal(body.width, 2);
     const Camera *camera = &rig->ui->camera;
     assert_true(point_equal(rect_center(camera_rect(camera, body)), rect_center(camera->clear)));
+    rig_close(rig);
+}
+
+TEST(the_camera_leans_toward_the_ground_that_is_known)
+{
+    Rig *rig = rig_open("frames");
+    rig_stage(rig, "#########\n#@......#\n#.......#\n#########\n", 10, NULL);
+    const Camera *camera = &rig->ui->camera;
+    assert_int_equal(camera_cell_at(camera, rect_center(camera->clear)).x, 4);
     rig_close(rig);
 }
 
@@ -154,6 +163,7 @@ int main(void)
         cmocka_unit_test(nothing_unknown_reaches_the_frame),
         cmocka_unit_test(a_torch_lights_its_own_side_of_a_wall),
         cmocka_unit_test(marks_stand_out_without_hue),
+        cmocka_unit_test(the_camera_leans_toward_the_ground_that_is_known),
         cmocka_unit_test(the_camera_centres_on_a_large_heros_whole_body),
         cmocka_unit_test(every_screen_fills_the_frame_and_keeps_its_buttons_on_it),
     };

@@ -103,6 +103,26 @@ TEST(what_is_in_sight_is_listed_where_there_is_room_or_while_looking)
     rig_close(rig);
 }
 
+TEST(below_the_first_floor_the_list_of_keys_opens_under_the_mouse)
+{
+    Rig *rig = rig_open("panels");
+    const Choice explore = {hud_act, ACTION_EXPLORE};
+    rig_stage(rig, "@>\n", 10, NULL);
+    assert_true(has_button(rig, explore));
+    rig_click(rig, (Point){1, 0});
+    assert_int_equal(rig_view(rig)->depth, 2);
+    assert_false(has_button(rig, explore));
+    Point help = {0};
+    FOR_EACH (const Hotspot, hotspot, &rig->ui->hotspots) {
+        help = hotspot->click.run == hud_act && hotspot->click.value == ACTION_HELP
+                   ? rect_center(hotspot->area)
+                   : help;
+    }
+    rig_send(rig, (Input){.kind = INPUT_POINT, .at = help});
+    assert_true(has_button(rig, explore));
+    rig_close(rig);
+}
+
 static void stage_with_every_item(Rig *rig)
 {
     ARRAY(const ItemDef *) items = {0};
@@ -188,6 +208,7 @@ int main(void)
         cmocka_unit_test(nothing_covers_a_creature_in_a_crowd_in_any_window),
         cmocka_unit_test(a_creature_off_the_screen_has_a_pointer_that_leads_to_it),
         cmocka_unit_test(what_is_in_sight_is_listed_where_there_is_room_or_while_looking),
+        cmocka_unit_test(below_the_first_floor_the_list_of_keys_opens_under_the_mouse),
         cmocka_unit_test(with_a_full_pack_every_button_is_in_the_window),
         cmocka_unit_test(a_used_up_items_key_is_not_given_to_another),
         cmocka_unit_test(with_look_first_an_item_from_the_packs_menu_is_shown_before_it_is_used),

@@ -3,9 +3,12 @@
 
 #include "map/effects.h"
 #include "motion/acting.h"
+#include "motion/limbs.h"
 #include "motion/timeline.h"
 
 #include "underfoot/sim/bot.h"
+
+#include <string.h>
 
 enum {
     TICK_MS = 10,
@@ -88,6 +91,71 @@ TEST(a_bombs_victim_stands_until_it_lands_and_the_kegs_go_off_in_turn)
         assert_int_equal(shown(rig)->props.count, 3 - keg);
     }
     assert_int_equal(shown(rig)->creatures.count, 0);
+    rig_close(rig);
+}
+
+static bool logs(const Rig *rig, const char *text)
+{
+    bool is_found = false;
+    FOR_EACH (const Message, message, &rig->ui->run.log) {
+        is_found |= strstr(message->words.text, text) != NULL;
+    }
+    return is_found;
+}
+
+TEST(the_log_keeps_pace_with_the_picture)
+{
+    Rig *rig = rig_open("playback");
+    rig_stage(rig, BOMB_RANGE, 10, "bomb");
+    use_on(rig, GOBLIN_AT);
+    pass_until(rig, cue_of(rig, FACT_IMPACT, 0)->moment - 1);
+    assert_false(logs(rig, "goblin"));
+    pass_until(rig, cue_of(rig, FACT_DIED, 0)->moment);
+    press(rig, KEY_INSERT);
+    assert_true(logs(rig, "goblin"));
+    rig_close(rig);
+}
+
+TEST(an_attack_with_an_id_is_posed_by_that)
+{
+    Rig *rig = rig_open("playback");
+    rig_stage(rig, "#######\n#.....#\n#@.O..#\n#.....#\n#######\n", 50, NULL);
+    const CreatureView *ogre = &rig_view(rig)->creatures.items[0];
+    CreatureView bellowing = *ogre;
+    bellowing.intent = INTENT_WINDING_UP;
+    bellowing.attack = &ogre->def->attacks.items[creature_find_attack(ogre->def, "bellow")];
+    const Pose pose = acting_of(motion_of(rig), rig_view(rig), &bellowing).pose;
+    assert_string_equal(pose.attack_id, "bellow");
+    assert_string_equal(pose.attack, "stomp");
+    rig_close(rig);
+}
+
+TEST(a_vine_reaches_out_from_the_cells_that_it_had)
+{
+    Rig *rig = rig_open("playback");
+    rig_extend(
+        rig,
+        "creatures: {extra: {glyph: y, health: 30, limbs: {kind: vines, length: 8, damage: 1, every: 3}}}");
+    rig_stage(rig, "#########\n#.......#\n#@....y.#\n#.......#\n#########\n", 50, NULL);
+    play(rig, (Command){.kind = COMMAND_WAIT});
+    const int length = rig_view(rig)->creatures.items[0].body.limbs.count;
+    for (int turn = 0; turn < 4 && rig_view(rig)->creatures.items[0].body.limbs.count == length; turn++) {
+        play(rig, (Command){.kind = COMMAND_WAIT});
+    }
+    const CreatureView *creature = &rig_view(rig)->creatures.items[0];
+    const LimbChange change = limb_change(motion_of(rig), creature);
+    assert_true(change.progress < 0.01F);
+    int fresh = 0;
+    FOR_EACH (const Segment, segment, &creature->body.limbs) {
+        if (!body_covers(&change.before, segment->at)) {
+            const Spot root = limb_root(&creature->body, &change.before, segment->at);
+            assert_true(spot_length(spot_sub(root, spot_in(segment->at))) >= 0.5F);
+            fresh++;
+        }
+    }
+    assert_true(fresh > 0);
+    pass(rig, GLIDE_MS);
+    assert_true(limb_change(motion_of(rig), creature).progress >= 1);
     rig_close(rig);
 }
 
@@ -335,6 +403,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bombs_victim_stands_until_it_lands_and_the_kegs_go_off_in_turn),
+        cmocka_unit_test(the_log_keeps_pace_with_the_picture),
+        cmocka_unit_test(an_attack_with_an_id_is_posed_by_that),
+        cmocka_unit_test(a_vine_reaches_out_from_the_cells_that_it_had),
         cmocka_unit_test(a_wall_stands_and_hides_what_is_behind_it_until_the_blast),
         cmocka_unit_test(the_mark_and_the_heros_health_stay_until_the_stone_lands),
         cmocka_unit_test(a_key_skips_to_the_end_and_each_event_is_shown_once),

@@ -12,7 +12,7 @@ static const char USAGE[] =
     "  --frames N       of each turn (11), and --frame-ms N between them (60)\n"
     "  --strip N        each turn's frames on one sheet, N to a row\n"
     "  --size WxH       of the window (960x570), and --crop WxH to keep only its middle\n"
-    "  --tileset NAME   and --zoom N, as in the game\n";
+    "  --tileset NAME   --zoom N and --high-contrast 1, as in the game\n";
 
 enum {
     /* Longer than anything moves. */
@@ -34,6 +34,7 @@ typedef struct Options {
     int frame_ms;
     int strip;
     int zoom;
+    int high_contrast;
     Extent size;
     Extent crop;
 } Options;
@@ -73,6 +74,7 @@ static bool read_option(Options *options, const char *flag, const char *value)
         {"--frames", .number = &options->frames},
         {"--frame-ms", .number = &options->frame_ms},
         {"--strip", .number = &options->strip},
+        {"--high-contrast", .number = &options->high_contrast},
         {"--zoom", .number = &options->zoom},
         {"--size", .size = &options->size},
         {"--crop", .size = &options->crop},
@@ -229,6 +231,7 @@ static void shoot(Film *film, const Content *content, Fonts *fonts)
     Settings settings = settings_default();
     settings.hints_seen = ~0U;
     settings.zoom = film->options.zoom;
+    settings.high_contrast = film->options.high_contrast != 0;
     const UiSetup setup = {.content = content,
                            .fonts = fonts,
                            .library.shipped = tilesets,

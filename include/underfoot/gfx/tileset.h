@@ -61,6 +61,10 @@ static inline const Tile *figure_tile(const Figure *figure, Point cell)
     return &figure->tiles[(cell.y - figure->cells.y) * figure->cells.width + cell.x - figure->cells.x];
 }
 
+/* Where a part is drawn, in a picture of that size at rest: the middle of the piece that has its name, or
+ * else of the first that comes or goes with it. Returns false if there is no such piece. */
+bool tileset_find_part(Tileset *set, const Subject *subject, Extent size, const char *part, Point *place);
+
 /* `shipped` is assets/tilesets, whose sets supply what this one lacks. Returns NULL after adding a problem.
  */
 Tileset *tileset_load(const char *path, const char *shipped, Problems *problems);

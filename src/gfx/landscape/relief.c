@@ -39,7 +39,7 @@ static void keep_level(Easel *easel, Point cell, Outline outline, float south)
 
 static void paint_film(Easel *easel, Canvas *target, Point cell, const Surface *film)
 {
-    mask_trace(&easel->mask, cell, (Outline){film->cells, .blur = 0.36F, .wobble = 0.6F});
+    mask_trace(&easel->mask, cell, (Outline){film->cells, .blur = 0.55F, .wobble = 1});
     fade(&easel->mask, target, -0.06F, 0.02F, SHADOW, 70);
     cover(&easel->mask, target, 0.02F, surface_cell(&easel->textures, film->id, cell));
 }

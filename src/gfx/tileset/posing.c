@@ -123,6 +123,37 @@ static void lay_out(Warps *warps, Tileset *set, const Subject *subject, Extent r
     warps->shows_breaks = rig_shows_breaks(puppet.rig, &pose);
 }
 
+static const Piece *piece_of_part(const Rig *rig, const char *part)
+{
+    const Piece *found = NULL;
+    FOR_EACH (const Piece, piece, &rig->pieces) {
+        if (text_same(piece->name, part)) {
+            return piece;
+        }
+        const char *follows = piece->if_whole != NULL ? piece->if_whole : piece->if_broken;
+        found = found == NULL && follows != NULL && text_same(follows, part) ? piece : found;
+    }
+    return found;
+}
+
+bool tileset_find_part(Tileset *set, const Subject *subject, Extent size, const char *part, Point *place)
+{
+    const SpriteChoice choice = tileset_choose(set, subject);
+    if (choice.sprite == NULL) {
+        return false;
+    }
+    const Puppet puppet = puppet_fit(choice, size, false, set->scaling);
+    const Piece *piece = piece_of_part(puppet.rig, part);
+    if (piece == NULL) {
+        return false;
+    }
+    const Warp warp = warp_of(puppet_cutout(&puppet, piece, &set->cutouts), puppet.to_room, FULL);
+    if (warp.source.pixels != NULL) {
+        *place = rect_center(warp_bounds(&warp, (Rect){0, 0, size.width, size.height}));
+    }
+    return warp.source.pixels != NULL;
+}
+
 static void drain(Canvas *picture, int amount)
 {
     FOR_EACH_PIXEL (pixel, picture) {

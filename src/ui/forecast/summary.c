@@ -218,7 +218,7 @@ Words summary_plan(const Prospect *prospect, const CreatureView *creature)
                                        : words("hits the %s for %d", fact->other.def->label.name, amount);
         }
         if (fact->kind == FACT_MARKED) {
-            return words_in(INK_DANGER, words("marks, then %s", fact->attack->verb));
+            return words_in(INK_DANGER, words("winds up, then %s", fact->attack->verb));
         }
         if (fact->kind == FACT_TURNED) {
             return words("turns about");

@@ -19,13 +19,19 @@ static const CreatureView *beast_in_sight(const View *view)
     return NULL;
 }
 
+/* Heads and handholds matter only to a rider, who is shown them on the body. */
 static Words chip_words(const CreatureView *beast, const PartDef *part)
 {
-    const Words signs = words_part_signs(beast, part);
-    const Words health =
-        view_part_is_broken(beast, part) ? words_in(INK_DIM, words("✕")) : words_part_health(beast, part);
-    return words_in(health.ink, words("%s%s%s %s", signs.text, signs.text[0] != '\0' ? " " : "",
-                                      words_name(&part->label).text, health.text));
+    const Words name = words_name(&part->label);
+    const bool is_broken = view_part_is_broken(beast, part);
+    if (is_broken || view_part_is_hidden(beast, part)) {
+        return words_in(INK_DIM, words("%s %s", name.text, is_broken ? "broken" : "hidden"));
+    }
+    const bool is_high = (part->traits & PART_HIGH) != 0 && !beast->is_toppled;
+    const Words health = words_part_health(beast, part);
+    const char *whole = part->tender > 0 ? ": weak spot" : "";
+    return words_in(health.ink, words("%s%s%s%s", is_high ? SIGN_HIGH " " : "", name.text,
+                                      part->health > 0 ? " " : whole, part->health > 0 ? health.text : ""));
 }
 
 static void draw_chips(Hud *hud, Rect *area, const CreatureView *beast)

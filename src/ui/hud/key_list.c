@@ -5,7 +5,8 @@
 #include "shell/trials.h"
 
 enum {
-    ROW = 23
+    ROW = 23,
+    OPEN_ROWS = 5,
 };
 
 static void draw_action(Hud *hud, Rect area, Action action, const char *label)
@@ -23,7 +24,8 @@ static void draw_trial_keys(Hud *hud, Rect *area, int height)
                  (Choice){trials_restart, 0});
 }
 
-void key_list_draw(Hud *hud, Rect area)
+/* Those that fold away. */
+static void draw_more_keys(Hud *hud, Rect area, int height)
 {
     const Trial *trial = hud->ui->run.trial;
     const struct {
@@ -37,14 +39,7 @@ void key_list_draw(Hud *hud, Rect area)
         {ACTION_PACK, "Pack", trial == NULL},
         {ACTION_STAIRS, "Stairs", trial == NULL},
         {ACTION_MESSAGES, "Log", true},
-        {ACTION_HELP, "Help", true},
     };
-    const int height = px(hud->frame, ROW);
-    const int padding = px(hud->frame, 4);
-    area.height = (COUNT_OF(keys) / 2 + 2 + (trial != NULL)) * height + 2 * padding;
-    hud_cover(hud, area, SIGHT_ASIDE);
-    hud_shade(hud, area);
-    area = rect_grow(area, -padding);
     if (trial != NULL) {
         draw_trial_keys(hud, &area, height);
     }
@@ -56,7 +51,36 @@ void key_list_draw(Hud *hud, Rect area)
             draw_action(hud, is_left ? cut_left(&row, row.width / 2) : row, keys[i].action, keys[i].label);
         }
     }
-    frame_button(hud->frame, row, "Esc", "Menu", (Choice){screen_pause, 0});
     draw_action(hud, cut_top(&area, height), ACTION_LOOK_FIRST,
-                hud->ui->setup.settings->look_first ? "Look first: on" : "Look first: off");
+                hud->ui->setup.settings->look_first ? "Preview moves: on" : "Preview moves: off");
+}
+
+static bool hides_something(const Clutter *clutter, Rect area)
+{
+    return clutter_meets(clutter, area, SIGHT_BODY) || clutter_meets(clutter, area, SIGHT_MARK) ||
+           clutter_meets(clutter, area, SIGHT_GHOST);
+}
+
+void key_list_draw(Hud *hud, Rect area)
+{
+    const Frame *frame = hud->frame;
+    Ui *ui = hud->ui;
+    const bool is_trial = ui->run.trial != NULL;
+    const int height = px(frame, ROW);
+    const int padding = px(frame, 4);
+    const Rect open = {area.x, area.y, area.width, (OPEN_ROWS + is_trial) * height + 2 * padding};
+    const Rect shut = {area.x, area.y, area.width, height + 2 * padding};
+    const bool is_offered = is_trial || (hud->view->depth == 1 && !hides_something(&hud->clutter, open));
+    ui->is_on_keys = rect_contains(ui->is_on_keys || is_offered ? open : shut, frame->pointer);
+    const bool is_open = is_offered || ui->is_on_keys;
+    area = is_open ? open : shut;
+    hud_cover(hud, area, SIGHT_ASIDE);
+    hud_shade(hud, area);
+    area = rect_grow(area, -padding);
+    Rect row = cut_top(&area, height);
+    draw_action(hud, cut_left(&row, row.width / 2), ACTION_HELP, "Help");
+    frame_button(frame, row, "Esc", "Menu", (Choice){screen_pause, 0});
+    if (is_open) {
+        draw_more_keys(hud, area, height);
+    }
 }

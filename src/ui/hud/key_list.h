@@ -4,6 +4,9 @@
 
 #include "hud/panels.h"
 
+/* It is one row, which opens under the mouse. In a trial it is open, and on the first floor too, unless that
+ * would hide something.
+ */
 void key_list_draw(Hud *hud, Rect area);
 
 #endif

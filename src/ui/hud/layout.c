@@ -18,7 +18,7 @@
 
 enum {
     MARGIN = 12,
-    LEFT_COLUMN = 196,
+    LEFT_COLUMN = 208,
     RIGHT_COLUMN = 160,
     LOG_WIDTH = 380,
     LOG_HEIGHT = 100,
@@ -38,6 +38,7 @@ typedef struct Rooms {
     Rect below; /* for advice, over the hero's */
     Rect forecast;
     Rect roster;
+    Rect keys;
 } Rooms;
 
 /* Shows all of a trial's room, between the columns and under its prompts. Returns false if it is too large.
@@ -96,7 +97,7 @@ static void draw_top(Hud *hud, Rect area, Rooms *rooms)
         minimap_draw(hud, &right);
         cut_top(&right, margin / 2);
     }
-    key_list_draw(hud, right);
+    rooms->keys = right;
 
     Rect left = cut_left(&area, int_max(px(frame, LEFT_COLUMN), area.width / 4 - margin));
     place_draw(hud, &left);
@@ -136,6 +137,7 @@ static Rooms draw_fixed_panels(Hud *hud)
 static void draw_creature_panels(Hud *hud, const Rooms *rooms)
 {
     clutter_add_view(&hud->clutter, hud->view, &hud->ui->camera);
+    key_list_draw(hud, rooms->keys);
     const int top = rooms->above.y;
     pointers_draw(hud, (Rect){0, top, rooms->clear.width, rooms->below.y + rooms->below.height - top});
     if (hud->frame->canvas->width >= px(hud->frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {

@@ -16,6 +16,7 @@ void hud_write(Hud *hud, Pen pen, Rect area, const char *text)
 {
     area.width = int_min(area.width, pen_width(&pen, text));
     hud_cover(hud, area, SIGHT_ASIDE);
+    frame_scrim(hud->frame, area);
     frame_text(hud->frame, pen, area, text);
 }
 

@@ -5,8 +5,6 @@
 #include "subjects.h"
 #include "words.h"
 
-#include <limits.h>
-
 enum {
     MOST_PIPS = 6
 };
@@ -90,7 +88,7 @@ static void draw_parts(const Scene *scene, const CreatureView *creature)
         const Piece piece = {creature, &creature->def->parts.items[i]};
         const Cells cells = view_part_cells(creature, piece.part);
         const bool needs_sign =
-            view_part_is_broken(creature, piece.part) && !body_shows_breaks(scene, creature);
+            view_part_is_broken(creature, piece.part) && !body_figure(scene, creature)->shows_breaks;
         FOR_EACH (const Point, cell, &cells) {
             if (needs_sign) {
                 draw_break(scene, creature, *cell);
@@ -117,42 +115,85 @@ void scene_draw_anatomy(const Scene *scene)
     }
 }
 
-/* The part's top cell if it is high and its bottom one if not, for choice one that the hero is not on. */
-static Point find_anchor(const Scene *scene, const Cells *cells, bool is_high)
+/* In pixels: the bounds of what is drawn on a row of the part's cells. Empty if the pose has left them. */
+static Rect ink_of_row(const Scene *scene, const Piece *piece, const Cells *cells, int row)
 {
-    Point best = cells->items[0];
-    int least = INT_MAX;
+    const Figure *figure = body_figure(scene, piece->creature);
+    Rect bounds = {0};
     FOR_EACH (const Point, cell, cells) {
-        const int rank = (is_high ? cell->y : -cell->y) +
-                         (body_covers(&scene->view->hero.body, *cell) ? SHAPE_MAX_SIDE : 0);
-        best = rank < least ? *cell : best;
-        least = int_min(least, rank);
+        const Point in_figure = point_sub(*cell, piece->creature->body.at);
+        /* Limbs may lie far apart, so the first of them stands for all. */
+        if (cell->y != row || (bounds.width > 0 && shape_count(piece->part->cells) == 0)) {
+            continue;
+        }
+        Rect ink = cell_rect_on(scene, piece->creature, *cell);
+        if (!figure->is_glyph && shape_has(piece->creature->body.size.shape, in_figure)) {
+            const Rect own = figure_tile(figure, in_figure)->ink;
+            ink = (Rect){ink.x + own.x, ink.y + own.y, own.width, own.height};
+        }
+        if (ink.width > 0 && !body_covers(&scene->view->hero.body, *cell)) {
+            bounds = bounds.width > 0 ? rect_union(bounds, ink) : ink;
+        }
     }
-    return best;
+    return bounds;
 }
 
-/* A small capsule at the top of a high part, or else at its foot. A high part's pips are pointed. */
-static void draw_pips(const Scene *scene, const Piece *piece, Point cell)
+static bool has_body_to_north(const Scene *scene, const Cells *cells, int row)
+{
+    bool has_body = false;
+    FOR_EACH (const Point, cell, cells) {
+        const Point north = point_step(*cell, NORTH);
+        has_body = has_body || (cell->y == row && (view_body_at(scene->view, north) != NULL ||
+                                                   body_covers(&scene->view->hero.body, north)));
+    }
+    return has_body;
+}
+
+/* In pixels, for a row of pips of that height: on the crown of a part that is only at the top of the body,
+ * and else at the foot of what is drawn of it. So they follow the pose, and keep off the face. */
+static Point find_anchor(const Scene *scene, const Piece *piece, const Cells *cells, int height)
+{
+    const Body *body = &piece->creature->body;
+    int row = cells->items[0].y;
+    for (int i = 0; i < cells->count && shape_count(piece->part->cells) > 0; i++) {
+        row = int_max(row, cells->items[i].y);
+    }
+    const Rect ink = ink_of_row(scene, piece, cells, row);
+    const Rect first = cell_rect_on(scene, piece->creature, cells->items[0]);
+    const bool is_crown =
+        row == body->at.y && body->size.shape.height > 1 && shape_count(piece->part->cells) > 0;
+    if (ink.width == 0) {
+        return (Point){rect_center(first).x, first.y + first.height - height / 2};
+    }
+    if (!is_crown) {
+        return (Point){rect_center(ink).x, ink.y + ink.height - height};
+    }
+    const bool is_hemmed = has_body_to_north(scene, cells, row);
+    return (Point){rect_center(ink).x,
+                   int_max(ink.y - height * 2 / 3, is_hemmed ? first.y : first.y - height)};
+}
+
+/* A small capsule. A high part's pips are pointed. */
+static void draw_pips(const Scene *scene, const Piece *piece, const Cells *cells)
 {
     const Frame *frame = scene->frame;
     const PartDef *part = piece->part;
     const bool is_high = (part->traits & PART_HIGH) != 0;
-    const Rect rect = cell_rect_on(scene, piece->creature, cell);
+    const Extent cell = scene->camera.cell;
     const int count = int_min(part->health, MOST_PIPS);
     const int health = view_part_health(piece->creature, part);
     const int full = (int)(((int64_t)health * count + part->health - 1) / part->health);
-    const int pitch = int_max(3, int_min(rect.width / MOST_PIPS, rect.height / 7));
+    const int pitch = int_max(3, int_min(cell.width / MOST_PIPS, cell.height / 7));
     const int rim = int_max(1, pitch / 3);
     const int gap = int_max(1, pitch / 5);
-    Rect row = {rect_center(rect).x - count * pitch / 2,
-                is_high ? rect.y + rim : rect.y + rect.height * 7 / 8 - pitch - rim, count * pitch - gap,
-                pitch};
+    const Point anchor = find_anchor(scene, piece, cells, pitch + 2 * rim);
+    Rect row = {anchor.x - count * pitch / 2, anchor.y - pitch / 2, count * pitch - gap, pitch};
     draw_box(frame->canvas, rect_grow(row, rim), 2 * rim, frame_color(frame, INK_VOID), 225);
     for (int i = 0; i < count; i++) {
         const Rect pip = cut_left(&row, pitch - gap);
         const Color color = frame_color(frame, i >= full               ? INK_LINE
                                                : health < part->health ? INK_DANGER
-                                                                       : INK_TEXT);
+                                                                       : INK_GOLD);
         const int foot = pip.y + pip.height;
         if (is_high && !piece->creature->is_toppled) {
             const Point corners[3] = {
@@ -172,11 +213,15 @@ static void draw_health(const Scene *scene, const Piece *piece)
         view_part_is_hidden(piece->creature, piece->part)) {
         return;
     }
-    const Point cell = find_anchor(scene, &cells, (piece->part->traits & PART_HIGH) != 0);
+    /* From afar, a whole part has nothing to tell. */
+    const bool is_wounded = view_part_health(piece->creature, piece->part) < piece->part->health;
+    if (!is_wounded && !body_is_near(scene, piece->creature) && piece->creature != scene->guides.pointed) {
+        return;
+    }
     if (piece->part->health > 0) {
-        draw_pips(scene, piece, cell);
+        draw_pips(scene, piece, &cells);
     } else if (piece->part->tender > 0) {
-        scene_text(scene, rect_center(cell_rect_on(scene, piece->creature, cell)), 40,
+        scene_text(scene, find_anchor(scene, piece, &cells, scene->camera.cell.height / 4), 40,
                    frame_pen(scene->frame, TYPE_BOLD, INK_BAD), "♥");
     }
 }

@@ -2,6 +2,7 @@
 #include "map/bodies.h"
 
 #include "motion/easing.h"
+#include "motion/limbs.h"
 #include "subjects.h"
 #include "words.h"
 
@@ -9,14 +10,15 @@
 
 enum {
     AFLOAT_PERCENT = 62, /* of a swimmer that is above the water */
-    /* From this near, a giant's cells are shown on the ground. */
-    FOOTPRINT_DISTANCE = 3,
+    NEAR_DISTANCE = 3,
     VARIANT_TINT = 56,
-    OVERLAY_PERCENT = 80,
+    OVERLAY_PERCENT = 70,
+    /* Of a cell of the picture, that must be drawn on for it to carry an overlay. */
+    OVERLAY_INK_PERCENT = 45,
     GLYPH_OVERLAY_PERCENT = 60,
 };
 
-static const Light OUT_OF_SIGHT = {92, 94, 126};
+static const Light OUT_OF_SIGHT = {156, 158, 196};
 
 static int toward_plain(int light)
 {
@@ -62,10 +64,13 @@ typedef struct Puppet {
     const Acting *acting;
     int opacity;
     bool is_glyph;
+    /* While its limbs change cells: where they also lie, or NULL; and how far out the rest of them are. */
+    const Body *settled;
+    float reach;
 } Puppet;
 
-/* The light at the corners of a core's cells. Each is a mean of the cells that meet there, leaning to the
- * unseen, so that the edge of sight is soft. */
+/* The light at the corners of a core's cells. Each is a mean of the cells that meet there, so that the edge
+ * of sight is soft. */
 typedef struct CornerLights {
     Rect core;
     Light sums[SHAPE_MAX_SIDE + 1][SHAPE_MAX_SIDE + 1];
@@ -91,14 +96,12 @@ static void light_corners(CornerLights *lights, const Puppet *puppet)
 {
     FOR_EACH_CELL (cell, lights->core) {
         const Paint paint = paint_cell(puppet, cell);
-        const int weight = view_sees(puppet->scene->view, cell) ? 1 : 2;
         for (int corner = 0; corner < CORNERS; corner++) {
             const Point at = {cell.x - lights->core.x + corner % 2, cell.y - lights->core.y + corner / 2};
             const Light light = paint.light[corner];
             Light *sum = &lights->sums[at.y][at.x];
-            *sum = (Light){sum->red + weight * light.red, sum->green + weight * light.green,
-                           sum->blue + weight * light.blue};
-            lights->counts[at.y][at.x] += weight;
+            *sum = (Light){sum->red + light.red, sum->green + light.green, sum->blue + light.blue};
+            lights->counts[at.y][at.x]++;
         }
     }
 }
@@ -178,11 +181,11 @@ static Subject subject_of_core(const CreatureView *creature, const Pose *pose)
     return subject;
 }
 
-bool body_shows_breaks(const Scene *scene, const CreatureView *creature)
+const Figure *body_figure(const Scene *scene, const CreatureView *creature)
 {
     const Acting acting = acting_of(scene->motion, scene->view, creature);
     const Subject subject = subject_of_core(creature, &acting.pose);
-    return tileset_figure(scene->tiles, &subject)->shows_breaks;
+    return tileset_figure(scene->tiles, &subject);
 }
 
 static void draw_core(const Puppet *puppet, Point offset)
@@ -246,16 +249,19 @@ static void draw_limb(const Puppet *puppet, Point cell, Point offset)
     paint.opacity = puppet->acting->pose.clip == CLIP_DEATH
                         ? paint.opacity * (FULL - puppet->acting->pose.progress) / FULL
                         : paint.opacity;
-    if (puppet->acting->stir < 0.02F && spot_length(puppet->acting->lunge) < 0.01F) {
+    const bool is_changing = puppet->settled != NULL && !body_covers(puppet->settled, cell);
+    if (!is_changing && puppet->acting->stir < 0.02F && spot_length(puppet->acting->lunge) < 0.01F) {
         draw_subject(scene, &subject, cell, offset, &paint);
         return;
     }
     Spot corners[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
         const Point corner = point_add(cell, (Point){i % 2, i / 2});
-        corners[i] =
-            spot_add(camera_spot(&scene->camera, spot_add(spot_of(corner), limb_sway(puppet, corner))),
-                     spot_of(offset));
+        Spot place = spot_add(spot_of(corner), limb_sway(puppet, corner));
+        if (is_changing) {
+            place = spot_mix(limb_root(&creature->body, puppet->settled, cell), place, puppet->reach);
+        }
+        corners[i] = spot_add(camera_spot(&scene->camera, place), spot_of(offset));
     }
     tile_draw_bent(scene->frame->canvas, tile, corners, &paint);
 }
@@ -273,8 +279,29 @@ static bool covers_block(Shape shape, Point cell)
            shape_has(shape, point_step(cell, SOUTH)) && shape_has(shape, point_step(cell, SOUTH_EAST));
 }
 
-/* On every other corner where four of its cells meet, so that it lies within the picture and between glyphs.
- * A body one cell thick wears it along its top. */
+/* In pixels: the lower right of what is drawn in that cell of the figure. False if there is too little. */
+static bool find_overlay_place(const Puppet *puppet, const Figure *figure, Point piece, Point *place)
+{
+    const Body *body = &puppet->creature->body;
+    const Shape shape = body->size.shape;
+    const Rect rect = camera_cell_rect(&puppet->scene->camera, point_add(body->at, piece));
+    if (figure->is_glyph) {
+        /* Between glyphs, or along the top of a body that is one cell thick. */
+        const bool is_thin = shape.width == 1 || shape.height == 1;
+        *place = (Point){rect.x + rect.width, rect.y + (is_thin ? 0 : rect.height)};
+        return (piece.x + piece.y) % 2 == 0 &&
+               (is_thin ? shape_has(shape, piece) : covers_block(shape, piece));
+    }
+    const Rect ink = figure_tile(figure, piece)->ink;
+    /* Outward of the middle, where the face is. */
+    const int across = 2 * piece.x + 1 < shape.width ? ink.width / 3 : ink.width * 2 / 3;
+    *place = (Point){rect.x + ink.x + across, rect.y + ink.y + ink.height / 2};
+    const int pitch = shape_count(shape) > 9 ? 3 : 2;
+    return int_wrap(piece.x + piece.y, pitch) == (shape_count(shape) > 1 ? 1 : 0) &&
+           100 * rect_area(ink) >= OVERLAY_INK_PERCENT * rect_area(rect);
+}
+
+/* Here and there on the figure as it is posed. */
 static void draw_overlay(const Puppet *puppet, Point offset)
 {
     const Scene *scene = puppet->scene;
@@ -285,19 +312,46 @@ static void draw_overlay(const Puppet *puppet, Point offset)
         tileset_tile(scene->tiles, &subject)->is_glyph ? GLYPH_OVERLAY_PERCENT : OVERLAY_PERCENT;
     const Extent size = {int_max(1, scene->camera.cell.width * percent / 100),
                          int_max(1, scene->camera.cell.height * percent / 100)};
-    const Shape shape = creature->body.size.shape;
-    const bool is_thin = shape.width == 1 || shape.height == 1;
-    for (ShapeWalk walk = shape_walk(shape, creature->body.at); shape_next(&walk);) {
-        const Point cell = point_sub(walk.cell, walk.at);
-        if ((cell.x + cell.y) % 2 == 0 && (is_thin || covers_block(shape, cell))) {
-            const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
-            const Point at = {rect.x + rect.width - size.width / 2,
-                              rect.y + (is_thin ? 0 : rect.height) - size.height / 2};
-            Paint paint = paint_cell(puppet, walk.cell);
+    const Subject core = subject_of_core(creature, &puppet->acting->pose);
+    const Figure *figure = tileset_figure(scene->tiles, &core);
+    FOR_EACH_CELL (piece, figure->cells) {
+        Point place;
+        if (find_overlay_place(puppet, figure, piece, &place)) {
+            Paint paint = paint_cell(puppet, point_add(creature->body.at, piece));
             paint.tint = creature->def->variant->label.color;
             paint.opacity = (int)((float)puppet->opacity * (1 - puppet->acting->fade));
-            tile_draw(scene->frame->canvas, tileset_icon(scene->tiles, &subject, size), point_add(at, offset),
+            tile_draw(scene->frame->canvas, tileset_icon(scene->tiles, &subject, size),
+                      (Point){place.x + offset.x - size.width / 2, place.y + offset.y - size.height / 2},
                       &paint);
+        }
+    }
+}
+
+/* Limbs draw back from the cells that they have left, as they reach out into new ones. */
+static void draw_limbs(Puppet puppet, Point offset)
+{
+    const CreatureView *creature = puppet.creature;
+    const LimbChange change = limb_change(puppet.scene->motion, creature);
+    if (change.progress < 1) {
+        CreatureView was = *creature;
+        was.body = change.before;
+        Puppet leaving = puppet;
+        leaving.creature = &was;
+        leaving.settled = &creature->body;
+        leaving.reach = 1 - change.progress;
+        FOR_EACH (const Segment, segment, &was.body.limbs) {
+            if (!body_covers(&creature->body, segment->at)) {
+                draw_limb(&leaving, segment->at, offset);
+            }
+        }
+        puppet.settled = &change.before;
+        puppet.reach = change.progress;
+    }
+    const Cells cells = body_cells(&creature->body);
+    const int core_cells = shape_count(creature->body.size.shape);
+    for (int i = 0; i < cells.count && creature->body.limbs.count > 0; i++) {
+        if (!is_ahead_of_head(&puppet, i - core_cells)) {
+            draw_limb(&puppet, cells.items[i], offset);
         }
     }
 }
@@ -308,14 +362,7 @@ static void draw_whole(const Puppet *puppet)
     const Acting *acting = puppet->acting;
     const Body *body = &puppet->creature->body;
     const Spot carried = {acting->slide.x, acting->slide.y - acting->lift};
-    const Point of_limbs = is_chain_head(puppet->creature) ? (Point){0} : camera_way(camera, carried);
-    const Cells cells = body_cells(body);
-    const int core_cells = shape_count(body->size.shape);
-    for (int i = 0; i < cells.count && body->limbs.count > 0; i++) {
-        if (!is_ahead_of_head(puppet, i - core_cells)) {
-            draw_limb(puppet, cells.items[i], of_limbs);
-        }
-    }
+    draw_limbs(*puppet, is_chain_head(puppet->creature) ? (Point){0} : camera_way(camera, carried));
     const bool core_lunges =
         body->limbs.count == 0 || rect_contains(core_of(puppet->creature), acting->lunge_cell);
     const Point of_core = camera_way(camera, core_lunges ? spot_add(carried, acting->lunge) : carried);
@@ -361,7 +408,7 @@ static bool swims(const Scene *scene, const CreatureView *creature, const Acting
 
 void body_draw(const Scene *scene, const CreatureView *creature, const Acting *acting)
 {
-    const Puppet puppet = {scene, creature, acting, FULL, is_glyph(scene, creature)};
+    const Puppet puppet = {scene, creature, acting, FULL, .is_glyph = is_glyph(scene, creature)};
     if (swims(scene, creature, acting)) {
         draw_swimmer(puppet);
     } else {
@@ -381,6 +428,26 @@ static void draw_shadow(const Scene *scene, const CreatureView *creature, const 
               (Wash){0x06040c, 0.42F * (1 - fmaxf(acting->fade, acting->decay)), .softness = 0.45F});
 }
 
+static void shade_cells(const Scene *scene, const CreatureView *creature, Region region)
+{
+    const Frame *frame = scene->frame;
+    if (shape_count(creature->body.size.shape) < rect_area(region.bounds)) {
+        scene_fill(scene, region, frame_color(frame, INK_VOID), 46);
+        scene_outline(scene, region, px(frame, 1), frame_color(frame, INK_TEXT), 44);
+        return;
+    }
+    const Rect cells = camera_rect(&scene->camera, region.bounds);
+    const Rect area = {cells.x + region.offset.x, cells.y + region.offset.y, cells.width, cells.height};
+    const int radius = scene->camera.cell.height / 4;
+    draw_box(frame->canvas, area, radius, frame_color(frame, INK_VOID), 46);
+    draw_frame(frame->canvas, area, radius, px(frame, 1), frame_color(frame, INK_TEXT), 56);
+}
+
+bool body_is_near(const Scene *scene, const CreatureView *creature)
+{
+    return body_distance(&creature->body, &scene->view->hero.body) <= NEAR_DISTANCE;
+}
+
 static void draw_footprint(const Scene *scene, const CreatureView *creature, Region region)
 {
     const Frame *frame = scene->frame;
@@ -390,10 +457,8 @@ static void draw_footprint(const Scene *scene, const CreatureView *creature, Reg
     if (frame->high_contrast || is_pointed || is_glyph(scene, creature)) {
         scene_fill(scene, region, color, 22);
         scene_outline(scene, region, px(frame, 1), color, frame->high_contrast ? FULL : 150);
-    } else if (body_distance(&creature->body, &scene->view->hero.body) <= FOOTPRINT_DISTANCE &&
-               creature->body.limbs.count == 0) {
-        scene_fill(scene, region, frame_color(frame, INK_VOID), 46);
-        scene_outline(scene, region, px(frame, 1), frame_color(frame, INK_TEXT), 44);
+    } else if (body_is_near(scene, creature) && creature->body.limbs.count == 0) {
+        shade_cells(scene, creature, region);
     }
 }
 
@@ -425,7 +490,7 @@ void carcass_draw(const Scene *scene, const CreatureView *carcass)
     }
     if (!is_glyph(scene, carcass)) {
         body_draw_ground(scene, &dead, &acting);
-        draw_core(&(Puppet){scene, &dead, &acting, FULL, false},
+        draw_core(&(Puppet){scene, &dead, &acting, .opacity = FULL},
                   camera_way(&scene->camera, spot_add(acting.slide, acting.lunge)));
         return;
     }
@@ -445,6 +510,6 @@ void remains_draw(const Scene *scene, const CreatureView *fallen)
     Acting acting = {.decay = 1};
     const bool is_on_floor = terrain_at(scene->view->terrain, dead.body.at)->ground != GROUND_CHASM;
     if (is_on_floor && !is_glyph(scene, fallen) && acting_of_carcass(scene->motion, &dead, &acting.pose)) {
-        draw_core(&(Puppet){scene, &dead, &acting, FULL, false}, (Point){0});
+        draw_core(&(Puppet){scene, &dead, &acting, .opacity = FULL}, (Point){0});
     }
 }

@@ -24,8 +24,11 @@ void body_draw_ground(const Scene *scene, const CreatureView *creature, const Ac
 
 void body_draw(const Scene *scene, const CreatureView *creature, const Acting *acting);
 
-/* Whether its picture shows its broken parts, which then need no sign. */
-bool body_shows_breaks(const Scene *scene, const CreatureView *creature);
+/* Its core as it is posed just now. Good until another figure is asked for. */
+const Figure *body_figure(const Scene *scene, const CreatureView *creature);
+
+/* Whether it is near enough to the hero for its cells and parts to matter. */
+bool body_is_near(const Scene *scene, const CreatureView *creature);
 
 void carcass_draw(const Scene *scene, const CreatureView *carcass);
 

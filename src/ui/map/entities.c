@@ -62,6 +62,7 @@ typedef struct Standing {
     Acting acting;
     float depth; /* of its feet */
     int order;
+    bool is_in_front; /* of all giants, however far north it is */
 } Standing;
 
 typedef ARRAY(Standing) Crowd;
@@ -83,8 +84,9 @@ static void join_crowd(Crowd *crowd, const Scene *scene, Standing standing)
         standing.acting = acting_of(scene->motion, scene->view, &body);
         standing.depth = (float)(body.body.at.y + body.body.size.shape.height) + standing.acting.slide.y;
         /* What is thrown, or topples, goes over the rest. A giant's overhang goes under those beside it. */
-        standing.depth +=
-            standing.acting.lift > 0.3F || spot_length(standing.acting.fall) > 0 ? SHAPE_MAX_SIDE : 0;
+        const bool is_aloft = standing.acting.lift > 0.3F || spot_length(standing.acting.fall) > 0;
+        standing.is_in_front = body.def->is_prop ? is_aloft : !body_is_large(&body.body);
+        standing.depth += is_aloft ? SHAPE_MAX_SIDE : 0;
         standing.depth -= body_is_large(&body.body) ? 0.25F : 0;
         standing.order = crowd->count;
         array_push(crowd, standing);
@@ -127,6 +129,16 @@ void scene_draw_remains(const Scene *scene)
     }
 }
 
+static void draw_rank(const Scene *scene, const Crowd *crowd, bool is_in_front)
+{
+    FOR_EACH (const Standing, standing, crowd) {
+        if (standing->is_in_front == is_in_front) {
+            const CreatureView body = body_of(standing);
+            (body.def->is_prop ? prop_draw : body_draw)(scene, &body, &standing->acting);
+        }
+    }
+}
+
 /* The hero comes later, so that nothing ever hides them. */
 void scene_draw_entities(const Scene *scene)
 {
@@ -148,10 +160,9 @@ void scene_draw_entities(const Scene *scene)
             carcass_draw(scene, carcass);
         }
     }
-    FOR_EACH (const Standing, standing, &crowd) {
-        const CreatureView body = body_of(standing);
-        (body.def->is_prop ? prop_draw : body_draw)(scene, &body, &standing->acting);
-    }
+    draw_rank(scene, &crowd, false);
+    scene_draw_mark_edges(scene);
+    draw_rank(scene, &crowd, true);
     array_free(&crowd);
 }
 

@@ -7,6 +7,8 @@
 enum {
     /* Cells of room to keep round it, where the window allows. */
     GIANT_ROOM = 2,
+    /* Cells of rock to show beyond the known, so that the panels lie on that. */
+    ROCK_ROOM = 2,
     SHAKE_MS = 340,
 };
 
@@ -43,23 +45,58 @@ static Point hold_in_view(Point focus, Rect cells, Extent shown)
                    hold_along(focus.y, cells.y, cells.height, shown.height)};
 }
 
+/* The bounds of the known ground within a window's span of the hero. */
+static Rect known_near(const View *view, Extent shown)
+{
+    const Rect hero = body_bounds(&view->hero.body);
+    const Extent reach = {shown.width / FINE, shown.height / FINE};
+    const Rect near = rect_intersection(
+        (Rect){hero.x - reach.width, hero.y - reach.height, 2 * reach.width + 1, 2 * reach.height + 1},
+        terrain_bounds(view->terrain));
+    Rect known = hero;
+    FOR_EACH_CELL (cell, near) {
+        if (!rect_contains(known, cell) && terrain_is_known(view->terrain, cell)) {
+            known = rect_union(known, rect_around(cell, 0));
+        }
+    }
+    return known;
+}
+
+static int fill_along(int focus, int start, int length, int shown)
+{
+    const int least = start * FINE + shown / 2;
+    const int most = (start + length) * FINE - shown / 2;
+    return least > most ? (least + most) / 2 : int_clamp(focus, least, most);
+}
+
+/* Moves the focus so that the window shows no more rock beyond those cells than it must. */
+static Point fill_view(Point focus, Rect cells, Extent shown)
+{
+    return (Point){fill_along(focus.x, cells.x, cells.width, shown.width),
+                   fill_along(focus.y, cells.y, cells.height, shown.height)};
+}
+
 Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell)
 {
     const Extent shown = {clear.width * FINE / cell.width, clear.height * FINE / cell.height};
     const Rect hero = body_bounds(&last->hero.body);
     const Rect giant = giant_to_frame(motion, last);
+    const Rect known = rect_grow(known_near(last, shown), ROCK_ROOM);
+    const Extent middle = {shown.width / 2, shown.height / 2};
     Point focus = fine_center(hero);
-    if (giant.width > 0) {
+    if (giant.width == 0) {
+        focus = hold_in_view(fill_view(focus, known, shown), hero, middle);
+    } else {
         const Point both = point_add(focus, fine_center(giant));
         const bool was_held = framing->is_held && framing->floors == motion->floors;
-        focus = was_held ? framing->rest : (Point){both.x / 2, both.y / 2};
+        focus = was_held ? framing->rest : fill_view((Point){both.x / 2, both.y / 2}, known, shown);
         /* From what matters least to what matters most. */
         FOR_EACH (const MarkView, mark, &last->marks) {
             for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
                 focus = hold_in_view(focus, rect_around(walk.cell, 0), shown);
             }
         }
-        focus = hold_in_view(focus, hero, (Extent){shown.width / 2, shown.height / 2});
+        focus = hold_in_view(focus, hero, middle);
         focus = hold_in_view(focus, rect_grow(giant, GIANT_ROOM), shown);
         focus = hold_in_view(focus, rect_grow(hero, 1), shown);
     }

@@ -25,8 +25,8 @@ typedef struct Framing {
     int next_glide;
 } Framing;
 
-/* The camera as it will come to rest. It is on the hero, but in a fight with a giant it holds still for as
- * long as both of them and the marks are within `clear`. */
+/* The camera as it will come to rest. It follows the hero, leaning to where there is ground to show. In a
+ * fight with a giant it holds still for as long as both of them and the marks are within `clear`. */
 Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell);
 
 /* That camera as it is just now: on its way there, turned to an entrance, or shaken. */

@@ -7,7 +7,7 @@
 enum {
     MOST_LABELS = 32,
     /* With more tags than this, they are cut short, and a small creature's is only a sign on its cell. */
-    CROWD = 6,
+    CROWD = 5,
     /* The cells of a mark that can carry its own badge, and of one that has room to name the attack. */
     ROOMY_MARK = 4,
     LARGE_MARK = 10,
@@ -104,8 +104,8 @@ static void add_badge(Labels *labels, const MarkView *mark, bool is_crowded)
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk); count++) {
         last = walk.cell;
     }
-    const bool names_attack = mark->attack != NULL && !mark->is_knock_on && !is_crowded &&
-                              (count >= LARGE_MARK || mark->damage == 0);
+    const bool is_prominent = count >= LARGE_MARK || mark->damage == 0 || scene_mark_has_hero(scene, mark);
+    const bool names_attack = mark->attack != NULL && !mark->is_knock_on && !is_crowded && is_prominent;
     Pill pill = {badge_words(scene->view, mark, names_attack),
                  attacker != NULL ? &attacker->def->label : NULL,
                  .anchor = camera_cell_rect(&scene->camera, last)};
@@ -137,7 +137,10 @@ static void add_badges(Labels *labels, const MarkView *marks, int count)
         for (int other = 0; other < badges; other++) {
             is_shared = is_shared || share_a_badge(labels->scene->view, badged[other], &marks[i]);
         }
-        if (!is_shared) {
+        /* The hero's tag sums up a long chain, so one badge will do. */
+        const bool is_spare = marks[i].is_knock_on && count > SHORT_CHAIN &&
+                              (badges > 0 || !scene_mark_has_hero(labels->scene, &marks[i]));
+        if (!is_shared && !is_spare) {
             badged[badges++] = &marks[i];
         }
     }
@@ -175,7 +178,10 @@ static void add_tags(Labels *labels, const Prospect *prospect)
         count += tag_text(labels->scene, tag)->text[0] != '\0';
     }
     FOR_EACH (const Tag, tag, &prospect->tags) {
-        if (tag->id != labels->scene->view->hero.id) {
+        const CreatureView *body = view_body_with_id(labels->scene->view, tag->id);
+        /* In a crowd, the dots round a prop say enough. */
+        const bool is_spare = count > CROWD && body != NULL && body->def->is_prop;
+        if (tag->id != labels->scene->view->hero.id && !is_spare) {
             add_tag(labels, tag, count > CROWD);
         }
     }

@@ -5,6 +5,11 @@
 #include "map/clutter.h"
 #include "map/scene.h"
 
+enum {
+    /* With more knock-ons than this, those that miss the hero recede. */
+    SHORT_CHAIN = 2
+};
+
 void scene_draw(Scene *scene);
 
 /* The layers, from the bottom up. Some add to the clutter that labels keep clear of. */
@@ -29,6 +34,11 @@ void scene_draw_labels(const Scene *scene, Clutter *clutter);
 void scene_draw_effects(const Scene *scene);
 void scene_draw_numbers(const Scene *scene);
 void scene_draw_entrance_name(const Scene *scene);
+
+/* They go over giants and props, so that no picture hides how far a mark reaches. */
+void scene_draw_mark_edges(const Scene *scene);
+
+bool scene_mark_has_hero(const Scene *scene, const MarkView *mark);
 
 /* The arrows from those who throw to their marks. */
 void scene_draw_throws(const Scene *scene);

@@ -9,10 +9,13 @@ enum {
     GLOW_RADIUS = 5,
     GLOW_STRENGTH = 240,
     LANTERN_STRENGTH = 150,
-    HALO_STRENGTH = 34, /* of the lantern, on what is out of sight */
-    HALO_MARGIN = 8,    /* cells that it reaches beyond sight */
-    WASH_SCALE = 6,     /* cells over which the floor's light turns from one colour to the other */
-    SEEN_WEIGHT = 4,    /* at a corner, so that the edge of sight fades mostly beyond it */
+    AMBIENT_STRENGTH = 64, /* of the lantern, on all that is in sight */
+    HALO_STRENGTH = 30,    /* of the lantern, on what is out of sight */
+    HALO_MARGIN = 8,       /* cells that it reaches beyond sight */
+    WASH_SCALE = 6,        /* cells over which the floor's light turns from one colour to the other */
+    SEAM_SCALE = 4,        /* cells over which the unknown rock takes and loses the colour of its growth */
+    SEAM_STRENGTH = 85,
+    SEEN_WEIGHT = 4, /* at a corner, so that the edge of sight fades mostly beyond it */
 };
 
 typedef struct Palette {
@@ -21,7 +24,7 @@ typedef struct Palette {
     Color gloom; /* in place of the floor's own, or 0 */
 } Palette;
 
-static const Palette USUAL = {{88, 96, 140}, {92, 90, 122}, 0};
+static const Palette USUAL = {{106, 112, 160}, {100, 96, 130}, 0};
 static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8};
 
 /* The light in the middle of each cell. */
@@ -71,6 +74,18 @@ static Color gloom_at(const View *view, Point cell)
     return color_mix(scenery->gloom, scenery->wash, int_clamp(2 * wash - FULL * 2 / 3, 0, FULL));
 }
 
+/* Seams of the floor's own colour run through the rock, so that it is a mass and not a backdrop. */
+static Light rock_light(const View *view, Point cell, Point lantern, Light light)
+{
+    const int height = noise_at(view->seed + (uint64_t)view->depth, cell, SEAM_SCALE);
+    const int seam = int_max(0, FULL - 5 * abs(height - FULL / 2)) * SEAM_STRENGTH / FULL;
+    const Light hue = light_of(view->floor->scenery.growth);
+    light = (Light){light.red + seam * hue.red / FULL, light.green + seam * hue.green / FULL,
+                    light.blue + seam * hue.blue / FULL};
+    shine(&light, cell, lantern, view->sight_range + HALO_MARGIN, view->floor->label.color, HALO_STRENGTH);
+    return light;
+}
+
 static void add_lantern(const Lamps *lamps, Point lantern, const Palette *palette)
 {
     const View *view = lamps->view;
@@ -82,13 +97,13 @@ static void add_lantern(const Lamps *lamps, Point lantern, const Palette *palett
         lamps->weights[index] = view_sees(view, cell) ? SEEN_WEIGHT : 1;
         if (lamps->weights[index] == SEEN_WEIGHT) {
             *light = light_of(palette->gloom != 0 ? palette->gloom : gloom_at(view, cell));
+            shine(light, cell, middle_of(cell), 1, color, AMBIENT_STRENGTH);
             shine(light, cell, lantern, radius, color, LANTERN_STRENGTH);
         } else if (terrain_is_known(view->terrain, cell)) {
             *light = palette->remembered;
         } else {
-            *light = palette->unknown;
-            shine(light, cell, lantern, view->sight_range + HALO_MARGIN, color,
-                  palette->gloom != 0 ? 0 : HALO_STRENGTH);
+            *light =
+                palette->gloom != 0 ? palette->unknown : rock_light(view, cell, lantern, palette->unknown);
         }
     }
 }

@@ -5,6 +5,7 @@
 
 static const Color FILL = 0xc4481c;
 static const Color STRIPE = 0xffb070;
+static const Color SOOT = 0x200a08;
 static const Color KNOCK_ON = 0xf8c050;
 /* Of a web, or anything else that does no damage. */
 static const Color HARMLESS = 0xc9a8ff;
@@ -64,6 +65,14 @@ static bool is_busy_ground(const Scene *scene, Point cell)
     return scene->frame->high_contrast || terrain_at(terrain, cell) != terrain->content->floor;
 }
 
+/* Or an orange mark would be lost among them. */
+static void damp_flames(const Scene *scene, Point cell)
+{
+    if (terrain_at(scene->view->terrain, cell)->burns > 0) {
+        draw_fill(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), SOOT, 120);
+    }
+}
+
 static void draw_stripes(const Scene *scene, const MarkView *mark, Look look)
 {
     const Frame *frame = scene->frame;
@@ -76,40 +85,44 @@ static void draw_stripes(const Scene *scene, const MarkView *mark, Look look)
     const int opacity = (frame->high_contrast ? 200 : is_due ? 95 : 125) * look.strength / FULL;
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
         const Rect rect = camera_cell_rect(&scene->camera, walk.cell);
+        if (look.layer == 0) {
+            damp_flames(scene, walk.cell);
+        }
         if (mark->damage > 0) {
             draw_fill(frame->canvas, rect, FILL, (is_due ? 125 : 80) * look.strength / FULL);
         }
         if (look.layer == 0 && is_busy_ground(scene, walk.cell)) {
-            draw_hatch(frame->canvas, rect, dark, 0x200a08, (is_due ? 130 : 80) * look.strength / FULL);
+            draw_hatch(frame->canvas, rect, dark, SOOT, (is_due ? 130 : 80) * look.strength / FULL);
         }
         draw_hatch(frame->canvas, rect, light, mark->damage > 0 ? STRIPE : HARMLESS, opacity);
     }
 }
 
-static void draw_mark(const Scene *scene, const MarkView *mark, Look look)
+static void draw_mark_edge(const Scene *scene, const MarkView *mark, Look look)
 {
     const Frame *frame = scene->frame;
     const int thickness = px(frame, mark->turns <= 1 ? 3 : 2);
     const int inset = int_min(look.layer * px(frame, 4), scene->camera.cell.width / 4);
     const int rim = px(frame, 1);
-    draw_stripes(scene, mark, look);
     draw_edge(scene, &mark->cells, inset - rim, thickness + 2 * rim, frame_color(frame, INK_VOID));
     draw_edge(scene, &mark->cells, inset, thickness,
               mark->damage > 0 ? frame_color(frame, INK_DANGER) : HARMLESS);
 }
 
-static void draw_dots(const Scene *scene, Point cell)
+static void draw_dots(const Scene *scene, Point cell, bool is_stressed)
 {
     const Frame *frame = scene->frame;
     const Rect rect = camera_cell_rect(&scene->camera, cell);
-    const int radius = int_max(1, rect.height / 22);
-    draw_fill(frame->canvas, rect, KNOCK_ON, frame->high_contrast ? 120 : 82);
+    const int radius = int_max(1, rect.height / (is_stressed ? 22 : 40));
+    const int strength = is_stressed || frame->high_contrast ? FULL : FULL * 3 / 5;
+    damp_flames(scene, cell);
+    draw_fill(frame->canvas, rect, KNOCK_ON, (frame->high_contrast ? 120 : 82) * strength / FULL);
     const Rect quarters = {0, 0, 2, 2};
     FOR_EACH_CELL (quarter, quarters) {
         const Point dot = {rect.x + rect.width * (1 + 2 * quarter.x) / 4,
                            rect.y + rect.height * (1 + 2 * quarter.y) / 4};
-        draw_disc(frame->canvas, dot, radius + 1, frame_color(frame, INK_VOID), 150);
-        draw_disc(frame->canvas, dot, radius, frame_color(frame, INK_GOLD), FULL);
+        draw_disc(frame->canvas, dot, radius + 1, frame_color(frame, INK_VOID), 150 * strength / FULL);
+        draw_disc(frame->canvas, dot, radius, frame_color(frame, INK_GOLD), strength);
     }
 }
 
@@ -124,16 +137,32 @@ static bool any_has(const MarkView *marks, int count, Point cell)
     return false;
 }
 
+bool scene_mark_has_hero(const Scene *scene, const MarkView *mark)
+{
+    const Cells cells = body_cells(&scene->view->hero.body);
+    bool has_hero = false;
+    FOR_EACH (const Point, cell, &cells) {
+        has_hero = has_hero || area_has(&mark->cells, *cell);
+    }
+    return has_hero;
+}
+
+static bool is_stressed_knock_on(const Scene *scene, const MarkView *mark)
+{
+    return scene->guides.prospect->forecast.knock_ons.count <= SHORT_CHAIN ||
+           scene_mark_has_hero(scene, mark);
+}
+
 /* Each cell once, since a chain of them can pile up. */
 static void draw_knock_on(const Scene *scene, const Forecast *forecast, int index)
 {
     const MarkView *mark = &forecast->knock_ons.items[index];
+    const bool is_stressed = is_stressed_knock_on(scene, mark);
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
         if (!any_has(forecast->knock_ons.items, index, walk.cell)) {
-            draw_dots(scene, walk.cell);
+            draw_dots(scene, walk.cell, is_stressed);
         }
     }
-    stroke_dashed_outline(scene->frame, &scene->camera, &mark->cells, frame_color(scene->frame, INK_GOLD));
 }
 
 Point scene_mark_center(const Scene *scene, const MarkView *mark)
@@ -209,13 +238,27 @@ void scene_draw_marks(const Scene *scene)
     const Prospect *prospect = scene->guides.prospect;
     for (int i = 0; prospect != NULL && i < prospect->forecast.knock_ons.count; i++) {
         draw_knock_on(scene, &prospect->forecast, i);
-        draw_way(scene, &prospect->forecast.knock_ons.items[i]);
+    }
+    for (int i = 0; prospect != NULL && i < prospect->forecast.knock_ons.count; i++) {
+        const MarkView *mark = &prospect->forecast.knock_ons.items[i];
+        if (is_stressed_knock_on(scene, mark)) {
+            stroke_dashed_outline(scene->frame, &scene->camera, &mark->cells,
+                                  frame_color(scene->frame, INK_GOLD));
+            draw_way(scene, mark);
+        }
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
-        draw_mark(scene, mark, (Look){count_overlaps(view, mark), FULL});
+        draw_stripes(scene, mark, (Look){count_overlaps(view, mark), FULL});
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
         draw_way(scene, mark);
+    }
+}
+
+void scene_draw_mark_edges(const Scene *scene)
+{
+    FOR_EACH (const MarkView, mark, &scene->view->marks) {
+        draw_mark_edge(scene, mark, (Look){count_overlaps(scene->view, mark), FULL});
     }
 }
 
@@ -232,7 +275,9 @@ void scene_draw_mount_marks(const Scene *scene)
                 area_add(&on_mount.cells, walk.cell);
             }
         }
-        draw_mark(scene, &on_mount, (Look){count_overlaps(scene->view, mark), FULL * 2 / 3});
+        const Look look = {count_overlaps(scene->view, mark), FULL * 2 / 3};
+        draw_stripes(scene, &on_mount, look);
+        draw_mark_edge(scene, &on_mount, look);
     }
 }
 

@@ -9,6 +9,9 @@ enum {
     HEAVY_WOUND = 7
 };
 
+/* In cells: where the numbers of one body go, in turn. */
+static const Spot QUEUE[] = {{0, 0}, {0.4F, 0.46F}, {-0.4F, 0.46F}};
+
 static Words number_for(const Fact *fact)
 {
     if (fact->kind != FACT_HURT) {
@@ -33,7 +36,6 @@ static int place_in_queue(const Motion *motion, const Cue *cue)
 
 Spot number_place(const Scene *scene, const Cue *cue)
 {
-    static const Spot QUEUE[] = {{0, 0}, {0.3F, 0.42F}, {-0.3F, 0.42F}};
     const Event *event = &cue->event;
     const Rect core = event_core(event);
     /* A blow on a giant's edge is written well within it, and clear of a rider. */
@@ -56,8 +58,22 @@ Spot number_place(const Scene *scene, const Cue *cue)
     return spot_add(place, QUEUE[place_in_queue(scene->motion, cue) % COUNT_OF(QUEUE)]);
 }
 
+/* Whether a later number has taken its place. */
+static bool is_ousted(const Motion *motion, const Cue *cue)
+{
+    int later = 0;
+    for (const Cue *other = cue + 1; other != motion->cues.items + motion->cues.count; other++) {
+        later += other->has_begun && cue_is_number(other) &&
+                 other->event.fact.subject.id == cue->event.fact.subject.id;
+    }
+    return later >= COUNT_OF(QUEUE);
+}
+
 void number_draw(const Scene *scene, const Cue *cue)
 {
+    if (is_ousted(scene->motion, cue)) {
+        return;
+    }
     const Fact *fact = &cue->event.fact;
     const Words number = number_for(fact);
     const float progress = cue_progress(cue, scene->motion->now);

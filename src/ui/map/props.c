@@ -123,6 +123,6 @@ void prop_draw_hanging(const Scene *scene, const CreatureView *prop, const Actin
     Paint paint = paint_thing(scene, cell, prop->def->label.color);
     const bool hides_body =
         view_body_at(scene->view, cell) != NULL || view_body_at(scene->view, point_step(cell, NORTH)) != NULL;
-    paint.opacity = hides_body && acting->drop <= 0 ? FULL * 2 / 3 : FULL;
+    paint.opacity = hides_body && acting->drop <= 0 ? FULL * 2 / 5 : FULL;
     tile_draw(scene->frame->canvas, tileset_icon(scene->tiles, &subject, size), at, &paint);
 }

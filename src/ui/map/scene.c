@@ -2,7 +2,7 @@
 
 #include "motion/acting.h"
 
-static const Light MEMORY = {128, 136, 184};
+static const Light MEMORY = {146, 152, 196};
 static const Light HIGH_CONTRAST_MEMORY = {164, 170, 200};
 
 static bool is_in_area(const void *area, Point cell)

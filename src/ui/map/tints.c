@@ -4,7 +4,7 @@
 
 enum {
     PATCH_SCALE = 3, /* cells */
-    ROCK = 0x36324c,
+    ROCK = 0x322e46,
 };
 
 /* Ice and oil lie in sheets of their own colour, which a glyph alone would not show. */

@@ -39,6 +39,13 @@ static float breath_of(const Actor *actor)
                                                           : 0;
 }
 
+/* NULL for a plain blow. */
+static void name_attack(Pose *pose, const AttackDef *attack)
+{
+    pose->attack = attack != NULL ? attack_kind_name(attack->kind) : NULL;
+    pose->attack_id = attack != NULL ? attack->id : NULL;
+}
+
 static void name_broken_parts(Pose *pose, const CreatureView *creature)
 {
     for (int i = 0; creature->wounds != NULL && i < creature->def->named_parts; i++) {
@@ -75,7 +82,7 @@ static void take_stance(Actor *actor, const View *view)
     } else if (creature->is_toppled || lying_left(actor) > 0) {
         play(actor, CLIP_TOPPLED, creature->is_toppled ? 1 : lying_left(actor));
     } else if (creature->intent == INTENT_WINDING_UP) {
-        actor->acting.pose.attack = attack_kind_name(creature->attack->kind);
+        name_attack(&actor->acting.pose, creature->attack);
         play(actor, CLIP_WINDUP, 1);
     } else if (creature->intent == INTENT_STUNNED) {
         play(actor, CLIP_STAGGER, breath_of(actor));
@@ -150,7 +157,7 @@ static void play_strike(Actor *actor, const Cue *cue, float swing, float recover
     const AttackDef *attack = cue->event.fact.attack;
     /* What was not marked has yet to wind up. */
     const float wound = attack == NULL ? 0.5F : 0;
-    actor->acting.pose.attack = attack != NULL ? attack_kind_name(attack->kind) : NULL;
+    name_attack(&actor->acting.pose, attack);
     if (swing < wound) {
         play(actor, CLIP_WINDUP, swing / wound);
     } else {

@@ -96,7 +96,7 @@ Rect log_draw_latest(const Log *log, const Frame *frame, Rect area, int turn)
         const Words text = message_words(message);
         Pen pen = frame_outlined_pen(frame, TYPE_BODY, message->words.ink);
         pen.size = px(frame, 14);
-        pen.fade = age == 0 ? 0 : FULL * (3 + age) / (frame->high_contrast ? 36 : 14);
+        pen.fade = age == 0 ? 0 : FULL * (3 + age) / (frame->high_contrast ? 36 : 22);
         const int height = pen_wrapped_height(&pen, area.width, text.text);
         if (height > area.height || (age > 0 && taken.height >= USUAL_LINES * pen_line_height(&pen))) {
             break;
@@ -104,6 +104,7 @@ Rect log_draw_latest(const Log *log, const Frame *frame, Rect area, int turn)
         Rect line = cut_bottom(&area, height + px(frame, 2));
         const int width = int_min(area.width, pen_width(&pen, text.text));
         taken = (Rect){line.x, line.y, int_max(taken.width, width), taken.height + line.height};
+        frame_scrim(frame, (Rect){line.x, line.y, width, line.height});
         frame_paragraph(frame, pen, &line, text.text);
     }
     return taken;

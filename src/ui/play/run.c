@@ -18,6 +18,7 @@ void run_free(Run *run)
         traveller_free(run->traveller);
     }
     array_free(&run->log);
+    array_free(&run->untold);
     array_free(&run->scars);
     story_free(&run->story);
     motion_free(&run->motion);
@@ -44,12 +45,22 @@ static Outcome outcome_of(const Run *run)
     return view->offer.count > 0 ? OUTCOME_RELICS : OUTCOME_PLAY_ON;
 }
 
+/* The log keeps the order of the rules, and gains a sentence as the picture shows one. */
+static void tell(Run *run, int count)
+{
+    for (; count > 0 && run->told < run->untold.count; count--) {
+        const Sentence *sentence = &run->untold.items[run->told++];
+        log_add(&run->log, run->telling_turn, sentence->tone, sentence->text);
+    }
+}
+
 /* Each event comes here once: at the moment when the map shows it, or when a key skips past it. */
 static void witness(Run *run, const Events *shown)
 {
     FOR_EACH (const Event, event, shown) {
         hearing_note(&run->hearing, event, run_view(run));
         scars_note(&run->scars, event);
+        tell(run, narrate(&event->fact).text[0] != '\0');
     }
 }
 
@@ -61,6 +72,7 @@ static void take_shown(Run *run)
     }
     if (run->game != NULL && !motion_is_behind(&run->motion)) {
         hearing_catch_up(&run->hearing, run_view(run));
+        tell(run, run->untold.count);
     }
 }
 
@@ -97,10 +109,15 @@ void run_catch_up(Run *run)
 {
     const View *view = run_view(run);
     const Events *events = game_events(run->game);
+    motion_skip(&run->motion);
+    witness(run, &run->motion.shown);
+    tell(run, run->untold.count);
+    run->motion.shown.count = run->untold.count = run->told = 0;
+    run->telling_turn = view->turn;
     FOR_EACH (const Event, event, events) {
         const Sentence sentence = narrate(&event->fact);
         if (sentence.text[0] != '\0') {
-            log_add(&run->log, view->turn, sentence.tone, sentence.text);
+            array_push(&run->untold, sentence);
         }
     }
     motion_add(&run->motion, events, view, run->settings->reduced_motion);
@@ -202,7 +219,13 @@ const View *run_wary_view(Run *run)
 
 void run_say(Run *run, const char *text)
 {
-    log_add(&run->log, run_view(run)->turn, TONE_PLAIN, text);
+    if (run->told < run->untold.count) {
+        Sentence sentence = {.tone = TONE_PLAIN};
+        text_print(sentence.text, sizeof sentence.text, "%s", text);
+        array_push(&run->untold, sentence);
+    } else {
+        log_add(&run->log, run_view(run)->turn, TONE_PLAIN, text);
+    }
 }
 
 Terms run_terms(const Run *run)

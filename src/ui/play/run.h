@@ -57,6 +57,9 @@ typedef struct Run {
 
     Scars scars; /* of the events that have been shown */
     Log log;
+    ARRAY(Sentence) untold; /* of the latest turn, whose events have yet to be shown */
+    int told;               /* how many of those are in the log by now */
+    int telling_turn;
     Story story;
     Motion motion;
     Framing framing;

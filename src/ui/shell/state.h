@@ -49,7 +49,8 @@ struct Ui {
     Hotspots hotspots;
     Camera camera;
     int map_scale;
-    int abridged; /* the id of the creature whose card left rules out, or 0 */
+    bool is_on_keys; /* the mouse is on the list of keys, which holds that open */
+    int abridged;    /* the id of the creature whose card left rules out, or 0 */
 
     /* Of one screen each. */
     Point cursor;

@@ -1,5 +1,6 @@
 #include "widgets/anatomy_chart.h"
 
+#include "subjects.h"
 #include "widgets/portrait.h"
 #include "widgets/typeset.h"
 #include "words.h"
@@ -20,6 +21,7 @@ typedef struct Callout {
 
 typedef struct Chart {
     const Frame *frame;
+    Tileset *tiles;
     const CreatureDef *creature;
     Point origin;
     int cell;
@@ -111,11 +113,22 @@ static bool outline_cells(const Chart *chart, Shape cells, Ink ink)
     return is_hovered;
 }
 
-static void draw_leader(const Chart *chart, Point from, Point anchor, Ink ink)
+/* On the part as it is drawn, where the picture shows which that is, and else on its cells. */
+static Point find_target(const Chart *chart, const Callout *callout)
 {
-    const Frame *frame = chart->frame;
-    const Point to = {chart->origin.x + anchor.x * chart->cell / 2,
-                      chart->origin.y + anchor.y * chart->cell / 2};
+    const Shape shape = chart->creature->size.shape;
+    Point place = {0};
+    const Subject subject = subject_of(&chart->creature->label);
+    if (!tileset_find_part(chart->tiles, &subject,
+                           (Extent){shape.width * chart->cell, shape.height * chart->cell},
+                           callout->part->label.id, &place)) {
+        place = (Point){callout->anchor.x * chart->cell / 2, callout->anchor.y * chart->cell / 2};
+    }
+    return point_add(chart->origin, place);
+}
+
+static void draw_leader(const Frame *frame, Point from, Point to, Ink ink)
+{
     draw_line(frame->canvas, from, to, px(frame, 4), frame_color(frame, INK_VOID), 130);
     draw_disc(frame->canvas, to, px(frame, 6), frame_color(frame, INK_VOID), FULL);
     draw_line(frame->canvas, from, to, px(frame, 2), frame_color(frame, ink), FULL);
@@ -170,7 +183,7 @@ static void draw_callout(const Chart *chart, const Callout *callout, Rect area, 
         fill_cells(chart, part->cells, frame_color(frame, ink), 90);
     }
     const Point edge = {is_left ? area.x + area.width : area.x, area.y + px(frame, 3 + NAME_HEIGHT / 2)};
-    draw_leader(chart, edge, callout->anchor, ink);
+    draw_leader(frame, edge, find_target(chart, callout), ink);
     frame_slot(frame, area, ink, is_lit);
 
     const Rect outer = canvas_narrow(frame->canvas, area);
@@ -222,7 +235,7 @@ void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const Cre
         int_max(1, int_min(room.width / columns, int_min(room.height / shape.height, room.height / 2)));
     const Point center = rect_center(area);
     const Chart chart = {
-        frame, creature, {center.x - columns * cell / 2, center.y - shape.height * cell / 2}, cell};
+        frame, tiles, creature, {center.x - columns * cell / 2, center.y - shape.height * cell / 2}, cell};
 
     portrait_glow(frame, area, creature->label.color);
     fill_cells(&chart, creature->size.shape, creature->label.color, 26);
