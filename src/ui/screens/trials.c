@@ -103,8 +103,8 @@ static void fill(Ui *ui, Menu *menu)
     if (solved == 0) {
         text_print(menu->text, sizeof menu->text, "The first five teach the game.");
     } else {
-        text_print(menu->text, sizeof menu->text, SIGN_SOLVED " %d of %d solved   " SIGN_PAR " %d at par",
-                   solved, menu->rows.count, at_par);
+        text_print(menu->text, sizeof menu->text, SIGN_SOLVED " %d solved   " SIGN_PAR " %d at par", solved,
+                   at_par);
     }
     menu_add_back(menu);
 }
