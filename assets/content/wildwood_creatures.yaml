@@ -63,7 +63,7 @@ creatures:
     health: 12
     attacks:
       - {kind: shot, verb: snatches at your ankles, look: tether, range: 2, opening: 1, cooldown: 2, effect: {damage: 2, hold: 2}}
-      - {id: scream, cued: true, kind: stomp, verb: screams, look: roar, range: 2, windup: 2, fatal: true, effect: {damage: 2, stun: 5}}
+      - {id: scream, cued: true, kind: stomp, verb: screams, look: roar, range: 2, windup: 2, fatal: true, effect: {damage: 2, stun: 4}}
     triggers:
       - {when: hurt, unless: lingering, do: {begin: scream}}
 
@@ -119,7 +119,7 @@ creatures:
   snail:
     name: moss snail
     description: Lead it about for too long, and there is no clean floor left.
-    glyph: U
+    glyph: L
     color: "#a0c878"
     blood: "#38583c"
     size: 2x2
@@ -173,16 +173,17 @@ creatures:
     size: 3x2
     health: 26
     hide: 3
+    speed: slow
     crush: 2
     carcass: 4
     retreats: 1
     traits: [climbable, grudges, learns]
     parts:
-      eyes: {cells: [[0, 0], [2, 0]], traits: [high, head, handhold], health: 8, tender: 1, leaves: [blind]}
+      eyes: {cells: [[0, 0], [2, 0]], traits: [high, head, handhold], health: 10, tender: 1, leaves: [blind]}
       warts: {cells: [[1, 0]], traits: [high], health: 12, tender: 2, broken: [{stun: 2}, {radius: 1, raise: venom, turns: 4}]}
-      tongue: {cells: [[1, 1]], health: 7, trophy: toad_tongue}
+      tongue: {cells: [[1, 1]], health: 7, broken: {stun: 3}, trophy: toad_tongue}
     attacks:
-      - {id: tongue, kind: shot, part: tongue, verb: shoots its tongue, look: tether, range: 8, windup: 2, opening: 1, cooldown: 3, then: gulp,
+      - {id: tongue, kind: shot, part: tongue, verb: shoots its tongue, look: tether, range: 8, windup: 2, opening: 0, cooldown: 1, then: gulp,
          effect: [{pull: true}, {damage: 1}]}
       - {id: gulp, kind: sweep, verb: gulps, opening: 2, cooldown: 4, then: flop, effect: {damage: 3}}
       - {id: flop, kind: stomp, verb: flops, opening: 2, cooldown: 4, effect: {damage: 2, knockback: 2, quake: true}}
@@ -207,7 +208,7 @@ creatures:
     rage: {after: 12, every: 5, drops: [falling_bough, falling_branches]}
     attacks:
       - {kind: stomp, without: ear_tufts, verb: flails at everything, look: whirl, range: 2, opening: 2, cooldown: 4, then: maul, effect: {damage: 4, knockback: 1}}
-      - {id: pounce, kind: throw, part: legs, verb: pounces, range: 6, radius: 1, opening: 1, cooldown: 6, then: rake, effect: {damage: 4, blink: true, quake: true}}
+      - {id: pounce, kind: throw, part: legs, verb: pounces, range: 8, radius: 1, opening: 1, cooldown: 6, then: rake, effect: {damage: 4, blink: true, quake: true}}
       - {id: rake, kind: sweep, part: claws, verb: rakes, range: 2, opening: 1, cooldown: 3, then: maul, effect: {damage: 4}}
       - {id: maul, kind: throw, verb: slams down, look: slam, range: 4, radius: 1, opening: 3, cooldown: 4, effect: {damage: 4, quake: true}}
       - {kind: breath, without: claws, verb: screeches, look: roar, range: 8, opening: 1, cooldown: 3, effect: {damage: 3, hold: 2}}

@@ -379,10 +379,10 @@ vaults:
       2: [sporeling, acornling]
       "!": healing_draught
       h: hive
-      p: honey_pot
       s: springcap
       t: dead_tree
       x: {terrain: bramble}
+      y: {terrain: honey}
     map: |
       ###...T.....T..##
       #......t....1....
@@ -390,7 +390,7 @@ vaults:
       .........x.......
       ....s......P...!.
       .................
-      ..p....x.........
+      ....y..x.........
       ..........t..2...
       #...s............
       ###...T.....T..##
@@ -423,7 +423,7 @@ vaults:
       ###...T....T...##
 
   owlbear_larder:
-    description: It pounces on your footsteps, so lay them past the trees and under the spikes, or leave it the honey.
+    description: It pounces on your footsteps, so lay them past the trees and under the spikes, or ring the bell and let it come.
     great_beast: G
     entry: [west]
     legend:
@@ -432,8 +432,8 @@ vaults:
       2: [acornling, sporeling]
       3: {pick: drone, chance: 60}
       "!": [dagger, spear, axe, hammer]
+      b: bell
       h: hive
-      p: honey_pot
       s: springcap
       t: dead_tree
       v: stalactite
@@ -444,7 +444,7 @@ vaults:
       #......v.....1....#
       ....t.......x......
       ........y..........
-      ..p...v....G.....!.
+      ..b...v....G.....!.
       ...................
       ....s..........$...
       ........t...x......
@@ -536,14 +536,17 @@ vaults:
       #...........t.......#
       ###.."........."..###
 
+  # Each hall has a sleeper that is not square, so that it is never turned, and all of Worldback fits a wide screen.
+
   worldback_hall:
     description: Springcaps are the way up, and the trees bring it down to your level. With its roots cut it will lunge, and leave the amulet bare.
     great_beast: Z
     entry: [west]
     legend:
       K: mandrake
+      P: {pick: boar, asleep: true}
       Z: tortoise
-      1: [wisp, beaver]
+      1: [wisp, drone]
       "!": healing_draught
       a: ballista
       f: brazier
@@ -551,28 +554,29 @@ vaults:
       t: dead_tree
       x: {terrain: bramble}
     map: |
-      ####.."....."......"####
-      #.!.....x....t..s.....##
-      .......xx.............##
-      ....t.................##
-      ...............Z.......#
-      ...........s...........#
-      ..a....................#
-      ........f..t...........#
-      ......................>#
-      ....K......s...........#
-      .......................#
-      ..$.....t..............#
-      .......xx.............##
-      ....1...x.............##
-      #............t..s.....##
-      ####.."....."......"####
+      ###.."....."......"####
+      #.!...P.....t...s....##
+      .....................##
+      ..........x..........##
+      ..............Z.......#
+      ..........s...........#
+      ..a...................#
+      .......f..t...........#
+      .....................>#
+      ..........s.K.........#
+      ......................#
+      ..$....t..............#
+      ......xx.............##
+      .......x...1.........##
+      #...........t...s....##
+      ###.."....."......"####
 
   worldback_spring:
     description: The springcaps lie beyond thorns and honey, and the logs roll at its legs. A mandrake's scream opens it too.
     great_beast: Z
     entry: [west]
     legend:
+      F: {pick: toad, asleep: true}
       K: mandrake
       Z: tortoise
       "!": healing_draught
@@ -583,19 +587,19 @@ vaults:
       x: {terrain: bramble}
       y: {terrain: honey}
     map: |
-      ####.."....."......"####
-      #.!..~~~.....s...t....##
-      .....~~...x...........##
-      ..........x...........##
-      ...l......x....Z.......#
-      .......K...s...........#
-      ..........y............#
-      ...f.xxx...t...........#
-      ......................>#
-      ..........y............#
-      ...l.......s...........#
-      .......K..x............#
-      ..$.......x...........##
-      .....~~...x...........##
-      #...~~~~.....s...t....##
-      ####.."....."......"####
+      ###.."....."......"####
+      #.!.~~~.....s...t....##
+      ....~~...x...........##
+      .........x...........##
+      ..l......x....Z.......#
+      ..........s.K.........#
+      .........y............#
+      ..f.xxx...t...........#
+      .....................>#
+      .........y............#
+      ..l.......s...........#
+      .........x..K.........#
+      ..$......x...........##
+      ....~~F..............##
+      #..~~~......s...t....##
+      ###.."....."......"####

@@ -1,0 +1,29 @@
+name: No gust, wand or bell moves Worldback off the amulet, and a rider cannot reach down to it
+map: |
+  ................
+  ................
+  ................
+  ................
+  @...............
+  ................
+  ................
+  ................
+  ................
+player: {health: 200, pack: [gust_horn, shrinking_wand, swapping_wand]}
+spawn:
+  - {kind: springcap, at: [1, 4]}
+  - {kind: bell, at: [0, 5]}
+  - {kind: amulet_of_yala, at: [6, 4]}
+  - {kind: tortoise, at: [4, 0]}
+steps:
+  - use gust_horn 4 4
+  - expect: {turn: 0}
+  - use shrinking_wand 4 4
+  - expect: {turn: 0}
+  - use swapping_wand 4 4
+  - expect: {turn: 0}
+  - move s
+  - move e
+  - expect: {player: {at: [6, 4], riding: ">0"}, items: [{kind: amulet_of_yala}]}
+  - wait 8
+  - expect: {state: awaiting_input, items: [{kind: amulet_of_yala}]}
