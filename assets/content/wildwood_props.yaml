@@ -3,14 +3,14 @@ gives_way: true
 
 props:
   springcap:
-    description: Bump it, and come down on whatever is beyond.
+    description: Bump it, and come down on whatever is beyond. It is good for three leaps.
     glyph: "7"
     color: "#ff7a8a"
     health: 24
     light: "#583040"
     traits: [fixed]
     triggers:
-      - {when: shoved, verb: springs, do: {on: other, fling: 5}}
+      - {when: shoved, verb: springs, do: [{on: other, fling: 5}, {on: self, damage: 8}]}
 
   dead_tree:
     description: One shove loosens it. Save the second until something is in line.
