@@ -280,6 +280,9 @@ static void sync_now(Window *window)
     window->is_stale |= session_sync(session);
     window->is_stale |= window->has_edits && session_take_edits(session, window->watcher);
     window->has_edits = false;
+    if (!ui_is_moving(session->ui)) {
+        platform_return_memory();
+    }
 }
 
 static void update(Window *window)

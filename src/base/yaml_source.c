@@ -27,7 +27,9 @@ Source source_tidy(const void *bytes, size_t size)
     for (size_t at = 0; at + source.unit <= size; at += source.unit) {
         const unsigned unit = unit_at(&source, at);
         source.size = unit == '\n' || unit == '\r' ? inked : source.size;
-        memmove(source.bytes + source.size, source.bytes + at, source.unit);
+        /* A unit is one byte or two. */
+        source.bytes[source.size] = source.bytes[at];
+        source.bytes[source.size + source.unit - 1] = source.bytes[at + source.unit - 1];
         source.size += source.unit;
         inked = unit == ' ' || unit == '\t' ? inked : source.size;
         source.directives += previous == '%' && unit == 'T';

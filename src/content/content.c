@@ -10,6 +10,7 @@ static void ladder_free(Ladder *ladder)
         content_free(ladder->rungs[i]);
     }
     array_free(&ladder->files);
+    pthread_mutex_destroy(&ladder->varying);
     free(ladder);
 }
 
@@ -24,7 +25,9 @@ void content_free(Content *content)
     for (Section section = 0; section < SECTION_COUNT; section++) {
         array_free(&content->sections[section]);
     }
-    array_free(&content->varied);
+    array_free(&content->variations->asked);
+    arena_free(&content->variations->arena);
+    free(content->variations);
     arena_free(&content->arena);
     free(content);
 }

@@ -5,6 +5,8 @@
 
 #include "underfoot/content/content.h"
 
+#include <pthread.h>
+
 typedef struct LoadedFile {
     const char *path;
     const YamlNode *root;
@@ -15,6 +17,18 @@ struct Ladder {
     const Content *ground; /* on no rung; it owns this, and all that this points to */
     ARRAY(LoadedFile) files;
     Content *rungs[RUNGS_MAX]; /* each is read on first use */
+    pthread_mutex_t varying;   /* guards the Variations of them all, since games on many threads share them */
+};
+
+typedef struct Variation {
+    const CreatureDef *giant;
+    const VariantDef *variant;
+    const CreatureDef *varied; /* NULL if the one does not suit the other */
+} Variation;
+
+struct Variations {
+    ARRAY(Variation) asked;
+    Arena arena;
 };
 
 /* Lays the changes of the rungs up to that one over a definition. */

@@ -309,7 +309,7 @@ static void warn_of_section(Loader *loader, Section section)
 static Content *finish(Loader *loader, int before)
 {
     if (loader->problems->count == before && !problems_are_full(loader->problems)) {
-        variants_apply_all(loader->content, loader->problems);
+        variants_check_all(loader->content, loader->problems);
     }
     const bool is_sound = loader->problems->count == before && !problems_are_full(loader->problems);
     for (Section section = 0; section < SECTION_COUNT; section++) {
@@ -363,6 +363,8 @@ Content *content_load(const char *assets, Problems *problems)
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
     loader.content->ladder = NEW(Ladder, 1);
     loader.content->ladder->ground = loader.content;
+    pthread_mutex_init(&loader.content->ladder->varying, NULL);
+    loader.content->variations = NEW(Variations, 1);
     char *folder = path_join(assets, "content");
     /* Otherwise the one real mistake would drown in reports of the ids that its file defines. */
     if (gather_pack(&loader, folder)) {
@@ -377,7 +379,7 @@ static Content *read_rung(Ladder *ladder, int rung, Problems *problems)
     const Label *label = &content_rung(ladder->ground, rung)->label;
     Problems found = {0};
     Loader loader = {.content = NEW(Content, 1), .problems = &found};
-    *loader.content = (Content){.ladder = ladder, .rung = rung};
+    *loader.content = (Content){.variations = NEW(Variations, 1), .ladder = ladder, .rung = rung};
     FOR_EACH (const LoadedFile, loaded, &ladder->files) {
         gather_sections(&loader, loaded);
     }
@@ -414,7 +416,7 @@ Content *content_extend(const Content *base, const char *path, const YamlNode *r
     *loader.content = *base;
     loader.content->arena = (Arena){0};
     loader.content->base = base;
-    memset(&loader.content->varied, 0, sizeof loader.content->varied);
+    loader.content->variations = NEW(Variations, 1);
     memset(loader.content->sections, 0, sizeof loader.content->sections);
     const char *kept_path = arena_text(&loader.content->arena, path, strlen(path));
     for (Section section = 0; section <= SECTION_VARIANTS; section++) {

@@ -54,7 +54,7 @@ bool floor_can_drop(const FloorDef *floor);
 /* Rules between definitions of one section, checked once all of it is read. */
 void terrain_index_all(Content *content, const Content *base, Problems *problems);
 void creatures_check_all(const Content *content, Problems *problems);
-void variants_apply_all(Content *content, Problems *problems); /* only to content that is sound */
+void variants_check_all(const Content *content, Problems *problems); /* only to content that is sound */
 void floors_check_all(Content *content, Problems *problems);
 
 #endif

@@ -1,4 +1,6 @@
-/* Each giant is read once more for each variant, so the rules meet only ordinary definitions. */
+/* A giant is read once more for each variant, so the rules meet only ordinary definitions. There are many
+ * such pairs and a run meets few, so each is read when it is first asked for. */
+#include "ladder.h"
 #include "merge.h"
 #include "schemas.h"
 
@@ -51,10 +53,12 @@ static bool is_meant_for(const VariantDef *variant, const CreatureDef *giant)
 }
 
 /* NULL after adding a problem. */
-static CreatureDef *read_varied(Content *content, const CreatureDef *giant, const VariantDef *variant,
+static CreatureDef *read_varied(const Content *content, const CreatureDef *giant, const VariantDef *variant,
                                 Problems *problems)
 {
-    Reader reader = {variant->label.path, &content->arena, problems, content};
+    Content context = *content;
+    context.is_reading_own = giant->label.gives_way;
+    Reader reader = {variant->label.path, &content->variations->arena, problems, &context};
     const int before = problems->count;
     const YamlNode merged = merge_maps(&reader, giant->label.source, variant->changes);
     CreatureDef *varied = ARENA_NEW(reader.arena, CreatureDef, 1);
@@ -62,7 +66,6 @@ static CreatureDef *read_varied(Content *content, const CreatureDef *giant, cons
     varied->label = giant->label;
     Schema schema = CREATURE_SCHEMA;
     schema.defaults = NULL;
-    content->is_reading_own = giant->label.gives_way;
     if (problems->count > before || !schema_read(&reader, &merged, &schema, varied)) {
         return NULL;
     }
@@ -75,58 +78,73 @@ static CreatureDef *read_varied(Content *content, const CreatureDef *giant, cons
     return varied;
 }
 
-static bool is_inherited(const Content *content, Section section, const Label *label)
+static bool lists(const Content *content, Section section, const Label *label)
 {
-    return content->base != NULL && content_find(content->base, section, label->id) == label;
+    return content != NULL && content_find(content, section, label->id) == label;
 }
 
-/* A giant that cannot take the changes goes without. If none can, the fault is the variant's. */
-static void apply_variant(Content *content, const VariantDef *variant, Problems *problems)
+static bool lists_both(const Content *content, const CreatureDef *giant, const VariantDef *variant)
 {
-    const bool is_new = !is_inherited(content, SECTION_VARIANTS, &variant->label);
-    const int before = content->varied.count;
-    const CreatureDef *refused = NULL;
-    for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
-        const CreatureDef *giant = content_at(content, SECTION_CREATURES, i);
-        if ((!is_new && is_inherited(content, SECTION_CREATURES, &giant->label)) ||
-            !is_meant_for(variant, giant)) {
-            continue;
-        }
-        Problems ignored = {0};
-        CreatureDef *varied = read_varied(content, giant, variant, &ignored);
-        problems_free(&ignored);
-        if (varied != NULL) {
-            array_push(&content->varied, varied);
-        } else if (refused == NULL) {
-            refused = giant;
-        }
-    }
-    if (is_new && refused != NULL && content->varied.count == before) {
-        read_varied(content, refused, variant, problems);
-    }
+    return lists(content, SECTION_CREATURES, &giant->label) &&
+           lists(content, SECTION_VARIANTS, &variant->label);
 }
 
-static int compare_varied(const void *a, const void *b)
+/* A scenario shares the pairs of the content that it extends. NULL if none has both. */
+static const Content *owner_of(const Content *content, const CreatureDef *giant, const VariantDef *variant)
 {
-    const CreatureDef *first = *(const CreatureDef *const *)a;
-    const CreatureDef *second = *(const CreatureDef *const *)b;
-    const int by_giant = strcmp(first->label.id, second->label.id);
-    return by_giant != 0 ? by_giant : strcmp(first->variant->label.id, second->variant->label.id);
+    while (content != NULL &&
+           (!lists_both(content, giant, variant) || lists_both(content->base, giant, variant))) {
+        content = content->base;
+    }
+    return content;
+}
+
+static const CreatureDef *find_or_read(const Content *content, const CreatureDef *giant,
+                                       const VariantDef *variant)
+{
+    const Content *owner = creature_is_large(giant) ? owner_of(content, giant, variant) : NULL;
+    if (owner == NULL) {
+        return NULL;
+    }
+    FOR_EACH (const Variation, known, &owner->variations->asked) {
+        if (known->giant == giant && known->variant == variant) {
+            return known->varied;
+        }
+    }
+    Problems ignored = {0};
+    CreatureDef *varied = is_meant_for(variant, giant) ? read_varied(owner, giant, variant, &ignored) : NULL;
+    problems_free(&ignored);
+    array_push(&owner->variations->asked, (Variation){giant, variant, varied});
+    /* A variant outlasts a change of phase. */
+    if (varied != NULL && giant->phase.becomes != NULL) {
+        const CreatureDef *next = find_or_read(owner, giant->phase.becomes, variant);
+        varied->phase.becomes = next != NULL ? next : giant->phase.becomes;
+    }
+    return varied;
 }
 
 const CreatureDef *content_vary(const Content *content, const CreatureDef *giant, const VariantDef *variant)
 {
-    const CreatureDef *wanted = &(CreatureDef){.label = giant->label, .variant = variant};
-    for (; content != NULL; content = content->base) {
-        const size_t count = (size_t)content->varied.count;
-        CreatureDef *const *found = count == 0 ? NULL
-                                               : bsearch(&wanted, content->varied.items, count,
-                                                         sizeof(CreatureDef *), compare_varied);
-        if (found != NULL && (*found)->plain == giant && (*found)->variant == variant) {
-            return *found;
+    pthread_mutex_lock(&content->ladder->varying);
+    const CreatureDef *varied = find_or_read(content, giant, variant);
+    pthread_mutex_unlock(&content->ladder->varying);
+    return varied;
+}
+
+/* A giant that cannot take the changes goes without. If none can, the fault is the variant's. */
+static void check_suits_some(const Content *content, const VariantDef *variant, Problems *problems)
+{
+    const CreatureDef *refused = NULL;
+    for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
+        const CreatureDef *giant = content_at(content, SECTION_CREATURES, i);
+        if (content_vary(content, giant, variant) != NULL) {
+            return;
         }
+        refused = refused == NULL && is_meant_for(variant, giant) ? giant : refused;
     }
-    return NULL;
+    if (refused != NULL) {
+        read_varied(content, refused, variant, problems);
+    }
 }
 
 static bool is_within_limits(const Content *content, Problems *problems)
@@ -146,21 +164,15 @@ static bool is_within_limits(const Content *content, Problems *problems)
     return false;
 }
 
-void variants_apply_all(Content *content, Problems *problems)
+void variants_check_all(const Content *content, Problems *problems)
 {
     if (!is_within_limits(content, problems)) {
         return;
     }
     for (int i = 0; i < content_count(content, SECTION_VARIANTS); i++) {
-        apply_variant(content, content_at(content, SECTION_VARIANTS, i), problems);
-    }
-    content->is_reading_own = false;
-    array_sort(&content->varied, compare_varied);
-    /* A variant outlasts a change of phase. */
-    for (int i = 0; i < content->varied.count; i++) {
-        CreatureDef *varied = content->varied.items[i];
-        const CreatureDef *next = varied->plain->phase.becomes;
-        const CreatureDef *next_varied = next != NULL ? content_vary(content, next, varied->variant) : NULL;
-        varied->phase.becomes = next_varied != NULL ? next_varied : next;
+        const VariantDef *variant = content_at(content, SECTION_VARIANTS, i);
+        if (!lists(content->base, SECTION_VARIANTS, &variant->label)) {
+            check_suits_some(content, variant, problems);
+        }
     }
 }

@@ -39,8 +39,9 @@ const CreatureDef *draw_variant(const Content *content, const FloorDef *floor, c
     for (int i = 0; i < count; i++) {
         const VariantDef *variant =
             is_listed ? floor->variants.items[i] : content_at(content, SECTION_VARIANTS, i);
-        const CreatureDef *varied = content_vary(content, creature, variant);
-        if (varied != NULL && (is_listed || depths_include(variant->label.pool.depths, floor->depth))) {
+        const bool is_offered = is_listed || depths_include(variant->label.pool.depths, floor->depth);
+        const CreatureDef *varied = is_offered ? content_vary(content, creature, variant) : NULL;
+        if (varied != NULL) {
             picks[suited++] = (Pick){.kind.creature = varied, .weight = variant->label.pool.weight};
         }
     }

@@ -33,12 +33,13 @@ typedef enum Section {
 typedef ARRAY(Label *) Catalog;
 
 typedef struct Ladder Ladder;
+typedef struct Variations Variations;
 
 typedef struct Content {
     Catalog sections[SECTION_COUNT];
-    ARRAY(CreatureDef *) varied; /* each giant under each variant that suits it, sorted by their ids */
-    const struct Content *base;  /* that a scenario extended, or NULL */
-    int depths;                  /* of a run; each has one kind of floor or more */
+    Variations *variations;     /* giants under variants, as content_vary has read them */
+    const struct Content *base; /* that a scenario extended, or NULL */
+    int depths;                 /* of a run; each has one kind of floor or more */
     Ladder *ladder;
     int rung; /* whose rules it has, with those of all below; 0 for none */
 
