@@ -30,15 +30,15 @@ static void draw_more_keys(Hud *hud, Rect area, int height)
     const Trial *trial = hud->ui->run.trial;
     const struct {
         Action action;
-        const char *label;
         bool is_shown;
+        const char *label;
     } keys[] = {
-        {ACTION_EXPLORE, trial == NULL ? "Explore" : "Hint", true},
-        {ACTION_LOOK, "Look", true},
-        {ACTION_WAIT, "Wait", true},
-        {ACTION_PACK, "Pack", trial == NULL},
-        {ACTION_STAIRS, "Stairs", trial == NULL},
-        {ACTION_MESSAGES, "Log", true},
+        {ACTION_EXPLORE, true, trial == NULL ? "Explore" : "Hint"},
+        {ACTION_LOOK, true, "Look"},
+        {ACTION_WAIT, true, "Wait"},
+        {ACTION_PACK, trial == NULL, "Pack"},
+        {ACTION_STAIRS, trial == NULL, "Stairs"},
+        {ACTION_MESSAGES, true, "Log"},
     };
     if (trial != NULL) {
         draw_trial_keys(hud, &area, height);
