@@ -25,6 +25,8 @@ pieces:
   tusk: {parent: head, if_whole: tusks}
   far_tusk: {parent: head, if_whole: tusks}
   tusk_stump: {parent: head, if_broken: tusks}
+  carcass: {hidden: true, pivot: [96, 120]}
+  carcass_tusk: {parent: carcass, if_whole: tusks}
 clips:
   rest:
     50: {body: {move: [0, -0.6], scale: [100, 102]}, head: 1.5, ear: 7, trunk: -5, trunk_tip: -10, tail: 8}
@@ -89,8 +91,8 @@ clips:
          foreleg: -35, far_foreleg: -55, hind_leg: 16, far_hind_leg: 16}
     54: {ease: in, show: [eyes_shut], all: {turn: 8, move: [0, 6]}, head: -12, trunk: -60, trunk_tip: -50, tail: 45, foreleg: 60,
          far_foreleg: 70, hind_leg: -6}
-    79: {ease: in, drain: 20, show: [eyes_shut], all: {move: [0, 17], scale: [104, 86]}, head: -8, ear: 25, trunk: -65,
-         trunk_tip: -30, tail: 60, foreleg: 80, far_foreleg: 86, hind_leg: 80, far_hind_leg: 88}
-    100: {ease: out, drain: 50, show: [eyes_shut], all: {move: [0, 11], scale: [102, 108]}, ground_shadow: {move: [0, -7]},
-          head: {turn: -14, move: [2, 12]},
-          ear: -18, trunk: -55, trunk_tip: -5, tail: -10, foreleg: 78, far_foreleg: 86, hind_leg: 76, far_hind_leg: 84}
+    73: {ease: in, drain: 15, show: [eyes_shut], all: {move: [0, 15], scale: [102, 86]}, head: -8, ear: 25, trunk: -45,
+         trunk_tip: -30, tail: 40, foreleg: -45, far_foreleg: -55, hind_leg: 35, far_hind_leg: 45}
+    77: {drain: 20, hide: [all], show: [carcass, carcass_tusk], carcass: {scale: [103, 94]}}
+    87: {ease: out, drain: 30, hide: [all], show: [carcass, carcass_tusk], carcass: {scale: [99, 112]}}
+    100: {drain: 45, hide: [all], show: [carcass, carcass_tusk], carcass: {scale: [100, 109]}}
