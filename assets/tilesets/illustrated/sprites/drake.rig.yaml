@@ -19,6 +19,7 @@ pieces:
   head: {parent: neck, pivot: [48, 18]}
   jaw: {parent: head, pivot: [48, 17]}
   flame: {parent: head, pivot: [48, 25], hidden: true}
+  fireball: {parent: head, pivot: [48, 30], hidden: true}
   ember: {parent: head, pivot: [48, -6], hidden: true}
   eyes_shut: {parent: head, hidden: true}
   horns: {parent: head, if_whole: head}
@@ -42,16 +43,18 @@ clips:
     62: {all: {move: [0, -11]}, west_wing: {turn: -38, scale: [105, 78]}, east_wing: {turn: 38, scale: [105, 78]},
          west_foreleg: -10, east_foreleg: 10, west_haunch: -14, east_haunch: 14, tail: 12, tail_tip: 35,
          ground_shadow: {scale: 82}}
-  # It rears and fills its chest.
+  # It rears, wings low, and a ball of fire grows between its jaws.
   windup-breath:
-    100: {show: [furnace, flame], body: {scale: [116, 108]}, west_wing: {turn: -30, scale: [95, 90]},
-          east_wing: {turn: 30, scale: [95, 90]}, head: {move: [0, -12], scale: [92, 84]}, jaw: {scale: [100, 140]},
-          flame: {scale: [165, 105]}, west_foreleg: 16, east_foreleg: -16, tail_tip: -20}
+    30: {show: [fireball], body: {scale: [106, 103]}, west_wing: -14, east_wing: 14, head: {move: [0, -5]},
+         jaw: {scale: [108, 140]}, fireball: {scale: 45}}
+    100: {show: [furnace, fireball], body: {scale: [116, 108]}, furnace: {move: [0, 4], scale: 85},
+          west_wing: {turn: -44, scale: [85, 80]}, east_wing: {turn: 44, scale: [85, 80]}, head: {move: [0, -14], scale: [96, 102]},
+          jaw: {scale: [145, 185]}, fireball: {move: [0, 3], scale: 150}, west_foreleg: 16, east_foreleg: -16, tail_tip: -20}
   strike-breath:
-    25: {ease: in, show: [flame], body: {scale: [100, 94]}, west_wing: -18, east_wing: 18, head: {move: [0, 10], scale: 122},
-         jaw: {scale: [108, 150]}, flame: {scale: [150, 160]}, west_foreleg: 12, east_foreleg: -12}
-    70: {show: [flame], body: {scale: [97, 94]}, west_wing: -12, east_wing: 12, head: {move: [0, 8], scale: 118},
-         jaw: {scale: [108, 145]}, flame: {scale: [120, 130]}, west_foreleg: 12, east_foreleg: -12}
+    25: {ease: in, show: [flame], body: {scale: [100, 94]}, west_wing: -18, east_wing: 18, head: {move: [0, 4], scale: 122},
+         jaw: {scale: [115, 150]}, flame: {scale: [125, 105]}, west_foreleg: 12, east_foreleg: -12}
+    70: {show: [flame], body: {scale: [97, 94]}, west_wing: -12, east_wing: 12, head: {move: [0, 3], scale: 118},
+         jaw: {scale: [112, 145]}, flame: {scale: [100, 90]}, west_foreleg: 12, east_foreleg: -12}
   windup-sweep:
     100: {body: -9, west_wing: -16, east_wing: {turn: -16, scale: [42, 80]}, head: 18, tail: {turn: -20, scale: 135},
           tail_tip: {turn: 22, scale: 150}, west_foreleg: 16, east_foreleg: 8}
@@ -138,9 +141,9 @@ clips:
           east_haunch: {turn: -16, scale: [110, 85]}, tail_tip: 62}
   # One last climb, until its fire goes out.
   death:
-    20: {ease: out, show: [eyes_shut, furnace, flame], all: {move: [0, -14]}, body: {scale: [108, 106]},
+    20: {ease: out, show: [eyes_shut, furnace, fireball], all: {move: [0, -14]}, body: {scale: [108, 106]},
          west_wing: {turn: 26, scale: 115}, east_wing: {turn: -26, scale: 115}, head: {move: [0, -10]},
-         jaw: {scale: [100, 160]}, flame: {scale: 140}, west_foreleg: 55, east_foreleg: -55, tail: 20,
+         jaw: {scale: [100, 160]}, fireball: {scale: 80}, west_foreleg: 55, east_foreleg: -55, tail: 20,
          ground_shadow: {scale: 75}}
     42: {show: [eyes_shut, furnace], all: {turn: 7, move: [0, -22]}, furnace: {fade: 70}, west_wing: -30,
          east_wing: {turn: -25, scale: [60, 100]}, neck: 16, head: {turn: 14, move: [0, -6]}, jaw: {scale: [100, 150]},
