@@ -8,8 +8,8 @@ pieces:
   heart: {parent: body, pivot: [32, 46], if_broken: heads}
   west_neck: {parent: body, pivot: [18, 44], if_whole: heads}
   east_neck: {parent: body, pivot: [46, 44], if_whole: heads}
-  west_head: {parent: west_neck, pivot: [4, 21]}
-  east_head: {parent: east_neck, pivot: [60, 21]}
+  west_head: {parent: west_neck, pivot: [8, 26]}
+  east_head: {parent: east_neck, pivot: [56, 26]}
   west_jaw: {parent: west_head}
   east_jaw: {parent: east_head}
   west_lids: {parent: west_head, hidden: true}
@@ -32,11 +32,11 @@ clips:
     67: {neck: -3, head: 4, east_neck: -7, east_head: 10, west_neck: -3, west_jaw: {move: [-1, 3]}}
   sleep:
     0: {show: [eyes_shut, west_lids, east_lids], body: {scale: [104, 92]}, neck: {scale: [100, 80]},
-        head: {turn: 12, move: [0, 18], scale: [100, 120]}, crest: {scale: 75}, west_neck: {turn: -58, scale: 78},
-        east_neck: {turn: 58, scale: 78}, west_head: 30, east_head: -30}
+        head: {turn: 12, move: [0, 18], scale: [100, 120]}, crest: {scale: 75}, west_neck: {turn: -24, scale: 85},
+        east_neck: {turn: 24, scale: 85}, west_head: 30, east_head: -30}
     50: {show: [eyes_shut, west_lids, east_lids], body: {scale: [106, 95]}, neck: {scale: [100, 80]},
-         head: {turn: 10, move: [0, 18], scale: [100, 120]}, crest: {scale: 78}, west_neck: {turn: -55, scale: 78},
-         east_neck: {turn: 55, scale: 78}, west_head: 30, east_head: -30}
+         head: {turn: 10, move: [0, 18], scale: [100, 120]}, crest: {scale: 78}, west_neck: {turn: -21, scale: 85},
+         east_neck: {turn: 21, scale: 85}, west_head: 30, east_head: -30}
   walk:
     25: {body: {turn: 4, move: [0, -2]}, neck: -8, west_neck: -12, east_neck: -10, west_leg: {turn: 10, move: [0, -7]},
          tail: -14}
@@ -46,15 +46,17 @@ clips:
   # The crest spreads and the throat fills, while the other heads duck.
   windup-breath:
     100: {show: [sac, west_lids, east_lids], body: {scale: [102, 106]}, head: {move: [0, -10]}, crest: {scale: 138},
-          sac: {move: [0, -4], scale: 122}, west_neck: -42, east_neck: 42, west_head: 10, east_head: -10}
+          sac: {move: [0, -4], scale: 122}, west_neck: {turn: -14, scale: 85}, east_neck: {turn: 14, scale: 85},
+          west_head: 10, east_head: -10}
   strike-breath:
     25: {ease: in, show: [sac, west_lids, east_lids], body: {scale: [104, 95]}, head: {move: [0, 8], scale: 122},
-         jaw: {scale: [108, 165]}, crest: {scale: 115}, sac: {scale: 70}, west_neck: -42, east_neck: 42}
-    70: {head: {move: [0, 6], scale: 116}, jaw: {scale: [108, 155]}, west_neck: -30, east_neck: 30}
+         jaw: {scale: [108, 165]}, crest: {scale: 115}, sac: {scale: 70}, west_neck: {turn: -14, scale: 85},
+         east_neck: {turn: 14, scale: 85}}
+    70: {head: {move: [0, 6], scale: 116}, jaw: {scale: [108, 155]}, west_neck: -10, east_neck: 10}
   windup-bites:
     100: {head: {move: [0, -9], scale: 112}, jaw: {scale: [106, 170]}, crest: {scale: [62, 85]},
           west_neck: {turn: 6, scale: 130}, east_neck: {turn: -6, scale: 130}, west_head: {turn: 14, scale: 104},
-          east_head: {turn: -14, scale: 104}, west_jaw: {move: [-3, 8]}, east_jaw: {move: [3, 8]}}
+          east_head: {turn: -14, scale: 104}, west_jaw: {move: [-2, 6]}, east_jaw: {move: [2, 6]}}
   strike-bites:
     33: {ease: in, body: {scale: [105, 93]}, head: {move: [0, 24], scale: 130}, jaw: {scale: [100, 88]},
          crest: {scale: [70, 85]}, west_neck: {turn: -62, scale: 120}, east_neck: {turn: 62, scale: 120}, west_head: 50,
@@ -77,8 +79,8 @@ clips:
          east_neck: 10}
   windup-swat:
     100: {head: {move: [0, 12]}, crest: {scale: 62}, west_neck: {turn: 8, move: [0, -6], scale: 135},
-          east_neck: {turn: -8, move: [0, -6], scale: 135}, west_head: -115, east_head: 115, west_jaw: {move: [-3, 8]},
-          east_jaw: {move: [3, 8]}, west_stump: 30, east_stump: -30, tail: {turn: -25, scale: 140}}
+          east_neck: {turn: -8, move: [0, -6], scale: 135}, west_head: -115, east_head: 115, west_jaw: {move: [-2, 6]},
+          east_jaw: {move: [2, 6]}, west_stump: 30, east_stump: -30, tail: {turn: -25, scale: 140}}
   strike-swat:
     33: {ease: in, show: [eyes_shut], head: {move: [0, 16]}, crest: {scale: 55},
          west_neck: {turn: 38, move: [0, -6], scale: 135}, east_neck: {turn: -38, move: [0, -6], scale: 135}, west_head: -140,
@@ -101,9 +103,9 @@ clips:
     60: {neck: 4, west_neck: -6, east_neck: 6}
   stagger:
     0: {show: [eyes_shut, west_lids, east_lids], body: {turn: -3, scale: [103, 94]}, neck: -20,
-        head: {turn: -14, move: [0, 8]}, jaw: {scale: [100, 125]}, crest: {scale: 76}, west_neck: -52, east_neck: 30}
+        head: {turn: -14, move: [0, 8]}, jaw: {scale: [100, 125]}, crest: {scale: 76}, west_neck: -20, east_neck: 6}
     50: {show: [eyes_shut, west_lids, east_lids], body: {turn: 3, scale: [103, 94]}, neck: 20, head: {turn: 14, move: [0, 8]},
-         jaw: {scale: [100, 125]}, crest: {scale: 76}, west_neck: -30, east_neck: 52}
+         jaw: {scale: [100, 125]}, crest: {scale: 76}, west_neck: -6, east_neck: 20}
   ridden:
     0: {neck: -7, head: -8, west_neck: {turn: 24, scale: 120}, west_head: -130, west_jaw: {move: [-2, 6]}, east_neck: -12,
         east_head: 80}
@@ -120,8 +122,8 @@ clips:
   # The heads go one by one.
   death:
     17: {ease: out, show: [eyes_shut], body: {scale: [97, 108]}, head: {move: [0, -10]}, jaw: {scale: [100, 170]},
-         crest: {scale: 135}, west_neck: {turn: 20, scale: 130}, east_neck: {turn: -20, scale: 130}, west_jaw: {move: [-3, 8]},
-         east_jaw: {move: [3, 8]}}
+         crest: {scale: 135}, west_neck: {turn: 20, scale: 130}, east_neck: {turn: -20, scale: 130}, west_jaw: {move: [-2, 6]},
+         east_jaw: {move: [2, 6]}}
     33: {ease: in, show: [eyes_shut, west_lids], body: -4, neck: 10, head: {move: [0, -8]}, jaw: {scale: [100, 150]},
          crest: {scale: 115}, west_neck: {turn: -80, scale: 82}, west_head: 40, east_neck: {turn: -20, scale: 125}}
     50: {ease: in, drain: 10, show: [eyes_shut, west_lids, east_lids], body: 4, neck: -12, head: {turn: -12, move: [0, -6]},
