@@ -317,7 +317,7 @@ creatures:
     color: "#88b868"
     blood: "#585030"
     size: 8x8
-    health: 130
+    health: 116
     hide: 9
     steady: 8
     sight: 12
@@ -350,7 +350,7 @@ creatures:
       - {kind: stomp, verb: drops its shell, range: 2, opening: 2, cooldown: 4, then: snap, effect: {damage: 8, knockback: 3, quake: true}}
       - {id: thorns, kind: throw, part: thorn_tree, verb: flings thorns, range: 11, radius: 1, opening: 0, cooldown: 4, then: snap, effect: {damage: 6, raise: bramble, turns: 10}}
       - {id: snap, kind: breath, part: head, verb: cranes round and snaps, look: slash, range: 5, opening: 2, cooldown: 3, effect: {damage: 9}}
-      - {id: seeds, kind: throw, verb: sheds spores, look: glob, range: 12, opening: 0, cooldown: 9, effect: {damage: 5, place: springcap}}
+      - {id: seeds, kind: throw, verb: sheds spores, look: glob, range: 12, opening: 0, cooldown: 6, effect: {damage: 5, place: springcap}}
       - {id: lash, kind: swat, part: thorn_tree, verb: lashes you with thorns, radius: 1, windup: 2, cooldown: 8, then: shake, effect: {damage: 6}}
       - {id: shake, kind: shake, verb: shakes its wood, windup: 3, cooldown: 8, effect: {damage: 6, knockback: 1}}
       - {kind: swat, verb: grips at you with roots, cooldown: 8, effect: {damage: 5, hold: 2}}

@@ -19,7 +19,7 @@ floors:
     scatter:
       - {terrain: torch, count: 10}
     spawns:
-      - {pick: any wildwood roamer, count: 2}
+      - {pick: any wildwood roamer, count: 3}
       - {pick: healing_draught}
       - {pick: [growth_draught, haste_draught]}
       - {pick: any tool}
@@ -46,7 +46,7 @@ floors:
     variant_chance: 15
     spawns:
       - {pick: snail}
-      - {pick: any wildwood roamer, count: 3}
+      - {pick: any wildwood roamer, count: 4}
       - {pick: any tool, count: 2}
 
   deadfall:

@@ -14,13 +14,13 @@ vaults:
       w: {terrain: tall_grass}
       x: {terrain: bramble}
     map: |
-      ##........##
-      .........x..
-      ..ww........
-      ..wwt..P....
-      ..ww........
-      ....s.......
-      #.........x#
+      ##........#
+      .........x.
+      ..ww.......
+      ..wwt..P...
+      ..ww.......
+      ....s......
+      #.........x
 
   toad_hollow:
     description: It sleeps beyond a springcap, and there is a keg to stand behind when it wakes.
@@ -33,13 +33,13 @@ vaults:
       w: {terrain: tall_grass}
       x: {terrain: bramble}
     map: |
-      #.....xx...#
-      ............
-      ..w.s..F....
-      ..ww........
-      ..w.t.......
-      .....k....~~
-      ##.......~~~
+      #....xx...#
+      ...........
+      .w.s..F....
+      .ww........
+      .w.t.......
+      ....k....~~
+      #.......~~~
 
   snail_bed:
     description: A dead tree and a springcap both point at the sleeper, and the honey will keep it busy after that.
@@ -75,13 +75,13 @@ vaults:
       "?": {pick: [dead_tree, hive], chance: 70}
       x: {terrain: bramble}
     map: |
-      #....xx...#
-      ........1..
-      .....H...2.
-      ...?....1..
-      .....H.....
-      .........3.
-      ##..xx....#
+      #...xx...#
+      .......1..
+      ....H...2.
+      ..?....1..
+      ....H.....
+      ........3.
+      #..xx....#
 
   briar_hedge:
     description: The sprites sow from behind a hedge. Spring over it, burn it or take the long way.
@@ -96,13 +96,13 @@ vaults:
       s: springcap
       x: {terrain: bramble}
     map: |
-      #..........#
-      .....x......
-      .....xx..S..
-      ...s.xx.1...
-      .....xx..2..
-      ..f.xxx.....
-      #...x......#
+      #.........#
+      ....x......
+      ....xx..S..
+      ..s.xx.1...
+      ....xx..2..
+      .f.xxx.....
+      #..x......#
 
   honey_thieves:
     description: They have found the hives. One is on your side, and rolls to wherever they gather.
@@ -139,13 +139,13 @@ vaults:
       s: springcap
       x: {terrain: bramble}
     map: |
-      #...x......#
-      ......xx.N..
-      ...?........
-      .....x..1.x.
-      ...s.....N..
-      ......xx.2..
-      ##.........#
+      #..x......#
+      .....xx.N..
+      ..?........
+      ....x..1.x.
+      ..s.....N..
+      .....xx.2..
+      #.........#
 
   oak_nursery:
     description: Saplings grow under the blade, but not under a falling tree or a fire in the grass.
@@ -161,13 +161,13 @@ vaults:
       w: {terrain: tall_grass}
       x: {terrain: bramble}
     map: |
-      #....ww....#
-      ....wwww.A..
-      ..f.wwww....
-      .....ww..1..
-      ...t.....A..
-      .......x..2.
-      ##.....x...#
+      #...ww....#
+      ...wwww.A..
+      .f.wwww....
+      ....ww..1..
+      ..t.....A..
+      ......x..2.
+      #.....x...#
 
   drone_comb:
     description: Drones sting down the aisles between the honey, through whatever has stuck in it.
@@ -384,16 +384,16 @@ vaults:
       x: {terrain: bramble}
       y: {terrain: honey}
     map: |
-      ###...T.....T..##
-      #......t....1....
-      ..h..............
-      .........x.......
-      ....s......P...!.
-      .................
-      ....y..x.........
-      ..........t..2...
-      #...s............
-      ###...T.....T..##
+      ###...T.....T.##
+      #......t....1...
+      ..h.............
+      .........x......
+      ....s......P..!.
+      ................
+      ....y..x........
+      ..........t..2..
+      #...s...........
+      ###...T.....T.##
 
   toad_cistern:
     description: Its tongue drags you through the thorns, unless a keg, a puffball or a hive is in line first.
@@ -467,18 +467,18 @@ vaults:
       t: dead_tree
       y: {terrain: honey}
     map: |
-      ###...T.....T....###
-      #.......y.....1....#
-      ...p................
-      ......s.............
-      ...........Q........
-      ...t..............!.
-      ......s.............
-      ..................$.
-      ...h....y...........
-      .......t......2.....
-      #..........s.......#
-      ###...T.....T....###
+      ###...T.....T..###
+      #.......y.....1..#
+      ...p..............
+      ......s...........
+      ...........Q......
+      ...t............!.
+      ......s...........
+      ................$.
+      ...h....y.........
+      .......t......2...
+      #..........s.....#
+      ###...T.....T..###
 
   stag_glade:
     description: What is loose in the glade flies from its antlers. What is rooted falls, and can be made to fall first.
