@@ -105,7 +105,8 @@ static Command decide(Bot *bot, const View *view, Game *now)
     if (rng_percent(&rng, errand->boldness > DESPERATE ? 50 : fights * bot->style->slip_percent)) {
         return random_command(now, bot->style, &rng);
     }
-    if (!fights && (regain_size(now, errand, &command) || break_in(now, errand, &command))) {
+    if (!fights && (regain_size(now, errand, &command) || break_in(now, errand, &command) ||
+                    clear_way(now, errand, &command))) {
         return command;
     }
     return search_best(now, errand, fights ? bot->style->foresight : 1);

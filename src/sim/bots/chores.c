@@ -97,3 +97,19 @@ bool jump_out(Game *now, const Errand *errand, Command *command)
     }
     return false;
 }
+
+bool clear_way(Game *now, const Errand *errand, Command *command)
+{
+    const View *view = game_view(now);
+    if (errand->purpose != PURPOSE_CLEAR || errand->places.count == 0 ||
+        view_body_at(view, errand->places.items[0]) == NULL) {
+        return false;
+    }
+    *command = (Command){.kind = COMMAND_MOVE,
+                         .direction = direction_toward(view->hero.body.at, errand->places.items[0])};
+    Game *after = game_copy(now);
+    const bool is_harmless =
+        game_play(after, *command) && game_reveal(after)->hero.health >= view->hero.health;
+    game_free(after);
+    return is_harmless;
+}

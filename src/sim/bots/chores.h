@@ -12,6 +12,9 @@ Command choose_relic(Game *now, const Errand *errand);
 /* A tool that opens a way to an item. */
 bool break_in(Game *now, const Errand *errand, Command *command);
 
+/* A shove that does the hero no harm, at a prop that is next on the way. */
+bool clear_way(Game *now, const Errand *errand, Command *command);
+
 /* Back to a size that fits the floor, unless being tiny is of use. */
 bool regain_size(Game *now, const Errand *errand, Command *command);
 

@@ -300,6 +300,10 @@ static Purpose choose(Errand *errand, const View *view, const View *still)
     if (explore(errand, &bare, false)) {
         return PURPOSE_EXPLORE;
     }
+    bare.props.count = bare.items.count = 0;
+    if (leave(errand, &bare) || explore(errand, &bare, true)) {
+        return PURPOSE_CLEAR;
+    }
     roam(errand, view);
     return PURPOSE_ROAM;
 }

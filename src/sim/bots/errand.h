@@ -14,7 +14,8 @@ typedef enum Purpose {
     PURPOSE_EXPLORE,
     PURPOSE_BREAK_IN, /* to the place nearest to a prize that is shut away */
     PURPOSE_LEAVE,
-    PURPOSE_ROAM, /* no way on is known */
+    PURPOSE_CLEAR, /* along `places`, where a prop blocks the only way */
+    PURPOSE_ROAM,  /* no way on is known */
 } Purpose;
 
 /* Good for one floor. */
