@@ -97,7 +97,7 @@ creatures:
       arms: {traits: [thick, handhold], health: 14, armor: 1}
       wheel: {traits: [thick], health: 12, armor: 1, broken: {topple: 3}}
       pump: {cells: [[1, 1]], traits: [high], health: 14, tender: 3, broken: {stun: 2}}
-    spell: {every: 8, most: 2, part: eye, effect: {summon: rust_louse}}
+    spell: {every: 8, most: 1, part: eye, effect: {summon: rust_louse}}
     rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, part: arms, verb: spins, look: whirl, opening: 2, cooldown: 4, then: jet, effect: {damage: 6, knockback: 2}}

@@ -10,6 +10,7 @@ creatures:
     blood: "#484038"
     health: 9
     hide: 2
+    traits: [fireproof]
     attacks:
       - {kind: shot, verb: thrusts, range: 2, opening: 0, cooldown: 2, then: cut, effect: {damage: 4}}
       - {id: cut, cued: true, kind: sweep, verb: cuts, opening: 0, then: twirl, effect: {damage: 4}}
@@ -38,7 +39,7 @@ creatures:
     hide: 4
     crush: 3
     carcass: 4
-    traits: [climbable, grudges]
+    traits: [fireproof, climbable, grudges]
     parts:
       crust: {cells: [[0, 0]], traits: [high, head, handhold], health: 8, tender: 3, leaves: [blind]}
       fist: {cells: [[1, 0], [1, 1]], health: 8, broken: {stun: 3}}
@@ -81,14 +82,13 @@ creatures:
     color: "#e87848"
     blood: "#302828"
     size: 4x4
-    health: 80
+    health: 74
     hide: 6
     sight: 11
     steady: 2
-    speed: slow
     crush: 4
     carcass: 8
-    traits: [wary, climbable, grudges, learns]
+    traits: [wary, fireproof, climbable, grudges, learns]
     parts:
       chimney: {cells: [[1, 0], [2, 0]], traits: [high, head, handhold], health: 16, tender: 2, leaves: [blind]}
       grate: {cells: [[1, 2], [2, 2]], traits: [high], health: 10, broken: {stun: 2}}
@@ -96,7 +96,7 @@ creatures:
       ladle: {cells: [[0, 1], [0, 2]], traits: [thick, handhold], health: 12, armor: 1, trophy: furnace_ladle}
       hammer: {cells: [[3, 0], [3, 1], [3, 2]], traits: [thick, handhold], health: 14, armor: 1}
       legs: {cells: [[1, 3], [2, 3]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
-    rage: {after: 10, every: 5, drops: [falling_rock, falling_slag]}
+    rage: {after: 8, every: 4, drops: [falling_rock, falling_slag]}
     attacks:
       - {kind: breath, without: grate, verb: belches flame, range: 8, opening: 2, cooldown: 5, then: forge, effect: {damage: 7, raise: fire, turns: 4}}
       - {kind: stomp, verb: blows off steam, look: roar, opening: 2, cooldown: 3, then: forge, effect: {damage: 5, knockback: 2}}

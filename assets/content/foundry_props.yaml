@@ -13,7 +13,7 @@ terrain:
     track: true
   slag:
     name: molten slag
-    description: It burns giants too, and lights any oil that reaches it.
+    description: It burns giants too, though nothing that was cast here, and lights any oil that reaches it.
     glyph: "~"
     symbol: "|"
     color: "#ff7828"

@@ -7,9 +7,9 @@ static const char *const AI_NAMES[] = {"hunt", "chase", "wander", "still", NULL}
 static const char *const SIDE_NAMES[] = {"dungeon", "hero", "wild", NULL};
 static const char *const GAIT_NAMES[] = {"walk", "swim", "fly", NULL};
 static const char *const SPEED_NAMES[] = {"normal", "slow", "fast", NULL};
-static const char *const TRAIT_NAMES[] = {"sleeps",     "opens_doors", "smashes", "wary",   "guards",
-                                          "climbable",  "grudges",     "learns",  "hungry", "playable",
-                                          "keeps_size", "listens",     NULL};
+static const char *const TRAIT_NAMES[] = {"sleeps",     "opens_doors", "smashes",   "wary",   "guards",
+                                          "climbable",  "grudges",     "learns",    "hungry", "playable",
+                                          "keeps_size", "listens",     "fireproof", NULL};
 static const char *const LIMB_NAMES[] = {"none", "chain", "vines", "tentacles", NULL};
 static const char *const FACING_NAMES[] = {"front", "east", "west", NULL};
 static const char *const SPELL_TARGET_NAMES[] = {"self", "ally", NULL};
@@ -241,7 +241,8 @@ Mover creature_mover(const CreatureDef *creature, Size size)
     return (Mover){.gait = creature->moves,
                    .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape),
                    .is_long = creature->limbs.kind != LIMBS_NONE,
-                   .opens_doors = creature_has(creature, TRAIT_OPENS_DOORS)};
+                   .opens_doors = creature_has(creature, TRAIT_OPENS_DOORS),
+                   .is_fireproof = creature_has(creature, TRAIT_FIREPROOF)};
 }
 
 int creature_damage_at(const CreatureDef *creature, Size size, int base)

@@ -135,6 +135,7 @@ static void describe_traits(Draft *rules, const CreatureDef *creature)
     rule(rules, creature_has(creature, TRAIT_LEARNS),
          "Learns: an attack's openings get shorter, down to none, and then start again.");
     rule(rules, creature_has(creature, TRAIT_LISTENS), "Aims at where you were before your latest move.");
+    rule(rules, creature_has(creature, TRAIT_FIREPROOF), "Fire and venom on the ground do not hurt it.");
     rule(rules, creature_has(creature, TRAIT_GRUDGES), "Turns on any creature that hurts it.");
     rule(rules, creature_has(creature, TRAIT_HUNGRY), "Goes for bait, such as meat or honey.");
     for (int i = 0; i < creature->skills.count; i++) {

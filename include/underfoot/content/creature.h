@@ -56,6 +56,7 @@ typedef enum Trait {
     TRAIT_PLAYABLE = 1 << 9, /* a hero */
     TRAIT_KEEPS_SIZE = 1 << 10,
     TRAIT_LISTENS = 1 << 11, /* aims as the blind do */
+    TRAIT_FIREPROOF = 1 << 12,
 
     /* Of props. */
     TRAIT_FIXED = 1 << 20,     /* nothing moves it */

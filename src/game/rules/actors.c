@@ -49,7 +49,7 @@ Mover mover_at_size(const Game *game, Entity entity, Size size)
     } else if (perks_of(game, entity)->flight > 0) {
         mover.gait = GAIT_FLY;
     }
-    mover.is_fireproof = perks_of(game, entity)->fireproof > 0;
+    mover.is_fireproof |= perks_of(game, entity)->fireproof > 0;
     if (mover.gait == GAIT_FLY && has_status(game, entity, STATUS_GROUNDED)) {
         mover.gait = GAIT_WALK;
     }
