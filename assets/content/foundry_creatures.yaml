@@ -69,7 +69,7 @@ creatures:
       bag: {cells: [[1, 0]], traits: [high], health: 12, tender: 3, broken: {topple: 3}}
       handles: {cells: [[0, 0], [0, 1]], traits: [handhold], health: 8, armor: 1}
     attacks:
-      - {kind: breath, arc: front, part: bag, verb: breathes in, look: roar, range: 6, opening: 0, cooldown: 5, then: blow, effect: {pull: true}}
+      - {kind: breath, arc: front, part: bag, verb: inhales, look: roar, range: 6, opening: 0, cooldown: 5, then: blow, effect: {pull: true}}
       - {id: blow, kind: breath, arc: front, part: nozzle, verb: breathes fire, range: 4, windup: 3, opening: 3, cooldown: 2, effect: {damage: 6, raise: fire, turns: 2}}
       - {kind: stomp, without: nozzle, verb: blows out all round, look: roar, range: 2, opening: 2, cooldown: 2, effect: {damage: 4, knockback: 3}}
       - {kind: sweep, arc: back, part: handles, verb: claps its handles, opening: 2, cooldown: 2, effect: {damage: 5}}

@@ -24,7 +24,6 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     variant_chance: 35
     spawns:
-      - {pick: [slag_brute, walking_bellows, sentinel]}
-      - {pick: [clockwork, oiler, sapper], count: 4}
+      - {pick: [clockwork, oiler, sapper], count: 3}
       - {pick: [javelin, haste_draught]}
       - {pick: any tool}

@@ -6,6 +6,7 @@
 #include "rules/limbs.h"
 #include "rules/push.h"
 #include "rules/resize.h"
+#include "rules/status.h"
 #include "rules/terrain.h"
 
 STEP(damage, SCOPE_BODIES)
@@ -91,8 +92,9 @@ STEP(haste, SCOPE_LIVING)
 
 STEP(status, SCOPE_LIVING)
 {
-    /* Gear may renew a boon on every turn, which is no news. */
-    if (casting->harm == HARM_GEAR && victim.entity == casting->source) {
+    /* Gear may renew a boon on every turn, and a creature what it already is, which is no news. */
+    if (victim.entity == casting->source &&
+        (casting->harm == HARM_GEAR || has_status(game, victim.entity, step->status->flags))) {
         inflict_quietly(game, victim.entity, step->status, step->turns);
         return true;
     }

@@ -10,7 +10,10 @@ spawn:
   - {kind: ballista, at: [1, 1]}
   - {kind: ballista, at: [1, 2]}
 steps:
-  - wait 3
+  - wait
+  - expect: {says: is fettered}
+  - wait 2
+  - expect: {facts: 0}
   - move e
   - expect: {creatures: [{at: [5, 1], statuses: [fettered]}]}
   - move s
