@@ -63,13 +63,13 @@ variants:
 
   # Is the trick still worth it, when the blade is the tidy way?
   swarming:
-    description: Bats roost on it, and until it is half dead any marked hit puts two of them up. A blade does not.
+    description: Bats roost on it, and until it is half dead any marked hit puts one up. A blade does not.
     glyph: b
     color: "#9878c8"
     depths: [2, 7]
     changes:
       triggers+:
-        - {when: hurt, if: marked, unless: wounded, verb: sheds bats, do: [{summon: bat}, {summon: bat}]}
+        - {when: hurt, if: marked, unless: wounded, verb: sheds a bat, do: {summon: bat}}
 
   # What have you kept for the second half of the fight?
   venomous:

@@ -1,4 +1,4 @@
-name: A blade leaves the bats on a swarming giant, and a blast puts them up
+name: A blade leaves the bats on a swarming giant, and a blast puts one up
 creatures:
   lump: {glyph: L, size: 2x2, health: 20, ai: still, traits: [climbable]}
 map: |
@@ -16,4 +16,4 @@ steps:
   - move sw
   - move e
   - move w 3
-  - expect: {creatures: [{kind: lump}, {kind: bat}, {kind: bat}]}
+  - expect: {creatures: [{kind: lump}, {kind: bat}]}
