@@ -235,6 +235,7 @@ floors:
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     variant_chance: 45
     spawns:
+      - {pick: [cyclops, ettin]}
       - {pick: [any deep roamer, archer], count: 4}
       - {pick: [bomb, javelin]}
       - {pick: any tool}

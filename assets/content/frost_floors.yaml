@@ -24,6 +24,7 @@ floors:
       - {terrain: snowdrift, count: 3, cells: [2, 4]}
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, gust_horn: 1}
     spawns:
+      - {pick: [yeti, white_bear]}
       - {pick: [snowling, auk, wolf, rime_wisp], count: 3}
       - {pick: [bomb, haste_draught]}
       - {pick: any tool}
@@ -51,6 +52,7 @@ floors:
       - {pick: any shrine, count: [0, 1]}
     treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     spawns:
+      - {pick: [white_bear, serac]}
       - {pick: {ice_fisher: 2, auk: 3, rime_wisp: 2, rime_wight: 1}, count: 3}
       - {pick: healing_draught}
       - {pick: any tool}
@@ -102,6 +104,7 @@ floors:
       - {terrain: torch, count: 10}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
+      - {pick: [yeti, white_bear]}
       - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 3}
       - {pick: [bomb, javelin]}
       - {pick: any tool}

@@ -95,6 +95,7 @@ floors:
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     variant_chance: 35
     spawns:
+      - {pick: [owlbear, boar]}
       - {pick: any wildwood roamer, count: 7}
       - {pick: [bomb, javelin]}
       - {pick: [quake_drum, gust_horn, grappling_hook, haste_draught]}

@@ -21,6 +21,7 @@ static void commit(Game *game, Entity attacker, Entity target, const WindUp *win
     ecs_get(game->world, attacker, MarkedAttacks)->ready_at[wind_up->attack] =
         wind_up->lands_at + attack->cooldown;
     ecs_defer_add_id(game->world, attacker, ECS_ID_WindUp, wind_up);
+    glance_toward(game, attacker, wind_up->aim.x - body_of(game, attacker).at.x);
     emit(game, attacker, target,
          (Fact){.kind = FACT_MARKED,
                 .attack = attack,
