@@ -96,8 +96,18 @@ void bench_scenario(Bench *bench, int unused)
     }
 }
 
-/* Any copy but the first gets new ids, and leaves out the terrain and the floors, of which there is one set.
- */
+static bool starts_repeatable_section(const char *line, size_t length)
+{
+    static const char *const SINGLE[] = {"terrain:", "floors:", "rungs:", "variants:"};
+    for (int i = 0; i < COUNT_OF(SINGLE); i++) {
+        if (strncmp(line, SINGLE[i], length) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Any copy but the first gets new ids, and leaves out the sections of which there is one set. */
 static void copy_definitions(FILE *copy, const char *text, int number)
 {
     bool is_wanted = true;
@@ -106,7 +116,7 @@ static void copy_definitions(FILE *copy, const char *text, int number)
         const size_t indent = strspn(text, " ");
         const bool has_key = text[indent] >= 'a' && text[indent] <= 'z';
         if (has_key && indent == 0 && number > 0) {
-            is_wanted = strncmp(text, "terrain:", length) != 0 && strncmp(text, "floors:", length) != 0;
+            is_wanted = starts_repeatable_section(text, length);
         }
         if (is_wanted && has_key && indent == 2 && number > 0) {
             fprintf(copy, "  copy%d_%.*s\n", number, (int)(length - indent), text + indent);
@@ -159,7 +169,7 @@ void bench_content(Bench *bench, int unused)
 {
     (void)unused;
     Workbench *workbench = bench_workbench(bench);
-    for (int times = 1, copies = 0; times <= 100; times *= 10) {
+    for (int times = 1, copies = 0; times <= 10; times *= 10) {
         while (copies < times) {
             copy_content(workbench, copies++);
         }
