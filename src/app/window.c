@@ -90,7 +90,7 @@ static void set_icon(SDL_Window *handle, const Folders *folders)
     free(path);
 }
 
-static SDL_Window *open_window(WindowSize size, const Folders *folders)
+static SDL_Window *open_window(WindowSize size)
 {
     SDL_Window *handle =
         SDL_CreateWindow("Underfoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
@@ -98,7 +98,6 @@ static SDL_Window *open_window(WindowSize size, const Folders *folders)
     if (handle != NULL) {
         SDL_SetWindowMinimumSize(handle, int_min(LEAST_WIDTH, size.width),
                                  int_min(LEAST_HEIGHT, size.height));
-        set_icon(handle, folders);
         /* Under sdl2-compat, a window that is created maximised forgets that it is. */
         if (size.is_maximized) {
             SDL_MaximizeWindow(handle);
@@ -316,7 +315,7 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
     SDL_GetDisplayUsableBounds(0, &desktop);
     const WindowSize size =
         window_size_choose(flags, session->settings.window, (Extent){desktop.w, desktop.h});
-    Window window = {.handle = open_window(size, session->folders),
+    Window window = {.handle = open_window(size),
                      .size = size,
                      .session = session,
                      .watcher = watcher_create(announce_change, NULL),
@@ -331,7 +330,9 @@ bool window_run(Session *session, const Flags *flags, Problems *problems)
         session_start(session, flags);
     }
     const bool is_open = window.handle != NULL && present(&window);
-    if (!is_open) {
+    if (is_open) {
+        set_icon(window.handle, session->folders);
+    } else {
         problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
     }
     while (is_open && !window.is_closed && !ui_has_quit(session->ui)) {

@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    BLOCK_SIZE = 32 * 1024
+    BLOCK_SIZE = 32 * 1024,
+    LARGEST_SHARING = BLOCK_SIZE / 8,
 };
 
 typedef struct ArenaBlock {
@@ -15,25 +16,37 @@ typedef struct ArenaBlock {
     _Alignas(max_align_t) unsigned char bytes[];
 } ArenaBlock;
 
+static ArenaBlock *insert_block(ArenaBlock **link, size_t size)
+{
+    ArenaBlock *block = mem_alloc(1, sizeof(ArenaBlock) + size);
+    block->older = *link;
+    block->size = size;
+    *link = block;
+    return block;
+}
+
+static void *take(Arena *arena, size_t size, size_t alignment)
+{
+    ArenaBlock *block = arena->newest;
+    size_t start = block != NULL ? (block->used + alignment - 1) / alignment * alignment : 0;
+    if (block == NULL || start > block->size || size > block->size - start) {
+        /* A large thing gets a block of its own, behind the newest, whose room is then not wasted. */
+        block = size > LARGEST_SHARING ? insert_block(block != NULL ? &block->older : &arena->newest, size)
+                                       : insert_block(&arena->newest, BLOCK_SIZE);
+        start = 0;
+    }
+    block->used = start + size;
+    return block->bytes + start;
+}
+
 void *arena_alloc(Arena *arena, size_t size)
 {
-    const size_t alignment = _Alignof(max_align_t);
-    const size_t padded = (size + alignment - 1) / alignment * alignment;
-    ArenaBlock *block = arena->newest;
-    if (block == NULL || block->size - block->used < padded) {
-        const size_t room = padded > BLOCK_SIZE ? padded : BLOCK_SIZE;
-        block = mem_alloc(1, sizeof(ArenaBlock) + room);
-        block->older = arena->newest;
-        block->size = room;
-        arena->newest = block;
-    }
-    block->used += padded;
-    return block->bytes + block->used - padded;
+    return take(arena, size, _Alignof(max_align_t));
 }
 
 char *arena_text(Arena *arena, const char *text, size_t length)
 {
-    return memcpy(arena_alloc(arena, length + 1), text, length);
+    return memcpy(take(arena, length + 1, 1), text, length);
 }
 
 void arena_free(Arena *arena)

@@ -11,6 +11,16 @@ TEST(long_text_is_cut_between_characters)
     assert_string_equal(buffer, "a灯!");
 }
 
+TEST(text_of_any_length_is_formatted_whole)
+{
+    for (int length = 1; length < 600; length++) {
+        char *text = text_format("%*s", length, "x");
+        assert_int_equal(strlen(text), length);
+        assert_int_equal(text[length - 1], 'x');
+        free(text);
+    }
+}
+
 TEST(a_buffer_grows_to_hold_all_that_is_added)
 {
     TextBuffer buffer = {0};
@@ -80,6 +90,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(long_text_is_cut_between_characters),
+        cmocka_unit_test(text_of_any_length_is_formatted_whole),
         cmocka_unit_test(a_buffer_grows_to_hold_all_that_is_added),
         cmocka_unit_test(problems_are_safe_to_show),
         cmocka_unit_test(numbers_are_digits_and_nothing_else),

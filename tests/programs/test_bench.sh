@@ -29,4 +29,5 @@ expect 0 'x  plain queue BFS' "$bench" --map "$map" --filter dijkstra
 expect 0 'fov-r8 ' "$bench" --map "$map" --filter r8
 expect 0 '{"case":"draw-sparse","map":"80x50","ours_ns":' "$bench" --json --filter draw-sparse
 expect 0 'x  a snapshot of the floor' "$bench" --filter imagine
+expect 0 '{"case":"wait-content","size":10,' "$bench" --json --filter wait-content
 PATH=/nowhere expect 0 '"ours_kib":null,"peer":"Crawl","peer_kib":null,"ratio":null,"skipped":"Xvfb' "$bench" --json --filter memory
