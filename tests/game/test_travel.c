@@ -3,6 +3,7 @@
 
 #include "underfoot/game/travel.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char CAST[] =
@@ -72,7 +73,8 @@ static Kind kind_drawn_as(const Cast *cast, char glyph)
     return (Kind){.item = glyph == '|' ? cast->content->amulet : cast_item(cast, "coin")};
 }
 
-/* Rows end with '/', and are set inside a wall: the first cell is [1, 1]. The hero knows the terrain. */
+/* Rows end with '/', and are set inside a wall: the first cell is [1, 1]. The hero knows the terrain.
+ * Capitals are creatures, and '|' is the amulet. */
 static void draw(Walk *walk, const char *rows)
 {
     const int stride = (int)strcspn(rows, "/") + 1;
@@ -83,7 +85,7 @@ static void draw(Walk *walk, const char *rows)
         const TerrainDef *terrain = content_terrain_by_symbol(walk->cast.content, symbol);
         if (symbol == '@') {
             layout.start = cell;
-        } else if (terrain != NULL) {
+        } else if (terrain != NULL && !isupper((unsigned char)symbol) && symbol != '|') {
             terrain_set(&layout.terrain, cell, terrain);
         } else {
             array_push(&layout.spawns, (Spawn){.kind = kind_drawn_as(&walk->cast, symbol), .at = cell});

@@ -145,13 +145,19 @@ TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
     rig->settings.scale = SCALE_MAX;
     rig->ui->aimed = rig_view(rig)->pack.items[0].def;
     rig->ui->maneuvers = (Maneuvers){{{.kind = COMMAND_SHOVE}}, 1};
+    Rig *in_trial = rig_open("frames_in_trial");
+    in_trial->settings.scale = SCALE_MAX;
+    rig_tap(in_trial, '3');
+    rig_tap(in_trial, KEY_ENTER);
     for (int id = 0; id < SCREEN_COUNT; id++) {
+        Rig *host = id == SCREEN_TRIAL_PAUSE || id == SCREEN_VERDICT ? in_trial : rig;
         rig->ui->abridged = rig_view(rig)->creatures.items[0].id;
-        screen_open(rig->ui, id);
-        assert_every_pixel_is_painted(rig, (Extent){800, 600});
-        screen_close(rig->ui, 0);
+        screen_open(host->ui, id);
+        assert_every_pixel_is_painted(host, (Extent){800, 600});
+        screen_close(host->ui, 0);
     }
     assert_every_pixel_is_painted(rig, (Extent){3840, 2160});
+    rig_close(in_trial);
     rig_close(rig);
 }
 
