@@ -1,6 +1,8 @@
 /* Pixels of frames that are composed with no display. */
 #include "rig.h"
 
+#include "subjects.h"
+
 static int brightness(Light color)
 {
     return (color.red + color.green + color.blue) / 3;
@@ -119,6 +121,19 @@ TEST(the_camera_leans_toward_the_ground_that_is_known)
     rig_close(rig);
 }
 
+TEST(a_part_is_found_where_it_is_drawn)
+{
+    Rig *rig = rig_open("frames");
+    rig_stage(rig, "@.O.\n....\n", 10, NULL);
+    const Subject ogre = subject_of(&rig_view(rig)->creatures.items[0].def->label);
+    Point head = {0};
+    assert_true(tileset_find_part(rig->ui->tiles.set, &ogre, (Extent){128, 128}, "head", &head));
+    assert_in_range(head.x, 56, 72);
+    assert_in_range(head.y, 12, 44);
+    assert_false(tileset_find_part(rig->ui->tiles.set, &ogre, (Extent){128, 128}, "wing", &head));
+    rig_close(rig);
+}
+
 static void assert_every_pixel_is_painted(Rig *rig, Extent size)
 {
     Canvas canvas = canvas_new(size.width, size.height);
@@ -170,6 +185,7 @@ int main(void)
         cmocka_unit_test(a_torch_lights_its_own_side_of_a_wall),
         cmocka_unit_test(marks_stand_out_without_hue),
         cmocka_unit_test(the_camera_leans_toward_the_ground_that_is_known),
+        cmocka_unit_test(a_part_is_found_where_it_is_drawn),
         cmocka_unit_test(the_camera_centres_on_a_large_heros_whole_body),
         cmocka_unit_test(every_screen_fills_the_frame_and_keeps_its_buttons_on_it),
     };

@@ -55,10 +55,18 @@ static void draw_more_keys(Hud *hud, Rect area, int height)
                 hud->ui->setup.settings->look_first ? "Preview moves: on" : "Preview moves: off");
 }
 
-static bool hides_something(const Clutter *clutter, Rect area)
+static bool hides_something(const Hud *hud, Rect area)
 {
-    return clutter_meets(clutter, area, SIGHT_BODY) || clutter_meets(clutter, area, SIGHT_MARK) ||
-           clutter_meets(clutter, area, SIGHT_GHOST);
+    const Camera *camera = &hud->ui->camera;
+    const Point first = camera_cell_at(camera, (Point){area.x, area.y});
+    const Point last = camera_cell_at(camera, (Point){area.x + area.width, area.y + area.height});
+    const Rect cells = rect_union(rect_around(first, 0), rect_around(last, 0));
+    bool hides =
+        clutter_meets(&hud->clutter, area, SIGHT_BODY) || clutter_meets(&hud->clutter, area, SIGHT_MARK);
+    FOR_EACH_CELL (cell, cells) {
+        hides = hides || terrain_is_known(hud->view->terrain, cell);
+    }
+    return hides;
 }
 
 void key_list_draw(Hud *hud, Rect area)
@@ -70,7 +78,7 @@ void key_list_draw(Hud *hud, Rect area)
     const int padding = px(frame, 4);
     const Rect open = {area.x, area.y, area.width, (OPEN_ROWS + is_trial) * height + 2 * padding};
     const Rect shut = {area.x, area.y, area.width, height + 2 * padding};
-    const bool is_offered = is_trial || (hud->view->depth == 1 && !hides_something(&hud->clutter, open));
+    const bool is_offered = is_trial || (hud->view->depth == 1 && !hides_something(hud, open));
     ui->is_on_keys = rect_contains(ui->is_on_keys || is_offered ? open : shut, frame->pointer);
     const bool is_open = is_offered || ui->is_on_keys;
     area = is_open ? open : shut;

@@ -76,20 +76,30 @@ static Point fill_view(Point focus, Rect cells, Extent shown)
                    fill_along(focus.y, cells.y, cells.height, shown.height)};
 }
 
+/* Toward the known ground, but never so far that what is in sight goes under the panels at the sides. */
+static Point lean(Point focus, const View *view, Extent shown)
+{
+    Rect seen = body_bounds(&view->hero.body);
+    FOR_EACH_CELL (cell, view->sight->bounds) {
+        seen = view_sees(view, cell) ? rect_union(seen, rect_around(cell, 0)) : seen;
+    }
+    focus = fill_view(focus, rect_grow(known_near(view, shown), ROCK_ROOM), shown);
+    return hold_in_view(focus, seen, (Extent){shown.width * 7 / 10, shown.height});
+}
+
 Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell)
 {
     const Extent shown = {clear.width * FINE / cell.width, clear.height * FINE / cell.height};
     const Rect hero = body_bounds(&last->hero.body);
     const Rect giant = giant_to_frame(motion, last);
-    const Rect known = rect_grow(known_near(last, shown), ROCK_ROOM);
     const Extent middle = {shown.width / 2, shown.height / 2};
     Point focus = fine_center(hero);
     if (giant.width == 0) {
-        focus = hold_in_view(fill_view(focus, known, shown), hero, middle);
+        focus = hold_in_view(lean(focus, last, shown), hero, middle);
     } else {
         const Point both = point_add(focus, fine_center(giant));
         const bool was_held = framing->is_held && framing->floors == motion->floors;
-        focus = was_held ? framing->rest : fill_view((Point){both.x / 2, both.y / 2}, known, shown);
+        focus = was_held ? framing->rest : lean((Point){both.x / 2, both.y / 2}, last, shown);
         /* From what matters least to what matters most. */
         FOR_EACH (const MarkView, mark, &last->marks) {
             for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
