@@ -127,6 +127,6 @@ void paint_unknown(Easel *easel, Canvas *target, const Plot *plot)
     if (plot->unknown != 0) {
         const Canvas rock = texture_cell(&easel->textures, TEXTURE_ROCK, 0, plot->cell);
         mask_trace(&easel->mask, plot->cell, (Outline){plot->unknown, .blur = 0.7F, .wobble = 0.4F});
-        mask_paint(&easel->mask, target, (Coat){-0.12F, 0.42F, &rock, .opacity = FULL});
+        mask_paint(&easel->mask, target, (Coat){-0.18F, 0.54F, &rock, .opacity = FULL});
     }
 }
