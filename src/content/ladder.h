@@ -23,7 +23,7 @@ struct Ladder {
 typedef struct Variation {
     const CreatureDef *giant;
     const VariantDef *variant;
-    const CreatureDef *varied; /* NULL if the one does not suit the other */
+    CreatureDef *varied; /* NULL if the one does not suit the other */
 } Variation;
 
 struct Variations {

@@ -74,6 +74,7 @@ static CreatureDef *read_varied(const Content *content, const CreatureDef *giant
     varied->label.color = variant->label.color;
     varied->variant = variant;
     varied->plain = giant;
+    varied->phase.becomes = giant->phase.becomes;
     free(name);
     return varied;
 }
@@ -99,8 +100,17 @@ static const Content *owner_of(const Content *content, const CreatureDef *giant,
     return content;
 }
 
-static const CreatureDef *find_or_read(const Content *content, const CreatureDef *giant,
-                                       const VariantDef *variant)
+/* NULL if the variant does not suit the giant. */
+static CreatureDef *try_to_vary(const Content *content, const CreatureDef *giant, const VariantDef *variant)
+{
+    Problems ignored = {0};
+    CreatureDef *varied =
+        is_meant_for(variant, giant) ? read_varied(content, giant, variant, &ignored) : NULL;
+    problems_free(&ignored);
+    return varied;
+}
+
+static CreatureDef *find_or_read(const Content *content, const CreatureDef *giant, const VariantDef *variant)
 {
     const Content *owner = creature_is_large(giant) ? owner_of(content, giant, variant) : NULL;
     if (owner == NULL) {
@@ -111,22 +121,28 @@ static const CreatureDef *find_or_read(const Content *content, const CreatureDef
             return known->varied;
         }
     }
-    Problems ignored = {0};
-    CreatureDef *varied = is_meant_for(variant, giant) ? read_varied(owner, giant, variant, &ignored) : NULL;
-    problems_free(&ignored);
+    CreatureDef *varied = try_to_vary(owner, giant, variant);
     array_push(&owner->variations->asked, (Variation){giant, variant, varied});
-    /* A variant outlasts a change of phase. */
-    if (varied != NULL && giant->phase.becomes != NULL) {
-        const CreatureDef *next = find_or_read(owner, giant->phase.becomes, variant);
-        varied->phase.becomes = next != NULL ? next : giant->phase.becomes;
-    }
     return varied;
+}
+
+/* A variant outlasts a change of phase. Changes nothing that has been handed out, since that is linked. */
+static void link_phases(const Content *content, CreatureDef *varied)
+{
+    while (varied != NULL && varied->phase.becomes != NULL && varied->phase.becomes->variant == NULL) {
+        CreatureDef *next = find_or_read(content, varied->phase.becomes, varied->variant);
+        if (next != NULL) {
+            varied->phase.becomes = next;
+        }
+        varied = next;
+    }
 }
 
 const CreatureDef *content_vary(const Content *content, const CreatureDef *giant, const VariantDef *variant)
 {
     pthread_mutex_lock(&content->ladder->varying);
-    const CreatureDef *varied = find_or_read(content, giant, variant);
+    CreatureDef *varied = find_or_read(content, giant, variant);
+    link_phases(content, varied);
     pthread_mutex_unlock(&content->ladder->varying);
     return varied;
 }
@@ -137,7 +153,7 @@ static void check_suits_some(const Content *content, const VariantDef *variant, 
     const CreatureDef *refused = NULL;
     for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
         const CreatureDef *giant = content_at(content, SECTION_CREATURES, i);
-        if (content_vary(content, giant, variant) != NULL) {
+        if (try_to_vary(content, giant, variant) != NULL) {
             return;
         }
         refused = refused == NULL && is_meant_for(variant, giant) ? giant : refused;
