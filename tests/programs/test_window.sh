@@ -45,8 +45,8 @@ spawn: [{kind: amulet_of_yala, at: [6, 1]}]
 END
 start --scenario win.yaml --tileset illustrated
 press 'g Down shift+Right' 'turn 3'
-click 436 262 'turn 4'
-click 680 176 Help
+click 382 280 'turn 4'
+click 680 113 Help
 click 400 300 'turn 4' 3
 press greater 'turn 7 - Victory'
 await has_made_a_sound
