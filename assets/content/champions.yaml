@@ -37,7 +37,7 @@ creatures:
     blood: "#785828"
     size: 3x3
     health: 62
-    hide: 4
+    hide: 6
     sight: 10
     crush: 3
     bursts: {into: slime, count: 1}
@@ -47,7 +47,7 @@ creatures:
       gullet: {cells: [[1, 1]], traits: [high], health: 10, tender: 1}
       west_keg: {cells: [[0, 2]], traits: [thick], health: 5, broken: {begin: blast}}
       east_keg: {cells: [[2, 2]], traits: [thick], health: 5, broken: {begin: blast}}
-    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, verb: flops, opening: 2, cooldown: 3, then: slurp, effect: {damage: 4, knockback: 1}}
       - {id: slurp, kind: shot, part: gullet, verb: slurps, range: 5, opening: 3, cooldown: 3, effect: {damage: 4, pull: true}}
@@ -61,7 +61,7 @@ creatures:
     color: "#68b8d8"
     size: 3x3
     health: 66
-    hide: 5
+    hide: 7
     sight: 10
     traits: [climbable, grudges, learns, hungry]
     parts:
@@ -70,7 +70,7 @@ creatures:
       shell: {cells: [[0, 2], [1, 2], [2, 2]], traits: [thick], health: 12, armor: 1}
       soft_back: {cells: [[1, 1]], traits: [high], under: bell}
     spell: {every: 8, most: 2, part: bell, effect: {summon: snapper}}
-    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: sweep, part: claws, verb: snaps, opening: 2, cooldown: 3, then: jab, effect: {damage: 6}}
       - {id: jab, cued: true, kind: shot, part: claws, verb: jabs, range: 3, opening: 3, effect: {damage: 6}}
@@ -88,7 +88,7 @@ creatures:
     shape: null
     size: 3x3
     health: 64
-    hide: 5
+    hide: 7
     sight: 10
     carcass: 6
     traits: [climbable, grudges, learns]
@@ -98,7 +98,7 @@ creatures:
       wheel: {traits: [thick], health: 12, armor: 1, broken: {topple: 3}}
       pump: {cells: [[1, 1]], traits: [high], health: 14, tender: 3, broken: {stun: 2}}
     spell: {every: 8, most: 1, part: eye, effect: {summon: rust_louse}}
-    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, part: arms, verb: spins, look: whirl, opening: 2, cooldown: 4, then: jet, effect: {damage: 6, knockback: 2}}
       - {kind: throw, part: pump, verb: opens a main, range: 9, radius: 1, opening: 1, cooldown: 5, then: jet, effect: {damage: 5, raise: water, turns: 14}}
@@ -112,14 +112,14 @@ creatures:
     description: Its stare roots all that it falls on, for the boulder that follows. Blind, it runs at sounds, and minds no edge.
     color: "#a890e0"
     health: 72
-    hide: 5
+    hide: 7
     traits: [wary, climbable, grudges, learns, hungry]
     parts:
       eye: {health: 16}
       throwing_arm: {traits: [thick, handhold], health: 14}
       legs: {traits: [thick], health: 12, armor: 1}
     spell: {every: 9, most: 2, part: eye, effect: {summon: gargoyle}}
-    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: charge, without: eye, part: legs, verb: blunders, range: 9, opening: 3, cooldown: 2, then: stamp, effect: {damage: 8, knockback: 2}}
       - {id: stamp, kind: stomp, range: 2, opening: 3, cooldown: 4, then: boulder, effect: {damage: 7, knockback: 2, quake: true}}

@@ -44,15 +44,11 @@ floors:
     scatter:
       - {terrain: torch, count: 12}
       - {terrain: rubble, count: 2, cells: [2, 4]}
-    vaults:
-      - count: [0, 1]
-        pick: [mouse_hole, tight_closet, sealed_tomb, lattice, rat_warren, powder_room, murder_holes,
-               shield_gate]
     treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
     variant_chance: 15
     spawns:
       - {pick: [rat_king, shield_wall, great_slime]}
-      - {pick: any castle roamer, count: 2}
+      - {pick: any castle roamer, count: 4}
       - {pick: any tool, count: 2}
 
   grottoes:
@@ -82,7 +78,7 @@ floors:
     variant_chance: 20
     spawns:
       - {pick: [great_slime, centipede, serpent]}
-      - {pick: [any cave roamer, orc], count: 4}
+      - {pick: [any cave roamer, orc], count: 6}
       - {pick: healing_draught}
       - {pick: any tool}
 
@@ -110,7 +106,8 @@ floors:
     vaults:
       - count: [0, 1]
         pick: [lattice, stride, marooned, tight_closet, mole_pen, rat_warren, toll_bridge, beetle_run,
-               sealed_tomb, rotten_bridge, mouse_hole, ivy_bower, slime_vats, pillar_grove]
+               sealed_tomb, rotten_bridge, mouse_hole, ivy_bower, slime_vats, pillar_grove, powder_room,
+               shield_gate]
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
     variant_chance: 25
     spawns:
@@ -144,7 +141,7 @@ floors:
     variant_chance: 30
     spawns:
       - {pick: [crab, serpent, great_slime]}
-      - {pick: [any sunken roamer, spider, orc], count: 3}
+      - {pick: [any sunken roamer, spider, orc], count: 5}
       - {pick: healing_draught}
       - {pick: any tool}
 
@@ -179,7 +176,7 @@ floors:
     variant_chance: 35
     spawns:
       - {pick: [crab, troll, serpent]}
-      - {pick: [any sunken roamer, archer, harpy], count: 4}
+      - {pick: [any sunken roamer, archer, harpy], count: 6}
       - {pick: [javelin, haste_draught]}
       - {pick: any tool}
 
@@ -208,7 +205,7 @@ floors:
     variant_chance: 40
     spawns:
       - {pick: [cyclops, ettin, troll]}
-      - {pick: [any deep roamer, harpy], count: 3}
+      - {pick: [any deep roamer, harpy], count: 5}
       - {pick: any tool}
 
   sanctum:
@@ -236,6 +233,6 @@ floors:
     variant_chance: 45
     spawns:
       - {pick: [cyclops, ettin]}
-      - {pick: [any deep roamer, archer], count: 4}
+      - {pick: [any deep roamer, archer], count: 6}
       - {pick: [bomb, javelin]}
       - {pick: any tool}

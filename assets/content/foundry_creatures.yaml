@@ -83,7 +83,7 @@ creatures:
     blood: "#302828"
     size: 4x4
     health: 74
-    hide: 6
+    hide: 8
     sight: 11
     steady: 2
     crush: 4
@@ -96,7 +96,7 @@ creatures:
       ladle: {cells: [[0, 1], [0, 2]], traits: [thick, handhold], health: 12, armor: 1, trophy: furnace_ladle}
       hammer: {cells: [[3, 0], [3, 1], [3, 2]], traits: [thick, handhold], health: 14, armor: 1}
       legs: {cells: [[1, 3], [2, 3]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
-    rage: {after: 8, every: 4, drops: [falling_rock, falling_slag]}
+    rage: {after: 8, every: 3, drops: [falling_rock, falling_slag]}
     attacks:
       - {kind: breath, without: grate, verb: belches flame, range: 8, opening: 2, cooldown: 5, then: forge, effect: {damage: 7, raise: fire, turns: 4}}
       - {kind: stomp, verb: blows off steam, look: roar, opening: 2, cooldown: 3, then: forge, effect: {damage: 5, knockback: 2}}

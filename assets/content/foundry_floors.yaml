@@ -24,6 +24,7 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
     variant_chance: 35
     spawns:
-      - {pick: [clockwork, oiler, sapper], count: 3}
+      - {pick: [slag_brute, walking_bellows]}
+      - {pick: [clockwork, oiler, sapper], count: 5}
       - {pick: [javelin, haste_draught]}
       - {pick: any tool}

@@ -214,7 +214,7 @@ creatures:
     size: 5x4
     faces: west
     health: 72
-    hide: 5
+    hide: 7
     sight: 9
     speed: slow
     crush: 4
@@ -228,7 +228,7 @@ creatures:
       old_harpoon: {cells: [[3, 1]], traits: [high, handhold], health: 14, tender: 5, broken: {stun: 2}}
       tail: {cells: [[4, 2], [4, 3]], traits: [thick], health: 8, armor: 1}
     spell: {every: 7, most: 2, part: head, effect: {summon: auk}}
-    rage: {after: 10, every: 5, drops: [falling_ice, falling_icicles]}
+    rage: {after: 10, every: 4, drops: [falling_ice, falling_icicles]}
     attacks:
       - {kind: sweep, arc: front, part: tusks, verb: stabs down, look: slam, range: 2, opening: 2, cooldown: 4, then: heave, effect: {damage: 6, breaks: true}}
       - {kind: charge, part: flipper, verb: slides, range: 12, opening: 3, cooldown: 3, then: slap, effect: {damage: 7, knockback: 2, raise: black_ice, turns: 40}}
@@ -249,7 +249,7 @@ creatures:
     size: 5x4
     faces: west
     health: 66
-    hide: 5
+    hide: 7
     sight: 10
     moves: swim
     crush: 4
@@ -260,7 +260,7 @@ creatures:
       blowhole: {cells: [[2, 1]], traits: [high, handhold], health: 16, tender: 4, broken: {stun: 2}}
       flukes: {cells: [[4, 0], [4, 1], [4, 2]], traits: [thick], health: 12, armor: 1, broken: {topple: 3}}
     spell: {every: 8, most: 2, part: blowhole, effect: {summon: rime_wisp}}
-    rage: {after: 10, every: 5, drops: [falling_ice, falling_icicles]}
+    rage: {after: 10, every: 4, drops: [falling_ice, falling_icicles]}
     attacks:
       - {kind: throw, part: flukes, verb: breaches, range: 7, radius: 2, opening: 4, cooldown: 5, effect: [{damage: 7, breaks: true}, {blink: true, quake: true}]}
       - {kind: shot, arc: front, part: horn, verb: lances, look: thrust, range: 5, opening: 2, cooldown: 2, then: wave, effect: {damage: 6, breaks: true}}
@@ -283,7 +283,7 @@ creatures:
     size: 4x4
     faces: east
     health: 84
-    hide: 6
+    hide: 8
     sight: 11
     crush: 4
     carcass: 8
@@ -295,7 +295,7 @@ creatures:
       braid: {cells: [[1, 1]], traits: [high, handhold], health: 8, trophy: winter_braid}
       heel: {cells: [[0, 3], [1, 3]], traits: [thick], health: 10, leaves: [lame], broken: {begin: fall}}
     spell: {every: 7, most: 2, part: head, effect: {summon: wolf}}
-    rage: {after: 8, every: 4, drops: [falling_ice, falling_icicles]}
+    rage: {after: 8, every: 3, drops: [falling_ice, falling_icicles]}
     attacks:
       - {kind: charge, arc: front, part: shield, verb: drives her shield, range: 4, opening: 2, cooldown: 4, then: chop, effect: {damage: 5, knockback: 3}}
       - {kind: stomp, without: shield, verb: whirls her axe, look: whirl, range: 2, opening: 2, cooldown: 4, then: split, effect: {damage: 8, knockback: 2}}
@@ -332,7 +332,7 @@ creatures:
       beard: {cells: [[2, 2], [3, 2]], traits: [high, handhold], health: 18, armor: 1, broken: {stun: 2}}
       heart: {cells: [[2, 3], [3, 3]], traits: [high], under: beard, tender: 7}
     spell: {every: 8, most: 2, part: crown, effect: {summon: rime_wisp}}
-    rage: {after: 10, every: 6, most: 5, drops: [falling_lamp, falling_icicles]}
+    rage: {after: 10, every: 6, drops: [falling_lamp, falling_icicles]}
     attacks:
       - {kind: charge, without: beard, verb: rises and strides, range: 6, opening: 1, cooldown: 14, effect: {damage: 10, knockback: 3, raise: black_ice, turns: 30}}
       - {kind: sweep, without: sword_ice, verb: sweeps his sword, range: 3, opening: 3, cooldown: 4, then: glare, effect: {damage: 9, knockback: 2}}

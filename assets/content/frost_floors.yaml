@@ -25,7 +25,7 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, gust_horn: 1}
     spawns:
       - {pick: [yeti, white_bear]}
-      - {pick: [snowling, auk, wolf, rime_wisp], count: 3}
+      - {pick: [snowling, auk, wolf, rime_wisp], count: 5}
       - {pick: [bomb, haste_draught]}
       - {pick: any tool}
 
@@ -53,7 +53,7 @@ floors:
     treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
     spawns:
       - {pick: [white_bear, serac]}
-      - {pick: {ice_fisher: 2, auk: 3, rime_wisp: 2, rime_wight: 1}, count: 3}
+      - {pick: {ice_fisher: 2, auk: 3, rime_wisp: 2, rime_wight: 1}, count: 5}
       - {pick: healing_draught}
       - {pick: any tool}
 
@@ -80,7 +80,7 @@ floors:
     treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
     spawns:
       - {pick: [yeti, serac]}
-      - {pick: [rime_wight, ice_mason, lamplighter, ice_fisher], count: 5}
+      - {pick: [rime_wight, ice_mason, lamplighter, ice_fisher], count: 6}
       - {pick: any tool}
 
   winter_hall:
@@ -105,6 +105,6 @@ floors:
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
       - {pick: [yeti, white_bear]}
-      - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 3}
+      - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 5}
       - {pick: [bomb, javelin]}
       - {pick: any tool}

@@ -147,7 +147,7 @@ creatures:
     color: "#ff5a4a"
     size: 3x2
     health: 64
-    hide: 5
+    hide: 7
     moves: fly
     sight: 10
     crush: 3
@@ -158,7 +158,7 @@ creatures:
       head: {cells: [[1, 0]], traits: [high, head], health: 18, tender: 3, broken: {radius: 2, raise: fire, turns: 5}, trophy: drake_breath}
       tail: {cells: [[2, 1]], traits: [thick], health: 12, armor: 3}
     spell: {every: 6, most: 2, part: head, effect: {summon: harpy}}
-    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, part: head, verb: breathes fire, range: 8, opening: 2, cooldown: 4, then: swoop, effect: {damage: 7, raise: fire, turns: 7}}
       - {kind: sweep, part: tail, verb: lashes its tail, range: 2, opening: 1, cooldown: 2, then: bite, effect: {damage: 6, knockback: 2}}
@@ -175,7 +175,7 @@ creatures:
     color: "#a58ae6"
     size: 3x3
     health: 66
-    hide: 4
+    hide: 6
     sight: 10
     crush: 4
     carcass: 8
@@ -187,7 +187,7 @@ creatures:
       west_leg: {cells: [[0, 2]], traits: [thick], health: 8, armor: 2, broken: {begin: fall}}
       east_leg: {cells: [[2, 2]], traits: [thick], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
     spell: {every: 6, most: 3, part: horns, effect: {summon: ram_beetle}}
-    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: charge, part: horns, range: 9, opening: 3, cooldown: 3, then: stomp, effect: {damage: 7, knockback: 2, breaks: true}}
       - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
@@ -275,7 +275,7 @@ creatures:
       maw: {cells: [[0, 0]], health: 22, broken: {stun: 3}, trophy: worm_tooth}
       coils: {traits: [thick, limbs], armor: 3}
     hide: 2
-    rage: {after: 8, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 6, breaks: true, quake: true}}
       - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 6}}
@@ -301,7 +301,7 @@ creatures:
     blood: "#282040"
     size: 2x2
     health: 68
-    hide: 4
+    hide: 6
     sight: 10
     moves: swim
     traits: [climbable, grudges, learns]
@@ -311,7 +311,7 @@ creatures:
       eyes: {cells: [[0, 1], [1, 1]], traits: [thick, head], health: 12, armor: 2, leaves: [blind], broken: {stun: 3}}
       arms: {traits: [thick, limbs], health: 18, broken: {stun: 2}, trophy: kraken_ink}
     spell: {every: 6, most: 3, part: eyes, effect: {summon: eel}}
-    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: throw, verb: spouts, look: glob, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 6}}
       - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 3, pull: true}}
@@ -324,7 +324,7 @@ creatures:
     color: "#4fc7a5"
     size: 2x2
     health: 64
-    hide: 5
+    hide: 7
     sight: 10
     speed: slow
     carcass: 6
@@ -335,7 +335,7 @@ creatures:
       heart: {cells: [[0, 1], [1, 1]], traits: [thick], under: heads, tender: 3}
       heads: {traits: [thick, limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}, trophy: hydra_fang}
     spell: {every: 6, most: 3, part: crest, effect: {summon: hexer}}
-    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 6, raise: venom, turns: 10}}
       - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 6}}
@@ -363,7 +363,7 @@ creatures:
       west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [thick, handhold], health: 18, armor: 3}
       east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
-    rage: {after: 14, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 14, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 9, knockback: 3, quake: true}}
       - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, look: slam, range: 5, opening: 4, effect: {damage: 9}}
@@ -397,7 +397,7 @@ creatures:
       east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: imp}}
-    rage: {after: 14, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 14, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 9, raise: fire, turns: 10}}
       - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 9, knockback: 3, breaks: true, quake: true}}

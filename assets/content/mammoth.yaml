@@ -9,7 +9,7 @@ creatures:
     size: 6x4
     faces: west
     health: 90
-    hide: 4
+    hide: 6
     sight: 12
     crush: 4
     carcass: 8
@@ -24,7 +24,7 @@ creatures:
       harness: {cells: [[3, 0], [3, 1]], traits: [high, handhold], health: 6}
       heart: {cells: [[3, 2]], traits: [high], under: harness, tender: 6}
     spell: {every: 6, most: 3, part: harness, effect: {summon: orc}}
-    rage: {after: 10, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: charge, arc: front, part: foreleg, range: 9, opening: 4, cooldown: 4, then: kick, effect: {damage: 7, knockback: 2, breaks: true}}
       - {kind: sweep, arc: front, part: tusks, verb: gores, range: 2, opening: 2, cooldown: 2, then: trample, effect: {damage: 6, knockback: 2}}

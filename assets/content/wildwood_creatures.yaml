@@ -235,7 +235,7 @@ creatures:
       honey_sac: {cells: [[2, 2], [3, 2]], traits: [thick], health: 10, tender: 2, broken: {radius: 2, raise: honey, turns: 15}, trophy: royal_jelly}
       sting: {cells: [[2, 3], [3, 3]], traits: [thick], health: 6}
     spell: {every: 7, most: 2, part: crown, effect: {summon: drone}}
-    rage: {after: 14, every: 5, drops: [falling_bough, falling_branches]}
+    rage: {after: 14, every: 4, drops: [falling_bough, falling_branches]}
     attacks:
       - {kind: throw, part: honey_sac, verb: spits honey, look: glob, range: 8, radius: 1, opening: 1, cooldown: 6, then: sting,
          effect: {damage: 2, hold: 2, raise: honey, turns: 12}}
@@ -253,7 +253,7 @@ creatures:
     size: 5x4
     faces: west
     health: 62
-    hide: 4
+    hide: 6
     sight: 11
     crush: 4
     carcass: 8
@@ -266,7 +266,7 @@ creatures:
       foreleg: {cells: [[1, 3], [2, 3]], traits: [thick], health: 8, armor: 1, leaves: [lame], broken: {begin: fall}}
       hind_leg: {cells: [[4, 2], [4, 3]], traits: [thick], health: 8, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: head, effect: {summon: hedgehog}}
-    rage: {after: 10, every: 5, drops: [falling_bough, falling_branches]}
+    rage: {after: 10, every: 4, drops: [falling_bough, falling_branches]}
     attacks:
       - {kind: sweep, arc: front, part: antlers, verb: sweeps its antlers, range: 3, opening: 2, cooldown: 4, then: run, effect: [{knockback: 4}, {damage: 3}]}
       - {id: run, kind: charge, arc: front, part: foreleg, range: 8, opening: 3, cooldown: 5, then: kick, effect: [{knockback: 3}, {damage: 5}]}
@@ -286,7 +286,7 @@ creatures:
     blood: "#604830"
     size: 4x4
     health: 54
-    hide: 4
+    hide: 6
     sight: 11
     speed: slow
     crush: 4
@@ -299,7 +299,7 @@ creatures:
       hollow: {cells: [[1, 2], [2, 2]], traits: [high], tender: 3}
       roots: {cells: [[0, 3], [1, 3], [2, 3], [3, 3]], traits: [thick], health: 10, leaves: [held], broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: sporeling}}
-    rage: {after: 10, every: 5, drops: [falling_bough, falling_branches]}
+    rage: {after: 10, every: 4, drops: [falling_bough, falling_branches]}
     attacks:
       - {kind: sweep, part: boughs, verb: swings a bough, range: 2, opening: 0, cooldown: 3, then: root, effect: {damage: 5, knockback: 2}}
       - {id: root, kind: shot, part: roots, verb: drives a root, look: thrust, range: 9, opening: 0, cooldown: 3, then: acorns, effect: {damage: 4, raise: bramble, turns: 12}}
@@ -344,7 +344,7 @@ creatures:
                 [1, 6], [2, 6], [5, 6], [6, 6],
                 [2, 7], [5, 7]]
     spell: {every: 7, most: 3, part: hive_tree, effect: {summon: drone}}
-    rage: {after: 14, every: 5, most: 6, drops: [falling_bough, falling_branches]}
+    rage: {after: 14, every: 4, drops: [falling_bough, falling_branches]}
     attacks:
       - {id: lunge, kind: charge, without: roots, verb: lunges, range: 4, opening: 3, cooldown: 8, effect: {damage: 9, knockback: 3, quake: true}}
       - {kind: stomp, verb: drops its shell, range: 2, opening: 2, cooldown: 4, then: snap, effect: {damage: 8, knockback: 3, quake: true}}

@@ -46,7 +46,7 @@ floors:
     variant_chance: 15
     spawns:
       - {pick: snail}
-      - {pick: any wildwood roamer, count: 4}
+      - {pick: any wildwood roamer, count: 6}
       - {pick: any tool, count: 2}
 
   deadfall:
@@ -71,7 +71,7 @@ floors:
     variant_chance: 20
     spawns:
       - {pick: [snail, boar]}
-      - {pick: any wildwood roamer, count: 4}
+      - {pick: any wildwood roamer, count: 6}
       - {pick: healing_draught}
       - {pick: any tool}
 

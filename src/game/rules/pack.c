@@ -1,5 +1,6 @@
 #include "rules/pack.h"
 
+#include "rules/facts.h"
 #include "rules/terrain.h"
 
 Entity find_item(const Game *game, const ItemDef *def, EcsMask where)
@@ -99,4 +100,17 @@ void recharge_pack(Game *game)
             item[i].uses = item[i].def->per_floor > 0 ? item[i].def->per_floor : item[i].uses;
         }
     }
+}
+
+void take_from_ground(Game *game, Entity item)
+{
+    const Point at = ecs_get(game->world, item, Position)->at;
+    const ItemDef *def = ecs_get(game->world, item, Item)->def;
+    const bool is_gear = def->role == ROLE_WEAPON || def->role == ROLE_ARMOR;
+    take_item(game, item);
+    emit(game, game->hero, NO_ENTITY,
+         (Fact){.kind = FACT_TOOK,
+                .thing = &def->label,
+                .to = at,
+                .is_final = is_gear && ecs_has(game->world, item, Worn)});
 }

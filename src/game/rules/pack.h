@@ -22,4 +22,7 @@ void recharge_pack(Game *game);
 /* Sums the perks of all that is worn, and notes what the pack listens for. */
 void total_perks(Game *game);
 
+/* Takes an item that lies on the map, and tells of it. */
+void take_from_ground(Game *game, Entity item);
+
 #endif

@@ -4,10 +4,24 @@
 #include "knowledge/remember.h"
 #include "rules/facts.h"
 #include "rules/offer.h"
+#include "rules/pack.h"
 #include "rules/placement.h"
 #include "rules/spawn.h"
 
-/* So that no one need mop up, or walk back through empty rooms to see what was missed. */
+static void take_spoils(Game *game)
+{
+    Entities items = entities_in_order(game, WITH(Item, Position), WITHOUT(AmuletOfYala));
+    FOR_EACH (const Entity, item, &items) {
+        if (is_alive(game, game->hero) &&
+            rect_contains(game->arena, ecs_get(game->world, *item, Position)->at)) {
+            take_from_ground(game, *item);
+            ecs_flush(game->world);
+        }
+    }
+    array_free(&items);
+}
+
+/* So that no one need mop up, gather prizes, or walk back through empty rooms to see what was missed. */
 static void win_arena(Game *game, int beast)
 {
     Entities called = entities_in_order(game, WITH(Summoned, Monster), WITHOUT(Dying));
@@ -19,6 +33,7 @@ static void win_arena(Game *game, int beast)
         }
     }
     array_free(&called);
+    take_spoils(game);
     if (remember_whole_floor(game)) {
         emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_SURVEYED});
     }

@@ -1,21 +1,12 @@
 /* The hero picks up whatever lies under any cell of the body. */
 #include "systems/systems.h"
 
-#include "rules/facts.h"
 #include "rules/pack.h"
 
 static void pick_up(Game *game, Entity item)
 {
-    const Point at = ecs_get(game->world, item, Position)->at;
-    const ItemDef *def = ecs_get(game->world, item, Item)->def;
-    const bool is_gear = def->role == ROLE_WEAPON || def->role == ROLE_ARMOR;
     ecs_defer_remove(game->world, item, Underfoot);
-    take_item(game, item);
-    emit(game, game->hero, NO_ENTITY,
-         (Fact){.kind = FACT_TOOK,
-                .thing = &def->label,
-                .to = at,
-                .is_final = is_gear && ecs_has(game->world, item, Worn)});
+    take_from_ground(game, item);
 }
 
 static void mark_underfoot(Game *game)

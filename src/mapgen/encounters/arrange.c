@@ -16,7 +16,7 @@ enum {
     /* A start that is too near the first foes is drawn out by a cell after this many tries. */
     TRIES_FOR_A_START_LENGTH = 16,
     SHORTCUT_SPACING = 3,
-    LONGEST_CROSSING = 6,
+    LONGEST_CROSSING = 5,
 };
 
 typedef struct Arranger {
