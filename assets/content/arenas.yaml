@@ -441,18 +441,18 @@ vaults:
       c: frost_urn
       w: {terrain: tall_grass}
     map: |
-      ###..."..T...."..##
-      #..www.......1....#
-      ..wwwww.I..k.......
-      .wwww.............#
-      .ww.t...wwww....I..
-      .ww...fwwwuw.Q...!.
-      .ww.?...wwww.......
-      .wwww............$.
-      ..www.c..v.........
-      ...ww...v..k...2...
-      #....~~~~~~~3~~...#
-      ###"~~~~~~~~~~~~"##
+      ###..."..T...."...###
+      #..www.......1......#
+      ..wwwww.I..k.........
+      .wwww...............#
+      .ww.t...wwww.....I...
+      .ww...fwwwuw.Q.....!.
+      .ww.?...wwww.........
+      .wwww..............$.
+      ..www.c..v...........
+      ...ww...v..k...2.....
+      #....~~~~~~~3~~.....#
+      ###"~~~~~~~~~~~~."###
 
   drake_eyrie:
     description: Break a wing while it is over the rift. The bolts reach that far, and its own breath lights the kegs.

@@ -3,7 +3,8 @@
 static const char CALLER[] = "creatures: {caller: {glyph: C, health: 1, ai: chase,"
                              " spell: {every: 9, most: 1, effect: {summon: archer}}}}";
 
-/* The hero kills a great beast that has called one archer. Another archer and a bomb lie behind a wall. */
+/* The hero kills a great beast that has called one archer. Another archer and a bomb lie behind a wall,
+ * and a javelin on this side of it. */
 static Game *slay_caller(const Cast *cast, bool is_arena)
 {
     Layout layout = layout_room(cast, 16, 7, (Point){2, 3});
@@ -13,6 +14,7 @@ static Game *slay_caller(const Cast *cast, bool is_arena)
     layout.spawns.items[0].is_great_beast = true;
     layout_spawn(&layout, cast_creature(cast, "archer"), (Point){13, 3});
     array_push(&layout.spawns, (Spawn){.kind.item = cast_item(cast, "bomb"), .at = {12, 2}});
+    array_push(&layout.spawns, (Spawn){.kind.item = cast_item(cast, "javelin"), .at = {7, 5}});
     Game *game = stage_game(cast, &layout, NULL);
     layout_free(&layout);
     play_checked(game, (Command){.kind = COMMAND_WAIT});
@@ -21,13 +23,15 @@ static Game *slay_caller(const Cast *cast, bool is_arena)
     return game;
 }
 
-TEST(winning_an_arena_scatters_the_summoned_and_shows_the_floor)
+TEST(winning_an_arena_scatters_the_summoned_gives_its_items_and_shows_the_floor)
 {
     Cast cast = cast_load(CALLER);
     for (int is_arena = 0; is_arena <= 1; is_arena++) {
         Game *game = slay_caller(&cast, is_arena);
         assert_int_equal(game_reveal(game)->creatures.count, is_arena ? 1 : 2);
-        assert_int_equal(game_view(game)->items.count, is_arena);
+        assert_int_equal(game_view(game)->pack.count, is_arena);
+        assert_int_equal(game_view(game)->items.count, 1);
+        assert_string_equal(game_view(game)->items.items[0].def->label.id, is_arena ? "bomb" : "javelin");
         assert_int_equal(terrain_is_known(game_view(game)->terrain, (Point){12, 4}), is_arena);
         game_free(game);
     }
@@ -37,6 +41,6 @@ TEST(winning_an_arena_scatters_the_summoned_and_shows_the_floor)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(winning_an_arena_scatters_the_summoned_and_shows_the_floor)};
+        cmocka_unit_test(winning_an_arena_scatters_the_summoned_gives_its_items_and_shows_the_floor)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
