@@ -36,4 +36,4 @@ awk -v line="$(example modding.md 2)" '1; /^    vaults:$/ && !done { print line;
 example modding.md 3 >"$work/boar-test.yaml"
 "$sim" check --assets "$work/assets" | grep -c '"id":"war_boar","cells":6.*"id":"thunder_egg"' >/dev/null
 "$sim" run --assets "$work/assets" "$work/boar-test.yaml"
-"$sim" floor --assets "$work/assets" --seed 1 --floor 2 | grep -c 'war_boar.*thunder_egg' >/dev/null
+"$sim" floor --assets "$work/assets" --seed 1 --floor 3 --kind grottoes | grep -c 'war_boar.*thunder_egg' >/dev/null
