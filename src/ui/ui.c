@@ -254,6 +254,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
                    &ui->hotspots};
     ui->map_scale = int_min(canvas->width * 100 / 1020, canvas->height * 100 / 760);
     ui->hotspots.count = 0;
+    tileset_ration(ui->tiles.set, !ui->is_launching && motion_is_lively(&ui->run.motion));
 
     const OpenScreen *under = screen_top(ui);
     while (under->screen->draw_backdrop == NULL) {

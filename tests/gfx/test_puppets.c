@@ -282,6 +282,44 @@ STUDIO_TEST(a_rig_has_a_limit_on_its_pieces)
     free(more.text);
 }
 
+STUDIO_TEST(only_a_puppet_that_has_never_been_shown_waits_for_its_ration)
+{
+    load_doll(studio, "");
+    const Subject subject = ogre(NULL);
+    const Point body = {28, 50};
+    int frames = 0;
+    do {
+        studio->set->ration = (Ration){.is_limited = true, .left = 1};
+        assert_true(++frames <= PIECES_MAX);
+    } while (color_of(studio, subject, body) == NOTHING);
+    assert_true(frames > 1);
+    assert_int_equal(color_of(studio, subject, body), CRIMSON);
+
+    studio->set->ration.left = 0;
+    assert_int_equal(tileset_icon(studio->set, &subject, (Extent){40, 40})->ink.width, 0);
+    tileset_zoom(studio->set, 2 * CELL);
+    assert_false(tileset_figure(studio->set, &subject)->is_pending);
+    tileset_ration(studio->set, false);
+    assert_true(tileset_icon(studio->set, &subject, (Extent){40, 40})->ink.width > 0);
+}
+
+STUDIO_TEST(ground_on_the_screen_stays_as_it_was_once_the_ration_is_spent)
+{
+    load_doll(studio, "");
+    Landscape *landscape = tileset_landscape(studio->set, &(Scenery){.name = ""}, (Extent){4, 4});
+    const Plot plot = {{1, 1}, .decals = &(Decals){0}};
+    const uint64_t rock = landscape_rock(landscape, plot.cell)->print;
+    assert_null(landscape_find(landscape, plot.cell, 1));
+
+    studio->set->ration = (Ration){.is_limited = true};
+    assert_true(landscape_find(landscape, plot.cell, 1)->print == rock);
+    const uint64_t ground = landscape_compose(landscape, &plot, 1)->print;
+    assert_true(ground != rock && landscape_find(landscape, plot.cell, 2)->print == ground);
+    assert_null(landscape_find(landscape, (Point){5, 1}, 1));
+    tileset_ration(studio->set, true);
+    assert_null(landscape_find(landscape, plot.cell, 2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +337,8 @@ int main(void)
         cmocka_unit_test(wild_keyframes_stay_near_the_footprint_and_poses_take_bounded_memory),
         cmocka_unit_test(a_bad_rig_is_refused_with_its_line_and_the_cause),
         cmocka_unit_test(a_rig_has_a_limit_on_its_pieces),
+        cmocka_unit_test(only_a_puppet_that_has_never_been_shown_waits_for_its_ration),
+        cmocka_unit_test(ground_on_the_screen_stays_as_it_was_once_the_ration_is_spent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,7 @@ static void start_up(void *state)
     Problems problems = {0};
     ui_free(player->ui);
     player->settings = settings_default();
+    player->now = 0;
     const UiSetup setup = {.content = player->workbench->content,
                            .fonts = player->fonts,
                            .library.shipped = player->workbench->tilesets,

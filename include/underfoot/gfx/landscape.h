@@ -104,9 +104,10 @@ typedef enum Source {
     SOURCE_OWN,
 } Source;
 
-/* `print` is a hash of the plot. Returns NULL unless the cell was last composed with the same one.
+/* `print` is a hash of the plot. Returns NULL unless the cell was last composed with the same one. Once the
+ * frame's ration is spent, a cell that is already on the screen keeps the picture it had.
  * Tiles are valid until the next call. */
-const Tile *landscape_find(const Landscape *landscape, Point cell, uint64_t print);
+const Tile *landscape_find(Landscape *landscape, Point cell, uint64_t print);
 const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t print);
 
 /* For a cell with nothing but rock around it. */

@@ -5,25 +5,36 @@
 #include "underfoot/base/hash.h"
 #include "underfoot/gfx/noise.h"
 
+enum {
+    GROUND_WORK = 15,
+    OUTLINE_WORK = 60, /* of the walls, of a surface, or of the unknown */
+};
+
+typedef struct Slot {
+    Tile tile;        /* has no pixels until a cell is composed */
+    uint64_t shown;   /* a hash of the cell that it last gave a picture of */
+    bool showed_rock; /* in place of the tile */
+} Slot;
+
 struct Landscape {
     Easel easel;
     uint64_t print; /* of the scenery and the size of a cell */
     Extent span;
-    Tile *slots; /* one has no pixels until it is used */
+    Slot *slots;
     Tile rock;
 };
 
-Landscape *landscape_create(TexturePainter *paint, void *context)
+Landscape *landscape_create(TexturePainter *paint, void *context, Ration *ration)
 {
     Landscape *landscape = NEW(Landscape, 1);
-    landscape->easel.textures = (Textures){paint, .context = context};
+    landscape->easel.textures = (Textures){paint, .context = context, .ration = ration};
     return landscape;
 }
 
 static void free_slots(Landscape *landscape)
 {
     for (int i = 0; i < landscape->span.width * landscape->span.height; i++) {
-        canvas_free(&landscape->slots[i].picture);
+        canvas_free(&landscape->slots[i].tile.picture);
     }
     free(landscape->slots);
 }
@@ -62,11 +73,11 @@ void landscape_prepare(Landscape *landscape, const Scenery *scenery, Extent cell
     if (is_new || span.width > landscape->span.width || span.height > landscape->span.height) {
         free_slots(landscape);
         landscape->span = span;
-        landscape->slots = NEW(Tile, span.width * span.height);
+        landscape->slots = NEW(Slot, span.width * span.height);
     }
 }
 
-static Tile *slot_for(const Landscape *landscape, Point cell)
+static Slot *slot_for(const Landscape *landscape, Point cell)
 {
     const Extent span = landscape->span;
     return &landscape->slots[int_wrap(cell.y, span.height) * span.width + int_wrap(cell.x, span.width)];
@@ -77,10 +88,24 @@ static uint64_t tile_print(const Landscape *landscape, Point cell, uint64_t prin
     return noise_hash(landscape->print + print, cell);
 }
 
-const Tile *landscape_find(const Landscape *landscape, Point cell, uint64_t print)
+static const Tile *show_tile(const Landscape *landscape, Point cell)
 {
-    const Tile *slot = slot_for(landscape, cell);
-    return slot->print == tile_print(landscape, cell, print) ? slot : NULL;
+    Slot *slot = slot_for(landscape, cell);
+    slot->shown = tile_print(landscape, cell, 0);
+    slot->showed_rock = false;
+    return &slot->tile;
+}
+
+const Tile *landscape_find(Landscape *landscape, Point cell, uint64_t print)
+{
+    const Slot *slot = slot_for(landscape, cell);
+    if (slot->tile.print == tile_print(landscape, cell, print)) {
+        return show_tile(landscape, cell);
+    }
+    if (ration_is_spent(landscape->easel.textures.ration) && slot->shown == tile_print(landscape, cell, 0)) {
+        return slot->showed_rock ? landscape_rock(landscape, cell) : &slot->tile;
+    }
+    return NULL;
 }
 
 static void paint_ground(Easel *easel, Canvas *target, const Plot *plot)
@@ -99,8 +124,8 @@ static void paint_ground(Easel *easel, Canvas *target, const Plot *plot)
 const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t print)
 {
     Easel *easel = &landscape->easel;
-    Tile *slot = slot_for(landscape, plot->cell);
-    Canvas picture = slot->picture;
+    Tile *tile = &slot_for(landscape, plot->cell)->tile;
+    Canvas picture = tile->picture;
     if (picture.pixels == NULL) {
         picture = canvas_new(easel->textures.cell.width, easel->textures.cell.height);
     }
@@ -110,13 +135,18 @@ const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t p
     paint_walls(easel, &picture, plot);
     paint_dressing(easel, &picture, plot);
     paint_unknown(easel, &picture, plot);
-    *slot = (Tile){picture, picture.clip, tile_print(landscape, plot->cell, print), .is_opaque = true};
-    return slot;
+    const int outlines = plot->surface_count + (plot->walls != 0) + (plot->unknown != 0);
+    ration_spend(easel->textures.ration, GROUND_WORK + OUTLINE_WORK * outlines);
+    *tile = (Tile){picture, picture.clip, tile_print(landscape, plot->cell, print), .is_opaque = true};
+    return show_tile(landscape, plot->cell);
 }
 
 const Tile *landscape_rock(Landscape *landscape, Point cell)
 {
     const Canvas picture = texture_cell(&landscape->easel.textures, TEXTURE_ROCK, 0, cell);
-    landscape->rock = (Tile){picture, picture.clip, tile_print(landscape, cell, 0), .is_opaque = true};
+    Slot *slot = slot_for(landscape, cell);
+    slot->shown = tile_print(landscape, cell, 0);
+    slot->showed_rock = true;
+    landscape->rock = (Tile){picture, picture.clip, slot->shown, .is_opaque = true};
     return &landscape->rock;
 }

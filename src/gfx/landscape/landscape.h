@@ -4,7 +4,7 @@
 
 #include "landscape/textures.h"
 
-Landscape *landscape_create(TexturePainter *paint, void *context);
+Landscape *landscape_create(TexturePainter *paint, void *context, Ration *ration);
 
 /* Safe on NULL. */
 void landscape_free(Landscape *landscape);

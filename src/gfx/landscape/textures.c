@@ -7,6 +7,7 @@
 enum {
     DECAL_VARIANTS = 3,
     NAME_SIZE = 128,
+    WORK_A_CELL = 150,
 };
 
 const TextureRule TEXTURE_RULES[TEXTURE_KINDS] = {
@@ -26,6 +27,7 @@ static const Canvas *picture_for(Textures *textures, const char *sprite, int var
     if (picture != NULL) {
         return picture;
     }
+    ration_spend(textures->ration, WORK_A_CELL * cells.width * cells.height);
     const Extent size = {cells.width * textures->cell.width, cells.height * textures->cell.height};
     picture = cache_add(&textures->cache, key, sizeof *picture);
     *picture = cache_canvas(&textures->cache, size);

@@ -3,6 +3,7 @@
 #define UNDERFOOT_GFX_LANDSCAPE_TEXTURES_H
 
 #include "draw/cache.h"
+#include "draw/ration.h"
 #include "underfoot/gfx/landscape.h"
 
 typedef struct TextureName {
@@ -17,6 +18,7 @@ typedef void TexturePainter(void *context, TextureName name, Canvas *target);
 typedef struct Textures {
     TexturePainter *paint;
     void *context;
+    Ration *ration;
     const char *scenery;
     Extent cell;
     Cache cache;

@@ -51,17 +51,38 @@ static Tile cut_tile(Tileset *set, const PosedPicture *posed, Point cell)
     return tile;
 }
 
+static Rect footprint_of(const Subject *subject)
+{
+    return (Rect){0, 0, int_max(1, subject->shape.width), int_max(1, subject->shape.height)};
+}
+
+static Extent room_for(const Tileset *set, const Subject *subject)
+{
+    const Rect footprint = footprint_of(subject);
+    return (Extent){footprint.width * set->cell.width, footprint.height * set->cell.height};
+}
+
+static const Figure *pending_figure(Tileset *set, Rect footprint)
+{
+    Tile *tiles = ARENA_NEW(&set->figures.arena, Tile, rect_area(footprint));
+    for (int i = 0; i < rect_area(footprint); i++) {
+        tiles[i].picture = clear_cell(set);
+    }
+    Figure *figure = ARENA_NEW(&set->figures.arena, Figure, 1);
+    *figure = (Figure){footprint, tiles, .shows_breaks = true, .is_pending = true};
+    return figure;
+}
+
 static Figure draw_figure(Tileset *set, const Subject *subject, uint64_t key)
 {
-    const Rect footprint = {0, 0, int_max(1, subject->shape.width), int_max(1, subject->shape.height)};
     if (tileset_choose(set, subject).sprite == NULL) {
         Subject corner = *subject;
         corner.cell = (Point){0, 0};
-        return (Figure){.cells = footprint, .tiles = tileset_tile(set, &corner), .is_glyph = true};
+        return (Figure){
+            .cells = footprint_of(subject), .tiles = tileset_tile(set, &corner), .is_glyph = true};
     }
-    const Extent room = {footprint.width * set->cell.width, footprint.height * set->cell.height};
-    PosedPicture posed =
-        posing_draw(set, subject, room, OVERHANG_MAX_CELLS * int_min(set->cell.width, set->cell.height));
+    PosedPicture posed = posing_draw(set, subject, room_for(set, subject),
+                                     OVERHANG_MAX_CELLS * int_min(set->cell.width, set->cell.height));
     const Rect cells = cells_touched(&posed, set->cell);
     Tile *tiles = ARENA_NEW(&set->figures.arena, Tile, rect_area(cells));
     int count = 0;
@@ -82,6 +103,9 @@ const Figure *tileset_figure(Tileset *set, const Subject *subject)
         const size_t cells = set->figures.pixels / (size_t)(set->cell.width * set->cell.height);
         if (cells > FIGURES_MAX_CELLS || set->figures.count > FIGURES_MAX_CELLS) {
             cache_clear(&set->figures);
+        }
+        if (!posing_prepare(set, subject, room_for(set, subject), SHOWING_FIGURE)) {
+            return pending_figure(set, footprint_of(subject));
         }
         const Figure drawn = draw_figure(set, subject, key);
         figure = cache_add(&set->figures, key, sizeof *figure);

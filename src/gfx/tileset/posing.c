@@ -12,6 +12,8 @@ enum {
     CUTOUTS_MAX_CELLS = 600,
     CUTOUTS_LEAST_ROOM = 1 << 20, /* in pixels, since icons need some at any zoom */
     DRAINED_BRIGHTNESS = 150,     /* of FULL */
+    PIECE_WORK = 250,
+    PIECE_WORK_A_CELL = 15, /* of the whole footprint */
 };
 
 /* Where a weapon that lies from bottom-left to top-right is held. */
@@ -164,6 +166,28 @@ static void drain(Canvas *picture, int amount)
             *pixel = pixel_scale(*pixel, FULL - amount) + pixel_scale(drained, amount);
         }
     }
+}
+
+bool posing_prepare(Tileset *set, const Subject *subject, Extent room, Showing showing)
+{
+    const SpriteChoice choice = tileset_choose(set, subject);
+    const uint64_t key = hash_u64(showing, (uintptr_t)choice.sprite);
+    if (choice.sprite == NULL || choice.sprite->rig == NULL || cache_find(&set->debuts, key) != NULL) {
+        return true;
+    }
+    const Puppet puppet = puppet_fit(choice, room, subject->sides != 0, set->scaling);
+    const int cells = room.width * room.height / (set->cell.width * set->cell.height);
+    FOR_EACH (const Piece, piece, &puppet.rig->pieces) {
+        if (ration_is_spent(&set->ration)) {
+            return false;
+        }
+        if (set->ration.is_limited && !puppet_has_cutout(&puppet, piece, &set->cutouts)) {
+            puppet_cutout(&puppet, piece, &set->cutouts);
+            ration_spend(&set->ration, PIECE_WORK + PIECE_WORK_A_CELL * cells);
+        }
+    }
+    cache_add(&set->debuts, key, sizeof(bool));
+    return true;
 }
 
 PosedPicture posing_draw(Tileset *set, const Subject *subject, Extent room, int margin)

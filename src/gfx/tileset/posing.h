@@ -15,6 +15,15 @@ Pose pose_quantised(const Pose *pose);
 
 uint64_t pose_key(uint64_t hash, const Pose *pose);
 
+typedef enum Showing {
+    SHOWING_FIGURE,
+    SHOWING_ICON,
+} Showing;
+
+/* Rasterises the pieces of a sprite that has never been shown that way, while the frame's ration lasts.
+ * Returns whether it is time to draw it. One that has been shown never waits, so nothing blinks. */
+bool posing_prepare(Tileset *set, const Subject *subject, Extent room, Showing showing);
+
 /* The subject must have a sprite, which is fitted to `room`. The picture holds that, and any overhang up to
  * `margin`. */
 PosedPicture posing_draw(Tileset *set, const Subject *subject, Extent room, int margin);

@@ -128,11 +128,21 @@ static Cutout trim(const Cutout *whole, Cache *cache)
     return cutout;
 }
 
-const Cutout *puppet_cutout(const Puppet *puppet, const Piece *piece, Cache *cache)
+static uint64_t cutout_key(const Puppet *puppet, const Piece *piece)
 {
     uint64_t key = hash_u64(hash_u64(0, (uintptr_t)puppet->choice.sprite), (uintptr_t)piece);
     key = hash_int(hash_int(key, puppet->room.width), puppet->room.height);
-    key = hash_int(key, 2 * puppet->choice.turns + puppet->must_fill);
+    return hash_int(key, 2 * puppet->choice.turns + puppet->must_fill);
+}
+
+bool puppet_has_cutout(const Puppet *puppet, const Piece *piece, const Cache *cache)
+{
+    return cache_find(cache, cutout_key(puppet, piece)) != NULL;
+}
+
+const Cutout *puppet_cutout(const Puppet *puppet, const Piece *piece, Cache *cache)
+{
+    const uint64_t key = cutout_key(puppet, piece);
     Cutout *cutout = cache_find(cache, key);
     if (cutout == NULL) {
         Cutout whole = draw_piece(puppet, piece);

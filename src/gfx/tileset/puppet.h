@@ -24,6 +24,8 @@ typedef struct Cutout {
 /* The arguments are those of sprite_draw. */
 Puppet puppet_fit(SpriteChoice choice, Extent room, bool must_fill, Scaling scaling);
 
+bool puppet_has_cutout(const Puppet *puppet, const Piece *piece, const Cache *cache);
+
 /* It lasts as long as the cache. */
 const Cutout *puppet_cutout(const Puppet *puppet, const Piece *piece, Cache *cache);
 

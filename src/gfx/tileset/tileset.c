@@ -5,6 +5,7 @@
 #include "underfoot/base/hash.h"
 
 enum {
+    WORK_A_FRAME = 3000,
     ICONS_MAX_PIXELS = 1 << 20,
     LARGEST_ICONS_KEPT = 4, /* besides those, so that the portraits of one screen fit in a large window */
     FAINT = FULL / 2,       /* an overhang no stronger than this may be cut off an icon */
@@ -71,6 +72,16 @@ const Tile *tileset_tile(Tileset *set, const Subject *subject)
     return &block->tiles[cell.y * wanted.shape.width + cell.x];
 }
 
+bool tileset_is_glyph(Tileset *set, const Subject *subject)
+{
+    return tileset_choose(set, subject).sprite == NULL;
+}
+
+void tileset_ration(Tileset *set, bool is_limited)
+{
+    set->ration = (Ration){is_limited, WORK_A_FRAME};
+}
+
 static void draw_posed_icon(Tileset *set, const Subject *subject, Canvas *picture)
 {
     const Extent room = picture_size(picture);
@@ -116,6 +127,10 @@ const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size)
     key = subject->pose != NULL ? pose_key(key, subject->pose) : key;
     Tile *icon = cache_find(&set->icons, key);
     if (icon == NULL) {
+        if (!posing_prepare(set, subject, room, SHOWING_ICON)) {
+            static const Tile PENDING = {0};
+            return &PENDING;
+        }
         if (set->icons.pixels > ICONS_MAX_PIXELS + LARGEST_ICONS_KEPT * set->largest_icon) {
             cache_clear(&set->icons);
             set->largest_icon = 0;

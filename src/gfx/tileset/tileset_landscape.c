@@ -42,7 +42,7 @@ Landscape *tileset_landscape(Tileset *set, const Scenery *scenery, Extent span)
         }
     }
     if (set->landscape == NULL) {
-        set->landscape = landscape_create(paint_texture, set);
+        set->landscape = landscape_create(paint_texture, set, &set->ration);
     }
     landscape_prepare(set->landscape, scenery, set->cell, span);
     return set->landscape;

@@ -160,6 +160,7 @@ void tileset_free(Tileset *set)
         problems_free(&set->late);
         cache_clear(&set->figures);
         cache_clear(&set->cutouts);
+        cache_clear(&set->debuts);
         array_free(&set->clips);
         arena_free(&set->arena);
         free(set);

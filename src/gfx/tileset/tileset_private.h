@@ -28,6 +28,8 @@ struct Tileset {
     Tile artwork[ARTWORK_COUNT]; /* each owns its picture */
     Cache figures;               /* at the current cell size */
     Cache cutouts;
+    Cache debuts; /* of the sprites that have been shown, at any size */
+    Ration ration;
 };
 
 /* Reads the sprite, if need be. One that cannot be read counts as missing. */

@@ -109,7 +109,7 @@ void scene_draw_anatomy(const Scene *scene)
         draw_parts(scene, creature);
         const Subject subject = subject_of(&creature->def->label);
         if (creature->def->faces != FACING_FRONT && body_is_large(&creature->body) && !scene->is_unlabelled &&
-            tileset_tile(scene->tiles, &subject)->is_glyph) {
+            tileset_is_glyph(scene->tiles, &subject)) {
             draw_facing(scene, creature);
         }
     }

@@ -308,8 +308,7 @@ static void draw_overlay(const Puppet *puppet, Point offset)
     const CreatureView *creature = puppet->creature;
     const OverlayName name = overlay_name(creature->def->variant);
     const Subject subject = subject_of_overlay(creature->def->variant, &name);
-    const int percent =
-        tileset_tile(scene->tiles, &subject)->is_glyph ? GLYPH_OVERLAY_PERCENT : OVERLAY_PERCENT;
+    const int percent = tileset_is_glyph(scene->tiles, &subject) ? GLYPH_OVERLAY_PERCENT : OVERLAY_PERCENT;
     const Extent size = {int_max(1, scene->camera.cell.width * percent / 100),
                          int_max(1, scene->camera.cell.height * percent / 100)};
     const Subject core = subject_of_core(creature, &puppet->acting->pose);
@@ -393,9 +392,8 @@ static void draw_swimmer(Puppet puppet)
 
 static bool is_glyph(const Scene *scene, const CreatureView *creature)
 {
-    Subject subject = subject_of(&creature->def->label);
-    subject.shape = creature->body.size.shape;
-    return tileset_tile(scene->tiles, &subject)->is_glyph;
+    const Subject subject = subject_of(&creature->def->label);
+    return tileset_is_glyph(scene->tiles, &subject);
 }
 
 static bool swims(const Scene *scene, const CreatureView *creature, const Acting *acting)

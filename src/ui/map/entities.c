@@ -14,7 +14,7 @@ static void draw_item(const Scene *scene, const ItemView *item)
 {
     const Subject subject = subject_of(&item->def->label);
     const bool is_covered = view_body_at(scene->view, item->at) != NULL;
-    if (!is_covered || !tileset_tile(scene->tiles, &subject)->is_glyph) {
+    if (!is_covered || !tileset_is_glyph(scene->tiles, &subject)) {
         Paint paint = paint_thing(scene, item->at, item->def->label.color);
         if (paint.grey > 0) {
             paint_set_light(&paint, (Light){170, 170, 176});
@@ -172,7 +172,7 @@ static void draw_seat(const Scene *scene, Acting *acting)
     const Frame *frame = scene->frame;
     const CreatureView *hero = &scene->view->hero;
     const Subject subject = subject_of(&hero->def->label);
-    const bool is_glyph = tileset_tile(scene->tiles, &subject)->is_glyph;
+    const bool is_glyph = tileset_is_glyph(scene->tiles, &subject);
     const Point lunge = camera_way(&scene->camera, acting->lunge);
     Rect seat = scene_core_rect(scene, hero);
     seat = (Rect){seat.x + lunge.x, seat.y + lunge.y, seat.width, seat.height};

@@ -101,7 +101,7 @@ void prop_draw(const Scene *scene, const CreatureView *prop, const Acting *actin
     const Source source = tileset_source(scene->tiles, &tall);
     Paint paint = paint_thing(scene, prop->body.at, prop->def->label.color);
     paint_act(&paint, acting, 0xfff0c0);
-    if (tileset_tile(scene->tiles, &plain)->is_glyph) {
+    if (tileset_is_glyph(scene->tiles, &plain)) {
         draw_plinth(scene, prop);
     }
     if (source != SOURCE_NONE && source >= tileset_source(scene->tiles, &plain)) {

@@ -27,10 +27,10 @@ void rehearsal_continue(Rehearsal *rehearsal, const FloorDef *floor, Tileset *ti
         *rehearsal = (Rehearsal){floor, cell.height, 0};
         return;
     }
-    const CreatureDef *beast = rehearsal->done < MOST_REHEARSED ? beast_at(floor, rehearsal->done++) : NULL;
+    const CreatureDef *beast = rehearsal->done < MOST_REHEARSED ? beast_at(floor, rehearsal->done) : NULL;
     if (beast != NULL) {
         Subject subject = subject_of(&beast->label);
         subject.shape = beast->size.shape;
-        tileset_tile(tiles, &subject);
+        rehearsal->done += !tileset_figure(tiles, &subject)->is_pending;
     }
 }

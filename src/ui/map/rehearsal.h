@@ -13,8 +13,8 @@ typedef struct Rehearsal {
     int done;
 } Rehearsal;
 
-/* Call it once a frame. It makes one picture at most, and none in a floor's first frame, which has enough to
- * do. */
+/* Call it once a frame, after the map is drawn. It makes one picture at most, and none in a floor's first
+ * frame, which has enough to do. */
 void rehearsal_continue(Rehearsal *rehearsal, const FloorDef *floor, Tileset *tiles, Extent cell);
 
 #endif
