@@ -217,6 +217,7 @@ void ui_input(Ui *ui, const Input *input, Millis now)
 void ui_advance(Ui *ui, Millis now)
 {
     ui->owes_frame = false;
+    ui->is_lagging = now - ui->run.motion.now > (Millis)2 * FRAME_MS;
     run_advance(&ui->run, now);
     journey_continue(&ui->run);
     runs_follow(ui);
@@ -254,7 +255,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
                    &ui->hotspots};
     ui->map_scale = int_min(canvas->width * 100 / 1020, canvas->height * 100 / 760);
     ui->hotspots.count = 0;
-    tileset_ration(ui->tiles.set, !ui->is_launching && motion_is_lively(&ui->run.motion));
+    tileset_ration(ui->tiles.set, !ui->is_launching && !ui->is_lagging && motion_is_lively(&ui->run.motion));
 
     const OpenScreen *under = screen_top(ui);
     while (under->screen->draw_backdrop == NULL) {

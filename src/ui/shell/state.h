@@ -32,6 +32,7 @@ struct Ui {
     Strays strays;
     bool has_quit;
     bool is_launching; /* no frame has been drawn yet */
+    bool is_lagging;   /* frames are too far apart to spread work over */
     bool owes_frame;   /* the latest left out what is slow to draw */
     bool has_changed_settings;
 
