@@ -1,4 +1,4 @@
-name: The README's animation, in which a pillar fells a behemoth and the hero climbs it
+name: A pillar fells a behemoth, and the hero climbs it
 map: |
   #####T#######T#######
   ###.................#
