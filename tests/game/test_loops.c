@@ -1,8 +1,12 @@
 /* No short cycle of commands, repeated, kills a great beast and leaves the hero unhurt.
- * UNDERFOOT_REPEATS sets the length of the longest cycle that is tried. */
+ * UNDERFOOT_REPEATS sets the length of the longest cycle that is tried, and UNDERFOOT_BEAST names just one to
+ * search. */
 #include "stage.h"
 
 #include "underfoot/game/imagine.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     USUAL_LENGTH = 4,
@@ -144,8 +148,12 @@ TEST(the_search_finds_the_cycle_that_beats_a_giant_with_one_trick)
 TEST(no_cycle_kills_a_great_beast_unhurt)
 {
     Cast cast = cast_load("");
+    const char *only = getenv("UNDERFOOT_BEAST");
     int wins = 0;
     for (int i = 0; i < COUNT_OF(BEASTS); i++) {
+        if (only != NULL && strcmp(only, BEASTS[i]) != 0) {
+            continue;
+        }
         int wounding = 0;
         for (int depth = 0; depth <= 2; depth++) {
             const CycleSearch search =

@@ -21,6 +21,18 @@ static bool led_to_this(const Game *game, const Reaction *reaction)
     return false;
 }
 
+/* One move that dodges three attacks spends one charge, and not three. */
+static bool is_paid_for(const Game *game, const Reaction *reaction)
+{
+    for (int i = 0; reaction->charged != NO_ENTITY && i < game->buffers->reactions.count; i++) {
+        const Reaction *earlier = &game->buffers->reactions.items[i];
+        if (earlier->trigger == reaction->trigger && earlier->charged == reaction->charged) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The cell of the other party that the fact names, or else its nearest. */
 static Point cell_of_other(const Occasion *occasion)
 {
@@ -49,7 +61,7 @@ static void enqueue(const Occasion *occasion, const Triggers *triggers, Reaction
         ecs_has(game->world, occasion->other, Statuses) ? occasion->other : game->play.instigator;
     FOR_EACH (const Trigger, trigger, triggers) {
         model.trigger = trigger;
-        if (trigger_applies(trigger, occasion) && !led_to_this(game, &model) &&
+        if (trigger_applies(trigger, occasion) && !led_to_this(game, &model) && !is_paid_for(game, &model) &&
             (model.cause == 0 || game->play.chained++ < MOST_CHAINED)) {
             model.other_cell = cell_of_other(occasion);
             array_push(&game->buffers->reactions, model);

@@ -26,7 +26,7 @@ static Words reason_to_stop(const Run *run, TravelStep step)
     case TRAVEL_BLOCKED_BY_MARKS:
         return words("No route avoids the marks. Go a step at a time.");
     case TRAVEL_BLOCKED_BY_FIRE:
-        return words("No route avoids burning ground. Wait, or go a step at a time.");
+        return words("No route avoids ground that hurts. Wait, or go a step at a time.");
     case TRAVEL_SHORT_OF_TIME:
         return words("Your size would wear off before you could get back. Go a step at a time, if you dare.");
     case TRAVEL_NO_HEADWAY:
