@@ -222,7 +222,7 @@ TEST(fire_is_blamed_when_it_is_in_the_way_and_only_then)
     rig_stage(rig, "!;..........@\n", 10, "map_scroll");
     rig_tap(rig, '1');
     rig_tap(rig, 'x');
-    assert_told(rig, "burning ground");
+    assert_told(rig, "ground that hurts");
 
     rig_stage(rig, ";..@\n", 10, NULL);
     rig_tap(rig, 'x');
