@@ -227,6 +227,9 @@ int rage_due_in(const RageDef *rage, int turns)
 
 int rage_drops(const RageDef *rage, int turns)
 {
+    if (rage->every == 0) {
+        return 0;
+    }
     return int_min(rage->most, rage->least + (turns + rage_due_in(rage, turns) - rage->after) / rage->every);
 }
 
