@@ -2,22 +2,7 @@
 #ifndef UNDERFOOT_UI_MAP_BODIES_H
 #define UNDERFOOT_UI_MAP_BODIES_H
 
-#include "map/scene.h"
-#include "motion/acting.h"
-
-enum {
-    TINY_PERCENT = 68
-};
-
-/* Things take only some of the light's colour, so that they stand out in the gloom. */
-Paint paint_thing(const Scene *scene, Point cell, Color tint);
-
-/* Adds the actor's flash and its fading. */
-void paint_act(Paint *paint, const Acting *acting, Color flash);
-
-/* `offset` is in pixels. */
-void draw_subject(const Scene *scene, const Subject *subject, Point cell, Point offset, const Paint *paint);
-void draw_tiny(const Scene *scene, const Subject *subject, Point cell, Point offset, const Paint *paint);
+#include "map/things.h"
 
 /* Its shadow, and what shows which cells it fills. */
 void body_draw_ground(const Scene *scene, const CreatureView *creature, const Acting *acting);
@@ -26,6 +11,9 @@ void body_draw(const Scene *scene, const CreatureView *creature, const Acting *a
 
 /* Its core as it is posed just now. Good until another figure is asked for. */
 const Figure *body_figure(const Scene *scene, const CreatureView *creature);
+
+bool body_is_glyph(const Scene *scene, const CreatureView *creature);
+bool body_swims(const Scene *scene, const CreatureView *creature, const Acting *acting);
 
 /* Whether it is near enough to the hero for its cells and parts to matter. */
 bool body_is_near(const Scene *scene, const CreatureView *creature);
