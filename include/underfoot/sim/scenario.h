@@ -10,6 +10,9 @@ typedef struct Scenario Scenario;
 /* Reads the file and sets its game up. Returns NULL after adding problems. */
 Scenario *scenario_load(const Content *content, const char *path, Problems *problems);
 
+/* The same from text. `name` stands for its path. */
+Scenario *scenario_parse(const Content *content, const char *name, const char *text, Problems *problems);
+
 /* Frees its game too. Safe on NULL. */
 void scenario_free(Scenario *scenario);
 
