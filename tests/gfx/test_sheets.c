@@ -1,6 +1,7 @@
 #include "draw/picture.h"
 #include "sheet/cp437.h"
 #include "studio.h"
+#include "underfoot/base/rng.h"
 #include "underfoot/gfx/draw.h"
 
 #include <string.h>
@@ -177,6 +178,53 @@ STUDIO_TEST(a_picture_that_is_no_font_is_refused)
     studio_assert_refused(studio, "dot.png", "not a CP437 sheet");
 }
 
+/* The stripes run on from cell to cell, so no two cells have them in the same place. */
+static void save_hatched(Studio *studio, const char *name, Pixel stripe, Pixel between)
+{
+    Canvas sheet = studio_canvas(studio, studio->sheet.width, studio->sheet.height);
+    FOR_EACH_CELL (at, sheet.clip) {
+        *canvas_at(&sheet, at.x, at.y) =
+            pixel_over(*canvas_at(&studio->sheet, at.x, at.y), (at.x + at.y) % 5 < 2 ? stripe : between);
+    }
+    studio_save(studio, name, &sheet);
+}
+
+STUDIO_TEST(a_hatched_wash_over_every_cell_is_lifted)
+{
+    static const struct {
+        Pixel stripe;
+        Pixel between;
+        const char *background;
+    } CASES[] = {
+        {0x18181818, PIXEL_CLEAR, "alpha"}, {0x50505050, PIXEL_CLEAR, "alpha"},
+        {0x70000000, 0x20000000, "alpha"},  {0xff303030, PIXEL_CLEAR, "alpha"},
+        {0xff404048, PIXEL_BLACK, "black"}, {0xff282828, PIXEL_MAGENTA, "magenta"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        save_hatched(studio, "a.png", CASES[i].stripe, CASES[i].between);
+        studio_assert_reads(studio, "a.png", "rows", CASES[i].background, 0);
+    }
+}
+
+/* Every cell but that of the space has a picture that keeps clear of its edges, as a letter does. */
+STUDIO_TEST(an_atlas_is_not_taken_for_a_glyph_sheet)
+{
+    Rng rng = rng_stream(1, "atlas", 0);
+    for (int round = 0; round < 40; round++) {
+        Canvas atlas = studio_canvas(studio, ATLAS_SIDE * 12, ATLAS_SIDE * 12);
+        for (int glyph = 0; glyph < GLYPHS; glyph++) {
+            Canvas cell = cp437_cell(&atlas, glyph);
+            const Color color = round % 2 == 0 ? 0xffffff : (Color)rng_between(&rng, 0x404040, 0xffffff);
+            const Point center = {rng_between(&rng, 5, 7), rng_between(&rng, 5, 7)};
+            draw_disc(&cell, center, rng_between(&rng, 2, 4), color, glyph == ' ' ? 0 : FULL);
+        }
+        studio_save(studio, "set/a.png", &atlas);
+        studio_assert_refused(studio, "set/a.png", "not a CP437 sheet");
+    }
+    studio_write(studio, "set/tileset.yaml", "layout: rows");
+    studio_load(studio, "set");
+}
+
 STUDIO_TEST(the_options_override_each_guess)
 {
     studio_save_flat(studio, "set/a preview.png", (Extent){64, 64}, 0x808080);
@@ -220,6 +268,8 @@ int main(void)
         cmocka_unit_test(a_missing_glyph_comes_from_a_shipped_sheet),
         cmocka_unit_test(a_refusal_gives_the_lines_that_describe_the_sheet),
         cmocka_unit_test(a_picture_that_is_no_font_is_refused),
+        cmocka_unit_test(a_hatched_wash_over_every_cell_is_lifted),
+        cmocka_unit_test(an_atlas_is_not_taken_for_a_glyph_sheet),
         cmocka_unit_test(the_options_override_each_guess),
         cmocka_unit_test(mistakes_in_the_options_are_named),
     };

@@ -4,6 +4,7 @@
 #include "image/image.h"
 #include "sheet/background.h"
 #include "sheet/font_atlas.h"
+#include "sheet/hatching.h"
 
 enum {
     PIXEL_ART_MAX_HEIGHT = 32, /* larger cells are pixel art only if their letters have hard edges */
@@ -44,6 +45,16 @@ static bool find_cells(Sheet *sheet, const char *path, const Options *options, P
     return false;
 }
 
+static void lift_hatching(Sheet *sheet)
+{
+    const Canvas lifted = hatching_lift(&sheet->grid, &sheet->picture, sheet->background.pixel);
+    sheet->was_hatched = lifted.pixels != NULL;
+    if (sheet->was_hatched) {
+        canvas_free(&sheet->picture);
+        sheet->picture = lifted;
+    }
+}
+
 static bool from_image(Sheet *sheet, const char *path, Bytes bytes, const Options *options,
                        Problems *problems)
 {
@@ -51,6 +62,7 @@ static bool from_image(Sheet *sheet, const char *path, Bytes bytes, const Option
     if (sheet->picture.pixels == NULL || !find_cells(sheet, path, options, problems)) {
         return false;
     }
+    lift_hatching(sheet);
     background_remove(&sheet->picture, sheet->background, format_of(bytes) == FORMAT_JPEG);
     sheet->scaling = guess_scaling(sheet);
     return true;

@@ -9,6 +9,7 @@ typedef struct Sheet {
     Canvas picture; /* on a clear background */
     SheetGrid grid;
     Background background; /* as it was in the file */
+    bool was_hatched;
     Scaling scaling;
     bool is_tintable[GLYPHS];
 } Sheet;

@@ -2,6 +2,8 @@
 
 #include "draw/pixel.h"
 #include "sheet/cp437.h"
+#include "sheet/hatching.h"
+#include "sheet/lettering.h"
 
 enum {
     CELL_MIN_SIDE = 3,
@@ -17,32 +19,8 @@ typedef struct GridTrial {
     const Canvas *sheet;
     Pixel background;
     SheetGrid grid;
+    bool is_vouched_for; /* the options say that it holds glyphs, however odd their shapes */
 } GridTrial;
-
-Canvas sheet_grid_cell(const SheetGrid *grid, const Canvas *sheet, int index)
-{
-    if (index < 0 || index >= grid->columns * grid->rows) {
-        return (Canvas){0};
-    }
-    const Point cell = grid->order == ORDER_COLUMNS ? (Point){index / grid->rows, index % grid->rows}
-                                                    : (Point){index % grid->columns, index / grid->columns};
-    const Extent size = grid->cell;
-    return canvas_part(sheet, (Rect){grid->margin + cell.x * (size.width + grid->spacing),
-                                     grid->margin + cell.y * (size.height + grid->spacing), size.width,
-                                     size.height});
-}
-
-Canvas sheet_grid_glyph(const SheetGrid *grid, const Canvas *sheet, int glyph)
-{
-    switch (grid->order) {
-    case ORDER_TCOD:
-        return sheet_grid_cell(grid, sheet, cp437_to_tcod(glyph));
-    case ORDER_UNICODE:
-        return sheet_grid_cell(grid, sheet, (int)cp437_to_unicode(glyph));
-    default:
-        return sheet_grid_cell(grid, sheet, glyph);
-    }
-}
 
 /* How far the cell's strongest ink is from the background. */
 static int strongest_ink(const Canvas *cell, Pixel background)
@@ -68,9 +46,14 @@ static bool spans_both_ways(const Canvas *cell, Pixel background)
     return ink.width == cell->width && ink.height == cell->height;
 }
 
+static Pixel middle_of(const Canvas *cell)
+{
+    return *canvas_at(cell, cell->width / 2, cell->height / 2);
+}
+
 static bool is_nearly_flat(const Canvas *cell)
 {
-    const Pixel center = *canvas_at(cell, cell->width / 2, cell->height / 2);
+    const Pixel center = middle_of(cell);
     int unlike = 0;
     FOR_EACH_PIXEL (pixel, cell) {
         unlike += pixel_distance(*pixel, center) > INK_DISTANCE;
@@ -89,7 +72,7 @@ static bool has_tcod_gaps(const GridTrial *trial)
     return gaps >= 2;
 }
 
-static bool looks_like_ascii(const GridTrial *trial)
+static bool has_plain_ascii(const GridTrial *trial)
 {
     const Canvas space = sheet_grid_glyph(&trial->grid, trial->sheet, ' ');
     if (space.pixels == NULL || !is_nearly_flat(&space)) {
@@ -106,7 +89,21 @@ static bool looks_like_ascii(const GridTrial *trial)
     const bool is_tiny =
         int_max(space.width, space.height) < TINY_SIDE && !has_ink(&space, trial->background);
     return inked >= LETTERS_NEEDED && (is_tiny || spanning * 2 < DIGITS_AND_CAPITALS) &&
-           (trial->grid.order != ORDER_TCOD || has_tcod_gaps(trial));
+           (trial->grid.order != ORDER_TCOD || has_tcod_gaps(trial)) &&
+           (trial->is_vouched_for || lettering_is_likely(&trial->grid, trial->sheet, middle_of(&space)));
+}
+
+static bool looks_like_ascii(const GridTrial *trial)
+{
+    if (has_plain_ascii(trial)) {
+        return true;
+    }
+    Canvas lifted = hatching_lift(&trial->grid, trial->sheet, trial->background);
+    GridTrial again = *trial;
+    again.sheet = &lifted;
+    const bool is_ascii = lifted.pixels != NULL && has_plain_ascii(&again);
+    canvas_free(&lifted);
+    return is_ascii;
 }
 
 /* The length that cells and the spaces after them share, as if the last had one too. */
@@ -159,10 +156,10 @@ static bool try_usual_grids(GridTrial *trial, const Options *options)
 static bool rule_as_stated(GridTrial *trial, const Options *options)
 {
     SheetGrid *grid = &trial->grid;
-    const int columns = usable(trial->sheet->width, grid) / (options->cell.width + grid->spacing);
     grid->cell = options->cell;
+    sheet_grid_fill(grid, picture_size(trial->sheet));
+    const int columns = grid->columns;
     grid->columns = options->columns > 0 ? options->columns : columns;
-    grid->rows = usable(trial->sheet->height, grid) / (options->cell.height + grid->spacing);
     if (grid->rows < 1 || columns < 1 || grid->columns > columns) {
         return false;
     }
@@ -179,7 +176,11 @@ static bool rule_as_stated(GridTrial *trial, const Options *options)
 
 bool sheet_grid_find(SheetGrid *grid, const Canvas *sheet, Pixel background, const Options *options)
 {
-    GridTrial trial = {sheet, background, {.margin = options->margin, .spacing = options->spacing}};
+    GridTrial trial = {sheet,
+                       background,
+                       {.margin = options->margin, .spacing = options->spacing},
+                       .is_vouched_for =
+                           options->layout != ORDER_AUTO || options->columns > 0 || options->cell.width > 0};
     bool found = options->cell.width > 0 ? rule_as_stated(&trial, options) : try_usual_grids(&trial, options);
     if (!found && options->cell.width == 0 && options->margin == 0 && options->spacing == 0) {
         trial.grid = (SheetGrid){.margin = 1, .spacing = 1};
@@ -190,18 +191,24 @@ bool sheet_grid_find(SheetGrid *grid, const Canvas *sheet, Pixel background, con
 }
 
 /* Too many of these pass by chance to be used unasked, but the first makes a good suggestion. */
-static SheetGrid suggest_grid(const Canvas *sheet, Pixel background)
+static bool suggest_grid(SheetGrid *grid, const Canvas *sheet, Pixel background)
 {
     for (int spacing = 0; spacing <= WIDEST_SPACING_TRIED; spacing++) {
         for (int margin = 0; margin <= WIDEST_MARGIN_TRIED; margin++) {
-            GridTrial trial = {sheet, background, {.margin = margin, .spacing = spacing}};
+            GridTrial trial = {sheet, background, {.margin = margin, .spacing = spacing}, false};
             if (try_usual_grids(&trial, &(Options){0})) {
-                return trial.grid;
+                *grid = trial.grid;
+                return true;
             }
         }
     }
-    const int side = int_max(1, sheet->width / ATLAS_SIDE);
-    return (SheetGrid){.cell = {side, side}, .columns = ATLAS_SIDE, .order = ORDER_ROWS};
+    return false;
+}
+
+bool sheet_grid_may_hold_glyphs(const Canvas *sheet, Pixel background)
+{
+    SheetGrid grid;
+    return suggest_grid(&grid, sheet, background);
 }
 
 void sheet_grid_explain(const char *path, const Canvas *sheet, Pixel background, const Options *options,
@@ -213,7 +220,9 @@ void sheet_grid_explain(const char *path, const Canvas *sheet, Pixel background,
                      sheet->height);
         return;
     }
-    const SheetGrid guess = suggest_grid(sheet, background);
+    const int side = int_max(1, sheet->width / ATLAS_SIDE);
+    SheetGrid guess = {.cell = {side, side}, .columns = ATLAS_SIDE, .order = ORDER_ROWS};
+    suggest_grid(&guess, sheet, background);
     problems_add(
         problems, path, 0,
         "this %dx%d image is not a CP437 sheet of a usual layout: no grid puts the space, digits and "

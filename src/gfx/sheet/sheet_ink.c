@@ -103,7 +103,7 @@ static bool is_for_dwarf_fortress(const Sheet *sheet)
     int washed = 0;
     for (int glyph = 0; glyph < GLYPHS && sheet->background.kind == BACKGROUND_ALPHA; glyph++) {
         const Canvas cell = sheet_glyph(sheet, glyph);
-        washed += wash_of(&cell) != PIXEL_CLEAR;
+        washed += sheet->was_hatched || wash_of(&cell) != PIXEL_CLEAR;
     }
     return sheet->background.kind == BACKGROUND_MAGENTA || washed >= WASHED_CELLS;
 }
