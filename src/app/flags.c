@@ -21,6 +21,7 @@ static const Flag FLAGS[] = {
     {"--rung", "N", offsetof(Flags, rung_text), "its rung, likewise"},
     {"--scenario", "FILE", offsetof(Flags, scenario),
      "play a scenario's steps, then hand over; saving it restarts it"},
+    {"--open", "ID", offsetof(Flags, open), "try a floor, vault, creature, prop or item; likewise live"},
     {"--tileset", "NAME|PATH", offsetof(Flags, tileset), "an installed set, or a sheet, font or folder"},
     {"--assets", "DIR", offsetof(Flags, assets), "another folder of assets"},
     {"--data", "DIR", offsetof(Flags, data), "another folder for the player's files"},
@@ -96,6 +97,9 @@ static void check_values(Flags *flags, Problems *problems)
     if (flags->hero != NULL && flags->scenario != NULL) {
         problems_add(problems, PROGRAM, 0,
                      "give --hero or --scenario, not both: a scenario names its own hero");
+    }
+    if (flags->open != NULL && flags->scenario != NULL) {
+        problems_add(problems, PROGRAM, 0, "give --open or --scenario, not both");
     }
     if (flags->seed_text != NULL && flags->scenario != NULL) {
         problems_add(problems, PROGRAM, 0,

@@ -12,6 +12,7 @@ typedef struct Flags {
     const char *hero;
     const char *rung_text;
     const char *scenario;
+    const char *open;
     const char *tileset;
     const char *assets;
     const char *data;

@@ -71,16 +71,27 @@ static void play_scenario(Session *session)
     session_warn(session, &failures);
 }
 
+static bool has_scenario(const Session *session)
+{
+    return session->scenario_path != NULL || session->showcase.id != NULL;
+}
+
+static Scenario *load_scenario(const Session *session, const Content *content, Problems *problems)
+{
+    return session->scenario_path != NULL ? scenario_load(content, session->scenario_path, problems)
+                                          : showcase_load(content, &session->showcase, "underfoot", problems);
+}
+
 /* Changes whenever the scenario or a content file is saved, added or removed. 0 without a scenario. */
 static uint64_t scenario_stamp(const Session *session)
 {
-    if (session->scenario_path == NULL) {
+    if (!has_scenario(session)) {
         return 0;
     }
     Paths files = {0};
     Problems left_to_the_loader = {0};
     folder_find_yaml(session->folders->content, &files, &left_to_the_loader);
-    uint64_t stamp = file_stamp(session->scenario_path);
+    uint64_t stamp = session->scenario_path != NULL ? file_stamp(session->scenario_path) : 0;
     for (int i = 0; i < files.count; i++) {
         stamp = hash_u64(hash_text(stamp, files.items[i]), file_stamp(files.items[i]));
     }
@@ -94,7 +105,7 @@ static void restart_scenario(Session *session)
 {
     Problems problems = {0};
     Content *content = content_load(session->folders->assets, &problems);
-    Scenario *scenario = content != NULL ? scenario_load(content, session->scenario_path, &problems) : NULL;
+    Scenario *scenario = content != NULL ? load_scenario(session, content, &problems) : NULL;
     if (scenario != NULL && ui_switch_content(session->ui, content)) {
         scenario_free(session->scenario);
         content_free(session->content);
@@ -125,6 +136,8 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
 {
     *session =
         (Session){.folders = folders, .settings = settings_default(), .scenario_path = flags->scenario};
+    session->showcase =
+        (Showcase){flags->open, flags->seed_text != NULL ? flags->seed : 1, flags->rung, flags->hero};
     session->scenario_stamp = scenario_stamp(session);
     Problems mistakes = {0};
     if (folders->settings != NULL) {
@@ -142,8 +155,8 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
     if (!ui_choose_rung(session->ui, flags->rung, problems)) {
         return false;
     }
-    if (flags->scenario != NULL) {
-        session->scenario = scenario_load(session->content, flags->scenario, problems);
+    if (has_scenario(session)) {
+        session->scenario = load_scenario(session, session->content, problems);
         if (session->scenario == NULL) {
             return false;
         }
@@ -155,7 +168,7 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
 
 void session_start(Session *session, const Flags *flags)
 {
-    if (flags->seed_text != NULL) {
+    if (flags->seed_text != NULL && !has_scenario(session)) {
         ui_start_run(session->ui, flags->seed);
     }
 }
@@ -173,10 +186,9 @@ void session_close(Session *session)
 static void watch_files(const Session *session, Watcher *watcher)
 {
     const Folders *folders = session->folders;
-    const char *paths[] = {
-        ui_tileset_path(session->ui), folders->shipped_tilesets,
-        folders->user_tilesets,       folders->settings,
-        session->scenario_path,       session->scenario_path != NULL ? folders->content : NULL};
+    const char *paths[] = {ui_tileset_path(session->ui), folders->shipped_tilesets,
+                           folders->user_tilesets,       folders->settings,
+                           session->scenario_path,       has_scenario(session) ? folders->content : NULL};
     int count = 0;
     for (int i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] != NULL) {

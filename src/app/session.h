@@ -5,7 +5,7 @@
 #include "folders.h"
 
 #include "underfoot/base/watcher.h"
-#include "underfoot/sim/scenario.h"
+#include "underfoot/sim/showcase.h"
 #include "underfoot/ui/ui.h"
 
 /* Stays where it is from session_open to session_close. */
@@ -19,6 +19,7 @@ typedef struct Session {
     Fonts *fonts;
     Scenario *scenario;
     const char *scenario_path; /* NULL without one */
+    Showcase showcase;         /* in its place, if that has an id */
     uint64_t scenario_stamp;   /* of that file and all the content */
     bool has_failed_expectation;
     bool was_ended_by_system; /* as by SIGTERM, so that nobody may be there to read a message */

@@ -34,6 +34,7 @@ typedef Status SimCommand(const Content *content, const Arguments *arguments);
 
 SimCommand command_run;
 SimCommand command_floor;
+SimCommand command_picture;
 SimCommand command_play;
 SimCommand command_show;
 SimCommand command_check;

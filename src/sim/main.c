@@ -16,6 +16,8 @@ static const char HELP[] =
     "                                        --check tests the invariants after each turn\n"
     "  floor --seed N --floor K              Print the state on arriving at a floor, by the first way\n"
     "                                        at each fork, or on the kind of floor that --kind ID names\n"
+    "  picture ID... [--seed N]              Draw a floor, by its kind or its depth, or a vault or a\n"
+    "                                        creature's room, as text with a legend\n"
     "  play --bot NAME --seeds A-B [--check] Let a bot play whole runs: careful, hasty, sloppy,\n"
     "                                        stabber, camper, runner, brawler or rush. In place of\n"
     "                                        a line a run, --trace prints each state as JSON, and\n"
@@ -63,6 +65,7 @@ static const Verb VERBS[] = {
     {"run", command_run, "atcF", true},          {"floor", command_floor, "asfkr", false},
     {"play", command_play, "abcdrHpsSt", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},        {"solve", command_solve, "aA", true},
+    {"picture", command_picture, "asr", true},
 };
 
 /* "A-B", or one seed alone. */
@@ -142,7 +145,8 @@ static Status check_use(const Verb *verb, const bool given[], const Arguments *a
         return usage_error("--forecast needs --trace");
     }
     if (verb->takes_paths && arguments->path_count == 0) {
-        return usage_error("'%s' needs a file", verb->name);
+        return usage_error("'%s' needs %s", verb->name,
+                           verb->command == command_picture ? "an id" : "a file");
     }
     if (!verb->takes_paths && arguments->path_count > 0) {
         return usage_error("'%s' does not take '%s'", verb->name, arguments->paths[0]);

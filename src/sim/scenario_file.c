@@ -115,6 +115,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD_AS("variants", ScenarioFile, definitions, read_node),
     FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE),
     FIELD(ScenarioFile, vault, read_vault_file, .schema = &PLACED_VAULT_SCHEMA),
+    FIELD(ScenarioFile, mapped, read_bool),
     FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
     FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),
     FIELD(ScenarioFile, steps, LIST_OF(Step, read_step)),

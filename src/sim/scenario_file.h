@@ -30,6 +30,7 @@ typedef struct ScenarioFile {
     const YamlNode *definitions; /* content_extend reads them */
     Rows map;
     VaultFile vault;
+    bool mapped;
     PlayerFile player;
     LIST(Spawn) spawn;
     LIST(Step) steps;

@@ -97,7 +97,7 @@ static Stage stage_of(const ScenarioFile *file, const Layout *layout)
                    .depth = file->floor,
                    .kind = file->floor_kind,
                    .extra_nerve = player->nerve - STARTING_NERVE,
-                   .is_mapped = file->trial.goal != NULL};
+                   .is_mapped = file->mapped || file->trial.goal != NULL};
 }
 
 Game *scenario_stage(Reader *reader, const YamlNode *root, const ScenarioFile *file)
