@@ -1,7 +1,7 @@
 #include "underfoot/app/app.h"
 
 #include "error_box.h"
-#include "window.h"
+#include "host.h"
 
 #include "underfoot/base/platform.h"
 #include "underfoot/gfx/authoring.h"
@@ -63,6 +63,16 @@ static bool take_screenshot(Session *session, const Flags *flags, Problems *prob
     return is_saved && !session->has_failed_expectation;
 }
 
+static bool play(Session *session, const Flags *flags, Problems *problems)
+{
+    Window window;
+    if (!window_open(&window, session, flags, problems)) {
+        return false;
+    }
+    host_run(&window);
+    return window_close(&window, problems);
+}
+
 /* How a command came out. */
 typedef enum Result {
     RESULT_DONE,
@@ -75,7 +85,7 @@ static Result show_game(const Flags *flags, const Folders *folders, Problems *pr
     Session session;
     const bool is_done = session_open(&session, flags, folders, problems) &&
                          (flags->screenshot != NULL ? take_screenshot(&session, flags, problems)
-                                                    : window_run(&session, flags, problems));
+                                                    : play(&session, flags, problems));
     const Result failure = session.was_ended_by_system ? RESULT_FAILED_UNATTENDED : RESULT_FAILED;
     session_close(&session);
     return is_done ? RESULT_DONE : failure;

@@ -1,7 +1,6 @@
 #include "window.h"
 
 #include "keyboard.h"
-#include "sound/speaker.h"
 #include "typing.h"
 #include "window_size.h"
 
@@ -16,40 +15,25 @@
 enum {
     /* From any activity to the next check on the settings and the saves. */
     SYNC_MS = 900,
-    /* From a change to a file, which leaves its writer time to finish. */
-    SETTLE_MS = 300,
     LEAST_WIDTH = 640,
     LEAST_HEIGHT = 480,
 };
 
-static const Millis NEVER = INT64_MAX;
-
-typedef struct Window {
-    SDL_Window *handle;
-    Session *session;
-    Speaker *speaker;
-    Watcher *watcher;
-    DirtyCells *dirty_cells; /* of its surface */
-    bool is_stale;
-    bool has_edits; /* or may have, to files outside the game */
-    bool is_closed;
-    bool has_close_request; /* from the player, by the window's own button */
-    bool is_full_screen;
-    Millis next_frame;
-    Millis next_sync; /* NEVER once all is still */
-    Extent pixels;    /* of the latest frame */
-    WindowSize size;  /* as it opened, or was last remembered */
-} Window;
-
-static Millis now(void)
+Millis window_now(void)
 {
     return (Millis)SDL_GetTicks64();
 }
 
 static void sync_within(Window *window, Millis delay)
 {
-    const Millis due = now() + delay;
+    const Millis due = window_now() + delay;
     window->next_sync = due < window->next_sync ? due : window->next_sync;
+}
+
+void window_expect_edits(Window *window, Millis delay)
+{
+    window->has_edits = true;
+    sync_within(window, delay);
 }
 
 /* On the watcher's thread, or the speaker's. */
@@ -126,7 +110,7 @@ static void paint_surface(Ui *ui, SDL_Surface *surface, DirtyCells *dirty_cells)
 static bool present(Window *window)
 {
     Ui *ui = window->session->ui;
-    window->next_frame = now() + ui_frame_ms(ui);
+    window->next_frame = window_now() + ui_frame_ms(ui);
     SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
     if (surface != NULL) {
         if (surface->w != window->pixels.width || surface->h != window->pixels.height) {
@@ -144,110 +128,14 @@ static bool present(Window *window)
     return surface != NULL;
 }
 
-/* The mouse is reported in window units, which under HiDPI are not pixels. */
-static Point to_pixels(const Window *window, int x, int y)
-{
-    Extent units = {0};
-    SDL_GetWindowSize(window->handle, &units.width, &units.height);
-    return (Point){x * window->pixels.width / int_max(1, units.width),
-                   y * window->pixels.height / int_max(1, units.height)};
-}
-
-static void send(Window *window, Input input)
+void window_send(Window *window, Input input)
 {
     /* A click is meant for the screen that the input before it led to. */
     if (input.kind == INPUT_CLICK && window->is_stale) {
         present(window);
     }
-    ui_input(window->session->ui, &input, now());
+    ui_input(window->session->ui, &input, window_now());
     window->is_stale = true;
-}
-
-/* A printable key sends its text straight after it. Reading the two as one makes it act once. */
-static void take_key(Window *window, const SDL_KeyboardEvent *event)
-{
-    SDL_Event next;
-    const bool has_text = SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-                          next.type == SDL_TEXTINPUT;
-    const char *text = has_text ? next.text.text : "";
-    keyboard_learn(&window->session->settings.layout, event, text);
-    Input input;
-    if (keyboard_translate(event, text, &input)) {
-        send(window, input);
-    }
-}
-
-static void take_window_event(Window *window, const SDL_WindowEvent *event)
-{
-    /* A surface may be blank after it, even at the same size and address. */
-    dirty_cells_forget(window->dirty_cells);
-    window->is_stale = true;
-    if (event->event == SDL_WINDOWEVENT_CLOSE) {
-        window->has_close_request = true;
-    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-        window->has_edits = true;
-        sync_within(window, 0);
-        /* On Windows, an input method can be kept from a window only once that has the focus. */
-        typing_stop();
-    } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
-        send(window, (Input){.kind = INPUT_POINT, .at = {-1, -1}});
-    }
-}
-
-static void take_event(Window *window, const SDL_Event *event)
-{
-    switch (event->type) {
-    case SDL_QUIT:
-        window->is_closed = true;
-        break;
-    case SDL_WINDOWEVENT:
-        take_window_event(window, &event->window);
-        break;
-    case SDL_KEYMAPCHANGED:
-        window->session->settings.layout = keyboard_layout();
-        window->is_stale = true;
-        break;
-    case SDL_KEYDOWN:
-        take_key(window, &event->key);
-        break;
-    case SDL_MOUSEMOTION:
-        send(window, (Input){.kind = INPUT_POINT, .at = to_pixels(window, event->motion.x, event->motion.y)});
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-        if (event->button.button == SDL_BUTTON_LEFT || event->button.button == SDL_BUTTON_RIGHT) {
-            send(window, (Input){.kind = event->button.button == SDL_BUTTON_LEFT ? INPUT_CLICK : INPUT_BACK,
-                                 .at = to_pixels(window, event->button.x, event->button.y)});
-        }
-        break;
-    case SDL_MOUSEWHEEL:
-        send(window, (Input){.kind = INPUT_WHEEL, .notches = event->wheel.y});
-        break;
-    case SDL_USEREVENT:
-        window->has_edits = true;
-        sync_within(window, SETTLE_MS);
-        break;
-    case SDL_DROPFILE:
-        ui_install_tileset(window->session->ui, event->drop.file);
-        SDL_free(event->drop.file);
-        window->is_stale = true;
-        break;
-    default:
-        break;
-    }
-}
-
-/* Sleeps until there is input or something falls due, then takes all the input that is waiting. */
-static void wait_for_events(Window *window)
-{
-    const Millis due = ui_is_moving(window->session->ui) ? window->next_frame : window->next_sync;
-    SDL_Event event;
-    const Millis left = due - now();
-    int has_event =
-        due == NEVER ? SDL_WaitEvent(&event) : SDL_WaitEventTimeout(&event, left > 0 ? (int)left : 0);
-    for (; has_event != 0; has_event = SDL_PollEvent(&event)) {
-        take_event(window, &event);
-    }
-    typing_rest();
 }
 
 static void remember_size(Window *window)
@@ -275,7 +163,7 @@ static void sync_now(Window *window)
 {
     Session *session = window->session;
     remember_size(window);
-    window->next_sync = ui_is_saving(session->ui) ? now() + SYNC_MS : NEVER;
+    window->next_sync = ui_is_saving(session->ui) ? window_now() + SYNC_MS : WINDOW_NEVER;
     window->is_stale |= session_sync(session);
     window->is_stale |= window->has_edits && session_take_edits(session, window->watcher);
     window->has_edits = false;
@@ -284,14 +172,14 @@ static void sync_now(Window *window)
     }
 }
 
-static void update(Window *window)
+Millis window_update(Window *window)
 {
     Session *session = window->session;
     if (ui_is_moving(session->ui)) {
-        ui_advance(session->ui, now());
+        ui_advance(session->ui, window_now());
         window->is_stale = true;
     }
-    if (now() >= window->next_sync) {
+    if (window_now() >= window->next_sync) {
         sync_now(window);
     }
     if (window->is_full_screen != session->settings.full_screen) {
@@ -303,52 +191,67 @@ static void update(Window *window)
         sync_within(window, SYNC_MS);
     }
     play_sounds(window);
+    return ui_is_moving(session->ui) ? window->next_frame : window->next_sync;
 }
 
-bool window_run(Session *session, const Flags *flags, Problems *problems)
+bool window_is_done(const Window *window)
+{
+    return window->is_closed || ui_has_quit(window->session->ui);
+}
+
+static WindowSize first_size(const Session *session, const Flags *flags)
+{
+    SDL_Rect desktop = {.w = flags->size.width, .h = flags->size.height};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    return window_size_choose(flags, session->settings.window, (Extent){desktop.w, desktop.h});
+}
+
+static bool show_first_frame(Window *window, const Flags *flags)
+{
+    typing_start();
+    window->session->settings.layout = keyboard_layout();
+    session_start(window->session, flags);
+    return present(window);
+}
+
+bool window_open(Window *window, Session *session, const Flags *flags, Problems *problems)
 {
     if (!start_video(problems)) {
         SDL_Quit();
         return false;
     }
-    SDL_Rect desktop = {.w = flags->size.width, .h = flags->size.height};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const WindowSize size =
-        window_size_choose(flags, session->settings.window, (Extent){desktop.w, desktop.h});
-    Window window = {.handle = open_window(size),
-                     .size = size,
-                     .session = session,
-                     .watcher = watcher_create(announce_change, NULL),
-                     .has_edits = true,
-                     .dirty_cells = dirty_cells_create(),
-                     .speaker =
-                         speaker_create(session->folders->assets, session->folders->data, announce_change)};
+    const WindowSize size = first_size(session, flags);
+    *window = (Window){.handle = open_window(size),
+                       .size = size,
+                       .session = session,
+                       .watcher = watcher_create(announce_change, NULL),
+                       .has_edits = true,
+                       .dirty_cells = dirty_cells_create(),
+                       .speaker =
+                           speaker_create(session->folders->assets, session->folders->data, announce_change)};
     platform_soften_signals();
-    if (window.handle != NULL) {
-        typing_start();
-        session->settings.layout = keyboard_layout();
-        session_start(session, flags);
-    }
-    const bool is_open = window.handle != NULL && present(&window);
-    if (is_open) {
-        set_icon(window.handle, session->folders);
-    } else {
+    if (window->handle == NULL || !show_first_frame(window, flags)) {
         problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
+        window_close(window, problems);
+        return false;
     }
-    while (is_open && !window.is_closed && !ui_has_quit(session->ui)) {
-        update(&window);
-        wait_for_events(&window);
-    }
-    watcher_free(window.watcher);
-    if (is_open) {
-        remember_size(&window);
+    set_icon(window->handle, session->folders);
+    return true;
+}
+
+bool window_close(Window *window, Problems *problems)
+{
+    Session *session = window->session;
+    watcher_free(window->watcher);
+    if (window->pixels.width > 0) {
+        remember_size(window);
     }
     session_sync(session);
     /* While SDL still catches signals, so that a second one cannot cut the last save short. */
     const bool is_saved = ui_stop_saving(session->ui, problems);
-    speaker_free(window.speaker);
-    dirty_cells_free(window.dirty_cells);
-    session->was_ended_by_system = (window.is_closed && !window.has_close_request) || SDL_QuitRequested();
+    speaker_free(window->speaker);
+    dirty_cells_free(window->dirty_cells);
+    session->was_ended_by_system = (window->is_closed && !window->has_close_request) || SDL_QuitRequested();
     SDL_Quit();
-    return is_open && is_saved;
+    return is_saved;
 }

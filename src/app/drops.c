@@ -1,0 +1,8 @@
+#include "drops.h"
+
+void drops_take(Window *window, const SDL_DropEvent *event)
+{
+    ui_install_tileset(window->session->ui, event->file);
+    SDL_free(event->file);
+    window->is_stale = true;
+}
