@@ -1,5 +1,7 @@
 #include "underfoot/base/file.h"
 
+#include "zip_paths.h"
+
 #include "underfoot/base/platform.h"
 #include "underfoot/base/text.h"
 
@@ -55,19 +57,27 @@ static bool read_open_file(FILE *file, size_t limit, Bytes *bytes)
     return ferror(file) == 0;
 }
 
-bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems)
+/* Of a file that is known to be over the limit, it reads only the size. */
+static bool read_plain(const char *path, size_t limit, Bytes *bytes, Problems *problems)
 {
-    const size_t limit = (size_t)limit_mib << 20;
-    *bytes = (Bytes){0};
     FILE *file = open_patiently(path, "rb");
     if (file == NULL) {
         return fail(problems, path, "read");
     }
     struct stat info;
-    const bool known_too_large = fstat(fileno(file), &info) == 0 && (size_t)info.st_size > limit;
-    bool whole = known_too_large || read_open_file(file, limit, bytes) || fail(problems, path, "read");
+    bytes->size = fstat(fileno(file), &info) == 0 && (uint64_t)info.st_size > limit ? limit + 1 : 0;
+    const bool whole = bytes->size > limit || read_open_file(file, limit, bytes) || fail(problems, path, "read");
     fclose(file);
-    if (known_too_large || bytes->size > limit) {
+    return whole;
+}
+
+bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems)
+{
+    const size_t limit = (size_t)limit_mib << 20;
+    *bytes = (Bytes){0};
+    const bool is_zipped = zip_inspect(path).kind == PATH_IS_FILE;
+    bool whole = (is_zipped ? zip_read : read_plain)(path, limit, bytes, problems);
+    if (bytes->size > limit) {
         problems_add(problems, path, 0, "the file is larger than the limit of %d MiB", limit_mib);
         whole = false;
     }
@@ -181,20 +191,26 @@ void file_unlock(FileLock *lock)
     lock->file = NULL;
 }
 
+PathInfo file_inspect(const char *path)
+{
+    const PathInfo zipped = zip_inspect(path);
+    return zipped.kind != PATH_IS_MISSING ? zipped : platform_inspect(path);
+}
+
 uint64_t file_stamp(const char *path)
 {
-    const PathInfo info = platform_inspect(path);
+    const PathInfo info = file_inspect(path);
     return info.kind == PATH_IS_MISSING ? 0 : info.stamp | 1U;
 }
 
 bool file_exists(const char *path)
 {
-    return platform_inspect(path).kind == PATH_IS_FILE;
+    return file_inspect(path).kind == PATH_IS_FILE;
 }
 
 bool folder_exists(const char *path)
 {
-    return platform_inspect(path).kind == PATH_IS_FOLDER;
+    return file_inspect(path).kind == PATH_IS_FOLDER;
 }
 
 /* Another program may be making it too. */
@@ -239,12 +255,28 @@ char *folder_above(const char *path)
 
 Paths folder_list(const char *path)
 {
-    return list_entries(path, NULL, NULL);
+    return folder_read(path, NULL);
 }
 
 Paths folder_read(const char *path, Problems *problems)
 {
-    return list_entries(path, NULL, problems);
+    if (zip_inspect(path).kind != PATH_IS_FOLDER) {
+        return list_entries(path, NULL, problems);
+    }
+    Paths paths = zip_list(path);
+    array_sort(&paths, compare_paths);
+    return paths;
+}
+
+char *folder_find(const char *path, const char *name)
+{
+    Paths paths = folder_list(path);
+    char *found = NULL;
+    for (int i = 0; i < paths.count && found == NULL; i++) {
+        found = text_same(path_name(paths.items[i]), name) ? text_format("%s", paths.items[i]) : NULL;
+    }
+    paths_free(&paths);
+    return found;
 }
 
 void paths_free(Paths *paths)

@@ -56,8 +56,8 @@ static bool walk_folder(FolderWalk *walk, const char *path, const Ancestor *pare
 
 static bool walk_entry(FolderWalk *walk, const char *path, const Ancestor *parent)
 {
-    const bool is_yaml = text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
-    const PathKind kind = platform_inspect(path).kind;
+    const bool is_yaml = path_is_yaml(path);
+    const PathKind kind = file_inspect(path).kind;
     if (kind == PATH_IS_FOLDER) {
         return walk_folder(walk, path, parent);
     }

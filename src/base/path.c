@@ -34,6 +34,11 @@ char *path_trim(const char *path)
     return text_format("%.*s", length, path);
 }
 
+bool path_is_yaml(const char *path)
+{
+    return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
+}
+
 char *path_beside_program(const char *name)
 {
     char *program = platform_program_path();

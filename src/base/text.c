@@ -119,6 +119,24 @@ uint32_t text_take_character(const char **text)
     return length == 0 ? 0 : code_point;
 }
 
+void text_add_character(TextBuffer *buffer, uint32_t code_point)
+{
+    static const unsigned LEADS[] = {0x00, 0xc0, 0xe0, 0xf0};
+    const int tail = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
+    text_add(buffer, "%c", (int)(LEADS[tail] | code_point >> 6 * tail));
+    for (int i = tail - 1; i >= 0; i--) {
+        text_add(buffer, "%c", (int)(0x80U | (code_point >> 6 * i & 0x3fU)));
+    }
+}
+
+bool text_is_printable(const char *text)
+{
+    while (*text != '\0' && printable_length(text) > 0) {
+        text += printable_length(text);
+    }
+    return *text == '\0';
+}
+
 void text_make_printable(char *text)
 {
     while (*text != '\0') {

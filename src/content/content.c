@@ -10,6 +10,7 @@ static void ladder_free(Ladder *ladder)
         content_free(ladder->rungs[i]);
     }
     array_free(&ladder->files);
+    mods_free(&ladder->mods);
     pthread_mutex_destroy(&ladder->varying);
     free(ladder);
 }
@@ -30,6 +31,11 @@ void content_free(Content *content)
     free(content->variations);
     arena_free(&content->arena);
     free(content);
+}
+
+const Mods *content_mods(const Content *content)
+{
+    return &content->ladder->mods;
 }
 
 static int compare_id_to_label(const void *id, const void *entry)

@@ -15,6 +15,7 @@ typedef struct LoadedFile {
 /* Shared by a content, its rungs and all that extends them. */
 struct Ladder {
     const Content *ground; /* on no rung; it owns this, and all that this points to */
+    Mods mods;
     ARRAY(LoadedFile) files;
     Content *rungs[RUNGS_MAX]; /* each is read on first use */
     pthread_mutex_t varying;   /* guards the Variations of them all, since games on many threads share them */

@@ -35,7 +35,7 @@ static const Field FILE_FIELDS[] = {
     {0},
 };
 
-static const Schema FILE_SCHEMA = {.fields = FILE_FIELDS, .size = sizeof(ContentFile)};
+const Schema CONTENT_FILE_SCHEMA = {.fields = FILE_FIELDS, .size = sizeof(ContentFile)};
 
 typedef struct Loader {
     Content *content;
@@ -277,18 +277,18 @@ static void gather_sections(Loader *loader, const LoadedFile *loaded)
 {
     Reader reader = reader_for(loader, loaded->path);
     ContentFile file = {0};
-    schema_read(&reader, loaded->root, &FILE_SCHEMA, &file);
+    schema_read(&reader, loaded->root, &CONTENT_FILE_SCHEMA, &file);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         gather(loader, reader.path, section, file.sections[section], file.gives_way);
     }
 }
 
 /* Returns whether it was YAML at all. */
-static bool gather_file(Loader *loader, const char *path)
+static bool gather_file(Loader *loader, const char *path, const YamlNode *root)
 {
     Arena *arena = &loader->content->arena;
     const LoadedFile loaded = {arena_text(arena, path, strlen(path)),
-                               yaml_load(path, arena, loader->problems)};
+root};
     if (loaded.root != NULL) {
         array_push(&loader->content->ladder->files, loaded);
         gather_sections(loader, &loaded);
@@ -326,14 +326,29 @@ static Content *finish(Loader *loader, int before)
     return NULL;
 }
 
-/* Adds one pack, whose changes follow those of the packs before it. Returns whether all its ids are known. */
-static bool gather_pack(Loader *loader, const char *folder)
+/* Its changes follow those of all that was gathered before. Returns whether all its ids are known. */
+static bool gather_mod(Loader *loader, Mod *mod)
+{
+    Arena *arena = &loader->content->arena;
+    Mods *mods = &loader->content->ladder->mods;
+    mods_add(mods, mod);
+    bool has_all_ids = true;
+    FOR_EACH (const ModFile, file, &mod->files) {
+        char *path = path_join(mod->root != NULL ? mod->root : mod->name, file->name);
+        has_all_ids &= gather_file(loader, path, yaml_parse(path, file->text, file->size, arena, loader->problems));
+        free(path);
+    }
+    return has_all_ids;
+}
+
+/* Returns whether all its ids are known. */
+static bool gather_shipped(Loader *loader, const char *folder)
 {
     Paths paths = {0};
     const bool is_listed = folder_find_yaml(folder, &paths, loader->problems);
     bool has_all_ids = is_listed && paths.count > 0;
     for (int i = 0; is_listed && i < paths.count; i++) {
-        has_all_ids &= gather_file(loader, paths.items[i]);
+        has_all_ids &= gather_file(loader, paths.items[i], yaml_load(paths.items[i], &loader->content->arena, loader->problems));
     }
     if (is_listed && paths.count == 0) {
         problems_add(
@@ -359,6 +374,11 @@ static void read_whole(Loader *loader, const char *folder)
 
 Content *content_load(const char *assets, Problems *problems)
 {
+    return content_load_with(assets, &(Mods){0}, problems);
+}
+
+Content *content_load_with(const char *assets, const Mods *mods, Problems *problems)
+{
     const int before = problems->count;
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
     loader.content->ladder = NEW(Ladder, 1);
@@ -366,8 +386,12 @@ Content *content_load(const char *assets, Problems *problems)
     pthread_mutex_init(&loader.content->ladder->varying, NULL);
     loader.content->variations = NEW(Variations, 1);
     char *folder = path_join(assets, "content");
+    bool has_all_ids = gather_shipped(&loader, folder);
+    for (int i = 0; i < mods->count; i++) {
+        has_all_ids &= gather_mod(&loader, mods->items[i]);
+    }
     /* Otherwise the one real mistake would drown in reports of the ids that its file defines. */
-    if (gather_pack(&loader, folder)) {
+    if (has_all_ids) {
         read_whole(&loader, folder);
     }
     free(folder);

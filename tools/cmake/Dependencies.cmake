@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs>=3.0)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
 pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.2)
 # Its file passes on the definitions of its own dependencies, which clash with ours.

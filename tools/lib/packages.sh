@@ -18,6 +18,7 @@ play|has_library SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_m
 play|has_library yaml-0.1|libyaml-dev|libyaml-devel|libyaml|libyaml
 play|has_library libcjson|libcjson-dev|cjson-devel|cjson|cjson
 play|has_library zlib|zlib1g-dev|zlib-devel|zlib|zlib
+play|has_library physfs|libphysfs-dev|physfs-devel|physfs|physfs
 play|has_font DejaVuSans-Bold.ttf|fonts-dejavu-core|dejavu-sans-fonts|ttf-dejavu|font-dejavu
 play|has_font DejaVuSansMono-Bold.ttf|fonts-dejavu-core|dejavu-sans-mono-fonts|ttf-dejavu|font-dejavu
 play|has_font Lato-Bold.ttf|fonts-lato|lato-fonts|ttf-lato|font-lato

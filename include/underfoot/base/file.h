@@ -1,9 +1,10 @@
-/* Files and folders, by UTF-8 path.
+/* Files and folders, by UTF-8 path. What only reads works inside an open zip too: see zip.h.
  * A function that fails adds the cause to `problems`, which may be NULL where that does not matter. */
 #ifndef UNDERFOOT_BASE_FILE_H
 #define UNDERFOOT_BASE_FILE_H
 
 #include "underfoot/base/path.h"
+#include "underfoot/base/platform.h"
 #include "underfoot/base/problems.h"
 
 #include <stdbool.h>
@@ -47,6 +48,8 @@ typedef enum LockResult {
 LockResult file_lock(const char *path, FileLock *lock, Problems *problems);
 void file_unlock(FileLock *lock);
 
+PathInfo file_inspect(const char *path);
+
 /* Changes whenever the file is written; 0 if there is none. */
 uint64_t file_stamp(const char *path);
 
@@ -64,6 +67,9 @@ Paths folder_list(const char *path);
 
 /* The same, with a warning if it is there but cannot be read. */
 Paths folder_read(const char *path, Problems *problems);
+
+/* The path of what has that name in a folder, in any letter case, or NULL. The caller frees it. */
+char *folder_find(const char *path, const char *name);
 
 /* Appends the .yaml and .yml files at any depth under a folder, sorted, and warns of what it cannot read.
  * A folder that several links lead to is read once. Fails on a loop of links. */

@@ -2,6 +2,8 @@
 #ifndef UNDERFOOT_BASE_PATH_H
 #define UNDERFOOT_BASE_PATH_H
 
+#include <stdbool.h>
+
 char *path_join(const char *folder, const char *name);
 
 /* The part after the last separator. Points into `path`. */
@@ -12,6 +14,8 @@ char *path_folder(const char *path);
 
 /* A copy without the separators that a shell's completion leaves after a folder. */
 char *path_trim(const char *path);
+
+bool path_is_yaml(const char *path);
 
 /* `name` in the folder of the running program, wherever that was started from. */
 char *path_beside_program(const char *name);

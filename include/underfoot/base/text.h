@@ -30,6 +30,11 @@ typedef struct TextBuffer {
 
 void text_add(TextBuffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
+void text_add_character(TextBuffer *buffer, uint32_t code_point);
+
+/* Whether it is whole UTF-8, with no control character. */
+bool text_is_printable(const char *text);
+
 /* Makes text from anywhere safe to show on one line: each byte of a control character or of broken UTF-8
  * becomes '?', and a line break or a tab becomes a space. */
 void text_make_printable(char *text);

@@ -6,6 +6,7 @@
 #include "underfoot/content/creature.h"
 #include "underfoot/content/floor.h"
 #include "underfoot/content/item.h"
+#include "underfoot/content/mod.h"
 #include "underfoot/content/rung.h"
 #include "underfoot/content/variant.h"
 #include "underfoot/content/vault.h"
@@ -58,6 +59,10 @@ typedef struct Content {
 /* Reads content/ in the assets folder. Returns NULL after adding every problem that it finds.
  * Content that loads may still add warnings. */
 Content *content_load(const char *assets, Problems *problems);
+
+/* The same, and then each mod. The content holds them for as long as it lasts. */
+Content *content_load_with(const char *assets, const Mods *mods, Problems *problems);
+const Mods *content_mods(const Content *content);
 
 /* `base` with the definitions of a scenario, vaults and floors aside, which
  * hide any of the same id.

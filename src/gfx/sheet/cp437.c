@@ -27,19 +27,6 @@ static const char BOXES[FIRST_BLOCK - FIRST_BOX][STRAIGHT_DIRECTIONS + 1] = {
     "0212", "0121", "2100", "1200", "0210", "0120", "2121", "1212", "1001", "0110",
 };
 
-uint32_t cp437_to_unicode(int glyph)
-{
-    static const uint_least16_t LOW[] = u" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
-    static const uint_least16_t HIGH[] = u"⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
-                                         u"áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-                                         u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
-                                         u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-    if (glyph < ' ') {
-        return LOW[glyph];
-    }
-    return glyph > '~' ? HIGH[glyph - '~' - 1] : (uint32_t)glyph;
-}
-
 int cp437_alphanumeric(int index)
 {
     return "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"[index];

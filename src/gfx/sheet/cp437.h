@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_GFX_SHEET_CP437_H
 #define UNDERFOOT_GFX_SHEET_CP437_H
 
+#include "underfoot/base/cp437.h"
 #include "underfoot/gfx/canvas.h"
 
 enum {
@@ -11,8 +12,6 @@ enum {
     ALPHANUMERICS = 62,
     LETTERS_NEEDED = 60, /* of those, for a sheet to be usable */
 };
-
-uint32_t cp437_to_unicode(int glyph);
 
 /* The digits, then the capitals, then the small letters. */
 int cp437_alphanumeric(int index);
