@@ -51,7 +51,7 @@ static void check_steps(Reader *reader, const YamlNode *node, void *value)
     }
 }
 
-static const Schema STEP_SCHEMA = {.fields = STEP_FIELDS, .size = sizeof(StepMap), .check = check_steps};
+const Schema STEP_SCHEMA = {.fields = STEP_FIELDS, .size = sizeof(StepMap), .check = check_steps};
 
 typedef ARRAY(EffectStep) EffectSteps;
 

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const Schema *const SCHEMAS[SECTION_COUNT] = {
+const Schema *const SECTION_SCHEMAS[SECTION_COUNT] = {
     &TERRAIN_SCHEMA, &STATUS_SCHEMA,  &CREATURE_SCHEMA, &ITEM_SCHEMA,  &PROP_SCHEMA,
     &SKILL_SCHEMA,   &VARIANT_SCHEMA, &VAULT_SCHEMA,    &FLOOR_SCHEMA, &RUNG_SCHEMA};
 
@@ -83,7 +83,7 @@ static void gather(Loader *loader, const char *path, Section section, const Yaml
 /* Returns false after adding a problem. */
 static bool declare(Loader *loader, Section section, const Content *base)
 {
-    const Schema *schema = SCHEMAS[section];
+    const Schema *schema = SECTION_SCHEMAS[section];
     Reader reader = reader_for(loader, "");
     if (!drafts_merge(&reader, &loader->drafts[section], section, base)) {
         return false;
@@ -172,7 +172,7 @@ static void fill_catalog(Loader *loader, Section section, const Content *base)
 static void read_section(Loader *loader, Section section)
 {
     /* The defaults went in on declaring, and would now wipe the label. */
-    Schema schema = *SCHEMAS[section];
+    Schema schema = *SECTION_SCHEMAS[section];
     schema.defaults = NULL;
     for (int i = 0; i < loader->declared[section].count; i++) {
         Label *label = loader->declared[section].items[i];

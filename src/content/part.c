@@ -50,7 +50,7 @@ static void check_part(Reader *reader, const YamlNode *node, void *value)
     }
 }
 
-static const Schema PART_SCHEMA = {.fields = PART_FIELDS, .size = sizeof(PartDef), .check = check_part};
+const Schema PART_SCHEMA = {.fields = PART_FIELDS, .size = sizeof(PartDef), .check = check_part};
 
 const PartDef *find_part(Reader *reader, const PartDefs *parts, const YamlNode *name)
 {

@@ -29,6 +29,14 @@ extern const Schema ATTACK_SCHEMA;
 extern const Schema VARIANT_SCHEMA;
 extern const Schema DEED_SCHEMA;
 extern const Schema RUNG_SCHEMA;
+extern const Schema STEP_SCHEMA;
+extern const Schema TRIGGER_SCHEMA;
+extern const Schema PART_SCHEMA;
+extern const Schema LEGEND_ENTRY_SCHEMA;
+
+/* The first fields of a file are its sections, in this same order. */
+extern const Schema *const SECTION_SCHEMAS[SECTION_COUNT];
+extern const Schema CONTENT_FILE_SCHEMA;
 
 FieldReader read_effect;   /* Effect */
 FieldReader read_triggers; /* Triggers */

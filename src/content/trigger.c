@@ -22,7 +22,7 @@ static const Field TRIGGER_FIELDS[] = {
     {0},
 };
 
-static const Schema TRIGGER_SCHEMA = {.fields = TRIGGER_FIELDS, .size = sizeof(Trigger)};
+const Schema TRIGGER_SCHEMA = {.fields = TRIGGER_FIELDS, .size = sizeof(Trigger)};
 
 void read_triggers(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {

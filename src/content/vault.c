@@ -23,7 +23,7 @@ static void check_entry(Reader *reader, const YamlNode *node, void *value)
     }
 }
 
-static const Schema ENTRY_SCHEMA = {ENTRY_FIELDS, sizeof(LegendEntry), NULL, check_entry};
+const Schema LEGEND_ENTRY_SCHEMA = {ENTRY_FIELDS, sizeof(LegendEntry), NULL, check_entry};
 
 /* A pick with weights is a map too, and a creature may be called "pick", but a weight is a number. */
 static bool is_spelled_out(const YamlNode *entry)
@@ -57,7 +57,7 @@ static void read_legend(Reader *reader, const YamlNode *node, const Field *field
         is_used[(uint8_t)symbol] = true;
         entries[i] = (LegendEntry){.symbol = symbol, .chance = 100};
         if (is_spelled_out(entry)) {
-            schema_read(reader, entry, &ENTRY_SCHEMA, &entries[i]);
+            schema_read(reader, entry, &LEGEND_ENTRY_SCHEMA, &entries[i]);
         } else {
             read_picks(reader, entry, field, &entries[i].pick);
         }

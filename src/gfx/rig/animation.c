@@ -85,32 +85,34 @@ static const Field SHIFT_FIELDS[] = {
     {0},
 };
 
+const Schema SHIFT_SCHEMA = {.fields = SHIFT_FIELDS, .size = sizeof(Shift)};
+
 /* A bare number is a turn. */
 static Shift read_shift(Reader *reader, const YamlNode *key, const YamlNode *entry)
 {
-    static const Schema SCHEMA = {.fields = SHIFT_FIELDS, .size = sizeof(Shift)};
     Shift shift = NO_SHIFT;
     shift.piece = read_name(reader, key, entry, 2 * RIG_MAX_PIECES);
     if (entry->kind == YAML_TEXT) {
         read_decimal(reader, entry, &SHIFT_FIELDS[0], &shift.turn);
     } else {
-        schema_read(reader, entry, &SCHEMA, &shift);
+        schema_read(reader, entry, &SHIFT_SCHEMA, &shift);
     }
     return shift;
 }
 
-static const Field KEYFRAME_FIELDS[] = {
+const Field KEYFRAME_FIELDS[] = {
     FIELD(Keyframe, ease, read_enum, .names = EASE_NAMES),
     FIELD(Keyframe, drain, read_decimal, .max = PERCENT),
     FIELD(Keyframe, show, LIST_OF(const char *, read_text), .max = RIG_NAME_MAX_BYTES),
     FIELD(Keyframe, hide, LIST_OF(const char *, read_text), .max = RIG_NAME_MAX_BYTES),
+    {0},
 };
 
 static const Field *keyframe_field(const char *word)
 {
-    for (int i = 0; i < COUNT_OF(KEYFRAME_FIELDS); i++) {
-        if (text_same(KEYFRAME_FIELDS[i].key, word)) {
-            return &KEYFRAME_FIELDS[i];
+    for (const Field *field = KEYFRAME_FIELDS; field->key != NULL; field++) {
+        if (text_same(field->key, word)) {
+            return field;
         }
     }
     return NULL;

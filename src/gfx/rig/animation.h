@@ -53,6 +53,9 @@ typedef struct Animation {
 
 typedef LIST(Animation) Animations;
 
+extern const Schema SHIFT_SCHEMA;
+extern const Field KEYFRAME_FIELDS[]; /* any other key is a piece */
+
 FieldReader read_animations; /* Animations, from a map by name */
 FieldReader read_decimal;    /* double, from `min` to `max` */
 FieldReader read_vector;     /* Vector, from [x, y], or from one number for both */

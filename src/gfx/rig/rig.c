@@ -45,7 +45,7 @@ static const Field PIECE_FIELDS[] = {
     FIELD(Piece, holds, read_struct, .schema = &HOLD_SCHEMA),
     {0},
 };
-static const Schema PIECE_SCHEMA = {.fields = PIECE_FIELDS, .size = sizeof(Piece)};
+const Schema PIECE_SCHEMA = {.fields = PIECE_FIELDS, .size = sizeof(Piece)};
 
 static void make_room_for_pieces(Rig *rig, int count, Arena *arena)
 {
@@ -184,16 +184,17 @@ static const Field RIG_FIELDS[] = {
     {0},
 };
 
+const Schema RIG_SCHEMA = {.fields = RIG_FIELDS, .size = sizeof(Rig), .check = check_rig};
+
 Rig *rig_read(const char *path, const ClipSets *shared, Arena *arena, Problems *problems)
 {
-    static const Schema SCHEMA = {.fields = RIG_FIELDS, .size = sizeof(Rig), .check = check_rig};
     ClipSets context = *shared;
     Reader reader = {.path = path, .arena = arena, .problems = problems, .context = &context};
     Arena tree = {0};
     const YamlNode *root = yaml_load(path, &tree, problems);
     Rig *rig = rig_new(arena);
     rig->path = arena_text(arena, path, strlen(path));
-    const bool is_read = root != NULL && schema_read(&reader, root, &SCHEMA, rig);
+    const bool is_read = root != NULL && schema_read(&reader, root, &RIG_SCHEMA, rig);
     arena_free(&tree);
     return is_read ? rig : NULL;
 }

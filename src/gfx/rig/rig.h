@@ -73,4 +73,7 @@ void clip_sets_add(ClipSets *sets, const char *path, Arena *arena, Problems *pro
 /* Empty if there is none of that name. */
 Animations clip_sets_find(const ClipSets *sets, const char *name);
 
+extern const Schema RIG_SCHEMA;
+extern const Schema PIECE_SCHEMA;
+
 #endif

@@ -92,10 +92,11 @@ static const Field OPTION_FIELDS[] = {
     {0},
 };
 
+const Schema OPTIONS_SCHEMA = {.fields = OPTION_FIELDS, .size = sizeof(Options)};
+
 bool options_read(Options *options, const char *path, Arena *arena, Problems *problems)
 {
-    static const Schema SCHEMA = {.fields = OPTION_FIELDS, .size = sizeof(Options)};
     Reader reader = {.path = path, .arena = arena, .problems = problems};
     const YamlNode *root = yaml_load(path, arena, problems);
-    return root != NULL && schema_read(&reader, root, &SCHEMA, options);
+    return root != NULL && schema_read(&reader, root, &OPTIONS_SCHEMA, options);
 }

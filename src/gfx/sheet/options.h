@@ -54,4 +54,6 @@ extern const char *const BACKGROUND_NAMES[];
 
 bool options_read(Options *options, const char *path, Arena *arena, Problems *problems);
 
+extern const struct Schema OPTIONS_SCHEMA;
+
 #endif
