@@ -463,7 +463,7 @@ vaults:
       1: gargoyle
       2: [blaster, imp]
       "!": vigor_draught
-      "&": healing_draught
+      "&": any tool
       "?": [frost_urn, puffball]
       k: powder_keg
       I: pillar
@@ -495,7 +495,7 @@ vaults:
       1: imp
       2: [gargoyle, blaster]
       "!": vigor_draught
-      "&": healing_draught
+      "&": any tool
       "?": [boulder, ballista]
       k: powder_keg
       I: pillar

@@ -122,7 +122,7 @@ vaults:
       1: harpy
       2: blaster
       "!": vigor_draught
-      "&": healing_draught
+      "&": any tool
       "?": [boulder, ballista]
       I: pillar
       v: stalactite

@@ -3,6 +3,7 @@ floors:
   cellars:
     depth: 1
     first: true
+    wrath: 8
     name: The Cellars
     description: Goblins have the run of the place, wherever the ogre does not fit.
     light: "#f8e8c8"
@@ -14,6 +15,7 @@ floors:
       - {pick: [ogre_larder, ogre_cellar, ogre_hayrick]}
       - {pick: any castle room, count: 2}
     arena: [ogre_den, ogre_kitchen, emperor_granary]
+    prize: vigor_draught
     loops: 1
     scatter:
       - {terrain: torch, count: 12}
@@ -26,6 +28,7 @@ floors:
   barracks:
     depth: 2
     first: true
+    wrath: 8
     name: The Barracks
     description: Doors for the goblins, and arches for what they keep.
     light: "#f4e0c0"
@@ -54,6 +57,7 @@ floors:
   grottoes:
     depth: 3
     first: true
+    wrath: 8
     name: The Glowcap Grottoes
     description: Something has worn these walls smooth by running into them.
     look: cave
@@ -79,12 +83,12 @@ floors:
     spawns:
       - {pick: [great_slime, centipede, serpent]}
       - {pick: [any cave roamer, orc], count: 6}
-      - {pick: healing_draught}
       - {pick: any tool}
 
   wormways:
     depth: 4
     first: true
+    wrath: 8
     name: The Wormways
     description: Nobody dug these tunnels on purpose, and the digging has not stopped.
     look: cave
@@ -98,6 +102,7 @@ floors:
       - {pick: [serpent_nest, war_pen, two_ogres]}
       - {pick: any cave room}
     arena: [worm_hollow, worm_gallery, mammoth_pens, mammoth_ice]
+    prize: [any weapon, healing_draught]
     loops: 1
     cracks: 1
     scatter:
@@ -119,6 +124,7 @@ floors:
   mere:
     depth: 5
     first: true
+    wrath: 8
     name: The Black Mere
     description: The short way is across the water. So is the kraken.
     look: sunken
@@ -132,6 +138,7 @@ floors:
       - {pick: [crab_shoal, frozen_pool, serpent_nest]}
       - {pick: any sunken room}
     arena: [kraken_mere, kraken_causeway, drowned_belfry]
+    prize: [any gear, healing_draught]
     loops: 1
     scatter:
       - {terrain: glowcap, count: 8, cells: [1, 3]}
@@ -142,12 +149,12 @@ floors:
     spawns:
       - {pick: [crab, serpent, great_slime]}
       - {pick: [any sunken roamer, spider, orc], count: 5}
-      - {pick: healing_draught}
       - {pick: any tool}
 
   cisterns:
     depth: 6
     first: true
+    wrath: 8
     name: The Drowned Cisterns
     description: The canal has broken into the old storerooms, and what wades has followed it.
     look: sunken
@@ -161,6 +168,7 @@ floors:
       - {pick: [bell_cistern, crab_shoal, frozen_pool]}
       - {pick: any sunken room}
     arena: [hydra_cistern, hydra_garden, keeper_lock]
+    prize: [any gear, healing_draught]
     loops: 1
     cracks: 1
     doors: 30
@@ -183,6 +191,7 @@ floors:
   rift:
     depth: 7
     first: true
+    wrath: 8
     name: The Rift
     description: The bridges will bear you. Ask what else they will bear.
     look: deep
@@ -196,6 +205,7 @@ floors:
       - {pick: [cyclops_quarry, rope_bridge, sentinel_gate]}
       - {pick: any deep room}
     arena: [drake_eyrie, drake_hoard, evil_eye_ledge]
+    prize: [vigor_draught, healing_draught]
     loops: 1
     scatter:
       - {terrain: torch, count: 10}
@@ -224,6 +234,7 @@ floors:
       - {pick: [sentinel_gate, old_feud, cyclops_quarry]}
       - {pick: any deep room}
     arena: [colossus_nave, colossus_foundry]
+    prize: [bomb, haste_draught, healing_draught]
     loops: 1
     doors: 30
     scatter:

@@ -4,6 +4,7 @@ gives_way: true
 floors:
   foundry:
     depth: 6
+    wrath: 8
     name: The Foundry
     description: The Colossus was cast here. Nobody told the furnace that the order was filled.
     look: deep
@@ -17,6 +18,7 @@ floors:
       - {pick: [quenching_room, draught_house, shunting_line]}
       - {pick: any foundry room}
     arena: [furnace_floor, furnace_sidings, keeper_cooling_hall]
+    prize: [any gear, healing_draught]
     loops: 1
     scatter:
       - {terrain: torch, count: 10}

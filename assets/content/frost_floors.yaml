@@ -4,6 +4,7 @@ gives_way: true
 floors:
   glacier:
     depth: 4
+    wrath: 8
     name: The Blue Galleries
     description: Meltwater carved them. Nothing that starts moving here finds it easy to stop.
     look: frost
@@ -17,6 +18,7 @@ floors:
       - {pick: [yeti_hollow, yeti_larder, bear_den]}
       - {pick: [curling_sheet, snowball_fight, cat_in_the_ice, yeti_hollow, yeti_larder, bear_den]}
     arena: [walrus_rink, walrus_haulout, mammoth_thaw]
+    prize: [any weapon, healing_draught]
     loops: 1
     variant_chance: 25
     scatter:
@@ -31,6 +33,7 @@ floors:
 
   floes:
     depth: 5
+    wrath: 8
     name: The Sunless Floes
     description: There is a sea under the floor, and something in it is following your footsteps.
     look: frost
@@ -44,6 +47,7 @@ floors:
       - {pick: [bear_on_the_floe, calving_face, yeti_hollow]}
       - {pick: [fishing_holes, wisp_grotto, wight_barrow, bear_on_the_floe, calving_face]}
     arena: [narwhal_sound, narwhal_leads, kraken_icehole]
+    prize: [any gear, healing_draught]
     loops: 1
     variant_chance: 30
     scatter:
@@ -54,11 +58,11 @@ floors:
     spawns:
       - {pick: [white_bear, serac]}
       - {pick: {ice_fisher: 2, auk: 3, rime_wisp: 2, rime_wight: 1}, count: 5}
-      - {pick: healing_draught}
       - {pick: any tool}
 
   steading:
     depth: 7
+    wrath: 8
     name: The Giants' Steading
     description: The fires are kept small here, and a long way from the mistress of the house.
     look: frost
@@ -72,6 +76,7 @@ floors:
       - {pick: [thawing_room, giants_kennel, calving_face]}
       - {pick: [masons_yard, blubber_store, wight_barrow, thawing_room, giants_kennel]}
     arena: [giantess_hearth, giantess_forge, drake_icefall]
+    prize: [vigor_draught, healing_draught]
     loops: 1
     variant_chance: 35
     scatter:
@@ -98,6 +103,7 @@ floors:
       - {pick: [thawing_room, giants_kennel, calving_face]}
       - {pick: [honour_guard, wight_barrow, wisp_grotto, thawing_room]}
     arena: [winter_throne, winter_court]
+    prize: [bomb, haste_draught, healing_draught]
     loops: 1
     variant_chance: 35
     scatter:

@@ -526,7 +526,7 @@ vaults:
       v: icicle
       f: brazier
       z: frozen_cat
-      "&": healing_draught
+      "&": any tool
       "!": vigor_draught
       1: [ice_mason, rime_wight]
       2: [rime_wisp, rime_wight]
@@ -560,7 +560,7 @@ vaults:
       u: oil_barrel
       t: ballista
       p: lamplighter
-      "&": healing_draught
+      "&": any tool
       "!": vigor_draught
       1: [rime_wight, ice_mason]
       "/": {terrain: black_ice}
@@ -591,7 +591,7 @@ vaults:
       b: ice_block
       z: frozen_cat
       t: ballista
-      "&": healing_draught
+      "&": any tool
       "!": vigor_draught
       1: [rime_wisp, ice_mason]
       2: [rime_wight, rime_wisp]

@@ -4,6 +4,7 @@ gives_way: true
 floors:
   briars:
     depth: 1
+    wrath: 8
     name: The Briar Cellars
     description: The roots came in through the roof, and the rest of the wood came after them.
     light: "#f8f0d4"
@@ -15,6 +16,7 @@ floors:
       - {pick: [boar_wallow, toad_hollow, snail_bed]}
       - {pick: any wildwood room, count: 2}
     arena: [boar_orchard, toad_cistern]
+    prize: vigor_draught
     loops: 1
     scatter:
       - {terrain: torch, count: 10}
@@ -26,6 +28,7 @@ floors:
 
   combs:
     depth: 2
+    wrath: 8
     name: The Honeyed Halls
     description: The walls are wax, and they hum.
     light: "#f8ecd0"
@@ -51,6 +54,7 @@ floors:
 
   deadfall:
     depth: 3
+    wrath: 8
     name: The Deadfall
     description: Half of these trees are waiting for a reason to lie down. Some of the rest are walking.
     light: "#e4ecd0"
@@ -72,7 +76,6 @@ floors:
     spawns:
       - {pick: [snail, boar]}
       - {pick: any wildwood roamer, count: 6}
-      - {pick: healing_draught}
       - {pick: any tool}
 
   heartwood:
@@ -89,6 +92,7 @@ floors:
       - {pick: [oak_walk, owlbear_roost]}
       - {pick: [oak_walk, owlbear_roost, rutting_ground]}
     arena: [worldback_hall, worldback_spring]
+    prize: [bomb, haste_draught, healing_draught]
     loops: 1
     scatter:
       - {terrain: glowcap, count: 9, cells: [1, 3]}

@@ -138,6 +138,7 @@ static const Field FLOOR_FIELDS[] = {
     FIELD(FloorDef, arena, read_vault_list),
     FIELD(FloorDef, vaults, LIST_OF(VaultGroup, read_struct), .schema = &VAULT_GROUP_SCHEMA),
     FIELD(FloorDef, treasure, read_picks),
+    FIELD(FloorDef, wrath, read_int, .max = WRATH_MOST_A_FLOOR),
     FIELD(FloorDef, variant_chance, read_int, .max = 100),
     FIELD(FloorDef, variants, LIST_OF(const VariantDef *, read_variant)),
     FIELD(FloorDef, prize, read_picks),

@@ -7,6 +7,7 @@
 #include "rules/spawn.h"
 #include "rules/status.h"
 #include "rules/terrain.h"
+#include "rules/wrath.h"
 
 static void clear_entities(Game *game)
 {
@@ -110,6 +111,7 @@ int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
         const Entity entity = placed[i];
         if (layout->spawns.items[i].is_great_beast && ecs_has(game->world, entity, Monster)) {
             ecs_add(game->world, entity, GreatBeast);
+            wrath_rouse(game, entity);
         }
         if (layout->spawns.items[i].band != 0 && ecs_has(game->world, entity, Hunts)) {
             ecs_set(game->world, entity, Band, layout->spawns.items[i].band);

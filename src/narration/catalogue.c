@@ -51,6 +51,7 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
     [FACT_USED]      = {.of_you = {"You use the {thing}.", TONE_PLAIN}},
     [FACT_FLED]      = {.of_it = {"{subject} flees.", TONE_GOOD}},
     [FACT_SURVEYED]  = {.of_you = {"The floor is yours: you know all that is left on it.", TONE_GOOD}},
+    [FACT_SPARED]    = {.of_you = {"The beast above howls. Those below will rage {amount} turn{s} sooner.", TONE_BAD}},
     [FACT_CHOSE]     = {.of_you = {"You take the {thing}.", TONE_GOOD}},
     [FACT_OFFERED]   = {.of_you = {"The great beast of this floor is dead. Choose one of its relics.", TONE_GOOD}},
 };

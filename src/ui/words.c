@@ -174,6 +174,12 @@ Words words_mark(const View *view, const MarkView *mark)
                           damage.text));
 }
 
+Words words_wrath_at_stake(const View *view)
+{
+    return words("Left alive, the great beast will rouse those below: each will rage %s sooner.",
+                 words_count(view->wrath_at_stake, "turn").text);
+}
+
 Words words_rage(const CreatureView *creature)
 {
     const RageDef *rage = &creature->def->rage;

@@ -74,6 +74,8 @@ Words words_peril(const View *view, const CreatureView *creature);
 /* "The ogre's attack lands here after 2 more moves, for 4 damage." */
 Words words_mark(const View *view, const MarkView *mark);
 
+Words words_wrath_at_stake(const View *view);
+
 /* When its rage next brings the roof down, and how much of it. Empty for one that has no rage. */
 Words words_rage(const CreatureView *creature);
 

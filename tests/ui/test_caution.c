@@ -5,14 +5,17 @@
 #include "bindings.h"
 #include "forecast/summary.h"
 
+#include "underfoot/game/inspect.h"
+
 static const char OVER_A_CHASM[] = "############\n#...___....#\n#.@.___.O..#\n#...___....#\n############\n";
 static const char BESIDE_A_GOBLIN[] = "#####\n#...#\n#.@g#\n#...#\n#####\n";
 
 static void assert_asked(Rig *rig, const char *title)
 {
     assert_true(rig_shows(rig, "Confirm"));
-    assert_string_equal(summary_warning(run_prospect(&rig->ui->run, rig->ui->run.unconfirmed)).title.text,
-                        title);
+    assert_string_equal(
+        summary_warning(run_prospect(&rig->ui->run, rig->ui->run.unconfirmed), rig_view(rig)).title.text,
+        title);
 }
 
 static void tap_quickly(Rig *rig, Key key)
@@ -37,6 +40,26 @@ TEST(a_hook_that_would_drop_the_hero_asks_and_says_whether_it_kills)
     assert_asked(rig, "You would fall");
     rig_tap(rig, '2');
     assert_int_equal(rig_view(rig)->depth, 2);
+    rig_close(rig);
+}
+
+TEST(stairs_ask_while_the_great_beast_lives)
+{
+    Rig *rig = rig_open("caution");
+    rig->has_great_beast = true;
+    rig_stage(rig, "#######\n#@>#..#\n####.g#\n#######\n", 10, NULL);
+    rig_tap(rig, 'd');
+    assert_asked(rig, "Leave the great beast alive?");
+    rig->now += 2000;
+    rig_tap(rig, '2');
+    assert_int_equal(rig_view(rig)->depth, 2);
+    assert_int_equal(rig_view(rig)->wrath, 8);
+    int roused = 0;
+    FOR_EACH (const CreatureView, creature, &game_reveal(rig->game)->creatures) {
+        assert_int_equal(creature->rage_turns, creature->is_great_beast ? 8 : 0);
+        roused += creature->is_great_beast;
+    }
+    assert_int_equal(roused, 1);
     rig_close(rig);
 }
 
@@ -193,6 +216,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hook_that_would_drop_the_hero_asks_and_says_whether_it_kills),
+        cmocka_unit_test(stairs_ask_while_the_great_beast_lives),
         cmocka_unit_test(a_fatal_wait_asks_unless_all_is_lost),
         cmocka_unit_test(travel_and_held_keys_stop_at_the_question),
         cmocka_unit_test(a_fatal_step_into_a_chasm_is_asked_about_once),

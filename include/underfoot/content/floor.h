@@ -6,6 +6,7 @@
 #include "underfoot/content/terrain.h"
 
 enum {
+    WRATH_MOST_A_FLOOR = 100,
     FLOOR_MAX_DEPTH = 100,
     FLOOR_MIN_SIDE = 24,
     FLOOR_MAX_SIDE = 128,
@@ -100,7 +101,8 @@ struct FloorDef {
     Encounter great_beast; /* picks nothing if there is none */
     LIST(Encounter) spawns;
 
-    int variant_chance;                /* per cent, for each giant */
+    int wrath;          /* turns that leaving its great beast alive adds to the rage of each later one */
+    int variant_chance; /* per cent, for each giant */
     LIST(const VariantDef *) variants; /* empty for all that belong at its depth */
 };
 

@@ -61,6 +61,7 @@
     X(USED,      used)      /* the tool `thing` */                                                         \
     X(FLED,      fled)      /* for good, since the great beast that called it is dead */                   \
     X(SURVEYED,  surveyed)  /* the floor, having won its arena */                                          \
+    X(SPARED,    spared)    /* the great beast above, so that the wrath is now `amount` */                 \
     X(OFFERED,   offered)   /* a choice of relics */                                                       \
     X(CHOSE,     chose)     /* the relic `thing` */
 

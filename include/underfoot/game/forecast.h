@@ -51,12 +51,13 @@ int outlook_loss(const Outlook *outlook, int id);
 /* From best to worst. */
 typedef enum Peril {
     PERIL_NONE,
+    PERIL_WRATH,
     PERIL_FALL,
     PERIL_DEATH,
 } Peril;
 
-/* What the player should be asked about first: a fall or a death before the next command, unless every
- * command would end as badly. */
+/* What the player should be asked about first: leaving a great beast alive, a fall, or a death before the
+ * next command, unless every command would end as badly. */
 Peril forecast_peril(Game *game, Command command);
 
 /* Whether, as far as the hero knows, no commands would see the hero through that many turns. */

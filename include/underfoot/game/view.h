@@ -128,6 +128,8 @@ typedef struct View {
     bool is_swimming;
     int mount; /* the id of the creature that the hero rides, or 0 */
     int nerve;
+    int wrath;                    /* the turns of rage that each great beast starts with */
+    int wrath_at_stake;           /* what leaving this floor now would add to that */
     bool is_on_stairs;            /* having been put there; COMMAND_DESCEND takes them */
     ARRAY(PackView) pack;         /* one entry a kind, in the order found */
     ARRAY(const ItemDef *) offer; /* relics, of which COMMAND_CHOOSE takes one */

@@ -135,16 +135,25 @@ int outlook_loss(const Outlook *outlook, int id)
     return loss;
 }
 
+static Peril peril_of(const Game *after, const View *before)
+{
+    if (game_state(after) == STATE_GAME_OVER) {
+        return PERIL_DEATH;
+    }
+    FOR_EACH (const Fact, fact, game_facts(after)) {
+        if (fact->kind == FACT_FELL && fact->subject.is_hero) {
+            return PERIL_FALL;
+        }
+    }
+    return game_state(after) == STATE_DESCENDED && before->wrath_at_stake > 0 ? PERIL_WRATH : PERIL_NONE;
+}
+
 /* Returns false if the command would take no turn. */
-static bool try_peril(const Game *now, Command command, Peril *peril)
+static bool try_peril(const Game *now, const View *view, Command command, Peril *peril)
 {
     Game *after = game_copy(now);
     const bool takes_turn = game_play(after, command);
-    *peril = game_state(after) == STATE_GAME_OVER ? PERIL_DEATH : PERIL_NONE;
-    FOR_EACH (const Fact, fact, game_facts(after)) {
-        *peril =
-            *peril == PERIL_NONE && fact->kind == FACT_FELL && fact->subject.is_hero ? PERIL_FALL : *peril;
-    }
+    *peril = peril_of(after, view);
     game_free(after);
     return takes_turn;
 }
@@ -158,7 +167,7 @@ static bool has_better(const Game *now, const View *view, Peril than)
         Command command = commands.items[i];
         command.kind = command.kind == COMMAND_MOVE ? COMMAND_JUMP : command.kind;
         Peril peril = PERIL_NONE;
-        found = try_peril(now, command, &peril) && peril < than;
+        found = try_peril(now, view, command, &peril) && peril < than;
     }
     array_free(&commands);
     return found;
@@ -168,7 +177,7 @@ Peril forecast_peril(Game *game, Command command)
 {
     Game *now = game_imagine(game);
     Peril peril = PERIL_NONE;
-    try_peril(now, command, &peril);
+    try_peril(now, game_view(game), command, &peril);
     peril = peril != PERIL_NONE && has_better(now, game_view(game), peril) ? peril : PERIL_NONE;
     game_free(now);
     return peril;

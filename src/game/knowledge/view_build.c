@@ -9,6 +9,7 @@
 #include "rules/riding.h"
 #include "rules/senses.h"
 #include "rules/status.h"
+#include "rules/wrath.h"
 
 #include "underfoot/game/inspect.h"
 
@@ -156,6 +157,8 @@ static void describe_run(const Game *game, View *view, bool reveal)
     view->has_free_move = view->hasted_turns > 0 && game->hasted_turn != game->turn;
     view->mount = game->mount;
     view->nerve = game->nerve;
+    view->wrath = game->wrath;
+    view->wrath_at_stake = wrath_at_stake(game);
     view->is_on_stairs = game->mount == 0 && stands_on(game, game->hero, GROUND_STAIRS);
     view->is_swimming = game->mount == 0 && terrain_swamps(terrain_of(game), view->hero.mover,
                                                            view->hero.body.size.shape, view->hero.body.at);

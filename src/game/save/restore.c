@@ -288,7 +288,8 @@ static bool restore(Restorer *restorer)
     if (!restore_record(restorer, &COUNTERS, &restorer->snapshot->counters, game)) {
         return false;
     }
-    if (game->depth < 1 || game->turn < 0 || game->round < 0 || game->nerve < 0 || game->nerve > NERVE_MAX) {
+    if (game->depth < 1 || game->turn < 0 || game->round < 0 || game->nerve < 0 || game->nerve > NERVE_MAX ||
+        game->wrath < 0 || game->wrath / WRATH_MOST_A_FLOOR >= game->depth) {
         return fail(restorer, "the depth or the turn is out of range");
     }
     if (!restore_floor(restorer) || !restore_entities(restorer)) {

@@ -18,6 +18,7 @@ static const Member COUNTER_MEMBERS[] = {INTS(Game, depth),
                                          INTS(Game, base_sight),
                                          INTS(Game, mount),
                                          INTS(Game, nerve),
+                                         INTS(Game, wrath),
                                          INTS(Game, arena),
                                          INTS(Game, second_stair),
                                          /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a pointer */

@@ -4,6 +4,7 @@
 #include "floor.h"
 #include "rules/damage.h"
 #include "rules/facts.h"
+#include "rules/wrath.h"
 
 /* A fall takes the first way. */
 static const FloorDef *way_down(const Game *game)
@@ -15,6 +16,16 @@ static const FloorDef *way_down(const Game *game)
         }
     }
     return fork_to(game->content, game->seed, game->depth + 1).ways[0];
+}
+
+static void arrive(Game *game)
+{
+    const int wrath = wrath_at_stake(game);
+    game->wrath += wrath;
+    floor_descend(game, way_down(game));
+    if (wrath > 0) {
+        emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_SPARED, .amount = game->wrath});
+    }
 }
 
 void system_descend(Game *game)
@@ -37,6 +48,6 @@ void system_descend(Game *game)
     emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_DESCENDED});
     game->play.result = RESULT_ARRIVAL;
     if (!game->is_imagined) {
-        floor_descend(game, way_down(game));
+        arrive(game);
     }
 }

@@ -10,4 +10,7 @@ int appraise_gear(const View *view);
 /* What a relic would add to the rest, by the themes that it shares with them. */
 int appraise_fit(const View *view, const ItemDef *relic);
 
+/* Whether it heals, and the pack cannot make the hero whole. `item` may be NULL. */
+bool appraise_is_needed_cure(const View *view, const ItemDef *item);
+
 #endif

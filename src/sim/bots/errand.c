@@ -1,5 +1,7 @@
 #include "bots/errand.h"
 
+#include "bots/appraise.h"
+
 #include "underfoot/base/hash.h"
 
 enum {
@@ -222,11 +224,21 @@ static bool make_for(Errand *errand, const View *still, Point goal)
     return travel_route(errand->traveller, still, goal, &errand->places) && follow_route(errand, still);
 }
 
-/* At a fork, by a draw from the seed, so that many runs cover every kind of floor. */
+/* For a cure if one is needed, and otherwise by a draw from the seed, so that many runs cover every floor. */
+static int favoured_stair(const View *view)
+{
+    for (int i = 0; i < view->stairs.count; i++) {
+        if (appraise_is_needed_cure(view, view->stairs.items[i].to.prize)) {
+            return i;
+        }
+    }
+    Rng rng = rng_stream(view->seed, "stairs", view->depth);
+    return rng_below(&rng, FORK_MAX_WAYS);
+}
+
 static bool leave(Errand *errand, const View *still)
 {
-    Rng rng = rng_stream(still->seed, "stairs", still->depth);
-    const int first = rng_below(&rng, FORK_MAX_WAYS);
+    const int first = favoured_stair(still);
     for (int i = 0; i < still->stairs.count; i++) {
         if (make_for(errand, still, still->stairs.items[(first + i) % still->stairs.count].at)) {
             return true;

@@ -245,7 +245,7 @@ Words summary_result(const Prospect *prospect, const CreatureView *creature)
                                     tag != NULL ? tag->all.text : otherwise));
 }
 
-Warning summary_warning(const Prospect *prospect)
+Warning summary_warning(const Prospect *prospect, const View *view)
 {
     const Outlook *next = &prospect->forecast.next;
     const bool falls = prospect_befalls_hero(prospect, FACT_FELL);
@@ -260,8 +260,12 @@ Warning summary_warning(const Prospect *prospect)
             text_append(warning.cause.text, sizeof warning.cause.text, " %s", narrate(fact).text);
         }
     }
-    if (next->state == STATE_DESCENDED) {
+    if (next->state == STATE_DESCENDED && falls) {
         text_append(warning.cause.text, sizeof warning.cause.text, " You land on the next floor.");
+    }
+    if (next->state == STATE_DESCENDED && view->wrath_at_stake > 0) {
+        warning.title = falls ? warning.title : words("Leave the great beast alive?");
+        text_append(warning.cause.text, sizeof warning.cause.text, " %s", words_wrath_at_stake(view).text);
     }
     return warning;
 }

@@ -28,6 +28,6 @@ typedef struct Warning {
     Words cause;
 } Warning;
 
-Warning summary_warning(const Prospect *prospect);
+Warning summary_warning(const Prospect *prospect, const View *view);
 
 #endif

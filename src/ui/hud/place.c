@@ -64,6 +64,10 @@ static void draw_floor(Hud *hud, Rect *area)
               words("Floor %d of %d  ·  turn %d%s", view->depth, floors, view->turn,
                     words_terms(run_terms(&hud->ui->run)).text)
                   .text);
+    if (view->wrath > 0) {
+        hud_write(hud, frame_outlined_pen(frame, TYPE_SMALL, INK_DANGER), cut_top(area, px(frame, 18)),
+                  words("Great beasts rage %s sooner", words_count(view->wrath, "turn").text).text);
+    }
 }
 
 void place_draw(Hud *hud, Rect *area)

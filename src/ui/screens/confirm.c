@@ -12,7 +12,7 @@ static void go_on(Ui *ui, int unused)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    const Warning warning = summary_warning(run_prospect(&ui->run, ui->run.unconfirmed));
+    const Warning warning = summary_warning(run_prospect(&ui->run, ui->run.unconfirmed), ui_view(ui));
     menu->title = warning.title;
     menu->width = 520;
     menu->sits_low = true;

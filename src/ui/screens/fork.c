@@ -36,6 +36,9 @@ static void fill_fork(Ui *ui, Menu *menu)
     *menu = (Menu){words("Choose a way down"), "There is no way back.",
                    .body_height = 560,         .note = "◀ ▶ and Enter, a number, or a click. Esc stays here",
                    .style = MENU_CARDS,        .card_of = way_card};
+    if (view->wrath_at_stake > 0) {
+        text_print(menu->text, sizeof menu->text, "%s", words_wrath_at_stake(view).text);
+    }
     for (int i = 0; i < view->stairs.count; i++) {
         menu_add_numbered(menu, view->stairs.items[i].to.floor->label.name, (Choice){take_way, i});
     }
