@@ -13,7 +13,6 @@
         FIELD_AS("glyph", type, label.glyph, read_glyph, .required = true),                        \
         FIELD_AS("color", type, label.color, read_color)
 
-extern const Schema CONTENT_FILE_SCHEMA;
 extern const Schema MOD_SCHEMA;
 
 /* Sections are read in the order of Section, so a schema's check can rely on the sections before its own. */
