@@ -80,18 +80,19 @@ static void describe_flags(Draft *rules, StatusFlags flags)
     }
 }
 
+#define PART_TRAIT_WORDS(KIND, key, words) words,
+
 Description describe_whole_part(const PartDef *part)
 {
+    static const char *const TRAIT_WORDS[] = {PART_TRAITS(PART_TRAIT_WORDS)};
     Draft words = {.separator = " "};
-    rule(&words, (part->traits & PART_HIGH) != 0, "High.");
+    for (int i = 0; i < COUNT_OF(TRAIT_WORDS); i++) {
+        rule(&words, (part->traits >> i & 1U) != 0 && TRAIT_WORDS[i][0] != '\0', "%s", TRAIT_WORDS[i]);
+    }
     rule(&words, part->under != NULL, "Hidden by the %s.",
          part->under != NULL ? part->under->label.name : "");
     rule(&words, part->armor > 0, "Armour %d.", part->armor);
-    rule(&words, (part->traits & PART_THICK) != 0, "Under its hide.");
-    rule(&words, (part->traits & PART_ICY) != 0, "Too icy to climb. Fire beside it melts it.");
     rule(&words, part->tender > 0, "Takes +%d.", part->tender);
-    rule(&words, (part->traits & PART_HEAD) != 0, "Goad from here.");
-    rule(&words, (part->traits & PART_HANDHOLD) != 0, "A handhold.");
     return words.description;
 }
 

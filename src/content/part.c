@@ -1,7 +1,8 @@
 #include "schemas.h"
 
-/* In the order of PartTrait. */
-static const char *const TRAIT_NAMES[] = {"high", "head", "handhold", "limbs", "thick", "icy", NULL};
+#define TRAIT_NAME(KIND, key, words) #key,
+
+static const char *const TRAIT_NAMES[] = {PART_TRAITS(TRAIT_NAME) NULL};
 
 static void read_cells(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {

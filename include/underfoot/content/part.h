@@ -9,13 +9,24 @@ enum {
     PARTS_MAX = 8
 };
 
+/* Each trait's key, and its words on a card. docs/giants.md has their rules. */
+#define PART_TRAITS(X)                                        \
+    X(HIGH, high, "High.")                                    \
+    X(THICK, thick, "Under its hide.")                        \
+    X(ICY, icy, "Too icy to climb. Fire beside it melts it.") \
+    X(HEAD, head, "Goad from here.")                          \
+    X(HANDHOLD, handhold, "A handhold.")                      \
+    X(LIMBS, limbs, "")
+
+#define PART_TRAIT_INDEX(KIND, key, words) PART_INDEX_##KIND,
+#define PART_TRAIT_BIT(KIND, key, words) PART_##KIND = 1 << PART_INDEX_##KIND,
+
+enum {
+    PART_TRAITS(PART_TRAIT_INDEX)
+};
+
 typedef enum PartTrait {
-    PART_HIGH = 1 << 0,     /* out of reach of the small, unless they ride or it has toppled */
-    PART_HEAD = 1 << 1,     /* a rider can goad from it */
-    PART_HANDHOLD = 1 << 2, /* a shake spares it */
-    PART_LIMBS = 1 << 3,    /* it has no cells of the core, but every limb; they wither when it breaks */
-    PART_THICK = 1 << 4,    /* the hide covers it too */
-    PART_ICY = 1 << 5,      /* it bears no rider until it breaks, which it does at once beside fire */
+    PART_TRAITS(PART_TRAIT_BIT)
 } PartTrait;
 
 typedef struct PartDef PartDef;
