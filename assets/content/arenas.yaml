@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The last room of each floor, with its great beast and its best prize. docs/floors.md lists the keys.
 # Each is entered from the west as drawn. The far side is kept clear, since the stairs go on the farthest cell.
 gives_way: true

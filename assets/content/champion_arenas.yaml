@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The arenas of the great beasts in champions.yaml. Each is entered from the west as drawn.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # Lesser giants made great, each the second great beast of an older floor. Their arenas are in champion_arenas.yaml.
 gives_way: true
 

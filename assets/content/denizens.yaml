@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The small creatures that belong to one of the deep floors each. Rooms that several floors share ask for
 # `any vanguard`, which closes with the hero, and `any rearguard`, which hangs back.
 gives_way: true

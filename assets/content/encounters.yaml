@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The rooms that floors are chained from. docs/floors.md lists the keys, and says how to draw one.
 # Each is entered from the west as drawn, so its props point east, at whatever is coming.
 gives_way: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # docs/floors.md lists the keys. The rooms are in encounters.yaml, arenas.yaml and vaults.yaml.
 floors:
   cellars:

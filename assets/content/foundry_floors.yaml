@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The Foundry, where the Colossus was cast. docs/floors.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What the Foundry is furnished with. docs/props.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The Foundry's encounters and arenas. Each is entered from the west as drawn. Rails run across the way in, so that a
 # cart must be walked round, and its moment waited for.
 gives_way: true

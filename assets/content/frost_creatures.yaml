@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What lives under the glacier. docs/modding.md and docs/giants.md list the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The Frost, under the glacier. docs/floors.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What the Frost is made of. docs/props.md lists the keys.
 gives_way: true
 

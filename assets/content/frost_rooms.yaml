@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The rooms and arenas of the Frost. docs/floors.md lists the keys. Each is entered from the west as drawn.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # One weapon and one armour are in use at a time. docs/items.md lists the keys.
 gives_way: true
 

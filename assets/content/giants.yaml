@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 creatures:
   ogre:
     description: Take its club away, and it finds other things to throw.

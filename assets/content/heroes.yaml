@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The first hero, `hero`, is in small_creatures.yaml. docs/modding.md lists the keys.
 gives_way: true
 

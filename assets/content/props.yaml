@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What a room offers to turn against a giant. docs/props.md lists the keys.
 gives_way: true
 

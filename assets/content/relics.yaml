@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What great beasts offer, and the amulet. docs/items.md lists the keys.
 gives_way: true
 

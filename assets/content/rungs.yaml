@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The ladder: each rung adds its rule to those before. docs/ladder.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # Side rooms with a relic that is never offered, at a price. docs/floors.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 creatures:
   hero:
     name: delver

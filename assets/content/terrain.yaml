@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 terrain:
   floor: {glyph: ".", color: "#8d86a3", ground: floor}
   wall: {glyph: "#", color: "#b3a9cc", ground: wall, breaks_into: rubble}

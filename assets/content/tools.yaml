@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What is used up. docs/items.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What a broken part leaves: its `trophy` names one of these. docs/items.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # Changes that floors lay over their giants. docs/variants.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # docs/floors.md lists the keys and the symbols. '$' is one of the floor's treasures.
 # Each sealed chamber has a pit, so that a hero who is shut in can still drop to the next floor.
 vaults:

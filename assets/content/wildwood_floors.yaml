@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # The Wildwood, where a forest's roots have broken in. docs/floors.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What grows in the Wildwood, and what falls there. docs/props.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/content.json
 # What the broken parts of the Wildwood's giants leave. docs/items.md lists the keys.
 gives_way: true
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Stand Aside
 trial:
   goal: Kill the orc and the goblin, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Timber
 trial:
   goal: Kill the ogre, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Disarmed
 trial:
   goal: Break the ogre's club, unhurt.

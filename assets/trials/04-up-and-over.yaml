@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Up and Over
 trial:
   goal: Kill the troll, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Nerve
 trial:
   goal: Kill the goblin and reach the stairs, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Dominoes
 trial:
   goal: Kill the troll.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Room for One More
 trial:
   goal: Kill both orcs and the sapper, unhurt.

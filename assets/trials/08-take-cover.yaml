@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Take Cover
 trial:
   goal: Kill the troll and the orc, unhurt.

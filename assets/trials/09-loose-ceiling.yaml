@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Loose Ceiling
 trial:
   goal: Kill the ettin, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Dinner Is Served
 trial:
   goal: Kill the ogre, unhurt.

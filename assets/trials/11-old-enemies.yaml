@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Old Enemies
 trial:
   goal: Kill the cyclops, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Special Delivery
 trial:
   goal: Kill the troll and the archer, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Stubble Burning
 trial:
   goal: Kill both archers, unhurt.

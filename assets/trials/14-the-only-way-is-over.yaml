@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: The Only Way Is Over
 trial:
   goal: Reach the stairs, unhurt.

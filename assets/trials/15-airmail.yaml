@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Airmail
 trial:
   goal: Kill the orc, the archer and the troll, unhurt.

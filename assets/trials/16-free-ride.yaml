@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Free Ride
 trial:
   goal: Reach the stairs.

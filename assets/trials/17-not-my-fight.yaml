@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Not My Fight
 trial:
   goal: Kill both archers, unhurt.

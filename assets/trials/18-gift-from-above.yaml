@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Gift from Above
 trial:
   goal: Kill the ettin, unhurt.

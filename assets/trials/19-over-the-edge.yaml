@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Over the Edge
 trial:
   goal: Kill the behemoth, unhurt.

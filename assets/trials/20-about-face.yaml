@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: About Face
 trial:
   goal: Break the mammoth's hind leg, unhurt.

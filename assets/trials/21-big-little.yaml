@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Big Little
 trial:
   goal: Kill the ogre and reach the stairs, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Clipped
 trial:
   goal: Kill the drake and reach the stairs, unhurt.

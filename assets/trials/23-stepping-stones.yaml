@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: Stepping Stones
 trial:
   goal: Kill the orc and reach the stairs, unhurt.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 name: The Bigger They Are
 trial:
   goal: Kill the Colossus and both orcs, unhurt.

@@ -1,2 +1,3 @@
+# yaml-language-server: $schema=../../schemas/tileset.json
 # The default set. Whatever has no sprite here is drawn with a glyph from ../square.
 large: enlarged

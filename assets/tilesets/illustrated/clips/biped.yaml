@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For a giant on two legs, seen from the front, with its arms hanging and a weapon upright in the east hand.
 # Pieces: body, head, jaw, arm, weapon, off_arm, leg, off_leg, tail. Hidden ones: eyes_shut, mouth_open, missile.
 rest:

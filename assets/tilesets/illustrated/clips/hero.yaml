@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For a small fighter with `weapon` upright in the hand of `arm`. The rest comes from still.yaml.
 rest:
   50: {all: {scale: [98.5, 102.5]}, arm: -4, weapon: 5}

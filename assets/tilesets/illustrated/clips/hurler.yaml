@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For the cyclops, and whatever is drawn in the same pieces.
 # It hefts its boulder, and looks about for a use for it.
 rest:

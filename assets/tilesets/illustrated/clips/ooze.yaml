@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For the great slime, and whatever is drawn in the same pieces.
 rest:
   33: {body: {scale: [104, 95]}, eyes: {turn: 2, move: [0, 1]}, gullet: -4, drops: {move: [0, -3]}}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For a beast on four legs, seen from the side. Its legs hang from nothing, so that its body can sink between them.
 # Pieces: body, head, jaw, tail, foreleg, hind_leg, far_foreleg, far_hind_leg. Hidden ones: eyes_shut, mouth_open.
 rest:

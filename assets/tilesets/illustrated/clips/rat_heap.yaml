@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For the rat king, and whatever is drawn in the same pieces.
 rest:
   25: {head: -4, tails: 7, off_tails: 5, rat: -9, off_front_rat: 8, sceptre: 5}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For the crab, and whatever is drawn in the same pieces.
 rest:
   33: {body: {move: [0, 1]}, west_pincer: -18, west_arm: 3, west_eye: -8, east_eye: -8, west_mandible: 8, east_mandible: -8}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # How any picture moves when no rig says otherwise. docs/puppets.md explains the keys.
 rest:
   50: {all: {scale: [98.5, 102.5]}}

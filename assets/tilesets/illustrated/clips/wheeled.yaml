@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # For the sentinel, and whatever is drawn in the same pieces.
 # It balances on its wheel, and keeps watch.
 rest:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/clips.json
 # In place of those in still.yaml, for a picture that is much wider than it is high.
 windup:
   100: {ease: out, all: {turn: -7, move: [-5, -4]}}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   body: {pivot: [13.5, 29]}
   bow: {pivot: [22, 19.5]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   body: {pivot: [16, 16]}
   west_wing: {parent: body, pivot: [13.5, 16]}

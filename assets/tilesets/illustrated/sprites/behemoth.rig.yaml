@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [48, 88]
 pieces:
   off_hind: {pivot: [35, 62]}

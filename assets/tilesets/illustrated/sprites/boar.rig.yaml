@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 faces: west
 borrows: [quadruped]
 pieces:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [80, 150]
 pieces:
   off_leg: {pivot: [58, 100]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [sidler]
 pivot: [48, 57]
 pieces:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [48, 59]
 pieces:
   body: {pivot: [48, 50]}

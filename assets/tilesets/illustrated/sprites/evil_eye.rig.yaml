@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [hurler, biped]
 pieces:
   off_leg: {pivot: [38, 68]}

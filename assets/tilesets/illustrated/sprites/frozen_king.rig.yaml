@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [96, 184]
 pieces:
   throne: {grounded: true}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [biped]
 pieces:
   off_leg: {pivot: [48, 86]}

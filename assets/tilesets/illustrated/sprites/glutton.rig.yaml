@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [ooze]
 pieces:
   puddle: {hidden: true, grounded: true, pivot: [32, 55]}

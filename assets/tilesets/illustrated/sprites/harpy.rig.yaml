@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   body: {pivot: [16, 18]}
   west_wing: {parent: body, pivot: [13, 17]}

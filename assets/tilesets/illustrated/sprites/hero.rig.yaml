@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [hero]
 pieces:
   arm: {pivot: [21, 18]}

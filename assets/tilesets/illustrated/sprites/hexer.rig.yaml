@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   arm: {pivot: [17, 19.5]}
   hood: {pivot: [14, 18]}

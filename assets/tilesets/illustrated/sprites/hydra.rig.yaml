@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [32, 59]
 pieces:
   west_leg: {pivot: [15, 47]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   body: {pivot: [16, 20]}
   wings: {parent: body, pivot: [16, 19]}

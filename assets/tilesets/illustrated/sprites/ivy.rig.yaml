@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   root: {pivot: [16, 30]}
   west_leaf: {pivot: [13, 27]}

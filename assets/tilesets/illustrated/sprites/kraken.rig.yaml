@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [32, 54]
 pieces:
   pool: {grounded: true, pivot: [32, 52]}

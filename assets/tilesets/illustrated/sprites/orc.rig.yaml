@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   body: {pivot: [16, 25]}
   arm: {parent: body, pivot: [24, 16]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   legs: {pivot: [16, 29]}
   shell: {pivot: [16, 24]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [rat_heap]
 pieces:
   heap: {pivot: [32, 56]}

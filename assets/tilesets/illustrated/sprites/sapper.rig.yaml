@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   keg: {pivot: [22, 22]}
   flare: {parent: keg, pivot: [26.2, 6], hidden: true}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [wheeled]
 pivot: [48, 90]
 pieces:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   west: {pivot: [16, 30]}
   west_head: {parent: west, pivot: [16, 12]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   body: {pivot: [30, 60]}
   soft_back: {parent: body, if_broken: shell}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   west_legs: {pivot: [13, 21]}
   east_legs: {pivot: [19, 21]}

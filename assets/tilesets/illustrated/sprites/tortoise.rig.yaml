@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [128, 240]
 pieces:
   hind_legs: {pivot: [128, 160]}

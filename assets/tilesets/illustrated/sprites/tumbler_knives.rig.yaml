@@ -1,1 +1,2 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 grip: [12, 23.5]

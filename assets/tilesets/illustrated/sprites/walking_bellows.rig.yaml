@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [quadruped]
 pieces:
   far_hind_leg: {pivot: [38, 43]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 pieces:
   body: {pivot: [7, 27]}
   tail: {parent: body, pivot: [6.5, 19]}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/rig.json
 # Drawn heading south, so a move down is forward. The neck stays put, to meet the body.
 pieces:
   neck: {grounded: true}
