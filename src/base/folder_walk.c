@@ -1,4 +1,5 @@
-/* Finds the YAML files under a folder. Links are followed, so the walk must notice where it has been. */
+/* Finds the files of some kind under a folder. Links are followed, so the walk must notice where it has been.
+ */
 #include "underfoot/base/file.h"
 
 #include "underfoot/base/hash.h"
@@ -13,6 +14,7 @@ enum {
 };
 
 typedef struct FolderWalk {
+    PathTest *is_wanted;
     Paths *found;
     Problems *problems;
     ARRAY(uint64_t) visited; /* hashes of real paths */
@@ -56,17 +58,17 @@ static bool walk_folder(FolderWalk *walk, const char *path, const Ancestor *pare
 
 static bool walk_entry(FolderWalk *walk, const char *path, const Ancestor *parent)
 {
-    const bool is_yaml = path_is_yaml(path);
+    const bool is_wanted = walk->is_wanted(path);
     const PathKind kind = file_inspect(path).kind;
     if (kind == PATH_IS_FOLDER) {
         return walk_folder(walk, path, parent);
     }
-    if (kind == PATH_IS_MISSING && !is_yaml) {
+    if (kind == PATH_IS_MISSING && !is_wanted) {
         problems_warn(walk->problems, path, 0, "cannot read it, so it is left out: %s", strerror(errno));
-    } else if (kind == PATH_IS_OTHER && is_yaml) {
+    } else if (kind == PATH_IS_OTHER && is_wanted) {
         /* Reading a pipe would wait for ever. */
         problems_warn(walk->problems, path, 0, "it is not a plain file, so it is left out");
-    } else if (is_yaml) {
+    } else if (is_wanted) {
         char *copy = text_format("%s", path);
         array_push(walk->found, copy);
     }
@@ -93,10 +95,15 @@ static bool walk_folder(FolderWalk *walk, const char *path, const Ancestor *pare
     return goes_on;
 }
 
-bool folder_find_yaml(const char *path, Paths *found, Problems *problems)
+bool folder_find_files(const char *path, PathTest *is_wanted, Paths *found, Problems *problems)
 {
-    FolderWalk walk = {.found = found, .problems = problems};
+    FolderWalk walk = {.is_wanted = is_wanted, .found = found, .problems = problems};
     const bool is_whole = walk_folder(&walk, path, NULL);
     array_free(&walk.visited);
     return is_whole;
+}
+
+bool folder_find_yaml(const char *path, Paths *found, Problems *problems)
+{
+    return folder_find_files(path, path_is_yaml, found, problems);
 }

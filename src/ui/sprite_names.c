@@ -154,12 +154,19 @@ static bool is_asked_for(const void *content, const char *name)
     return is_known || is_artwork(name);
 }
 
+NameTests sprite_name_tests(const Content *content)
+{
+    return (NameTests){content, is_asked_for, is_part, is_attack};
+}
+
 void warn_of_unknown_sprites(const Tileset *set, const Content *content, Problems *problems)
 {
-    tileset_check_names(set, &(NameTests){content, is_asked_for, is_part, is_attack}, problems);
+    const NameTests tests = sprite_name_tests(content);
+    tileset_check_names(set, &tests, problems);
 }
 
 void warn_of_rig(const Tileset *set, const Content *content, const char *id, Problems *problems)
 {
-    tileset_check_rig(set, id, &(NameTests){content, is_asked_for, is_part, is_attack}, problems);
+    const NameTests tests = sprite_name_tests(content);
+    tileset_check_rig(set, id, &tests, problems);
 }

@@ -16,10 +16,17 @@ static void assert_path_named(char *path, const char *name)
     free(path);
 }
 
+static bool is_any(const void *context, const char *name)
+{
+    (void)context;
+    return name != NULL;
+}
+
 static char *install(Studio *studio, const char *name)
 {
     const Library library = library_in(studio);
-    return library_install(&library, studio_path(studio, name), &studio->problems);
+    const NameTests tests = {.is_sprite = is_any};
+    return library_import(&library, studio_path(studio, name), &tests, &studio->problems).path;
 }
 
 STUDIO_TEST(the_default_is_listed_first_and_documents_not_at_all)

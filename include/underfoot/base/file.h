@@ -75,6 +75,11 @@ char *folder_find(const char *path, const char *name);
  * A folder that several links lead to is read once. Fails on a loop of links. */
 bool folder_find_yaml(const char *path, Paths *found, Problems *problems);
 
+typedef bool PathTest(const char *path);
+
+/* The same for the files that pass a test. */
+bool folder_find_files(const char *path, PathTest *is_wanted, Paths *found, Problems *problems);
+
 void paths_free(Paths *paths);
 
 #endif

@@ -3,6 +3,7 @@
 #define UNDERFOOT_GFX_LIBRARY_H
 
 #include "underfoot/base/file.h"
+#include "underfoot/gfx/tileset.h"
 
 typedef struct Library {
     const char *shipped; /* assets/tilesets */
@@ -21,8 +22,17 @@ char *library_find(const Library *library, const char *name_or_path, Problems *p
 uint64_t library_stamp(const Library *library);
 uint64_t library_stamp_of(const char *path);
 
-/* Copies a file or folder that loads as a set into the user's folder, under a name that no other set has.
- * Returns the path of the copy, which the caller frees, or NULL after adding a problem. */
-char *library_install(const Library *library, const char *path, Problems *problems);
+/* What came of a search. */
+typedef struct Import {
+    char *path;   /* of the installed set to use, which the caller frees; NULL after adding a problem */
+    int count;    /* of the sets that were installed */
+    bool is_pack; /* it holds pictures that have yet to be given to things: see picture_pack.h */
+    bool is_new;  /* no earlier import had installed that pack */
+} Import;
+
+/* Searches a file, a folder or a zip for sets, glyph sheets, fonts and pictures, and copies what is usable
+ * into the user's folder, under names that no other sets have.
+ * A folder named sprites/ makes a set only if enough of its names pass `tests`. */
+Import library_import(const Library *library, const char *path, const NameTests *tests, Problems *problems);
 
 #endif

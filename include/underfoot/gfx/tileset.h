@@ -74,6 +74,9 @@ void tileset_free(Tileset *set);
 /* If it is the default set, reads and checks now what loading left for later. For those who edit that set. */
 bool tileset_check_default(Tileset *set, Problems *problems);
 
+/* Whether it holds atlases or loose pictures, from which its sprites can be chosen. */
+bool tileset_has_atlases(const Tileset *set);
+
 /* Those met in drawing since the last call, for the caller to free. Each is met only once. */
 Problems tileset_take_problems(Tileset *set);
 

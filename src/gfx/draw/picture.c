@@ -1,5 +1,6 @@
 #include "draw/picture.h"
 
+#include "draw/dirty_cells.h"
 #include "draw/pixel.h"
 #include "underfoot/base/hash.h"
 
@@ -71,6 +72,18 @@ void picture_resample(Canvas *target, const Canvas *source, Scaling scaling)
     resample_rows(&halfway, source, scaling);
     resample_rows(target, &halfway, scaling);
     canvas_free(&halfway);
+}
+
+void picture_stretch_over(Canvas *canvas, Rect area, const Canvas *source)
+{
+    const Rect shown = canvas_claim(canvas, area);
+    for (int y = shown.y; y < shown.y + shown.height; y++) {
+        const Pixel *row = canvas_at(source, 0, (int)((int64_t)(y - area.y) * source->height / area.height));
+        for (int x = shown.x; x < shown.x + shown.width; x++) {
+            Pixel *pixel = canvas_at(canvas, x, y);
+            *pixel = pixel_over(row[(x - area.x) * source->width / area.width], *pixel);
+        }
+    }
 }
 
 void picture_turn(Canvas *picture)

@@ -30,6 +30,9 @@ Canvas picture_cell(const Canvas *picture, Extent size, Point cell);
 /* Fills `target` with all of `source`. Every source pixel counts, so no line is lost in shrinking. */
 void picture_resample(Canvas *target, const Canvas *source, Scaling scaling);
 
+/* Quick but coarse: lays the nearest pixels of `source` over `area`. This alone heeds the clip rectangle. */
+void picture_stretch_over(Canvas *canvas, Rect area, const Canvas *source);
+
 /* Replaces a picture that owns its pixels with one that is turned a quarter clockwise. */
 void picture_turn(Canvas *picture);
 

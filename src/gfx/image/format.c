@@ -163,6 +163,12 @@ static ImageHeader header_of(Bytes bytes)
     return BY_FORMAT[format] == NULL ? (ImageHeader){0} : BY_FORMAT[format](bytes);
 }
 
+Extent format_size(Bytes bytes)
+{
+    const ImageHeader header = header_of(bytes);
+    return (Extent){(int)header.width, (int)header.height};
+}
+
 static bool is_too_large(ImageHeader header)
 {
     return header.width > IMAGE_MAX_SIDE || header.height > IMAGE_MAX_SIDE;

@@ -3,6 +3,7 @@
 #define UNDERFOOT_GFX_IMAGE_FORMAT_H
 
 #include "underfoot/base/file.h"
+#include "underfoot/gfx/canvas.h"
 
 enum {
     IMAGE_MAX_SIDE = 8192,
@@ -24,6 +25,9 @@ typedef enum Format {
 bool format_read(const char *path, Bytes *bytes, Problems *problems);
 
 Format format_of(Bytes bytes);
+
+/* In pixels, of a bitmap that format_check has passed. */
+Extent format_size(Bytes bytes);
 
 /* Refuses an image that is cut short or too large, without decoding it. The decoders cannot be left to:
  * they fill in the missing part of a JPEG, and allocate whatever a header claims. */

@@ -92,6 +92,19 @@ Canvas image_decode(const char *path, Bytes bytes, Problems *problems)
     return premultiply(format == FORMAT_BMP ? mend_unused_alpha(picture) : picture);
 }
 
+Canvas image_load(const char *path, Problems *problems)
+{
+    Bytes bytes;
+    Canvas picture = {0};
+    if (format_read(path, &bytes, problems) && format_of(bytes) == FORMAT_SVG) {
+        problems_add(problems, path, 0, "it is an SVG, which can be one sprite but not a sheet");
+    } else if (bytes.data != NULL) {
+        picture = image_decode(path, bytes, problems);
+    }
+    free(bytes.data);
+    return picture;
+}
+
 Canvas image_rasterise_svg(Bytes bytes, Extent room)
 {
     SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);

@@ -7,8 +7,9 @@
 
 struct SDL_Surface;
 
-/* Takes any format but SVG. `path` is for the problem. */
+/* Both take any format but SVG. `path` is for the problem. */
 Canvas image_decode(const char *path, Bytes bytes, Problems *problems);
+Canvas image_load(const char *path, Problems *problems);
 
 /* As large as fits in `room`, in its own shape. Call it through svg.h, which bounds the time that it takes.
  */

@@ -10,6 +10,7 @@ enum {
     UNLIKE = 64,
     SHADES = 1 << 15,
     MOST_SAMPLES = 1 << 18,
+    KEY_SHARE = 3,    /* an atlas's background covers a third of it */
     ART_SOLIDITY = 6, /* art is opaque from a sixth of the way to full ink */
 };
 
@@ -72,6 +73,32 @@ void background_guess(const Canvas *sheet, Background guesses[BACKGROUND_GUESSES
                                           : commonest_unlike(shades, PIXEL_CLEAR);
     guesses[1] = commonest_unlike(shades, guesses[0].pixel);
     free(shades);
+}
+
+Background background_guess_key(const Canvas *atlas)
+{
+    static const Background NONE = {BACKGROUND_ALPHA, PIXEL_CLEAR};
+    if (!picture_is_opaque(atlas)) {
+        return NONE;
+    }
+    Background guesses[BACKGROUND_GUESSES];
+    background_guess(atlas, guesses);
+    int64_t count = 0;
+    FOR_EACH_PIXEL (pixel, atlas) {
+        count += *pixel == guesses[0].pixel;
+    }
+    const bool is_common = count * KEY_SHARE >= (int64_t)atlas->width * atlas->height;
+    return is_common || guesses[0].kind == BACKGROUND_MAGENTA ? guesses[0] : NONE;
+}
+
+void background_key(Canvas *atlas, Background background)
+{
+    if (background.kind != BACKGROUND_ALPHA) {
+        const int tolerance = background.kind == BACKGROUND_MAGENTA ? NEAR_MAGENTA : 0;
+        FOR_EACH_PIXEL (pixel, atlas) {
+            *pixel = pixels_are_near(*pixel, background.pixel, tolerance) ? PIXEL_CLEAR : *pixel;
+        }
+    }
 }
 
 /* The least opacity at which some colour, laid over the background, gives this pixel. */

@@ -30,6 +30,13 @@ Background background_of(Pixel pixel);
  * colour. The other is the commonest colour that is unlike it, for a sheet with more ink than background. */
 void background_guess(const Canvas *sheet, Background guesses[BACKGROUND_GUESSES]);
 
+/* For an atlas: alpha if any of it is translucent, or else a colour that is common enough to be no picture's.
+ */
+Background background_guess_key(const Canvas *atlas);
+
+/* Clears that colour and leaves every other as it is, as suits art. */
+void background_key(Canvas *atlas, Background background);
+
 /* `is_noisy` widens the tolerance, for a JPEG. */
 void background_remove(Canvas *sheet, Background background, bool is_noisy);
 

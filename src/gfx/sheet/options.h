@@ -6,6 +6,10 @@
 #include "sheet/background.h"
 #include "underfoot/base/arena.h"
 
+enum {
+    CELL_MAX_SIDE = 512
+};
+
 typedef enum GlyphOrder {
     ORDER_AUTO,
     ORDER_ROWS,
@@ -26,12 +30,41 @@ typedef enum LargeStyle {
     LARGE_PLUS,
 } LargeStyle;
 
-/* Consecutive cells of the sheet that make one sprite, in row-major order. */
+typedef enum GlyphUse {
+    GLYPHS_AUTO,
+    GLYPHS_NONE, /* the set's sheet holds only pictures */
+} GlyphUse;
+
+/* A further sheet of the set, which holds only pictures. */
+typedef struct AtlasOptions {
+    const char *file; /* within the set's folder */
+    Extent cell;
+    int margin;
+    int spacing;
+    Background background;
+    int line;
+} AtlasOptions;
+
+typedef enum SpanKind {
+    SPAN_FILE,   /* a whole image */
+    SPAN_RUN,    /* consecutive cells, in row-major order */
+    SPAN_BLOCK,  /* a rectangle of cells */
+    SPAN_PIXELS, /* a rectangle of pixels */
+} SpanKind;
+
+/* Where one sprite is. */
 typedef struct SpriteSpan {
     const char *name;
-    int first;
-    Extent size; /* in cells */
+    const char *file; /* NULL for the set's first sheet */
+    SpanKind kind;
+    int first;   /* of a run */
+    Extent size; /* of a run or a block, in cells */
+    Rect area;   /* of a block or of pixels */
     int line;
+
+    /* As they are written. */
+    LIST(int) at;
+    LIST(int) pixels;
 } SpriteSpan;
 
 typedef struct Options {
@@ -45,12 +78,17 @@ typedef struct Options {
     Tinting tint;
     Scaling scaling;
     LargeStyle large;
+    GlyphUse glyphs;
+    LIST(AtlasOptions) sheets;
     LIST(SpriteSpan) sprites;
 } Options;
 
 /* By GlyphOrder and by BackgroundKind. */
 extern const char *const ORDER_NAMES[];
 extern const char *const BACKGROUND_NAMES[];
+
+/* Whether they list further sheets, or place a sprite in any way but as a run of the first. */
+bool options_speak_of_atlases(const Options *options);
 
 bool options_read(Options *options, const char *path, Arena *arena, Problems *problems);
 

@@ -5,6 +5,7 @@
 #include "sheet/background.h"
 #include "sheet/font_atlas.h"
 #include "sheet/hatching.h"
+#include "sheet/lettering.h"
 
 enum {
     PIXEL_ART_MAX_HEIGHT = 32, /* larger cells are pixel art only if their letters have hard edges */
@@ -41,7 +42,9 @@ static bool find_cells(Sheet *sheet, const char *path, const Options *options, P
             return true;
         }
     }
-    sheet_grid_explain(path, &sheet->picture, guesses[0].pixel, options, problems);
+    if (problems != NULL) {
+        sheet_grid_explain(path, &sheet->picture, guesses[0].pixel, options, problems);
+    }
     return false;
 }
 
@@ -121,6 +124,12 @@ bool sheet_has(const Sheet *sheet, int glyph)
 {
     const Canvas cell = sheet_glyph(sheet, glyph);
     return cell.pixels != NULL && (cp437_is_space(glyph) || !picture_is_blank(&cell));
+}
+
+bool sheet_has_letters(const Sheet *sheet)
+{
+    const Canvas space = sheet_glyph(sheet, ' ');
+    return space.pixels != NULL && lettering_is_likely(&sheet->grid, &sheet->picture, space.pixels[0]);
 }
 
 static bool is_made_of_squares(const Sheet *sheet, int side)

@@ -27,6 +27,9 @@ Canvas sheet_glyph(const Sheet *sheet, int glyph);
 /* Whether the glyph has ink, or is meant to have none. */
 bool sheet_has(const Sheet *sheet, int glyph);
 
+/* Whether the cells of the letters look like them. False for a zeroed sheet. */
+bool sheet_has_letters(const Sheet *sheet);
+
 /* The size of the cells before any doubling or tripling of their pixels. */
 Extent sheet_native_cell(const Sheet *sheet);
 

@@ -107,7 +107,7 @@ bool authoring_export_scenery(const char *folder, const char *shipped, const Sub
                               Problems *problems)
 {
     Tileset *set = load_default(shipped, problems);
-    char *scenery = path_join(folder, "scenery");
+    char *scenery = path_join(folder, SCENERY_FOLDER);
     bool written = set != NULL && folder_make(scenery, problems);
     for (int i = 0; written && i < count; i++) {
         written = tileset_source(set, &textures[i]) == SOURCE_NONE ||

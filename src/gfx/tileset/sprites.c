@@ -2,7 +2,6 @@
 
 #include "draw/enlarge.h"
 #include "image/image.h"
-#include "sheet/background.h"
 #include "underfoot/base/hash.h"
 #include "underfoot/base/text.h"
 
@@ -29,6 +28,11 @@ static void add(Sprites *sprites, const char *name, size_t length, const char *p
     sprite.path = text_format("%s", path);
     *(int *)cache_add(&sprites->by_name, name_key(name, length), sizeof(int)) = sprites->all.count;
     array_push(&sprites->all, sprite);
+}
+
+void sprites_add(Sprites *sprites, const char *name, const char *path, Sprite sprite)
+{
+    add(sprites, name, strlen(name), path, sprite);
 }
 
 const Sprite *sprites_find(const Sprites *sprites, const char *name)
@@ -84,38 +88,6 @@ void sprites_list_files(Sprites *sprites, const Paths *files)
         const char *name = path_name(files->items[i]);
         add(sprites, name, (size_t)(strrchr(name, '.') - name), files->items[i], (Sprite){.is_unread = true});
     }
-}
-
-static Canvas join_run(const Sheet *sheet, const SpriteSpan *run)
-{
-    const Extent cell = sheet->grid.cell;
-    const Rect cells = {0, 0, run->size.width, run->size.height};
-    Canvas picture = canvas_new(cells.width * cell.width, cells.height * cell.height);
-    FOR_EACH_CELL (at, cells) {
-        const Canvas piece =
-            sheet_grid_cell(&sheet->grid, &sheet->picture, run->first + at.y * cells.width + at.x);
-        canvas_copy(&picture, (Point){at.x * cell.width, at.y * cell.height}, &piece);
-    }
-    background_restore_art(&picture, sheet->background);
-    return picture;
-}
-
-bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *options, const char *path,
-                      Problems *problems)
-{
-    const int cells = sheet->grid.columns * sheet->grid.rows;
-    FOR_EACH (const SpriteSpan, run, &options->sprites) {
-        const int end = run->first + run->size.width * run->size.height;
-        if (end > cells) {
-            problems_add(problems, path, 0,
-                         "the sprite '%s' needs cells %d to %d, but the set's sheet has %d", run->name,
-                         run->first, end - 1, cells);
-            return false;
-        }
-        add(sprites, run->name, strlen(run->name), path,
-            (Sprite){.picture = join_run(sheet, run), .line = run->line});
-    }
-    return true;
 }
 
 void sprites_warn_of_blanks(const Sprites *sprites, Problems *problems)

@@ -57,9 +57,8 @@ void sprites_list_files(Sprites *sprites, const Paths *files);
 /* Reads its picture, the first time. Returns whether it has one. */
 bool sprite_read(Sprite *sprite, Problems *problems);
 
-/* Adds the runs that the options name. `path` is that of the options, for a problem. */
-bool sprites_add_runs(Sprites *sprites, const Sheet *sheet, const Options *options, const char *path,
-                      Problems *problems);
+/* Hides any earlier sprite of that name. */
+void sprites_add(Sprites *sprites, const char *name, const char *path, Sprite sprite);
 
 /* An SVG has to be drawn to tell. */
 void sprites_warn_of_blanks(const Sprites *sprites, Problems *problems);

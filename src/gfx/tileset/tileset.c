@@ -72,6 +72,15 @@ const Tile *tileset_tile(Tileset *set, const Subject *subject)
     return &block->tiles[cell.y * wanted.shape.width + cell.x];
 }
 
+void tileset_forget_drawn(Tileset *set)
+{
+    cache_clear(&set->sources);
+    cache_clear(&set->blocks);
+    cache_clear(&set->icons);
+    cache_clear(&set->figures);
+    cache_clear(&set->cutouts);
+}
+
 bool tileset_is_glyph(Tileset *set, const Subject *subject)
 {
     return tileset_choose(set, subject).sprite == NULL;

@@ -1,7 +1,7 @@
 #include "tileset/tileset_private.h"
 
 #include "tileset/rigging.h"
-#include "tileset/set_files.h"
+#include "tileset/spans.h"
 
 enum {
     PIXEL_ART_MAX_SIDE = 32,
@@ -9,19 +9,31 @@ enum {
 };
 
 /* A folder may hold a preview too, so the first image that reads wins. If none does, each says why. */
-static bool load_sheet(Sheet *sheet, const Paths *paths, const Options *options, Problems *problems)
+static bool load_any_sheet(Sheet *sheet, const Paths *paths, const Options *options, Problems *problems)
 {
-    Problems refusals = {0};
     bool loaded = paths->count == 0;
     for (int i = 0; i < paths->count && !loaded; i++) {
-        loaded = sheet_load(sheet, paths->items[i], options, &refusals);
+        loaded = sheet_load(sheet, paths->items[i], options, NULL);
     }
-    for (int i = 0; i < refusals.count && !loaded; i++) {
-        array_push(problems, refusals.items[i]);
-        refusals.items[i] = NULL;
+    for (int i = 0; i < paths->count && !loaded && problems != NULL; i++) {
+        loaded = sheet_load(sheet, paths->items[i], options, problems);
     }
-    problems_free(&refusals);
     return loaded;
+}
+
+/* A set that takes pictures from an atlas need have no glyphs, so a stated cell is no proof of them. */
+static bool load_sheet(Sheet *sheet, const SetFiles *files, const Options *options, Problems *problems)
+{
+    Paths paths = spans_spare_sheets(files, options);
+    const bool is_meant = options->layout != ORDER_AUTO || (options->sheets.count > 0 && paths.count > 0 &&
+                                                            path_is_named_sheet(paths.items[0]));
+    const bool is_in_doubt = options_speak_of_atlases(options) && !is_meant;
+    const bool loaded = load_any_sheet(sheet, &paths, options, is_in_doubt ? NULL : problems);
+    if (is_in_doubt && !sheet_has_letters(sheet)) {
+        sheet_free(sheet);
+    }
+    array_free(&paths);
+    return loaded || is_in_doubt;
 }
 
 static bool load_clips(Tileset *set, const SetFiles *files, Problems *problems)
@@ -53,6 +65,11 @@ bool tileset_check_default(Tileset *set, Problems *problems)
     return !set->is_default || read_sprites(&set->own, problems);
 }
 
+bool tileset_has_atlases(const Tileset *set)
+{
+    return set->has_atlases;
+}
+
 Problems tileset_take_problems(Tileset *set)
 {
     const Problems problems = set->late;
@@ -61,9 +78,10 @@ Problems tileset_take_problems(Tileset *set)
 }
 
 /* Every set has the default's clips, and one with no sheet has its sprites too. */
-static bool borrow(Tileset *set, const char *default_path, bool has_sheet, Problems *problems)
+static bool borrow(Tileset *set, Problems *problems)
 {
-    SetFiles files = set_files_list(default_path, problems);
+    const bool has_sheet = set->glyphs.own.picture.pixels != NULL;
+    SetFiles files = set_files_list(set->default_path, problems);
     const bool loaded = load_clips(set, &files, problems) &&
                         (has_sheet || list_sprites(&set->borrowed, &files, &set->clips, problems));
     set_files_free(&files);
@@ -71,7 +89,7 @@ static bool borrow(Tileset *set, const char *default_path, bool has_sheet, Probl
 }
 
 /* With no sheet to go by, small bitmaps among the sprites make it a set of pixel art. */
-static void choose_native_cell(Tileset *set, const Options *options)
+static void choose_native_cell(Tileset *set, const Options *options, Extent cell)
 {
     const Sheet *sheet = &set->glyphs.own;
     if (sheet->picture.pixels != NULL) {
@@ -79,9 +97,10 @@ static void choose_native_cell(Tileset *set, const Options *options)
         set->scaling = sheet->scaling;
         return;
     }
-    const int side = sprites_smallest_bitmap(&set->own);
+    const bool is_from_atlas = cell.width > 0 && options_speak_of_atlases(options);
+    const int side = is_from_atlas ? cell.height : sprites_smallest_bitmap(&set->own);
     const bool is_pixel_art = side >= CELL_MIN_HEIGHT && side <= PIXEL_ART_MAX_SIDE;
-    set->native = options->cell.width > 0 ? options->cell : (Extent){int_max(1, side), int_max(1, side)};
+    set->native = cell.width > 0 ? cell : (Extent){int_max(1, side), int_max(1, side)};
     set->scaling = options->scaling;
     if (options->scaling == SCALING_AUTO) {
         set->scaling = is_pixel_art ? SCALING_SHARP : SCALING_SMOOTH;
@@ -94,16 +113,19 @@ static bool load_parts(Tileset *set, const SetFiles *files, Arena *arena, Proble
     const char *options_path = yaml->count > 0 ? yaml->items[0] : NULL;
     Options options = {0};
     Sheet *sheet = &set->glyphs.own;
+    Extent cell = {0};
     const bool loaded = (options_path == NULL || options_read(&options, options_path, arena, problems)) &&
-                        load_sheet(sheet, &files->parts[PART_SHEETS], &options, problems) &&
-                        sprites_add_runs(&set->own, sheet, &options, options_path, problems) &&
-                        load_clips(set, files, problems) &&
+                        load_sheet(sheet, files, &options, problems) &&
+                        (set->is_default || borrow(set, problems)) && load_clips(set, files, problems) &&
                         list_sprites(&set->own, files, &set->clips, problems) &&
+                        spans_add(&set->own, files, &options, sheet, &cell, problems) &&
                         (set->is_default || read_sprites(&set->own, problems));
     if (loaded) {
         sprites_warn_of_blanks(&set->own, problems);
         sheet_prepare_ink(sheet, &options);
-        choose_native_cell(set, &options);
+        choose_native_cell(set, &options, cell);
+        set->has_atlases = files->parts[PART_PICTURES].count >
+                           (sheet->picture.pixels != NULL ? files->parts[PART_SHEETS].count : 0);
         set->glyphs.large = options.large;
     }
     return loaded;
@@ -120,9 +142,6 @@ static bool load(Tileset *set, const char *path, const SetFiles *files, const ch
     }
     /* Stamps tell one folder from another, however its path is spelt. */
     set->is_default = file_stamp(path) == file_stamp(default_path);
-    if (!set->is_default && !borrow(set, default_path, files->parts[PART_SHEETS].count > 0, problems)) {
-        return false;
-    }
     Arena arena = {0};
     const bool loaded = load_parts(set, files, &arena, problems);
     arena_free(&arena);
@@ -152,14 +171,10 @@ void tileset_free(Tileset *set)
         sprites_free(&set->borrowed);
         glyphs_free(&set->glyphs);
         landscape_free(set->landscape);
-        cache_clear(&set->sources);
-        cache_clear(&set->blocks);
-        cache_clear(&set->icons);
+        tileset_forget_drawn(set);
         artwork_forget(set);
         free(set->default_path);
         problems_free(&set->late);
-        cache_clear(&set->figures);
-        cache_clear(&set->cutouts);
         cache_clear(&set->debuts);
         array_free(&set->clips);
         arena_free(&set->arena);

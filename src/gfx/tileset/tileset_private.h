@@ -14,7 +14,8 @@ struct Tileset {
     ClipSets clips;   /* the default set's, and then its own */
     Arena arena;      /* of those */
     bool is_default;
-    Problems late; /* met on reading a sprite when it was first needed */
+    bool has_atlases; /* or loose pictures, for its options to name */
+    Problems late;    /* met on reading a sprite when it was first needed */
     char *default_path;
     Glyphs glyphs;
     Extent native;   /* the cell as the artist drew it */
@@ -34,6 +35,9 @@ struct Tileset {
 
 /* Reads the sprite, if need be. One that cannot be read counts as missing. */
 SpriteChoice tileset_choose(Tileset *set, const Subject *subject);
+
+/* For when a sprite has been replaced. */
+void tileset_forget_drawn(Tileset *set);
 
 /* Covers all that changes the whole picture but the variant and the pose. */
 uint64_t subject_key(const Subject *subject);

@@ -67,15 +67,16 @@ void tiles_use_next(Ui *ui)
 void ui_install_tileset(Ui *ui, const char *path)
 {
     Problems problems = {0};
-    char *installed = library_install(&ui->setup.library, path, &problems);
-    if (installed != NULL) {
+    const NameTests tests = sprite_name_tests(ui->setup.content);
+    const Import import = library_import(&ui->setup.library, path, &tests, &problems);
+    if (import.path != NULL) {
         /* The copy gives the same warnings. */
         problems_free(&problems);
-        tiles_use(ui, installed, &problems);
+        tiles_use(ui, import.path, &problems);
     }
     ui_report(ui, &problems);
     problems_free(&problems);
-    free(installed);
+    free(import.path);
 }
 
 const char *ui_tileset_path(const Ui *ui)

@@ -1,0 +1,151 @@
+/* Within a picture, neighbouring pixels are often alike. Across the edge of a cell they seldom are: the ink
+ * stops, or another picture starts. So the grid is the one whose lines cut the fewest such bonds. */
+#include "sheet/atlas_grid.h"
+
+#include "draw/pixel.h"
+
+enum {
+    LEAST_SIDE = 8,
+    MOST_SIDE = 128,
+    MOST_SPACING = 2,
+    LEAST_LINES = 2, /* inside the atlas, along one axis at least */
+    ALIKE = 6,
+    MOST_SCANS = 1024, /* along each axis */
+    MOST_CUT = 70,     /* per cent of what any line cuts */
+    SEARCH_RADIUS = 4,
+    REACH = 96, /* from the pixel, of a picture with no grid */
+};
+
+/* For each place along an axis, the bonds between it and the place before. */
+typedef struct Bonds {
+    int *counts;
+    int length;
+    int64_t total;
+} Bonds;
+
+typedef struct Candidate {
+    SheetGrid grid;
+    int cut; /* per cent of what any line cuts */
+} Candidate;
+
+static Bonds count_bonds(const Canvas *atlas, bool is_across)
+{
+    const int scans = is_across ? atlas->height : atlas->width;
+    const int step = scans / MOST_SCANS | 1;
+    const Point stride = is_across ? (Point){1, step} : (Point){step, 1};
+    const ptrdiff_t before = is_across ? 1 : atlas->stride;
+    Bonds bonds = {.length = is_across ? atlas->width : atlas->height};
+    bonds.counts = NEW(int, bonds.length);
+    for (int y = !is_across; y < atlas->height; y += stride.y) {
+        for (int x = is_across; x < atlas->width; x += stride.x) {
+            const Pixel *pixel = canvas_at(atlas, x, y);
+            const bool is_bond = *pixel != PIXEL_CLEAR && pixels_are_near(*pixel, *(pixel - before), ALIKE);
+            bonds.counts[is_across ? x : y] += is_bond;
+            bonds.total += is_bond;
+        }
+    }
+    return bonds;
+}
+
+/* By the lines on both sides of the spacing. Negative where the cells do not fill the axis. */
+static int cut_along(const Bonds *bonds, int side, const SheetGrid *grid)
+{
+    const int pitch = side + grid->spacing;
+    const int spare = (bonds->length - 2 * grid->margin + grid->spacing) % pitch;
+    if (bonds->length < side || (spare != 0 && spare != grid->spacing)) {
+        return -1;
+    }
+    int64_t cut = 0;
+    int lines = 0;
+    for (int start = grid->margin + pitch; start + side <= bonds->length; start += pitch) {
+        cut += bonds->counts[start] + bonds->counts[start - grid->spacing];
+        lines += 2;
+    }
+    return lines == 0 ? 0 : (int)(cut * 100 * bonds->length / (lines * bonds->total + 1));
+}
+
+/* A finer grid wins unless it is clearly worse, since every second line of the right one cuts as little. */
+static void consider(Candidate *best, const Bonds bonds[2], SheetGrid grid)
+{
+    const int across = cut_along(&bonds[0], grid.cell.width, &grid);
+    const int down = cut_along(&bonds[1], grid.cell.height, &grid);
+    sheet_grid_fill(&grid, (Extent){bonds[0].length, bonds[1].length});
+    const int cut = int_max(across, down);
+    const bool is_plainly_better = best->grid.cell.width == 0 || cut * 3 + 30 < best->cut * 2;
+    if (int_min(across, down) >= 0 && int_max(grid.columns, grid.rows) > LEAST_LINES && cut <= MOST_CUT &&
+        is_plainly_better) {
+        *best = (Candidate){grid, cut};
+    }
+}
+
+static void consider_cell(Candidate *best, const Bonds bonds[2], Extent cell)
+{
+    for (int spacing = 0; spacing <= MOST_SPACING; spacing++) {
+        for (int margin = 0; margin <= spacing; margin++) {
+            consider(best, bonds, (SheetGrid){cell, .margin = margin, .spacing = spacing});
+        }
+    }
+}
+
+SheetGrid atlas_grid_guess(const Canvas *atlas)
+{
+    const Bonds bonds[2] = {count_bonds(atlas, true), count_bonds(atlas, false)};
+    Candidate best = {0};
+    for (int side = LEAST_SIDE; side <= MOST_SIDE && bonds[0].total > 0; side++) {
+        consider_cell(&best, bonds, (Extent){side, side});
+        for (int height = side + 1; height <= 2 * side; height++) {
+            consider_cell(&best, bonds, (Extent){side, height});
+        }
+    }
+    free(bonds[0].counts);
+    free(bonds[1].counts);
+    return best.grid;
+}
+
+static bool find_ink(const Canvas *atlas, Point near, Point *ink)
+{
+    for (int radius = 0; radius <= SEARCH_RADIUS; radius++) {
+        const Rect around = rect_intersection(rect_around(near, radius), canvas_bounds(atlas));
+        FOR_EACH_CELL (at, around) {
+            if (*canvas_at(atlas, at.x, at.y) != PIXEL_CLEAR) {
+                *ink = at;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Wipes the ink that it has been to. Pictures that meet only at corners stay apart. */
+static Rect flood(Canvas *ink, Point start)
+{
+    Rect bounds = {0};
+    ARRAY(Point) open = {0};
+    array_push(&open, start);
+    while (open.count > 0) {
+        const Point at = open.items[--open.count];
+        if (rect_contains(ink->clip, at) && *canvas_at(ink, at.x, at.y) != PIXEL_CLEAR) {
+            *canvas_at(ink, at.x, at.y) = PIXEL_CLEAR;
+            bounds = rect_union(bounds, rect_around(at, 0));
+            for (Direction side = NORTH; side <= WEST; side++) {
+                array_push(&open, point_step(at, side));
+            }
+        }
+    }
+    array_free(&open);
+    return bounds;
+}
+
+Rect atlas_find_picture(const Canvas *atlas, Point near)
+{
+    Point start;
+    if (!find_ink(atlas, near, &start)) {
+        return (Rect){0};
+    }
+    const Rect reach = rect_intersection(rect_around(start, REACH), canvas_bounds(atlas));
+    const Canvas part = canvas_part(atlas, reach);
+    Canvas ink = canvas_clone(&part);
+    const Rect found = flood(&ink, (Point){start.x - reach.x, start.y - reach.y});
+    canvas_free(&ink);
+    return (Rect){reach.x + found.x, reach.y + found.y, found.width, found.height};
+}
