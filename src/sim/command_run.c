@@ -1,10 +1,13 @@
 #include "commands.h"
 
 #include "fact_json.h"
+#include "junit.h"
 #include "state_json.h"
 
 #include "underfoot/base/file.h"
 #include "underfoot/sim/scenario.h"
+
+#include <time.h>
 
 typedef struct Watch {
     const Arguments *arguments;
@@ -39,8 +42,10 @@ static void watch_turn(void *context, Game *game, bool took_turn)
     }
 }
 
-static bool run_file(const Content *content, const Arguments *arguments, const char *path)
+static void run_file(const Content *content, const Arguments *arguments, const char *path,
+                     JunitReport *report)
 {
+    const clock_t start = clock();
     Problems problems = {0};
     Scenario *scenario = scenario_load(content, path, &problems);
     if (scenario != NULL) {
@@ -50,19 +55,19 @@ static bool run_file(const Content *content, const Arguments *arguments, const c
                       &problems);
         forecast_free(&watch.forecast);
     }
-    const bool passed = problems.count == 0;
+    const char *name = scenario != NULL ? scenario_name(scenario) : path;
+    junit_add(report, (JunitCase){name, path, (double)(clock() - start) / CLOCKS_PER_SEC, &problems});
     if (!arguments->trace) {
-        printf("%s %s\n", passed ? "ok  " : "FAIL", scenario != NULL ? scenario_name(scenario) : path);
+        printf("%s %s\n", problems.count == 0 ? "ok  " : "FAIL", name);
     }
     fflush(stdout);
     problems_print(&problems, stderr);
     problems_free(&problems);
     scenario_free(scenario);
-    return passed;
 }
 
 /* The file itself, or the scenarios under a folder. Empty after saying what is wrong. */
-static Paths expand(const char *path)
+static Paths expand(const char *path, JunitReport *report)
 {
     Paths files = {0};
     Problems problems = {0};
@@ -74,6 +79,9 @@ static Paths expand(const char *path)
     } else if (files.count == 0) {
         problems_add(&problems, path, 0, "there are no .yaml files in this folder");
     }
+    if (files.count == 0) {
+        junit_add(report, (JunitCase){path, path, 0, &problems});
+    }
     problems_print(&problems, stderr);
     problems_free(&problems);
     return files;
@@ -81,20 +89,22 @@ static Paths expand(const char *path)
 
 Status command_run(const Content *content, const Arguments *arguments)
 {
-    int passed = 0;
-    int failed = 0;
+    JunitReport report = {0};
     for (int i = 0; i < arguments->path_count; i++) {
-        Paths files = expand(arguments->paths[i]);
-        failed += files.count == 0;
+        Paths files = expand(arguments->paths[i], &report);
         for (int j = 0; j < files.count; j++) {
-            const bool passes = run_file(content, arguments, files.items[j]);
-            passed += passes;
-            failed += !passes;
+            run_file(content, arguments, files.items[j], &report);
         }
         paths_free(&files);
     }
     if (!arguments->trace) {
-        printf("%d passed, %d failed\n", passed, failed);
+        printf("%d passed, %d failed\n", report.tests - report.failures, report.failures);
     }
-    return failed == 0 ? STATUS_OK : STATUS_FAILED;
+    Problems problems = {0};
+    const bool is_reported = arguments->junit == NULL || junit_write(&report, arguments->junit, &problems);
+    const Status status = is_reported && report.failures == 0 ? STATUS_OK : STATUS_FAILED;
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    junit_free(&report);
+    return status;
 }

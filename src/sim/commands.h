@@ -12,6 +12,7 @@ typedef enum Status {
 
 typedef struct Arguments {
     const char *assets; /* NULL for those beside the program */
+    const char *junit;  /* NULL for no report */
     bool trace;
     bool forecast;
     bool check;

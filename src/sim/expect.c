@@ -1,5 +1,6 @@
 #include "expect.h"
 
+#include "list_diff.h"
 #include "picture.h"
 #include "state_json.h"
 
@@ -52,28 +53,32 @@ void expect_validate(Reader *reader, const YamlNode *expectation)
     }
 }
 
-static void append_yaml(Quote *quote, const YamlNode *node)
+/* Deletes the value. */
+static Quote quote_json(cJSON *value)
 {
-    static const char *const OPENINGS[] = {"", "[", "{"};
-    static const char *const CLOSINGS[] = {"", "]", "}"};
-    text_append(quote->text, sizeof quote->text, "%s%.*s", OPENINGS[node->kind], LONGEST_QUOTE, node->text);
-    for (int i = 0; i < node->count && strlen(quote->text) < LONGEST_QUOTE - sizeof(uint32_t); i++) {
-        const char *key = node->items[i].key;
-        text_append(quote->text, sizeof quote->text, "%s%s%s", i > 0 ? ", " : "", key != NULL ? key : "",
-                    key != NULL ? ": " : "");
-        append_yaml(quote, &node->items[i]);
+    TextBuffer text = {0};
+    yaml_add_value(&text, value);
+    Quote quote;
+    text_print(quote.text, sizeof quote.text, "%s", text.text);
+    free(text.text);
+    cJSON_Delete(value);
+    return quote;
+}
+
+static Quote quote_yaml(const YamlNode *node)
+{
+    if (node->kind != YAML_TEXT) {
+        return quote_json(yaml_to_json(node));
     }
-    text_append(quote->text, sizeof quote->text, "%s", CLOSINGS[node->kind]);
+    Quote quote;
+    text_print(quote.text, sizeof quote.text, "%s", node->text);
+    return quote;
 }
 
 static void report_difference(Reader *reader, const char *path, const YamlNode *expected, const cJSON *found)
 {
-    Quote quote = {""};
-    append_yaml(&quote, expected);
-    char *printed = cJSON_PrintUnformatted(found);
     problems_add(reader->problems, reader->path, expected->line, "%s: expected %s, but found %s", path,
-                 quote.text, printed);
-    cJSON_free(printed);
+                 quote_yaml(expected).text, quote_json(cJSON_Duplicate(found, true)).text);
 }
 
 /* "7", "<7", "<=7", ">7" or ">=7". */
@@ -123,6 +128,39 @@ static void compare_rows(Reader *reader, const char *path, const YamlNode *expec
 
 static void compare(Reader *reader, const char *path, const YamlNode *expected, const cJSON *found);
 
+static bool item_matches(const YamlNode *expected, const cJSON *found)
+{
+    Arena arena = {0};
+    Problems differences = {0};
+    compare(&(Reader){.path = "", .arena = &arena, .problems = &differences}, "", expected, found);
+    const bool matches = differences.count == 0;
+    problems_free(&differences);
+    arena_free(&arena);
+    return matches;
+}
+
+static void report_list(Reader *reader, const char *path, const YamlNode *expected, const cJSON *found)
+{
+    const int count = cJSON_GetArraySize(found);
+    if (expected->kind == YAML_LIST) {
+        problems_add(reader->problems, reader->path, expected->line,
+                     "%s: expected a list of %d, but found %d ('-' is missing, '+' is extra)", path,
+                     expected->count, count);
+    } else {
+        problems_add(reader->problems, reader->path, expected->line,
+                     "%s: expected %s, but found a list of %d", path, quote_yaml(expected).text, count);
+    }
+    char *lines = problems_are_full(reader->problems) ? NULL : list_diff(expected, found, item_matches);
+    if (lines != NULL) {
+        array_push(reader->problems, lines);
+    }
+}
+
+static bool is_point(const cJSON *value)
+{
+    return cJSON_IsArray(value) && cJSON_IsRaw(value->child);
+}
+
 static void compare_entry(Reader *reader, const char *path, const YamlNode *entry, const cJSON *object)
 {
     const cJSON *found = cJSON_GetObjectItem(object, entry->key);
@@ -168,7 +206,8 @@ static void compare(Reader *reader, const char *path, const YamlNode *expected, 
     } else if (expected->is_block && cJSON_IsArray(found) && cJSON_IsString(found->child)) {
         compare_rows(reader, path, expected, found);
     } else if (expected->kind != YAML_TEXT || !value_matches(expected->text, found)) {
-        report_difference(reader, path, expected, found);
+        (cJSON_IsArray(found) && !is_point(found) ? report_list : report_difference)(reader, path, expected,
+                                                                                     found);
     }
 }
 

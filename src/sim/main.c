@@ -12,8 +12,9 @@ static const char HELP[] =
     "usage: underfoot-sim COMMAND [--assets DIR]\n"
     "\n"
     "  run FILE|DIR... [--trace] [--check]   Run scenarios. --trace prints each state as JSON,\n"
-    "                                        --forecast adds what was foretold of it, and\n"
-    "                                        --check tests the invariants after each turn\n"
+    "                                        --forecast adds what was foretold of it,\n"
+    "                                        --check tests the invariants after each turn, and\n"
+    "                                        --junit FILE also writes the results as JUnit XML\n"
     "  floor --seed N --floor K              Print the state on arriving at a floor, by the first way\n"
     "                                        at each fork, or on the kind of floor that --kind ID names\n"
     "  picture ID... [--seed N]              Draw a floor, by its kind or its depth, or a vault or a\n"
@@ -35,23 +36,15 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'},
-    {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},
-    {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},
-    {"floor", required_argument, NULL, 'f'},
-    {"kind", required_argument, NULL, 'k'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {"bot", required_argument, NULL, 'b'},
-    {"seeds", required_argument, NULL, 'S'},
-    {"steps", no_argument, NULL, 'p'},
-    {"draw-relics", no_argument, NULL, 'd'},
-    {"hero", required_argument, NULL, 'H'},
-    {"rung", required_argument, NULL, 'r'},
-    {"all", no_argument, NULL, 'A'},
-    {0},
+    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},     {"junit", required_argument, NULL, 'j'},
+    {"check", no_argument, NULL, 'c'},        {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},  {"kind", required_argument, NULL, 'k'},
+    {"help", no_argument, NULL, 'h'},         {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},        {"draw-relics", no_argument, NULL, 'd'},
+    {"hero", required_argument, NULL, 'H'},   {"rung", required_argument, NULL, 'r'},
+    {"all", no_argument, NULL, 'A'},          {0},
 };
 
 typedef struct Verb {
@@ -62,7 +55,7 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atcF", true},          {"floor", command_floor, "asfkr", false},
+    {"run", command_run, "atcFj", true},         {"floor", command_floor, "asfkr", false},
     {"play", command_play, "abcdrHpsSt", false}, {"show", command_show, "a", true},
     {"check", command_check, "a", false},        {"solve", command_solve, "aA", true},
     {"picture", command_picture, "asr", true},
@@ -87,6 +80,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
     switch (letter) {
     case 'a':
         arguments->assets = value;
+        return STATUS_OK;
+    case 'j':
+        arguments->junit = value;
         return STATUS_OK;
     case 't':
         arguments->trace = true;

@@ -1,5 +1,7 @@
 #include "playthrough.h"
 
+#include "step.h"
+
 #include "underfoot/base/rng.h"
 #include "underfoot/game/inspect.h"
 #include "underfoot/sim/bot.h"
@@ -41,7 +43,7 @@ static Command next_command(const PlayRequest *request, Playthrough *run, Bot *b
 static void play_command(const PlayRequest *request, Playthrough *run, Game *game, Command command)
 {
     const bool took_turn = game_play(game, command);
-    const bool is_accepted = took_turn || command.kind == COMMAND_CHOOSE;
+    const bool is_accepted = step_had_effect(game, took_turn);
     if (took_turn) {
         measures_note_turn(&run->measures, game);
     }

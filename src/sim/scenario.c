@@ -1,12 +1,10 @@
 #include "underfoot/sim/scenario.h"
 
-#include "expect.h"
 #include "scenario_stage.h"
+#include "step_player.h"
 
 #include "underfoot/base/file.h"
-#include "underfoot/content/fields.h"
 #include "underfoot/game/inspect.h"
-#include "underfoot/narration/narration.h"
 
 #include <string.h>
 
@@ -17,7 +15,40 @@ struct Scenario {
     const YamlNode *root;
     ScenarioFile file;
     Game *game;
+    StepPlayer player;
 };
+
+static Reader reader_of(Scenario *scenario, Problems *problems)
+{
+    return (Reader){scenario->path, &scenario->arena, problems, scenario->content};
+}
+
+static bool has_mod(const Content *content, const char *name)
+{
+    const Mods *mods = content_mods(content);
+    for (int i = 0; i < mods->count; i++) {
+        if (text_same(mods->items[i]->name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Before all else, which would only fail on the ids that a missing mod defines. */
+static bool check_mods(const Content *content, const char *path, const YamlNode *names, Problems *problems)
+{
+    bool has_all = true;
+    for (int i = 0; names != NULL && i < names->count; i++) {
+        const YamlNode *name = &names->items[i];
+        if (name->kind == YAML_TEXT && !has_mod(content, name->text)) {
+            problems_add(problems, path, name->line,
+                         "it needs the mod '%s'; switch that on in the game, or give its path with --mod",
+                         name->text);
+            has_all = false;
+        }
+    }
+    return has_all;
+}
 
 /* The rung is read first, since all else names its definitions. NULL after adding a problem. */
 static Content *content_for(const Content *content, const char *path, const YamlNode *root,
@@ -54,12 +85,12 @@ static Scenario *scenario_create(const char *path)
 static Scenario *set_up(Scenario *scenario, const Content *content, const YamlNode *root, Problems *problems)
 {
     scenario->root = root;
-    if (root != NULL) {
+    if (root != NULL && check_mods(content, scenario->path, yaml_find(root, "mods"), problems)) {
         scenario->content = content_for(content, scenario->path, root, problems);
     }
     scenario->file = scenario_file_defaults(scenario->content != NULL ? scenario->content : content,
                                             path_name(scenario->path));
-    Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
+    Reader reader = reader_of(scenario, problems);
     if (scenario->content != NULL && schema_read(&reader, root, &SCENARIO_SCHEMA, &scenario->file)) {
         confine_trial(scenario);
         scenario->game = scenario_stage(&reader, root, &scenario->file);
@@ -89,6 +120,7 @@ void scenario_free(Scenario *scenario)
     if (scenario == NULL) {
         return;
     }
+    step_player_free(&scenario->player);
     game_free(scenario->game);
     content_free(scenario->content);
     arena_free(&scenario->arena);
@@ -113,88 +145,57 @@ const Challenge *scenario_challenge(Scenario *scenario, Problems *problems)
         problems_add(problems, scenario->path, scenario->root->line, "the key 'trial' is missing");
         return NULL;
     }
-    Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
+    Reader reader = reader_of(scenario, problems);
     challenge_check_room(&scenario->file.trial, game_reveal(scenario->game), &reader, node);
     return problems->count == before ? &scenario->file.trial : NULL;
 }
 
 void scenario_reset(Scenario *scenario)
 {
-    Reader reader = {scenario->path, &scenario->arena, NULL, scenario->content};
+    Reader reader = reader_of(scenario, NULL);
     game_free(scenario->game);
     scenario->game = scenario_stage(&reader, scenario->root, &scenario->file);
 }
 
-typedef ARRAY(char) Transcript;
-
-static void transcribe(Transcript *told, const Events *events)
+bool scenario_begin(Scenario *scenario, Problems *problems)
 {
-    FOR_EACH (const Event, event, events) {
-        const Sentence sentence = narrate(&event->fact);
-        for (const char *c = sentence.text; *c != '\0'; c++) {
-            array_push(told, *c);
-        }
-        if (sentence.text[0] != '\0') {
-            array_push(told, ' ');
-        }
-    }
+    Reader reader = reader_of(scenario, problems);
+    step_player_free(&scenario->player);
+    scenario->player = step_player_create(scenario->file.steps, scenario->game);
+    return step_player_catch_up(&scenario->player, &reader);
 }
 
-/* The log is kept only for an expectation that asks about it. */
-static bool is_listening(const Step *step, const Step *end)
+const char *scenario_next_step(const Scenario *scenario)
 {
-    while (step != end && step->expect == NULL) {
-        step++;
-    }
-    return step != end && yaml_find(step->expect, "says") != NULL;
+    const Step *step = step_player_next(&scenario->player);
+    return step != NULL ? step->source->text : NULL;
 }
 
-/* Returns false after adding a problem if the step's command has just been refused. */
-static bool check_accepted(Reader *reader, const Step *step, const Events *events)
+bool scenario_advance(Scenario *scenario, const Observer *observer, Problems *problems)
 {
-    FOR_EACH (const Event, event, events) {
-        if (event->fact.kind == FACT_REFUSED) {
-            problems_add(reader->problems, reader->path, step->source->line,
-                         "'%s' was refused: \"%s\" If that is meant, put an 'expect' straight after it",
-                         step->source->text, narrate(&event->fact).text);
-            return false;
-        }
+    Reader reader = reader_of(scenario, problems);
+    return step_player_advance(&scenario->player, &reader, observer);
+}
+
+int scenario_count_played(const Scenario *scenario)
+{
+    return scenario->player.commands;
+}
+
+int scenario_count_commands(const Scenario *scenario)
+{
+    int count = 0;
+    FOR_EACH (const Step, step, &scenario->file.steps) {
+        count += step->times;
     }
-    return true;
+    return count;
 }
 
 bool scenario_play(Scenario *scenario, const Observer *observer, Problems *problems)
 {
-    Game *game = scenario->game;
-    Reader reader = {scenario->path, &scenario->arena, problems, scenario->content};
-    const Step *steps = scenario->file.steps.items;
-    const int count = scenario->file.steps.count;
-    Transcript told = {0};
-    bool listens = count > 0 && is_listening(steps, steps + count);
-    bool passed = true;
-    for (int i = 0; i < count; i++) {
-        const bool may_be_refused =
-            step_may_be_refused(&steps[i]) || (i + 1 < count && steps[i + 1].expect != NULL);
-        for (int time = 0; time < steps[i].times && game_state(game) == STATE_AWAITING_INPUT; time++) {
-            if (observer != NULL && observer->will_play != NULL) {
-                observer->will_play(observer->context, game, steps[i].command);
-            }
-            const bool took_turn = game_play(game, steps[i].command);
-            passed &= may_be_refused || check_accepted(&reader, &steps[i], game_events(game));
-            if (listens) {
-                transcribe(&told, game_events(game));
-            }
-            if (observer != NULL) {
-                observer->played(observer->context, game, took_turn);
-            }
-        }
-        if (steps[i].expect != NULL) {
-            array_push(&told, '\0');
-            passed &= expect_holds(&reader, steps[i].expect, game, told.items);
-            told.count = 0;
-            listens = is_listening(steps + i + 1, steps + count);
-        }
+    bool passed = scenario_begin(scenario, problems);
+    while (scenario_next_step(scenario) != NULL) {
+        passed &= scenario_advance(scenario, observer, problems);
     }
-    array_free(&told);
     return passed;
 }

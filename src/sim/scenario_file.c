@@ -102,6 +102,7 @@ static void read_vault_file(Reader *reader, const YamlNode *node, const Field *f
 
 static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, name, read_text, .max = DESCRIPTION_MAX_BYTES),
+    FIELD(ScenarioFile, mods, LIST_OF(const char *, read_text)),
     FIELD(ScenarioFile, seed, read_u64),
     FIELD(ScenarioFile, floor, read_int, .min = 1, .max = FLOOR_MAX_DEPTH),
     FIELD(ScenarioFile, rung, read_int, .max = RUNGS_MAX),
@@ -116,6 +117,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE),
     FIELD(ScenarioFile, vault, read_vault_file, .schema = &PLACED_VAULT_SCHEMA),
     FIELD(ScenarioFile, mapped, read_bool),
+    FIELD(ScenarioFile, state, read_node),
     FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
     FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),
     FIELD(ScenarioFile, steps, LIST_OF(Step, read_step)),
@@ -177,6 +179,19 @@ static void check_vault(Reader *reader, const YamlNode *node, const ScenarioFile
     }
 }
 
+static void check_state(Reader *reader, const YamlNode *node)
+{
+    static const char *const SETTLED[] = {"map",   "vault",      "spawn",  "player",
+                                          "floor", "floor_kind", "mapped", "trial"};
+    reader_expect(reader, yaml_find(node, "state"), YAML_MAP);
+    for (int i = 0; i < COUNT_OF(SETTLED); i++) {
+        if (yaml_find(node, SETTLED[i]) != NULL) {
+            reader_fail(reader, yaml_find(node, SETTLED[i]),
+                        "this cannot go with 'state', which holds the whole game");
+        }
+    }
+}
+
 static void check_scenario(Reader *reader, const YamlNode *node, void *value)
 {
     ScenarioFile *file = value;
@@ -184,6 +199,10 @@ static void check_scenario(Reader *reader, const YamlNode *node, void *value)
         file->floor_kind = lone_vault_home(reader->context, file->vault.kind);
     }
     check_limits(reader, node, file);
+    if (file->state != NULL) {
+        check_state(reader, node);
+        return;
+    }
     check_floor(reader, node, file);
     if (file->vault.kind != NULL) {
         check_vault(reader, yaml_find(node, "vault"), file);

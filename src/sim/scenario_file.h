@@ -23,6 +23,7 @@ typedef struct VaultFile {
 
 typedef struct ScenarioFile {
     const char *name;
+    LIST(const char *) mods;
     uint64_t seed;
     int floor;
     int rung;
@@ -31,9 +32,10 @@ typedef struct ScenarioFile {
     Rows map;
     VaultFile vault;
     bool mapped;
+    const YamlNode *state;
     PlayerFile player;
     LIST(Spawn) spawn;
-    LIST(Step) steps;
+    Steps steps;
     Challenge trial;
 } ScenarioFile;
 

@@ -1,7 +1,10 @@
 #include "scenario_stage.h"
 
+#include "yaml_json.h"
+
 #include "underfoot/game/inspect.h"
 #include "underfoot/mapgen/lone_vault.h"
+#include "underfoot/store/save.h"
 
 /* Fills in the layout's terrain and start. Returns false after adding a problem. */
 static bool draw_map(Reader *reader, const YamlNode *node, const Rows *rows, Layout *layout)
@@ -100,8 +103,21 @@ static Stage stage_of(const ScenarioFile *file, const Layout *layout)
                    .is_mapped = file->mapped || file->trial.goal != NULL};
 }
 
+static Game *restore_state(Reader *reader, const ScenarioFile *file)
+{
+    cJSON *state = yaml_to_json(file->state);
+    char *place = text_format("%s:%d: state", reader->path, file->state->line);
+    Game *game = save_state_from_json(place, state, file->seed, reader->context, reader->problems);
+    free(place);
+    cJSON_Delete(state);
+    return game;
+}
+
 Game *scenario_stage(Reader *reader, const YamlNode *root, const ScenarioFile *file)
 {
+    if (file->state != NULL) {
+        return restore_state(reader, file);
+    }
     Layout layout = {0};
     const Stage stage = stage_of(file, &layout);
     int misfit = -1;

@@ -3,22 +3,26 @@
 #include "expect.h"
 
 #include "underfoot/content/fields.h"
+#include "underfoot/narration/narration.h"
+#include "underfoot/store/recording.h"
 
 #include <string.h>
 
 enum {
-    MOST_WORDS = 4
+    MOST_WORDS = 4,
+    VERB_HEAL = COMMAND_SKILL + 1,
 };
 
 /* Each list is in the order of its enum. */
-static const char *const VERBS[] = {"wait",  "move",  "jump", "use",  "revert", "choose", "descend",
-                                    "climb", "shove", "stab", "goad", "skill",  NULL};
+static const char *const VERBS[] = {"wait",  "move",  "jump", "use",  "revert", "choose",  "descend",
+                                    "climb", "shove", "stab", "goad", "skill",  HEAL_STEP, NULL};
 static const char *const FORMS[] = {"wait [COUNT]",    "move DIRECTION [COUNT]",
                                     "jump DIRECTION",  "use ITEM [X Y]",
                                     "revert",          "choose RELIC",
                                     "descend",         "climb DIRECTION",
                                     "shove DIRECTION", "stab",
-                                    "goad DIRECTION",  "skill ID [X Y]"};
+                                    "goad DIRECTION",  "skill ID [X Y]",
+                                    HEAL_STEP};
 static const char *const DIRECTIONS[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
 
 /* The words of a step, each as a node of its own, so that the usual readers can read them. */
@@ -99,13 +103,16 @@ static void read_command(Reader *reader, const YamlNode *node, Step *step)
 {
     const int before = reader->problems->count;
     StepWords words = split(reader, node);
-    step->times = 1;
-    take(&words, read_enum, (Field){.names = VERBS}, &step->command.kind);
-    if (reader->problems->count == before) {
+    int verb = COMMAND_WAIT;
+    take(&words, read_enum, (Field){.names = VERBS}, &verb);
+    step->heals = verb == VERB_HEAL;
+    if (reader->problems->count == before && !step->heals) {
+        step->times = 1;
+        step->command.kind = (CommandKind)verb;
         take_arguments(&words, step);
     }
     if (reader->problems->count == before && (words.ran_out || has_more(&words))) {
-        reader_fail(reader, node, "expected '%s', but found '%s'", FORMS[step->command.kind], node->text);
+        reader_fail(reader, node, "expected '%s', but found '%s'", FORMS[verb], node->text);
     }
 }
 
@@ -136,17 +143,43 @@ bool step_may_be_refused(const Step *step)
     return kind == COMMAND_WAIT || kind == COMMAND_MOVE || kind == COMMAND_JUMP || kind == COMMAND_REVERT;
 }
 
-void step_print(Command command, FILE *out)
+const Fact *step_refusal(const Game *game)
 {
-    fputs(VERBS[command.kind], out);
+    FOR_EACH (const Event, event, game_events(game)) {
+        if (event->fact.kind == FACT_REFUSED) {
+            return &event->fact;
+        }
+    }
+    return NULL;
+}
+
+void step_narrate(const Game *game, TextBuffer *told)
+{
+    FOR_EACH (const Event, event, game_events(game)) {
+        const Sentence sentence = narrate(&event->fact);
+        if (sentence.text[0] != '\0') {
+            text_add(told, "%s ", sentence.text);
+        }
+    }
+}
+
+StepText step_text(Command command)
+{
+    StepText step = {""};
+    text_print(step.text, sizeof step.text, "%s", VERBS[command.kind]);
     if (has_direction(command.kind)) {
-        fprintf(out, " %s", DIRECTIONS[command.direction]);
+        text_append(step.text, sizeof step.text, " %s", DIRECTIONS[command.direction]);
     }
     if (has_item(command.kind)) {
-        fprintf(out, " %s", command.item->label.id);
+        text_append(step.text, sizeof step.text, " %s", command.item->label.id);
     }
     if (has_target(&command)) {
-        fprintf(out, " %d %d", command.target.x, command.target.y);
+        text_append(step.text, sizeof step.text, " %d %d", command.target.x, command.target.y);
     }
-    fputc('\n', out);
+    return step;
+}
+
+void step_print(Command command, FILE *out)
+{
+    fprintf(out, "%s\n", step_text(command).text);
 }

@@ -51,11 +51,17 @@ Game *history_rewind(History *history, Game *lost)
         }
         if (game != NULL && is_oldest) {
             game_heal_hero(game);
+            last_of(history)->needs_healing = true;
             return game;
         }
         game_free(game);
     }
     return NULL;
+}
+
+RewindPoint history_rewind_point(const History *history)
+{
+    return (RewindPoint){last_of(history)->turn, last_of(history)->needs_healing};
 }
 
 void history_rewind_journal(const History *history, Journal *journal)

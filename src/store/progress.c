@@ -23,6 +23,8 @@ void progress_free(Progress *progress)
     array_free(&progress->messages);
     array_free(&progress->scars);
     story_free(&progress->story);
+    free(progress->steps);
+    progress->steps = NULL;
 }
 
 Date progress_date(const Progress *progress)

@@ -20,6 +20,9 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
     json_add_messages(root, &progress->messages);
     json_add_scars(root, &progress->scars);
     json_add_story(root, &progress->story);
+    if (progress->steps != NULL) {
+        cJSON_AddStringToObject(root, "steps", progress->steps);
+    }
     json_add_snapshot(root, snapshot);
     return gzip_json_encode(path, root, bytes, problems);
 }
@@ -45,13 +48,9 @@ static void report_mismatch(const char *path, const SnapshotFault *fault, Proble
     }
 }
 
-static LoadResult restore(const char *path, const Snapshot *snapshot, const Content *any, int rung,
-                          Game **game, Problems *problems)
+static LoadResult restore(const char *path, const Snapshot *snapshot, const Content *content, Game **game,
+                          Problems *problems)
 {
-    const Content *content = content_on_rung(any, rung, path, problems);
-    if (content == NULL) {
-        return LOAD_REFUSED;
-    }
     SnapshotFault fault;
     *game = snapshot_restore(content, snapshot, &fault);
     if (*game != NULL) {
@@ -79,11 +78,14 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
     progress->messages = json_get_messages(&reader, root);
     progress->scars = json_get_scars(&reader, root);
     progress->story = json_get_story(&reader, root);
+    const char *steps = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "steps"));
+    progress->steps = steps != NULL ? text_format("%s", steps) : NULL;
     Snapshot snapshot = json_get_snapshot(&reader, root);
     snapshot.seed = progress->seed;
     result = gzip_json_result(&reader, path, problems);
     if (result == LOAD_OK && content != NULL) {
-        result = restore(path, &snapshot, content, progress->terms.rung, game, problems);
+        const Content *on_rung = content_on_rung(content, progress->terms.rung, path, problems);
+        result = on_rung != NULL ? restore(path, &snapshot, on_rung, game, problems) : LOAD_REFUSED;
     }
     if (result != LOAD_OK) {
         progress_free(progress);
@@ -103,4 +105,33 @@ LoadResult save_load(const char *path, const Content *content, Game **game, Prog
     }
     free(bytes.data);
     return result;
+}
+
+cJSON *save_state_to_json(const Snapshot *snapshot)
+{
+    cJSON *state = cJSON_CreateObject();
+    json_add_int(state, "version", SAVE_VERSION);
+    json_add_snapshot(state, snapshot);
+    return state;
+}
+
+Game *save_state_from_json(const char *name, cJSON *state, uint64_t seed, const Content *content,
+                           Problems *problems)
+{
+    JsonReader reader = {0};
+    if (json_get_int(&reader, state, "version", 1) > SAVE_VERSION) {
+        problems_add(problems, name, 0, "it is from a newer version of the game");
+        return NULL;
+    }
+    if (reader.wrong == NULL) {
+        save_migrate(state);
+    }
+    Snapshot snapshot = json_get_snapshot(&reader, state);
+    snapshot.seed = seed;
+    Game *game = NULL;
+    if (gzip_json_result(&reader, name, problems) == LOAD_OK) {
+        restore(name, &snapshot, content, &game, problems);
+    }
+    arena_free(&snapshot.arena);
+    return game;
 }

@@ -29,7 +29,7 @@ expect_match 0 '"turn":2' "$sim" run good.yaml --trace
 [ "$(wc -l <<<"$output")" -eq 3 ]
 
 printf 'map: "@.."\nsteps:\n  - expect: {player: {at: [2, 0]}}\n' >wrong.yaml
-expect_match 1 'wrong.yaml:3: player.at: expected \[2, 0\], but found \[0,0\]' "$sim" run wrong.yaml
+expect_match 1 'wrong.yaml:3: player.at: expected \[2, 0\], but found \[0, 0\]' "$sim" run wrong.yaml
 grep -qx '@\.\.' <<<"$output"
 expect_match 1 '^1 passed, 1 failed$' "$sim" run .
 

@@ -37,4 +37,20 @@ typedef struct Observer {
  * that none looks at. `observer` may be NULL. */
 bool scenario_play(Scenario *scenario, const Observer *observer, Problems *problems);
 
+/* The same, a command at a time. Each also checks the expectations that come before the next command.
+ *
+ *     scenario_begin(scenario, &problems);
+ *     while (scenario_next_step(scenario) != NULL) {
+ *         scenario_advance(scenario, NULL, &problems);
+ *     }
+ */
+bool scenario_begin(Scenario *scenario, Problems *problems);
+bool scenario_advance(Scenario *scenario, const Observer *observer, Problems *problems);
+
+/* As it is written, or NULL if no command is left to play. */
+const char *scenario_next_step(const Scenario *scenario);
+
+int scenario_count_played(const Scenario *scenario);
+int scenario_count_commands(const Scenario *scenario);
+
 #endif

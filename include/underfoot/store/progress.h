@@ -30,6 +30,7 @@ typedef struct Progress {
     PackKeys pack_keys;
     Messages messages;
     Scars scars;
+    char *steps; /* for recording_from; may be NULL */
 } Progress;
 
 /* As of now, with a copy of the tallies. */

@@ -7,6 +7,8 @@
 #include "underfoot/store/progress.h"
 #include "underfoot/store/results.h"
 
+#include <cJSON.h>
+
 /* The bytes of a save. Fails, adding a problem, on a game too large to be read back. */
 bool save_encode(const char *path, const Snapshot *snapshot, const Progress *progress, Bytes *bytes,
                  Problems *problems);
@@ -17,5 +19,12 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
                        Problems *problems);
 LoadResult save_load(const char *path, const Content *content, Game **game, Progress *progress,
                      Problems *problems);
+
+/* The game alone, as a scenario's `state` holds it. The caller deletes it. */
+cJSON *save_state_to_json(const Snapshot *snapshot);
+
+/* Brings `state` up to date. Returns NULL after adding a problem under that name. */
+Game *save_state_from_json(const char *name, cJSON *state, uint64_t seed, const Content *content,
+                           Problems *problems);
 
 #endif

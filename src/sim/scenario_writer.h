@@ -1,0 +1,17 @@
+/* Part of a reel as the text of a scenario. */
+#ifndef UNDERFOOT_SIM_SCENARIO_WRITER_H
+#define UNDERFOOT_SIM_SCENARIO_WRITER_H
+
+#include "reel.h"
+
+typedef struct Clip {
+    Excerpt excerpt;
+    int first;        /* the index of a step */
+    int end;          /* that of the one after the last */
+    const char *note; /* for its reader; may be empty */
+} Clip;
+
+/* The caller frees it. */
+char *scenario_write(const Reel *reel, Clip clip);
+
+#endif
