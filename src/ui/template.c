@@ -33,7 +33,7 @@ static void add_textures(Subjects *subjects, const char *scenery)
 {
     for (TextureKind kind = 0; kind < TEXTURE_KINDS; kind++) {
         const TextureRule *rule = &TEXTURE_RULES[kind];
-        Subject subject = {rule->name, scenery,
+        Subject subject = {rule->name, rule->is_shared ? "" : scenery,
                            .shape = shape_rectangle(rule->cells.width, rule->cells.height)};
         for (; subject.variant < (uint64_t)rule->variants; subject.variant++) {
             array_push(subjects, subject);

@@ -42,8 +42,9 @@ TEST(every_creature_item_prop_skill_terrain_and_region_has_its_sprites)
     for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
         const char *scenery = scenery_name(content_floor(content, depth));
         for (TextureKind kind = 0; kind < TEXTURE_KINDS; kind++) {
+            const char *prefix = TEXTURE_RULES[kind].is_shared ? "" : scenery;
             const Words name =
-                words("%s%s%s", scenery, scenery[0] != '\0' ? "-" : "", TEXTURE_RULES[kind].name);
+                words("%s%s%s", prefix, prefix[0] != '\0' ? "-" : "", TEXTURE_RULES[kind].name);
             missing += count_missing(SPRITES, name.text, ".svg");
         }
     }

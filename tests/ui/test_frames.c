@@ -42,10 +42,16 @@ TEST(sight_is_bright_memory_cool_and_dim_and_the_unknown_dark_in_every_set)
         rig_click(rig, (Point){3, 5});
         rig_tap(rig, KEY_INSERT);
         assert_false(view_sees(rig_view(rig), water));
-        const Light unknown = rig_cell_color(rig, (Point){6, 3});
+        /* A mean, since one cell may hold a fossil. */
+        const Rect rock = {5, 1, 7, 7};
+        int unknown = 0;
+        FOR_EACH_CELL (cell, rock) {
+            unknown += brightness(rig_cell_color(rig, cell));
+        }
+        unknown /= rect_area(rock);
         const Light remembered = rig_cell_color(rig, water);
-        assert_in_range(brightness(unknown), 16, 40);
-        assert_in_range(brightness(remembered), brightness(unknown) + 10, brightness(seen) * 2 / 3);
+        assert_in_range(unknown, 16, 40);
+        assert_in_range(brightness(remembered), unknown + 10, brightness(seen) * 2 / 3);
         assert_true(remembered.blue * seen.green > seen.blue * remembered.green);
         rig_tap(rig, KEY_F1 + 1);
     }

@@ -45,7 +45,7 @@ static int count_only_green(const Rig *rig, Rect cells)
     return count;
 }
 
-/* Switches to a set of green squares with those names. The list ends with NULL. */
+/* Switches to a set of green squares with those names, and with bare rock. The list ends with NULL. */
 static void use_green_set(Rig *rig, const char *const *names)
 {
     Problems problems = {0};
@@ -57,6 +57,9 @@ static void use_green_set(Rig *rig, const char *const *names)
             sprites, words("%s.svg", *names).text,
             "<svg width='8' height='8'><rect x='-1' y='-1' width='10' height='10' fill='#00ff00'/></svg>");
     }
+    const char *speck = "<svg width='8' height='8'><rect width='1' height='1' fill='#302838'/></svg>";
+    write_text_file(sprites, "wall-fossil.svg", speck);
+    write_text_file(sprites, "wall-growth.svg", speck);
     assert_true(tiles_use(rig->ui, set, &problems));
     assert_int_equal(problems.warnings.count, 0);
     rig_draw(rig);
@@ -80,6 +83,32 @@ TEST(a_wall_shades_the_ground_at_its_foot_and_the_unknown_has_texture)
     }
     assert_in_range(darkest, 4, lightest - 4);
     rig_close(rig);
+}
+
+/* Of the cells above the hall, those that look otherwise in a set with bare rock. */
+static int count_decorated_rock(bool high_contrast)
+{
+    Rig *rigs[] = {open_hall(HALL), open_hall(HALL)};
+    for (int i = 0; i < COUNT_OF(rigs); i++) {
+        rigs[i]->settings.high_contrast = high_contrast;
+        rig_draw(rigs[i]);
+    }
+    use_green_set(rigs[1], (const char *[]){"floor", NULL});
+    const Rect above = {-4, -3, 15, 2};
+    int count = 0;
+    FOR_EACH_CELL (cell, above) {
+        count +=
+            abs(brightness(rig_cell_color(rigs[0], cell)) - brightness(rig_cell_color(rigs[1], cell))) > 1;
+    }
+    rig_close(rigs[1]);
+    rig_close(rigs[0]);
+    return count;
+}
+
+TEST(the_rock_holds_fossils_and_growth_except_in_high_contrast)
+{
+    assert_true(count_decorated_rock(false) >= 3);
+    assert_int_equal(count_decorated_rock(true), 0);
 }
 
 TEST(ground_fades_into_the_unknown_with_no_step)
@@ -232,6 +261,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_shades_the_ground_at_its_foot_and_the_unknown_has_texture),
+        cmocka_unit_test(the_rock_holds_fossils_and_growth_except_in_high_contrast),
         cmocka_unit_test(ground_fades_into_the_unknown_with_no_step),
         cmocka_unit_test(a_sets_own_floor_walls_and_water_are_not_decorated_or_cut),
         cmocka_unit_test(one_piece_of_wall_is_used_only_where_it_fits),

@@ -23,13 +23,16 @@ typedef enum TextureKind {
     TEXTURE_PATCH,
     TEXTURE_LITTER,
     TEXTURE_DRESSING,
+    TEXTURE_GROWTH, /* in greys, for the scenery to tint */
+    TEXTURE_FOSSIL,
     TEXTURE_KINDS,
 } TextureKind;
 
 typedef struct TextureRule {
     const char *name;
     Extent cells;
-    int variants; /* that are used */
+    int variants;   /* that are used */
+    bool is_shared; /* one set of them suits every scenery */
 } TextureRule;
 
 extern const TextureRule TEXTURE_RULES[TEXTURE_KINDS];
@@ -43,6 +46,7 @@ typedef struct Scenery {
     uint64_t seed;
     bool is_rough; /* its walls are rock, and not masonry */
     bool is_quiet; /* its decoration is faint */
+    Color growth;
 } Scenery;
 
 /* Some of the nine cells around one, itself included. */

@@ -1,4 +1,5 @@
-/* Patches, litter and wall dressing, placed by a hash of the seed and the cell; and decals. */
+/* Patches, litter, wall dressing and what is in the rock, placed by a hash of the seed and the cell; and
+ * decals. */
 #include "landscape/easel.h"
 
 #include "underfoot/gfx/noise.h"
@@ -8,7 +9,15 @@ enum {
     PATCH_PERCENT = 72,
     LITTER_PERCENT = 17,
     DRESSING_PERCENT = 68, /* of every other cell */
+    GROWTH_PERCENT = 70,
+    FOSSIL_PERCENT = 78,
+    /* So that the rock shows through, and no one takes it for a creature. */
+    FOSSIL_OPACITY = 145,
 };
+
+/* Each plot of rock of this size may hold one of them. */
+static const Extent FOSSIL_PLOT = {12, 7};
+static const Extent GROWTH_PLOT = {5, 5};
 
 /* A few independent draws from one hash. */
 typedef struct Dice {
@@ -27,16 +36,15 @@ static int roll(Dice *dice, int sides)
     return result;
 }
 
-static void lay(const Easel *easel, Canvas *target, Canvas picture, Color tint)
+static void lay(const Easel *easel, Canvas *target, Canvas picture, Paint paint)
 {
-    Paint paint = paint_plain(tint);
-    paint.opacity = easel->scenery.is_quiet ? FULL / 3 : FULL;
+    paint.opacity /= easel->scenery.is_quiet ? 3 : 1;
     tile_draw(target, &(Tile){picture, picture.clip, .is_tintable = true}, (Point){0, 0}, &paint);
 }
 
 static void lay_texture(Easel *easel, Canvas *target, TextureKind kind, int variant, Point cell)
 {
-    lay(easel, target, texture_cell(&easel->textures, kind, variant, cell), 0xffffff);
+    lay(easel, target, texture_cell(&easel->textures, kind, variant, cell), paint_plain(0xffffff));
 }
 
 void paint_patches(Easel *easel, Canvas *target, const Plot *plot)
@@ -80,7 +88,7 @@ void paint_decals(Easel *easel, Canvas *target, const Plot *plot)
 {
     FOR_EACH (const Decal, decal, plot->decals) {
         if (rect_contains(decal->cells, plot->cell)) {
-            lay(easel, target, decal_cell(&easel->textures, decal, plot->cell), decal->tint);
+            lay(easel, target, decal_cell(&easel->textures, decal, plot->cell), paint_plain(decal->tint));
         }
     }
 }
@@ -92,4 +100,61 @@ void paint_dressing(Easel *easel, Canvas *target, const Plot *plot)
     if (plot->is_plain && shows_face && int_wrap(plot->cell.x, 2) == 0) {
         scatter(easel, target, TEXTURE_DRESSING, plot->cell, DRESSING_PERCENT);
     }
+}
+
+/* The part of a picture that lies in one cell of the rock. */
+typedef struct Inlay {
+    bool exists;
+    int variant;
+    Point cell;
+} Inlay;
+
+/* Neighbouring plots take different variants, so that no two alike are seen together. */
+static Inlay inlay_at(const Easel *easel, TextureKind kind, Extent plot, int percent, Point cell)
+{
+    const TextureRule *rule = &TEXTURE_RULES[kind];
+    const int row = int_divide_down(cell.y, plot.height);
+    /* Rows are staggered like bricks. */
+    cell.x += row * plot.width / 2;
+    const Point place = {int_divide_down(cell.x, plot.width), row};
+    Dice dice = dice_for(easel, kind, place);
+    Point within = {cell.x - place.x * plot.width, cell.y - place.y * plot.height};
+    within.x -= roll(&dice, plot.width - rule->cells.width + 1);
+    within.y -= roll(&dice, plot.height - rule->cells.height + 1);
+    const bool is_covered = rect_contains((Rect){0, 0, rule->cells.width, rule->cells.height}, within);
+    const int first = (int)(easel->scenery.seed % (uint64_t)rule->variants);
+    return (Inlay){is_covered && roll(&dice, 100) < percent && !easel->scenery.is_quiet,
+                   int_wrap(first + place.x + 3 * row, rule->variants), within};
+}
+
+static Inlay fossil_at(const Easel *easel, Point cell)
+{
+    return inlay_at(easel, TEXTURE_FOSSIL, FOSSIL_PLOT, FOSSIL_PERCENT, cell);
+}
+
+static Inlay growth_at(const Easel *easel, Point cell)
+{
+    return inlay_at(easel, TEXTURE_GROWTH, GROWTH_PLOT, GROWTH_PERCENT, cell);
+}
+
+bool rock_is_decorated(const Easel *easel, Point cell)
+{
+    return growth_at(easel, cell).exists || fossil_at(easel, cell).exists;
+}
+
+static void lay_inlay(Easel *easel, Canvas *target, TextureKind kind, Inlay inlay, Paint paint)
+{
+    if (inlay.exists) {
+        lay(easel, target, texture_cell(&easel->textures, kind, inlay.variant, inlay.cell), paint);
+    }
+}
+
+void paint_rock(Easel *easel, Canvas *target, Point cell)
+{
+    const Canvas bare = texture_cell(&easel->textures, TEXTURE_ROCK, 0, cell);
+    canvas_copy(target, (Point){0, 0}, &bare);
+    lay_inlay(easel, target, TEXTURE_GROWTH, growth_at(easel, cell), paint_plain(easel->scenery.growth));
+    Paint faint = paint_plain(0xffffff);
+    faint.opacity = FOSSIL_OPACITY;
+    lay_inlay(easel, target, TEXTURE_FOSSIL, fossil_at(easel, cell), faint);
 }

@@ -10,6 +10,7 @@ typedef struct Easel {
     Textures textures;
     Mask mask;
     Mask spare;
+    Canvas rock; /* of the cell that is being composed */
 } Easel;
 
 /* decoration.c */
@@ -17,6 +18,10 @@ void paint_patches(Easel *easel, Canvas *target, const Plot *plot);
 void paint_litter(Easel *easel, Canvas *target, const Plot *plot);
 void paint_decals(Easel *easel, Canvas *target, const Plot *plot);
 void paint_dressing(Easel *easel, Canvas *target, const Plot *plot);
+
+/* Whether anything grows on the rock of that cell, or is buried in it. */
+bool rock_is_decorated(const Easel *easel, Point cell);
+void paint_rock(Easel *easel, Canvas *target, Point cell);
 
 /* relief.c */
 void paint_surfaces(Easel *easel, Canvas *target, const Plot *plot);

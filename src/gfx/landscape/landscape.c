@@ -7,6 +7,7 @@
 
 enum {
     GROUND_WORK = 15,
+    ROCK_PRINT = 0x726f636b,
     OUTLINE_WORK = 60, /* of the walls, of a surface, or of the unknown */
 };
 
@@ -44,6 +45,7 @@ static void clear_easel(Easel *easel)
     cache_clear(&easel->textures.cache);
     mask_free(&easel->mask);
     mask_free(&easel->spare);
+    canvas_free(&easel->rock);
 }
 
 void landscape_free(Landscape *landscape)
@@ -59,7 +61,7 @@ void landscape_prepare(Landscape *landscape, const Scenery *scenery, Extent cell
 {
     Easel *easel = &landscape->easel;
     const int details = cell.width | cell.height << 12 | scenery->is_rough << 24 | scenery->is_quiet << 25;
-    const uint64_t print = hash_text(hash_int(scenery->seed, details), scenery->name);
+    const uint64_t print = hash_text(hash_int(scenery->seed + scenery->growth, details), scenery->name);
     const bool is_new = print != landscape->print;
     if (is_new) {
         clear_easel(easel);
@@ -67,6 +69,7 @@ void landscape_prepare(Landscape *landscape, const Scenery *scenery, Extent cell
         easel->textures.cell = cell;
         easel->mask = mask_create(cell);
         easel->spare = mask_create(cell);
+        easel->rock = canvas_new(cell.width, cell.height);
     }
     easel->scenery = *scenery;
     easel->textures.scenery = scenery->name;
@@ -121,13 +124,27 @@ static void paint_ground(Easel *easel, Canvas *target, const Plot *plot)
     }
 }
 
+/* The pixels of the cell's slot. */
+static Canvas picture_for(const Landscape *landscape, Point cell)
+{
+    const Canvas kept = slot_for(landscape, cell)->tile.picture;
+    const Extent size = landscape->easel.textures.cell;
+    return kept.pixels != NULL ? kept : canvas_new(size.width, size.height);
+}
+
+static const Tile *keep_tile(const Landscape *landscape, Point cell, Canvas picture, uint64_t print)
+{
+    slot_for(landscape, cell)->tile =
+        (Tile){picture, picture.clip, tile_print(landscape, cell, print), .is_opaque = true};
+    return show_tile(landscape, cell);
+}
+
 const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t print)
 {
     Easel *easel = &landscape->easel;
-    Tile *tile = &slot_for(landscape, plot->cell)->tile;
-    Canvas picture = tile->picture;
-    if (picture.pixels == NULL) {
-        picture = canvas_new(easel->textures.cell.width, easel->textures.cell.height);
+    Canvas picture = picture_for(landscape, plot->cell);
+    if (plot->walls != 0 || plot->unknown != 0) {
+        paint_rock(easel, &easel->rock, plot->cell);
     }
     paint_ground(easel, &picture, plot);
     paint_decals(easel, &picture, plot);
@@ -137,11 +154,10 @@ const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t p
     paint_unknown(easel, &picture, plot);
     const int outlines = plot->surface_count + (plot->walls != 0) + (plot->unknown != 0);
     ration_spend(easel->textures.ration, GROUND_WORK + OUTLINE_WORK * outlines);
-    *tile = (Tile){picture, picture.clip, tile_print(landscape, plot->cell, print), .is_opaque = true};
-    return show_tile(landscape, plot->cell);
+    return keep_tile(landscape, plot->cell, picture, print);
 }
 
-const Tile *landscape_rock(Landscape *landscape, Point cell)
+static const Tile *bare_rock(Landscape *landscape, Point cell)
 {
     const Canvas picture = texture_cell(&landscape->easel.textures, TEXTURE_ROCK, 0, cell);
     Slot *slot = slot_for(landscape, cell);
@@ -149,4 +165,19 @@ const Tile *landscape_rock(Landscape *landscape, Point cell)
     slot->showed_rock = true;
     landscape->rock = (Tile){picture, picture.clip, slot->shown, .is_opaque = true};
     return &landscape->rock;
+}
+
+const Tile *landscape_rock(Landscape *landscape, Point cell)
+{
+    Easel *easel = &landscape->easel;
+    if (slot_for(landscape, cell)->tile.print == tile_print(landscape, cell, ROCK_PRINT)) {
+        return show_tile(landscape, cell);
+    }
+    if (!rock_is_decorated(easel, cell) || ration_is_spent(easel->textures.ration)) {
+        return bare_rock(landscape, cell);
+    }
+    Canvas picture = picture_for(landscape, cell);
+    paint_rock(easel, &picture, cell);
+    ration_spend(easel->textures.ration, GROUND_WORK);
+    return keep_tile(landscape, cell, picture, ROCK_PRINT);
 }

@@ -119,14 +119,13 @@ void paint_walls(Easel *easel, Canvas *target, const Plot *plot)
     fill(mask, target, -LINE / 2, INK, FULL);
     cover(mask, target, LINE / 2, texture_cell(&easel->textures, TEXTURE_RIM, 0, cell));
     fill(mask, target, RIM_WIDTH, INK, FULL);
-    cover(mask, target, RIM_WIDTH + LINE * 0.7F, texture_cell(&easel->textures, TEXTURE_ROCK, 0, cell));
+    cover(mask, target, RIM_WIDTH + LINE * 0.7F, easel->rock);
 }
 
 void paint_unknown(Easel *easel, Canvas *target, const Plot *plot)
 {
     if (plot->unknown != 0) {
-        const Canvas rock = texture_cell(&easel->textures, TEXTURE_ROCK, 0, plot->cell);
         mask_trace(&easel->mask, plot->cell, (Outline){plot->unknown, .blur = 0.7F, .wobble = 0.4F});
-        mask_paint(&easel->mask, target, (Coat){-0.18F, 0.54F, &rock, .opacity = FULL});
+        mask_paint(&easel->mask, target, (Coat){-0.18F, 0.54F, &easel->rock, .opacity = FULL});
     }
 }

@@ -11,13 +11,15 @@ enum {
 };
 
 const TextureRule TEXTURE_RULES[TEXTURE_KINDS] = {
-    [TEXTURE_GROUND] = {"floor" SURFACE_ENDING, {4, 4}, 1},
-    [TEXTURE_ROCK] = {"wall-top", {4, 4}, 1},
-    [TEXTURE_FACE] = {"wall-face", {4, 1}, 1},
-    [TEXTURE_RIM] = {"wall-rim", {1, 1}, 1},
-    [TEXTURE_PATCH] = {"floor-patch", {4, 4}, 3},
-    [TEXTURE_LITTER] = {"floor-litter", {4, 4}, 1},
-    [TEXTURE_DRESSING] = {"wall-dressing", {4, 2}, 1},
+    [TEXTURE_GROUND] = {"floor" SURFACE_ENDING, {4, 4}, .variants = 1},
+    [TEXTURE_ROCK] = {"wall-top", {4, 4}, .variants = 1},
+    [TEXTURE_FACE] = {"wall-face", {4, 1}, .variants = 1},
+    [TEXTURE_RIM] = {"wall-rim", {1, 1}, .variants = 1},
+    [TEXTURE_PATCH] = {"floor-patch", {4, 4}, .variants = 3},
+    [TEXTURE_LITTER] = {"floor-litter", {4, 4}, .variants = 1},
+    [TEXTURE_DRESSING] = {"wall-dressing", {4, 2}, .variants = 1},
+    [TEXTURE_GROWTH] = {"wall-growth", {4, 4}, 4, .is_shared = true},
+    [TEXTURE_FOSSIL] = {"wall-fossil", {5, 4}, 6, .is_shared = true},
 };
 
 static const Canvas *picture_for(Textures *textures, const char *sprite, int variant, Extent cells, int turns)

@@ -8,6 +8,7 @@
 enum {
     GLOW_RADIUS = 5,
     GLOW_STRENGTH = 240,
+    EMBER_STRENGTH = 110, /* of a glow, on what is only remembered */
     LANTERN_STRENGTH = 150,
     AMBIENT_STRENGTH = 64, /* of the lantern, on all that is in sight */
     HALO_STRENGTH = 30,    /* of the lantern, on what is out of sight */
@@ -24,7 +25,7 @@ typedef struct Palette {
     Color gloom; /* in place of the floor's own, or 0 */
 } Palette;
 
-static const Palette USUAL = {{106, 112, 160}, {100, 96, 130}, 0};
+static const Palette USUAL = {{108, 114, 160}, {100, 96, 130}, 0};
 static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8};
 
 /* The light in the middle of each cell. */
@@ -112,17 +113,17 @@ static void add_lantern(const Lamps *lamps, Point lantern, const Palette *palett
 static void add_glow(Lamps *lamps, Point source, Color color)
 {
     const Rect reach = rect_intersection(rect_around(source, GLOW_RADIUS), lamps->bounds);
-    if (color == 0 || !rects_meet(reach, lamps->view->sight->bounds)) {
+    if (color == 0 || reach.width == 0 || reach.height == 0) {
         return;
     }
     const Point corner = {lamps->bounds.x - GLOW_RADIUS, lamps->bounds.y - GLOW_RADIUS};
     fov_compute(&lamps->lit, lamps->walls, shape_rectangle(1, 1), point_sub(source, corner), GLOW_RADIUS);
     FOR_EACH_CELL (cell, reach) {
         const int index = index_in(lamps->bounds, cell);
-        if (lamps->weights[index] == SEEN_WEIGHT && fov_sees(&lamps->lit, point_sub(cell, corner))) {
-            shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS, color, GLOW_STRENGTH / 2);
-            shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS / 2 + 1, color,
-                  GLOW_STRENGTH / 2);
+        if (fov_sees(&lamps->lit, point_sub(cell, corner))) {
+            const int strength = lamps->weights[index] == SEEN_WEIGHT ? GLOW_STRENGTH : EMBER_STRENGTH;
+            shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS, color, strength / 2);
+            shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS / 2 + 1, color, strength / 2);
         }
     }
 }
@@ -131,7 +132,7 @@ static void add_glows(Lamps *lamps)
 {
     const View *view = lamps->view;
     const Rect all = rect_grow(lamps->bounds, GLOW_RADIUS);
-    const Rect near = rect_intersection(all, rect_grow(view->sight->bounds, GLOW_RADIUS));
+    const Rect near = rect_intersection(all, rect_grow(terrain_bounds(view->terrain), 1));
     lamps->walls = sight_map_create(all.width, all.height);
     FOR_EACH_CELL (cell, near) {
         sight_map_set_opaque(lamps->walls, point_sub(cell, (Point){all.x, all.y}),

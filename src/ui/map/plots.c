@@ -108,7 +108,8 @@ Plots plots_make(const Scene *scene)
     const View *view = scene->view;
     const Camera *camera = &scene->camera;
     const Scenery scenery = {scenery_name(view->floor), hash_int(view->seed, view->depth),
-                             view->floor->scenery.rough, scene->frame->high_contrast};
+                             view->floor->scenery.rough, scene->frame->high_contrast,
+                             view->floor->scenery.growth};
     const Extent span = {camera->area.width / camera->cell.width + 2,
                          camera->area.height / camera->cell.height + 2};
     Plots plots = {scene, .landscape = tileset_landscape(scene->tiles, &scenery, span)};
