@@ -4,63 +4,6 @@
 
 #include "underfoot/base/phrase.h"
 
-static const char *shape_words(const AttackDef *attack)
-{
-    /* In the order of AttackKind. */
-    static const char *const SHAPES[] = {"all round, reach {range}",
-                                         "one side, reach {range}",
-                                         "a lane of {range}",
-                                         "where you stand, range {range}",
-                                         "a cone of {range}",
-                                         "a line of {range}",
-                                         "where you ride; a miss hurts it",
-                                         "all of it but the handholds",
-                                         "all of it, and one side",
-                                         "its half by a wall"};
-    return attack->kind == ATTACK_THROW && attack->radius > 0 ? "where you stand and round it, range {range}"
-                                                              : SHAPES[attack->kind];
-}
-
-/* "a lane of 9, ahead". */
-static Description attack_shape(const AttackDef *attack)
-{
-    /* In the order of Arc. */
-    static const char *const ARCS[] = {"", ", ahead", ", behind"};
-    Description shape = {""};
-    phrase_append(shape.text, sizeof shape.text, shape_words(attack),
-                  (PhraseGap[]){{"range", .number = attack->range}, {0}});
-    text_append(shape.text, sizeof shape.text, "%s", ARCS[attack->arc]);
-    return shape;
-}
-
-static Description describe_attack_as(const char *lead, const CreatureDef *creature, Size size,
-                                      const AttackDef *attack)
-{
-    Draft words = {.separator = " "};
-    rule(&words, attack->without != NULL,
-         "With no %s:", attack->without != NULL ? attack->without->label.name : "");
-    rule(&words, true, "%s: %s.", capitalize(lead).text,
-         describe_effect(&attack->effect, &(Wielder){.creature = creature, .size = size}).text);
-    rule(&words, attack->then != NULL, "It then %s, if it can.",
-         attack->then != NULL ? attack->then->verb : "");
-    rule(&words, attack->opening > 0 && !attack->fatal, "A miss stuns it for %d.", attack->opening);
-    rule(&words, attack->fatal && !creature->is_prop, "It dies of it.");
-    rule(&words, attack->cooldown > 0, "Then not for %d turn%s.", attack->cooldown, plural(attack->cooldown));
-    return words.description;
-}
-
-Description describe_attack(const CreatureDef *creature, Size size, const AttackDef *attack)
-{
-    Description lead;
-    text_print(lead.text, sizeof lead.text, "%s (%s)", attack->verb, attack_shape(attack).text);
-    return describe_attack_as(lead.text, creature, size, attack);
-}
-
-Description describe_unnamed_attack(const CreatureDef *creature, Size size, const AttackDef *attack)
-{
-    return describe_attack_as(attack_shape(attack).text, creature, size, attack);
-}
-
 static void describe_flags(Draft *rules, StatusFlags flags)
 {
     /* In the order of StatusFlag. */
@@ -198,23 +141,6 @@ static void describe_changes(Draft *rules, const CreatureDef *creature)
     rule(rules, creature_has(creature, TRAIT_KEEPS_SIZE), "It cannot be resized.");
     rule(rules, creature->carcass > 0, "Leaves a carcass of %d health, which stops shots.",
          creature->carcass);
-}
-
-Description describe_prop(const CreatureDef *prop)
-{
-    Draft rules = {.separator = "\n"};
-    const Wielder wielder = {.creature = prop, .size = prop->size};
-    rule(&rules, true, "%s",
-         creature_has(prop, TRAIT_OVERHEAD) ? "Hangs overhead." : "Step into it to shove it.");
-    describe_triggers(&rules, &prop->triggers, &wielder);
-    FOR_EACH (const AttackDef, attack, &prop->attacks) {
-        const Description words = attack->kind == ATTACK_STOMP ? describe_prop_attack(attack, &wielder)
-                                                               : describe_attack(prop, prop->size, attack);
-        rule(&rules, true, "%s", words.text);
-    }
-    rule(&rules, creature_has(prop, TRAIT_FLAMMABLE), "Fire beside it counts as a hit.");
-    rule(&rules, creature_has(prop, TRAIT_BAIT), "The hungry go for it.");
-    return rules.description;
 }
 
 static void describe_blows(Draft *rules, const CreatureDef *creature, Size size)

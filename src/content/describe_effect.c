@@ -8,9 +8,10 @@
 #define WHEN_WORDS(KIND, key, other, words) {other, words},
 #define CONDITION_WORDS(key, words) words,
 
-enum {
-    NO_REACH = -1
-};
+static const struct {
+    const char *other;
+    const char *words;
+} WHENS[] = {OCCASIONS(WHEN_WORDS)};
 
 void rule(Draft *draft, bool applies, const char *format, ...)
 {
@@ -104,23 +105,16 @@ static const char *bearer_of(const Wielder *wielder)
     return wielder->creature != NULL || wielder->is_anyone ? "it" : "you";
 }
 
-static bool is_prop(const Wielder *wielder)
-{
-    return wielder->creature != NULL && wielder->creature->is_prop;
-}
-
 /* Who tells of the steps, and how. */
 typedef struct Voice {
     const Wielder *wielder;
     const char *other;
     bool is_sentence; /* about a bearer, who is the target; or else a bare list */
-    int reach;        /* of the attack that it tells of, if that is all round */
 } Voice;
 
 static const char *recipient_of(const EffectStep *step, const Voice *voice)
 {
-    if (step->radius > 0 || step->on == ON_AHEAD ||
-        (step->on == ON_TARGET && (!voice->is_sentence || voice->reach != NO_REACH))) {
+    if (step->radius > 0 || step->on == ON_AHEAD || (step->on == ON_TARGET && !voice->is_sentence)) {
         return NULL;
     }
     if (step->on == ON_MOUNT) {
@@ -131,8 +125,7 @@ static const char *recipient_of(const EffectStep *step, const Voice *voice)
 
 static void add_reach(Draft *clause, const EffectStep *step, const Voice *voice)
 {
-    const int radius =
-        step->radius > 0 || step->on != ON_TARGET || step->kind == STEP_QUAKE ? step->radius : voice->reach;
+    const int radius = step->radius;
     if (step->on == ON_AHEAD) {
         rule(clause, step->length == 1, " in the cell beyond");
         rule(clause, step->length != 1, " along the %d cells beyond", step->length);
@@ -142,21 +135,22 @@ static void add_reach(Draft *clause, const EffectStep *step, const Voice *voice)
     }
 }
 
+bool steps_share_reach(const EffectStep *a, const EffectStep *b)
+{
+    return a->on == b->on && a->radius == b->radius && a->length == b->length;
+}
+
 static bool share_a_clause(const EffectStep *a, const EffectStep *b)
 {
-    return a->on == b->on && a->radius == b->radius && a->length == b->length && b->kind != STEP_QUAKE;
+    return steps_share_reach(a, b) && b->kind != STEP_QUAKE;
 }
 
 /* Steps in a row with one reach are a clause, which names it once. */
 static Description describe_steps(const Effect *effect, const Voice *voice)
 {
     const EffectStep *end = effect->items + effect->count;
-    end -= effect->count > 0 && end[-1].kind == STEP_SPENT && is_prop(voice->wielder);
     Draft words = {.separator = ""};
     for (const EffectStep *step = effect->items; step != end; step++) {
-        if (step->kind == STEP_SPENT && is_prop(voice->wielder)) {
-            continue;
-        }
         const bool goes_on = step != effect->items && share_a_clause(step - 1, step);
         const bool ends_clause = step + 1 == end || !share_a_clause(step, step + 1);
         const char *joint = !voice->is_sentence ? ", "
@@ -174,15 +168,13 @@ static Description describe_steps(const Effect *effect, const Voice *voice)
 
 Description describe_effect(const Effect *effect, const Wielder *wielder)
 {
-    return describe_steps(effect, &(Voice){wielder, "the target", false, NO_REACH});
+    return describe_steps(effect, &(Voice){wielder, "the target", false});
 }
 
-Description describe_prop_attack(const AttackDef *attack, const Wielder *wielder)
+Description describe_deed(const EffectStep *step, const Wielder *wielder, const char *other)
 {
-    Draft words = {0};
-    rule(&words, true, "When it %s, it %s.", attack->verb,
-         describe_steps(&attack->effect, &(Voice){wielder, "the target", true, attack->range}).text);
-    return words.description;
+    EffectStep only = *step;
+    return describe_steps(&(Effect){&only, 1}, &(Voice){wielder, other, true});
 }
 
 static void add_conditions(Description *words, const char *opening, const char *joint, unsigned conditions,
@@ -198,33 +190,33 @@ static void add_conditions(Description *words, const char *opening, const char *
     }
 }
 
+const char *occasion_other(When when)
+{
+    return WHENS[when].other;
+}
+
+Description describe_occasion(const Trigger *trigger, const Wielder *wielder, const char *cue)
+{
+    const bool is_you = wielder->creature == NULL && !wielder->is_anyone;
+    const PhraseGap gaps[] = {{"bearer", .text = bearer_of(wielder)},
+                              {"bearers", .text = is_you ? "your" : "its"},
+                              {"other", .text = occasion_other(trigger->when)},
+                              {0}};
+    Description words = {""};
+    phrase_append(words.text, sizeof words.text, cue != NULL ? cue : WHENS[trigger->when].words, gaps);
+    add_conditions(&words, cue != NULL ? ", and " : ", if ", " and ", trigger->all_of, gaps);
+    add_conditions(&words, ", unless ", " or ", trigger->none_of, gaps);
+    return words;
+}
+
 void describe_triggers(Draft *rules, const Triggers *triggers, const Wielder *wielder)
 {
-    static const struct {
-        const char *other;
-        const char *words;
-    } WHENS[] = {OCCASIONS(WHEN_WORDS)};
-    const bool is_you = wielder->creature == NULL && !wielder->is_anyone;
     FOR_EACH (const Trigger, trigger, triggers) {
-        const char *other = WHENS[trigger->when].other;
-        const PhraseGap gaps[] = {{"bearer", .text = bearer_of(wielder)},
-                                  {"bearers", .text = is_you ? "your" : "its"},
-                                  {"other", .text = other},
-                                  {0}};
-        Description words = {""};
-        phrase_append(words.text, sizeof words.text, WHENS[trigger->when].words, gaps);
-        add_conditions(&words, ", if ", " and ", trigger->all_of, gaps);
-        add_conditions(&words, ", unless ", " or ", trigger->none_of, gaps);
-        const Description steps = describe_steps(&trigger->effect, &(Voice){wielder, other, true, NO_REACH});
-        const bool has_verb = is_prop(wielder) && trigger->verb != NULL;
-        Draft sentence = {.separator = "", .description = words};
-        rule(&sentence, has_verb, ", it %s", has_verb ? trigger->verb : "");
-        rule(&sentence, steps.text[0] != '\0', "%s %s",
-             has_verb                    ? ". It"
-             : wielder->creature != NULL ? ", it"
-                                         : ", this",
+        const Description steps =
+            describe_steps(&trigger->effect, &(Voice){wielder, occasion_other(trigger->when), true});
+        Draft sentence = {.separator = "", .description = describe_occasion(trigger, wielder, NULL)};
+        rule(&sentence, steps.text[0] != '\0', ", %s %s", wielder->creature != NULL ? "it" : "this",
              steps.text);
-        const bool is_spent = is_prop(wielder) && effect_has(&trigger->effect, STEP_SPENT);
-        rule(rules, true, "%s.%s", sentence.description.text, is_spent ? " Then it is gone." : "");
+        rule(rules, true, "%s.", sentence.description.text);
     }
 }

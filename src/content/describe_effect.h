@@ -26,8 +26,16 @@ typedef struct Wielder {
 /* As one phrase: "3 damage, knocks back 1". */
 Description describe_effect(const Effect *effect, const Wielder *wielder);
 
-/* One that strikes all round. */
-Description describe_prop_attack(const AttackDef *attack, const Wielder *wielder);
+/* What follows "It", for one step of a trigger's: "stuns the attacker for 2 turns". */
+Description describe_deed(const EffectStep *step, const Wielder *wielder, const char *other);
+
+bool steps_share_reach(const EffectStep *a, const EffectStep *b);
+
+/* What a card calls the other party: "the attacker". */
+const char *occasion_other(When when);
+
+/* "When something hurts it, if the attacker is large". `cue`, unless it is NULL, replaces the first part. */
+Description describe_occasion(const Trigger *trigger, const Wielder *wielder, const char *cue);
 
 /* One rule for each. */
 void describe_triggers(Draft *rules, const Triggers *triggers, const Wielder *wielder);

@@ -38,7 +38,7 @@ static Rig *open_marked_keg(void)
 TEST(the_blast_of_a_marked_keg_is_drawn_without_hue_and_has_a_card)
 {
     Rig *rig = open_marked_keg();
-    const Point blasted = {8, 2};
+    const Point blasted = {8, 1};
     const int plain = brightness(rig_cell_color(rig, blasted));
     rig_tap(rig, '.');
     assert_false(area_has(&rig_view(rig)->marks.items[0].cells, blasted));
@@ -158,10 +158,14 @@ TEST(a_props_card_is_in_sentences)
     rig_extend(rig,
                "props: {urn: {glyph: u, triggers: [{when: disturbed, verb: tips, do: [{on: ahead, length: 3, "
                "damage: 2, stun: 1}, {on: other, damage: 1}, {spent: true}]}]}}");
-    assert_string_equal(
-        describe_prop(content_find(rig->extended, SECTION_PROPS, "urn")).text,
-        "Step into it to shove it.\nWhen shoved or hit, it tips. It deals 2 damage and stuns for 1 turn "
-        "along the 3 cells beyond, and deals 1 damage to the culprit. Then it is gone.");
+    assert_string_equal(describe_prop(content_find(rig->extended, SECTION_PROPS, "urn")).text,
+                        "If shoved or hit, it tips. Anything in the 3 cells beyond it takes 2 damage and is "
+                        "stunned for 1 turn. "
+                        "The culprit takes 1 damage.\nStep into it to shove it. It works once.");
+    assert_string_equal(describe_prop(content_find(rig->extended, SECTION_PROPS, "powder_keg")).text,
+                        "If shoved, it moves up to 2 cells. It soon explodes.\nIf hit or beside fire, it "
+                        "explodes. Anything within 2 cells takes 7 damage. Walls and bridges break. The roof "
+                        "shakes.\nStep into it to shove it.");
     rig_close(rig);
 }
 
