@@ -159,6 +159,12 @@ static const char *wound_words(const Fact *fact)
     return by_you ? "You kill {subject}." : "{other} kills {subject}.";
 }
 
+bool fact_is_idle_wound(const Fact *fact)
+{
+    const bool is_heros_blow = fact->other.is_hero && (fact->harm == HARM_HIT || fact->harm == HARM_BLOW);
+    return fact->kind == FACT_HURT && fact->amount == 0 && !is_heros_blow;
+}
+
 static Line wound_line(const Fact *fact)
 {
     const Tone of_others = fact->other.is_hero && fact->is_final ? TONE_GOOD : TONE_PLAIN;
@@ -203,7 +209,7 @@ Line catalogue_find(const Fact *fact)
     case FACT_ARRIVED:
         return (Line){fact->thing != NULL ? "{thing}. {about}" : NULL, TONE_GOOD};
     case FACT_HURT:
-        return wound_line(fact);
+        return fact_is_idle_wound(fact) ? (Line){0} : wound_line(fact);
     case FACT_MISSED:
     case FACT_CRASHED:
         return miss_line(fact);

@@ -3,6 +3,7 @@
 #include "underfoot/content/describe.h"
 
 #include <ctype.h>
+#include <string.h>
 
 Words words(const char *format, ...)
 {
@@ -84,6 +85,45 @@ Words words_pack_item(const PackView *item)
     return item->uses > 1 && item->def->role == ROLE_TOOL ? words("%s ×%d", name.text, item->uses) : name;
 }
 
+Words words_delay(const View *view, int turns)
+{
+    return words_count(view_moves_in(view, turns), view->hasted_turns > 0 ? "move" : "turn");
+}
+
+Words words_spell(const SpellDef *spell)
+{
+    const char *whom = spell->on == SPELL_ON_ALLY ? "an ally" : "itself";
+    FOR_EACH (const EffectStep, step, &spell->effect) {
+        switch (step->kind) {
+        case STEP_SUMMON:
+            return words("summons %s %s", strchr("aeiou", step->thing->name[0]) != NULL ? "an" : "a",
+                         step->thing->name);
+        case STEP_HEAL:
+            return words("heals %s", whom);
+        case STEP_GROW:
+            return words("%s %s", step->amount > 0 ? "enlarges" : "shrinks", whom);
+        case STEP_STATUS:
+            return words("makes %s %s", whom, step->thing->name);
+        default:
+            break;
+        }
+    }
+    return words("casts its spell");
+}
+
+Words words_best_blow(const CreatureView *creature)
+{
+    int most = creature->blow_taken;
+    Words where = words("%s", creature->is_armored ? " the ring" : "");
+    for (int i = 0; creature->wounds != NULL && i < creature->def->named_parts; i++) {
+        if (creature->blow_taken_on[i] > most) {
+            most = creature->blow_taken_on[i];
+            where = words(" its %s", creature->def->parts.items[i].label.name);
+        }
+    }
+    return words("strike%s for %d", where.text, most);
+}
+
 Words words_intent(const View *view, const CreatureView *creature)
 {
     static const char *const PLAIN[] = {
@@ -92,13 +132,13 @@ Words words_intent(const View *view, const CreatureView *creature)
         [INTENT_FOLLOWING] = "on your side",   [INTENT_GUARDING] = "on guard",
         [INTENT_RETREATING] = "retreating",
     };
-    const Words turns = words_count(creature->intent_turns, "turn");
     if (creature->intent == INTENT_WINDING_UP) {
-        return words_in(INK_DANGER, words("%s in %s", creature->attack->verb, turns.text));
+        return words_in(INK_DANGER, words("%s in %s", creature->attack->verb,
+                                          words_delay(view, creature->intent_turns).text));
     }
     if (creature->intent == INTENT_STUNNED) {
-        return words_in(INK_GOLD,
-                        words("%s %s, ×2 damage", creature->is_toppled ? "toppled" : "stunned", turns.text));
+        return words_in(INK_GOLD, words("%s for %s", creature->is_toppled ? "toppled" : "stunned",
+                                        words_count(creature->intent_turns, "turn").text));
     }
     const CreatureView *quarry = view_body_with_id(view, creature->grudge);
     if (creature->grudge != 0 && quarry != &view->hero) {

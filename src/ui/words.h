@@ -40,6 +40,15 @@ Words words_creature(const CreatureView *creature);
 /* "Bomb ×2", "Bow, 3 uses". */
 Words words_pack_item(const PackView *item);
 
+/* Until something lands: "2 turns", or "4 moves" for a hero who is hasted. */
+Words words_delay(const View *view, int turns);
+
+/* "summons a wolf", "heals an ally". */
+Words words_spell(const SpellDef *spell);
+
+/* The most that the hero's blow can do to it just now: "strike its head for 8". */
+Words words_best_blow(const CreatureView *creature);
+
 /* "charges in 2 turns", "hunting you", "after the ogre". */
 Words words_intent(const View *view, const CreatureView *creature);
 
@@ -48,8 +57,7 @@ Words words_intent(const View *view, const CreatureView *creature);
 #define SIGN_HEAD "♛"
 #define SIGN_HANDHOLD "Ω"
 
-/* Before the damage of a mark, and on a creature that is about to die. */
-#define SIGN_DAMAGE "✸"
+/* On a creature that is about to die. */
 #define SIGN_DEATH "☠"
 
 /* Of a trial. */

@@ -18,6 +18,10 @@ typedef struct Sentence {
 
 Sentence narrate(const Fact *fact);
 
+/* A wound of 0 that is no blow of the hero's, as when fire licks at a shell. Nothing is said or shown of it.
+ */
+bool fact_is_idle_wound(const Fact *fact);
+
 /* For one that names nobody, as those of aiming do not. */
 Sentence narrate_refusal(Refusal refusal);
 

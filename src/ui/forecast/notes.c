@@ -1,6 +1,7 @@
 #include "forecast/notes.h"
 
 #include "underfoot/base/phrase.h"
+#include "underfoot/narration/narration.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -88,8 +89,8 @@ static Fact restate(Fact fact)
         fact.thing = &fact.part->label;
     } else if (fact.kind == FACT_ANGERED || fact.kind == FACT_SWAPPED) {
         fact.thing = fact.other.def != NULL ? &fact.other.def->label : &UNSEEN;
-    } else if (fact.kind == FACT_TRIGGERED) {
-        /* What gear and creatures set off is told by its results. */
+    } else if (fact.kind == FACT_TRIGGERED || fact_is_idle_wound(&fact)) {
+        /* What gear and creatures set off is told by its results, if it has any. */
         fact.kind = FACT_MOVED;
     }
     const bool is_open =
@@ -200,10 +201,17 @@ static Words fill(const Note *note, const char *phrase, const char *subject)
     return filled;
 }
 
+static const Telling *telling_of(const Note *note)
+{
+    static const Telling GLANCE = {"blocked", "{subject} takes no damage", "{subject} take no damage",
+                                   TREND_WORSE};
+    return note->kind == FACT_HURT && note->amount == 0 ? &GLANCE : &TELLINGS[note->kind];
+}
+
 Words note_label(const Note *note)
 {
     const bool is_fate = note->kind == FACT_DIED || note->kind == FACT_FELL;
-    const Telling *telling = &TELLINGS[note->kind];
+    const Telling *telling = telling_of(note);
     return fill(note, note->who.is_hero && is_fate ? telling->of_many : telling->label, "you");
 }
 
@@ -221,7 +229,7 @@ static Words subject_words(const Note *note, int count)
 
 Words note_sentence(const Note *note, int count)
 {
-    const Telling *telling = &TELLINGS[note->kind];
+    const Telling *telling = telling_of(note);
     const bool is_plural =
         (note->who.is_hero || count > 1) && !party_is_prop(note->who) && telling->of_many != NULL;
     Words sentence =

@@ -8,7 +8,7 @@
 
 enum {
     RANKS = 4,
-    MOST_SENTENCES = 4,
+    HEROS_SENTENCES = 8,
 };
 
 /* The gaps are {way}, {item} and {skill}. */
@@ -122,18 +122,18 @@ static void add_tally(Words *line, Tally tally)
     if (tally.props > 0) {
         parts[count++] = words("%s set off", words_count(tally.props, "prop").text);
     }
+    const char *opening = line->text[0] != '\0' ? " Also " : "";
     for (int i = 0; i < count; i++) {
-        text_append(line->text, sizeof line->text, "%s%s%s", i == 0 ? " Also " : ", ", parts[i].text,
+        text_append(line->text, sizeof line->text, "%s%s%s", i == 0 ? opening : ", ", parts[i].text,
                     i == count - 1 ? "." : "");
     }
 }
 
 /* The gravest few, and then a count of the rest. The first sentence gives the ink. */
-static Words sentences_on(const Notes *notes, bool of_hero, bool is_later)
+static Words sentences_on(const Notes *notes, bool of_hero, bool is_later, int room)
 {
-    Words line = {0};
+    Words line = {.ink = INK_GOLD};
     Tally rest = {0};
-    int room = of_hero ? 2 * MOST_SENTENCES : MOST_SENTENCES;
     for (int rank = 0; rank < RANKS; rank++) {
         FOR_EACH (const Note, note, notes) {
             const bool is_wanted =
@@ -175,7 +175,7 @@ static Words refusal_of(const Forecast *forecast)
 static Words hero_line(const Prospect *prospect, bool is_hurt_later)
 {
     const Forecast *forecast = &prospect->forecast;
-    const Words line = sentences_on(&prospect->notes, true, false);
+    const Words line = sentences_on(&prospect->notes, true, false, HEROS_SENTENCES);
     if (forecast->next.state == STATE_VICTORY) {
         return words_in(INK_GOOD, words("You win."));
     }
@@ -190,15 +190,21 @@ static Words hero_line(const Prospect *prospect, bool is_hurt_later)
 
 Summary summarize(const Prospect *prospect)
 {
+    return summarize_within(prospect, MOST_SENTENCES);
+}
+
+Summary summarize_within(const Prospect *prospect, int sentences)
+{
     Summary summary = {.title = title_of(prospect)};
     if (!prospect->forecast.takes_turn) {
         summary.hero = refusal_of(&prospect->forecast);
         return summary;
     }
-    summary.hero_later = led_by("If you then stay,", sentences_on(&prospect->notes, true, true));
+    summary.hero_later =
+        led_by("If you then stay,", sentences_on(&prospect->notes, true, true, HEROS_SENTENCES));
     summary.hero = hero_line(prospect, summary.hero_later.ink == INK_BAD);
-    summary.others = sentences_on(&prospect->notes, false, false);
-    summary.later = led_by("Later,", sentences_on(&prospect->notes, false, true));
+    summary.others = sentences_on(&prospect->notes, false, false, sentences);
+    summary.later = led_by("Later,", sentences_on(&prospect->notes, false, true, sentences));
     return summary;
 }
 
@@ -224,7 +230,7 @@ Words summary_plan(const Prospect *prospect, const CreatureView *creature)
             return words("turns about");
         }
         if (fact->kind == FACT_CAST) {
-            return words_in(INK_DANGER, words("casts its spell"));
+            return words_in(INK_DANGER, words_spell(&creature->def->spell));
         }
     }
     return (Words){0};

@@ -13,7 +13,14 @@ typedef struct Summary {
     Words later;      /* "Later, the goblin dies." */
 } Summary;
 
+enum {
+    MOST_SENTENCES = 4
+};
+
 Summary summarize(const Prospect *prospect);
+
+/* With at most that many sentences in each line on others. The rest are counted. */
+Summary summarize_within(const Prospect *prospect, int sentences);
 
 /* "hits you for 2", "marks: pounces": the creature's part in the monsters' next turn. Empty if it only walks.
  */

@@ -2,6 +2,7 @@
 
 #include "bindings.h"
 #include "forecast/summary.h"
+#include "holds.h"
 #include "shell/state.h"
 
 #include <ctype.h>
@@ -96,7 +97,7 @@ static void add_plans(Card *card, const CreatureView *creature, const Prospect *
         }
     }
     if (creature->def->spell.every > 0) {
-        add_cooldown(card, "its spell", creature->spell_ready_in);
+        add_cooldown(card, words_spell(&creature->def->spell).text, creature->spell_ready_in);
     }
     const Words rage = words_rage(creature);
     if (rage.text[0] != '\0') {
@@ -183,7 +184,8 @@ static Card creature_card(const View *view, Topic topic)
     add_plans(&card, creature, topic.waiting);
     add_statuses(&card, view, creature);
     if (creature->can_be_climbed) {
-        add_fact(&card, INK_AIM, words("You can climb it now."));
+        add_fact(&card, INK_AIM,
+                 words("You can climb it now%s.", has_icy_part(creature) ? ", where it is not icy" : ""));
     }
     if (creature->is_great_beast) {
         add_fact(&card, INK_GOLD,
@@ -300,25 +302,34 @@ static void draw_prize(const Ui *ui, const Frame *frame, Rect *area, const ItemD
                words("%s: %s", kind.text, prize->label.name).text);
 }
 
+/* The picture, with the title and the subtitle wrapped beside it. */
+static void draw_head(const Ui *ui, const Frame *frame, Rect *area, const Card *card)
+{
+    const int side = px(frame, ICON);
+    Rect text = *area;
+    if (card->picture != NULL) {
+        frame_icon(frame, ui->tiles.set, (Rect){area->x, area->y, side, side}, card->picture);
+        cut_left(&text, side + px(frame, 10));
+    }
+    Pen title = frame_pen(frame, TYPE_HEADING, INK_GOLD);
+    if (pen_width(&title, card->title.text) > text.width) {
+        title.size = title.size * 5 / 6;
+    }
+    const Pen subtitle = frame_pen(frame, TYPE_SMALL, card->subtitle.ink);
+    const bool has_subtitle = card->subtitle.text[0] != '\0';
+    const int height = pen_wrapped_height(&title, text.width, card->title.text) +
+                       (has_subtitle ? pen_wrapped_height(&subtitle, text.width, card->subtitle.text) : 0);
+    cut_top(&text, int_max(0, side - height) / 2);
+    frame_paragraph(frame, title, &text, card->title.text);
+    frame_paragraph(frame, subtitle, &text, card->subtitle.text);
+    cut_top(area, int_max(side, height));
+}
+
 /* Returns the height that it took. */
 static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card *card)
 {
     const int top = area.y;
-    Rect head = cut_top(&area, px(frame, ICON));
-    if (card->picture != NULL) {
-        frame_icon(frame, ui->tiles.set, cut_left(&head, px(frame, ICON)), card->picture);
-        cut_left(&head, px(frame, 10));
-    }
-    if (card->subtitle.text[0] != '\0') {
-        frame_text(frame, frame_pen(frame, TYPE_SMALL, card->subtitle.ink),
-                   cut_bottom(&head, head.height * 2 / 5), card->subtitle.text);
-    }
-    const Pen title = frame_pen(frame, TYPE_HEADING, INK_GOLD);
-    if (pen_width(&title, card->title.text) <= head.width) {
-        frame_text(frame, title, head, card->title.text);
-    } else {
-        frame_paragraph(frame, title, &area, card->title.text);
-    }
+    draw_head(ui, frame, &area, card);
     for (int i = 0; i < card->facts.count; i++) {
         draw_paragraph(frame, &area, card->facts.items[i].ink, card->facts.items[i].text, i == 0 ? 8 : 2);
     }

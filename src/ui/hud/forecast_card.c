@@ -4,7 +4,8 @@
 
 enum {
     PADDING = 11,
-    TITLE_HEIGHT = 23,
+    /* Of the window's height. */
+    TALLEST_PERCENT = 27,
 };
 
 static void draw_line_of(const Frame *frame, Rect *area, Words line, bool is_grave)
@@ -21,8 +22,7 @@ static void draw_line_of(const Frame *frame, Rect *area, Words line, bool is_gra
 static int draw_contents(const Frame *frame, Rect area, const Summary *summary, const char *keys)
 {
     const int top = area.y;
-    frame_text(frame, frame_pen(frame, TYPE_HEADING, summary->title.ink),
-               cut_top(&area, px(frame, TITLE_HEIGHT)), summary->title.text);
+    frame_paragraph(frame, frame_pen(frame, TYPE_HEADING, summary->title.ink), &area, summary->title.text);
     draw_line_of(frame, &area, summary->hero, summary->hero.ink == INK_BAD);
     draw_line_of(frame, &area, summary->hero_later, summary->hero_later.ink == INK_BAD);
     draw_line_of(frame, &area, summary->others, false);
@@ -31,19 +31,42 @@ static int draw_contents(const Frame *frame, Rect area, const Summary *summary, 
     return area.y - top;
 }
 
+static Summary summary_for(const Hud *hud, const Prospect *proposed, int sentences)
+{
+    Summary summary = summarize_within(proposed != NULL ? proposed : hud->waiting, sentences);
+    summary.title = proposed != NULL ? words_in(INK_GOLD, summary.title) : words("If you wait");
+    return summary;
+}
+
+static Rect panel_for(const Frame *frame, Rect room, const Summary *summary, const char *keys)
+{
+    const int padding = px(frame, PADDING);
+    const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
+    const int height = draw_contents(frame, rect_grow(room, -padding), summary, keys);
+    frame->canvas->clip = outer;
+    return cut_bottom(&room, height + padding * 3 / 2);
+}
+
+static bool is_in_the_way(const Hud *hud, Rect panel)
+{
+    return panel.height * 100 > hud->frame->canvas->height * TALLEST_PERCENT ||
+           clutter_meets(&hud->clutter, panel, SIGHT_BODY) || clutter_meets(&hud->clutter, panel, SIGHT_MARK);
+}
+
 void forecast_card_draw(Hud *hud, Rect room, const Prospect *proposed, const char *keys)
 {
     const Frame *frame = hud->frame;
     if (hud->waiting == NULL || (proposed == NULL && hud->waiting->notes.count == 0)) {
         return;
     }
-    Summary summary = summarize(proposed != NULL ? proposed : hud->waiting);
-    summary.title = proposed != NULL ? words_in(INK_GOLD, summary.title) : words("If you wait");
+    Summary summary = summary_for(hud, proposed, MOST_SENTENCES);
+    Rect panel = panel_for(frame, room, &summary, keys);
+    for (int sentences = MOST_SENTENCES; sentences > 0 && is_in_the_way(hud, panel);) {
+        sentences /= 2;
+        summary = summary_for(hud, proposed, sentences);
+        panel = panel_for(frame, room, &summary, keys);
+    }
     const int padding = px(frame, PADDING);
-    const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
-    const int height = draw_contents(frame, rect_grow(room, -padding), &summary, keys);
-    frame->canvas->clip = outer;
-    Rect panel = cut_bottom(&room, height + padding * 3 / 2);
     hud_cover(hud, panel, SIGHT_PANEL);
     frame_panel(frame, panel, proposed != NULL ? INK_GOLD : INK_LINE);
     panel.y -= padding / 3;

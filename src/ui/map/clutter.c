@@ -6,6 +6,8 @@ enum {
     COST_OF_A_RING = 6,
     /* Of its height, by which a label keeps off its subject. */
     GAP_SHARE = 8,
+    /* Cells. A label covers up to five. */
+    SMALL_MARK = 11,
 };
 
 static void add_body(Clutter *clutter, const Camera *camera, const Body *body, SightKind kind)
@@ -20,16 +22,18 @@ static void add_body(Clutter *clutter, const Camera *camera, const Body *body, S
     }
 }
 
-/* A run of cells in a row at a time. */
-static void add_mark(Clutter *clutter, const Camera *camera, const Area *cells)
+/* A run of cells in a row at a time. Returns how many cells it has. */
+static int add_mark(Clutter *clutter, const Camera *camera, const Area *cells, SightKind kind)
 {
-    for (AreaWalk walk = area_walk(cells); area_next(&walk);) {
+    int count = 0;
+    for (AreaWalk walk = area_walk(cells); area_next(&walk); count++) {
         if (area_has(cells, point_step(walk.cell, WEST))) {
             clutter->items[clutter->count - 1].area.width += camera->cell.width;
         } else {
-            array_push(clutter, (Sight){camera_cell_rect(camera, walk.cell), SIGHT_MARK});
+            array_push(clutter, (Sight){camera_cell_rect(camera, walk.cell), kind});
         }
     }
+    return count;
 }
 
 void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera)
@@ -46,16 +50,24 @@ void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera)
     FOR_EACH (const ItemView, item, &view->items) {
         array_push(clutter, (Sight){camera_cell_rect(camera, item->at), SIGHT_GHOST});
     }
+    FOR_EACH (const Stair, stair, &view->stairs) {
+        const Rect sign = camera_cell_rect(camera, point_step(stair->at, NORTH));
+        array_push(clutter, (Sight){camera_cell_rect(camera, stair->at),
+                                    view_sees(view, stair->at) ? SIGHT_BODY : SIGHT_GHOST});
+        array_push(clutter, (Sight){sign, SIGHT_GHOST});
+    }
     FOR_EACH (const MarkView, mark, &view->marks) {
-        add_mark(clutter, camera, &mark->cells);
+        if (add_mark(clutter, camera, &mark->cells, SIGHT_MARK) <= SMALL_MARK) {
+            add_mark(clutter, camera, &mark->cells, SIGHT_SMALL_MARK);
+        }
     }
 }
 
 int64_t clutter_cost(const Clutter *clutter, Rect area)
 {
     static const int OF_A_PIXEL[] = {
-        [SIGHT_GROUND] = 8, [SIGHT_MARK] = 8,     [SIGHT_GHOST] = 20, [SIGHT_ASIDE] = 2,
-        [SIGHT_PANEL] = 30, [SIGHT_WRITING] = 40, [SIGHT_BODY] = 100};
+        [SIGHT_GROUND] = 8, [SIGHT_MARK] = 8,   [SIGHT_GHOST] = 20,   [SIGHT_SMALL_MARK] = 8,
+        [SIGHT_ASIDE] = 2,  [SIGHT_PANEL] = 30, [SIGHT_WRITING] = 40, [SIGHT_BODY] = 100};
     int64_t cost = 0;
     FOR_EACH (const Sight, sight, clutter) {
         cost += (int64_t)rect_area(rect_intersection(sight->area, area)) * OF_A_PIXEL[sight->kind];
@@ -66,7 +78,7 @@ int64_t clutter_cost(const Clutter *clutter, Rect area)
 bool clutter_is_free(const Clutter *clutter, Rect area)
 {
     FOR_EACH (const Sight, sight, clutter) {
-        if (sight->kind >= SIGHT_ASIDE && rects_meet(sight->area, area)) {
+        if (sight->kind >= SIGHT_SMALL_MARK && rects_meet(sight->area, area)) {
             return false;
         }
     }

@@ -6,15 +6,16 @@
 
 #include "underfoot/game/view.h"
 
-/* From what matters least. A label may lie on those before SIGHT_ASIDE, and on no others. */
+/* From what matters least. A label may lie on those before SIGHT_SMALL_MARK, and on no others. */
 typedef enum SightKind {
     SIGHT_GROUND, /* where the hero could step */
     SIGHT_MARK,
-    SIGHT_GHOST, /* a prop, an item, or a place that a body is going to */
-    SIGHT_ASIDE, /* a part of the interface that can be done without for a moment */
+    SIGHT_GHOST,      /* a prop, an item, or a place that a body is going to */
+    SIGHT_SMALL_MARK, /* besides SIGHT_MARK, where a label could hide most of one */
+    SIGHT_ASIDE,      /* a part of the interface that can be done without for a moment */
     SIGHT_PANEL,
     SIGHT_WRITING,
-    SIGHT_BODY,
+    SIGHT_BODY, /* or stairs in sight */
 } SightKind;
 
 typedef struct Sight {
@@ -24,7 +25,7 @@ typedef struct Sight {
 
 typedef ARRAY(Sight) Clutter;
 
-/* Adds the bodies, items and marks. */
+/* Adds the bodies, items, stairs and marks. */
 void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera);
 
 int64_t clutter_cost(const Clutter *clutter, Rect area);

@@ -232,7 +232,9 @@ static void draw_consequence(const Scene *scene, const Cue *cue)
         draw_move(scene, cue);
         break;
     case FACT_HURT:
-        draw_wound(scene, cue);
+        if (cue_is_number(cue)) {
+            draw_wound(scene, cue);
+        }
         break;
     case FACT_DIED:
         draw_death(scene, cue);

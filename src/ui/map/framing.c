@@ -9,6 +9,8 @@ enum {
     GIANT_ROOM = 2,
     /* Cells of rock to show beyond the known, so that the panels lie on that. */
     ROCK_ROOM = 2,
+    /* Cells by which a camera that holds still may be off the middle of the fight. */
+    SLACK = 3,
     SHAKE_MS = 340,
 };
 
@@ -76,6 +78,14 @@ static Point fill_view(Point focus, Rect cells, Extent shown)
                    fill_along(focus.y, cells.y, cells.height, shown.height)};
 }
 
+/* The same, but clear of the columns at the sides, a great beast's bar and the pills over the hero's. */
+static Point hold_in_open(Point focus, Rect cells, Extent shown)
+{
+    const Point drop = {0, shown.height * 4 / 100};
+    const Extent open = {shown.width * 66 / 100, shown.height * 80 / 100};
+    return point_sub(hold_in_view(point_add(focus, drop), cells, open), drop);
+}
+
 /* Toward the known ground, but never so far that what is in sight goes under the panels at the sides. */
 static Point lean(Point focus, const View *view, Extent shown)
 {
@@ -87,28 +97,52 @@ static Point lean(Point focus, const View *view, Extent shown)
     return hold_in_view(focus, seen, (Extent){shown.width * 7 / 10, shown.height});
 }
 
+static Rect marked_bounds(const MarkView *mark)
+{
+    Rect bounds = {0};
+    for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
+        bounds = rect_union(bounds, rect_around(walk.cell, 0));
+    }
+    return bounds;
+}
+
+/* Each that is held may push out those before it, so they go from what matters least to what matters most. */
+static Point hold_actors(Point focus, const View *view, Extent shown)
+{
+    for (int i = view->creatures.count - 1; i >= 0; i--) {
+        focus = hold_in_open(focus, body_bounds(&view->creatures.items[i].body), shown);
+    }
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        const Rect cells = marked_bounds(mark);
+        focus = cells.width > 0 ? hold_in_open(focus, cells, shown) : focus;
+    }
+    return focus;
+}
+
+static Point within_slack(Point focus, Point best)
+{
+    const int slack = SLACK * FINE;
+    return (Point){int_clamp(focus.x, best.x - slack, best.x + slack),
+                   int_clamp(focus.y, best.y - slack, best.y + slack)};
+}
+
 Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell)
 {
     const Extent shown = {clear.width * FINE / cell.width, clear.height * FINE / cell.height};
     const Rect hero = body_bounds(&last->hero.body);
     const Rect giant = giant_to_frame(motion, last);
-    const Extent middle = {shown.width / 2, shown.height / 2};
     Point focus = fine_center(hero);
     if (giant.width == 0) {
-        focus = hold_in_view(lean(focus, last, shown), hero, middle);
+        focus = hold_in_view(lean(focus, last, shown), hero, (Extent){shown.width / 2, shown.height / 2});
+        focus = hold_in_open(hold_actors(focus, last, shown), rect_grow(hero, 1), shown);
     } else {
         const Point both = point_add(focus, fine_center(giant));
+        const Point best = lean((Point){both.x / 2, both.y / 2}, last, shown);
         const bool was_held = framing->is_held && framing->floors == motion->floors;
-        focus = was_held ? framing->rest : lean((Point){both.x / 2, both.y / 2}, last, shown);
-        /* From what matters least to what matters most. */
-        FOR_EACH (const MarkView, mark, &last->marks) {
-            for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
-                focus = hold_in_view(focus, rect_around(walk.cell, 0), shown);
-            }
-        }
-        focus = hold_in_view(focus, hero, middle);
+        focus = was_held ? within_slack(framing->rest, best) : best;
         focus = hold_in_view(focus, rect_grow(giant, GIANT_ROOM), shown);
-        focus = hold_in_view(focus, rect_grow(hero, 1), shown);
+        focus = hold_in_open(hold_actors(focus, last, shown), giant, shown);
+        focus = hold_in_view(hold_in_open(focus, hero, shown), rect_grow(hero, 1), shown);
     }
     framing->is_held = giant.width > 0;
     framing->rest = focus;

@@ -26,7 +26,7 @@ typedef struct Framing {
 } Framing;
 
 /* The camera as it will come to rest. It follows the hero, leaning to where there is ground to show. In a
- * fight with a giant it holds still for as long as both of them and the marks are within `clear`. */
+ * fight with a giant it holds still for as long as the creatures and marks are clear of the panels. */
 Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell);
 
 /* That camera as it is just now: on its way there, turned to an entrance, or shaken. */

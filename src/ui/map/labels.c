@@ -1,5 +1,6 @@
 /* What is written beside things: a badge for each mark, a prospect's tags, and the state of a giant that is
  * open. None lies on a body, a panel or another label. The first to be placed get the best places. */
+#include "holds.h"
 #include "map/layers.h"
 #include "map/strokes.h"
 #include "words.h"
@@ -8,10 +9,10 @@ enum {
     MOST_LABELS = 32,
     /* With more tags than this, they are cut short, and a small creature's is only a sign on its cell. */
     CROWD = 5,
-    /* The cells of a mark that can carry its own badge, and of one that has room to name the attack. */
-    ROOMY_MARK = 4,
+    /* The cells of a mark that has room to name the attack. */
     LARGE_MARK = 10,
     MOST_NAMED_MARKS = 3,
+    PACK_REACH = 2,
     MOST_BADGES = 10,
 };
 
@@ -82,15 +83,17 @@ static bool place_within(Labels *labels, Pill pill, const MarkView *mark)
     return least != INT64_MAX;
 }
 
-/* "Charges in 2  ✸7". */
+/* "Charges in 2 turns: 7 damage", or "7 damage in 2 turns". */
 static Words badge_words(const View *view, const MarkView *mark, bool names_attack)
 {
-    const Words when = mark->turns > 0 ? words("in %d", view_moves_in(view, mark->turns)) : words("now");
-    const Words damage = mark->damage > 0 ? words("  " SIGN_DAMAGE "%d", mark->damage) : (Words){0};
-    const Words verb =
-        names_attack ? words("%s ", words_name(&(Label){.name = mark->attack->verb}).text) : (Words){0};
-    return words_in(mark->is_knock_on ? INK_GOLD : INK_DANGER,
-                    words("%s%s%s", verb.text, when.text, damage.text));
+    const Words when = mark->turns > 0 ? words("in %s", words_delay(view, mark->turns).text) : words("now");
+    Words badge = mark->damage > 0 ? words("%d damage %s", mark->damage, when.text) : when;
+    if (names_attack) {
+        const Words damage = mark->damage > 0 ? words(": %d damage", mark->damage) : (Words){0};
+        badge =
+            words("%s %s%s", words_name(&(Label){.name = mark->attack->verb}).text, when.text, damage.text);
+    }
+    return words_in(mark->is_knock_on ? INK_GOLD : INK_DANGER, badge);
 }
 
 /* A small mark's goes by its attacker, where that is at hand, since the mark itself is likely under the hero.
@@ -104,12 +107,13 @@ static void add_badge(Labels *labels, const MarkView *mark, bool is_crowded)
     for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk); count++) {
         last = walk.cell;
     }
-    const bool is_prominent = count >= LARGE_MARK || mark->damage == 0 || scene_mark_has_hero(scene, mark);
-    const bool names_attack = mark->attack != NULL && !mark->is_knock_on && !is_crowded && is_prominent;
+    const bool is_prominent = count >= LARGE_MARK || scene_mark_has_hero(scene, mark);
+    const bool names_attack =
+        mark->attack != NULL && !mark->is_knock_on && (mark->damage == 0 || (!is_crowded && is_prominent));
     Pill pill = {badge_words(scene->view, mark, names_attack),
                  attacker != NULL ? &attacker->def->label : NULL,
                  .anchor = camera_cell_rect(&scene->camera, last)};
-    if (count >= ROOMY_MARK && place_within(labels, pill, mark)) {
+    if (place_within(labels, pill, mark)) {
         return;
     }
     if (attacker != NULL && !mark->is_knock_on &&
@@ -119,13 +123,13 @@ static void add_badge(Labels *labels, const MarkView *mark, bool is_crowded)
     place_beside(labels, pill);
 }
 
-/* Of a shower from the roof, one badge will do. */
+/* Of a shower from the roof, or a pack that strikes together, one badge will do. */
 static bool share_a_badge(const View *view, const MarkView *a, const MarkView *b)
 {
     const CreatureView *attacker = view_body_with_id(view, a->attacker);
-    return a->attack != NULL && a->attack == b->attack && a->turns == b->turns &&
-           (attacker == NULL || attacker->def->is_prop) &&
-           point_distance(a->cells.origin, b->cells.origin) <= QUAKE_REACH;
+    const int reach = attacker == NULL || attacker->def->is_prop ? 2 * QUAKE_REACH : PACK_REACH;
+    return a->attack != NULL && a->attack == b->attack && a->turns == b->turns && a->damage == b->damage &&
+           point_distance(a->cells.origin, b->cells.origin) <= reach;
 }
 
 static void add_badges(Labels *labels, const MarkView *marks, int count)
@@ -191,9 +195,10 @@ static void add_opening(Labels *labels, const CreatureView *giant)
 {
     Pill pill = {.anchor = scene_core_rect(labels->scene, giant)};
     if (giant->intent == INTENT_STUNNED) {
+        const char *climb = has_icy_part(giant) ? ", or climb at the ladder" : ", or climb";
         pill.text = words_in(giant->can_be_climbed ? INK_AIM : INK_GOLD,
-                             words("×2 damage for %s%s", words_count(giant->intent_turns, "turn").text,
-                                   giant->can_be_climbed ? " · climb it" : ""));
+                             words("Open %s: %s%s", words_count(giant->intent_turns, "turn").text,
+                                   words_best_blow(giant).text, giant->can_be_climbed ? climb : ""));
         place_beside(labels, pill);
     }
 }

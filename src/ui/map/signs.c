@@ -1,4 +1,5 @@
 /* What is written on bodies: signs of a creature's state and health, and the cursor. */
+#include "holds.h"
 #include "map/layers.h"
 #include "words.h"
 
@@ -25,8 +26,14 @@ static void draw_ladder(const Scene *scene, const CreatureView *creature)
     const Rect core = scene_core_rect(scene, creature);
     const int half = int_max(px(frame, 4), scene->camera.cell.height / 8);
     const Rect hero = scene_core_rect(scene, &scene->view->hero);
-    const int x = rect_center(hero).x < rect_center(core).x ? core.x : core.x + core.width;
-    const Rect ladder = {x - half, core.y + core.height - 7 * half, 2 * half, 7 * half};
+    Point foot = {rect_center(hero).x < rect_center(core).x ? core.x : core.x + core.width,
+                  core.y + core.height};
+    if (has_icy_part(creature)) {
+        const Rect hold = camera_cell_rect(&scene->camera, nearest_hold(creature, scene->view->hero.body.at));
+        foot = (Point){rect_center(hold).x, hold.y + hold.height};
+    }
+    const int x = foot.x;
+    const Rect ladder = {x - half, foot.y - 7 * half, 2 * half, 7 * half};
     draw_box(frame->canvas, rect_grow(ladder, px(frame, 2)), px(frame, 2), frame_color(frame, INK_VOID), 210);
     draw_fill(frame->canvas, (Rect){ladder.x, ladder.y, px(frame, 2), ladder.height}, color, FULL);
     draw_fill(frame->canvas, (Rect){x + half - px(frame, 2), ladder.y, px(frame, 2), ladder.height}, color,
@@ -34,6 +41,17 @@ static void draw_ladder(const Scene *scene, const CreatureView *creature)
     for (int y = ladder.y + half / 2; y < ladder.y + ladder.height - half / 2; y += half * 4 / 3) {
         draw_fill(frame->canvas, (Rect){ladder.x, y, ladder.width, px(frame, 2)}, color, FULL);
     }
+}
+
+/* A stun only holds the hero fast, but is still called by its name. */
+static const char *hindrance_of(const CreatureView *creature)
+{
+    FOR_EACH (const StatusTimer, timer, &creature->statuses) {
+        if ((timer->def->flags & (STATUS_HELD | STATUS_HELPLESS)) != 0) {
+            return timer->def->label.name;
+        }
+    }
+    return HELD.label.name;
 }
 
 static void draw_signs(const Scene *scene, const CreatureView *creature)
@@ -54,7 +72,7 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     } else if (creature->intent == INTENT_WINDING_UP && !body_is_large(&creature->body)) {
         scene_text(scene, corner, 60, frame_pen(frame, TYPE_BOLD, INK_DANGER), "!");
     } else if (creature->held_turns > 0) {
-        scene_text(scene, brow, 28, frame_pen(frame, TYPE_BOLD, INK_TEXT), "held");
+        scene_text(scene, brow, 28, frame_pen(frame, TYPE_BOLD, INK_TEXT), hindrance_of(creature));
     } else if (creature->is_ally) {
         scene_text(scene, (Point){brow.x, core.y}, 28, frame_pen(frame, TYPE_BOLD, INK_GOOD), "ally");
     }

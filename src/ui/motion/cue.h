@@ -3,6 +3,7 @@
 #define UNDERFOOT_UI_MOTION_CUE_H
 
 #include "underfoot/game/event.h"
+#include "underfoot/narration/narration.h"
 #include "underfoot/ui/input.h"
 
 enum {
@@ -62,7 +63,8 @@ static inline float cue_progress(const Cue *cue, Millis now)
 static inline bool cue_is_number(const Cue *cue)
 {
     const FactKind kind = cue->event.fact.kind;
-    return kind == FACT_HURT || kind == FACT_HEALED || kind == FACT_FORTIFIED;
+    return (kind == FACT_HURT && !fact_is_idle_wound(&cue->event.fact)) || kind == FACT_HEALED ||
+           kind == FACT_FORTIFIED;
 }
 
 /* The milliseconds that an action takes to get from its source to that cell. */

@@ -114,7 +114,7 @@ static Sound death_sound(const Event *event)
 static Sound wound_sound(const Fact *wound)
 {
     if (wound->amount == 0 && !wound->subject.is_unseen) {
-        return SOUND_GLANCE;
+        return fact_is_idle_wound(wound) ? NO_SOUND : SOUND_GLANCE;
     }
     return wound->subject.is_hero ? SOUND_HURT : SOUND_HIT;
 }

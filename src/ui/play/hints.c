@@ -153,9 +153,9 @@ Words hint_words(const Settings *settings, Hint hint)
     case HINT_MARKS:
         return words(
             "A blow will land on the striped cells, friend or foe, and what it sets off on dotted ones. "
-            "\"in 1 " SIGN_DAMAGE "2\" means after 1 more move of yours, for 2 damage.");
+            "\"In 1 turn\" leaves you one move to get clear.");
     case HINT_OPENINGS:
-        return words("An opening! A stunned creature takes double damage.");
+        return words("An opening! A stunned creature takes double damage, less its hide and armour.");
     case HINT_ITEMS:
         return words("Press an item's number, or click it, to use it. Point at it to see what it does.");
     case HINT_SIZE:

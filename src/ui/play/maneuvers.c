@@ -1,5 +1,7 @@
 #include "play/maneuvers.h"
 
+#include "holds.h"
+
 #include "underfoot/game/forecast.h"
 
 Maneuvers maneuvers_list(Game *game)
@@ -44,7 +46,8 @@ const char *maneuver_name(CommandKind kind)
 const CreatureView *giant_to_climb(const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if (creature->can_be_climbed && body_distance(&creature->body, &view->hero.body) == 1) {
+        const Point hero = view->hero.body.at;
+        if (creature->can_be_climbed && point_distance(nearest_hold(creature, hero), hero) == 1) {
             return creature;
         }
     }

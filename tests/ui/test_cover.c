@@ -1,0 +1,152 @@
+/* In the frames of a bot's runs, the interface hides no creature, no mark and no stairs. */
+#include "rig.h"
+
+#include "map/layers.h"
+
+#include "underfoot/sim/bot.h"
+
+enum {
+    TURNS = 300,
+    TURNS_A_FRAME = 3,
+    /* In any channel, by which a pixel may differ from the bare map's and still show it. */
+    TOLERANCE = 56,
+};
+
+typedef struct Frames {
+    const Rig *rig;
+    Canvas bare;
+} Frames;
+
+/* The same map and forecast, with no labels and no panels. */
+static Canvas draw_bare(Rig *rig)
+{
+    Ui *ui = rig->ui;
+    Canvas bare = canvas_new(rig->canvas.width, rig->canvas.height);
+    Clutter clutter = {0};
+    const Guides guides = {.prospect = run_prospect(&ui->run, (Command){.kind = COMMAND_WAIT}),
+                           .clutter = &clutter};
+    scene_draw(&(Scene){&(Frame){.canvas = &bare, .fonts = rig->fonts, .scale = 100}, run_wary_view(&ui->run),
+                        &ui->run.motion, ui->tiles.set, ui->camera, guides, &ui->run.scars,
+                        .is_unlabelled = true});
+    array_free(&clutter);
+    return bare;
+}
+
+static bool are_alike(Pixel a, Pixel b)
+{
+    bool is_alike = true;
+    for (int shift = 0; shift < 24; shift += 8) {
+        is_alike &= abs((int)(a >> shift & 0xffU) - (int)(b >> shift & 0xffU)) <= TOLERANCE;
+    }
+    return is_alike;
+}
+
+/* In pixels of some cells that are in the window. */
+typedef struct Share {
+    int all;
+    int shown;
+} Share;
+
+static void count_cell(Share *share, const Frames *frames, Point cell)
+{
+    const Rect area = camera_cell_rect(&frames->rig->ui->camera, cell);
+    if (rect_area(rect_intersection(area, canvas_bounds(&frames->bare))) == rect_area(area)) {
+        FOR_EACH_CELL (at, area) {
+            share->all++;
+            share->shown += are_alike(*canvas_at(&frames->rig->canvas, at.x, at.y),
+                                      *canvas_at(&frames->bare, at.x, at.y));
+        }
+    }
+}
+
+/* Pips, signs and arrows are drawn on them too, so some of each always differs. */
+static int is_hidden(const Frames *frames, Share share, const char *what)
+{
+    const bool hidden = share.shown * 2 < share.all;
+    if (hidden) {
+        print_error("turn %d at %dx%d: %d%% of the %s shows\n", rig_view(frames->rig)->turn,
+                    frames->bare.width, frames->bare.height, share.shown * 100 / share.all, what);
+    }
+    return hidden;
+}
+
+static int is_body_hidden(const Frames *frames, const CreatureView *creature)
+{
+    Share share = {0};
+    const Cells cells = body_cells(&creature->body);
+    FOR_EACH (const Point, cell, &cells) {
+        count_cell(&share, frames, *cell);
+    }
+    return is_hidden(frames, share, creature->def->label.name);
+}
+
+static int count_hidden(Rig *rig)
+{
+    Frames frames = {rig, draw_bare(rig)};
+    const View *view = rig_view(rig);
+    int hidden = is_body_hidden(&frames, &view->hero);
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        hidden += is_body_hidden(&frames, creature);
+    }
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        Share share = {0};
+        for (AreaWalk walk = area_walk(&mark->cells); area_next(&walk);) {
+            count_cell(&share, &frames, walk.cell);
+        }
+        hidden += is_hidden(&frames, share, "mark");
+    }
+    FOR_EACH (const Stair, stair, &view->stairs) {
+        Share share = {0};
+        count_cell(&share, &frames, stair->at);
+        hidden += view_sees(view, stair->at) && is_hidden(&frames, share, "stairs");
+    }
+    canvas_free(&frames.bare);
+    return hidden;
+}
+
+static void watch_run(uint64_t seed, Extent window)
+{
+    Rig *rig = rig_open("cover");
+    canvas_free(&rig->canvas);
+    rig->canvas = canvas_new(window.width, window.height);
+    rig->game = game_start_as(rig->content, rig->content->hero, seed, 1);
+    ui_join_run(rig->ui, rig->game);
+    Bot *bot = bot_create("hasty");
+    int marked_frames = 0;
+    int hidden = 0;
+    while (game_state(rig->game) == STATE_AWAITING_INPUT && rig_view(rig)->turn < TURNS) {
+        game_play(rig->game, bot_decide(bot, rig->game));
+        ui_catch_up(rig->ui);
+        ui_settle(rig->ui);
+        const View *view = rig_view(rig);
+        if (screen_top(rig->ui)->id == SCREEN_PLAY && run_awaits_move(&rig->ui->run) &&
+            view->creatures.count > 0 && view->turn % TURNS_A_FRAME == 0) {
+            rig_draw(rig);
+            hidden += count_hidden(rig);
+            marked_frames += view->marks.count > 0;
+        }
+    }
+    bot_free(bot);
+    rig_close(rig);
+    assert_int_equal(hidden, 0);
+    assert_true(marked_frames >= 10);
+}
+
+TEST(nothing_is_hidden_in_a_wide_window)
+{
+    watch_run(4, (Extent){1280, 720});
+}
+
+TEST(nothing_is_hidden_in_the_smallest_window)
+{
+    watch_run(3, (Extent){640, 480});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_hidden_in_a_wide_window),
+        cmocka_unit_test(nothing_is_hidden_in_the_smallest_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
