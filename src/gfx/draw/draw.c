@@ -1,7 +1,7 @@
 #include "underfoot/gfx/draw.h"
 
 #include "draw/dirty_cells.h"
-#include "draw/pixel.h"
+#include "draw/vectors.h"
 #include "underfoot/gfx/tile.h"
 
 #include <math.h>
@@ -17,16 +17,23 @@ void draw_fill(Canvas *canvas, Rect area, Color color, int opacity)
     canvas_fill(canvas, area, color | PIXEL_BLACK);
 }
 
-static void blend(Canvas *canvas, Point at, Pixel ink, int coverage)
+static inline void lay_pixel(Canvas *canvas, Point at, Pixel ink)
 {
-    if (coverage > 0 && rect_contains(canvas->clip, at)) {
+    if (rect_contains(canvas->clip, at)) {
         Pixel *pixel = canvas_at(canvas, at.x, at.y);
-        *pixel = pixel_over(pixel_scale(ink, coverage), *pixel);
+        *pixel = ink >= PIXEL_BLACK ? ink : pixel_over(ink, *pixel);
+    }
+}
+
+static inline void blend(Canvas *canvas, Point at, Pixel ink, int coverage)
+{
+    if (coverage > 0) {
+        lay_pixel(canvas, at, pixel_scale(ink, coverage));
     }
 }
 
 /* How much of a pixel lies within a top-left corner that is rounded by `radius` and set in by `inset`. */
-static int corner_coverage(Point pixel, int radius, int inset)
+static inline int corner_coverage(Point pixel, int radius, int inset)
 {
     if (pixel.x < inset || pixel.y < inset) {
         return 0;
@@ -48,16 +55,18 @@ static void draw_corners(Canvas *canvas, Rect area, int side, int radius, int th
     }
     const Rect corner = {0, 0, side, side};
     FOR_EACH_CELL (pixel, corner) {
-        const int coverage = corner_coverage(pixel, radius, 0) - corner_coverage(pixel, radius, thickness);
-        if (coverage == 0) {
+        const int outer = corner_coverage(pixel, radius, 0);
+        const int coverage = outer == 0 ? 0 : outer - corner_coverage(pixel, radius, thickness);
+        if (coverage <= 0) {
             continue;
         }
         const Point near = {area.x + pixel.x, area.y + pixel.y};
         const Point far = {area.x + area.width - 1 - pixel.x, area.y + area.height - 1 - pixel.y};
-        blend(canvas, near, ink, coverage);
-        blend(canvas, (Point){far.x, near.y}, ink, coverage);
-        blend(canvas, (Point){near.x, far.y}, ink, coverage);
-        blend(canvas, far, ink, coverage);
+        const Pixel shade = pixel_scale(ink, coverage);
+        lay_pixel(canvas, near, shade);
+        lay_pixel(canvas, (Point){far.x, near.y}, shade);
+        lay_pixel(canvas, (Point){near.x, far.y}, shade);
+        lay_pixel(canvas, far, shade);
     }
 }
 
@@ -129,21 +138,42 @@ static Rect bounds_of(const Point *points, int count)
     return (Rect){least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
-/* Where the middle of a pixel lies from the start of a line: along it, and to its right. */
+typedef struct Ray {
+    Point from;
+    float east;
+    float south;
+    float length;
+} Ray;
+
+static Ray ray_between(Point from, Point to)
+{
+    const float length = sqrtf((float)point_distance_squared(from, to));
+    return length > 0 ? (Ray){from, (float)(to.x - from.x) / length, (float)(to.y - from.y) / length, length}
+                      : (Ray){from, 1, 0, 0};
+}
+
+/* Where the middle of a pixel lies from the start of a ray: along it, and to its right. */
 typedef struct Bearing {
     float ahead;
     float aside;
-    float length; /* of the line */
 } Bearing;
 
-static Bearing bearing_of(Point pixel, Point from, Point to)
+static inline Bearing bearing_of(Point pixel, Ray ray)
 {
-    const float x = (float)(pixel.x - from.x) + 0.5F;
-    const float y = (float)(pixel.y - from.y) + 0.5F;
-    const float length = sqrtf((float)point_distance_squared(from, to));
-    const float east = length > 0 ? (float)(to.x - from.x) / length : 1;
-    const float south = length > 0 ? (float)(to.y - from.y) / length : 0;
-    return (Bearing){x * east + y * south, y * east - x * south, length};
+    const float x = (float)(pixel.x - ray.from.x) + 0.5F;
+    const float y = (float)(pixel.y - ray.from.y) + 0.5F;
+    return (Bearing){x * ray.east + y * ray.south, y * ray.east - x * ray.south};
+}
+
+/* The part of a row that is within `reach` of the ray's line. Most of a slanting line's bounds are not. */
+static Rect row_near(Rect row, Ray ray, float reach)
+{
+    if (fabsf(ray.south) < 0.01F) {
+        return row;
+    }
+    const float crossing = (float)ray.from.x + ((float)(row.y - ray.from.y) + 0.5F) * ray.east / ray.south;
+    const float half = reach / fabsf(ray.south) + 2;
+    return rect_intersection(row, (Rect){(int)(crossing - half), row.y, (int)(2 * half) + 1, 1});
 }
 
 /* Of a pixel whose middle is that far inside an edge. */
@@ -156,17 +186,17 @@ void draw_line(Canvas *canvas, Point from, Point to, int thickness, Color color,
 {
     const Rect shown = canvas_claim(canvas, rect_grow(bounds_of((Point[]){from, to}, 2), thickness / 2 + 1));
     const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
-    const Point way = point_sub(to, from);
-    const int64_t reach = (int64_t)(thickness / 2 + 2) * (int64_t)(bearing_of(to, from, to).length + 1);
-    FOR_EACH_CELL (pixel, shown) {
-        /* Most of a slanting line's bounds are far from it, which whole numbers can tell. */
-        if (llabs((int64_t)(pixel.y - from.y) * way.x - (int64_t)(pixel.x - from.x) * way.y) > reach) {
-            continue;
+    const Ray ray = ray_between(from, to);
+    const float radius = (float)thickness / 2;
+    for (int y = shown.y; y < shown.y + shown.height; y++) {
+        const Rect run = row_near((Rect){shown.x, y, shown.width, 1}, ray, radius + 0.5F);
+        FOR_EACH_CELL (pixel, run) {
+            const Bearing at = bearing_of(pixel, ray);
+            const float beyond = at.ahead < 0 ? -at.ahead : at.ahead > ray.length ? at.ahead - ray.length : 0;
+            const float distance =
+                beyond > 0 ? sqrtf(beyond * beyond + at.aside * at.aside) : fabsf(at.aside);
+            blend(canvas, pixel, ink, edge_coverage(radius - distance));
         }
-        const Bearing at = bearing_of(pixel, from, to);
-        const float beyond = at.ahead < 0 ? -at.ahead : at.ahead > at.length ? at.ahead - at.length : 0;
-        const float distance = sqrtf(beyond * beyond + at.aside * at.aside);
-        blend(canvas, pixel, ink, edge_coverage((float)thickness / 2 - distance));
     }
 }
 
@@ -174,13 +204,36 @@ void draw_triangle(Canvas *canvas, const Point corners[3], Color color, int opac
 {
     const Rect shown = canvas_claim(canvas, bounds_of(corners, 3));
     const Pixel ink = pixel_from_color(color, int_clamp(opacity, 0, FULL));
-    const float inward = bearing_of(corners[2], corners[0], corners[1]).aside > 0 ? 1 : -1;
+    const Ray sides[] = {ray_between(corners[0], corners[1]), ray_between(corners[1], corners[2]),
+                         ray_between(corners[2], corners[0])};
+    const float inward = bearing_of(corners[2], sides[0]).aside > 0 ? 1 : -1;
     FOR_EACH_CELL (pixel, shown) {
         float depth = 1;
         for (int i = 0; i < 3; i++) {
-            depth = fminf(depth, inward * bearing_of(pixel, corners[i], corners[(i + 1) % 3]).aside);
+            const float inside = inward * bearing_of(pixel, sides[i]).aside;
+            depth = inside < depth ? inside : depth;
         }
         blend(canvas, pixel, ink, edge_coverage(depth));
+    }
+}
+
+/* As pixel_scale rounds. */
+ALWAYS_INLINE Lanes scale_lanes(Lanes lanes, uint16_t amount)
+{
+    const Lanes product = lanes * amount + 0x80;
+    return (product + (product >> 8)) >> 8;
+}
+
+ALWAYS_INLINE void lay_over(Pixel *run, int count, Pixel ink)
+{
+    const uint16_t kept = (uint16_t)(FULL - pixel_get(ink, ALPHA));
+    for (; count >= BATCH; count -= BATCH, run += BATCH) {
+        const Split old = split(load(run));
+        const Pixels laid = (Pixels)(scale_lanes(old.even, kept) | scale_lanes(old.odd, kept) << 8) + ink;
+        memcpy(run, &laid, sizeof laid);
+    }
+    for (; count > 0; count--, run++) {
+        *run = pixel_over(ink, *run);
     }
 }
 
@@ -191,16 +244,18 @@ void draw_hatch(Canvas *canvas, Rect area, Hatch hatch, Color color, int opacity
     const int repeat = int_max(hatch.period, 3);
     const int stripe = int_clamp(hatch.width, 1, repeat - 1);
     const Pixel edge = pixel_scale(ink, FULL / 2);
+    const int end = shown.x + shown.width;
     for (int y = shown.y; y < shown.y + shown.height; y++) {
         const int rise = hatch.is_mirrored ? hatch.origin.y - y : y - hatch.origin.y;
         const int phase = ((shown.x - hatch.origin.x + rise) % repeat + repeat) % repeat;
         Pixel *row = canvas_at(canvas, 0, y);
-        for (int start = shown.x - phase; start < shown.x + shown.width; start += repeat) {
+        for (int start = shown.x - phase; start < end; start += repeat) {
             /* A stripe's edges cut its first and last pixels from corner to corner. */
-            const int last = int_min(start + stripe, shown.x + shown.width - 1);
-            for (int x = int_max(start, shown.x); x <= last; x++) {
-                row[x] = pixel_over(x == start || x == start + stripe ? edge : ink, row[x]);
-            }
+            const int first = int_max(start + 1, shown.x);
+            lay_over(row + first, int_min(start + stripe, end) - first, ink);
+            lay_over(row + int_max(start, shown.x), start >= shown.x, edge);
+            lay_over(row + int_clamp(start + stripe, shown.x, end),
+                     start + stripe >= shown.x && start + stripe < end, edge);
         }
     }
 }
