@@ -163,6 +163,7 @@ static Focus lay_out(Hud *hud, const Point *cursor, const char *prompt)
     const int hotspots = frame->hotspots->count;
     const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
     const Rooms rooms = draw_fixed_panels(hud);
+    ui->run.framing.ceiling = rooms.above.y;
     aim_camera(ui, frame, canvas_bounds(frame->canvas), rooms.clear);
     if (cursor != NULL && !rect_contains(ui->camera.area, frame->pointer)) {
         camera_include(&ui->camera, *cursor);

@@ -78,12 +78,20 @@ static Point fill_view(Point focus, Rect cells, Extent shown)
                    fill_along(focus.y, cells.y, cells.height, shown.height)};
 }
 
-/* The same, but clear of the columns at the sides, a great beast's bar and the pills over the hero's. */
-static Point hold_in_open(Point focus, Rect cells, Extent shown)
+/* The part of the window that no panel lies over, measured from its middle. */
+static Rect open_part(const Framing *framing, Extent shown, Extent cell)
 {
-    const Point drop = {0, shown.height * 4 / 100};
-    const Extent open = {shown.width * 66 / 100, shown.height * 80 / 100};
-    return point_sub(hold_in_view(point_add(focus, drop), cells, open), drop);
+    const int top =
+        int_clamp(framing->ceiling * FINE / cell.height, shown.height * 6 / 100, shown.height / 3);
+    const int width = shown.width * 66 / 100;
+    return (Rect){-width / 2, top - shown.height / 2, width, shown.height * 93 / 100 - top};
+}
+
+static Point hold_in_open(Point focus, Rect cells, Rect open)
+{
+    const Point middle = rect_center(open);
+    return point_sub(hold_in_view(point_add(focus, middle), cells, (Extent){open.width, open.height}),
+                     middle);
 }
 
 /* Toward the known ground, but never so far that what is in sight goes under the panels at the sides. */
@@ -107,14 +115,14 @@ static Rect marked_bounds(const MarkView *mark)
 }
 
 /* Each that is held may push out those before it, so they go from what matters least to what matters most. */
-static Point hold_actors(Point focus, const View *view, Extent shown)
+static Point hold_actors(Point focus, const View *view, Rect open)
 {
     for (int i = view->creatures.count - 1; i >= 0; i--) {
-        focus = hold_in_open(focus, body_bounds(&view->creatures.items[i].body), shown);
+        focus = hold_in_open(focus, body_bounds(&view->creatures.items[i].body), open);
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
         const Rect cells = marked_bounds(mark);
-        focus = cells.width > 0 ? hold_in_open(focus, cells, shown) : focus;
+        focus = cells.width > 0 ? hold_in_open(focus, cells, open) : focus;
     }
     return focus;
 }
@@ -131,18 +139,19 @@ Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Re
     const Extent shown = {clear.width * FINE / cell.width, clear.height * FINE / cell.height};
     const Rect hero = body_bounds(&last->hero.body);
     const Rect giant = giant_to_frame(motion, last);
+    const Rect open = open_part(framing, shown, cell);
     Point focus = fine_center(hero);
     if (giant.width == 0) {
         focus = hold_in_view(lean(focus, last, shown), hero, (Extent){shown.width / 2, shown.height / 2});
-        focus = hold_in_open(hold_actors(focus, last, shown), rect_grow(hero, 1), shown);
+        focus = hold_in_open(hold_actors(focus, last, open), rect_grow(hero, 1), open);
     } else {
         const Point both = point_add(focus, fine_center(giant));
         const Point best = lean((Point){both.x / 2, both.y / 2}, last, shown);
         const bool was_held = framing->is_held && framing->floors == motion->floors;
         focus = was_held ? within_slack(framing->rest, best) : best;
         focus = hold_in_view(focus, rect_grow(giant, GIANT_ROOM), shown);
-        focus = hold_in_open(hold_actors(focus, last, shown), giant, shown);
-        focus = hold_in_view(hold_in_open(focus, hero, shown), rect_grow(hero, 1), shown);
+        focus = hold_in_open(hold_actors(focus, last, open), giant, open);
+        focus = hold_in_open(focus, rect_grow(hero, 1), open);
     }
     framing->is_held = giant.width > 0;
     framing->rest = focus;
@@ -221,7 +230,8 @@ static Point target_for(const Framing *framing, const Motion *motion, const View
 Camera framing_now(Framing *framing, const Motion *motion, const View *shown, Camera rest)
 {
     if (framing->floors != motion->floors || motion->is_reduced) {
-        *framing = (Framing){motion->floors, framing->is_held, framing->rest, .target = framing->rest};
+        *framing = (Framing){motion->floors, framing->is_held, framing->rest, .target = framing->rest,
+                             .ceiling = framing->ceiling};
         return rest;
     }
     const Point target = target_for(framing, motion, shown);

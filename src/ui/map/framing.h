@@ -23,6 +23,7 @@ typedef struct Framing {
     Point target;
     Glide glides[MOST_GLIDES];
     int next_glide;
+    int ceiling; /* in pixels: how far down the window a great beast's bar reaches */
 } Framing;
 
 /* The camera as it will come to rest. It follows the hero, leaning to where there is ground to show. In a
