@@ -5,23 +5,26 @@ gives_way: true
 creatures:
   rat_emperor:
     extends: rat_king
-    description: Only the crown keeps his subjects loyal. Climb up and knock it off.
+    description: Only the crown keeps his subjects loyal. Climb up, and any two blows will knock it off.
     color: "#c890e8"
     health: 26
-    hide: 3
+    hide: 4
     speed: normal
     crush: 2
     carcass: 4
     traits: [climbable, grudges, learns, hungry]
     parts:
-      crown: {traits: [high, head, handhold], health: 6, tender: 1, broken: [{summon: rebel_rat}, {summon: rebel_rat}, {summon: rebel_rat}]}
-      knot: {traits: [thick], health: 8, tender: 0, broken: [{topple: 3}, {summon: rat}]}
+      crown: {traits: [high, head, handhold], health: 4, most: 2, broken: [{summon: rebel_rat}, {summon: rebel_rat}, {summon: rebel_rat}]}
+      knot: {traits: [thick], health: 8, tender: 0, broken: {begin: unravel}}
     spell: {every: 6, most: 2}
     attacks:
       - {kind: stomp, part: knot, verb: swarms, look: whirl, opening: 2, cooldown: 3, then: decree, effect: {damage: 2, knockback: 1}}
       - {kind: charge, without: knot, verb: stampedes, range: 5, opening: 3, cooldown: 2, then: decree, effect: {damage: 3, knockback: 1}}
       - {id: decree, kind: shot, verb: brings his sceptre down, range: 3, opening: 3, cooldown: 2, effect: {damage: 3, quake: true}}
       - {kind: throw, verb: throws a cheese, range: 8, opening: 0, cooldown: 4, effect: {damage: 2}}
+      - {kind: shake, verb: sends his rats up, cooldown: 4, then: tumble, effect: {damage: 2, knockback: 1}}
+      - {id: tumble, kind: roll, verb: tumbles, windup: 2, effect: {damage: 3, knockback: 1}}
+      - {id: unravel, cued: true, kind: roll, verb: comes undone, look: whirl, effect: [{damage: 2}, {on: self, topple: 3}, {summon: rat}]}
 
   rebel_rat:
     extends: rat
@@ -46,8 +49,8 @@ creatures:
     parts:
       eyes: {cells: [[1, 0]], traits: [high, head, handhold], health: 14, tender: 3}
       gullet: {cells: [[1, 1]], traits: [high], health: 10, tender: 1}
-      west_keg: {cells: [[0, 2]], traits: [thick], health: 5, broken: {begin: blast}}
-      east_keg: {cells: [[2, 2]], traits: [thick], health: 5, broken: {begin: blast}}
+      west_keg: {cells: [[0, 2]], traits: [thick], health: 5, broken: [{radius: 1, knockback: 1}, {begin: blast}]}
+      east_keg: {cells: [[2, 2]], traits: [thick], health: 5, broken: [{radius: 1, knockback: 1}, {begin: blast}]}
     rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, verb: flops, opening: 2, cooldown: 3, then: slurp, effect: {damage: 4, knockback: 1}}
@@ -66,11 +69,10 @@ creatures:
     sight: 10
     traits: [climbable, grudges, learns, hungry]
     parts:
-      bell: {cells: [[1, 0]], traits: [high, head, handhold], health: 12, broken: {topple: 3}}
+      bell: {cells: [[1, 0]], traits: [high, head, handhold], health: 12, broken: [{begin: spill}, {summon: snapper}, {summon: snapper}]}
       claws: {cells: [[0, 1], [2, 1]], traits: [thick, handhold], health: 14}
       shell: {cells: [[0, 2], [1, 2], [2, 2]], traits: [thick], health: 12, armor: 1}
       soft_back: {cells: [[1, 1]], traits: [high], under: bell}
-    spell: {every: 8, most: 2, part: bell, effect: {summon: snapper}}
     rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: sweep, part: claws, verb: snaps, opening: 2, cooldown: 3, then: jab, effect: {damage: 6}}
@@ -78,6 +80,9 @@ creatures:
       - {kind: charge, without: bell, verb: bolts, range: 7, opening: 2, cooldown: 2, then: brine, effect: {damage: 6, knockback: 2}}
       - {id: brine, kind: breath, verb: sprays brine, range: 9, opening: 2, cooldown: 4, effect: {damage: 4, knockback: 2}}
       - {id: toll, cued: true, kind: stomp, part: bell, verb: tolls, look: roar, range: 2, opening: 0, effect: {damage: 5, knockback: 2, quake: true}}
+      - {kind: swat, part: claws, verb: pinches at its back, cooldown: 8, effect: {damage: 7}}
+      - {kind: roll, windup: 2, effect: {damage: 7, knockback: 1}}
+      - {id: spill, cued: true, kind: roll, verb: keels over, effect: [{damage: 5, quake: true}, {on: self, topple: 4}]}
     triggers:
       - {when: struck, unless: riding, do: {begin: toll}}
 

@@ -147,23 +147,26 @@ creatures:
     color: "#c08060"
     size: 3x2
     faces: west
-    health: 24
-    hide: 3
+    health: 26
+    hide: 5
     crush: 2
     carcass: 4
     retreats: 1
     traits: [climbable, grudges, learns, hungry]
     parts:
       tusks: {cells: [[0, 0], [0, 1]], traits: [thick, head], health: 7, trophy: boar_tusk}
-      bristles: {cells: [[1, 0]], traits: [high, handhold], health: 12, tender: 2, broken: {stun: 2}}
-      hind_leg: {cells: [[2, 1]], health: 6, leaves: [lame], broken: {topple: 3}}
+      bristles: {cells: [[1, 0]], traits: [high, handhold], health: 12, tender: 3, broken: {begin: thrash}}
+      hind_leg: {cells: [[2, 1]], health: 6, leaves: [lame], broken: {begin: fall}}
     attacks:
       - {kind: charge, arc: front, part: hind_leg, range: 12, windup: 2, opening: 3, cooldown: 2, then: kick, effect: {damage: 3, knockback: 1}}
       - {id: kick, kind: sweep, arc: back, part: hind_leg, verb: kicks, look: thrust, opening: 0, cooldown: 3, effect: {damage: 2, knockback: 2}}
-      - {kind: sweep, arc: front, part: tusks, verb: gores, opening: 1, cooldown: 3, then: wallow, effect: {damage: 3}}
-      - {id: wallow, kind: stomp, verb: wallows, opening: 1, cooldown: 4, then: turf, effect: {damage: 2, knockback: 1, quake: true}}
+      - {kind: sweep, arc: front, part: tusks, verb: gores, opening: 0, cooldown: 3, then: wallow, effect: {damage: 3}}
+      - {id: wallow, kind: stomp, verb: wallows, opening: 0, cooldown: 4, then: turf, effect: {damage: 2, knockback: 1, quake: true}}
       - {kind: breath, without: tusks, verb: squeals, look: roar, range: 4, opening: 1, cooldown: 4, effect: {damage: 1, knockback: 2, quake: true}}
       - {id: turf, kind: throw, verb: roots up a briar, range: 8, opening: 0, cooldown: 6, effect: {damage: 2, raise: bramble, turns: 10}}
+      - {kind: shake, verb: bucks, cooldown: 4, then: thrash, effect: {damage: 2, knockback: 1}}
+      - {id: thrash, kind: roll, verb: rolls over, windup: 2, effect: {damage: 3, knockback: 1}}
+      - {id: fall, cued: true, kind: roll, verb: keels over, effect: [{damage: 2, quake: true}, {on: self, topple: 3}]}
 
   toad:
     name: bog toad
@@ -188,7 +191,8 @@ creatures:
          effect: [{pull: true}, {damage: 1}]}
       - {id: gulp, kind: sweep, verb: gulps, opening: 2, cooldown: 4, then: flop, effect: {damage: 3}}
       - {id: flop, kind: stomp, verb: flops, opening: 2, cooldown: 4, effect: {damage: 2, knockback: 2, quake: true}}
-      - {id: hop, kind: throw, without: tongue, verb: hops, range: 6, radius: 1, opening: 2, cooldown: 3, effect: {damage: 3, blink: true, quake: true}}
+      - {id: hop, kind: throw, without: tongue, verb: hops, range: 6, radius: 1, opening: 2, cooldown: 3, then: snap, effect: {damage: 3, blink: true, quake: true}}
+      - {id: snap, cued: true, kind: sweep, verb: snaps, opening: 1, effect: {damage: 3}}
       - {kind: throw, without: tongue, verb: spits, look: glob, range: 8, opening: 0, cooldown: 5, effect: {damage: 2}}
 
   owlbear:
@@ -224,14 +228,14 @@ creatures:
     size: 4x4
     faces: west
     health: 46
-    hide: 3
+    hide: 4
     sight: 10
     moves: fly
     crush: 3
     carcass: 6
     traits: [climbable, grudges, learns, hungry]
     parts:
-      crown: {cells: [[0, 0], [0, 1]], traits: [high, head], health: 12, tender: 2, broken: [{stun: 2}, {summon: swarm}]}
+      crown: {cells: [[0, 0], [0, 1]], traits: [high, head], health: 18, tender: 2, broken: {summon: swarm}}
       wings: {cells: [[2, 0], [3, 0], [2, 1]], traits: [high, handhold], health: 8, leaves: [grounded, lame], broken: {damage: 3, topple: 3}}
       honey_sac: {cells: [[2, 2], [3, 2]], traits: [thick], health: 10, tender: 2, broken: {radius: 2, raise: honey, turns: 15}, trophy: royal_jelly}
       sting: {cells: [[2, 3], [3, 3]], traits: [thick], health: 6}

@@ -1,0 +1,19 @@
+name: A broken bell lets out two snappers, and leaves a rider time to jump before the crab keels over
+map: |
+  .........
+  ....@....
+  .........
+  .........
+  .........
+  .........
+spawn:
+  - {kind: bell_crab, at: [3, 2], asleep: true}
+player: {pack: [sword]}
+steps:
+  - climb s
+  - move s
+  - move n
+  - stab
+  - expect: {says: bell broken, creatures: [{kind: bell_crab}, {kind: snapper}, {kind: snapper}], player: {riding: ">0"}}
+  - move ne
+  - expect: {says: The bell crab is toppled, player: {health: 10}}
