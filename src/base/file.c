@@ -66,7 +66,8 @@ static bool read_plain(const char *path, size_t limit, Bytes *bytes, Problems *p
     }
     struct stat info;
     bytes->size = fstat(fileno(file), &info) == 0 && (uint64_t)info.st_size > limit ? limit + 1 : 0;
-    const bool whole = bytes->size > limit || read_open_file(file, limit, bytes) || fail(problems, path, "read");
+    const bool whole =
+        bytes->size > limit || read_open_file(file, limit, bytes) || fail(problems, path, "read");
     fclose(file);
     return whole;
 }

@@ -39,6 +39,12 @@ bool path_is_yaml(const char *path)
     return text_ends_with(path, ".yaml") || text_ends_with(path, ".yml");
 }
 
+bool path_is_any(const char *path)
+{
+    (void)path;
+    return true;
+}
+
 char *path_beside_program(const char *name)
 {
     char *program = platform_program_path();

@@ -46,6 +46,18 @@ void problems_warn(Problems *problems, const char *path, int line, const char *f
     array_push(&problems->warnings, warning);
 }
 
+void problems_copy(Problems *to, const Problems *from)
+{
+    for (int i = 0; i < from->count && !problems_are_full(to); i++) {
+        char *copy = text_format("%s", from->items[i]);
+        array_push(to, copy);
+    }
+    for (int i = 0; i < from->warnings.count && to->warnings.count < PROBLEMS_MAX; i++) {
+        char *copy = text_format("%s", from->warnings.items[i]);
+        array_push(&to->warnings, copy);
+    }
+}
+
 void problems_take_warnings(Problems *to, Problems *from)
 {
     for (int i = 0; i < from->warnings.count; i++) {

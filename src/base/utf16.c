@@ -14,8 +14,9 @@ enum {
 static uint32_t unit_at(const Bytes *bytes, size_t at)
 {
     const bool is_big_endian = bytes->data[0] == BYTE_ORDER_MARK >> 8;
-    return at + 1 < bytes->size ? (uint32_t)bytes->data[at + !is_big_endian] << 8 | bytes->data[at + is_big_endian]
-                                : 0;
+    return at + 1 < bytes->size
+               ? (uint32_t)bytes->data[at + !is_big_endian] << 8 | bytes->data[at + is_big_endian]
+               : 0;
 }
 
 static bool is_among(uint32_t unit, uint32_t surrogates)
@@ -33,8 +34,8 @@ void utf16_to_utf8(Bytes *bytes)
         uint32_t character = unit_at(bytes, at);
         if (is_among(character, HIGH_SURROGATES) && is_among(unit_at(bytes, at + 2), LOW_SURROGATES)) {
             at += 2;
-            character = FIRST_PAIRED + ((character - HIGH_SURROGATES) << SURROGATE_BITS) + unit_at(bytes, at) -
-                        LOW_SURROGATES;
+            character = FIRST_PAIRED + ((character - HIGH_SURROGATES) << SURROGATE_BITS) +
+                        unit_at(bytes, at) - LOW_SURROGATES;
         }
         text_add_character(&text, character);
     }

@@ -18,7 +18,8 @@ bool file_is_zip(const char *path)
 {
     char start[2] = "";
     FILE *file = platform_inspect(path).kind == PATH_IS_FILE ? fopen(path, "rb") : NULL;
-    const bool is_zip = file != NULL && fread(start, sizeof start, 1, file) == 1 && memcmp(start, "PK", 2) == 0;
+    const bool is_zip =
+        file != NULL && fread(start, sizeof start, 1, file) == 1 && memcmp(start, "PK", 2) == 0;
     if (file != NULL) {
         fclose(file);
     }

@@ -112,7 +112,8 @@ static bool take_record(IndexReader *reader, ZipEntry *entry)
     const Bytes zip = reader->zip;
     const uint64_t record = reader->next;
     const size_t name_bytes = (size_t)get(zip, record, NAME_BYTES);
-    reader->next += RECORD_BYTES + name_bytes + get(zip, record, EXTRA_BYTES) + get(zip, record, COMMENT_BYTES);
+    reader->next +=
+        RECORD_BYTES + name_bytes + get(zip, record, EXTRA_BYTES) + get(zip, record, COMMENT_BYTES);
     if (get(zip, record, SIGNATURE) != RECORD_SIGNATURE || reader->next > zip.size) {
         return refuse_as_damaged(reader);
     }
@@ -171,7 +172,8 @@ static bool read_entry(IndexReader *reader, ZipIndex *index)
         free(entry.name);
         return is_sound;
     }
-    reader->places += zip_name_count_new(entry.name, index->count > 0 ? index->items[index->count - 1].name : "");
+    reader->places +=
+        zip_name_count_new(entry.name, index->count > 0 ? index->items[index->count - 1].name : "");
     array_push(index, entry);
     return reader->places <= ZIP_MAX_ENTRIES || refuse_as_crowded(reader);
 }

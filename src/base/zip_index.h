@@ -1,5 +1,5 @@
-/* The list of a zip's files, which ends it. PhysicsFS takes that list on trust and its names byte for byte, so
- * it is given another, which has been checked and has each name in one form. */
+/* The list of a zip's files, which ends it. PhysicsFS takes that list on trust and its names byte for byte,
+ * so it is given another, which has been checked and has each name in one form. */
 #ifndef UNDERFOOT_BASE_ZIP_INDEX_H
 #define UNDERFOOT_BASE_ZIP_INDEX_H
 

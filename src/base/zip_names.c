@@ -83,8 +83,8 @@ bool zip_name_check(const char *path, const char *name, Problems *problems)
 bool zip_name_is_of_use(const char *name)
 {
     /* PhysicsFS takes no path with a colon, and Windows no file. */
-    return name[0] != '\0' && !text_ends_with(name, "/") && strchr(name, ':') == NULL && !has_part(name, ".") &&
-           !has_part(name, MACOS_LITTER "/");
+    return name[0] != '\0' && !text_ends_with(name, "/") && strchr(name, ':') == NULL &&
+           !has_part(name, ".") && !has_part(name, MACOS_LITTER "/");
 }
 
 int zip_name_count_new(const char *name, const char *before)

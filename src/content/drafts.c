@@ -124,7 +124,9 @@ static bool copy_original(Merger *merger, DefinitionDraft *draft, const YamlNode
         return false;
     }
     draft->merged = original != NULL ? original->merged : *inherited->source;
+    draft->original = is_own_id ? inherited->sprite : extends->text;
     if (!is_own_id) {
+        draft->merged = map_without(reader->arena, &draft->merged, "sprite");
         draft->merged = map_without(reader->arena, &draft->merged, "name");
         draft->merged = map_without(reader->arena, &draft->merged, "first");
     }

@@ -20,8 +20,9 @@ typedef struct DefinitionDraft {
     bool gives_way;
     /* Set by drafts_merge. */
     int order;
-    bool is_change; /* it extends its own id, and so defines nothing new */
-    int depth;      /* of the copies that it is made from */
+    bool is_change;       /* it extends its own id, and so defines nothing new */
+    int depth;            /* of the copies that it is made from */
+    const char *original; /* the id whose picture it falls back on, or NULL */
     DraftState state;
     YamlNode merged;
 } DefinitionDraft;

@@ -175,16 +175,31 @@ void read_later(Reader *reader, const YamlNode *node, const Field *field, void *
     reader_expect(reader, node, YAML_TEXT);
 }
 
+const char *id_from_key(Arena *arena, const char *key)
+{
+    char *id = arena_text(arena, key, strlen(key));
+    for (char *c = id; *c != '\0'; c++) {
+        *c = (char)tolower((unsigned char)*c);
+    }
+    return id;
+}
+
 Label label_from_key(const Reader *reader, const YamlNode *node)
 {
-    char *id = arena_text(reader->arena, node->key, strlen(node->key));
+    const char *id = id_from_key(reader->arena, node->key);
     char *name = arena_text(reader->arena, node->key, strlen(node->key));
     for (size_t i = 0; id[i] != '\0'; i++) {
-        id[i] = (char)tolower((unsigned char)id[i]);
         name[i] = (char)(id[i] == '_' ? ' ' : id[i]);
     }
     text_make_printable(name);
     return (Label){id, name, "", '?', 0xffffff, .path = reader->path, .line = node->line, .pool.weight = 1};
+}
+
+void read_sprite(Reader *reader, const YamlNode *node, const Field *field, void *out)
+{
+    (void)field;
+    const Label *label = find_named(reader, node, SECTION_TERRAIN, SECTION_VARIANTS, "id");
+    *(const char **)out = label != NULL ? label->id : NULL;
 }
 
 void read_vault(Reader *reader, const YamlNode *node, const Field *field, void *out)

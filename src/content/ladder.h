@@ -10,6 +10,7 @@
 typedef struct LoadedFile {
     const char *path;
     const YamlNode *root;
+    const Mod *mod; /* NULL if it is shipped */
 } LoadedFile;
 
 /* Shared by a content, its rungs and all that extends them. */

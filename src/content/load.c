@@ -1,5 +1,6 @@
 /* Loading gathers the files' definitions and merges them as YAML. It then declares each id before it reads
  * any, so that any definition can point to any other, whatever the order of the files. */
+#include "clashes.h"
 #include "drafts.h"
 #include "ladder.h"
 #include "schemas.h"
@@ -103,6 +104,7 @@ static bool declare(Loader *loader, Section section, const Content *base)
         reader.path = draft->merged.path;
         *label = label_from_key(&reader, &draft->merged);
         label->gives_way = draft->gives_way;
+        label->sprite = draft->original != NULL ? id_from_key(reader.arena, draft->original) : NULL;
         label->source = memcpy(ARENA_NEW(reader.arena, YamlNode, 1), &draft->merged, sizeof draft->merged);
         array_push(&loader->declared[section], label);
     }
@@ -284,11 +286,10 @@ static void gather_sections(Loader *loader, const LoadedFile *loaded)
 }
 
 /* Returns whether it was YAML at all. */
-static bool gather_file(Loader *loader, const char *path, const YamlNode *root)
+static bool gather_file(Loader *loader, const char *path, const YamlNode *root, const Mod *mod)
 {
     Arena *arena = &loader->content->arena;
-    const LoadedFile loaded = {arena_text(arena, path, strlen(path)),
-root};
+    const LoadedFile loaded = {arena_text(arena, path, strlen(path)), root, mod};
     if (loaded.root != NULL) {
         array_push(&loader->content->ladder->files, loaded);
         gather_sections(loader, &loaded);
@@ -335,7 +336,8 @@ static bool gather_mod(Loader *loader, Mod *mod)
     bool has_all_ids = true;
     FOR_EACH (const ModFile, file, &mod->files) {
         char *path = path_join(mod->root != NULL ? mod->root : mod->name, file->name);
-        has_all_ids &= gather_file(loader, path, yaml_parse(path, file->text, file->size, arena, loader->problems));
+        has_all_ids &=
+            gather_file(loader, path, yaml_parse(path, file->text, file->size, arena, loader->problems), mod);
         free(path);
     }
     return has_all_ids;
@@ -348,7 +350,9 @@ static bool gather_shipped(Loader *loader, const char *folder)
     const bool is_listed = folder_find_yaml(folder, &paths, loader->problems);
     bool has_all_ids = is_listed && paths.count > 0;
     for (int i = 0; is_listed && i < paths.count; i++) {
-        has_all_ids &= gather_file(loader, paths.items[i], yaml_load(paths.items[i], &loader->content->arena, loader->problems));
+        has_all_ids &=
+            gather_file(loader, paths.items[i],
+                        yaml_load(paths.items[i], &loader->content->arena, loader->problems), NULL);
     }
     if (is_listed && paths.count == 0) {
         problems_add(
@@ -372,6 +376,24 @@ static void read_whole(Loader *loader, const char *folder)
     find_required(loader, folder);
 }
 
+/* Each save must hold them all. */
+static bool are_within_limits(const Mods *mods, Problems *problems)
+{
+    size_t total = 0;
+    for (int i = 0; i < mods->count; i++) {
+        FOR_EACH (const ModFile, file, &mods->items[i]->files) {
+            total += strlen(file->name) + file->size;
+        }
+        if (i == MODS_MAX || total > (size_t)MODS_MAX_CONTENT_MIB << 20) {
+            problems_add(problems, mods->items[i]->path, 0,
+                         "with it, the mods are past the limit of %d, or of %d MiB of content", MODS_MAX,
+                         MODS_MAX_CONTENT_MIB);
+            return false;
+        }
+    }
+    return true;
+}
+
 Content *content_load(const char *assets, Problems *problems)
 {
     return content_load_with(assets, &(Mods){0}, problems);
@@ -379,6 +401,9 @@ Content *content_load(const char *assets, Problems *problems)
 
 Content *content_load_with(const char *assets, const Mods *mods, Problems *problems)
 {
+    if (!are_within_limits(mods, problems)) {
+        return NULL;
+    }
     const int before = problems->count;
     Loader loader = {.content = NEW(Content, 1), .problems = problems};
     loader.content->ladder = NEW(Ladder, 1);
@@ -395,7 +420,11 @@ Content *content_load_with(const char *assets, const Mods *mods, Problems *probl
         read_whole(&loader, folder);
     }
     free(folder);
-    return finish(&loader, before);
+    Content *content = finish(&loader, before);
+    if (content != NULL) {
+        warn_of_clashes(content->ladder, problems);
+    }
+    return content;
 }
 
 static Content *read_rung(Ladder *ladder, int rung, Problems *problems)

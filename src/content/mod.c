@@ -2,18 +2,27 @@
 
 #include "underfoot/base/text.h"
 
-Mod *mod_create(const char *name, const char *version)
+Mod *mod_create(const char *name, const char *version, const char *path)
 {
     Mod *mod = NEW(Mod, 1);
     *mod = (Mod){.author = "", .description = "", .holders = 1};
     mod->name = arena_text(&mod->arena, name, strlen(name));
     mod->version = arena_text(&mod->arena, version, strlen(version));
+    mod->path = mod->real_path = arena_text(&mod->arena, path, strlen(path));
     return mod;
+}
+
+void mod_borrow_parts(Mod *mod, Mod *lender)
+{
+    mod->lender = mod_hold(lender);
+    mod->root = lender->root;
+    mod->real_path = lender->real_path;
 }
 
 void mod_add_file(Mod *mod, const char *name, const char *text, size_t size)
 {
-    const ModFile file = {arena_text(&mod->arena, name, strlen(name)), arena_text(&mod->arena, text, size), size};
+    const ModFile file = {arena_text(&mod->arena, name, strlen(name)), arena_text(&mod->arena, text, size),
+                          size};
     array_push(&mod->files, file);
 }
 
@@ -26,6 +35,7 @@ Mod *mod_hold(Mod *mod)
 void mod_release(Mod *mod)
 {
     if (mod != NULL && --mod->holders == 0) {
+        mod_release(mod->lender);
         zip_close(mod->zip);
         array_free(&mod->files);
         arena_free(&mod->arena);
@@ -43,6 +53,16 @@ bool mod_plays_as(const Mod *mod, const Mod *other)
     bool is_same = mod->files.count == other->files.count;
     for (int i = 0; is_same && i < mod->files.count; i++) {
         is_same = strcmp(mod->files.items[i].text, other->files.items[i].text) == 0;
+    }
+    return is_same;
+}
+
+bool mods_play_as(const Mods *mods, const Mods *others)
+{
+    bool is_same = mods->count == others->count;
+    for (int i = 0; is_same && i < mods->count; i++) {
+        is_same = text_same(mods->items[i]->name, others->items[i]->name) &&
+                  mod_plays_as(mods->items[i], others->items[i]);
     }
     return is_same;
 }

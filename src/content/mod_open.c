@@ -82,7 +82,8 @@ static bool open_top(Mod *mod, Problems *problems)
     }
     if (!folder_exists(mod->path)) {
         problems_add(problems, mod->path, 0, "%s",
-                     file_stamp(mod->path) == 0 ? "there is no such mod" : "a mod is a folder or a zip, and this is neither");
+                     file_stamp(mod->path) == 0 ? "there is no such mod"
+                                                : "a mod is a folder or a zip, and this is neither");
     }
     return folder_exists(mod->path);
 }
@@ -93,8 +94,9 @@ static bool locate_parts(Mod *mod, Problems *problems)
     char *root = find_root(top, ONLY_IN_MODS);
     mod->root = keep(mod, root != NULL ? root : find_root(top, IN_TILESETS_TOO));
     if (mod->root == NULL) {
-        problems_add(problems, mod->path, 0,
-                     "it holds no mod.yaml, content/, sprites/, sounds/ or trials/, at its top or inside one folder");
+        problems_add(
+            problems, mod->path, 0,
+            "it holds no mod.yaml, content/, sprites/, sounds/ or trials/, at its top or inside one folder");
     }
     return mod->root != NULL;
 }
@@ -164,9 +166,9 @@ static Mod *create_at(const char *path)
     char name[NAME_MAX_BYTES + 1];
     text_print(name, sizeof name, "%.*s", (int)strlen(last) - (text_ends_with(last, ".zip") ? 4 : 0), last);
     text_make_printable(name);
-    Mod *mod = mod_create(name, "");
-    mod->path = keep(mod, trimmed);
-    free(real);
+    Mod *mod = mod_create(name, "", trimmed);
+    mod->real_path = keep(mod, real);
+    free(trimmed);
     return mod;
 }
 
@@ -184,7 +186,7 @@ Mod *mod_open(const char *path, Problems *problems)
 
 char *mod_locate(const char *assets, const char *name_or_path)
 {
-    char *folder = path_join(assets, "mods");
+    char *folder = path_join(assets, MODS_FOLDER);
     char *shipped = file_stamp(name_or_path) == 0 ? folder_find(folder, name_or_path) : NULL;
     free(folder);
     return shipped != NULL ? shipped : path_trim(name_or_path);

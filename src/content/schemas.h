@@ -11,6 +11,7 @@
     FIELD_AS("name", type, label.name, read_text, .max = NAME_MAX_BYTES),                          \
         FIELD_AS("description", type, label.description, read_text, .max = DESCRIPTION_MAX_BYTES), \
         FIELD_AS("glyph", type, label.glyph, read_glyph, .required = true),                        \
+        FIELD_AS("sprite", type, label.sprite, read_sprite),                                       \
         FIELD_AS("color", type, label.color, read_color)
 
 extern const Schema MOD_SCHEMA;
@@ -44,6 +45,7 @@ FieldReader read_parts; /* PartDefs */
 
 /* With the id and the name that its key gives it. */
 Label label_from_key(const Reader *reader, const YamlNode *node);
+const char *id_from_key(Arena *arena, const char *key);
 
 /* NULL after adding a problem. */
 const PartDef *find_part(Reader *reader, const PartDefs *parts, const YamlNode *name);

@@ -15,7 +15,7 @@ bool live_tileset_load(LiveTileset *live, const Library *library, const char *na
         return false;
     }
     live_tileset_free(live);
-    *live = (LiveTileset){set, path, stamp};
+    *live = (LiveTileset){set, path, .stamp = stamp};
     return true;
 }
 

@@ -9,6 +9,7 @@ typedef struct LiveTileset {
     Tileset *set;
     char *path;
     uint64_t stamp;
+    uint64_t additions; /* stands for what has been added to it since; 0 for nothing */
 } LiveTileset;
 
 /* Keeps the set that it had if the new one does not load. */

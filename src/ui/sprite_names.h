@@ -12,4 +12,6 @@ void warn_of_unknown_sprites(const Tileset *set, const Content *content, Problem
 /* Of the parts and attacks that one creature's rig names, even in the default set. */
 void warn_of_rig(const Tileset *set, const Content *content, const char *id, Problems *problems);
 
+NameTests sprite_name_tests(const Content *content);
+
 #endif

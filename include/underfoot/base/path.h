@@ -15,7 +15,9 @@ char *path_folder(const char *path);
 /* A copy without the separators that a shell's completion leaves after a folder. */
 char *path_trim(const char *path);
 
+/* For folder_find_files. */
 bool path_is_yaml(const char *path);
+bool path_is_any(const char *path);
 
 /* `name` in the folder of the running program, wherever that was started from. */
 char *path_beside_program(const char *name);

@@ -27,6 +27,9 @@ void problems_add(Problems *problems, const char *path, int line, const char *fo
 /* The same for a warning, which `count` leaves out. */
 void problems_warn(Problems *problems, const char *path, int line, const char *format, ...) PRINTF_LIKE(4);
 
+/* Adds a copy of each mistake and warning. */
+void problems_copy(Problems *to, const Problems *from);
+
 /* Leaves `from` with its mistakes alone. */
 void problems_take_warnings(Problems *to, Problems *from);
 

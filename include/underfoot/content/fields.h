@@ -27,6 +27,7 @@ FieldReader read_skill;    /* const ItemDef * */
 FieldReader read_variant;  /* const VariantDef * */
 FieldReader read_vault;    /* const VaultDef * */
 FieldReader read_floor;    /* const FloorDef * */
+FieldReader read_sprite;   /* const char *, the id of anything that has a picture */
 FieldReader read_later;    /* nothing: a name, which the check of the whole map looks up */
 FieldReader read_kind;     /* Kind */
 

@@ -45,6 +45,7 @@ typedef struct Label {
     PoolEntry pool;
     bool gives_way;                /* to any other definition with its id or its symbol */
     const struct Label *displaced; /* the one that gave way to it, and now has another id; or NULL */
+    const char *sprite;            /* the id whose picture it has if it has none of its own, or NULL */
 } Label;
 
 typedef struct TerrainDef TerrainDef;

@@ -9,9 +9,10 @@
 enum {
     MODS_MAX = 100,
     MODS_MAX_CONTENT_MIB = 4, /* of all together, since each save holds it */
-    MODS_MAX_FILES = 10000,   /* likewise */
     MOD_VERSION_MAX_BYTES = 24,
 };
+
+#define MODS_FOLDER "mods"
 
 typedef struct ModFile {
     const char *name; /* within the mod: "content/wyrm.yaml" */
@@ -26,10 +27,12 @@ typedef struct Mod {
     const char *author;
     const char *description;
 
-    const char *path; /* of its folder or zip */
-    const char *root; /* the folder that holds its parts */
+    const char *path;      /* of its folder or zip */
+    const char *real_path; /* the same, from anywhere */
+    const char *root;      /* the folder that holds its parts; NULL if it has only its content */
     ARRAY(ModFile) files;
     Zip *zip;
+    struct Mod *lender; /* of that folder */
     int holders;
     Arena arena;
 } Mod;
@@ -44,8 +47,11 @@ bool path_is_mod(const char *path);
 Mod *mod_open(const char *path, Problems *problems);
 
 /* One with no files and no folder, for what a save holds. */
-Mod *mod_create(const char *name, const char *version);
+Mod *mod_create(const char *name, const char *version, const char *path);
 void mod_add_file(Mod *mod, const char *name, const char *text, size_t size);
+
+/* Gives such a mod all the parts of another, but for its content. */
+void mod_borrow_parts(Mod *mod, Mod *lender);
 
 /* It lasts until its maker and each holder have released it. Only one thread may do either. */
 Mod *mod_hold(Mod *mod);
@@ -65,6 +71,9 @@ bool mods_open(Mods *mods, const char *assets, const char *const *names, int cou
 
 /* Holds the mod. */
 void mods_add(Mods *mods, Mod *mod);
+
+/* Whether they are the same by name and by content, in the same order. */
+bool mods_play_as(const Mods *mods, const Mods *others);
 
 /* That part of each mod that has it, in order. */
 Paths mods_parts(const Mods *mods, const char *part);

@@ -1,5 +1,7 @@
 #include "sound/bed.h"
 
+#include "sound/sound_file.h"
+
 #include "underfoot/base/platform.h"
 #include "underfoot/base/text.h"
 
@@ -46,7 +48,7 @@ static void start(Bed *bed, SoundLibrary *library, const char *region, Millis no
     text_print(bed->cue.thing, sizeof bed->cue.thing, "%s", region);
     for (SoundFile *file = sound_library_pick(library, &bed->cue); file != NULL;
          file = sound_library_pick(library, &bed->cue)) {
-        bed->chunk = Mix_LoadWAV(file->path);
+        bed->chunk = Mix_LoadWAV_RW(sound_file_open(file->path), SDL_TRUE);
         if (bed->chunk != NULL) {
             /* Decoding took as much again, in small pieces. */
             platform_return_memory();

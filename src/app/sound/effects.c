@@ -1,5 +1,7 @@
 #include "sound/effects.h"
 
+#include "sound/sound_file.h"
+
 #include <math.h>
 
 enum {
@@ -65,7 +67,8 @@ static Mix_Chunk *decode(Effects *effects, const SoundFile *file)
         }
     }
     effects->samples.count = kept;
-    latest.chunk = latest.chunk != NULL ? latest.chunk : Mix_LoadWAV(file->path);
+    latest.chunk =
+        latest.chunk != NULL ? latest.chunk : Mix_LoadWAV_RW(sound_file_open(file->path), SDL_TRUE);
     if (latest.chunk != NULL) {
         array_push(&effects->samples, latest);
     }

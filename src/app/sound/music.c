@@ -1,5 +1,7 @@
 #include "sound/music.h"
 
+#include "sound/sound_file.h"
+
 enum {
     FADE_MS = 1600,
     /* A calm piece makes way sooner for a great beast. */
@@ -32,7 +34,7 @@ void music_start(Music *music, SoundLibrary *library, Mood mood, int volume, Mil
     Mix_VolumeMusic(fader_volume(&music->fader, volume));
     for (SoundFile *file = sound_library_pick(library, &cue); file != NULL;
          file = sound_library_pick(library, &cue)) {
-        music->piece = Mix_LoadMUS_RW(SDL_RWFromFile(file->path, "rb"), SDL_TRUE);
+        music->piece = Mix_LoadMUS_RW(sound_file_open(file->path), SDL_TRUE);
         if (music->piece != NULL && Mix_PlayMusic(music->piece, is_beast ? -1 : 1) == 0) {
             return;
         }

@@ -1,5 +1,7 @@
 #include "sound/sound_file.h"
 
+#include "underfoot/base/file.h"
+
 #include <SDL.h>
 
 /* Decoding takes memory by a sound's length in time, which the file's size does not limit. Music is
@@ -120,9 +122,36 @@ static bool check_open(const char *path, SDL_RWops *file, bool is_streamed, Prob
     return false;
 }
 
+static int close_and_free(SDL_RWops *stream)
+{
+    free(stream->hidden.mem.base);
+    SDL_FreeRW(stream);
+    return 0;
+}
+
+/* SDL cannot see into a zip, so such a file is read whole. */
+static SDL_RWops *open_in_memory(const char *path)
+{
+    Bytes bytes;
+    SDL_RWops *stream =
+        file_read(path, LARGEST_MUSIC_MIB, &bytes, NULL) ? SDL_RWFromMem(bytes.data, (int)bytes.size) : NULL;
+    if (stream == NULL) {
+        free(bytes.data);
+        return NULL;
+    }
+    stream->close = close_and_free;
+    return stream;
+}
+
+SDL_RWops *sound_file_open(const char *path)
+{
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    return stream != NULL ? stream : open_in_memory(path);
+}
+
 bool sound_file_check(const char *path, SoundChannel channel, Problems *problems)
 {
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    SDL_RWops *file = sound_file_open(path);
     if (file == NULL) {
         problems_add(problems, path, 0, "it cannot be read");
         return false;

@@ -10,9 +10,8 @@ static void check_part(const Sprite *sprite, const Piece *piece, const char *par
     }
 }
 
-void tileset_check_rig(const Tileset *set, const char *sprite, const NameTests *tests, Problems *problems)
+static void check_rig(const Sprite *own, const NameTests *tests, Problems *problems)
 {
-    const Sprite *own = sprites_find(&set->own, sprite);
     if (own == NULL || own->rig == NULL) {
         return;
     }
@@ -30,18 +29,30 @@ void tileset_check_rig(const Tileset *set, const char *sprite, const NameTests *
     }
 }
 
+void tileset_check_rig(const Tileset *set, const char *sprite, const NameTests *tests, Problems *problems)
+{
+    check_rig(sprites_find(&set->own, sprite), tests, problems);
+}
+
+void sprite_check_names(const Sprite *sprite, const NameTests *tests, Problems *problems)
+{
+    if (sprite->is_piece) {
+        return;
+    }
+    if (tests->is_sprite(tests->context, sprite->name)) {
+        check_rig(sprite, tests, problems);
+    } else {
+        problems_warn(problems, sprite->path, sprite->line,
+                      "the sprite '%s' matches no id in the content, so it is never shown", sprite->name);
+    }
+}
+
 void tileset_check_names(const Tileset *set, const NameTests *tests, Problems *problems)
 {
     FOR_EACH (const Sprite, sprite, &set->own.all) {
         const bool is_in_options = sprite->line > 0;
-        if (sprite->is_piece || (set->is_default && !is_in_options)) {
-            continue;
-        }
-        if (tests->is_sprite(tests->context, sprite->name)) {
-            tileset_check_rig(set, sprite->name, tests, problems);
-        } else {
-            problems_warn(problems, sprite->path, sprite->line,
-                          "the sprite '%s' matches no id in the content, so it is never shown", sprite->name);
+        if (!set->is_default || is_in_options) {
+            sprite_check_names(sprite, tests, problems);
         }
     }
 }

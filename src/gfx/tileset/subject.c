@@ -22,6 +22,8 @@ static SpriteChoice choose_from(Tileset *set, Sprites *sprites, const Subject *s
 
 SpriteChoice tileset_choose(Tileset *set, const Subject *subject)
 {
-    const SpriteChoice own = choose_from(set, &set->own, subject);
-    return own.sprite != NULL ? own : choose_from(set, &set->borrowed, subject);
+    char name[SPRITE_NAME_SIZE];
+    const Subject shown = tileset_resolve(set, subject, name);
+    const SpriteChoice own = choose_from(set, &set->own, &shown);
+    return own.sprite != NULL ? own : choose_from(set, &set->borrowed, &shown);
 }

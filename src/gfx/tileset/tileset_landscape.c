@@ -18,7 +18,9 @@ Source tileset_source(Tileset *set, const Subject *subject)
     Source *source = cache_find(&set->sources, key);
     if (source == NULL) {
         source = cache_add(&set->sources, key, sizeof *source);
-        *source = find_source(set, subject);
+        char name[SPRITE_NAME_SIZE];
+        const Subject shown = tileset_resolve(set, subject, name);
+        *source = find_source(set, &shown);
     }
     return *source;
 }

@@ -176,6 +176,7 @@ void tileset_free(Tileset *set)
         free(set->default_path);
         problems_free(&set->late);
         cache_clear(&set->debuts);
+        cache_clear(&set->stand_ins);
         array_free(&set->clips);
         arena_free(&set->arena);
         free(set);

@@ -22,6 +22,7 @@ struct Tileset {
     Scaling scaling; /* sharp or smooth */
     Extent cell;
     Landscape *landscape; /* NULL until it is asked for */
+    Cache stand_ins;      /* of ids, by the id that each stands in for */
     Cache sources;
     Cache blocks; /* at the current cell size */
     Cache icons;
@@ -32,6 +33,13 @@ struct Tileset {
     Cache debuts; /* of the sprites that have been shown, at any size */
     Ration ration;
 };
+
+/* The subject under the first name that the set has a sprite for: its own, or a stand-in's. It points to
+ * `name`. */
+Subject tileset_resolve(const Tileset *set, const Subject *subject, char name[SPRITE_NAME_SIZE]);
+
+/* Warns of its name, and of those in its rig. */
+void sprite_check_names(const Sprite *sprite, const NameTests *tests, Problems *problems);
 
 /* Reads the sprite, if need be. One that cannot be read counts as missing. */
 SpriteChoice tileset_choose(Tileset *set, const Subject *subject);
