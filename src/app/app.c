@@ -24,9 +24,15 @@ static bool inspect_tileset(const Flags *flags, const Folders *folders, Problems
     return is_done;
 }
 
+/* With only the mods that are named. */
+static Content *load_content(const Flags *flags, const Folders *folders, Problems *problems)
+{
+    return content_load_named(folders->assets, flags->mods, flags->mod_count, problems);
+}
+
 static bool export_template(const Flags *flags, const Folders *folders, Problems *problems)
 {
-    Content *content = content_load(folders->assets, problems);
+    Content *content = load_content(flags, folders, problems);
     const bool is_done = content != NULL && template_export(content, folders->shipped_tilesets,
                                                             flags->export_template, problems);
     content_free(content);
@@ -38,7 +44,7 @@ static bool export_poses(const Flags *flags, const Folders *folders, Problems *p
     const Library library = {folders->shipped_tilesets, folders->user_tilesets};
     char *path = library_find(&library, flags->tileset != NULL ? flags->tileset : TILESET_DEFAULT, problems);
     char *fonts = path_beside_program("fonts");
-    Content *content = content_load(folders->assets, problems);
+    Content *content = load_content(flags, folders, problems);
     const PoseSheet sheet = {content, path != NULL ? tileset_load(path, library.shipped, problems) : NULL,
                              fonts_open(fonts, problems), flags->poses, flags->clip};
     const bool is_done = content != NULL && sheet.tiles != NULL && sheet.fonts != NULL &&

@@ -22,6 +22,7 @@ static const Flag FLAGS[] = {
     {"--scenario", "FILE", offsetof(Flags, scenario),
      "play a scenario's steps, then hand over; saving it restarts it"},
     {"--open", "ID", offsetof(Flags, open), "try a floor, vault, creature, prop or item; likewise live"},
+    {"--mod", "PATH", offsetof(Flags, mod), "load a mod's folder or zip too; it can be repeated"},
     {"--tileset", "NAME|PATH", offsetof(Flags, tileset), "an installed set, or a sheet, font or folder"},
     {"--assets", "DIR", offsetof(Flags, assets), "another folder of assets"},
     {"--data", "DIR", offsetof(Flags, data), "another folder for the player's files"},
@@ -107,6 +108,16 @@ static void check_values(Flags *flags, Problems *problems)
     }
 }
 
+static bool add_mod(Flags *flags, Problems *problems)
+{
+    if (flags->mod_count == MODS_MAX) {
+        problems_add(problems, PROGRAM, 0, "more than the limit of %d mods", MODS_MAX);
+        return false;
+    }
+    flags->mods[flags->mod_count++] = flags->mod;
+    return true;
+}
+
 bool flags_parse(Flags *flags, int count, char **arguments, Problems *problems)
 {
     *flags = (Flags){.size = DEFAULT_SIZE};
@@ -126,6 +137,9 @@ bool flags_parse(Flags *flags, int count, char **arguments, Problems *problems)
             return false;
         }
         *(const char **)((char *)flags + flag->offset) = value;
+        if (flag->offset == offsetof(Flags, mod) && !add_mod(flags, problems)) {
+            return false;
+        }
     }
     check_values(flags, problems);
     return problems->count == 0;

@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_APP_FLAGS_H
 #define UNDERFOOT_APP_FLAGS_H
 
+#include "underfoot/content/mod.h"
 #include "underfoot/gfx/canvas.h"
 
 /* Each text is NULL where its flag was not given. */
@@ -13,6 +14,7 @@ typedef struct Flags {
     const char *rung_text;
     const char *scenario;
     const char *open;
+    const char *mod; /* the last of them */
     const char *tileset;
     const char *assets;
     const char *data;
@@ -24,6 +26,8 @@ typedef struct Flags {
     const char *poses;
     const char *clip;
 
+    const char *mods[MODS_MAX];
+    int mod_count;
     uint64_t seed;
     int rung;
     Extent size;

@@ -119,6 +119,17 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
     return written;
 }
 
+bool file_copy(const char *from, const char *to, int limit_mib, Problems *problems)
+{
+    char *folder = path_folder(to);
+    Bytes bytes;
+    const bool is_copied = file_read(from, limit_mib, &bytes, problems) && folder_make(folder, problems) &&
+                           file_write(to, bytes.data, bytes.size, problems);
+    free(bytes.data);
+    free(folder);
+    return is_copied;
+}
+
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

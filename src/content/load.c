@@ -427,6 +427,15 @@ Content *content_load_with(const char *assets, const Mods *mods, Problems *probl
     return content;
 }
 
+Content *content_load_named(const char *assets, const char *const *names, int count, Problems *problems)
+{
+    Mods mods = {0};
+    const bool are_open = mods_open(&mods, assets, names, count, problems);
+    Content *content = are_open ? content_load_with(assets, &mods, problems) : NULL;
+    mods_free(&mods);
+    return content;
+}
+
 static Content *read_rung(Ladder *ladder, int rung, Problems *problems)
 {
     const Label *label = &content_rung(ladder->ground, rung)->label;

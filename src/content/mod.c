@@ -1,13 +1,22 @@
 #include "underfoot/content/mod.h"
 
 #include "underfoot/base/text.h"
+#include "underfoot/content/label.h"
+
+static const char *keep_printable(Mod *mod, const char *text, size_t most)
+{
+    char *kept = arena_alloc(&mod->arena, most + 1);
+    text_print(kept, most + 1, "%s", text);
+    text_make_printable(kept);
+    return kept;
+}
 
 Mod *mod_create(const char *name, const char *version, const char *path)
 {
     Mod *mod = NEW(Mod, 1);
     *mod = (Mod){.author = "", .description = "", .holders = 1};
-    mod->name = arena_text(&mod->arena, name, strlen(name));
-    mod->version = arena_text(&mod->arena, version, strlen(version));
+    mod->name = keep_printable(mod, name[0] != '\0' ? name : "unnamed", NAME_MAX_BYTES);
+    mod->version = keep_printable(mod, version, MOD_VERSION_MAX_BYTES);
     mod->path = mod->real_path = arena_text(&mod->arena, path, strlen(path));
     return mod;
 }

@@ -109,7 +109,11 @@ static bool read_label(Mod *mod, Problems *problems)
         return true;
     }
     const YamlNode *root = yaml_load(path, &mod->arena, problems);
-    return root != NULL && schema_read(&(Reader){path, &mod->arena, problems, NULL}, root, &MOD_SCHEMA, mod);
+    const char *fallback = mod->name;
+    const bool is_read =
+        root != NULL && schema_read(&(Reader){path, &mod->arena, problems, NULL}, root, &MOD_SCHEMA, mod);
+    mod->name = mod->name[0] != '\0' ? mod->name : fallback;
+    return is_read;
 }
 
 static bool read_file(Mod *mod, const char *path, size_t *total, Problems *problems)
@@ -163,12 +167,11 @@ static Mod *create_at(const char *path)
     char *real = platform_resolve(path);
     char *trimmed = path_trim(path);
     const char *last = path_name(path_name(trimmed)[0] == '.' ? real : trimmed);
-    char name[NAME_MAX_BYTES + 1];
-    text_print(name, sizeof name, "%.*s", (int)strlen(last) - (text_ends_with(last, ".zip") ? 4 : 0), last);
-    text_make_printable(name);
+    char *name = text_format("%.*s", (int)strlen(last) - (text_ends_with(last, ".zip") ? 4 : 0), last);
     Mod *mod = mod_create(name, "", trimmed);
     mod->real_path = keep(mod, real);
     free(trimmed);
+    free(name);
     return mod;
 }
 

@@ -11,8 +11,10 @@ typedef enum Status {
 } Status;
 
 typedef struct Arguments {
-    const char *assets; /* NULL for those beside the program */
-    const char *junit;  /* NULL for no report */
+    const char *assets;
+    const char *mods[MODS_MAX];
+    int mod_count;
+    const char *junit; /* NULL for no report */
     bool trace;
     bool forecast;
     bool check;

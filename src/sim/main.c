@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const char HELP[] =
-    "usage: underfoot-sim COMMAND [--assets DIR]\n"
+    "usage: underfoot-sim COMMAND [--assets DIR] [--mod PATH]...\n"
     "\n"
     "  run FILE|DIR... [--trace] [--check]   Run scenarios. --trace prints each state as JSON,\n"
     "                                        --forecast adds what was foretold of it,\n"
@@ -27,24 +27,35 @@ static const char HELP[] =
     "                                        choice of relic to the seed. --rung N plays on that rung\n"
     "  solve FILE... [--all]                 Search a trial for its shortest solution, and check its\n"
     "                                        par. --all prints one for each way that it can end\n"
-    "  show FILE.save                        Print the saved state\n"
+    "  show FILE.save                        Print the saved state, with the mods that it holds\n"
     "  check                                 List every error in the content, or else what it holds\n"
     "\n"
     "  --assets DIR   Read content from DIR/content\n"
+    "  --mod PATH     Load a mod's folder or zip too; it can be repeated\n"
     "  --help         Show this text\n"
     "  --version      Show the version\n";
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},     {"junit", required_argument, NULL, 'j'},
-    {"check", no_argument, NULL, 'c'},        {"seed", required_argument, NULL, 's'},
-    {"floor", required_argument, NULL, 'f'},  {"kind", required_argument, NULL, 'k'},
-    {"help", no_argument, NULL, 'h'},         {"version", no_argument, NULL, 'v'},
-    {"bot", required_argument, NULL, 'b'},    {"seeds", required_argument, NULL, 'S'},
-    {"steps", no_argument, NULL, 'p'},        {"draw-relics", no_argument, NULL, 'd'},
-    {"hero", required_argument, NULL, 'H'},   {"rung", required_argument, NULL, 'r'},
-    {"all", no_argument, NULL, 'A'},          {0},
+    {"assets", required_argument, NULL, 'a'},
+    {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},
+    {"junit", required_argument, NULL, 'j'},
+    {"check", no_argument, NULL, 'c'},
+    {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},
+    {"kind", required_argument, NULL, 'k'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},
+    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},
+    {"draw-relics", no_argument, NULL, 'd'},
+    {"hero", required_argument, NULL, 'H'},
+    {"rung", required_argument, NULL, 'r'},
+    {"all", no_argument, NULL, 'A'},
+    {"mod", required_argument, NULL, 'm'},
+    {0},
 };
 
 typedef struct Verb {
@@ -55,10 +66,10 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "atcFj", true},         {"floor", command_floor, "asfkr", false},
-    {"play", command_play, "abcdrHpsSt", false}, {"show", command_show, "a", true},
-    {"check", command_check, "a", false},        {"solve", command_solve, "aA", true},
-    {"picture", command_picture, "asr", true},
+    {"run", command_run, "amtcFj", true},         {"floor", command_floor, "amsfkr", false},
+    {"play", command_play, "ambcdrHpsSt", false}, {"show", command_show, "am", true},
+    {"check", command_check, "am", false},        {"solve", command_solve, "amA", true},
+    {"picture", command_picture, "amsr", true},
 };
 
 /* "A-B", or one seed alone. */
@@ -83,6 +94,12 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         return STATUS_OK;
     case 'j':
         arguments->junit = value;
+        return STATUS_OK;
+    case 'm':
+        if (arguments->mod_count == MODS_MAX) {
+            return usage_error("more than the limit of %d mods", MODS_MAX);
+        }
+        arguments->mods[arguments->mod_count++] = value;
         return STATUS_OK;
     case 't':
         arguments->trace = true;
@@ -150,11 +167,13 @@ static Status check_use(const Verb *verb, const bool given[], const Arguments *a
     return STATUS_OK;
 }
 
-static Status perform(const Verb *verb, const Arguments *arguments)
+static Status perform(const Verb *verb, Arguments *arguments)
 {
     char *beside = path_beside_program("assets");
+    arguments->assets = arguments->assets != NULL ? arguments->assets : beside;
     Problems problems = {0};
-    Content *content = content_load(arguments->assets != NULL ? arguments->assets : beside, &problems);
+    Content *content =
+        content_load_named(arguments->assets, arguments->mods, arguments->mod_count, &problems);
     if (content != NULL) {
         warn_of_unplaced_beasts(content, &problems);
     }

@@ -58,6 +58,10 @@ Messages json_get_messages(JsonReader *reader, const cJSON *root);
 void json_add_scars(cJSON *root, const Scars *scars);
 Scars json_get_scars(JsonReader *reader, const cJSON *root);
 
+/* Under the key "mods", which a save need not have. What is added points into the mods, which may be NULL. */
+void json_add_mods(cJSON *root, const Mods *mods);
+Mods json_get_mods(JsonReader *reader, const cJSON *root);
+
 void json_add_snapshot(cJSON *root, const Snapshot *snapshot);
 Snapshot json_get_snapshot(JsonReader *reader, const cJSON *root);
 

@@ -30,6 +30,9 @@ void json_add_progress(cJSON *root, const Progress *progress)
     add_u64(object, "time", progress->time);
     json_add_int(object, "rung", progress->terms.rung);
     cJSON_AddBoolToObject(object, "gentle", progress->terms.is_gentle);
+    if (progress_is_modded(progress)) {
+        cJSON_AddStringToObject(object, "mods", progress->mod_names);
+    }
     json_add_int(object, "rewinds", progress->rewinds);
     cJSON *seen = cJSON_AddObjectToObject(object, "seen");
     FOR_EACH (const Tally, tally, &progress->tallies) {
@@ -50,6 +53,11 @@ Progress json_get_progress(JsonReader *reader, const cJSON *root)
     progress.time = get_u64(reader, object, "time");
     progress.terms.rung = json_get_count(reader, object, "rung");
     progress.terms.is_gentle = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(object, "gentle"));
+    if (cJSON_HasObjectItem(object, "mods")) {
+        text_print(progress.mod_names, sizeof progress.mod_names, "%s",
+                   json_get_text(reader, object, "mods"));
+        text_make_printable(progress.mod_names);
+    }
     progress.rewinds = json_get_count(reader, object, "rewinds");
     const cJSON *seen = json_get(reader, object, "seen", cJSON_Object);
     for (const cJSON *entry = json_first(seen); entry != NULL; entry = entry->next) {

@@ -33,6 +33,17 @@ RunList run_list_load(const char *data)
     return list;
 }
 
+Mods autosave_read_mods(const char *data, const char *name)
+{
+    RunFiles files = run_files_create(data, name);
+    Mods mods;
+    if (save_read_mods(files.save, &mods, NULL) == LOAD_DAMAGED) {
+        save_read_mods(files.backup, &mods, NULL);
+    }
+    run_files_free(&files);
+    return mods;
+}
+
 void run_list_add(RunList *list, const char *name, Progress progress)
 {
     const ListedRun run = {text_format("%s", name), true, progress};

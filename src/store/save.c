@@ -16,6 +16,7 @@ bool save_encode(const char *path, const Snapshot *snapshot, const Progress *pro
     }
     cJSON *root = gzip_json_create(FORMAT);
     json_add_progress(root, progress);
+    json_add_mods(root, progress->mods);
     json_add_pack_keys(root, &progress->pack_keys);
     json_add_messages(root, &progress->messages);
     json_add_scars(root, &progress->scars);
@@ -63,6 +64,14 @@ static LoadResult restore(const char *path, const Snapshot *snapshot, const Cont
     return LOAD_REFUSED;
 }
 
+static bool has_mods_of(JsonReader *reader, const cJSON *root, const Content *content)
+{
+    Mods mods = json_get_mods(reader, root);
+    const bool are_same = mods_play_as(&mods, content_mods(content));
+    mods_free(&mods);
+    return are_same;
+}
+
 LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Game **game, Progress *progress,
                        Problems *problems)
 {
@@ -82,7 +91,12 @@ LoadResult save_decode(const char *path, Bytes bytes, const Content *content, Ga
     progress->steps = steps != NULL ? text_format("%s", steps) : NULL;
     Snapshot snapshot = json_get_snapshot(&reader, root);
     snapshot.seed = progress->seed;
+    const bool suits = content == NULL || has_mods_of(&reader, root, content);
     result = gzip_json_result(&reader, path, problems);
+    if (result == LOAD_OK && !suits) {
+        problems_add(problems, path, 0, "it was played with other mods than those that are loaded");
+        result = LOAD_REFUSED;
+    }
     if (result == LOAD_OK && content != NULL) {
         const Content *on_rung = content_on_rung(content, progress->terms.rung, path, problems);
         result = on_rung != NULL ? restore(path, &snapshot, on_rung, game, problems) : LOAD_REFUSED;
@@ -134,4 +148,21 @@ Game *save_state_from_json(const char *name, cJSON *state, uint64_t seed, const 
     }
     arena_free(&snapshot.arena);
     return game;
+}
+
+LoadResult save_read_mods(const char *path, Mods *mods, Problems *problems)
+{
+    Bytes bytes;
+    cJSON *root = NULL;
+    LoadResult result = gzip_json_read(path, &bytes, problems);
+    result = result == LOAD_OK ? gzip_json_decode(path, bytes, FORMAT, &root, problems) : result;
+    JsonReader reader = {0};
+    *mods = json_get_mods(&reader, root);
+    result = result == LOAD_OK ? gzip_json_result(&reader, path, problems) : result;
+    if (result != LOAD_OK) {
+        mods_free(mods);
+    }
+    cJSON_Delete(root);
+    free(bytes.data);
+    return result;
 }

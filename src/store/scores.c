@@ -53,11 +53,19 @@ void scores_free(Scores *scores)
     array_free(scores);
 }
 
-const Score *scores_best(const Scores *scores, const char *hero, Terms terms)
+ScoreTable score_table(const Score *score)
+{
+    if (progress_is_modded(&score->progress)) {
+        return TABLE_MODDED;
+    }
+    return score->progress.terms.is_gentle ? TABLE_GENTLE : TABLE_ORDINARY;
+}
+
+const Score *scores_best(const Scores *scores, const char *hero, int rung, ScoreTable table)
 {
     FOR_EACH (const Score, score, scores) {
         const Progress *progress = &score->progress;
-        if (progress->terms.rung == terms.rung && progress->terms.is_gentle == terms.is_gentle &&
+        if (progress->terms.rung == rung && score_table(score) == table &&
             text_same(progress->story.hero, hero)) {
             return score;
         }

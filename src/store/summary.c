@@ -62,6 +62,9 @@ char *summary_of(const Score *score, const View *view, const Journal *journal)
     if (progress->terms.is_gentle) {
         text_add(&page, "Rewinds %d, in a gentle run\n", progress->rewinds);
     }
+    if (progress_is_modded(progress)) {
+        text_add(&page, "Mods    %s\n", progress->mod_names);
+    }
     add_story(&page, &journal->story);
     add_pack(&page, view);
     add_kills(&page, view->terrain->content, &progress->tallies);

@@ -1,5 +1,6 @@
 #include "underfoot/ui/pose_sheet.h"
 
+#include "content_pictures.h"
 #include "sprite_names.h"
 #include "subjects.h"
 
@@ -163,6 +164,7 @@ bool pose_sheet_save(const PoseSheet *sheet, const char *path, Problems *problem
         problems_add(problems, "--clip", 0, "'%s' is not a clip, such as walk or strike-stomp", sheet->clip);
         return false;
     }
+    content_pictures_add(sheet->content, sheet->tiles, problems);
     warn_of_rig(sheet->tiles, sheet->content, creature->label.id, problems);
     Poses poses = list_poses(sheet, creature);
     Canvas canvas = draw_sheet(sheet, creature, &poses);

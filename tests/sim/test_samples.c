@@ -93,7 +93,7 @@ TEST(the_score_of_version_2_keeps_its_terms_and_its_route)
     Problems problems = {0};
     Scores scores = scores_load(V2, &problems);
     assert_no_problems(&problems);
-    const Score *score = scores_best(&scores, "hero", (Terms){.rung = 10, .is_gentle = true});
+    const Score *score = scores_best(&scores, "hero", 10, TABLE_GENTLE);
     assert_non_null(score);
     assert_int_equal(score->progress.rewinds, 1);
     assert_string_equal(score->progress.story.route.items[0].floor.text, "The Cellars");

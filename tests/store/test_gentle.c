@@ -65,8 +65,8 @@ TEST(quitting_over_a_death_rewinds_it)
     const Score score = only_score(&desk, &scores);
     assert_string_equal(score_epitaph(&score).text, "Killed by the doom on floor 1");
     assert_int_equal(score.progress.rewinds, 1);
-    assert_null(scores_best(&scores, "hero", (Terms){0}));
-    assert_non_null(scores_best(&scores, "hero", (Terms){.is_gentle = true}));
+    assert_null(scores_best(&scores, "hero", 0, TABLE_ORDINARY));
+    assert_non_null(scores_best(&scores, "hero", 0, TABLE_GENTLE));
     scores_free(&scores);
     desk_free(&desk);
 }

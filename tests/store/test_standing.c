@@ -64,7 +64,7 @@ TEST(a_win_in_the_released_format_counts_for_the_first_hero)
     edit_stored(desk.files.score, "\"death\"", "\"victory\"");
     assert_true(desk_top_rung(&desk, false) == 1 && opens(&desk, "tinker"));
     Scores scores = scores_load(desk.data, &desk.problems);
-    assert_int_equal(scores_best(&scores, "hero", (Terms){0})->ending, ENDING_VICTORY);
+    assert_int_equal(scores_best(&scores, "hero", 0, TABLE_ORDINARY)->ending, ENDING_VICTORY);
     scores_free(&scores);
     desk_free(&desk);
 }
@@ -79,8 +79,8 @@ TEST(two_games_at_once_both_keep_what_they_earn)
     assert_true(autosave_close(autosave, NULL));
     assert_int_equal(desk_top_rung(&desk, false), 1);
     Scores scores = scores_load(desk.data, &desk.problems);
-    assert_int_equal(scores_best(&scores, "hero", (Terms){0})->ending, ENDING_VICTORY);
-    assert_int_equal(scores_best(&scores, "hero", (Terms){.rung = 3})->progress.story.route.count, 1);
+    assert_int_equal(scores_best(&scores, "hero", 0, TABLE_ORDINARY)->ending, ENDING_VICTORY);
+    assert_int_equal(scores_best(&scores, "hero", 3, TABLE_ORDINARY)->progress.story.route.count, 1);
     scores_free(&scores);
     game_free(other);
     desk_free(&desk);

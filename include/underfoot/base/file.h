@@ -24,6 +24,9 @@ bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems
  * If that is a link, it stays one, and its target is written. */
 bool file_write(const char *path, const void *data, size_t size, Problems *problems);
 
+/* Makes the folders above the copy. */
+bool file_copy(const char *from, const char *to, int limit_mib, Problems *problems);
+
 /* Removes the temporary files of writes that were cut short. Nothing may be writing to `path`. */
 void file_sweep(const char *path);
 

@@ -62,6 +62,10 @@ Content *content_load(const char *assets, Problems *problems);
 
 /* The same, and then each mod. The content holds them for as long as it lasts. */
 Content *content_load_with(const char *assets, const Mods *mods, Problems *problems);
+
+/* The same, with mods that a command line names. */
+Content *content_load_named(const char *assets, const char *const *names, int count, Problems *problems);
+
 const Mods *content_mods(const Content *content);
 
 /* `base` with the definitions of a scenario, vaults and floors aside, which

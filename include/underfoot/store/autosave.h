@@ -22,6 +22,9 @@ Autosave *autosave_begin(const char *data, Game *game);
 /* The same, for a run in which a death can be rewound. */
 Autosave *autosave_begin_gentle(const char *data, Game *game);
 
+/* Those that the content must have, to resume that run. None if it cannot be read, and resuming says why. */
+Mods autosave_read_mods(const char *data, const char *name);
+
 /* Sets `game`, which the caller frees, or returns NULL. A damaged save is set aside for the one before it.
  * Either way, the player should be shown any problems. */
 Autosave *autosave_resume(const char *data, const char *name, const Content *content, Game **game,

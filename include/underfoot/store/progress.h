@@ -6,7 +6,8 @@
 #include "underfoot/store/terms.h"
 
 enum {
-    PACK_KEYS = 9
+    PACK_KEYS = 9,
+    MOD_NAMES_BYTES = 400,
 };
 
 /* The id of the item on each number key, from 1; empty where there is none. */
@@ -23,10 +24,12 @@ typedef struct Progress {
     int max_health;
     uint64_t time; /* in seconds since 1970 */
     Terms terms;
+    char mod_names[MOD_NAMES_BYTES]; /* "Dragons 1.2, Oxen" */
     int rewinds;
     Tallies tallies;
     Story story;
     /* In a save only. */
+    const Mods *mods; /* the content's, to be written; NULL once it has been read back */
     PackKeys pack_keys;
     Messages messages;
     Scars scars;
@@ -35,6 +38,11 @@ typedef struct Progress {
 
 /* As of now, with a copy of the tallies. */
 Progress progress_of(const View *view, const Tallies *tallies);
+
+static inline bool progress_is_modded(const Progress *progress)
+{
+    return progress->mod_names[0] != '\0';
+}
 
 void progress_free(Progress *progress);
 

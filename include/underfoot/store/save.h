@@ -27,4 +27,7 @@ cJSON *save_state_to_json(const Snapshot *snapshot);
 Game *save_state_from_json(const char *name, cJSON *state, uint64_t seed, const Content *content,
                            Problems *problems);
 
+/* The mods that it was played with, which the content must have. There are none unless it returns LOAD_OK. */
+LoadResult save_read_mods(const char *path, Mods *mods, Problems *problems);
+
 #endif

@@ -12,8 +12,17 @@ typedef ARRAY(Score) Scores;
 Scores scores_load(const char *data, Problems *problems);
 void scores_free(Scores *scores);
 
-/* That hero's record on those terms, by id. NULL if no such run has ended. */
-const Score *scores_best(const Scores *scores, const char *hero, Terms terms);
+/* Runs are ranked only against their like. */
+typedef enum ScoreTable {
+    TABLE_ORDINARY,
+    TABLE_GENTLE,
+    TABLE_MODDED, /* gentle or not */
+} ScoreTable;
+
+ScoreTable score_table(const Score *score);
+
+/* That hero's record on that rung and in that table, by id. NULL if no such run has ended. */
+const Score *scores_best(const Scores *scores, const char *hero, int rung, ScoreTable table);
 
 /* The tallies of every run, finished or not. Free the array. */
 Tallies bestiary_load(const char *data, Problems *problems);

@@ -24,18 +24,6 @@ static uint64_t hash_contents(const char *path)
     return hash;
 }
 
-/* Makes the folders above the copy. */
-static bool copy_file(const char *from, const char *to, Problems *problems)
-{
-    char *folder = path_folder(to);
-    Bytes bytes;
-    const bool copied = file_read(from, IMAGE_MAX_MIB, &bytes, problems) && folder_make(folder, problems) &&
-                        file_write(to, bytes.data, bytes.size, problems);
-    free(bytes.data);
-    free(folder);
-    return copied;
-}
-
 static bool copy_set(const char *from, const char *to, Problems *problems)
 {
     SetFiles files = set_files_list(from, NULL);
@@ -45,7 +33,7 @@ static bool copy_set(const char *from, const char *to, Problems *problems)
             const char *file = files.parts[part].items[i];
             const char *name = set_files_name(&files, file);
             char *copy = name[0] == '\0' ? text_format("%s", to) : path_join(to, name);
-            copied = file_exists(copy) || copy_file(file, copy, problems);
+            copied = file_exists(copy) || file_copy(file, copy, IMAGE_MAX_MIB, problems);
             free(copy);
         }
     }
@@ -130,7 +118,7 @@ static bool copy_haul(const Haul *haul, const char *place, Problems *problems)
     bool copied = true;
     for (int i = 0; i < haul->files->count && copied; i++) {
         char *copy = place_in_pack(place, haul, haul->files->items[i]);
-        copied = copy_file(haul->files->items[i], copy, problems);
+        copied = file_copy(haul->files->items[i], copy, IMAGE_MAX_MIB, problems);
         free(copy);
     }
     char *options = path_join(place, OPTIONS_FILE);
