@@ -162,12 +162,25 @@ static void warn_of_strays(const Mod *mod, Problems *problems)
     paths_free(&paths);
 }
 
+/* "Yaks (2).zip", as a browser or the game names a second copy, gives "Yaks". The caller frees it. */
+static char *name_from_file(const char *file)
+{
+    const size_t ending = text_ends_with(file, ".zip") ? strlen(".zip") : 0;
+    char *name = text_format("%.*s", (int)(strlen(file) - ending), file);
+    char *bracket = strrchr(name, '(');
+    if (bracket != NULL && bracket > name && bracket[-1] == ' ' &&
+        strcmp(bracket + 1 + strspn(bracket + 1, "0123456789"), ")") == 0) {
+        bracket[-1] = '\0';
+    }
+    return name;
+}
+
 static Mod *create_at(const char *path)
 {
     char *real = platform_resolve(path);
     char *trimmed = path_trim(path);
     const char *last = path_name(path_name(trimmed)[0] == '.' ? real : trimmed);
-    char *name = text_format("%.*s", (int)strlen(last) - (text_ends_with(last, ".zip") ? 4 : 0), last);
+    char *name = name_from_file(last);
     Mod *mod = mod_create(name, "", trimmed);
     mod->real_path = keep(mod, real);
     free(trimmed);

@@ -88,8 +88,8 @@ TEST(a_later_mod_wins_and_both_are_named)
 TEST(a_broken_mod_is_left_out_with_all_that_needs_it)
 {
     Shelf *shelf = *state;
-    put_mod(shelf, "a", "creatures:\n  imp: {glyph: i, helth: 2}");
-    put_mod(shelf, "b", "creatures:\n  elder_imp: {extends: imp}");
+    put_mod(shelf, "a", "creatures:\n  pixie: {glyph: i, helth: 2}");
+    put_mod(shelf, "b", "creatures:\n  elder_pixie: {extends: pixie}");
     put_mod(shelf, "c", "creatures:\n  calf: {extends: yak}");
     put_mod(shelf, "d", "creatures:\n  yak: {glyph: y, health: 2}");
     put_mod(shelf, "e", "creatures: [");
@@ -153,7 +153,7 @@ TEST(installing_replaces_nothing_and_copies_nothing_twice)
     static const char OLD[] = "creatures: {yak: {glyph: y, health: 2}}";
     assert_string_equal(path_name(install_version(shelf, OLD)->path), "yaks.zip");
     assert_string_equal(path_name(install_version(shelf, "creatures: {yak: {glyph: y, health: 3}}")->path),
-                        "yaks-2.zip");
+                        "yaks (2).zip");
     load(shelf);
     assert_no_problems(&shelf->problems);
     assert_int_equal(creature(shelf, "yak")->health, 3);

@@ -77,7 +77,7 @@ static ListedMod *find_copy(ModLibrary *library, const Source *source)
     return NULL;
 }
 
-/* "name.zip", then "name-2.zip" and so on. The caller frees it. */
+/* "name.zip", then "name (2).zip" and so on. The caller frees it. */
 static char *free_place(const char *folder, const Mod *mod)
 {
     char *real = platform_resolve(mod->path);
@@ -89,7 +89,7 @@ static char *free_place(const char *folder, const Mod *mod)
     for (int number = 2; (rival = folder_find(folder, file)) != NULL; number++) {
         free(rival);
         free(file);
-        file = text_format("%.*s-%d%s", stem, name, number, ending);
+        file = text_format("%.*s (%d)%s", stem, name, number, ending);
     }
     char *place = path_join(folder, file);
     free(file);
