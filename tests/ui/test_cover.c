@@ -10,6 +10,8 @@ enum {
     TURNS_A_FRAME = 3,
     /* In any channel, by which a pixel may differ from the bare map's and still show it. */
     TOLERANCE = 56,
+    /* Of each thing, that must show. In a small window a leader and its edges cross much of a cell. */
+    LEAST_PERCENT = 40,
 };
 
 typedef struct Frames {
@@ -25,9 +27,14 @@ static Canvas draw_bare(Rig *rig)
     Clutter clutter = {0};
     const Guides guides = {.prospect = run_prospect(&ui->run, (Command){.kind = COMMAND_WAIT}),
                            .clutter = &clutter};
-    scene_draw(&(Scene){&(Frame){.canvas = &bare, .fonts = rig->fonts, .scale = 100}, run_wary_view(&ui->run),
-                        &ui->run.motion, ui->tiles.set, ui->camera, guides, &ui->run.scars,
-                        .is_unlabelled = true});
+    const Frame frame = {.canvas = &bare, .fonts = rig->fonts, .scale = 100};
+    Scene scene = {&frame, run_wary_view(&ui->run), &ui->run.motion,      ui->tiles.set, ui->camera,
+                   guides, &ui->run.scars,          .is_unlabelled = true};
+    scene_draw(&scene);
+    scene_draw_grudges(&scene);
+    scene_draw_pips(&scene);
+    scene_draw_signs(&scene);
+    scene_draw_pointers(&scene, &clutter);
     array_free(&clutter);
     return bare;
 }
@@ -59,10 +66,9 @@ static void count_cell(Share *share, const Frames *frames, Point cell)
     }
 }
 
-/* Pips, signs and arrows are drawn on them too, so some of each always differs. */
 static int is_hidden(const Frames *frames, Share share, const char *what)
 {
-    const bool hidden = share.shown * 2 < share.all;
+    const bool hidden = share.shown * 100 < share.all * LEAST_PERCENT;
     if (hidden) {
         print_error("turn %d at %dx%d: %d%% of the %s shows\n", rig_view(frames->rig)->turn,
                     frames->bare.width, frames->bare.height, share.shown * 100 / share.all, what);

@@ -87,7 +87,8 @@ static bool place_within(Labels *labels, Pill pill, const MarkView *mark)
 static Words badge_words(const View *view, const MarkView *mark, bool names_attack)
 {
     const Words when = mark->turns > 0 ? words("in %s", words_delay(view, mark->turns).text) : words("now");
-    Words badge = mark->damage > 0 ? words("%d damage %s", mark->damage, when.text) : when;
+    Words badge =
+        mark->damage > 0 ? words("%d damage %s", mark->damage, when.text) : words("Goes off %s", when.text);
     if (names_attack) {
         const Words damage = mark->damage > 0 ? words(": %d damage", mark->damage) : (Words){0};
         badge =
