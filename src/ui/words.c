@@ -121,7 +121,7 @@ Words words_best_blow(const CreatureView *creature)
             where = words(" its %s", creature->def->parts.items[i].label.name);
         }
     }
-    return words("strike%s for %d", where.text, most);
+    return words_in(most > 1 ? INK_TEXT : INK_DIM, words("strike%s for %d", where.text, most));
 }
 
 Words words_intent(const View *view, const CreatureView *creature)

@@ -46,7 +46,7 @@ Words words_delay(const View *view, int turns);
 /* "summons a wolf", "heals an ally". */
 Words words_spell(const SpellDef *spell);
 
-/* The most that the hero's blow can do to it just now: "strike its head for 8". */
+/* The most that the hero's blow can do to it just now: "strike its head for 8". Dim if that is a scratch. */
 Words words_best_blow(const CreatureView *creature);
 
 /* "charges in 2 turns", "hunting you", "after the ogre". */

@@ -3,6 +3,8 @@
 
 #include "motion/easing.h"
 
+#include "underfoot/gfx/noise.h"
+
 static const Color STEEL = 0xfff4dc;
 static const Color SILK = 0xf0ecff;
 static const Color FIRE_GLOW = 0xff8030;
@@ -178,16 +180,23 @@ static void draw_charge(const Impact *impact)
     }
 }
 
+/* Draws the corners of a square in to a circle, and then scales that. */
+static Spot rounded(Spot way, float scale)
+{
+    return spot_scale(way, scale * fmaxf(fabsf(way.x), fabsf(way.y)) / fmaxf(spot_length(way), 0.01F));
+}
+
 static void draw_blast(const Impact *impact)
 {
     const Scene *scene = impact->scene;
     Sprays fire = {0};
     for (AreaWalk walk = area_walk(&impact->cue->event.cells); area_next(&walk);) {
-        const Spot way = spot_sub(spot_in(walk.cell), impact->origin);
+        const float luck = (float)(noise_hash(0, walk.cell) % 100) / 100;
+        const Spot way = rounded(spot_sub(spot_in(walk.cell), impact->origin), 1.05F + 0.3F * luck);
         const float out = spot_length(way) / fmaxf(impact->reach, 1);
-        const float age = age_of(impact, 0, (int)(640 - 170 * out));
+        const float age = age_of(impact, 0, (int)(700 - 170 * out - 140 * luck));
         array_push(&fire, (Spray){spot_along(impact->origin, way, 0.3F), spot_scale(way, 0.62F - 0.1F * out),
-                                  0.3F, 0.95F - 0.3F * out, 1, .age = age});
+                                  0.3F, 1.15F - 0.3F * out - 0.3F * luck, 1, .age = age});
     }
     sprays_burn(scene, &fire);
     array_free(&fire);

@@ -192,15 +192,24 @@ static void add_tags(Labels *labels, const Prospect *prospect)
     }
 }
 
+/* "strike its head for 8, or climb it". A blow that only scratches is not worth advising. */
+static Words opening_advice(const CreatureView *giant)
+{
+    const Words climb = words("climb it%s", has_icy_part(giant) ? " at the ladder" : "");
+    const Words blow = words_best_blow(giant);
+    if (!giant->can_be_climbed) {
+        return words_in(INK_GOLD, blow);
+    }
+    return words_in(INK_AIM, blow.ink == INK_DIM ? climb : words("%s, or %s", blow.text, climb.text));
+}
+
 static void add_opening(Labels *labels, const CreatureView *giant)
 {
-    Pill pill = {.anchor = scene_core_rect(labels->scene, giant)};
     if (giant->intent == INTENT_STUNNED) {
-        const char *climb = has_icy_part(giant) ? ", or climb at the ladder" : ", or climb";
-        pill.text = words_in(giant->can_be_climbed ? INK_AIM : INK_GOLD,
-                             words("Open %s: %s%s", words_count(giant->intent_turns, "turn").text,
-                                   words_best_blow(giant).text, giant->can_be_climbed ? climb : ""));
-        place_beside(labels, pill);
+        const Words advice = opening_advice(giant);
+        const Words text = words("Open %s: %s", words_count(giant->intent_turns, "turn").text, advice.text);
+        place_beside(labels,
+                     (Pill){words_in(advice.ink, text), .anchor = scene_core_rect(labels->scene, giant)});
     }
 }
 

@@ -11,7 +11,7 @@ enum {
     EMBER_STRENGTH = 110, /* of a glow, on what is only remembered */
     LANTERN_STRENGTH = 150,
     AMBIENT_STRENGTH = 64, /* of the lantern, on all that is in sight */
-    HALO_STRENGTH = 30,    /* of the lantern, on what is out of sight */
+    HALO_STRENGTH = 14,    /* of the lantern, on what is out of sight */
     HALO_MARGIN = 8,       /* cells that it reaches beyond sight */
     WASH_SCALE = 6,        /* cells over which the floor's light turns from one colour to the other */
     SEAM_SCALE = 4,        /* cells over which the unknown rock takes and loses the colour of its growth */
@@ -25,7 +25,7 @@ typedef struct Palette {
     Color gloom; /* in place of the floor's own, or 0 */
 } Palette;
 
-static const Palette USUAL = {{108, 114, 160}, {100, 96, 130}, 0};
+static const Palette USUAL = {{108, 114, 160}, {116, 112, 144}, 0};
 static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8};
 
 /* The light in the middle of each cell. */

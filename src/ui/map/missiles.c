@@ -17,6 +17,11 @@ Color effect_color(const Event *event)
     if (event->fact.thing != NULL) {
         return event->fact.thing->color;
     }
+    /* A tongue or an arm is the colour of the trophy that it would make. */
+    const PartDef *part = event->fact.attack != NULL ? event->fact.attack->part : NULL;
+    if (event_look(event) == LOOK_TETHER && part != NULL && part->trophy.effect.count > 0) {
+        return part->trophy.effect.items[0].thing->color;
+    }
     const bool is_wet =
         event_step(event, STEP_KNOCKBACK) != NULL || (subject != NULL && subject->moves == GAIT_SWIM);
     if (is_wet && event_look(event) != LOOK_TETHER) {

@@ -15,7 +15,6 @@ pieces:
   eyes_shut: {parent: head, hidden: true}
   eye_wounds: {parent: head, if_broken: eyes}
   mouth_open: {parent: head, hidden: true}
-  tongue: {parent: head, pivot: [48, 44], hidden: true}
 clips:
   rest:
     50: {body: {scale: [101, 102]}, throat: {scale: [106, 110]}}
@@ -39,8 +38,8 @@ clips:
   windup-tongue:
     100: {body: {turn: -5, scale: [100, 106]}, throat: {scale: [135, 130]}}
   strike-tongue:
-    33: {ease: in, show: [mouth_open, tongue], body: 5, tongue: {scale: [130, 100]}}
-    70: {show: [mouth_open, tongue], body: 2, tongue: {scale: [40, 100]}}
+    33: {ease: in, show: [mouth_open], hide: [tongue_tip], body: 5}
+    70: {show: [mouth_open], hide: [tongue_tip], body: 2}
   windup-stomp:
     100: {all: {move: [0, -12]}, body: {scale: [95, 110]}, arm: -60, off_arm: 60, leg: 25, off_leg: -25}
   strike-stomp:
