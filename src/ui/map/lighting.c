@@ -8,7 +8,6 @@
 enum {
     GLOW_RADIUS = 5,
     GLOW_STRENGTH = 240,
-    EMBER_STRENGTH = 110, /* of a glow, on what is only remembered */
     LANTERN_STRENGTH = 150,
     AMBIENT_STRENGTH = 64, /* of the lantern, on all that is in sight */
     HALO_STRENGTH = 14,    /* of the lantern, on what is out of sight */
@@ -23,14 +22,16 @@ typedef struct Palette {
     Light remembered;
     Light unknown;
     Color gloom; /* in place of the floor's own, or 0 */
+    int ember; /* the strength of a glow on what is out of sight */
 } Palette;
 
-static const Palette USUAL = {{108, 114, 160}, {116, 112, 144}, 0};
-static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8};
+static const Palette USUAL = {{108, 114, 160}, {116, 112, 144}, 0, 90};
+static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8, 0};
 
 /* The light in the middle of each cell. */
 typedef struct Lamps {
     const View *view;
+    int ember;
     Rect bounds;
     Light *cells;
     int *weights;
@@ -121,7 +122,7 @@ static void add_glow(Lamps *lamps, Point source, Color color)
     FOR_EACH_CELL (cell, reach) {
         const int index = index_in(lamps->bounds, cell);
         if (fov_sees(&lamps->lit, point_sub(cell, corner))) {
-            const int strength = lamps->weights[index] == SEEN_WEIGHT ? GLOW_STRENGTH : EMBER_STRENGTH;
+            const int strength = lamps->weights[index] == SEEN_WEIGHT ? GLOW_STRENGTH : lamps->ember;
             shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS, color, strength / 2);
             shine(&lamps->cells[index], cell, middle_of(source), GLOW_RADIUS / 2 + 1, color, strength / 2);
         }
@@ -183,7 +184,7 @@ Lighting lighting_compute(const View *view, Rect wanted, Point lantern, bool hig
     const Palette *palette = high_contrast ? &HIGH_CONTRAST : &USUAL;
     const Rect varied = rect_grow(terrain_bounds(view->terrain), view->sight_range + HALO_MARGIN);
     Lighting lighting = {rect_intersection(varied, rect_grow(wanted, 2)), .beyond = palette->unknown};
-    Lamps lamps = {view, .bounds = rect_grow(lighting.bounds, 1)};
+    Lamps lamps = {view, palette->ember, .bounds = rect_grow(lighting.bounds, 1)};
     lamps.cells = NEW(Light, rect_area(lamps.bounds));
     lamps.weights = NEW(int, rect_area(lamps.bounds));
     add_lantern(&lamps, lantern, palette);
