@@ -1,7 +1,7 @@
 /* What labels, lists and cards say must be so. */
 #include "rig.h"
 
-#include "forecast/notes.h"
+#include "forecast/summary.h"
 #include "holds.h"
 #include "play/maneuvers.h"
 #include "words.h"
@@ -86,6 +86,18 @@ TEST(a_wound_of_nothing_is_told_only_of_the_heros_blow)
     rig_close(rig);
 }
 
+TEST(a_forecast_names_a_creature_once_and_can_shrink_to_a_count)
+{
+    const CreatureDef def = {.label.name = "ogre"};
+    const Party ogre = {.id = 2, .def = &def};
+    Prospect prospect = {.forecast.takes_turn = true};
+    array_push(&prospect.notes, (Note){FACT_HURT, ogre, .amount = 3});
+    array_push(&prospect.notes, (Note){FACT_STATUS, ogre, .thing = &STUNNED.label});
+    assert_string_equal(summarize(&prospect).others.text, "The ogre takes 3. It is stunned.");
+    assert_string_equal(summarize_within(&prospect, 0).others.text, "1 hurt.");
+    prospect_free(&prospect);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +106,7 @@ int main(void)
         cmocka_unit_test(a_hasted_hero_is_told_of_moves_and_not_turns),
         cmocka_unit_test(a_spell_is_told_by_what_it_does),
         cmocka_unit_test(a_wound_of_nothing_is_told_only_of_the_heros_blow),
+        cmocka_unit_test(a_forecast_names_a_creature_once_and_can_shrink_to_a_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,14 +227,23 @@ static Words subject_words(const Note *note, int count)
                  note->who.is_carcass ? "'s carcass" : "");
 }
 
+static Words sentence_of(const Note *note, const char *phrase, const char *subject)
+{
+    Words sentence = fill(note, phrase, subject);
+    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
+    text_append(sentence.text, sizeof sentence.text, ".");
+    return sentence;
+}
+
 Words note_sentence(const Note *note, int count)
 {
     const Telling *telling = telling_of(note);
     const bool is_plural =
         (note->who.is_hero || count > 1) && !party_is_prop(note->who) && telling->of_many != NULL;
-    Words sentence =
-        fill(note, is_plural ? telling->of_many : telling->of_one, subject_words(note, count).text);
-    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
-    text_append(sentence.text, sizeof sentence.text, ".");
-    return sentence;
+    return sentence_of(note, is_plural ? telling->of_many : telling->of_one, subject_words(note, count).text);
+}
+
+Words note_sequel(const Note *note)
+{
+    return sentence_of(note, telling_of(note)->of_one, "it");
 }

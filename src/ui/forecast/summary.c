@@ -134,13 +134,17 @@ static Words sentences_on(const Notes *notes, bool of_hero, bool is_later, int r
 {
     Words line = {.ink = INK_GOLD};
     Tally rest = {0};
+    int last_id = 0;
     for (int rank = 0; rank < RANKS; rank++) {
         FOR_EACH (const Note, note, notes) {
             const bool is_wanted =
                 note->who.is_hero == of_hero && note->is_later == is_later && rank_of(note) == rank;
             const int count = is_wanted ? count_alike(notes, note) : 0;
             if (count > 0 && room-- > 0) {
-                const Words sentence = note_sentence(note, count);
+                const int id = count == 1 && !of_hero ? note->who.id : 0;
+                const Words sentence =
+                    id != 0 && id == last_id ? note_sequel(note) : note_sentence(note, count);
+                last_id = id;
                 const bool is_first = line.text[0] == '\0';
                 line.ink = is_first ? sentence.ink : line.ink;
                 text_append(line.text, sizeof line.text, "%s%s", is_first ? "" : " ", sentence.text);
