@@ -26,9 +26,10 @@ typedef struct PicturePage {
     Extent size;
     Ruling ruling;
     bool is_loose;
-    bool is_fixed; /* its ruling cannot be changed */
-    bool has_key;  /* a colour that may be its background */
-    bool is_keyed; /* that colour is cleared */
+    int loose_count; /* of the pack's loose pictures */
+    bool is_fixed;   /* its ruling cannot be changed */
+    bool has_key;    /* a colour that may be its background */
+    bool is_keyed;   /* that colour is cleared */
 } PicturePage;
 
 /* The first two arguments are those of tileset_load. Returns NULL after adding a problem. */
@@ -60,13 +61,15 @@ void picture_pack_rule(PicturePack *pack, Ruling ruling);
 /* Saves the pack too, as it has to be read again. */
 bool picture_pack_set_keyed(PicturePack *pack, bool is_keyed, Problems *problems);
 
-/* The picture or the block that runs from one pixel to another. Empty if nothing is drawn there. */
+/* The picture or the block that runs from one pixel to another. With no grid, it is cut close to the ink,
+ * and empty if there is none. */
 Rect picture_pack_area(const PicturePack *pack, Point from, Point to);
+bool picture_pack_has_ink(const PicturePack *pack, Rect area);
 
 /* The name of the loose picture at that pixel, or NULL. */
 const char *picture_pack_name_at(const PicturePack *pack, Point at);
 
-/* The area is one that picture_pack_area gave. */
+/* The area is one that picture_pack_area gave, and has ink. */
 void picture_pack_choose(PicturePack *pack, const char *sprite, Rect area);
 
 /* Gives the sprite its default again. Saves the pack too, as it has to be read again. */

@@ -43,8 +43,12 @@ Rect picture_pack_area(const PicturePack *pack, Point from, Point to)
     }
     const Point first = pack_cell_at(pack, from);
     const Point last = pack_is_on_loose(pack) ? first : pack_cell_at(pack, to);
-    const Rect area = sheet_grid_area(&pack->atlas.grid, rect_between(first, last, SHAPE_MAX_SIDE));
-    return ink_within(picture, area).width > 0 ? area : (Rect){0};
+    return sheet_grid_area(&pack->atlas.grid, rect_between(first, last, SHAPE_MAX_SIDE));
+}
+
+bool picture_pack_has_ink(const PicturePack *pack, Rect area)
+{
+    return ink_within(&pack->atlas.picture, area).width > 0;
 }
 
 /* A block if the area is made of whole cells, and else its pixels. */

@@ -107,6 +107,7 @@ PicturePage picture_pack_page(const PicturePack *pack)
                          .size = picture_size(&pack->atlas.picture),
                          .ruling = {grid->cell, grid->margin, grid->spacing},
                          .is_loose = is_loose,
+                         .loose_count = pack->loose.names.count,
                          .is_fixed = is_loose || has_runs(pack) || pack->atlas.picture.pixels == NULL,
                          .has_key = has_key,
                          .is_keyed = has_key && pack->atlas.background.kind != BACKGROUND_ALPHA};

@@ -8,6 +8,7 @@ enum {
     LEAST_SIDE = 8,
     MOST_SIDE = 128,
     MOST_SPACING = 2,
+    USUAL_UNIT = 8,  /* most cells are a multiple of it */
     LEAST_LINES = 2, /* inside the atlas, along one axis at least */
     ALIKE = 6,
     MOST_SCANS = 1024, /* along each axis */
@@ -24,6 +25,7 @@ typedef struct Bonds {
 } Bonds;
 
 typedef struct Candidate {
+    const Canvas *atlas;
     SheetGrid grid;
     int cut; /* per cent of what any line cuts */
 } Candidate;
@@ -52,7 +54,9 @@ static int cut_along(const Bonds *bonds, int side, const SheetGrid *grid)
 {
     const int pitch = side + grid->spacing;
     const int spare = (bonds->length - 2 * grid->margin + grid->spacing) % pitch;
-    if (bonds->length < side || (spare != 0 && spare != grid->spacing)) {
+    const bool may_be_ragged = grid->cell.width == grid->cell.height && pitch % USUAL_UNIT == 0 &&
+                               grid->spacing == 0 && bonds->length / pitch >= USUAL_UNIT;
+    if (bonds->length < side || (spare != 0 && spare != grid->spacing && !may_be_ragged)) {
         return -1;
     }
     int64_t cut = 0;
@@ -64,6 +68,37 @@ static int cut_along(const Bonds *bonds, int side, const SheetGrid *grid)
     return lines == 0 ? 0 : (int)(cut * 100 * bonds->length / (lines * bonds->total + 1));
 }
 
+static bool is_flat(const Canvas *atlas, Rect area)
+{
+    const Canvas part = canvas_part(atlas, area);
+    return picture_ink(&part, part.pixels[0], ALIKE).width == 0;
+}
+
+static bool has_bare_gutters(const Canvas *atlas, const SheetGrid *grid)
+{
+    bool are_bare = true;
+    for (int i = 1; i < int_max(grid->columns, grid->rows) && grid->spacing > 0 && are_bare; i++) {
+        const Rect cell = sheet_grid_area(grid, (Rect){i, i, 1, 1});
+        are_bare = (i >= grid->columns ||
+                    is_flat(atlas, (Rect){cell.x - grid->spacing, 0, grid->spacing, atlas->height})) &&
+                   (i >= grid->rows ||
+                    is_flat(atlas, (Rect){0, cell.y - grid->spacing, atlas->width, grid->spacing}));
+    }
+    return are_bare;
+}
+
+/* The pixels of one picture that was much enlarged make a perfect grid. */
+static bool has_detail(const Canvas *atlas, const SheetGrid *grid)
+{
+    const Rect cells = {0, 0, grid->columns, grid->rows};
+    FOR_EACH_CELL (at, cells) {
+        if (!is_flat(atlas, sheet_grid_area(grid, (Rect){at.x, at.y, 1, 1}))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A finer grid wins unless it is clearly worse, since every second line of the right one cuts as little. */
 static void consider(Candidate *best, const Bonds bonds[2], SheetGrid grid)
 {
@@ -73,15 +108,17 @@ static void consider(Candidate *best, const Bonds bonds[2], SheetGrid grid)
     const int cut = int_max(across, down);
     const bool is_plainly_better = best->grid.cell.width == 0 || cut * 3 + 30 < best->cut * 2;
     if (int_min(across, down) >= 0 && int_max(grid.columns, grid.rows) > LEAST_LINES && cut <= MOST_CUT &&
-        is_plainly_better) {
-        *best = (Candidate){grid, cut};
+        is_plainly_better && has_bare_gutters(best->atlas, &grid)) {
+        *best = (Candidate){best->atlas, grid, cut};
     }
 }
 
+/* Cells of 30 with 2 between them are more likely cells of 32, whose pictures keep clear of the edge. */
 static void consider_cell(Candidate *best, const Bonds bonds[2], Extent cell)
 {
     for (int spacing = 0; spacing <= MOST_SPACING; spacing++) {
-        for (int margin = 0; margin <= spacing; margin++) {
+        const bool is_likely = spacing == 0 || (cell.width + spacing) % USUAL_UNIT != 0;
+        for (int margin = 0; margin <= spacing && is_likely; margin++) {
             consider(best, bonds, (SheetGrid){cell, .margin = margin, .spacing = spacing});
         }
     }
@@ -90,7 +127,7 @@ static void consider_cell(Candidate *best, const Bonds bonds[2], Extent cell)
 SheetGrid atlas_grid_guess(const Canvas *atlas)
 {
     const Bonds bonds[2] = {count_bonds(atlas, true), count_bonds(atlas, false)};
-    Candidate best = {0};
+    Candidate best = {.atlas = atlas};
     for (int side = LEAST_SIDE; side <= MOST_SIDE && bonds[0].total > 0; side++) {
         consider_cell(&best, bonds, (Extent){side, side});
         for (int height = side + 1; height <= 2 * side; height++) {
@@ -99,7 +136,7 @@ SheetGrid atlas_grid_guess(const Canvas *atlas)
     }
     free(bonds[0].counts);
     free(bonds[1].counts);
-    return best.grid;
+    return has_detail(atlas, &best.grid) ? best.grid : (SheetGrid){0};
 }
 
 static bool find_ink(const Canvas *atlas, Point near, Point *ink)
