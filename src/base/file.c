@@ -89,13 +89,14 @@ bool file_read(const char *path, int limit_mib, Bytes *bytes, Problems *problems
     return whole;
 }
 
-static bool write_synced(const char *path, const void *data, size_t size)
+static bool write_whole(const char *path, const void *data, size_t size, bool must_sync)
 {
     FILE *file = fopen(path, "wb");
     if (file == NULL) {
         return false;
     }
-    const bool written = fwrite(data, 1, size, file) == size && fflush(file) == 0 && platform_sync(file);
+    const bool written =
+        fwrite(data, 1, size, file) == size && fflush(file) == 0 && (!must_sync || platform_sync(file));
     const int cause = errno;
     const bool is_closed = fclose(file) == 0;
     errno = written ? errno : cause;
@@ -109,7 +110,7 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
     /* Hidden from folder_list, and named so that two copies of a program cannot share it. */
     const char *name = path_name(real);
     char *temporary = text_format("%.*s.%s.%ld", (int)(name - real), real, name, (long)getpid());
-    const bool written = write_synced(temporary, data, size) && rename_patiently(temporary, real);
+    const bool written = write_whole(temporary, data, size, true) && rename_patiently(temporary, real);
     if (!written) {
         fail(problems, path, "write");
         remove(temporary);
@@ -119,15 +120,32 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
     return written;
 }
 
-bool file_copy(const char *from, const char *to, int limit_mib, Problems *problems)
+typedef bool Writer(const char *path, const void *data, size_t size, Problems *problems);
+
+static bool write_unsynced(const char *path, const void *data, size_t size, Problems *problems)
+{
+    return write_whole(path, data, size, false) || fail(problems, path, "write");
+}
+
+static bool copy_with(Writer *writer, const char *from, const char *to, int limit_mib, Problems *problems)
 {
     char *folder = path_folder(to);
     Bytes bytes;
     const bool is_copied = file_read(from, limit_mib, &bytes, problems) && folder_make(folder, problems) &&
-                           file_write(to, bytes.data, bytes.size, problems);
+                           writer(to, bytes.data, bytes.size, problems);
     free(bytes.data);
     free(folder);
     return is_copied;
+}
+
+bool file_copy(const char *from, const char *to, int limit_mib, Problems *problems)
+{
+    return copy_with(file_write, from, to, limit_mib, problems);
+}
+
+bool file_copy_unsynced(const char *from, const char *to, int limit_mib, Problems *problems)
+{
+    return copy_with(write_unsynced, from, to, limit_mib, problems);
 }
 
 static int compare_paths(const void *a, const void *b)

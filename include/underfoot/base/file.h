@@ -27,6 +27,10 @@ bool file_write(const char *path, const void *data, size_t size, Problems *probl
 /* Makes the folders above the copy. */
 bool file_copy(const char *from, const char *to, int limit_mib, Problems *problems);
 
+/* For thousands of files, where waiting for the disk after each would take seconds. A crash may cut it short.
+ */
+bool file_copy_unsynced(const char *from, const char *to, int limit_mib, Problems *problems);
+
 /* Removes the temporary files of writes that were cut short. Nothing may be writing to `path`. */
 void file_sweep(const char *path);
 

@@ -33,7 +33,7 @@ static bool copy_set(const char *from, const char *to, Problems *problems)
             const char *file = files.parts[part].items[i];
             const char *name = set_files_name(&files, file);
             char *copy = name[0] == '\0' ? text_format("%s", to) : path_join(to, name);
-            copied = file_exists(copy) || file_copy(file, copy, IMAGE_MAX_MIB, problems);
+            copied = file_exists(copy) || file_copy_unsynced(file, copy, IMAGE_MAX_MIB, problems);
             free(copy);
         }
     }
@@ -118,7 +118,7 @@ static bool copy_haul(const Haul *haul, const char *place, Problems *problems)
     bool copied = true;
     for (int i = 0; i < haul->files->count && copied; i++) {
         char *copy = place_in_pack(place, haul, haul->files->items[i]);
-        copied = file_copy(haul->files->items[i], copy, IMAGE_MAX_MIB, problems);
+        copied = file_copy_unsynced(haul->files->items[i], copy, IMAGE_MAX_MIB, problems);
         free(copy);
     }
     char *options = path_join(place, OPTIONS_FILE);
