@@ -29,10 +29,11 @@ typedef enum Verdict {
 
 typedef struct Outcome {
     Verdict verdict;
-    int gain;     /* health that the beast lost */
+    int gain; /* health that the beast lost */
     int spot; /* among the next turn's, if it goes on */
 } Outcome;
 
+/* A position that one or more cycles have reached. */
 typedef struct Spot {
     Game *game;
     uint64_t hash;
@@ -131,7 +132,7 @@ static void play_wanted_moves(Search *search, Spot *spot)
 {
     Game *game = NULL;
     while (spot->wanted != 0) {
-        const Move move = __builtin_ctz(spot->wanted);
+        const Move move = (Move)__builtin_ctz(spot->wanted);
         spot->wanted &= ~(1U << move);
         if (game == NULL) {
             game = spot->wanted == 0 ? spot->game : game_copy(spot->game);
@@ -220,8 +221,8 @@ static void play_turn(Search *search)
     }
     search->slot_count = 2 * MOVES * now->spots.count;
     search->slots = NEW(int, search->slot_count);
-    FOR_EACH (Spot, spot, &now->spots) {
-        play_wanted_moves(search, spot);
+    for (int i = 0; i < now->spots.count; i++) {
+        play_wanted_moves(search, &now->spots.items[i]);
     }
     free(search->slots);
     FOR_EACH (const Cycle, cycle, &now->cycles) {
