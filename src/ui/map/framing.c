@@ -9,7 +9,7 @@ enum {
     GIANT_ROOM = 2,
     /* Cells of rock to show beyond the known, so that the panels lie on that. */
     ROCK_ROOM = 2,
-    /* Cells by which a camera that holds still may be off the middle of the fight. */
+    /* Cells by which the camera may be off the middle of a fight, or of what is in sight. */
     SLACK = 3,
     SHAKE_MS = 340,
 };
@@ -94,7 +94,14 @@ static Point hold_in_open(Point focus, Rect cells, Rect open)
                      middle);
 }
 
-/* Toward the known ground, but never so far that what is in sight goes under the panels at the sides. */
+static Point within_slack(Point focus, Point best)
+{
+    const int slack = SLACK * FINE;
+    return (Point){int_clamp(focus.x, best.x - slack, best.x + slack),
+                   int_clamp(focus.y, best.y - slack, best.y + slack)};
+}
+
+/* Toward the known ground, but never so far that what is in sight leaves the middle of the window. */
 static Point lean(Point focus, const View *view, Extent shown)
 {
     Rect seen = body_bounds(&view->hero.body);
@@ -102,7 +109,8 @@ static Point lean(Point focus, const View *view, Extent shown)
         seen = view_sees(view, cell) ? rect_union(seen, rect_around(cell, 0)) : seen;
     }
     focus = fill_view(focus, rect_grow(known_near(view, shown), ROCK_ROOM), shown);
-    return hold_in_view(focus, seen, (Extent){shown.width * 7 / 10, shown.height});
+    return hold_in_view(within_slack(focus, fine_center(seen)), seen,
+                        (Extent){shown.width * 7 / 10, shown.height});
 }
 
 static Rect marked_bounds(const MarkView *mark)
@@ -125,13 +133,6 @@ static Point hold_actors(Point focus, const View *view, Rect open)
         focus = cells.width > 0 ? hold_in_open(focus, cells, open) : focus;
     }
     return focus;
-}
-
-static Point within_slack(Point focus, Point best)
-{
-    const int slack = SLACK * FINE;
-    return (Point){int_clamp(focus.x, best.x - slack, best.x + slack),
-                   int_clamp(focus.y, best.y - slack, best.y + slack)};
 }
 
 Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell)
