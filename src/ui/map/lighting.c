@@ -22,7 +22,7 @@ typedef struct Palette {
     Light remembered;
     Light unknown;
     Color gloom; /* in place of the floor's own, or 0 */
-    int ember; /* the strength of a glow on what is out of sight */
+    int ember;   /* the strength of a glow on what is out of sight */
 } Palette;
 
 static const Palette USUAL = {{108, 114, 160}, {116, 112, 144}, 0, 90};
