@@ -10,7 +10,6 @@
 
 struct Zip {
     char *root;
-    Bytes bytes;
     char *mount; /* NULL until it is mounted */
 };
 
@@ -57,11 +56,13 @@ Zip *zip_open(const char *path, Problems *problems)
     Zip *zip = NEW(Zip, 1);
     zip->root = path_join(path, "");
     const uint64_t stamp = platform_inspect(path).stamp;
+    Bytes bytes;
     ZipIndex index = {0};
-    if (file_read(path, ZIP_MAX_MIB, &zip->bytes, problems) &&
-        zip_index_read(path, zip->bytes, &index, problems)) {
-        zip_index_append(&index, &zip->bytes);
-        zip->mount = zip_mount(path, stamp, zip->bytes, problems);
+    if (file_read(path, ZIP_MAX_MIB, &bytes, problems) && zip_index_read(path, bytes, &index, problems)) {
+        zip_index_append(&index, &bytes);
+        zip->mount = zip_mount(path, stamp, bytes, problems);
+    } else {
+        free(bytes.data);
     }
     if (zip->mount == NULL || !is_text_intact(zip, &index, problems)) {
         zip_close(zip);
@@ -81,8 +82,8 @@ void zip_close(Zip *zip)
     if (zip == NULL) {
         return;
     }
-    if (zip->mount == NULL || zip_unmount(zip->mount)) {
-        free(zip->bytes.data);
+    if (zip->mount != NULL) {
+        zip_unmount(zip->mount);
     }
     free(zip->root);
     free(zip);

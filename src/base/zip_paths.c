@@ -1,12 +1,13 @@
-/* The only file that knows PhysicsFS, whose state is the whole process's. Each zip is mounted at the stamp of
- * its file, so that a path alone says where to look, and nothing need be kept here. */
+/* All that asks anything of PhysicsFS, whose state is the whole process's. Each zip is mounted at the stamp
+ * of its file, so that a path alone says where to look, and nothing need be kept here. */
 #include "zip_paths.h"
+
+#include "zip_stream.h"
 
 #include "underfoot/base/hash.h"
 #include "underfoot/base/text.h"
 
 #include <inttypes.h>
-#include <physfs.h>
 
 static const char *last_error(void)
 {
@@ -23,10 +24,12 @@ char *zip_mount(const char *path, uint64_t stamp, Bytes bytes, Problems *problem
     /* One zip may be open twice, and each mount needs a name of its own. */
     char *name = text_format("%p.zip", (void *)bytes.data);
     char *point = mount_point(stamp);
+    PHYSFS_Io *stream = zip_stream_create(bytes);
     /* It wants the program's path where the system cannot tell it, though nothing here depends on that. */
     if ((PHYSFS_isInit() == 0 && PHYSFS_init("./underfoot") == 0) ||
-        PHYSFS_mountMemory(bytes.data, bytes.size, NULL, name, point, 0) == 0) {
+        PHYSFS_mountIo(stream, name, point, 0) == 0) {
         problems_add(problems, path, 0, "cannot open this zip: %s", last_error());
+        stream->destroy(stream);
         free(name);
         name = NULL;
     }
@@ -34,11 +37,10 @@ char *zip_mount(const char *path, uint64_t stamp, Bytes bytes, Problems *problem
     return name;
 }
 
-bool zip_unmount(char *name)
+void zip_unmount(char *name)
 {
-    const bool is_done = PHYSFS_unmount(name) != 0;
+    PHYSFS_unmount(name);
     free(name);
-    return is_done;
 }
 
 /* What PhysicsFS would call a path that runs through a file; NULL for any other. The caller frees it. */

@@ -12,11 +12,11 @@ bool zip_read(const char *path, size_t limit, Bytes *bytes, Problems *problems);
 
 Paths zip_list(const char *path);
 
-/* Has paths under a file with that stamp lead into the bytes, which must outlive the mount. Returns the name
+/* Has paths under a file with that stamp lead into the bytes, which it takes over. Returns the name
  * to end it by, or NULL after adding a problem. */
 char *zip_mount(const char *path, uint64_t stamp, Bytes bytes, Problems *problems);
 
-/* Frees the name. Returns false if the bytes are still being read, and so must stay. */
-bool zip_unmount(char *name);
+/* Frees the name. If another thread is just then reading a file of it, the mount stays. */
+void zip_unmount(char *name);
 
 #endif
