@@ -5,8 +5,8 @@
 
 #include "underfoot/base/utf16.h"
 
-static const char *const ONLY_IN_MODS[] = {"mod.yaml", "mod.yml", "content", "sounds", "trials", NULL};
-static const char *const IN_TILESETS_TOO[] = {"sprites", NULL};
+static const char *const PARTS[] = {"mod.yaml", "mod.yml", "content", "sprites",
+                                    "clips",    "sounds",  "trials",  NULL};
 
 static const Field MOD_FIELDS[] = {
     FIELD(Mod, name, read_text, .max = NAME_MAX_BYTES),
@@ -46,22 +46,49 @@ static char *only_folder_in(const char *top)
     return copy;
 }
 
-/* The top or the one folder in it, whichever has one of the parts; or NULL. The caller frees it. */
-static char *find_root(const char *top, const char *const *parts)
+/* The top or the one folder in it, whichever has a part; or NULL. The caller frees it. */
+static char *find_root(const char *top)
 {
-    char *root = has_any(top, parts) ? text_format("%s", top) : only_folder_in(top);
-    if (root != NULL && !has_any(root, parts)) {
+    char *root = has_any(top, PARTS) ? text_format("%s", top) : only_folder_in(top);
+    if (root != NULL && !has_any(root, PARTS)) {
         free(root);
         root = NULL;
     }
     return root;
 }
 
+bool path_is_mod_part(const char *path)
+{
+    const char *const *part = PARTS;
+    while (*part != NULL && !text_same(path_name(path), *part)) {
+        part++;
+    }
+    return *part != NULL;
+}
+
+static bool has_foreign_folder(const char *root)
+{
+    Paths paths = folder_list(root);
+    bool is_there = false;
+    for (int i = 0; i < paths.count; i++) {
+        is_there |= folder_exists(paths.items[i]) && !path_is_mod_part(paths.items[i]);
+    }
+    paths_free(&paths);
+    return is_there;
+}
+
+/* A tile set has sprites/ too, and another game's download may have sounds/ beside its pictures. */
+static bool is_plainly_mod(const char *root)
+{
+    return has_any(root, (const char *const[]){"mod.yaml", "mod.yml", "content", NULL}) ||
+           (has_any(root, (const char *const[]){"sounds", "trials", NULL}) && !has_foreign_folder(root));
+}
+
 bool path_is_mod(const char *path)
 {
     Zip *zip = file_is_zip(path) ? zip_open(path, NULL) : NULL;
-    char *root = find_root(zip != NULL ? zip_root(zip) : path, ONLY_IN_MODS);
-    const bool is_mod = root != NULL;
+    char *root = find_root(zip != NULL ? zip_root(zip) : path);
+    const bool is_mod = root != NULL && is_plainly_mod(root);
     free(root);
     zip_close(zip);
     return is_mod;
@@ -91,8 +118,7 @@ static bool open_top(Mod *mod, Problems *problems)
 static bool locate_parts(Mod *mod, Problems *problems)
 {
     const char *top = mod->zip != NULL ? zip_root(mod->zip) : mod->path;
-    char *root = find_root(top, ONLY_IN_MODS);
-    mod->root = keep(mod, root != NULL ? root : find_root(top, IN_TILESETS_TOO));
+    mod->root = keep(mod, find_root(top));
     if (mod->root == NULL) {
         problems_add(
             problems, mod->path, 0,

@@ -163,6 +163,40 @@ TEST(installing_replaces_nothing_and_copies_nothing_twice)
     assert_int_equal(creature(shelf, "yak")->health, 2);
 }
 
+static bool is_mod_with(const Shelf *shelf, const char *first, const char *second)
+{
+    char *path = write_zip(shelf->data, "a.zip",
+                           (Zipped[]){{.name = first, .text = ""}, {.name = second, .text = ""}, {0}});
+    const bool is_mod = path_is_mod(path);
+    free(path);
+    return is_mod;
+}
+
+TEST(a_mod_is_told_from_a_tile_set)
+{
+    assert_true(is_mod_with(*state, "m/MOD.YAML", "m/sprites/ogre.png"));
+    assert_true(is_mod_with(*state, "content/a.yaml", "tests/a.yaml"));
+    assert_true(is_mod_with(*state, "sounds/hit.ogg", "README.txt"));
+    assert_false(is_mod_with(*state, "sprites/ogre.png", "tileset.yaml"));
+    assert_false(is_mod_with(*state, "lib/sounds/hit.ogg", "lib/tiles/32x32.png"));
+}
+
+TEST(a_folder_is_installed_with_all_its_parts)
+{
+    Shelf *shelf = *state;
+    char *folder = path_join(shelf->data, "herd/sprites");
+    char *herd = path_folder(folder);
+    assert_true(folder_make(folder, NULL));
+    write_text_file(folder, "yak.svg", "");
+    const ListedMod *entry = mod_library_install(&shelf->library, herd, &shelf->problems);
+    assert_no_problems(&shelf->problems);
+    char *copy = path_join(shelf->mods, "herd/sprites/yak.svg");
+    assert_true(entry->is_on && file_exists(copy));
+    free(copy);
+    free(herd);
+    free(folder);
+}
+
 TEST(an_edit_makes_it_stale)
 {
     Shelf *shelf = *state;
@@ -221,6 +255,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_order_is_kept_under_any_file_name, open_shelf, close_shelf),
         cmocka_unit_test_setup_teardown(installing_replaces_nothing_and_copies_nothing_twice, open_shelf,
                                         close_shelf),
+        cmocka_unit_test_setup_teardown(a_mod_is_told_from_a_tile_set, open_shelf, close_shelf),
+        cmocka_unit_test_setup_teardown(a_folder_is_installed_with_all_its_parts, open_shelf, close_shelf),
         cmocka_unit_test_setup_teardown(an_edit_makes_it_stale, open_shelf, close_shelf),
         cmocka_unit_test_setup_teardown(a_save_holds_its_mods_and_its_score_names_them, open_shelf,
                                         close_shelf),

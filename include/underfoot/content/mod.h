@@ -40,8 +40,11 @@ typedef struct Mod {
 /* In order: each changes what those before it have made. A list holds its mods. */
 typedef ARRAY(Mod *) Mods;
 
-/* Whether a folder or a zip has mod.yaml, content/, sounds/ or trials/. Sprites alone make a tile set too. */
+/* Whether a folder or a zip is a mod, and could not as well be a tile set. */
 bool path_is_mod(const char *path);
+
+/* By its name alone. */
+bool path_is_mod_part(const char *path);
 
 /* Returns NULL after adding a problem. */
 Mod *mod_open(const char *path, Problems *problems);

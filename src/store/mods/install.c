@@ -3,7 +3,7 @@
 
 #include "underfoot/base/hash.h"
 
-/* A zip is copied whole, and of a folder only the parts. */
+/* A zip is copied whole, and of a folder the parts and any loose files, such as a licence. */
 typedef struct Source {
     const Mod *mod;
     const char *top;
@@ -13,20 +13,17 @@ typedef struct Source {
 
 static bool list_files(Source *source, Problems *problems)
 {
-    static const char *const PARTS[] = {"content", "sprites", "clips", "sounds", "trials"};
-    Paths entries = source->mod->zip == NULL ? folder_list(source->top) : (Paths){0};
     if (source->mod->zip != NULL) {
-        array_push(&entries, text_format("%s", source->top));
+        array_push(&source->files, text_format("%s", source->top));
+        return true;
     }
+    Paths entries = folder_list(source->top);
     bool is_listed = true;
     for (int i = 0; i < entries.count && is_listed; i++) {
         if (file_exists(entries.items[i])) {
-            array_push(&source->files, entries.items[i]);
-            entries.items[i] = NULL;
-        }
-        for (int part = 0; part < COUNT_OF(PARTS) && entries.items[i] != NULL; part++) {
-            is_listed &= !text_same(path_name(entries.items[i]), PARTS[part]) ||
-                         folder_find_files(entries.items[i], path_is_any, &source->files, problems);
+            array_push(&source->files, text_format("%s", entries.items[i]));
+        } else if (path_is_mod_part(entries.items[i])) {
+            is_listed = folder_find_files(entries.items[i], path_is_any, &source->files, problems);
         }
     }
     paths_free(&entries);
