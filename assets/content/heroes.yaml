@@ -61,17 +61,17 @@ skills:
     use: {aim: cell, range: 4, effect: {damage: 6, mount: true}}
   set_keg:
     name: set a keg
-    description: A powder keg, beside you.
+    description: A powder keg, to kick or to leave under a mark.
     glyph: "8"
     themes: [props]
     nerve: 2
     needs: footing
-    use: {aim: cell, range: 1, effect: {place: powder_keg}}
+    use: {aim: cell, range: 3, effect: {place: powder_keg}}
   trip_rope:
     description: A line that topples the first giant to cross it.
     glyph: "-"
     themes: [falls]
-    nerve: 2
+    nerve: 1
     needs: footing
     use: {aim: line, range: 3, effect: {raise: rope, turns: 20}}
   shift:
