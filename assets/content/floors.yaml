@@ -16,7 +16,7 @@ floors:
       - {pick: [ogre_larder, ogre_cellar, ogre_hayrick]}
       - {pick: any castle room, count: 2}
     arena: [ogre_den, ogre_kitchen, emperor_granary]
-    prize: vigor_draught
+    prize: leather_armor
     loops: 1
     scatter:
       - {terrain: torch, count: 12}

@@ -50,7 +50,7 @@ items:
     color: "#c08d52"
     role: armor
     tags: [gear, armor]
-    depths: [1, 4]
+    depths: [1, 2]
     weight: 3
     perks: {health: 2}
   plate_armor:

@@ -17,7 +17,7 @@ creatures:
     description: Sets traps. Never fight in a room that you have not furnished yourself.
     glyph: "@"
     color: "#ffb060"
-    health: 10
+    health: 14
     damage: 2
     traits: [playable, opens_doors]
     skills: [set_keg, trip_rope]
@@ -27,7 +27,7 @@ creatures:
     description: Grows, shrinks and throws foes about. Small is only a habit.
     glyph: "@"
     color: "#d6a0ff"
-    health: 10
+    health: 12
     damage: 2
     traits: [playable, opens_doors]
     skills: [shift, hurl]
@@ -60,7 +60,7 @@ skills:
     needs: riding
     use: {aim: cell, range: 4, effect: {damage: 6, mount: true}}
   set_keg:
-    name: set a keg
+    name: keg
     description: A powder keg, to kick or to leave under a mark.
     glyph: "8"
     themes: [props]

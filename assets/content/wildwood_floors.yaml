@@ -17,7 +17,7 @@ floors:
       - {pick: [boar_wallow, toad_hollow, snail_bed]}
       - {pick: any wildwood room, count: 2}
     arena: [boar_orchard, toad_cistern]
-    prize: vigor_draught
+    prize: leather_armor
     loops: 1
     scatter:
       - {terrain: torch, count: 10}

@@ -489,7 +489,7 @@ vaults:
       E: stag
       1: [wisp, thorn_sprite]
       2: [mandrake, beaver]
-      "!": leather_armor
+      "!": any armor
       h: hive
       k: powder_keg
       s: springcap
@@ -518,7 +518,7 @@ vaults:
       Y: old_oak
       1: [wisp, acornling]
       2: [mandrake, beaver]
-      "!": leather_armor
+      "!": any armor
       f: brazier
       s: springcap
       t: dead_tree

@@ -63,6 +63,20 @@ TEST(stairs_ask_while_the_great_beast_lives)
     rig_close(rig);
 }
 
+TEST(a_keg_is_first_aimed_under_a_mark_and_clear_of_the_hero)
+{
+    Rig *rig = rig_open("caution");
+    rig->hero = content_find(rig->content, SECTION_CREATURES, "tinker");
+    rig_stage(rig, "##########\n#........#\n#@.....a.#\n#........#\n##########\n", 10, NULL);
+    for (int i = 0; i < 3 && rig_view(rig)->marks.count == 0; i++) {
+        rig_tap(rig, '.');
+    }
+    rig_tap(rig, 's');
+    rig_tap(rig, 'g');
+    assert_true(point_equal(rig->ui->cursor, (Point){4, 2}));
+    rig_close(rig);
+}
+
 TEST(a_fatal_wait_asks_unless_all_is_lost)
 {
     Rig *rig = rig_open("caution");
@@ -217,6 +231,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hook_that_would_drop_the_hero_asks_and_says_whether_it_kills),
         cmocka_unit_test(stairs_ask_while_the_great_beast_lives),
+        cmocka_unit_test(a_keg_is_first_aimed_under_a_mark_and_clear_of_the_hero),
         cmocka_unit_test(a_fatal_wait_asks_unless_all_is_lost),
         cmocka_unit_test(travel_and_held_keys_stop_at_the_question),
         cmocka_unit_test(a_fatal_step_into_a_chasm_is_asked_about_once),

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "forecast/trap_place.h"
 #include "hud/actions.h"
 #include "hud/layout.h"
 #include "play/journey.h"
@@ -87,6 +88,15 @@ static void place_cursor(Ui *ui)
     next_target(ui, 1);
 }
 
+static void start_aiming(Ui *ui)
+{
+    place_cursor(ui);
+    Command command = hud_aimed_command(ui->aimed, ui->cursor);
+    if (item_is_trap(ui->aimed) && trap_place(ui->run.game, &command)) {
+        ui->cursor = command.target;
+    }
+}
+
 static void start_looking(Ui *ui)
 {
     ui->aimed = NULL;
@@ -162,5 +172,5 @@ static void draw(Ui *ui, const Frame *frame)
 
 const Screen LOOK_SCREEN = {"Looking", .prepare = start_looking, .draw_backdrop = draw,
                             .take_input = take_input};
-const Screen AIM_SCREEN = {"Aiming", .prepare = place_cursor, .draw_backdrop = draw,
+const Screen AIM_SCREEN = {"Aiming", .prepare = start_aiming, .draw_backdrop = draw,
                            .take_input = take_input};
