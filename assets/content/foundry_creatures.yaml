@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/content.json
-# What the Foundry has built, and who keeps it running. docs/modding.md and docs/giants.md list the keys.
+# What the Foundry has built, and who keeps it running. docs/definitions.md and docs/giants.md list the keys.
 gives_way: true
 
 creatures:

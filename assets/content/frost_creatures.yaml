@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/content.json
-# What lives under the glacier. docs/modding.md and docs/giants.md list the keys.
+# What lives under the glacier. docs/definitions.md and docs/giants.md list the keys.
 gives_way: true
 
 statuses:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/content.json
-# The first hero, `hero`, is in small_creatures.yaml. docs/modding.md lists the keys.
+# The first hero, `hero`, is in small_creatures.yaml. docs/definitions.md lists the keys.
 gives_way: true
 
 creatures:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/content.json
-# The Wildwood's creatures. docs/modding.md and docs/giants.md list the keys.
+# The Wildwood's creatures. docs/definitions.md and docs/giants.md list the keys.
 gives_way: true
 
 creatures:

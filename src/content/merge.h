@@ -1,4 +1,4 @@
-/* Lays one YAML map over another, as `extends` and variants do. docs/modding.md has the rules. */
+/* Lays one YAML map over another, as `extends` and variants do. docs/definitions.md has the rules. */
 #ifndef UNDERFOOT_CONTENT_MERGE_H
 #define UNDERFOOT_CONTENT_MERGE_H
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The examples in the docs, as a reader would use them: the mod loads, and the scenarios pass.
+# The examples in the docs, as a reader would use them: the scenarios pass, and the rung loads.
 set -euo pipefail
 # shellcheck source=tests/programs/lib.sh
 source "$(dirname "$0")/lib.sh"
@@ -30,10 +30,3 @@ mkdir "$work/assets"
 cp -R "$root/assets/content" "$work/assets"
 example ladder.md 2 >"$work/assets/content/rung.yaml"
 "$sim" check --assets "$work/assets" | grep -c '"rungs":11' >/dev/null
-example modding.md 1 >"$work/assets/content/boar.yaml"
-awk -v line="$(example modding.md 2)" '1; /^    vaults:$/ && !done { print line; done = 1 }' \
-    "$root/assets/content/floors.yaml" >"$work/assets/content/floors.yaml"
-example modding.md 3 >"$work/boar-test.yaml"
-"$sim" check --assets "$work/assets" | grep -c '"id":"war_boar","cells":6.*"id":"thunder_egg"' >/dev/null
-"$sim" run --assets "$work/assets" "$work/boar-test.yaml"
-"$sim" floor --assets "$work/assets" --seed 1 --floor 3 --kind grottoes | grep -c 'war_boar.*thunder_egg' >/dev/null

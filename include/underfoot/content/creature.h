@@ -1,4 +1,4 @@
-/* A creature is a body, a mind and any mix of abilities. docs/modding.md lists the keys. */
+/* A creature is a body, a mind and any mix of abilities. docs/definitions.md lists the keys. */
 #ifndef UNDERFOOT_CONTENT_CREATURE_H
 #define UNDERFOOT_CONTENT_CREATURE_H
 

@@ -1,4 +1,4 @@
-/* An item is worn, used up or, in one case, won. docs/modding.md lists the keys. */
+/* An item is worn, used up or, in one case, won. docs/items.md lists the keys. */
 #ifndef UNDERFOOT_CONTENT_ITEM_H
 #define UNDERFOOT_CONTENT_ITEM_H
 
