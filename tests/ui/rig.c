@@ -57,8 +57,8 @@ void rig_extend(Rig *rig, const char *yaml)
 static Kind kind_of(const Content *content, char symbol)
 {
     static const char *const CREATURES[128] = {
-        ['g'] = "goblin",   ['G'] = "goblin", ['O'] = "ogre",  ['e'] = "eel",  ['t'] = "troll",
-        ['B'] = "behemoth", ['o'] = "orc",    ['y'] = "extra", ['Y'] = "extra"};
+        ['g'] = "goblin",   ['G'] = "goblin", ['O'] = "ogre", ['e'] = "eel",   ['t'] = "troll",
+        ['B'] = "behemoth", ['a'] = "archer", ['o'] = "orc",  ['y'] = "extra", ['Y'] = "extra"};
     static const char *const PROPS[128] = {
         ['k'] = "powder_keg", ['I'] = "pillar", ['S'] = "stalactite", ['U'] = "brazier", ['b'] = "boulder"};
     if (PROPS[(int)symbol] != NULL) {

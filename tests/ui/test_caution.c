@@ -67,7 +67,7 @@ TEST(a_keg_is_first_aimed_under_a_mark_and_clear_of_the_hero)
 {
     Rig *rig = rig_open("caution");
     rig->hero = content_find(rig->content, SECTION_CREATURES, "tinker");
-    rig_stage(rig, "##########\n#........#\n#@.....a.#\n#........#\n##########\n", 10, NULL);
+    rig_stage(rig, "##########\n#........#\n#@....a..#\n#........#\n##########\n", 10, NULL);
     for (int i = 0; i < 3 && rig_view(rig)->marks.count == 0; i++) {
         rig_tap(rig, '.');
     }
