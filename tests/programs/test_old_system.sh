@@ -45,7 +45,7 @@ expect 1 'SDL2_ttf 2.20 or later, but it has 2.0.18' play
 [ ! -s "$work/calls" ] || fail "it asked for sudo"
 
 # What is installed counts, whatever the system offers.
-stand_in pkg-config <<<'echo 2.30.0'
+stand_in pkg-config <<<'echo 3.30.0'
 stand_in cmake <<<'echo cmake version 3.9.6'
 expect 1 'cmake 3.21 or later, but it has 3.9.6' play
 [[ $output != *SDL2_* ]] || fail "it refused new libraries: $output"
@@ -53,5 +53,5 @@ expect 1 'cmake 3.21 or later, but it has 3.9.6' play
 # The build asks for the same versions.
 grep -q "cmake_minimum_required(VERSION $(sed -nE 's/^cmake\|(.*)\|.*/\1/p' "$root/tools/lib/versions.sh"))" \
     "$root/CMakeLists.txt"
-diff <(sed -nE 's/^(sdl2|SDL2_[a-z]+)\|(.*)\|.*/\1>=\2/p' "$root/tools/lib/versions.sh") \
+diff <(sed -nE 's/^(sdl2|SDL2_[a-z]+|physfs)\|(.*)\|.*/\1>=\2/p' "$root/tools/lib/versions.sh") \
     <(grep -oE '[A-Za-z0-9_]+>=[0-9.]+' "$root/tools/cmake/Dependencies.cmake")

@@ -96,9 +96,6 @@ void rig_stage(Rig *rig, const char *map, int health, const char *pack)
 {
     const Content *content = rig->extended != NULL ? rig->extended : rig->content;
     Layout layout = read_map(content, map);
-    FOR_EACH (Spawn, spawn, &layout.spawns) {
-        spawn->is_great_beast |= rig->has_great_beast;
-    }
     const ItemDef *item = pack != NULL ? content_find(content, SECTION_ITEMS, pack) : NULL;
     const Stage stage = {.layout = &layout,
                          .seed = 1,

@@ -21,7 +21,6 @@ typedef struct Rig {
     Ui *ui;
     Canvas canvas;
     Millis now;
-    bool has_great_beast; /* whatever creature is staged is one */
 } Rig;
 
 /* On the title screen, with every hint already seen. `name` is that of its scratch folder. */

@@ -46,8 +46,7 @@ TEST(a_hook_that_would_drop_the_hero_asks_and_says_whether_it_kills)
 TEST(stairs_ask_while_the_great_beast_lives)
 {
     Rig *rig = rig_open("caution");
-    rig->has_great_beast = true;
-    rig_stage(rig, "#######\n#@>#..#\n####.g#\n#######\n", 10, NULL);
+    rig_stage(rig, "#######\n#@>#..#\n####.G#\n#######\n", 10, NULL);
     rig_tap(rig, 'd');
     assert_asked(rig, "Leave the great beast alive?");
     rig->now += 2000;

@@ -164,7 +164,6 @@ TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
     assert_true(rig_shows(rig, "Relics"));
     screen_reset(rig->ui, SCREEN_PLAY);
     rig->settings.scale = SCALE_MAX;
-    rig->ui->aimed = rig_view(rig)->pack.items[0].def;
     rig->ui->maneuvers = (Maneuvers){{{.kind = COMMAND_SHOVE}}, 1};
     Rig *in_trial = rig_open("frames_in_trial");
     in_trial->settings.scale = SCALE_MAX;
@@ -172,6 +171,7 @@ TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
     rig_tap(in_trial, KEY_ENTER);
     for (int id = 0; id < SCREEN_COUNT; id++) {
         Rig *host = id == SCREEN_TRIAL_PAUSE || id == SCREEN_VERDICT ? in_trial : rig;
+        rig->ui->aimed = rig_view(rig)->pack.items[0].def;
         rig->ui->abridged = rig_view(rig)->creatures.items[0].id;
         screen_open(host->ui, id);
         assert_every_pixel_is_painted(host, (Extent){800, 600});

@@ -4,6 +4,7 @@
 # program or pkg-config module | least version | apt's package. The same as in CMakeLists.txt and tools/cmake.
 readonly LEAST_VERSIONS='
 cmake|3.21|cmake
+physfs|3.0|libphysfs-dev
 sdl2|2.0.18|libsdl2-dev
 SDL2_image|2.6|libsdl2-image-dev
 SDL2_ttf|2.20|libsdl2-ttf-dev
