@@ -66,7 +66,7 @@ static bool take_screenshot(Session *session, const Flags *flags, Problems *prob
     ui_draw(session->ui, &canvas);
     const bool is_saved = canvas_save_png(&canvas, flags->screenshot, problems);
     canvas_free(&canvas);
-    return is_saved && !session->has_failed_expectation;
+    return is_saved && !session->has_failed_expectation && !mod_library_lacks_named(&session->mods);
 }
 
 static bool play(Session *session, const Flags *flags, Problems *problems)

@@ -2,7 +2,7 @@
 
 void drops_take(Window *window, const SDL_DropEvent *event)
 {
-    ui_install_tileset(window->session->ui, event->file);
+    ui_drop(window->session->ui, event->file);
     SDL_free(event->file);
     window->is_stale = true;
 }

@@ -37,9 +37,14 @@ static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
     char *fonts = path_beside_program("fonts");
     session->fonts = fonts_open(fonts, problems);
     free(fonts);
-    session->content = content_load(session->folders->assets, problems);
+    session->mods = (ModLibrary){.assets = session->folders->assets,
+                                 .data = session->folders->data,
+                                 .named = {flags->mods, flags->mod_count}};
+    mod_library_scan(&session->mods, problems);
+    session->content = mod_library_load(&session->mods, problems);
     const UiSetup setup = {
         .content = session->content,
+        .mods = &session->mods,
         .fonts = session->fonts,
         .library = {session->folders->shipped_tilesets, session->folders->user_tilesets},
         .tileset = flags->tileset,
@@ -104,8 +109,14 @@ static uint64_t scenario_stamp(const Session *session)
 static void restart_scenario(Session *session)
 {
     Problems problems = {0};
-    Content *content = content_load(session->folders->assets, &problems);
-    Scenario *scenario = content != NULL ? load_scenario(session, content, &problems) : NULL;
+    Content *content = mod_library_load(&session->mods, &problems);
+    const ListedMod *broken = mod_library_find_broken(&session->mods, content_mods(session->content));
+    if (broken != NULL) {
+        problems_free(&problems);
+        problems_copy(&problems, &broken->problems);
+    }
+    Scenario *scenario =
+        content != NULL && broken == NULL ? load_scenario(session, content, &problems) : NULL;
     if (scenario != NULL && ui_switch_content(session->ui, content)) {
         scenario_free(session->scenario);
         content_free(session->content);
@@ -178,6 +189,7 @@ void session_close(Session *session)
     ui_free(session->ui);
     scenario_free(session->scenario);
     content_free(session->content);
+    mod_library_free(&session->mods);
     if (session->fonts != NULL) {
         fonts_close(session->fonts);
     }
@@ -189,13 +201,14 @@ static void watch_files(const Session *session, Watcher *watcher)
     const char *paths[] = {ui_tileset_path(session->ui), folders->shipped_tilesets,
                            folders->user_tilesets,       folders->settings,
                            session->scenario_path,       has_scenario(session) ? folders->content : NULL};
-    int count = 0;
+    Paths watched = mod_library_places(&session->mods);
     for (int i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] != NULL) {
-            paths[count++] = paths[i];
+            array_push(&watched, text_format("%s", paths[i]));
         }
     }
-    watcher_arm(watcher, paths, count);
+    watcher_arm(watcher, (const char *const *)watched.items, watched.count);
+    paths_free(&watched);
 }
 
 /* An edit that was made outside the game in the meantime comes first. */
@@ -252,11 +265,18 @@ bool session_take_edits(Session *session, Watcher *watcher)
         session->settings.layout = live.layout;
         session_warn(session, &problems);
     }
+    const uint64_t mods_stamp = mod_library_content_stamp(&session->mods);
+    const bool are_mods_new = ui_refresh_mods(session->ui);
+    if (are_mods_new) {
+        watch_files(session, watcher);
+    }
     const uint64_t stamp = scenario_stamp(session);
-    const bool is_scenario_new = stamp != session->scenario_stamp;
+    const bool is_scenario_new =
+        stamp != session->scenario_stamp ||
+        (has_scenario(session) && mods_stamp != mod_library_content_stamp(&session->mods));
     if (is_scenario_new) {
         session->scenario_stamp = stamp;
         restart_scenario(session);
     }
-    return ui_refresh_tilesets(session->ui) || was_edited || is_scenario_new;
+    return ui_refresh_tilesets(session->ui) || was_edited || are_mods_new || is_scenario_new;
 }

@@ -15,6 +15,7 @@ typedef struct Session {
     uint64_t settings_stamp;
     bool is_window_new;
     bool are_settings_unstored;
+    ModLibrary mods;
     Content *content;
     Fonts *fonts;
     Scenario *scenario;
@@ -41,8 +42,8 @@ void session_remember_window(Session *session, WindowSize size);
 /* Stores settings that changed, and checks on saving. Returns whether the frame may have changed. */
 bool session_sync(Session *session);
 
-/* Takes up settings, tile sets, and a scenario and its content that were edited outside the game, and arms
- * the watcher for the next edit. Returns whether the frame may have changed. */
+/* Takes up settings, tile sets, mods, and a scenario and its content that were edited outside the game, and
+ * arms the watcher for the next edit. Returns whether the frame may have changed. */
 bool session_take_edits(Session *session, Watcher *watcher);
 
 #endif

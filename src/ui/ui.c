@@ -3,6 +3,8 @@
 #include "bindings.h"
 #include "play/journey.h"
 #include "screens/screens.h"
+#include "shell/contents.h"
+#include "shell/mod_pictures.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
 #include "shell/tiles.h"
@@ -30,7 +32,7 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_RULES] = &RULES_SCREEN,       [SCREEN_LAST_MOMENT] = &LAST_MOMENT_SCREEN,
     [SCREEN_LADDER] = &LADDER_SCREEN,     [SCREEN_RUNG_RULES] = &RUNG_RULES_SCREEN,
     [SCREEN_TRIALS] = &TRIALS_SCREEN,     [SCREEN_TRIAL_PAUSE] = &TRIAL_PAUSE_SCREEN,
-    [SCREEN_VERDICT] = &VERDICT_SCREEN,
+    [SCREEN_VERDICT] = &VERDICT_SCREEN,   [SCREEN_MODS] = &MODS_SCREEN,
 };
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)
@@ -39,6 +41,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
     *ui = (Ui){.setup = *setup,
                .screens_by_id = SCREENS,
                .luck = rng_stream(setup->luck, "seeds", 0),
+               .chosen_content = setup->content,
                .next_content = setup->content,
                .pointer = NOWHERE,
                .is_launching = true,
@@ -48,6 +51,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
         ui_free(ui);
         return NULL;
     }
+    mod_pictures_follow(ui, problems);
     return ui;
 }
 
@@ -60,6 +64,7 @@ void ui_free(Ui *ui)
         trial_list_free(&ui->trials);
         picker_free(&ui->picker);
         live_tileset_free(&ui->tiles);
+        contents_free(ui);
         array_free(&ui->screens);
         array_free(&ui->hotspots);
         free(ui);
@@ -255,6 +260,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
                    &ui->hotspots};
     ui->map_scale = int_min(canvas->width * 100 / 1020, canvas->height * 100 / 760);
     ui->hotspots.count = 0;
+    mod_pictures_report(ui);
     tileset_ration(ui->tiles.set, !ui->is_launching && !ui->is_lagging && motion_is_lively(&ui->run.motion));
 
     const OpenScreen *under = screen_top(ui);

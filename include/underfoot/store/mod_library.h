@@ -40,6 +40,15 @@ bool mod_library_is_stale(const ModLibrary *library);
 /* Where to watch for that. */
 Paths mod_library_places(const ModLibrary *library);
 
+/* Of the content alone, of those that are on, as it was when they were opened. */
+uint64_t mod_library_content_stamp(const ModLibrary *library);
+
+/* One that the latest load left out, of those that are in the list; or NULL. */
+const ListedMod *mod_library_find_broken(const ModLibrary *library, const Mods *mods);
+
+/* Whether the latest load left out one that was named. */
+bool mod_library_lacks_named(const ModLibrary *library);
+
 /* Returns its `mod`. */
 Mod *listed_mod_open(ListedMod *entry);
 

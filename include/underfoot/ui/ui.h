@@ -13,6 +13,7 @@
 #include "underfoot/game/game.h"
 #include "underfoot/gfx/font.h"
 #include "underfoot/gfx/library.h"
+#include "underfoot/store/mod_library.h"
 #include "underfoot/store/settings.h"
 #include "underfoot/ui/input.h"
 #include "underfoot/ui/sound.h"
@@ -35,6 +36,7 @@ typedef struct UiSetup {
     uint64_t daily_seed;
     const char *data;   /* the folder for saves and scores; NULL to store none */
     const char *assets; /* the folder that holds trials/; may be NULL */
+    ModLibrary *mods;   /* from which the content was loaded, and which the Ui changes; may be NULL */
     Clipboard clipboard;
 } UiSetup;
 
@@ -116,5 +118,17 @@ bool ui_refresh_tilesets(Ui *ui);
 
 /* Copies a tile set into the user's folder and switches to it, or says why not. */
 void ui_install_tileset(Ui *ui, const char *path);
+
+/* Installs a mod, or else a tile set, or says why not. */
+void ui_drop(Ui *ui, const char *path);
+
+/* Takes up mods that were added, saved or removed, for the runs to come. Returns whether any was. */
+bool ui_refresh_mods(Ui *ui);
+
+/* Those of the run or, with none, of the next. */
+const Mods *ui_mods(const Ui *ui);
+
+/* Changes whenever their pictures or sounds may have. Never 0. */
+uint64_t ui_mods_stamp(const Ui *ui);
 
 #endif

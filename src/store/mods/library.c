@@ -128,6 +128,39 @@ Paths mod_library_places(const ModLibrary *library)
     return places;
 }
 
+uint64_t mod_library_content_stamp(const ModLibrary *library)
+{
+    uint64_t stamp = 0;
+    FOR_EACH (const ListedMod, entry, &library->entries) {
+        for (int i = 0; entry->is_on && entry->mod != NULL && i < entry->mod->files.count; i++) {
+            stamp = hash_text(stamp, entry->mod->files.items[i].text);
+        }
+    }
+    return stamp;
+}
+
+const ListedMod *mod_library_find_broken(const ModLibrary *library, const Mods *mods)
+{
+    FOR_EACH (const ListedMod, entry, &library->entries) {
+        for (int i = 0; entry->is_on && entry->problems.count > 0 && i < mods->count; i++) {
+            if (strcmp(mods->items[i]->path, entry->path) == 0) {
+                return entry;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool mod_library_lacks_named(const ModLibrary *library)
+{
+    FOR_EACH (const ListedMod, entry, &library->entries) {
+        if (entry->is_named && entry->problems.count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool mod_library_store(ModLibrary *library, Problems *problems)
 {
     library->stamp = take_stamp(library);

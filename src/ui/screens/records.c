@@ -28,6 +28,9 @@ static void note_progress(Menu *menu, const Progress *progress)
     if (progress->terms.is_gentle) {
         text_append(menu->note, sizeof menu->note, "  ·  %s", words_count(progress->rewinds, "rewind").text);
     }
+    if (progress_is_modded(progress)) {
+        text_append(menu->note, sizeof menu->note, "  ·  with %s", progress->mod_names);
+    }
 }
 
 static Words name_run(const Content *content, const ListedRun *run)
@@ -47,7 +50,7 @@ static Words name_run(const Content *content, const ListedRun *run)
 static void fill_continue(Ui *ui, Menu *menu)
 {
     const RunList *runs = &ui->records.runs;
-    *menu = (Menu){words("Continue"), .width = 520, .note_height = runs->count > 0 ? 44 : 0};
+    *menu = (Menu){words("Continue"), .width = 520, .note_height = runs->count > 0 ? 62 : 0};
     if (runs->count == 0) {
         text_print(menu->text, sizeof menu->text, "No run is in progress.");
     }
@@ -56,7 +59,8 @@ static void fill_continue(Ui *ui, Menu *menu)
         Row *row = menu_add_numbered(menu, name_run(ui->setup.content, run).text, (Choice){resume, i});
         row->icon = content_find(ui->setup.content, SECTION_CREATURES, run->progress.story.hero);
         row->value = run->is_readable
-                         ? words("turn %d%s", run->progress.turn, words_terms(run->progress.terms).text)
+                         ? words("turn %d%s%s", run->progress.turn, words_terms(run->progress.terms).text,
+                                 progress_is_modded(&run->progress) ? "  ·  modded" : "")
                          : words("see why");
         if (i == screen_top(ui)->place.row && run->is_readable) {
             note_progress(menu, &run->progress);
@@ -67,11 +71,12 @@ static void fill_continue(Ui *ui, Menu *menu)
 
 const Screen CONTINUE_SCREEN = {"Continue", .prepare = runs_list, .fill_menu = fill_continue};
 
-static const char *const MODES[] = {"Ordinary runs", "Gentle runs"};
+static const char *const MODES[] = {
+    [TABLE_ORDINARY] = "Ordinary runs", [TABLE_GENTLE] = "Gentle runs", [TABLE_MODDED] = "Modded runs"};
 
-static bool shows_gentle(const Ui *ui)
+static ScoreTable table_shown(const Ui *ui)
 {
-    return tab_shown(screen_top(ui)->page, COUNT_OF(MODES)) == 1;
+    return (ScoreTable)tab_shown(screen_top(ui)->page, COUNT_OF(MODES));
 }
 
 static void load_scores(Ui *ui)
@@ -79,7 +84,8 @@ static void load_scores(Ui *ui)
     Problems problems = {0};
     records_load_scores(&ui->records, runs_flushed_folder(ui), &problems);
     runs_report(ui, &problems);
-    screen_turn_to(ui, ui->is_gentle);
+    const ScoreTable unmodded = ui->is_gentle ? TABLE_GENTLE : TABLE_ORDINARY;
+    screen_turn_to(ui, (int)(ui_mods(ui)->count > 0 ? TABLE_MODDED : unmodded));
 }
 
 /* The amulet, the killer or, failing those, the hero. */
@@ -98,7 +104,7 @@ static const Score *score_in_row(const Ui *ui, int row)
 {
     int passed = 0;
     FOR_EACH (const Score, score, &ui->records.scores) {
-        if (score->progress.terms.is_gentle == shows_gentle(ui) && passed++ == row) {
+        if (score_table(score) == table_shown(ui) && passed++ == row) {
             return row < MOST_SCORES ? score : NULL;
         }
     }
@@ -107,10 +113,10 @@ static const Score *score_in_row(const Ui *ui, int row)
 
 static void draw_table(Ui *ui, const Frame *frame, Rect area)
 {
-    const RecordTable table = {ui->setup.content, ui->tiles.set, &ui->records.scores, shows_gentle(ui),
+    const RecordTable table = {ui->setup.content, ui->tiles.set, &ui->records.scores, table_shown(ui),
                                score_in_row(ui, screen_top(ui)->place.row)};
     typeset_tabs(frame, cut_top(&area, px(frame, TABS_HEIGHT)),
-                 &(Tabs){MODES, COUNT_OF(MODES), table.is_gentle, screen_turn_to});
+                 &(Tabs){MODES, COUNT_OF(MODES), (int)table.which, screen_turn_to});
     record_table_draw(&table, frame, area);
 }
 

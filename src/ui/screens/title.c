@@ -1,7 +1,9 @@
 /* The first screen: the logo, and the chosen hero under a giant's foot. */
 #include "screens/screens.h"
 
+#include "shell/contents.h"
 #include "shell/heroes.h"
+#include "shell/mods.h"
 #include "shell/runs.h"
 #include "widgets/portrait.h"
 
@@ -95,11 +97,15 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add_numbered(menu, "High scores", (Choice){screen_open, SCREEN_SCORES});
     menu_add_numbered(menu, "Bestiary", (Choice){screen_open, SCREEN_BESTIARY});
+    if (ui->setup.mods != NULL) {
+        menu_add_numbered(menu, "Mods", (Choice){screen_open, SCREEN_MODS})->value = mods_summary(ui);
+    }
     menu_add_numbered(menu, "Quit", (Choice){ui_quit, 0});
 }
 
 static void prepare(Ui *ui)
 {
+    contents_use_chosen(ui);
     runs_list(ui);
     ui->has_read_standing = false;
 }

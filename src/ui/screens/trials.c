@@ -3,6 +3,7 @@
 
 #include "hud/zoom.h"
 #include "map/layers.h"
+#include "shell/contents.h"
 #include "shell/runs.h"
 #include "shell/trials.h"
 
@@ -16,7 +17,9 @@ static void prepare(Ui *ui)
 {
     Problems problems = {0};
     trial_list_store(&ui->trials, ui->setup.data, &problems);
-    trial_list_load(&ui->trials, &ui->setup, &problems);
+    contents_use_chosen(ui);
+    const Content *unmodded = contents_with(ui, &(Mods){0}, &problems);
+    trial_list_load(&ui->trials, &ui->setup, unmodded != NULL ? unmodded : ui->setup.content, &problems);
     runs_report(ui, &problems);
     screen_top(ui)->place.row = int_max(0, trial_list_next(&ui->trials, -1, true));
 }

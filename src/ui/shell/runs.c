@@ -1,5 +1,6 @@
 #include "shell/runs.h"
 
+#include "shell/contents.h"
 #include "shell/unlocks.h"
 
 #include "underfoot/gfx/artwork.h"
@@ -123,10 +124,9 @@ bool ui_switch_content(Ui *ui, const Content *content)
     if (ui->run.owns_game || ui->backlog.count > 0) {
         return false;
     }
+    ui->chosen_content = content;
     runs_leave_to_title(ui, 0);
-    trial_list_unload(&ui->trials);
-    ui->setup.content = ui->next_content = content;
-    ui->records.bestiary.count = 0;
+    ui->next_content = content;
     ui->hero = ui->granted_hero = 0;
     ui->notice[0] = '\0';
     return true;
@@ -144,6 +144,7 @@ void ui_join_run(Ui *ui, Game *game)
 
 void ui_start_run(Ui *ui, uint64_t seed)
 {
+    contents_use(ui, ui->chosen_content);
     const CreatureDef *hero = content_hero(ui->setup.content, ui->hero);
     if (!unlocks_has_hero(ui, ui->hero)) {
         ui_notify(ui, INK_AIM,
@@ -194,15 +195,35 @@ void runs_rewind(Ui *ui, int unused)
     log_add(&ui->run.log, ui_view(ui)->turn, TONE_GOOD, "Time runs back.");
 }
 
+/* NULL after adding problems. */
+static const Content *content_of_save(Ui *ui, const char *name, Problems *problems)
+{
+    Mods mods = autosave_read_mods(ui->setup.data, name);
+    Problems found = {0};
+    const Content *content = contents_with(ui, &mods, &found);
+    if (content == NULL) {
+        problems_add(problems, name, 0, "this run's mods no longer load, so its save is left as it is");
+        problems_copy(problems, &found);
+    }
+    problems_free(&found);
+    mods_free(&mods);
+    return content;
+}
+
 bool runs_resume(Ui *ui, const char *name)
 {
     Problems problems = {0};
     const UnwrittenRun kept = backlog_take(&ui->backlog, name);
     Game *game = kept.game;
-    Autosave *autosave = game != NULL
-                             ? kept.autosave
-                             : autosave_resume(ui->setup.data, name, ui->setup.content, &game, &problems);
+    Autosave *autosave = kept.autosave;
+    const Content *content = game != NULL
+                                 ? contents_with(ui, content_mods(game_view(game)->terrain->content), NULL)
+                                 : content_of_save(ui, name, &problems);
+    if (game == NULL && content != NULL) {
+        autosave = autosave_resume(ui->setup.data, name, content, &game, &problems);
+    }
     if (autosave != NULL) {
+        contents_use(ui, content);
         play_on(ui, game, autosave);
         for (int i = 0; i < problems.count; i++) {
             run_say(&ui->run, shorten(ui, problems.items[i]));

@@ -36,6 +36,10 @@ struct Ui {
     bool owes_frame;   /* the latest left out what is slow to draw */
     bool has_changed_settings;
 
+    /* For shell/contents. */
+    const Content *chosen_content; /* with the mods that are on */
+    ARRAY(Content *) loaded_contents;
+
     /* Of the next run. */
     int hero;                    /* an index for content_hero */
     const Content *next_content; /* on its rung */

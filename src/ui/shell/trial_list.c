@@ -1,7 +1,25 @@
 #include "shell/trial_list.h"
 
 #include "underfoot/base/file.h"
+#include "underfoot/base/hash.h"
 #include "underfoot/store/bests.h"
+
+/* Where trials come from. */
+typedef struct TrialSource {
+    const char *parent; /* of trials/ */
+    const Content *content;
+    const Mod *mod; /* or NULL */
+} TrialSource;
+
+/* Two mods may use one name for their files, and must not share a best. The caller frees it. */
+static char *id_of(const TrialSource *source, const char *path)
+{
+    const char *name = path_name(path);
+    const int length = (int)(strrchr(name, '.') - name);
+    return source->mod != NULL
+               ? text_format("%.*s-%08x", length, name, (unsigned)hash_text(0, source->mod->name))
+               : text_format("%.*s", length, name);
+}
 
 static bool has_id(const TrialList *list, const char *id)
 {
@@ -13,15 +31,15 @@ static bool has_id(const TrialList *list, const char *id)
     return false;
 }
 
-static void add_file(TrialList *list, const UiSetup *setup, const char *path, Problems *problems)
+static void add_file(TrialList *list, const UiSetup *setup, const TrialSource *source, const char *path,
+                     Problems *problems)
 {
-    const char *name = path_name(path);
-    ListedTrial entry = {.id = text_format("%.*s", (int)(strrchr(name, '.') - name), name)};
+    ListedTrial entry = {.id = id_of(source, path)};
     Problems mistakes = {0};
     if (has_id(list, entry.id)) {
         problems_add(&mistakes, path, 0, "another trial's file has this name; rename it");
     } else {
-        entry.trial = trial_load(setup->content, path, &mistakes);
+        entry.trial = trial_load(source->content, path, &mistakes);
     }
     if (entry.trial == NULL) {
         entry.mistake = text_format("%s", mistakes.items[0]);
@@ -35,33 +53,34 @@ static void add_file(TrialList *list, const UiSetup *setup, const char *path, Pr
     problems_free(&mistakes);
 }
 
-static void add_folder(TrialList *list, const UiSetup *setup, const char *parent, Problems *problems)
+static void add_folder(TrialList *list, const UiSetup *setup, const TrialSource *source, Problems *problems)
 {
-    char *folder = path_join(parent, "trials");
+    char *folder = source->parent != NULL ? folder_find(source->parent, "trials") : NULL;
     Paths paths = {0};
-    if (folder_exists(folder)) {
+    if (folder != NULL) {
         folder_find_yaml(folder, &paths, problems);
     }
     if (list->entries.count + paths.count > TRIALS_MAX) {
         problems_add(problems, folder, 0, "more than the limit of %d trials", TRIALS_MAX);
     } else {
         for (int i = 0; i < paths.count; i++) {
-            add_file(list, setup, paths.items[i], problems);
+            add_file(list, setup, source, paths.items[i], problems);
         }
     }
     paths_free(&paths);
     free(folder);
 }
 
-void trial_list_load(TrialList *list, const UiSetup *setup, Problems *problems)
+void trial_list_load(TrialList *list, const UiSetup *setup, const Content *unmodded, Problems *problems)
 {
     trial_list_unload(list);
-    const char *parents[] = {setup->assets, setup->data};
-    for (int i = 0; i < COUNT_OF(parents); i++) {
-        if (parents[i] != NULL) {
-            add_folder(list, setup, parents[i], problems);
-        }
+    const Mods *mods = content_mods(setup->content);
+    add_folder(list, setup, &(TrialSource){setup->assets, unmodded, NULL}, problems);
+    for (int i = 0; i < mods->count; i++) {
+        add_folder(list, setup, &(TrialSource){mods->items[i]->root, setup->content, mods->items[i]},
+                   problems);
     }
+    add_folder(list, setup, &(TrialSource){setup->data, setup->content, NULL}, problems);
 }
 
 void trial_list_unload(TrialList *list)

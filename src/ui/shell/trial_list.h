@@ -23,14 +23,15 @@ typedef struct OwedBest {
 } OwedBest;
 
 typedef struct TrialList {
-    ARRAY(ListedTrial) entries; /* the shipped ones, then the user's, each in the order of their files */
+    ARRAY(ListedTrial) entries; /* the shipped ones, the mods' and the user's, in the order of their files */
     ARRAY(OwedBest) owed;
     int solved; /* as the title screen last counted them */
     int chosen;
 } TrialList;
 
-/* Reads them all afresh. Only trouble with the folders and the bests goes in `problems`. */
-void trial_list_load(TrialList *list, const UiSetup *setup, Problems *problems);
+/* Reads them all afresh, the shipped ones without mods. Only trouble with the folders and the bests goes in
+ * `problems`. */
+void trial_list_load(TrialList *list, const UiSetup *setup, const Content *unmodded, Problems *problems);
 
 /* Frees the trials, and keeps what is owed. */
 void trial_list_unload(TrialList *list);

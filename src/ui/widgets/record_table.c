@@ -27,8 +27,7 @@ static bool is_selected(const RecordTable *table, const Label *hero)
 
 static void draw_cell(const RecordTable *table, const Frame *frame, Rect area, const Label *hero, int rung)
 {
-    const Score *best =
-        scores_best(table->scores, hero->id, rung, table->is_gentle ? TABLE_GENTLE : TABLE_ORDINARY);
+    const Score *best = scores_best(table->scores, hero->id, rung, table->which);
     const bool is_won = best != NULL && best->ending == ENDING_VICTORY;
     const Color ground = frame_color(frame, best != NULL ? INK_RAISED : INK_VOID);
     draw_box(frame->canvas, area, px(frame, 4), is_won ? frame_color(frame, INK_GOLD) : ground,

@@ -10,7 +10,7 @@ typedef struct RecordTable {
     const Content *content;
     Tileset *tiles;
     const Scores *scores;
-    bool is_gentle;
+    ScoreTable which;
     const Score *selected; /* whose cell is framed, and whose hero is always shown; may be NULL */
 } RecordTable;
 
