@@ -33,6 +33,12 @@ foreach(layer IN LISTS UNDERFOOT_LAYERS)
     endforeach()
 endforeach()
 
+# These play the interface through SDL's devices.
+foreach(name IN ITEMS app.fingers app.gamepad)
+    target_include_directories(${name} PRIVATE ../src/ui)
+    target_link_libraries(${name} PRIVATE ui_test_helpers)
+endforeach()
+
 add_subdirectory(fuzz)
 
 # Writes the JSON Schemas, which programs.schemas compares with the shipped ones.

@@ -9,7 +9,10 @@ trial:
   moral: "Your blade is the worst way to kill a giant. In each room, look first for something to shove."
   prompts:
     - {say: "Your blade barely cuts a giant's hide, but a pillar falls away from whoever steps into it. Get behind it. Never end a turn on stripes."}
-    - {after: 2, say: "Point at a move to see all that will come of it, or press {look_first} to have keys show you first. Then step into the pillar."}
+    - after: 2
+      say: "Point at a move to see all that will come of it, or press {look_first} to have keys show you first. Then step into the pillar."
+      pad: "Pick a direction to see all that will come of it. Then step into the pillar."
+      touch: "Tap the pillar to see all that will come of a shove. Then tap it again."
 floor_kind: cellars
 map: |
   ###T####T###

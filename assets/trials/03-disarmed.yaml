@@ -8,7 +8,9 @@ trial:
   hint: "Dodge north-east and then east. That leaves you over the club while it is stunned."
   moral: "A broken part takes its attacks with it, and may bring new ones. A giant's card says which."
   prompts:
-    - {say: "A giant has parts, and the pips are their health. Point at it, or press {look}, to see them. You strike the cell that you step into."}
+    - say: "A giant has parts, and the pips are their health. Point at it, or press {look}, to see them. You strike the cell that you step into."
+      pad: "A giant has parts, and the pips are their health. Press {look} to see them. You strike the cell that you step into."
+      touch: "A giant has parts, and the pips are their health. Tap one to see it. You strike the cell that you step into."
     - {after: 1, when: marked, say: "Giants follow one blow with another. Keep dodging toward its club, on the east side."}
     - {when: open, say: "Now strike the club. Its head is high ▲, and out of your reach from the ground."}
 floor_kind: cellars

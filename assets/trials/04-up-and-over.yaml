@@ -9,8 +9,13 @@ trial:
   moral: "Climb what is stunned, toppled or asleep. From its head ♛, {maneuver} and a direction goads it to attack that way."
   prompts:
     - {say: "Its soft head is high ▲, so you must get on top. First make it miss, and stay beside its head."}
-    - {when: open, say: "A stunned giant can be climbed. Press {maneuver}, and then the direction of its head."}
-    - {when: riding, say: "You are riding. Steps cross its body, and {maneuver} twice stabs the cell under you for double damage."}
+    - when: open
+      say: "A stunned giant can be climbed. Press {maneuver}, and then the direction of its head."
+      pad: "A stunned giant can be climbed. Press {maneuver}, pick the direction of its head, and press {confirm}."
+      touch: "A stunned giant can be climbed. Tap Climb, and then its head twice."
+    - when: riding
+      say: "You are riding. Steps cross its body, and {maneuver} twice stabs the cell under you for double damage."
+      touch: "You are riding. Steps cross its body, and Ride twice stabs the cell under you for double damage."
     - {when: marked, after: 2, say: "It is about to hit you. Step off the stripes, and a swat hurts only itself."}
 floor_kind: barracks
 map: |

@@ -7,11 +7,16 @@ trial:
   escape: true
   unhurt: true
   hint: "Dive first: the dodge wins back the nerve for a taunt. Aim that at the goblin."
-  moral: "That is all you need. In a run, {explore} explores, {stairs} makes for the stairs, and numbers use items. Nothing heals with time, so dodge."
+  moral: "That is all you need. In a run, {explore} explores, {stairs} makes for the stairs, and items are in your pack. Nothing heals with time, so dodge."
   prompts:
-    - {say: "Skills cost nerve ◆. Press {first_skill} and then Enter to dive between its legs, and out of the stripes."}
+    - say: "Skills cost nerve ◆. Press {first_skill} and then {confirm} to dive between its legs, and out of the stripes."
+      touch: "Skills cost nerve ◆. Tap Dive twice and then Do it, to dive between its legs and out of the stripes."
     - {after: 1, say: "Make for the stairs. If the goblin still lives, {undo} takes turns back."}
-    - {after: 1, when: ready, say: "Dodging won your nerve back. Press {second_skill} to taunt, aim at the goblin with {look} or the mouse, and press Enter."}
+    - after: 1
+      when: ready
+      say: "Dodging won your nerve back. Press {second_skill} to taunt, aim at the goblin with {look} or the mouse, and press Enter."
+      pad: "Dodging won your nerve back. Press {second_skill} to taunt, aim at the goblin with {look}, and press {confirm}."
+      touch: "Dodging won your nerve back. Tap Taunt twice, and then the goblin."
 floor_kind: barracks
 map: |
   ###T######T###

@@ -7,7 +7,8 @@ trial:
   unhurt: true
   hint: "One orc is just outside the blast. Get behind it, and shove it with {maneuver} at the last moment."
   prompts:
-    - {say: "{maneuver} and a direction shoves a small creature one cell."}
+    - say: "{maneuver} and a direction shoves a small creature one cell."
+      touch: "Tap Shove and then a small creature, to shove it one cell."
 floor_kind: barracks
 map: |
   ###T###T###

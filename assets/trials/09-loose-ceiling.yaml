@@ -7,7 +7,9 @@ trial:
   unhurt: true
   hint: "Its stomp shakes the roof. Lead it to a place beside both shadows before it stomps."
   prompts:
-    - {say: "Point at a shadow to see where the stalactite would land."}
+    - say: "Point at a shadow to see where the stalactite would land."
+      pad: "Press {look} and move to a shadow, to see where the stalactite would land."
+      touch: "Tap a shadow to see where the stalactite would land."
 floor_kind: grottoes
 map: |
   ###T##T###

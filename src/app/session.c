@@ -263,6 +263,7 @@ bool session_take_edits(Session *session, Watcher *watcher)
         load_settings(session, &problems);
         session->settings = problems.count > 0 ? live : session->settings;
         session->settings.layout = live.layout;
+        session->settings.in_hand = live.in_hand;
         session_warn(session, &problems);
     }
     const uint64_t mods_stamp = mod_library_content_stamp(&session->mods);

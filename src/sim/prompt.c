@@ -7,7 +7,9 @@
 static const char *const MOMENT_NAMES[] = {"always", "marked", "open", "broken", "riding", "ready", NULL};
 
 static const Field PROMPT_FIELDS[] = {
-    FIELD(Prompt, say, read_prompt_text, .required = true),
+    FIELD_AS("say", Prompt, phrase.keys, read_prompt_text, .required = true),
+    FIELD_AS("pad", Prompt, phrase.pad, read_prompt_text),
+    FIELD_AS("touch", Prompt, phrase.touch, read_prompt_text),
     FIELD(Prompt, when, read_enum, .names = MOMENT_NAMES),
     FIELD(Prompt, after, read_int, .max = 1000),
     {0},
@@ -18,7 +20,7 @@ const Schema PROMPT_SCHEMA = {.fields = PROMPT_FIELDS, .size = sizeof(Prompt)};
 /* Of text that starts at a '{'. */
 static Action action_in_braces(const char *text)
 {
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (Action action = 0; action < ACTION_LIMIT; action++) {
         const size_t length = strlen(ACTION_NAMES[action]);
         if (strncasecmp(text + 1, ACTION_NAMES[action], length) == 0 && text[1 + length] == '}') {
             return action;
@@ -41,7 +43,7 @@ void read_prompt_text(Reader *reader, const YamlNode *node, const Field *field, 
     }
 }
 
-char *prompt_text(const char *say, const KeyName keys[ACTION_COUNT])
+char *prompt_text(const char *say, const KeyName keys[ACTION_LIMIT])
 {
     TextBuffer text = {0};
     for (const char *brace = strchr(say, '{'); brace != NULL; brace = strchr(say, '{')) {
@@ -94,11 +96,11 @@ static bool has_come(Moment moment, const View *view)
            (moment == MOMENT_RIDING && view->mount != 0) || (moment == MOMENT_READY && is_ready(view));
 }
 
-const char *prompt_now(const Prompts *prompts, const View *view, int turns)
+const Phrase *prompt_now(const Prompts *prompts, const View *view, int turns)
 {
-    const char *say = NULL;
+    const Phrase *say = NULL;
     FOR_EACH (const Prompt, prompt, prompts) {
-        say = turns >= prompt->after && has_come(prompt->when, view) ? prompt->say : say;
+        say = turns >= prompt->after && has_come(prompt->when, view) ? &prompt->phrase : say;
     }
     return say;
 }

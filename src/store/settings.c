@@ -103,6 +103,7 @@ static const Field SETTINGS_FIELDS[] = {
     FIELD(Settings, reduced_motion, read_bool),
     FIELD(Settings, hints_seen, read_flags, .names = HINT_NAMES),
     FIELD(Settings, keys, read_keys),
+    FIELD(Settings, buttons, read_buttons),
     {0},
 };
 
@@ -110,7 +111,7 @@ static const Schema SETTINGS = {.fields = SETTINGS_FIELDS, .size = sizeof(Settin
 
 Settings settings_default(void)
 {
-    return (Settings){.scale = 100, .zoom = 5, .volumes = {70, {100, 70, 70}}};
+    return (Settings){.scale = 100, .zoom = 5, .volumes = {70, {100, 70, 70}}, .buttons = buttons_default()};
 }
 
 Settings settings_load(const char *path, Problems *problems)
@@ -197,6 +198,7 @@ static void add_settings(TextBuffer *page, const Settings *settings)
             text_add(page, "  - %s\n", HINT_NAMES[hint]);
         }
     }
+    buttons_write(&settings->buttons, page);
     text_add(page, "keys:\n");
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (settings->keys[action] != KEY_NONE) {

@@ -5,6 +5,7 @@
 #include "underfoot/base/text.h"
 
 #include <ctype.h>
+#include <string.h>
 
 typedef struct Binding {
     const char *label;
@@ -73,7 +74,8 @@ static const struct {
 
 const char *action_label(Action action)
 {
-    return DEFAULTS[action].label;
+    static const char *const FIXED[] = {"Confirm", "Back", "Menu"};
+    return action < ACTION_COUNT ? DEFAULTS[action].label : FIXED[action - ACTION_CONFIRM];
 }
 
 /* The form in which the settings hold that key for that action. */
@@ -137,7 +139,10 @@ static Action bound_action(const Settings *settings, const Input *input)
 Action binding_action(const Settings *settings, const Input *input)
 {
     if (input->kind != INPUT_KEY) {
-        return ACTION_NONE;
+        return input->kind == INPUT_ACTION ? input->action : ACTION_NONE;
+    }
+    if (input->place == KEY_ENTER || input->place == KEY_ESCAPE) {
+        return input->place == KEY_ENTER ? ACTION_CONFIRM : ACTION_BACK;
     }
     if (input->place == KEY_LEFT && (input->shift || input->control)) {
         return input->shift ? ACTION_NORTH_WEST : ACTION_SOUTH_WEST;
@@ -163,8 +168,11 @@ static Input press_of(const Settings *settings, Action action)
                                   : keycap_press_for(&settings->layout, key);
 }
 
-KeyName binding_name(const Settings *settings, Action action)
+KeyName binding_key_name(const Settings *settings, Action action)
 {
+    if (action >= ACTION_CONFIRM) {
+        return key_name(action == ACTION_CONFIRM ? KEY_ENTER : KEY_ESCAPE);
+    }
     const Input press = press_of(settings, action);
     if (binding_action(settings, &press) == action) {
         const Key key = binding_key(settings, action);
@@ -179,6 +187,56 @@ KeyName binding_name(const Settings *settings, Action action)
     return (KeyName){"No key"};
 }
 
+KeyName binding_cap(const Settings *settings, Action action)
+{
+    switch (settings->in_hand.device) {
+    case DEVICE_KEYBOARD:
+        return binding_key_name(settings, action);
+    case DEVICE_PAD:
+        return button_name(buttons_find(&settings->buttons, action), settings->in_hand.has_shapes);
+    default:
+        return (KeyName){""};
+    }
+}
+
+/* The buttons of hud/dock.c. */
+static const char *const ON_SCREEN[ACTION_LIMIT] = {[ACTION_WAIT] = "Wait",
+                                                    [ACTION_MANEUVER] = "Shove/Climb",
+                                                    [ACTION_FIRST_SKILL] = "your first skill",
+                                                    [ACTION_SECOND_SKILL] = "your second skill",
+                                                    [ACTION_EXPLORE] = "Explore",
+                                                    [ACTION_STAIRS] = "Stairs",
+                                                    [ACTION_PACK] = "Pack",
+                                                    [ACTION_UNDO] = "Undo",
+                                                    [ACTION_RESTART] = "Restart",
+                                                    [ACTION_CONFIRM] = "Do it",
+                                                    [ACTION_BACK] = "Back",
+                                                    [ACTION_MENU] = "Menu"};
+
+bool binding_is_on_screen(const Settings *settings, Action action)
+{
+    return settings->in_hand.device == DEVICE_TOUCH && ON_SCREEN[action] != NULL;
+}
+
+KeyName binding_name(const Settings *settings, Action action)
+{
+    KeyName name = binding_cap(settings, action);
+    if (binding_is_on_screen(settings, action)) {
+        text_print(name.text, sizeof name.text, "%s", ON_SCREEN[action]);
+    } else if (name.text[0] == '\0') {
+        const char *label = action_label(action);
+        text_print(name.text, sizeof name.text, "%s%.*s", action_is_step(action) ? "" : "More ▸ ",
+                   (int)strcspn(label, ","), label);
+    }
+    return name;
+}
+
+bool binding_looks_first(const Settings *settings)
+{
+    return settings->in_hand.device == DEVICE_PAD ||
+           (settings->in_hand.device == DEVICE_KEYBOARD && settings->look_first);
+}
+
 StepNames binding_step_names(const Settings *settings)
 {
     static const Action WASD[] = {ACTION_NORTH,      ACTION_WEST,       ACTION_SOUTH,      ACTION_EAST,
@@ -190,7 +248,7 @@ StepNames binding_step_names(const Settings *settings)
     for (int i = 0; i < COUNT_OF(WASD); i++) {
         char *text = i < COUNT_OF(WASD) / 2 ? names.straight : names.diagonal;
         text_append(text, sizeof names.straight, "%s%s", text[0] != '\0' ? " " : "",
-                    binding_name(settings, order[i]).text);
+                    binding_key_name(settings, order[i]).text);
     }
     return names;
 }

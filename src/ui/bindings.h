@@ -16,7 +16,19 @@ const char *action_label(Action action);
 Key binding_key(const Settings *settings, Action action);
 
 /* Of a key that does the action on this layout: an arrow, where a command has taken a step's letter. */
+KeyName binding_key_name(const Settings *settings, Action action);
+
+/* What to print on a keycap for the device in use. Empty if that has no key or button for the action. */
+KeyName binding_cap(const Settings *settings, Action action);
+
+/* The same for a sentence, and never empty: failing a key, it names the button on the screen. */
 KeyName binding_name(const Settings *settings, Action action);
+
+/* Whether touch is in use, and the play screen has a button for the action. */
+bool binding_is_on_screen(const Settings *settings, Action action);
+
+/* Whether a command shows its forecast, and waits to be confirmed. */
+bool binding_looks_first(const Settings *settings);
 
 /* "W A S D" and "Q E Z C". */
 typedef struct StepNames {

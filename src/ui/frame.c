@@ -8,14 +8,75 @@ enum {
     LEAST_WIDTH = 800,
     LEAST_HEIGHT = 540,
     LEGIBLE_SCALE = 90,
+    /* One who holds a gamepad is far from the screen, or has a small one. */
+    PAD_SCALE = 115,
+    PHONE_SIDE_LIMIT = 480,
+    LEAST_PHONE_SIDE = 320,
     BANNER_PADDING = 9,
 };
 
-int frame_scale_for(const Canvas *canvas, int percent)
+static bool is_phone(const Canvas *canvas, int pixel_ratio)
+{
+    const int shorter = int_min(canvas->width, canvas->height);
+    const int longer = int_max(canvas->width, canvas->height);
+    return shorter * 100 < PHONE_SIDE_LIMIT * pixel_ratio && longer * 5 >= shorter * 7;
+}
+
+static int phone_scale(const Canvas *canvas, int percent, int pixel_ratio)
+{
+    const int shorter = int_min(canvas->width, canvas->height);
+    return int_min(pixel_ratio * percent / 100, shorter * 100 / LEAST_PHONE_SIDE);
+}
+
+static int window_scale(const Canvas *canvas, int percent, int pixel_ratio)
 {
     const int suited = int_min(canvas->width * 100 / SUITED_WIDTH, canvas->height * 100 / SUITED_HEIGHT);
     const int most = int_min(canvas->width * 100 / LEAST_WIDTH, canvas->height * 100 / LEAST_HEIGHT);
-    return int_min(int_max(suited, LEGIBLE_SCALE) * percent / 100, most);
+    return int_min(int_max(suited, LEGIBLE_SCALE * pixel_ratio / 100) * percent / 100, most);
+}
+
+Frame frame_for(Canvas *canvas, Fonts *fonts, const Settings *settings, int pixel_ratio)
+{
+    Frame frame = {canvas,
+                   fonts,
+                   .high_contrast = settings->high_contrast,
+                   .settings = settings,
+                   .pixel_ratio = pixel_ratio,
+                   .is_phone = is_phone(canvas, pixel_ratio)};
+    const int percent = settings->scale * (settings->in_hand.device == DEVICE_PAD ? PAD_SCALE : 100) / 100;
+    frame.scale = (frame.is_phone ? phone_scale : window_scale)(canvas, percent, pixel_ratio);
+    return frame;
+}
+
+int frame_map_scale(const Frame *frame)
+{
+    const int suited = int_min(frame->canvas->width * 100 / 1020, frame->canvas->height * 100 / 760);
+    return frame_is_handheld(frame) ? int_max(suited, frame->pixel_ratio) : suited;
+}
+
+int px_to_hit(const Frame *frame, int points)
+{
+    const int finger = (FINGER_POINTS * frame->pixel_ratio + 99) / 100;
+    return int_max(px(frame, points), frame_is_handheld(frame) ? finger : 0);
+}
+
+const Hotspot *hotspot_at(const Hotspots *hotspots, Point at)
+{
+    const Hotspot *topmost = NULL;
+    FOR_EACH (const Hotspot, hotspot, hotspots) {
+        topmost = rect_contains(hotspot->area, at) ? hotspot : topmost;
+    }
+    return topmost;
+}
+
+int *hotspot_scrolled_at(const Hotspots *hotspots, Point at)
+{
+    int *scrolled = NULL;
+    FOR_EACH (const Hotspot, hotspot, hotspots) {
+        scrolled =
+            hotspot->scrolled != NULL && rect_contains(hotspot->area, at) ? hotspot->scrolled : scrolled;
+    }
+    return scrolled;
 }
 
 Rect cut_top(Rect *area, int height)
@@ -226,6 +287,9 @@ void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, 
 
 void frame_keycap(const Frame *frame, Rect *area, const char *name)
 {
+    if (name[0] == '\0') {
+        return;
+    }
     const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, INK_GOLD);
     Rect cap = cut_left(area, int_max(px(frame, 20), pen_width(&pen, name) + px(frame, 10)));
     cap.y += (cap.height - px(frame, 20)) / 2;
@@ -236,6 +300,16 @@ void frame_keycap(const Frame *frame, Rect *area, const char *name)
              FULL);
     frame_text_centered(frame, pen, cap, name);
     cut_left(area, px(frame, 6));
+}
+
+void frame_slab(const Frame *frame, Rect area, const char *label, Hotspot hotspot)
+{
+    hotspot.area = area;
+    const bool is_pointed = frame_hotspot(frame, hotspot);
+    frame_slot(frame, area, is_pointed ? INK_GOLD : INK_LINE, is_pointed);
+    Pen pen = frame_pen(frame, TYPE_BOLD, hotspot.click.run != NULL ? INK_TEXT : INK_LINE);
+    pen.size = px(frame, 14);
+    frame_text_centered(frame, pen, rect_grow(area, -px(frame, 2)), label);
 }
 
 void frame_button(const Frame *frame, Rect area, const char *key, const char *label, Choice choice)

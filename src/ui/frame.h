@@ -20,9 +20,22 @@ typedef struct Hotspot {
     Rect area;
     Choice click;
     Choice hover;
+    bool shows_first; /* pointing at it shows something, so it takes a second tap */
+    int *scrolled;    /* the pixels by which a drag here has scrolled something, or NULL */
 } Hotspot;
 
 typedef ARRAY(Hotspot) Hotspots;
+
+/* The topmost there, or NULL. */
+const Hotspot *hotspot_at(const Hotspots *hotspots, Point at);
+int *hotspot_scrolled_at(const Hotspots *hotspots, Point at);
+
+static const Point NOWHERE = {-1, -1};
+
+enum {
+    /* The least side of what a finger can hit, in the display's own units. */
+    FINGER_POINTS = 44
+};
 
 typedef struct Frame {
     Canvas *canvas;
@@ -31,6 +44,9 @@ typedef struct Frame {
     bool high_contrast;
     Point pointer;      /* outside the canvas when the mouse is not in use */
     Hotspots *hotspots; /* later ones lie on top */
+    const Settings *settings;
+    int pixel_ratio; /* pixels in 100 of the display's own units */
+    bool is_phone;   /* too small for the usual layouts, in one direction */
 } Frame;
 
 typedef enum Ink {
@@ -59,8 +75,31 @@ typedef enum Type {
     TYPE_BANNER,
 } Type;
 
-/* The scale that suits a canvas, times the player's percentage, as far as the screens then still fit. */
-int frame_scale_for(const Canvas *canvas, int percent);
+/* With the scale that suits the canvas, times the player's percentage, as far as the screens then still fit.
+ */
+Frame frame_for(Canvas *canvas, Fonts *fonts, const Settings *settings, int pixel_ratio);
+
+/* In per cent, as `scale` is for the interface. */
+int frame_map_scale(const Frame *frame);
+
+static inline InputDevice frame_device(const Frame *frame)
+{
+    return frame->settings->in_hand.device;
+}
+
+/* Whether it is laid out for fingers. */
+static inline bool frame_is_handheld(const Frame *frame)
+{
+    return frame->is_phone || frame_device(frame) == DEVICE_TOUCH;
+}
+
+static inline bool frame_is_upright(const Frame *frame)
+{
+    return frame->canvas->height > frame->canvas->width;
+}
+
+/* As px, but where there are fingers, never too small for one. */
+int px_to_hit(const Frame *frame, int points);
 
 /* Never 0. */
 static inline int px(const Frame *frame, int points)
@@ -125,8 +164,11 @@ typedef enum BannerPlace {
 void frame_banner(const Frame *frame, Rect area, BannerPlace place, Ink border, const char *text);
 Rect frame_banner_box(const Frame *frame, Rect area, BannerPlace place, const char *text);
 
-/* Draws it at the left of `area`, and cuts that much off. */
+/* Draws it at the left of `area`, and cuts that much off. An empty name takes no room. */
 void frame_keycap(const Frame *frame, Rect *area, const char *name);
+
+/* A button for a finger. The hotspot is given its area. */
+void frame_slab(const Frame *frame, Rect area, const char *label, Hotspot hotspot);
 
 void frame_button(const Frame *frame, Rect area, const char *key, const char *label, Choice choice);
 

@@ -15,10 +15,21 @@ Row *menu_add_numbered(Menu *menu, const char *label, Choice choice)
     return row;
 }
 
+void menu_set_note(Menu *menu, Words note)
+{
+    text_print(menu->note, sizeof menu->note, "%s", note.text);
+}
+
 void row_show_key(Row *row, const char *key)
 {
     row->control = CONTROL_KEY;
     row->value = words("%s", key);
+}
+
+void row_show_action(Row *row, Action action)
+{
+    row->control = CONTROL_ACTION;
+    row->action = action;
 }
 
 static Choice pick(const Menu *menu, const Row *selected, const Input *input, Action action)
@@ -26,7 +37,7 @@ static Choice pick(const Menu *menu, const Row *selected, const Input *input, Ac
     if (selected->control == CONTROL_SLIDER && (action == ACTION_WEST || action == ACTION_EAST)) {
         return (Choice){selected->choice.run, action == ACTION_EAST ? 1 : -1};
     }
-    if (input->place == KEY_ENTER) {
+    if (action == ACTION_CONFIRM) {
         return selected->choice;
     }
     FOR_EACH (const Row, row, &menu->rows) {
@@ -50,7 +61,7 @@ Choice menu_input(const Menu *menu, MenuPlace *place, const Input *input, Action
     const int count = menu->rows.count;
     place->row = int_clamp(place->row - input->notches, 0, count - 1);
     /* A key that was held before the menu opened must pick nothing in it. */
-    if (input->kind != INPUT_KEY || (input->repeat && place->row == 0)) {
+    if (!input_is_press(input) || (input->repeat && place->row == 0)) {
         return (Choice){0};
     }
     if (step_of(menu, action) != 0) {

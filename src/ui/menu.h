@@ -10,7 +10,8 @@ typedef struct ChoiceCard ChoiceCard; /* in widgets/choice_card.h */
 /* How a row shows its value. */
 typedef enum Control {
     CONTROL_TEXT,
-    CONTROL_KEY,    /* on a keycap */
+    CONTROL_KEY,    /* on a keycap, while the keyboard is in use */
+    CONTROL_ACTION, /* the key or button that its action has on the device in use */
     CONTROL_SWITCH, /* on, if it has a level */
     CONTROL_SLIDER, /* left and right run the choice with -1 and 1 */
 } Control;
@@ -23,12 +24,18 @@ typedef struct Row {
     Choice choice;
     Control control;
     int level; /* per cent */
+    Action action;
 } Row;
 
 /* Where the player is in a menu. */
 typedef struct MenuPlace {
     int row;
     int top; /* the first row shown */
+
+    /* Where fingers scroll: by how many pixels, and the row that was last brought into view. */
+    int rows_scrolled;
+    int part_scrolled;
+    int followed;
 } MenuPlace;
 
 typedef enum MenuStyle {
@@ -54,11 +61,16 @@ typedef struct Menu {
     Tileset *icons;
     ChoiceCard (*card_of)(Ui *ui, int row);
 
+    /* Of the body or else the aside on a phone, upright and on its side. In less than that, it scrolls. */
+    int phone_heights[2];
+    bool aside_follows_row; /* it shows the selected one, as a dock's always does */
+
     /* Of a panel. */
     int width;
     Extent aside_size;
     int note_height; /* fixed, so that the rows never move under the mouse */
     bool has_bar;    /* its rows are buttons, side by side */
+    bool is_in_body; /* the selection is, and so none of the buttons is lit */
     bool sits_low;   /* at the foot of the frame, leaving the map in view */
 } Menu;
 
@@ -68,7 +80,10 @@ Row *menu_add(Menu *menu, const char *label, Choice choice);
 /* As menu_add, for a row that the next digit picks. */
 Row *menu_add_numbered(Menu *menu, const char *label, Choice choice);
 
+void menu_set_note(Menu *menu, Words note);
+
 void row_show_key(Row *row, const char *key);
+void row_show_action(Row *row, Action action);
 
 /* What the key or the wheel picks, if anything. `action` is what the key is bound to. */
 Choice menu_input(const Menu *menu, MenuPlace *place, const Input *input, Action action);

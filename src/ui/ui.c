@@ -4,6 +4,7 @@
 #include "play/journey.h"
 #include "screens/screens.h"
 #include "shell/contents.h"
+#include "shell/devices.h"
 #include "shell/mod_pictures.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
@@ -13,8 +14,6 @@
 enum {
     FRAME_MS = 16
 };
-
-static const Point NOWHERE = {-1, -1};
 
 static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,       [SCREEN_NEW_RUN] = &NEW_RUN_SCREEN,
@@ -33,6 +32,7 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_LADDER] = &LADDER_SCREEN,     [SCREEN_RUNG_RULES] = &RUNG_RULES_SCREEN,
     [SCREEN_TRIALS] = &TRIALS_SCREEN,     [SCREEN_TRIAL_PAUSE] = &TRIAL_PAUSE_SCREEN,
     [SCREEN_VERDICT] = &VERDICT_SCREEN,   [SCREEN_MODS] = &MODS_SCREEN,
+    [SCREEN_MORE] = &MORE_SCREEN,
 };
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)
@@ -43,6 +43,7 @@ Ui *ui_create(const UiSetup *setup, Problems *problems)
                .luck = rng_stream(setup->luck, "seeds", 0),
                .chosen_content = setup->content,
                .next_content = setup->content,
+               .pixel_ratio = 100,
                .pointer = NOWHERE,
                .is_launching = true,
                .map_scale = 100};
@@ -89,15 +90,11 @@ static Menu top_menu(Ui *ui)
 /* Returns whether the mouse was on a hotspot. */
 static bool use_hotspot(Ui *ui, const Input *input)
 {
-    for (int i = ui->hotspots.count - 1; i >= 0; i--) {
-        const Hotspot hotspot = ui->hotspots.items[i];
-        if (rect_contains(hotspot.area, input->at)) {
-            choose(ui, hotspot.hover);
-            choose(ui, input->kind == INPUT_CLICK ? hotspot.click : (Choice){0});
-            return true;
-        }
-    }
-    return false;
+    const Hotspot *found = hotspot_at(&ui->hotspots, input->at);
+    const Hotspot hotspot = found != NULL ? *found : (Hotspot){0};
+    choose(ui, hotspot.hover);
+    choose(ui, input->kind == INPUT_CLICK ? hotspot.click : (Choice){0});
+    return found != NULL;
 }
 
 /* What works on every screen. */
@@ -151,13 +148,13 @@ static void route_input(Ui *ui, const Input *input, Action action)
 
 /* Whether it would only skip ahead: a key that people skip with cannot be meant for a screen that has yet to
  * open, nor a click for a map that has been turned away. */
-static bool is_only_to_skip(const Ui *ui, const Input *input)
+static bool is_only_to_skip(const Ui *ui, const Input *input, Action action)
 {
     if (run_holds_outcome(&ui->run)) {
-        return input->kind == INPUT_CLICK || input->repeat || input_goes_back(input) ||
-               (input->kind == INPUT_KEY && (input->place == KEY_ENTER || input->place == ' '));
+        return input->kind == INPUT_CLICK || input->repeat || input_goes_back(input) || input->by_finger ||
+               action == ACTION_CONFIRM || input->place == KEY_SPACE;
     }
-    return input->kind == INPUT_CLICK && screen_top(ui)->id == SCREEN_PLAY &&
+    return (input->kind == INPUT_CLICK || input->by_finger) && screen_top(ui)->id == SCREEN_PLAY &&
            motion_is_in_entrance(&ui->run.motion);
 }
 
@@ -185,26 +182,33 @@ static void sound_menus(Ui *ui, const OpenScreen *before, const Input *input)
     }
 }
 
-void ui_input(Ui *ui, const Input *input, Millis now)
+/* As against what only looks about. */
+static bool is_deliberate(const Input *input)
+{
+    const bool only_looks =
+        input->kind == INPUT_POINT || input->kind == INPUT_WHEEL || input->kind == INPUT_DRAG;
+    return input->by_finger || (!only_looks && !input->repeat);
+}
+
+static void take_input(Ui *ui, const Input *input, Millis now)
 {
     run_advance(&ui->run, now);
     runs_follow(ui);
-    if (input->kind != INPUT_WHEEL) {
-        ui->pointer = input->kind == INPUT_KEY ? NOWHERE : input->at;
+    if (input->kind != INPUT_WHEEL && input->kind != INPUT_DRAG) {
+        ui->pointer = input_is_press(input) ? NOWHERE : input->at;
     }
-    const bool is_press = input->kind != INPUT_POINT && input->kind != INPUT_WHEEL && !input->repeat;
+    const Action action = binding_action(ui->setup.settings, input);
     ui->run.hearing.scape.is_lively = true;
     const bool was_travelling = ui->run.journey.kind != JOURNEY_NONE;
-    const bool only_skips = is_only_to_skip(ui, input);
+    const bool only_skips = is_only_to_skip(ui, input, action);
     const ScreenId before = screen_top(ui)->id;
-    if (is_press) {
+    if (is_deliberate(input)) {
         skip_ahead(ui, now);
         ui->notice[0] = '\0';
         ui->run.journey.kind = JOURNEY_NONE;
     }
-    const Action action = binding_action(ui->setup.settings, input);
     const bool is_stray = strays_catch(&ui->strays, screen_top(ui), input, action, now);
-    if (is_stray && input->kind == INPUT_KEY) {
+    if (is_stray && (input_is_press(input) || input->by_finger)) {
         ui_notify(ui, INK_LINE, "Pause for a moment, then choose.");
     } else if (!is_stray && !only_skips && (!was_travelling || !input_goes_back(input))) {
         const OpenScreen open = *screen_top(ui);
@@ -213,14 +217,28 @@ void ui_input(Ui *ui, const Input *input, Millis now)
         runs_follow(ui);
     }
     const bool is_on_map = before == SCREEN_PLAY || screen_top(ui)->id == SCREEN_CONFIRM;
-    if (input->kind == INPUT_CLICK && rect_contains(ui->camera.area, input->at) && is_on_map &&
-        screen_top(ui)->id != before) {
+    if (input->kind == INPUT_CLICK && !input->by_finger && rect_contains(ui->camera.area, input->at) &&
+        is_on_map && screen_top(ui)->id != before) {
         strays_note_click(&ui->strays, input->at, now);
+    }
+}
+
+void ui_input(Ui *ui, const Input *input, Millis now)
+{
+    devices_take(ui, input, now, take_input);
+    const Input sent = ui->sent;
+    ui->sent = (Input){0};
+    if (sent.kind == INPUT_ACTION) {
+        take_input(ui, &sent, now);
     }
 }
 
 void ui_advance(Ui *ui, Millis now)
 {
+    Input held = {0};
+    if (pad_repeat(&ui->pad, now, &held)) {
+        take_input(ui, &held, now);
+    }
     ui->owes_frame = false;
     ui->is_lagging = now - ui->run.motion.now > (Millis)2 * FRAME_MS;
     run_advance(&ui->run, now);
@@ -252,13 +270,13 @@ void ui_draw(Ui *ui, Canvas *canvas)
 {
     const Settings *settings = ui->setup.settings;
     const bool has_menu = screen_top(ui)->screen->fill_menu != NULL;
-    Frame frame = {canvas,
-                   ui->setup.fonts,
-                   frame_scale_for(canvas, settings->scale),
-                   settings->high_contrast,
-                   has_menu ? NOWHERE : ui->pointer,
-                   &ui->hotspots};
-    ui->map_scale = int_min(canvas->width * 100 / 1020, canvas->height * 100 / 760);
+    Frame frame = frame_for(canvas, ui->setup.fonts, settings, ui->pixel_ratio);
+    frame.pointer = has_menu ? NOWHERE : ui->pointer;
+    frame.hotspots = &ui->hotspots;
+    if (ui->is_launching && frame.is_phone) {
+        ui->setup.settings->in_hand.device = DEVICE_TOUCH;
+    }
+    ui->map_scale = frame_map_scale(&frame);
     ui->hotspots.count = 0;
     mod_pictures_report(ui);
     tileset_ration(ui->tiles.set, !ui->is_launching && !ui->is_lagging && motion_is_lively(&ui->run.motion));
@@ -272,7 +290,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
     if (has_menu) {
         frame.pointer = ui->pointer;
         Menu menu = top_menu(ui);
-        menu_draw(&menu, &screen_top(ui)->place, ui, &frame, (MenuHandlers){select_row, pick_row});
+        menu_draw(&menu, &screen_top(ui)->place, ui, &frame,
+                  (MenuHandlers){select_row, pick_row, screen_send});
         array_free(&menu.rows);
     }
     tiles_report_problems(ui);
@@ -285,13 +304,16 @@ void ui_draw(Ui *ui, Canvas *canvas)
 
 int ui_frame_ms(const Ui *ui)
 {
-    return motion_is_lively(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE ? FRAME_MS
-                                                                                     : BREATH_FRAME_MS;
+    return motion_is_lively(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE ||
+                   ui->pad.repeats_left > 0
+               ? FRAME_MS
+               : BREATH_FRAME_MS;
 }
 
 bool ui_is_moving(const Ui *ui)
 {
-    return ui->owes_frame || !motion_is_still(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE;
+    return ui->owes_frame || ui->pad.repeats_left > 0 || !motion_is_still(&ui->run.motion) ||
+           ui->run.journey.kind != JOURNEY_NONE;
 }
 
 Soundscape ui_take_sounds(Ui *ui)

@@ -29,7 +29,10 @@ TEST(every_setting_survives_a_save)
                       true,
                       1U << HINT_MARKS,
                       .window = {900, 700, true},
-                      .look_first = true};
+                      .look_first = true,
+                      .buttons = buttons_default()};
+    assert_true(buttons_bind(&saved.buttons, ACTION_CONFIRM, BUTTON_X));
+    assert_true(buttons_bind(&saved.buttons, ACTION_UNDO, BUTTON_A));
     saved.keys[ACTION_WAIT] = '\'';
     saved.keys[ACTION_MAP] = KEY_PAD_1 + 6;
     saved.keys[ACTION_NORTH] = 'k';
@@ -43,6 +46,7 @@ TEST(every_setting_survives_a_save)
     assert_true(loaded.window.width == 900 && loaded.window.height == 700 && loaded.window.is_maximized);
     assert_int_equal(loaded.hints_seen, saved.hints_seen);
     assert_memory_equal(loaded.keys, saved.keys, sizeof saved.keys);
+    assert_memory_equal(&loaded.buttons, &saved.buttons, sizeof saved.buttons);
     free(path);
 }
 
@@ -122,6 +126,28 @@ TEST(saving_keeps_the_comments_once_each)
     }
 }
 
+TEST(buttons_are_read_in_any_case_and_never_leave_a_pad_stuck)
+{
+    static const struct {
+        const char *text;
+        bool is_right;
+    } FILES[] = {{"buttons: {undo: a, confirm: lb}\n", true},
+                 {"buttons: {undo: A}\n", false},
+                 {"buttons: {wait: X, pack: X}\n", false},
+                 {"buttons: {wait: Start}\n", false},
+                 {"buttons: {north: A}\n", false}};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        char *path = settings_file(FILES[i].text);
+        Problems problems = {0};
+        const ButtonMap map = settings_load(path, &problems).buttons;
+        assert_int_equal(problems.count, !FILES[i].is_right);
+        assert_int_equal(buttons_find(&map, ACTION_CONFIRM),
+                         FILES[i].is_right ? BUTTON_LEFT_BUMPER : BUTTON_A);
+        problems_free(&problems);
+        free(path);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +155,7 @@ int main(void)
         cmocka_unit_test(a_tile_set_of_any_name_is_saved),
         cmocka_unit_test(a_file_as_people_type_it_is_read),
         cmocka_unit_test(a_mistake_is_reported_by_line_and_never_overwritten),
+        cmocka_unit_test(buttons_are_read_in_any_case_and_never_leave_a_pad_stuck),
         cmocka_unit_test(every_key_is_found_by_its_name),
         cmocka_unit_test(saving_keeps_the_comments_once_each),
     };

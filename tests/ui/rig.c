@@ -44,6 +44,13 @@ void rig_close(Rig *rig)
     free(rig);
 }
 
+void rig_resize(Rig *rig, Extent points, int pixel_ratio)
+{
+    canvas_free(&rig->canvas);
+    rig->canvas = canvas_new(points.width * pixel_ratio / 100, points.height * pixel_ratio / 100);
+    ui_set_pixel_ratio(rig->ui, pixel_ratio);
+}
+
 void rig_extend(Rig *rig, const char *yaml)
 {
     Problems problems = {0};
@@ -217,6 +224,24 @@ const Prospect *rig_prospect(const Rig *rig)
 const View *rig_view(const Rig *rig)
 {
     return ui_view(rig->ui);
+}
+
+int rig_pack_index(const Rig *rig, const ItemDef *item)
+{
+    int index = 0;
+    while (rig_view(rig)->pack.items[index].def != item) {
+        index++;
+    }
+    return index;
+}
+
+int rig_offer_index(const Rig *rig, const ItemDef *relic)
+{
+    int index = 0;
+    while (rig_view(rig)->offer.items[index] != relic) {
+        index++;
+    }
+    return index;
 }
 
 bool rig_shows(const Rig *rig, const char *caption_ending)

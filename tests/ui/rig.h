@@ -27,6 +27,9 @@ typedef struct Rig {
 Rig *rig_open(const char *name);
 void rig_close(Rig *rig);
 
+/* Gives it a new canvas of that many points, at that many pixels to 100 of them. */
+void rig_resize(Rig *rig, Extent points, int pixel_ratio);
+
 /* Adds creatures, items and statuses, written as in a scenario. On a map, the creature `extra` is 'y', or
  * 'Y' as a great beast. */
 void rig_extend(Rig *rig, const char *yaml);
@@ -53,6 +56,8 @@ void rig_draw(Rig *rig);
 const Prospect *rig_prospect(const Rig *rig);
 
 const View *rig_view(const Rig *rig);
+int rig_pack_index(const Rig *rig, const ItemDef *item);
+int rig_offer_index(const Rig *rig, const ItemDef *relic);
 bool rig_shows(const Rig *rig, const char *caption_ending);
 uint64_t rig_frame_hash(const Rig *rig);
 

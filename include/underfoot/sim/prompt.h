@@ -19,10 +19,18 @@ typedef enum Moment {
     MOMENT_READY, /* the hero has the nerve for every skill */
 } Moment;
 
+/* One thing, as it is said to a player with each device, for prompt_text. Where a member is NULL, the one
+ * before it serves. */
+typedef struct Phrase {
+    const char *keys;
+    const char *pad;
+    const char *touch;
+} Phrase;
+
 typedef struct Prompt {
     Moment when;
-    int after;       /* turns */
-    const char *say; /* for prompt_text */
+    int after; /* turns */
+    Phrase phrase;
 } Prompt;
 
 typedef LIST(Prompt) Prompts;
@@ -33,9 +41,9 @@ extern const Schema PROMPT_SCHEMA;
 FieldReader read_prompt_text;
 
 /* The words of the last prompt that applies after that many turns, or NULL. */
-const char *prompt_now(const Prompts *prompts, const View *view, int turns);
+const Phrase *prompt_now(const Prompts *prompts, const View *view, int turns);
 
 /* With each action's key in place of its name. The caller frees it. */
-char *prompt_text(const char *say, const KeyName keys[ACTION_COUNT]);
+char *prompt_text(const char *say, const KeyName keys[ACTION_LIMIT]);
 
 #endif

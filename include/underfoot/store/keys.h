@@ -66,15 +66,19 @@ typedef enum Action {
     ACTION_NEXT_TILESET,
     ACTION_TILESETS,
     ACTION_FULL_SCREEN,
-    ACTION_COUNT,
-    ACTION_NONE = ACTION_COUNT,
+    ACTION_COUNT, /* of those that can be given another key */
+    ACTION_CONFIRM = ACTION_COUNT,
+    ACTION_BACK,
+    ACTION_MENU, /* as back, wherever there is something to go back from */
+    ACTION_LIMIT,
+    ACTION_NONE = ACTION_LIMIT,
 } Action;
 
 /* "north_east". Ends with NULL. */
-extern const char *const ACTION_NAMES[ACTION_COUNT + 1];
+extern const char *const ACTION_NAMES[ACTION_LIMIT + 1];
 
 typedef struct KeyName {
-    char text[16];
+    char text[32];
 } KeyName;
 
 /* "X", "?", "Tab", "F2", "Pad 7". */

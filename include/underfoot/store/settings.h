@@ -4,6 +4,7 @@
 #define UNDERFOOT_STORE_SETTINGS_H
 
 #include "underfoot/base/problems.h"
+#include "underfoot/store/buttons.h"
 #include "underfoot/store/keys.h"
 
 enum {
@@ -60,6 +61,18 @@ typedef struct Volumes {
     int channels[CHANNEL_COUNT];
 } Volumes;
 
+typedef enum InputDevice {
+    DEVICE_KEYBOARD, /* and the mouse */
+    DEVICE_PAD,
+    DEVICE_TOUCH,
+} InputDevice;
+
+/* What the player last used, which prompts then speak of. */
+typedef struct InHand {
+    InputDevice device;
+    bool has_shapes; /* on the pad's buttons, in place of letters */
+} InHand;
+
 typedef struct Settings {
     char tileset[TILESET_NAME_BYTES]; /* empty for the default */
     LetterScheme letters;
@@ -76,6 +89,8 @@ typedef struct Settings {
     WindowSize window;
     bool look_first;  /* a key shows its forecast, and acts only when it is pressed again */
     KeyLayout layout; /* under which `keys` are read; it comes from the system, and is never stored */
+    InHand in_hand;   /* never stored either */
+    ButtonMap buttons;
 } Settings;
 
 /* Reads "1600x900". False unless each side is within the limits. */

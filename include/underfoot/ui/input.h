@@ -3,6 +3,7 @@
 #define UNDERFOOT_UI_INPUT_H
 
 #include "underfoot/grid/point.h"
+#include "underfoot/store/buttons.h"
 #include "underfoot/store/keys.h"
 
 #include <stdint.h>
@@ -16,7 +17,28 @@ typedef enum InputKind {
     INPUT_CLICK,
     INPUT_BACK, /* the right button */
     INPUT_WHEEL,
+
+    /* What a gamepad or a finger comes to, besides those. Screens see these. */
+    INPUT_ACTION,
+    INPUT_DRAG,
+
+    /* Screens never see these. */
+    INPUT_PAD,
+    INPUT_FINGER_DOWN,
+    INPUT_FINGER_MOVE,
+    INPUT_FINGER_UP,
+    INPUT_LET_GO, /* of every finger and button, since their release may never be reported */
 } InputKind;
+
+/* All of a gamepad, whenever any of it changes. Tilts and pulls are in per cent. */
+typedef struct PadState {
+    unsigned held; /* a bit for each PadButton but the triggers */
+    Point left_stick;
+    Point right_stick;
+    int left_trigger;
+    int right_trigger;
+    bool has_shapes; /* on its buttons, in place of letters */
+} PadState;
 
 typedef struct Input {
     InputKind kind;
@@ -28,8 +50,20 @@ typedef struct Input {
     bool alt_graph;
     bool repeat; /* the key is being held */
 
-    Point at;    /* of the mouse, in the frame's pixels */
+    Point at;    /* of the mouse or the finger, in the frame's pixels */
     int notches; /* of the wheel, away from the player */
+
+    Action action;
+    Point moved;    /* by a drag, since the input before */
+    bool by_finger; /* a point or a click that was a tap */
+    int64_t finger; /* any number that tells it from others */
+    PadState pad;
 } Input;
+
+/* Of a key, a gamepad's button or a button on the screen that stands for one. */
+static inline bool input_is_press(const Input *input)
+{
+    return input->kind == INPUT_KEY || input->kind == INPUT_ACTION;
+}
 
 #endif

@@ -83,6 +83,10 @@ void ui_advance(Ui *ui, Millis now);
 /* Ends all animation. */
 void ui_settle(Ui *ui);
 
+/* Pixels in 100 of the display's own units, such as a page's CSS pixels: 300 on many a phone. It is 100 at
+ * first. */
+void ui_set_pixel_ratio(Ui *ui, int percent);
+
 /* Paints the whole canvas, of any size. */
 void ui_draw(Ui *ui, Canvas *canvas);
 

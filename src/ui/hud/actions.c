@@ -58,12 +58,25 @@ bool hud_cell_command(Ui *ui, Point cell, Command *command)
 
 bool hud_take_rules_request(Ui *ui, const Input *input, Action action)
 {
-    const bool asks = input->kind == INPUT_BACK || (action == ACTION_HELP && !input->repeat);
+    /* A pad has no button to spare, so while it looks, the pack's serves. */
+    const bool is_pads =
+        action == ACTION_PACK && input->kind == INPUT_ACTION && screen_top(ui)->id == SCREEN_LOOK;
+    const bool asks = input->kind == INPUT_BACK || ((action == ACTION_HELP || is_pads) && !input->repeat);
     if (!asks || view_body_with_id(ui_view(ui), ui->abridged) == NULL) {
         return false;
     }
     screen_open(ui, SCREEN_RULES);
     return true;
+}
+
+bool hud_take_camera_input(Ui *ui, const Input *input)
+{
+    if (input->kind == INPUT_DRAG) {
+        zoom_pan(ui, input->moved);
+    } else if (input->kind == INPUT_WHEEL && input->notches != 0) {
+        zoom_step(ui, int_compare(input->notches, 0));
+    }
+    return input->kind == INPUT_DRAG || input->kind == INPUT_WHEEL;
 }
 
 static void toggle_look_first(Ui *ui)
@@ -186,7 +199,7 @@ void hud_use(Ui *ui, int index)
     ui->run.has_proposal = false;
     if (!hud_item_command(view, item, &command)) {
         start_aiming(ui, item);
-    } else if (ui->setup.settings->look_first && screen_top(ui)->id == SCREEN_PACK) {
+    } else if (binding_looks_first(ui->setup.settings) && screen_top(ui)->id == SCREEN_PACK) {
         /* The menu hides the forecast. */
         screen_reset(ui, SCREEN_PLAY);
         ui->run.proposal = command;

@@ -21,6 +21,9 @@ Command hud_aimed_command(const ItemDef *item, Point target);
  * did. */
 bool hud_take_rules_request(Ui *ui, const Input *input, Action action);
 
+/* Zooms or pans, if the input asks for that. Returns whether it did. */
+bool hud_take_camera_input(Ui *ui, const Input *input);
+
 /* The rest are Handlers. */
 
 /* Does what the key of that Action does on the play screen. */

@@ -8,4 +8,7 @@
  * hint, and may be NULL. */
 void advice_draw(Hud *hud, Rect above, Rect below, const char *prompt);
 
+/* How to carry out what is forecast. Empty for a mouse, which only has to click. */
+Words advice_to_commit(const Hud *hud, const Prospect *proposed);
+
 #endif

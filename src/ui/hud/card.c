@@ -1,8 +1,8 @@
 #include "hud/card.h"
 
-#include "bindings.h"
 #include "forecast/summary.h"
 #include "holds.h"
+#include "phrases.h"
 #include "shell/state.h"
 
 #include <ctype.h>
@@ -230,7 +230,7 @@ static Card body_card(const View *view, Topic topic)
         }
         add_statuses(&card, view, body);
         add_fact(&card, INK_DIM,
-                 words("Click yourself on the map to %s.",
+                 words("Click or tap yourself on the map to %s.",
                        view->is_on_stairs ? "take the stairs" : "wait a turn"));
         return card;
     }
@@ -343,8 +343,9 @@ static int draw_contents(const Ui *ui, const Frame *frame, Rect area, const Card
     }
     draw_paragraph(frame, &area, INK_DIM, card->flavor, 8);
     if (card->is_abridged && screen_top(ui)->id != SCREEN_AIM) {
-        const KeyName key = binding_name(ui->setup.settings, ACTION_HELP);
-        draw_paragraph(frame, &area, INK_DIM, words("%s or right click: all its rules", key.text).text, 8);
+        static const Phrase MORE = {"{help} or right click: all its rules", "{pack}: all its rules",
+                                    "Tap here for all its rules"};
+        draw_paragraph(frame, &area, INK_DIM, phrase_words(ui->setup.settings, MORE).text, 8);
     }
     return area.y - top;
 }
@@ -375,8 +376,12 @@ static Rect clearest_place(const Clutter *clutter, Rect room, Rect preferred)
 static Rect find_place(const Ui *ui, const Frame *frame, const Clutter *clutter, const Card *card, Point near)
 {
     const int padding = px(frame, PADDING);
-    const Rect room = rect_grow(canvas_bounds(frame->canvas), -padding);
-    Rect area = {0, 0, int_min(px(frame, CARD_WIDTH), room.width * 3 / 10), room.height};
+    const Rect room = rect_grow(frame_is_handheld(frame) ? rect_union((Rect){0, 0, 1, 1}, ui->camera.clear)
+                                                         : canvas_bounds(frame->canvas),
+                                -padding);
+    Rect area = {
+        0, 0, frame->is_phone ? px(frame, CARD_WIDTH) : int_min(px(frame, CARD_WIDTH), room.width * 3 / 10),
+        room.height};
     /* Measured by drawing it with everything clipped away. */
     const Rect outer = canvas_narrow(frame->canvas, (Rect){0});
     area.height = draw_contents(ui, frame, rect_grow(area, -padding), card) + 2 * padding;
@@ -386,15 +391,20 @@ static Rect find_place(const Ui *ui, const Frame *frame, const Clutter *clutter,
     return clearest_place(clutter, room, area);
 }
 
+void card_abridge(Card *card, int facts)
+{
+    card->rules.text[0] = '\0';
+    card->flavor = "";
+    card->facts.count = int_min(card->facts.count, facts);
+    card->is_abridged = true;
+}
+
 Rect card_place(const Ui *ui, const Frame *frame, const Clutter *clutter, Card *card, Point near)
 {
     Rect area = find_place(ui, frame, clutter, card, near);
     const bool is_too_tall = area.height > frame->canvas->height - 2 * px(frame, PADDING);
     if (card->is_of_creature && (is_too_tall || clutter_meets(clutter, area, SIGHT_BODY))) {
-        card->rules.text[0] = '\0';
-        card->flavor = "";
-        card->facts.count = int_min(card->facts.count, FEWEST_FACTS);
-        card->is_abridged = true;
+        card_abridge(card, FEWEST_FACTS);
         area = find_place(ui, frame, clutter, card, near);
     }
     return area;

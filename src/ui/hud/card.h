@@ -40,6 +40,9 @@ typedef struct Card {
 /* For a topic that is not empty. Free its facts afterwards. */
 Card card_for(const View *view, Topic topic);
 
+/* Leaves a creature's card that many facts, and no rules. */
+void card_abridge(Card *card, int facts);
+
 /* Where it hides least, and by choice about the pixel `near`. A creature's card is abridged if it would
  * otherwise cover a body. */
 Rect card_place(const Ui *ui, const Frame *frame, const Clutter *clutter, Card *card, Point near);

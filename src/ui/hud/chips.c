@@ -26,7 +26,9 @@ static const Chip *draw_row(Hud *hud, Rect *area, const Chip *chip, const Chip *
         const Rect pill = cut_left(&row, int_min(row.width, chip_size(frame, chip).width));
         cut_left(&row, gap);
         hud_cover(hud, pill, SIGHT_PANEL);
-        if (frame_hotspot(frame, (Hotspot){pill, .click = chip->choice})) {
+        /* It is too small for a finger to act with. */
+        const Choice click = frame_is_handheld(frame) ? (Choice){0} : chip->choice;
+        if (frame_hotspot(frame, (Hotspot){pill, .click = click})) {
             hud->pointed = chip->about;
         }
         frame_pill(frame, frame_pen(frame, TYPE_SMALL_BOLD, chip->text.ink), pill, chip->text.text);

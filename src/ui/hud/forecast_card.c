@@ -53,11 +53,11 @@ static bool is_in_the_way(const Hud *hud, Rect panel)
            clutter_meets(&hud->clutter, panel, SIGHT_BODY) || clutter_meets(&hud->clutter, panel, SIGHT_MARK);
 }
 
-void forecast_card_draw(Hud *hud, Rect room, const Prospect *proposed, const char *keys)
+int forecast_card_draw(Hud *hud, Rect room, const Prospect *proposed, const char *keys)
 {
     const Frame *frame = hud->frame;
     if (hud->waiting == NULL || (proposed == NULL && hud->waiting->notes.count == 0)) {
-        return;
+        return 0;
     }
     Summary summary = summary_for(hud, proposed, MOST_SENTENCES);
     Rect panel = panel_for(frame, room, &summary, keys);
@@ -71,4 +71,5 @@ void forecast_card_draw(Hud *hud, Rect room, const Prospect *proposed, const cha
     frame_panel(frame, panel, proposed != NULL ? INK_GOLD : INK_LINE);
     panel.y -= padding / 3;
     draw_contents(frame, rect_grow(panel, -padding), &summary, keys);
+    return room.y + room.height - panel.y;
 }

@@ -53,7 +53,8 @@ static void draw_corners(const Hud *hud, Rect inside, const Button *button)
 static bool draw_button(const Hud *hud, Rect area, const Button *button)
 {
     const Frame *frame = hud->frame;
-    const bool is_hovered = frame_hotspot(frame, (Hotspot){area, .click = button->choice});
+    const bool is_hovered =
+        frame_hotspot(frame, (Hotspot){area, .click = button->choice, .shows_first = button->icon != NULL});
     frame_slot(frame, area, button->edge, is_hovered || button->edge == INK_GOLD);
     const Rect inside = rect_grow(area, -px(frame, 4));
     Rect picture = inside;
@@ -83,8 +84,8 @@ static bool is_being_aimed(const Hud *hud, const ItemDef *item)
 
 static Button maneuver_button(const Hud *hud)
 {
-    Button button = {binding_name(hud->ui->setup.settings, ACTION_MANEUVER),
-                     {hud_act, ACTION_MANEUVER},
+    Button button = {binding_cap(hud->ui->setup.settings, ACTION_MANEUVER),
+                     {screen_top(hud->ui)->id == SCREEN_MANEUVER ? screen_send : hud_act, ACTION_MANEUVER},
                      words("Shove"),
                      .sign = "➜",
                      .edge = INK_LINE,
@@ -101,15 +102,15 @@ static Button maneuver_button(const Hud *hud)
     return button;
 }
 
-static void draw_verbs(Hud *hud, Rect *row)
+void hero_bar_draw_verbs(Hud *hud, Rect area, int gap)
 {
-    const Frame *frame = hud->frame;
+    const int width = (area.width + gap) / (1 + hud->view->hero.def->skills.count) - gap;
     const Button maneuver = maneuver_button(hud);
-    draw_button(hud, cut_left(row, px(frame, VERB_WIDTH)), &maneuver);
+    draw_button(hud, cut_left(&area, width), &maneuver);
     for (Action action = ACTION_FIRST_SKILL; hud_skill(hud->view, action) != NULL; action++) {
         const ItemDef *skill = hud_skill(hud->view, action);
         const bool is_ready = view_skill_refusal(hud->view, skill) == REFUSAL_NONE;
-        const Button button = {binding_name(hud->ui->setup.settings, action),
+        const Button button = {binding_cap(hud->ui->setup.settings, action),
                                {hud_act, (int)action},
                                words_name(&skill->label),
                                &skill->label,
@@ -118,8 +119,8 @@ static void draw_verbs(Hud *hud, Rect *row)
                                        : is_ready                 ? INK_AIM
                                                                   : INK_LINE,
                                .is_ready = is_ready};
-        cut_left(row, px(frame, GAP));
-        if (draw_button(hud, cut_left(row, px(frame, VERB_WIDTH)), &button)) {
+        cut_left(&area, gap);
+        if (draw_button(hud, cut_left(&area, width), &button)) {
             hud->pointed.item = skill;
         }
     }
@@ -131,7 +132,8 @@ static void draw_slot(Hud *hud, Rect area, int digit)
     const Slots *slots = &hud->ui->run.slots;
     const ItemDef *item = slots->items[digit - 1];
     const int index = slots_index(slots, hud->view, digit);
-    Button button = {key_name('0' + digit), .icon = &item->label, .edge = INK_LINE};
+    Button button = {frame_device(hud->frame) == DEVICE_KEYBOARD ? key_name('0' + digit) : (KeyName){""},
+                     .icon = &item->label, .edge = INK_LINE};
     if (index >= 0) {
         button.choice = (Choice){hud_use, index};
         button.count = hud->view->pack.items[index].uses;
@@ -149,7 +151,7 @@ static bool shows_slot(const Hud *hud, int digit)
     return hud->ui->run.slots.depths[digit - 1] == hud->view->depth;
 }
 
-static int count_slots(const Hud *hud)
+int hero_bar_count_slots(const Hud *hud)
 {
     int count = 0;
     for (int digit = 1; digit <= PACK_KEYS; digit++) {
@@ -158,11 +160,25 @@ static int count_slots(const Hud *hud)
     return count;
 }
 
+void hero_bar_draw_slots(Hud *hud, Rect area, Extent grid, int gap)
+{
+    const Extent pitch = {(area.width + gap) / int_max(1, grid.width), (area.height + gap) / grid.height};
+    for (int digit = 1, i = 0; digit <= PACK_KEYS && i < grid.width * grid.height; digit++) {
+        if (shows_slot(hud, digit)) {
+            draw_slot(hud,
+                      (Rect){area.x + i % grid.width * pitch.width, area.y + i / grid.width * pitch.height,
+                             pitch.width - gap, pitch.height - gap},
+                      digit);
+            i++;
+        }
+    }
+}
+
 Rect hero_bar_draw(Hud *hud, Rect *area)
 {
     const Frame *frame = hud->frame;
     const int gap = px(frame, GAP);
-    const int slots = count_slots(hud);
+    const int slots = hero_bar_count_slots(hud);
     const int slot =
         px(frame, int_clamp(PACK_WIDTH / int_max(1, slots) - GAP, NARROWEST_SLOT, VERB_WIDTH - GAP));
     const int verbs = (1 + hud->view->hero.def->skills.count) * (px(frame, VERB_WIDTH) + gap) - gap;
@@ -177,13 +193,8 @@ Rect hero_bar_draw(Hud *hud, Rect *area)
     Rect row = rect_grow(panel, -px(frame, PADDING));
     vitals_draw(hud, cut_left(&row, panel.width - rest));
     cut_left(&row, px(frame, SECTION_GAP));
-    draw_verbs(hud, &row);
-    cut_left(&row, px(frame, SECTION_GAP));
-    for (int digit = 1; digit <= PACK_KEYS; digit++) {
-        if (shows_slot(hud, digit)) {
-            cut_left(&row, gap);
-            draw_slot(hud, cut_left(&row, slot), digit);
-        }
-    }
+    hero_bar_draw_verbs(hud, cut_left(&row, verbs), gap);
+    cut_left(&row, px(frame, SECTION_GAP) + gap);
+    hero_bar_draw_slots(hud, cut_left(&row, slots * (slot + gap) - gap), (Extent){slots, 1}, gap);
     return panel;
 }

@@ -11,7 +11,7 @@ enum {
 
 static void draw_action(Hud *hud, Rect area, Action action, const char *label)
 {
-    frame_button(hud->frame, area, binding_name(hud->ui->setup.settings, action).text, label,
+    frame_button(hud->frame, area, binding_cap(hud->ui->setup.settings, action).text, label,
                  (Choice){hud_act, (int)action});
 }
 
@@ -69,7 +69,29 @@ static bool hides_something(const Hud *hud, Rect area)
     return hides;
 }
 
-void key_list_draw(Hud *hud, Rect area)
+/* A gamepad cannot open the list, so it has a short one that stays open. */
+static void draw_pad_buttons(Hud *hud, Rect area)
+{
+    static const Action LISTED[] = {ACTION_EXPLORE, ACTION_WAIT, ACTION_LOOK,
+                                    ACTION_PACK,    ACTION_MENU, ACTION_BACK};
+    const Frame *frame = hud->frame;
+    const int padding = px(frame, 4);
+    area.height = COUNT_OF(LISTED) / 2 * px(frame, ROW) + 2 * padding;
+    hud_cover(hud, area, SIGHT_ASIDE);
+    hud_shade(hud, area);
+    area = rect_grow(area, -padding);
+    Rect row = {0};
+    for (int i = 0; i < COUNT_OF(LISTED); i++) {
+        const Action action = LISTED[i];
+        const bool is_hint = action == ACTION_EXPLORE && hud->ui->run.trial != NULL;
+        const char *label = action == ACTION_BACK ? "More" : action_label(action);
+        row = i % 2 == 0 ? cut_top(&area, px(frame, ROW)) : row;
+        frame_button(frame, i % 2 == 0 ? cut_left(&row, row.width * 14 / 25) : row,
+                     binding_cap(frame->settings, action).text, is_hint ? "Hint" : label, (Choice){0});
+    }
+}
+
+static void draw_keys(Hud *hud, Rect area)
 {
     const Frame *frame = hud->frame;
     Ui *ui = hud->ui;
@@ -91,4 +113,9 @@ void key_list_draw(Hud *hud, Rect area)
     if (is_open) {
         draw_more_keys(hud, area, height);
     }
+}
+
+void key_list_draw(Hud *hud, Rect area)
+{
+    (frame_device(hud->frame) == DEVICE_PAD ? draw_pad_buttons : draw_keys)(hud, area);
 }

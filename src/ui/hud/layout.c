@@ -2,6 +2,7 @@
 
 #include "hud/advice.h"
 #include "hud/beast_bar.h"
+#include "hud/dock.h"
 #include "hud/focus.h"
 #include "hud/forecast_card.h"
 #include "hud/hero_bar.h"
@@ -18,6 +19,8 @@
 
 enum {
     MARGIN = 12,
+    HANDHELD_MARGIN = 6,
+    HANDHELD_LOG_HEIGHT = 76,
     LEFT_COLUMN = 208,
     RIGHT_COLUMN = 160,
     LOG_WIDTH = 380,
@@ -48,7 +51,7 @@ static bool frame_room(Ui *ui, const Frame *frame, Rect clear)
     const Rect room = terrain_bounds(ui_view(ui)->terrain);
     cut_top(&clear, px(frame, PROMPT_HEIGHT));
     const Rect between = rect_middle(clear, clear.width - 2 * px(frame, RIGHT_COLUMN));
-    const Extent cell = zoom_to_fit(ui, room, between);
+    const Extent cell = frame->is_phone ? zoom_to_fill(ui, room, clear) : zoom_to_fit(ui, room, between);
     ui->run.framing.rest = fine_center(room);
     ui->camera = camera_on(clear, cell, fine_center(room));
     return zoom_shows_room(cell, room, clear);
@@ -59,11 +62,12 @@ static bool frame_room(Ui *ui, const Frame *frame, Rect clear)
 static void aim_camera(Ui *ui, const Frame *frame, Rect area, Rect clear)
 {
     Run *run = &ui->run;
-    if (run->trial == NULL || !frame_room(ui, frame, clear)) {
+    if (run->trial == NULL || ui->glance.has_zoomed || !frame_room(ui, frame, clear)) {
         ui->camera = framing_rest(&run->framing, &run->motion, ui_view(ui), clear,
                                   zoom_cell(ui, ui->setup.settings->zoom));
     }
     ui->camera.area = area;
+    zoom_apply_pan(ui);
 }
 
 static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
@@ -106,8 +110,7 @@ static void draw_top(Hud *hud, Rect area, Rooms *rooms)
     rooms->roster = left;
 }
 
-/* Those whose places do not depend on the map. */
-static Rooms draw_fixed_panels(Hud *hud)
+static Rooms draw_desk_panels(Hud *hud)
 {
     const Frame *frame = hud->frame;
     const int margin = px(frame, MARGIN);
@@ -133,24 +136,69 @@ static Rooms draw_fixed_panels(Hud *hud)
     return rooms;
 }
 
+/* With so little room, there is no list of creatures or of keys, and the log lies above the forecast.
+ * On its side, all that is only read has a column at the left. */
+static Rooms draw_handheld_panels(Hud *hud)
+{
+    const Frame *frame = hud->frame;
+    const bool is_upright = frame_is_upright(frame);
+    const int margin = px(frame, HANDHELD_MARGIN);
+    Rect rest = rect_grow(canvas_bounds(frame->canvas), -margin);
+    dock_draw(hud, &rest);
+    cut_side(&rest, is_upright ? SOUTH : EAST, margin);
+    Rect column = is_upright ? rest : cut_left(&rest, px(frame, LEFT_COLUMN));
+    place_draw_heading(hud, &column);
+    beast_bar_draw(hud, &column);
+    statuses_draw(hud, &column);
+    cut_bottom(&column, margin);
+    const Rect middle = is_upright ? column : rect_grow(rest, margin);
+    return (Rooms){rect_grow(rest, margin), .above = middle, .below = middle,
+                   .forecast = rect_middle(column, px(frame, LOG_WIDTH))};
+}
+
+/* Those whose places do not depend on the map. */
+static Rooms draw_fixed_panels(Hud *hud)
+{
+    return frame_is_handheld(hud->frame) ? draw_handheld_panels(hud) : draw_desk_panels(hud);
+}
+
 /* Those that keep out of the way of what is on the map, and can be pointed at. */
 static void draw_creature_panels(Hud *hud, const Rooms *rooms)
 {
     clutter_add_view(&hud->clutter, hud->view, &hud->ui->camera);
-    key_list_draw(hud, rooms->keys);
     const int top = rooms->above.y;
-    pointers_draw(hud, (Rect){0, top, rooms->clear.width, rooms->below.y + rooms->below.height - top});
+    const Rect edges = {rooms->clear.x, top, rooms->clear.width, rooms->below.y + rooms->below.height - top};
+    if (frame_is_handheld(hud->frame)) {
+        pointers_draw(hud, edges);
+        return;
+    }
+    key_list_draw(hud, rooms->keys);
+    pointers_draw(hud, edges);
     if (hud->frame->canvas->width >= px(hud->frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {
         roster_draw(hud, rooms->roster);
     }
 }
 
+/* In what the forecast has left of its room. */
+static void draw_handheld_log(Hud *hud, Rect room, bool has_forecast)
+{
+    const Frame *frame = hud->frame;
+    room = rect_grow(room, -px(frame, HANDHELD_MARGIN));
+    const int wanted = frame_is_upright(frame) ? HANDHELD_LOG_HEIGHT / (1 + has_forecast) : LOG_HEIGHT;
+    const Rect log = cut_bottom(&room, int_min(room.height, px(frame, wanted)));
+    hud_cover(hud, log_draw_latest(&hud->ui->run.log, frame, log, hud->view->turn), SIGHT_ASIDE);
+}
+
 /* Those that depend on the focus, and keep out of the way of what is on the map. */
 static void draw_loose_panels(Hud *hud, const Rooms *rooms, const Focus *focus, const char *prompt)
 {
+    Rect corner = rooms->forecast;
     if (screen_top(hud->ui)->id != SCREEN_CONFIRM) {
-        forecast_card_draw(hud, rooms->forecast, focus->proposed,
-                           hud->ui->run.has_proposal && prompt == NULL ? "Again or Enter: do it" : NULL);
+        const Words keys = prompt == NULL ? advice_to_commit(hud, focus->proposed) : (Words){0};
+        cut_bottom(&corner, forecast_card_draw(hud, corner, focus->proposed, keys.text));
+    }
+    if (frame_is_handheld(hud->frame)) {
+        draw_handheld_log(hud, corner, corner.height < rooms->forecast.height);
     }
     advice_draw(hud, rooms->above, rooms->below, prompt);
 }
@@ -165,7 +213,9 @@ static Focus lay_out(Hud *hud, const Point *cursor, const char *prompt)
     const Rooms rooms = draw_fixed_panels(hud);
     ui->run.framing.ceiling = rooms.above.y;
     aim_camera(ui, frame, canvas_bounds(frame->canvas), rooms.clear);
-    if (cursor != NULL && !rect_contains(ui->camera.area, frame->pointer)) {
+    if (cursor != NULL && frame_device(frame) == DEVICE_TOUCH) {
+        zoom_pan_to_cursor(ui, *cursor);
+    } else if (cursor != NULL && !rect_contains(ui->camera.area, frame->pointer)) {
         camera_include(&ui->camera, *cursor);
     }
     draw_creature_panels(hud, &rooms);
@@ -186,6 +236,12 @@ static void draw_panels(Hud hud, const Focus *focus, const char *prompt)
     array_free(&hud.clutter);
 }
 
+/* Fingers must always find their buttons. */
+static bool is_beside_map(const Hud *hud, Rect panel)
+{
+    return frame_is_handheld(hud->frame) && !rect_contains(hud->ui->camera.clear, rect_center(panel));
+}
+
 /* A panel that the mouse is using stays whole. */
 static void draw_over_map(Hud *hud, const Focus *focus, const char *prompt)
 {
@@ -193,12 +249,22 @@ static void draw_over_map(Hud *hud, const Focus *focus, const char *prompt)
     SeeThrough kept = {0};
     FOR_EACH (const Sight, sight, &hud->clutter) {
         const bool is_in_use = !focus->has_cell && rect_contains(sight->area, frame->pointer);
-        if ((sight->kind == SIGHT_ASIDE || sight->kind == SIGHT_PANEL) && !is_in_use) {
+        if ((sight->kind == SIGHT_ASIDE || sight->kind == SIGHT_PANEL) && !is_in_use &&
+            !is_beside_map(hud, sight->area)) {
             see_through_keep(&kept, frame, &hud->clutter, sight->area);
         }
     }
     draw_panels(*hud, focus, prompt);
     see_through_apply(&kept, frame);
+}
+
+/* The card's last line, unless that lies where the second tap will land. */
+static void link_to_rules(const Hud *hud, const Focus *focus, Rect card)
+{
+    const Rect link = cut_bottom(&card, px_to_hit(hud->frame, 0));
+    if (!focus->has_cell || !rects_meet(link, camera_cell_rect(&hud->ui->camera, focus->cell))) {
+        frame_hotspot(hud->frame, (Hotspot){link, .click = {screen_open, SCREEN_RULES}});
+    }
 }
 
 static void draw_card(Hud *hud, const Focus *focus)
@@ -218,12 +284,20 @@ static void draw_card(Hud *hud, const Focus *focus)
         hud_cover(hud, camera_rect(&ui->camera, rect_around(focus->cell, 2)), SIGHT_GROUND);
     }
     Card card = card_for(hud->view, focus->topic);
+    /* On a phone, a whole card with every blow would hide the fight. */
+    if (frame->is_phone && card.is_of_creature && focus->proposed != NULL &&
+        screen_top(ui)->id != SCREEN_LOOK) {
+        card_abridge(&card, 1);
+    }
     const Rect area = card_place(ui, frame, &hud->clutter, &card, focus->card_near);
     SeeThrough kept = {0};
     see_through_keep(&kept, frame, &hud->clutter, area);
     card_draw(ui, frame, area, &card);
     see_through_apply(&kept, frame);
     ui->abridged = card.is_abridged && focus->topic.body != NULL ? focus->topic.body->id : 0;
+    if (frame_device(frame) == DEVICE_TOUCH && ui->abridged != 0 && screen_top(ui)->id != SCREEN_AIM) {
+        link_to_rules(hud, focus, area);
+    }
     array_free(&card.facts);
 }
 

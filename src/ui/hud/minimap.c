@@ -103,5 +103,5 @@ void minimap_draw(Hud *hud, Rect *area)
     frame->canvas->clip = outer;
     cut_left(&inside, px(frame, 2));
     frame_text(frame, frame_outlined_pen(frame, TYPE_SMALL_BOLD, INK_GOLD), cut_top(&inside, px(frame, 15)),
-               binding_name(hud->ui->setup.settings, ACTION_MAP).text);
+               binding_cap(hud->ui->setup.settings, ACTION_MAP).text);
 }

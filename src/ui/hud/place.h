@@ -7,4 +7,7 @@
 /* At the top of `area`, and cuts that much off it. */
 void place_draw(Hud *hud, Rect *area);
 
+/* The same without the gear. */
+void place_draw_heading(Hud *hud, Rect *area);
+
 #endif

@@ -1,8 +1,8 @@
 #include "hud/statuses.h"
 
-#include "bindings.h"
 #include "hud/actions.h"
 #include "hud/chips.h"
+#include "phrases.h"
 #include "shell/state.h"
 
 static void add_offers(Chips *chips, const Hud *hud)
@@ -10,13 +10,14 @@ static void add_offers(Chips *chips, const Hud *hud)
     const View *view = hud->view;
     const Settings *settings = hud->ui->setup.settings;
     if (view->hero.resized_turns > 0) {
-        const Words text = words("%s for %s  ·  %s: end it", words_size(view->hero.body.size).text,
-                                 words_count(view->hero.resized_turns, "turn").text,
-                                 binding_name(settings, ACTION_OWN_SIZE).text);
+        const Words text =
+            words("%s for %s%s", words_size(view->hero.body.size).text,
+                  words_count(view->hero.resized_turns, "turn").text,
+                  phrase_words(settings, (Phrase){"  ·  {own_size}: end it", .touch = ""}).text);
         array_push(chips, (Chip){words_in(INK_GOLD, text), {hud_act, ACTION_OWN_SIZE}, {0}});
     }
-    if (view->mount != 0) {
-        const Words text = words("%s twice: stab, ×2 damage", binding_name(settings, ACTION_MANEUVER).text);
+    if (view->mount != 0 && frame_device(hud->frame) != DEVICE_TOUCH) {
+        const Words text = phrase_words(settings, (Phrase){.keys = "{maneuver} twice: stab, ×2 damage"});
         /* Pointing at it is pointing at the mount, which forecasts the stab. */
         array_push(
             chips,

@@ -56,7 +56,9 @@ void vitals_draw(Hud *hud, Rect area)
     if (frame_hotspot(frame, (Hotspot){.area = area})) {
         hud->pointed.body = hero;
     }
-    frame_icon(frame, hud->ui->tiles.set, cut_left(&area, px(frame, PORTRAIT_WIDTH)), &hero->def->label);
+    if (!frame_is_handheld(frame) || area.width >= px(frame, VITALS_WIDTH)) {
+        frame_icon(frame, hud->ui->tiles.set, cut_left(&area, px(frame, PORTRAIT_WIDTH)), &hero->def->label);
+    }
     cut_left(&area, px(frame, 4));
     const int loss = hud->shown != NULL ? outlook_loss(&hud->shown->forecast.next, hero->id) : 0;
     draw_hearts(frame, cut_top(&area, px(frame, 25)), hero, loss);

@@ -1,6 +1,7 @@
 #include "play/hints.h"
 
 #include "bindings.h"
+#include "phrases.h"
 #include "play/maneuvers.h"
 
 enum {
@@ -100,71 +101,73 @@ bool hint_update(ShownHint *shown, const View *view, const Settings *settings)
     return false;
 }
 
-static Words giant_hint_words(const Settings *settings, Hint hint)
-{
-    const KeyName key = binding_name(settings, ACTION_MANEUVER);
-    switch (hint) {
-    case HINT_PROPS:
-        return words("The room is your best weapon. Point at a pillar, a keg or the like to see what it "
-                     "does, and step into it to shove it.");
-    case HINT_CLIMBING:
-        return words("It is open: press %s twice to climb on. A step into it would only strike it.",
-                     key.text);
-    case HINT_RIDING:
-        return words("You are riding. Steps cross its body, and %s twice stabs for double damage. Dodge its "
-                     "marks up here too: a shake spares the " SIGN_HANDHOLD " handholds.",
-                     key.text);
-    case HINT_GOADING:
-        return words("You are on its head " SIGN_HEAD
-                     ". Press %s and then a direction to goad it into attacking that way.",
-                     key.text);
-    case HINT_HIGH_PARTS:
-        return words("The pips on a giant are its parts' health, and breaking one changes the fight. Pointed "
-                     "pips " SIGN_HIGH " are high: climb it or topple it to strike them.");
-    case HINT_RAGE:
-        return words("It rages: more of the roof falls each time, so be quick. Step away from it, and shove "
-                     "the rock that lands between you.");
-    case HINT_NERVE:
-        return words("%s and %s are your skills, which cost nerve ◆. Dodging a marked attack wins it back.",
-                     binding_name(settings, ACTION_FIRST_SKILL).text,
-                     binding_name(settings, ACTION_SECOND_SKILL).text);
-    default:
-        return words(
-            "A giant turns on whatever hurts it. The jagged arrow shows whom it is after, in place of you.");
-    }
-}
+static const Phrase HINTS[HINT_COUNT] = {
+    [HINT_MOVING] = {.pad = "Pick a direction with the stick or the d-pad, and press {confirm} to step. Hold "
+                            "it to walk. {explore} explores for you, and {back} lists the rest.",
+                     .touch = "Tap a cell to see the way there, and tap it again to go. Drag to look around, "
+                              "and pinch to zoom. Explore walks for you."},
+    [HINT_FIGHTING] =
+        {"Step into a creature to strike it. There are no dice: point at a move to see what comes of it, or "
+         "press {look_first} to have the keys show you first.",
+         "Step into a creature to strike it. There are no dice: you see what comes of a move before you "
+         "confirm it.",
+         "Tap a creature beside you to see what a blow would do, and again to strike it. There are no dice."},
+    [HINT_GIANTS] =
+        {"A giant goes only where its whole body fits. Point at it to see where that is.",
+         "A giant goes only where its whole body fits. Look at it with {look} to see where that is.",
+         "A giant goes only where its whole body fits. Tap it to see where that is."},
+    [HINT_MARKS] =
+        {.keys = "A blow will land on the striped cells, friend or foe, and what it sets off on dotted ones. "
+                 "\"In 1 turn\" leaves you one move to get clear."},
+    [HINT_OPENINGS] = {.keys =
+                           "An opening! A stunned creature takes double damage, less its hide and armour."},
+    [HINT_ITEMS] = {"Press an item's number, or click it, to use it. Point at it to see what it does.",
+                    "Press {pack} to see what an item does, and to use it.",
+                    "Tap an item to see what it does, and again to use it."},
+    [HINT_SIZE] = {"Your new size wears off in time. Press {own_size} to end it sooner.",
+                   .touch = "Your new size wears off in time. Tap {own_size} to end it sooner."},
+    [HINT_STAIRS] = {"You have found the way on. Press {stairs} to travel there.",
+                     .touch = "You have found the way on. Tap Stairs to travel there."},
+    [HINT_PROPS] = {"The room is your best weapon. Point at a pillar, a keg or the like to see what it does, "
+                    "and step into it to shove it.",
+                    "The room is your best weapon. Look at a pillar, a keg or the like with {look} to see "
+                    "what it does, and step into it to shove it.",
+                    "The room is your best weapon. Tap a pillar, a keg or the like to see what it does, and "
+                    "step into it to shove it."},
+    [HINT_CLIMBING] = {"It is open: press {maneuver} twice to climb on. A step into it would only strike it.",
+                       .touch =
+                           "It is open: tap Climb twice to climb on. A step into it would only strike it."},
+    [HINT_RIDING] = {"You are riding. Steps cross its body, and {maneuver} twice stabs for double damage. "
+                     "Dodge its marks up here too: a shake spares the " SIGN_HANDHOLD " handholds.",
+                     .touch = "You are riding. Steps cross its body, and Ride twice stabs for double damage. "
+                              "Dodge its marks up here too: a shake spares the " SIGN_HANDHOLD " handholds."},
+    [HINT_GOADING] = {"You are on its head " SIGN_HEAD
+                      ". Press {maneuver} and then a direction to goad it into attacking that way.",
+                      .touch = "You are on its head " SIGN_HEAD
+                               ". Tap Ride and then an arrow to goad it into attacking that way."},
+    [HINT_HIGH_PARTS] = {.keys =
+                             "The pips on a giant are its parts' health, and breaking one changes the fight. "
+                             "Pointed pips " SIGN_HIGH " are high: climb it or topple it to strike them."},
+    [HINT_NERVE] =
+        {"{first_skill} and {second_skill} are your skills, which cost nerve ◆. Dodging a marked attack wins "
+         "it back.",
+         .touch =
+             "The buttons with a ◆ are your skills, which cost nerve. Dodging a marked attack wins it back."},
+    [HINT_GRUDGES] =
+        {.keys =
+             "A giant turns on whatever hurts it. The jagged arrow shows whom it is after, in place of you."},
+    [HINT_RAGE] = {.keys = "It rages: more of the roof falls each time, so be quick. Step away from it, and "
+                           "shove the rock that lands between you."},
+};
 
 Words hint_words(const Settings *settings, Hint hint)
 {
-    switch (hint) {
-    case HINT_MOVING:
+    if (hint == HINT_MOVING && settings->in_hand.device == DEVICE_KEYBOARD) {
         return words(
             "Move with the arrows, the numpad or %s (%s for diagonals), or click where you want to go. %s "
             "explores for you.",
             binding_step_names(settings).straight, binding_step_names(settings).diagonal,
             binding_name(settings, ACTION_EXPLORE).text);
-    case HINT_FIGHTING:
-        return words("Step into a creature to strike it. There are no dice: point at a move to see what "
-                     "comes of it, or "
-                     "press %s to have the keys show you first.",
-                     binding_name(settings, ACTION_LOOK_FIRST).text);
-    case HINT_GIANTS:
-        return words("A giant goes only where its whole body fits. Point at it to see where that is.");
-    case HINT_MARKS:
-        return words(
-            "A blow will land on the striped cells, friend or foe, and what it sets off on dotted ones. "
-            "\"In 1 turn\" leaves you one move to get clear.");
-    case HINT_OPENINGS:
-        return words("An opening! A stunned creature takes double damage, less its hide and armour.");
-    case HINT_ITEMS:
-        return words("Press an item's number, or click it, to use it. Point at it to see what it does.");
-    case HINT_SIZE:
-        return words("Your new size wears off in time. Press %s to end it sooner.",
-                     binding_name(settings, ACTION_OWN_SIZE).text);
-    case HINT_STAIRS:
-        return words("You have found the way on. Press %s to travel there.",
-                     binding_name(settings, ACTION_STAIRS).text);
-    default:
-        return giant_hint_words(settings, hint);
     }
+    return phrase_words(settings, HINTS[hint]);
 }

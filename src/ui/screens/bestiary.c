@@ -29,11 +29,13 @@ static void draw_heading(const Frame *frame, Rect *area, const Acquaintance *kno
         words_in(INK_BAD, words("♥ %d", def->health)),
     };
     Rect line = cut_top(area, px(frame, NAME_HEIGHT));
+    Rect below = frame->is_phone ? cut_top(area, px(frame, NAME_HEIGHT)) : (Rect){0};
     for (int i = 0; i < COUNT_OF(facts); i++) {
-        frame_pill_at_right(frame, frame_pen(frame, TYPE_SMALL_BOLD, facts[i].ink), &line, facts[i].text);
+        frame_pill_at_right(frame, frame_pen(frame, TYPE_SMALL_BOLD, facts[i].ink),
+                            frame->is_phone ? &below : &line, facts[i].text);
     }
     frame_text(frame, frame_pen(frame, TYPE_TITLE, INK_GOLD), line, words_name(&def->label).text);
-    Rect flavor = cut_top(area, px(frame, FLAVOR_HEIGHT));
+    Rect flavor = cut_top(area, px(frame, frame->is_phone ? FLAVOR_HEIGHT * 3 / 2 : FLAVOR_HEIGHT));
     frame_page(frame, frame_pen(frame, TYPE_BODY, INK_DIM), &flavor, def->label.description);
 }
 
@@ -59,7 +61,8 @@ static void fill(Ui *ui, Menu *menu)
 {
     const int all_but_heroes =
         content_count(ui->setup.content, SECTION_CREATURES) - content_count_heroes(ui->setup.content);
-    *menu = (Menu){words("Bestiary"), .style = MENU_DOCK, .draw_aside = draw_page};
+    *menu =
+        (Menu){words("Bestiary"), .style = MENU_DOCK, .draw_aside = draw_page, .phone_heights = {600, 500}};
     text_print(menu->text, sizeof menu->text, "%d of %d seen", ui->records.bestiary.count, all_but_heroes);
     text_append(menu->text, sizeof menu->text, "%s", words_terms((Terms){.rung = ui_content(ui)->rung}).text);
     FOR_EACH (const Acquaintance, known, &ui->records.bestiary) {
@@ -70,5 +73,9 @@ static void fill(Ui *ui, Menu *menu)
     menu_add_back(menu);
 }
 
-const Screen BESTIARY_SCREEN = {"Bestiary", .prepare = prepare, .draw_backdrop = screen_draw_hall,
-                                .fill_menu = fill, .take_input = screen_take_page_turn};
+const Screen BESTIARY_SCREEN = {"Bestiary",
+                                .prepare = prepare,
+                                .draw_backdrop = screen_draw_hall,
+                                .fill_menu = fill,
+                                .take_input = screen_take_page_turn,
+                                .has_pages = true};

@@ -5,6 +5,7 @@
 #include "forecast/trap_place.h"
 #include "hud/actions.h"
 #include "hud/layout.h"
+#include "phrases.h"
 #include "play/journey.h"
 #include "play/maneuvers.h"
 #include "shell/state.h"
@@ -84,6 +85,7 @@ static void next_target(Ui *ui, int step)
 
 static void place_cursor(Ui *ui)
 {
+    ui->glance.cursor = NOWHERE;
     ui->cursor = ui_view(ui)->hero.body.at;
     next_target(ui, 1);
 }
@@ -127,8 +129,8 @@ static bool confirms(const Ui *ui, const Input *input, Action action)
 {
     const View *view = ui_view(ui);
     const int index = slots_index(&ui->run.slots, view, binding_digit(input, action));
-    return input->kind == INPUT_KEY && !input->repeat &&
-           (input->place == KEY_ENTER || input->place == KEY_SPACE ||
+    return input_is_press(input) && !input->repeat &&
+           (action == ACTION_CONFIRM || input->place == KEY_SPACE ||
             (ui->aimed != NULL && hud_skill(view, action) == ui->aimed) ||
             (index >= 0 && view->pack.items[index].def == ui->aimed));
 }
@@ -152,20 +154,27 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     } else if (confirms(ui, input, action)) {
         confirm(ui);
     } else {
-        return ui->aimed == NULL && hud_take_rules_request(ui, input, action);
+        return hud_take_camera_input(ui, input) ||
+               (ui->aimed == NULL && hud_take_rules_request(ui, input, action));
     }
     return true;
 }
 
 static void draw(Ui *ui, const Frame *frame)
 {
-    const KeyName next = binding_name(ui->setup.settings, ACTION_LOOK);
-    Words prompt = words("Looking.  %s: next  ·  Enter: go there  ·  Esc: back", next.text);
+    static const Phrase LOOKING = {"Looking.  {look}: next  ·  {confirm}: go there  ·  {back}: back",
+                                   .touch = "Looking. Tap a cell for its card, and again to go there."};
+    static const Phrase USING = {"{confirm} or click: use", "{confirm}: use",
+                                 "Tap a cell to aim, and again to use."};
+    static const Phrase AIMING = {"  ·  {look}: next target  ·  {back}: put away", .touch = ""};
+    const Settings *settings = ui->setup.settings;
+    Words prompt = phrase_words(settings, LOOKING);
     if (ui->aimed != NULL) {
         const Refusal refusal = view_aim_refusal(ui_view(ui), ui->aimed, ui->cursor);
-        prompt =
-            words("%s.  %s  ·  %s: next target  ·  Esc: put away", words_name(&ui->aimed->label).text,
-                  refusal != REFUSAL_NONE ? narrate_refusal(refusal).text : "Enter or click: use", next.text);
+        prompt = words("%s.  %s%s", words_name(&ui->aimed->label).text,
+                       refusal != REFUSAL_NONE ? narrate_refusal(refusal).text
+                                               : phrase_words(settings, USING).text,
+                       phrase_words(settings, AIMING).text);
     }
     hud_draw(ui, frame, &ui->cursor, prompt.text);
 }

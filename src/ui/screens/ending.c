@@ -18,6 +18,7 @@ enum {
     SCENE_FOCUS = 25, /* per cent of the way across */
     PANEL_WIDTH = 640,
     LAST_TURNS_HEIGHT = 104,
+    PHONE_SCENE_HEIGHT = 210,
     PADDING = 14,
 };
 
@@ -99,8 +100,23 @@ static bool draw_story(Ui *ui, const Frame *frame, Rect area)
     return has_room;
 }
 
+/* One thing under another, on a page that scrolls. */
+static void draw_column(Ui *ui, const Frame *frame, Rect area)
+{
+    draw_verdict(ui, frame, &area);
+    Rect scene = cut_top(&area, px(frame, PHONE_SCENE_HEIGHT));
+    draw_unlocked(ui, frame, &scene);
+    ending_scene_draw(frame, ui->tiles.set, scene, ui_view(ui), &ui->run.story);
+    cut_top(&area, px(frame, PADDING / 2));
+    draw_story(ui, frame, rect_grow(area, -px(frame, 2)));
+}
+
 static void draw_body(Ui *ui, const Frame *frame, Rect area)
 {
+    if (frame->is_phone) {
+        draw_column(ui, frame, rect_narrowed(area, px(frame, PANEL_WIDTH)));
+        return;
+    }
     const Rect story = rect_narrowed(cut_right(&area, area.width * 51 / 100), px(frame, PANEL_WIDTH));
     cut_right(&area, px(frame, PADDING));
     if (draw_story(ui, frame, story)) {
@@ -150,7 +166,7 @@ static void fill_rewind(Ui *ui, Menu *menu)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    *menu = (Menu){.style = MENU_PAGE, .draw_body = draw_body};
+    *menu = (Menu){.style = MENU_PAGE, .draw_body = draw_body, .phone_heights = {1080, 1020}};
     if (rewind_turn(ui) >= 0) {
         fill_rewind(ui, menu);
         return;

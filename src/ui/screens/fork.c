@@ -1,6 +1,7 @@
 /* The choice between two stairs. */
 #include "screens/screens.h"
 
+#include "phrases.h"
 #include "play/journey.h"
 #include "shell/state.h"
 #include "widgets/choice_card.h"
@@ -30,12 +31,15 @@ static ChoiceCard way_card(Ui *ui, int index)
     return card;
 }
 
+static const Phrase HOW_TO_PICK = {"◀ ▶ and {confirm}, a number, or a click. {back} stays here",
+                                   "◀ ▶ and {confirm}. {back} stays here", "Tap one, and again to take it"};
+
 static void fill_fork(Ui *ui, Menu *menu)
 {
     const View *view = ui_view(ui);
-    *menu = (Menu){words("Choose a way down"), "There is no way back.",
-                   .body_height = 560,         .note = "◀ ▶ and Enter, a number, or a click. Esc stays here",
-                   .style = MENU_CARDS,        .card_of = way_card};
+    *menu = (Menu){words("Choose a way down"), "There is no way back.", .body_height = 560,
+                   .style = MENU_CARDS, .card_of = way_card};
+    menu_set_note(menu, phrase_words(ui->setup.settings, HOW_TO_PICK));
     if (view->wrath_at_stake > 0) {
         text_print(menu->text, sizeof menu->text, "%s", words_wrath_at_stake(view).text);
     }

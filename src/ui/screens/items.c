@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "hud/actions.h"
+#include "phrases.h"
 #include "shell/state.h"
 #include "widgets/choice_card.h"
 
@@ -134,8 +135,12 @@ static void fill_pack(Ui *ui, Menu *menu)
     if (view->pack.count == 0) {
         *menu = (Menu){words("Pack"), "You carry nothing. Walk over an item to take it.", .width = 420};
     } else {
-        *menu =
-            (Menu){words("Pack"), .width = 700, .draw_aside = draw_selected_item, .aside_size = {280, 440}};
+        *menu = (Menu){words("Pack"),
+                       .width = 700,
+                       .draw_aside = draw_selected_item,
+                       .aside_size = {280, 440},
+                       .aside_follows_row = true,
+                       .phone_heights = {250, 0}};
     }
     for (int row = 0; row < view->pack.count; row++) {
         add_pack_row(ui, menu, item_in_row(view, row));
@@ -162,13 +167,16 @@ static ChoiceCard relic_card(Ui *ui, int index)
     return card;
 }
 
+static const Phrase HOW_TO_PICK = {"◀ ▶ and {confirm}, a number, or a click", "◀ ▶ and {confirm}",
+                                   "Tap one, and again to take it"};
+
 static void fill_relics(Ui *ui, Menu *menu)
 {
     const View *view = ui_view(ui);
-    *menu = (Menu){
-        words("Choose a relic"), "The great beast is dead. Take one of its relics, for the rest of the run.",
-        .body_height = 560,      .note = "◀ ▶ and Enter, a number, or a click",
-        .style = MENU_CARDS,     .card_of = relic_card};
+    *menu = (Menu){words("Choose a relic"),
+                   "The great beast is dead. Take one of its relics, for the rest of the run.",
+                   .body_height = 560, .style = MENU_CARDS, .card_of = relic_card};
+    menu_set_note(menu, phrase_words(ui->setup.settings, HOW_TO_PICK));
     for (int i = 0; i < view->offer.count; i++) {
         menu_add_numbered(menu, words_name(&view->offer.items[i]->label).text, (Choice){take_relic, i});
     }

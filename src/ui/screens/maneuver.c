@@ -5,6 +5,7 @@
 #include "bindings.h"
 #include "hud/actions.h"
 #include "hud/layout.h"
+#include "phrases.h"
 #include "shell/state.h"
 
 static void propose(Ui *ui, Command command)
@@ -48,7 +49,9 @@ static Command maneuver_at(const Ui *ui, Point cell)
 static void take_direction(Ui *ui, Direction direction)
 {
     const Command command = view_maneuver(ui_view(ui), direction);
-    if (ui->setup.settings->look_first && !command_equal(command, ui->run.proposal)) {
+    const Settings *settings = ui->setup.settings;
+    if (settings->in_hand.device == DEVICE_PAD ||
+        (settings->look_first && !command_equal(command, ui->run.proposal))) {
         propose(ui, command);
     } else {
         run_try(&ui->run, command);
@@ -58,7 +61,7 @@ static void take_direction(Ui *ui, Direction direction)
 static bool take_input(Ui *ui, const Input *input, Action action)
 {
     const bool is_mouse = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
-    if (input->repeat) {
+    if (input->repeat || hud_take_camera_input(ui, input)) {
         return true;
     }
     if (is_mouse && rect_contains(ui->camera.area, input->at)) {
@@ -70,12 +73,12 @@ static bool take_input(Ui *ui, const Input *input, Action action)
         take_direction(ui, (Direction)action);
     } else if (action == ACTION_LOOK) {
         propose_next(ui, input->shift ? -1 : 1);
-    } else if (action == ACTION_MANEUVER || (input->kind == INPUT_KEY && input->place == KEY_ENTER)) {
+    } else if (action == ACTION_MANEUVER || action == ACTION_CONFIRM) {
         run_try(&ui->run, ui->run.proposal);
     } else if (input_goes_back(input) || action == ACTION_WAIT) {
         ui->run.has_proposal = false;
         screen_close(ui, 0);
-        if (action == ACTION_WAIT && !ui->setup.settings->look_first) {
+        if (action == ACTION_WAIT && !binding_looks_first(ui->setup.settings)) {
             hud_act(ui, ACTION_WAIT);
         }
     } else {
@@ -112,12 +115,15 @@ static Words prompt_for(const Ui *ui)
     FOR_EACH (const Command, command, &ui->maneuvers) {
         can_goad = can_goad || command->kind == COMMAND_GOAD;
     }
-    const char *ways = ui_view(ui)->mount == 0 ? "Or press a direction"
-                       : can_goad              ? "A direction: goad it that way"
-                                               : "You cannot goad it now";
-    return words("%s again: %s  ·  %s  ·  %s: next  ·  Esc: back",
-                 binding_name(settings, ACTION_MANEUVER).text, maneuver_name(ui->run.proposal.kind), ways,
-                 binding_name(settings, ACTION_LOOK).text);
+    static const Phrase AGAIN = {"{maneuver} again", "{confirm}", "{confirm}"};
+    static const Phrase ON_FOOT = {"Or press a direction", "Or pick a direction", "Or tap another cell"};
+    static const Phrase GOADING = {"A direction: goad it that way",
+                                   .touch = "Tap an arrow to goad it that way"};
+    static const Phrase RIDING = {.keys = "You cannot goad it now"};
+    static const Phrase REST = {"  ·  {look}: next  ·  {back}: back", .touch = ""};
+    const Phrase ways = ui_view(ui)->mount == 0 ? ON_FOOT : (can_goad ? GOADING : RIDING);
+    return words("%s: %s  ·  %s%s", phrase_words(settings, AGAIN).text, maneuver_name(ui->run.proposal.kind),
+                 phrase_words(settings, ways).text, phrase_words(settings, REST).text);
 }
 
 static void draw(Ui *ui, const Frame *frame)

@@ -11,7 +11,10 @@
 #include <string.h>
 
 enum {
-    RUB_OUT = 10 /* the key after the digits */
+    RUB_OUT = 10, /* the key after the digits */
+    KEYPAD_KEYS,
+    FIELD_HEIGHT = 45,
+    KEY_HEIGHT = 39,
 };
 
 static void start_daily_run(Ui *ui, int unused)
@@ -41,18 +44,40 @@ static void type_digit(Ui *ui, int digit)
     }
 }
 
+/* The keys lie in one line or, for fingers, in as many as it takes. */
+static int keypad_columns(const Frame *frame, Rect area)
+{
+    return area.width >= KEYPAD_KEYS * px_to_hit(frame, 0) * 11 / 10 ? KEYPAD_KEYS : KEYPAD_KEYS / 3 + 1;
+}
+
+static bool has_pad(const Ui *ui)
+{
+    return ui->setup.settings->in_hand.device == DEVICE_PAD;
+}
+
+/* The screen's value is the key that a gamepad is on, and its page is 1 once that has left for the buttons.
+ */
+static bool is_on_keypad(const Ui *ui)
+{
+    return has_pad(ui) && screen_top(ui)->page == 0;
+}
+
 static void draw_keypad(Ui *ui, const Frame *frame, Rect area)
 {
-    const Rect field = cut_top(&area, area.height / 2);
+    const Rect field = cut_top(&area, px(frame, FIELD_HEIGHT));
     frame_panel(frame, field, INK_LINE);
     frame_text_centered(frame, frame_pen(frame, TYPE_HEADING, INK_TEXT), field,
                         words("%s_", ui->typed_seed).text);
-    const int width = area.width / (RUB_OUT + 1);
     cut_top(&area, px(frame, 6));
-    for (int digit = 0; digit <= RUB_OUT; digit++) {
-        const Rect key = rect_grow(cut_left(&area, width), -px(frame, 2));
-        const bool is_hovered = frame_hotspot(frame, (Hotspot){key, .click = {type_digit, digit}});
-        frame_slot(frame, key, is_hovered ? INK_GOLD : INK_LINE, is_hovered);
+    const int columns = keypad_columns(frame, area);
+    const Extent pitch = {area.width / columns, px_to_hit(frame, KEY_HEIGHT)};
+    for (int digit = 0; digit < KEYPAD_KEYS; digit++) {
+        const Rect place = {area.x + digit % columns * pitch.width, area.y + digit / columns * pitch.height,
+                            pitch.width, pitch.height};
+        const bool is_lit = frame_hotspot(frame, (Hotspot){place, .click = {type_digit, digit}}) ||
+                            (is_on_keypad(ui) && digit == screen_top(ui)->value);
+        const Rect key = rect_grow(place, -px(frame, 2));
+        frame_slot(frame, key, is_lit ? INK_GOLD : INK_LINE, is_lit);
         frame_text_centered(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), key,
                             digit == RUB_OUT ? "←" : key_name('0' + digit).text);
     }
@@ -60,18 +85,35 @@ static void draw_keypad(Ui *ui, const Frame *frame, Rect area)
 
 static void fill_seed(Ui *ui, Menu *menu)
 {
-    (void)ui;
     *menu = (Menu){words("Type a seed"), "The same seed always gives the same dungeon.",
                    draw_keypad,          90,
-                   .width = 480,         .has_bar = true};
+                   .width = 600,         .phone_heights = {190, 100},
+                   .has_bar = true,      .is_in_body = is_on_keypad(ui)};
     row_show_key(menu_add(menu, "Start", (Choice){start_typed_run, 0}), "Enter");
     row_show_key(menu_add(menu, "Paste", (Choice){seeds_paste, 0}), "Ctrl+V");
     menu_add_back(menu);
 }
 
+static bool take_keypad_action(Ui *ui, const Input *input, Action action)
+{
+    OpenScreen *top = screen_top(ui);
+    if (action == ACTION_NORTH || action == ACTION_SOUTH) {
+        top->page = action == ACTION_SOUTH;
+    } else if (is_on_keypad(ui) && (action == ACTION_EAST || action == ACTION_WEST)) {
+        top->value = (top->value + (action == ACTION_EAST ? 1 : KEYPAD_KEYS - 1)) % KEYPAD_KEYS;
+    } else if (is_on_keypad(ui) && action == ACTION_CONFIRM && !input->repeat) {
+        type_digit(ui, top->value);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool take_seed_input(Ui *ui, const Input *input, Action action)
 {
-    (void)action;
+    if (input->kind == INPUT_ACTION) {
+        return take_keypad_action(ui, input, action);
+    }
     const bool types_digit = input->typed >= '0' && input->typed <= '9';
     const int digit = types_digit ? input->typed - '0' : binding_digit(input, ACTION_NONE);
     if (digit >= 0 || input->place == KEY_BACKSPACE) {

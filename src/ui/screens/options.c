@@ -88,6 +88,23 @@ static void explain(const Ui *ui, Menu *menu, const char *text)
     }
 }
 
+static void add_controls(const Ui *ui, Menu *menu)
+{
+    const Settings *settings = ui->setup.settings;
+    if (settings->in_hand.device == DEVICE_PAD) {
+        menu_add(menu, "Change buttons", (Choice){screen_open, SCREEN_KEYS});
+        explain(ui, menu, "Give any action another button.");
+    } else if (settings->in_hand.device == DEVICE_KEYBOARD) {
+        menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value = words(
+            "%s%s", settings->letters == LETTERS_VI ? "vi: " : "", binding_step_names(settings).straight);
+        explain(ui, menu, "The letters that move you. The arrows and the numpad always do.");
+        menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
+        explain(ui, menu, "Give any action another key.");
+        add_switch(menu, "Look before you leap", settings, &settings->look_first);
+        explain(ui, menu, "In a fight, a key shows what it would do, and acts when pressed again.");
+    }
+}
+
 static void fill(Ui *ui, Menu *menu)
 {
     const Settings *settings = ui->setup.settings;
@@ -95,13 +112,7 @@ static void fill(Ui *ui, Menu *menu)
     menu_add(menu, "Tile set", (Choice){screen_open, SCREEN_TILESETS})->value =
         words("%s", path_name(ui->tiles.path));
     explain(ui, menu, "Pictures or glyphs, or a set of your own.");
-    menu_add(menu, "Letter keys", (Choice){switch_letters, 0})->value =
-        words("%s%s", settings->letters == LETTERS_VI ? "vi: " : "", binding_step_names(settings).straight);
-    explain(ui, menu, "The letters that move you. The arrows and the numpad always do.");
-    menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
-    explain(ui, menu, "Give any action another key.");
-    add_switch(menu, "Look before you leap", settings, &settings->look_first);
-    explain(ui, menu, "In a fight, a key shows what it would do, and acts when pressed again.");
+    add_controls(ui, menu);
     add_dial(menu, "Interface scale", settings->scale, adjust_scale)->level =
         (settings->scale - SCALE_MIN) * 100 / (SCALE_MAX - SCALE_MIN);
     explain(ui, menu, "The size of words and panels. The map has its own zoom.");

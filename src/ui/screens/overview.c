@@ -2,8 +2,11 @@
 #include "screens/screens.h"
 
 #include "hud/minimap.h"
+#include "phrases.h"
 #include "play/journey.h"
 #include "shell/state.h"
+
+#include <limits.h>
 
 static Color color_of(const View *view, Point cell)
 {
@@ -53,10 +56,31 @@ static void draw_tokens(Ui *ui, const Frame *frame, const View *view)
     draw_ring(ui, frame, body_bounds(&view->hero.body), INK_TEXT);
 }
 
+/* A finger covers many cells, and means the nearest that can be walked on. */
+static Point ground_near(const View *view, Point touched, int reach)
+{
+    Point nearest = touched;
+    int least = INT_MAX;
+    const Rect cells = rect_intersection(rect_around(touched, reach), terrain_bounds(view->terrain));
+    FOR_EACH_CELL (cell, cells) {
+        const int distance = point_distance_squared(cell, touched);
+        if (distance < least && terrain_is_known(view->terrain, cell) &&
+            terrain_at(view->terrain, cell)->ground == GROUND_FLOOR) {
+            least = distance;
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
 static void travel_to_pointer(Ui *ui, int unused)
 {
+    const Point cell = camera_cell_at(&ui->camera, ui->pointer);
+    const int reach = FINGER_POINTS * ui->pixel_ratio / 200 / ui->camera.cell.width;
     screen_close(ui, unused);
-    journey_to(&ui->run, camera_cell_at(&ui->camera, ui->pointer));
+    journey_to(&ui->run, ui->setup.settings->in_hand.device == DEVICE_TOUCH
+                             ? ground_near(ui_view(ui), cell, reach)
+                             : cell);
 }
 
 static void draw_map(Ui *ui, const Frame *frame, Rect area)
@@ -78,14 +102,17 @@ static void draw_map(Ui *ui, const Frame *frame, Rect area)
     frame->canvas->clip = outer;
 }
 
+static const Phrase TO_TRAVEL = {"\nClick the map to travel.", "", "\nTap the map to travel."};
+
 static void fill(Ui *ui, Menu *menu)
 {
     *menu = (Menu){words_name(&ui_view(ui)->floor->label), .draw_body = draw_map, .body_height = 640,
-                   .width = 1100};
+                   .width = 1100, .has_bar = true};
     text_print(menu->text, sizeof menu->text,
                "White ring: you.  Gold ring: the way on.  Brown: doors and bridges.  Cream: cracks.  Yellow: "
                "plates.");
-    menu_add_back(menu)->value = words("Click the map to travel  ·  Esc");
+    text_append(menu->text, sizeof menu->text, "%s", phrase_words(ui->setup.settings, TO_TRAVEL).text);
+    menu_add_back(menu);
 }
 
 static bool take_input(Ui *ui, const Input *input, Action action)

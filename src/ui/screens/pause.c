@@ -41,7 +41,7 @@ static void fill(Ui *ui, Menu *menu)
     text_print(menu->text, sizeof menu->text, "%s", words_goal(ui->setup.content).text);
     text_print(menu->note, sizeof menu->note, "Seed %" PRIu64 "  ·  %s", ui_view(ui)->seed,
                run_saving_state(&ui->run).text);
-    row_show_key(menu_add(menu, "Resume", (Choice){screen_close, 0}), "Esc");
+    row_show_action(menu_add(menu, "Resume", (Choice){screen_close, 0}), ACTION_BACK);
     menu_add(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add(menu, "Bestiary", (Choice){screen_open, SCREEN_BESTIARY});

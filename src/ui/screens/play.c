@@ -1,10 +1,9 @@
-/* The keys and the mouse of the play screen. hud/layout.c draws it. */
+/* The input of the play screen. hud/layout.c draws it. */
 #include "screens/screens.h"
 
 #include "bindings.h"
 #include "hud/actions.h"
 #include "hud/layout.h"
-#include "hud/zoom.h"
 #include "play/journey.h"
 #include "shell/trials.h"
 
@@ -21,8 +20,44 @@ static bool needs_a_look(const Ui *ui, Command command)
     FOR_EACH (const CreatureView, creature, &view->creatures) {
         is_fight = is_fight || !creature->is_ally;
     }
-    return ui->setup.settings->look_first &&
+    return binding_looks_first(ui->setup.settings) &&
            (is_fight || (command.kind != COMMAND_MOVE && command.kind != COMMAND_WAIT));
+}
+
+static bool has_pad(const Ui *ui)
+{
+    return ui->setup.settings->in_hand.device == DEVICE_PAD;
+}
+
+static void propose(Run *run, Command command)
+{
+    run->proposal = command;
+    run->has_proposal = true;
+}
+
+/* A pad's direction stays picked, so that the next step or blow that way takes one press. */
+static void confirm(Ui *ui)
+{
+    Run *run = &ui->run;
+    const Command command = run->proposal;
+    const int depth = ui_view(ui)->depth;
+    run_try(run, command);
+    const bool plays_on = run->outcome == OUTCOME_PLAY_ON && ui_view(ui)->depth == depth;
+    if (has_pad(ui) && command.kind == COMMAND_MOVE && plays_on &&
+        run_prospect(run, command)->forecast.takes_turn) {
+        propose(run, command);
+    }
+}
+
+/* A pad's direction only ever picks. It is a held confirm that walks. */
+static Action held_action(const Ui *ui, Action action)
+{
+    const Run *run = &ui->run;
+    if (!has_pad(ui) || action == ACTION_WAIT) {
+        return action;
+    }
+    const bool walks = action == ACTION_CONFIRM && run->has_proposal && run->proposal.kind == COMMAND_MOVE;
+    return walks ? (Action)run->proposal.direction : ACTION_NONE;
 }
 
 static void take_held_key(Ui *ui, Action action)
@@ -34,7 +69,11 @@ static void take_held_key(Ui *ui, Action action)
     if (is_harmless && !must_look && ui->run.motion.now >= ui->last_repeat + REPEAT_MS &&
         !interrupt_check(&ui->run.interrupt, view)) {
         ui->last_repeat = ui->run.motion.now;
-        hud_act(ui, (int)action);
+        if (has_pad(ui) && action_is_step(action)) {
+            confirm(ui);
+        } else {
+            hud_act(ui, (int)action);
+        }
     }
 }
 
@@ -46,16 +85,19 @@ static void take_key(Ui *ui, const Input *input, Action action)
     Command command = {0};
     const bool is_command = index >= 0 ? hud_item_command(view, view->pack.items[index].def, &command)
                                        : hud_action_command(view, action, &command);
+    if (has_pad(ui) && action_is_step(action)) {
+        propose(run, command);
+        return;
+    }
     interrupt_start(&run->interrupt, view);
     if (run->has_proposal &&
-        (input->place == KEY_ENTER || (is_command && command_equal(command, run->proposal)))) {
-        run_try(run, run->proposal);
+        (action == ACTION_CONFIRM || (is_command && command_equal(command, run->proposal)))) {
+        confirm(ui);
     } else if (is_command && needs_a_look(ui, command)) {
-        run->proposal = command;
-        run->has_proposal = true;
+        propose(run, command);
     } else if (index >= 0) {
         hud_use(ui, index);
-    } else if (action != ACTION_NONE) {
+    } else if (action < ACTION_COUNT) {
         hud_act(ui, (int)action);
     }
 }
@@ -75,7 +117,8 @@ static void take_click(Ui *ui, Point at)
 
 static bool take_input(Ui *ui, const Input *input, Action action)
 {
-    if (hud_take_rules_request(ui, input, action) || trials_take_input(ui, input, action)) {
+    if (hud_take_rules_request(ui, input, action) || trials_take_input(ui, input, action) ||
+        hud_take_camera_input(ui, input)) {
         return true;
     }
     const bool had_proposal = ui->run.has_proposal;
@@ -83,18 +126,18 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     if (input_goes_back(input) || input->kind == INPUT_POINT || input->kind == INPUT_CLICK) {
         ui->run.has_proposal = false;
     }
-    if (had_proposal && !ui->run.has_proposal) {
+    if (had_proposal && !ui->run.has_proposal && action != ACTION_MENU) {
         return true;
     }
-    if (input_goes_back(input)) {
+    if (input_goes_back(input) && action == ACTION_BACK && has_pad(ui)) {
+        screen_open(ui, SCREEN_MORE);
+    } else if (input_goes_back(input)) {
         screen_pause(ui, 0);
     } else if (input->kind == INPUT_CLICK) {
         take_click(ui, input->at);
-    } else if (input->kind == INPUT_WHEEL && input->notches != 0) {
-        zoom_step(ui, int_compare(input->notches, 0));
     } else if (input->repeat) {
-        take_held_key(ui, action);
-    } else if (input->kind == INPUT_KEY && (action < ACTION_NEXT_TILESET || action == ACTION_NONE)) {
+        take_held_key(ui, held_action(ui, action));
+    } else if (input_is_press(input) && (action < ACTION_NEXT_TILESET || action >= ACTION_COUNT)) {
         take_key(ui, input, action);
     } else {
         return false;

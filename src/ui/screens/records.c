@@ -115,7 +115,7 @@ static void draw_table(Ui *ui, const Frame *frame, Rect area)
 {
     const RecordTable table = {ui->setup.content, ui->tiles.set, &ui->records.scores, table_shown(ui),
                                score_in_row(ui, screen_top(ui)->place.row)};
-    typeset_tabs(frame, cut_top(&area, px(frame, TABS_HEIGHT)),
+    typeset_tabs(frame, cut_top(&area, px_to_hit(frame, TABS_HEIGHT)),
                  &(Tabs){MODES, COUNT_OF(MODES), (int)table.which, screen_turn_to});
     record_table_draw(&table, frame, area);
 }
@@ -164,4 +164,4 @@ static void fill_scores(Ui *ui, Menu *menu)
 }
 
 const Screen SCORES_SCREEN = {"High scores", .prepare = load_scores, .fill_menu = fill_scores,
-                              .take_input = screen_take_page_turn};
+                              .take_input = screen_take_page_turn, .has_pages = true};

@@ -25,8 +25,8 @@ static void draw_rules(Ui *ui, const Frame *frame, Rect area)
 static void fill(Ui *ui, Menu *menu)
 {
     const CreatureView *creature = creature_of(ui);
-    *menu = (Menu){words_creature(creature), .draw_body = draw_rules, .body_height = 540, .width = 1040,
-                   .has_bar = true};
+    *menu = (Menu){words_creature(creature), .draw_body = draw_rules,    .body_height = 540, .width = 1040,
+                   .has_bar = true,          .phone_heights = {640, 560}};
     text_print(menu->text, sizeof menu->text, "%s", creature->def->label.description);
     menu_add_back(menu);
 }
@@ -36,4 +36,5 @@ static bool take_input(Ui *ui, const Input *input, Action action)
     return screen_take_page_turn(ui, input, action) || screen_toggle(ui, input, action == ACTION_HELP);
 }
 
-const Screen RULES_SCREEN = {"Rules", .prepare = prepare, .fill_menu = fill, .take_input = take_input};
+const Screen RULES_SCREEN = {"Rules", .prepare = prepare, .fill_menu = fill, .take_input = take_input,
+                             .has_pages = true};

@@ -20,8 +20,8 @@ static Rect place_giant(const Canvas *canvas)
 {
     const int width = int_min(canvas->width * 58 / 100, canvas->height * 92 / 100);
     const int unit = int_max(width / 3, canvas->height / 4 + 1);
-    return (Rect){canvas->width - 3 * unit - canvas->width / 60, canvas->height - 4 * unit, 3 * unit,
-                  4 * unit};
+    const int x = int_max(canvas->width - 3 * unit - canvas->width / 60, (canvas->width - 3 * unit) / 2);
+    return (Rect){x, canvas->height - 4 * unit, 3 * unit, 4 * unit};
 }
 
 static void draw_scene(Ui *ui, const Frame *frame)

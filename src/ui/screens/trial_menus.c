@@ -1,13 +1,12 @@
 /* The menus over a trial: the one that Esc opens, and the verdict. */
 #include "screens/screens.h"
 
-#include "bindings.h"
 #include "shell/runs.h"
 #include "shell/trials.h"
 
-static void add_keyed(const Ui *ui, Menu *menu, const char *label, Handler *handler, Action action)
+static void add_keyed(Menu *menu, const char *label, Handler *handler, Action action)
 {
-    row_show_key(menu_add(menu, label, (Choice){handler, 0}), binding_name(ui->setup.settings, action).text);
+    row_show_action(menu_add(menu, label, (Choice){handler, 0}), action);
 }
 
 static void fill_pause(Ui *ui, Menu *menu)
@@ -15,9 +14,9 @@ static void fill_pause(Ui *ui, Menu *menu)
     const Trial *trial = ui->run.trial;
     *menu = (Menu){words("%s", trial_name(trial)), .width = 440};
     text_print(menu->text, sizeof menu->text, "%s", trial_challenge(trial)->goal);
-    row_show_key(menu_add(menu, "Resume", (Choice){screen_close, 0}), "Esc");
+    row_show_action(menu_add(menu, "Resume", (Choice){screen_close, 0}), ACTION_BACK);
     menu_add(menu, "All trials", (Choice){trials_leave_to_list, 0});
-    add_keyed(ui, menu, "Restart", trials_restart, ACTION_RESTART);
+    add_keyed(menu, "Restart", trials_restart, ACTION_RESTART);
     menu_add(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add(menu, "Title screen", (Choice){runs_leave_to_title, 0});
@@ -47,7 +46,7 @@ static void fill_won(Ui *ui, Menu *menu)
         menu_add(menu, "Next trial", (Choice){trials_start, next});
     }
     menu_add(menu, "All trials", (Choice){trials_leave_to_list, 0});
-    add_keyed(ui, menu, is_par ? "Again" : "Try for par", trials_restart, ACTION_RESTART);
+    add_keyed(menu, is_par ? "Again" : "Try for par", trials_restart, ACTION_RESTART);
     menu_add(menu, "Title screen", (Choice){runs_leave_to_title, 0});
 }
 
@@ -77,8 +76,8 @@ static void fill_verdict(Ui *ui, Menu *menu)
     }
     menu->title = words_in(INK_BAD, loss_words(ui));
     text_print(menu->text, sizeof menu->text, "%s", trial_challenge(ui->run.trial)->goal);
-    add_keyed(ui, menu, "Undo", trials_undo, ACTION_UNDO);
-    add_keyed(ui, menu, "Restart", trials_restart, ACTION_RESTART);
+    add_keyed(menu, "Undo", trials_undo, ACTION_UNDO);
+    add_keyed(menu, "Restart", trials_restart, ACTION_RESTART);
     menu_add(menu, "All trials", (Choice){trials_leave_to_list, 0});
 }
 

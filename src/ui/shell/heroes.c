@@ -57,8 +57,8 @@ static ChoiceCard card_of(Ui *ui, int index)
 
 void heroes_draw_cards(Ui *ui, const Frame *frame, Rect area)
 {
-    const ChoiceCards cards = {card_of, ui->tiles.set, content_count_heroes(ui->setup.content), ui->hero,
-                               .pick = choose_or_start};
+    const ChoiceCards cards = {card_of,  ui->tiles.set,           content_count_heroes(ui->setup.content),
+                               ui->hero, .pick = choose_or_start, .place = &screen_top(ui)->place};
     choice_cards_draw(&cards, ui, frame, area);
 }
 
@@ -71,7 +71,7 @@ void heroes_draw_strip(Ui *ui, const Frame *frame, Rect area)
     const int count = content_count_heroes(ui->setup.content);
     const int shown = int_min(count, MOST_IN_STRIP);
     const int first = int_clamp(ui->hero - shown / 2, 0, count - shown);
-    Rect strip = cut_bottom(&area, px(frame, STRIP_SLOT));
+    Rect strip = cut_bottom(&area, px_to_hit(frame, STRIP_SLOT));
     for (int i = first + shown - 1; i >= first; i--) {
         const Rect slot = cut_right(&strip, strip.height);
         const bool is_hovered = frame_hotspot(frame, (Hotspot){slot, .click = {choose_or_explain, i}});
@@ -81,7 +81,8 @@ void heroes_draw_strip(Ui *ui, const Frame *frame, Rect area)
         cut_right(&strip, px(frame, GAP));
     }
     frame_text_centered(frame, frame_outlined_pen(frame, TYPE_SMALL, INK_DIM),
-                        cut_right(&strip, px(frame, 76)), "◀ Hero ▶");
+                        cut_right(&strip, px(frame, 76)),
+                        frame_device(frame) == DEVICE_TOUCH ? "Hero" : "◀ Hero ▶");
 }
 
 /* What to add to an index, going round; 0 for any other input. */

@@ -40,6 +40,11 @@ void screen_pause(Ui *ui, int unused)
     screen_open(ui, ui->run.trial != NULL ? SCREEN_TRIAL_PAUSE : SCREEN_PAUSE);
 }
 
+void screen_send(Ui *ui, int action)
+{
+    ui->sent = (Input){.kind = INPUT_ACTION, .action = (Action)action};
+}
+
 void screen_reset(Ui *ui, ScreenId id)
 {
     ui->screens.count = 0;
@@ -55,8 +60,10 @@ void screen_close(Ui *ui, int unused)
 
 bool input_goes_back(const Input *input)
 {
-    return input->kind == INPUT_BACK ||
-           (input->kind == INPUT_KEY && input->place == KEY_ESCAPE && !input->repeat);
+    const bool is_key = input->kind == INPUT_KEY && input->place == KEY_ESCAPE;
+    const bool is_button =
+        input->kind == INPUT_ACTION && (input->action == ACTION_BACK || input->action == ACTION_MENU);
+    return input->kind == INPUT_BACK || ((is_key || is_button) && !input->repeat);
 }
 
 void screen_turn_to(Ui *ui, int page)
@@ -87,7 +94,7 @@ void screen_dim_for_contrast(const Frame *frame)
 Row *menu_add_back(Menu *menu)
 {
     Row *row = menu_add(menu, "Back", (Choice){screen_close, 0});
-    row_show_key(row, "Esc");
+    row_show_action(row, ACTION_BACK);
     return row;
 }
 

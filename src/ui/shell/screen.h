@@ -38,6 +38,7 @@ typedef enum ScreenId {
     SCREEN_KEYS,
     SCREEN_NEW_KEY,
     SCREEN_TILESETS,
+    SCREEN_MORE,
     SCREEN_COUNT,
 } ScreenId;
 
@@ -50,6 +51,7 @@ typedef struct Screen {
 
     /* Sees the input first, and returns whether it used it. Esc and the right button otherwise go back. */
     bool (*take_input)(Ui *ui, const Input *input, Action action);
+    bool has_pages; /* left and right turn them, and so does a swipe */
 } Screen;
 
 typedef struct OpenScreen {
@@ -69,6 +71,9 @@ void screen_close(Ui *ui, int unused);
 
 /* A Handler: the menu of the run, or of the trial. */
 void screen_pause(Ui *ui, int unused);
+
+/* A Handler, for a button that stands for a key: the topmost screen gets that Action next. */
+void screen_send(Ui *ui, int action);
 
 /* Makes it the only one. */
 void screen_reset(Ui *ui, ScreenId id);

@@ -18,6 +18,11 @@ bool ui_take_settings_change(Ui *ui)
     return has_changed;
 }
 
+void ui_set_pixel_ratio(Ui *ui, int percent)
+{
+    ui->pixel_ratio = percent;
+}
+
 void ui_notify(Ui *ui, Ink ink, const char *text)
 {
     text_print(ui->notice, sizeof ui->notice, "%s", text);

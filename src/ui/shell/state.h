@@ -2,6 +2,8 @@
 #ifndef UNDERFOOT_UI_SHELL_STATE_H
 #define UNDERFOOT_UI_SHELL_STATE_H
 
+#include "devices/gestures.h"
+#include "devices/pad.h"
 #include "live_tileset.h"
 #include "map/camera.h"
 #include "play/maneuvers.h"
@@ -16,6 +18,14 @@
 #include "underfoot/store/backlog.h"
 #include "underfoot/store/standing.h"
 
+/* How the player has moved the camera from where it would be. */
+typedef struct Glance {
+    Point pan;       /* in pixels, until the hero next acts */
+    int turn;        /* on which it was dragged there */
+    bool has_zoomed; /* in a trial, whose room is otherwise fitted to the window */
+    Point cursor;    /* as it was last brought into view */
+} Glance;
+
 struct Ui {
     UiSetup setup;
     Rng luck;
@@ -27,7 +37,14 @@ struct Ui {
     WriteError save_error; /* of any run, as the player was last told */
     char notice[1024];     /* floats over every screen */
     Ink notice_ink;
-    Point pointer;
+    int pixel_ratio;     /* pixels in 100 of the display's own units */
+    Point pointer;       /* the mouse, or the latest tap that only showed something */
+    bool has_tapped_map; /* and no panel */
+    Point mouse;         /* where it was when it was last in use */
+    Gestures gestures;
+    Pad pad;
+    Input sent; /* by screen_send, if it is an INPUT_ACTION */
+    Glance glance;
     Millis last_repeat;
     Strays strays;
     bool has_quit;

@@ -28,7 +28,7 @@ static int picking_key(const Input *input, Action action)
     if (digit > 0) {
         return digit;
     }
-    return input->kind == INPUT_KEY && input->place == KEY_ENTER ? ENTER : NO_KEY;
+    return action == ACTION_CONFIRM ? ENTER : NO_KEY;
 }
 
 bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Action action, Millis now)
@@ -37,7 +37,7 @@ bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Act
         point_distance(input->at, strays->clicked_at) < SAME_SPOT_PIXELS) {
         return true;
     }
-    if (input->kind != INPUT_KEY && input->kind != INPUT_CLICK) {
+    if (!input_is_press(input) && input->kind != INPUT_CLICK && !input->by_finger) {
         return false;
     }
     const int key = picking_key(input, action);
@@ -47,7 +47,7 @@ bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Act
         key != NO_KEY && now < strays->in_use_until[key] && !(key == ENTER && top->place.row > 0);
     const bool leaves_safety = top->id == SCREEN_CONFIRM && top->place.row == 0 && !input->repeat &&
                                action_is_step(action) && action == strays->last_step;
-    const bool is_stray = runs_on && (picks || leaves_safety);
+    const bool is_stray = runs_on && (picks || leaves_safety || input->by_finger);
     if (takes_turns(top->id) && top->id != SCREEN_CONFIRM && key != ENTER) {
         strays->last_step = action;
     }

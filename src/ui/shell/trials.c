@@ -1,6 +1,6 @@
 #include "shell/trials.h"
 
-#include "bindings.h"
+#include "phrases.h"
 #include "shell/runs.h"
 
 /* The run is left first, since it points into the game that a rewind replaces. */
@@ -21,6 +21,7 @@ static void play_from(Ui *ui, Trial *trial, int turns, bool shows_hint)
 void trials_start(Ui *ui, int index)
 {
     ui->trials.chosen = index;
+    ui->glance = (Glance){0};
     play_from(ui, ui->trials.entries.items[index].trial, 0, false);
 }
 
@@ -55,12 +56,5 @@ bool trials_take_input(Ui *ui, const Input *input, Action action)
 
 Words trials_words(const Ui *ui, const char *say)
 {
-    KeyName keys[ACTION_COUNT];
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        keys[action] = binding_name(ui->setup.settings, action);
-    }
-    char *text = prompt_text(say, keys);
-    const Words phrase = words("%s", text);
-    free(text);
-    return phrase;
+    return phrase_words(ui->setup.settings, (Phrase){.keys = say});
 }

@@ -41,8 +41,9 @@ typedef struct ChoiceCards {
     Tileset *tiles;
     int count; /* where there are too many, those round the selected one are shown */
     int selected;
-    Handler *pick;  /* each is run with a card's index */
-    Handler *hover; /* may be NULL */
+    Handler *pick;    /* each is run with a card's index */
+    Handler *hover;   /* may be NULL */
+    MenuPlace *place; /* for how far they are scrolled, on a phone */
 } ChoiceCards;
 
 void choice_cards_draw(const ChoiceCards *cards, Ui *ui, const Frame *frame, Rect area);

@@ -53,7 +53,8 @@ static void draw_tabs(const CreaturePage *page, const Frame *frame, Rect area, L
     typeset_tabs(frame, cut_left(&area, int_min(leaves.count * px(frame, TAB_WIDTH), area.width * 9 / 10)),
                  &(Tabs){names, leaves.count, shown, page->turn_to});
     cut_left(&area, px(frame, GAP));
-    frame_text(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), area, "◀ ▶");
+    frame_text(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), area,
+               frame_device(frame) == DEVICE_TOUCH ? "" : "◀ ▶");
 }
 
 static void draw_attack(const CreaturePage *page, const Frame *frame, Rect area, const AttackDef *attack)
@@ -88,20 +89,20 @@ static void draw_attacks(const CreaturePage *page, const Frame *frame, Rect *are
 static Rect cut_words(const CreaturePage *page, const Frame *frame, Rect *area)
 {
     const int row = px(frame, ATTACK_HEIGHT);
-    if (anatomy_count_parts(page->creature) == 0) {
+    if (anatomy_count_parts(page->creature) == 0 && !frame->is_phone) {
         Rect beside = cut_right(area, area->width * 11 / 20);
         cut_top(&beside, page->creature->attacks.count <= FEW_ATTACKS ? beside.height / 4 : 0);
         return beside;
     }
     const int rows = int_max(1, area->height * 9 / 20 / row);
-    return cut_bottom(area, rows * row + px(frame, TAB_HEIGHT + 2 * GAP));
+    return cut_bottom(area, rows * row + px_to_hit(frame, TAB_HEIGHT) + px(frame, 2 * GAP));
 }
 
 void creature_page_draw(const CreaturePage *page, const Frame *frame, Rect area)
 {
     Rect lower = cut_words(page, frame, &area);
     cut_top(&lower, px(frame, GAP));
-    const Rect tabs = cut_top(&lower, px(frame, TAB_HEIGHT));
+    const Rect tabs = cut_top(&lower, px_to_hit(frame, TAB_HEIGHT));
     cut_top(&lower, px(frame, GAP));
     anatomy_chart_draw(frame, page->tiles, area, page->creature, page->content->hero);
 

@@ -1,91 +1,22 @@
 #include "widgets/menu_layout.h"
 
-#include "widgets/choice_card.h"
+#include "widgets/menu_phone.h"
 #include "widgets/menu_rows.h"
 #include "widgets/typeset.h"
 
 enum {
     MARGIN = 14, /* from the edge of the frame */
     PADDING = 20,
-    GAP = 10,
     DOCK_WIDTH = 280,
     BAR_HEIGHT = 38,
     LOGO_WIDTH = 540,
     TITLE_LIST_WIDTH = 320,
-    PAGE_TEXT_WIDTH = 760,
     ROWS_KEPT = 5, /* however much room the body wants */
 };
-
-/* One menu as it is being drawn. */
-typedef struct MenuDrawing {
-    const Menu *menu;
-    MenuPlace *place;
-    Ui *ui;
-    const Frame *frame;
-    MenuHandlers handlers;
-} MenuDrawing;
 
 static Rect inside_margin(const Frame *frame)
 {
     return rect_grow(canvas_bounds(frame->canvas), -px(frame, MARGIN));
-}
-
-static Pen title_pen(const MenuDrawing *drawing)
-{
-    const Menu *menu = drawing->menu;
-    const Ink ink = menu->title.ink == INK_TEXT ? INK_GOLD : menu->title.ink;
-    const bool is_large = menu->style == MENU_PAGE || menu->style == MENU_CARDS;
-    return is_large ? frame_outlined_pen(drawing->frame, TYPE_BANNER, ink)
-                    : frame_pen(drawing->frame, TYPE_TITLE, ink);
-}
-
-static int head_height(const MenuDrawing *drawing, int width)
-{
-    const Frame *frame = drawing->frame;
-    const Pen title = title_pen(drawing);
-    const Pen text = frame_pen(frame, TYPE_BODY, INK_TEXT);
-    const bool has_text = drawing->menu->text[0] != '\0';
-    return pen_line_height(&title) + px(frame, RULE_HEIGHT) + px(frame, GAP) +
-           (has_text ? pen_wrapped_height(&text, width, drawing->menu->text) + px(frame, 4) : 0);
-}
-
-/* The title, a rule and the text, which it cuts off the top of `area`. */
-static void draw_head(const MenuDrawing *drawing, Rect *area)
-{
-    const Frame *frame = drawing->frame;
-    const Pen title = title_pen(drawing);
-    const int width = int_min(area->width, px(frame, PAGE_TEXT_WIDTH));
-    Rect head = rect_narrowed(cut_top(area, head_height(drawing, width)), width);
-    frame_text_centered(frame, title, cut_top(&head, pen_line_height(&title)), drawing->menu->title.text);
-    typeset_rule(frame, &head, INK_GOLD);
-    cut_top(&head, px(frame, 2));
-    Pen text = frame_pen(frame, TYPE_BODY, title.has_outline || drawing->menu->sits_low ? INK_TEXT : INK_DIM);
-    text.has_outline = title.has_outline;
-    typeset_centered(frame, text, &head, drawing->menu->text);
-}
-
-static void draw_note(const MenuDrawing *drawing, Rect area)
-{
-    const Frame *frame = drawing->frame;
-    cut_top(&area, px(frame, GAP));
-    draw_fill(frame->canvas, cut_top(&area, px(frame, 1)), frame_color(frame, INK_LINE), FULL);
-    cut_top(&area, px(frame, GAP));
-    typeset_centered(frame, frame_pen(frame, TYPE_BODY, INK_AIM), &area, drawing->menu->note);
-}
-
-static void draw_part(const MenuDrawing *drawing, MenuPainter *paint, Rect area)
-{
-    if (paint != NULL && int_min(area.width, area.height) > px(drawing->frame, PADDING)) {
-        paint(drawing->ui, drawing->frame, area);
-    }
-}
-
-/* Hides the screen beneath from the mouse, and darkens it. */
-static void veil(const Frame *frame, int opacity)
-{
-    const Rect whole = canvas_bounds(frame->canvas);
-    frame_hotspot(frame, (Hotspot){.area = whole});
-    draw_fill(frame->canvas, whole, frame_color(frame, INK_VOID), opacity);
 }
 
 static void draw_panel(const MenuDrawing *drawing)
@@ -95,12 +26,13 @@ static void draw_panel(const MenuDrawing *drawing)
     const Rect whole = inside_margin(frame);
     const int padding = px(frame, PADDING);
     const int row = menu_row_height(menu, frame);
-    const int gap = px(frame, GAP);
+    const int gap = px(frame, MENU_GAP);
     Rect panel = rect_narrowed(whole, px(frame, menu->width));
-    const int head = head_height(drawing, int_min(panel.width - 2 * padding, px(frame, PAGE_TEXT_WIDTH)));
+    const int head =
+        menu_head_height(drawing, int_min(panel.width - 2 * padding, px(frame, MENU_TEXT_WIDTH)));
     const int note = menu->note_height > 0 ? px(frame, menu->note_height) + 2 * gap : 0;
     const int room = whole.height - 2 * padding - head - note;
-    const int bar = menu->has_bar ? px(frame, BAR_HEIGHT) : 0;
+    const int bar = menu->has_bar ? px_to_hit(frame, BAR_HEIGHT) : 0;
     const int kept = menu->has_bar ? bar : row * int_min(menu->rows.count, ROWS_KEPT);
     const int body = menu->draw_body != NULL ? int_min(px(frame, menu->body_height) + gap, room - kept) : 0;
     const int rows = menu->has_bar ? bar : row * int_clamp((room - body) / row, 1, menu->rows.count);
@@ -108,20 +40,20 @@ static void draw_panel(const MenuDrawing *drawing)
     panel.height = head + middle + note + 2 * padding;
     panel.y += (whole.height - panel.height) / (menu->sits_low ? 1 : 2);
 
-    veil(frame, menu->sits_low ? 40 : 165);
+    menu_veil(frame, menu->sits_low ? 40 : 165);
     frame_panel(frame, panel, INK_GOLD);
     Rect area = rect_grow(panel, -padding);
-    draw_head(drawing, &area);
+    menu_draw_head(drawing, &area);
     if (note > 0) {
-        draw_note(drawing, cut_bottom(&area, note));
+        menu_draw_note(drawing, cut_bottom(&area, note));
     }
     if (menu->draw_aside != NULL) {
-        draw_part(drawing, menu->draw_aside, cut_right(&area, px(frame, menu->aside_size.width)));
+        menu_draw_part(drawing, menu->draw_aside, cut_right(&area, px(frame, menu->aside_size.width)));
         cut_right(&area, padding);
     }
     Rect above = cut_top(&area, body);
     above.height -= gap;
-    draw_part(drawing, menu->draw_body, above);
+    menu_draw_part(drawing, menu->draw_body, above);
     if (menu->has_bar) {
         menu_draw_bar(menu, drawing->place, frame, area, drawing->handlers.hover);
     } else {
@@ -138,6 +70,9 @@ static Rect cut_dock(const Frame *frame, Rect *area)
 
 Rect menu_beside_dock(const Frame *frame)
 {
+    if (frame->is_phone) {
+        return menu_phone_beside_dock(frame);
+    }
     Rect area = inside_margin(frame);
     cut_dock(frame, &area);
     return area;
@@ -150,9 +85,9 @@ static void draw_dock(const MenuDrawing *drawing)
     Rect area = cut_dock(frame, &rest);
     frame_panel(frame, area, INK_GOLD);
     area = rect_grow(area, -px(frame, MARGIN));
-    draw_head(drawing, &area);
+    menu_draw_head(drawing, &area);
     menu_draw_list(drawing->menu, drawing->place, frame, area, drawing->handlers.hover);
-    draw_part(drawing, drawing->menu->draw_aside, rest);
+    menu_draw_part(drawing, drawing->menu->draw_aside, rest);
 }
 
 static void draw_title(const MenuDrawing *drawing)
@@ -165,23 +100,23 @@ static void draw_title(const MenuDrawing *drawing)
     const int rows = menu_row_height(menu, frame) * menu->rows.count;
     const int body = int_min(px(frame, menu->body_height), area.height - rows);
     cut_top(&area, (area.height - rows - body) * 2 / 5);
-    draw_part(drawing, menu->draw_body, cut_top(&area, body));
+    menu_draw_part(drawing, menu->draw_body, cut_top(&area, body));
     area.width = int_min(px(frame, TITLE_LIST_WIDTH), area.width * 4 / 5);
     menu_draw_list(menu, drawing->place, frame, area, drawing->handlers.hover);
-    draw_part(drawing, menu->draw_aside, rest);
+    menu_draw_part(drawing, menu->draw_aside, rest);
 }
 
 static void draw_page(const MenuDrawing *drawing)
 {
     const Frame *frame = drawing->frame;
     Rect area = inside_margin(frame);
-    menu_draw_bar(drawing->menu, drawing->place, frame, cut_bottom(&area, px(frame, BAR_HEIGHT)),
+    menu_draw_bar(drawing->menu, drawing->place, frame, cut_bottom(&area, px_to_hit(frame, BAR_HEIGHT)),
                   drawing->handlers.hover);
     cut_bottom(&area, px(frame, MARGIN));
     if (drawing->menu->title.text[0] != '\0') {
-        draw_head(drawing, &area);
+        menu_draw_head(drawing, &area);
     }
-    draw_part(drawing, drawing->menu->draw_body, area);
+    menu_draw_part(drawing, drawing->menu->draw_body, area);
 }
 
 static void draw_cards(const MenuDrawing *drawing)
@@ -192,14 +127,10 @@ static void draw_cards(const MenuDrawing *drawing)
     const int spare = int_max(0, area.height - px(frame, menu->body_height));
     cut_top(&area, spare * 2 / 5);
     cut_bottom(&area, spare - spare * 2 / 5);
-    veil(frame, 205);
-    draw_head(drawing, &area);
-    frame_text_centered(frame, frame_outlined_pen(frame, TYPE_BODY, INK_DIM),
-                        cut_bottom(&area, px(frame, BAR_HEIGHT)), menu->note);
-    const ChoiceCards cards = {menu->card_of,          menu->icons,
-                               menu->rows.count,       drawing->place->row,
-                               drawing->handlers.pick, drawing->handlers.hover};
-    choice_cards_draw(&cards, drawing->ui, frame, area);
+    menu_veil(frame, 205);
+    menu_draw_head(drawing, &area);
+    menu_draw_cards_note(drawing, cut_bottom(&area, px_to_hit(frame, BAR_HEIGHT)));
+    menu_draw_cards(drawing, area);
 }
 
 void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, MenuHandlers handlers)
@@ -210,5 +141,6 @@ void menu_draw(const Menu *menu, MenuPlace *place, Ui *ui, const Frame *frame, M
                                                           [MENU_PAGE] = draw_page,
                                                           [MENU_CARDS] = draw_cards};
     place->row = int_clamp(place->row, 0, int_max(0, menu->rows.count - 1));
-    STYLES[menu->style](&(MenuDrawing){menu, place, ui, frame, handlers});
+    (frame->is_phone ? menu_phone_draw
+                     : STYLES[menu->style])(&(MenuDrawing){menu, place, ui, frame, handlers});
 }

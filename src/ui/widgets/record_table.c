@@ -20,6 +20,12 @@ static int cell_width(const RecordTable *table, const Frame *frame, Rect row)
     return int_min(px(frame, MOST_CELL_WIDTH), row.width / (content_count_rungs(table->content) + 1));
 }
 
+/* On a phone, a hero's picture must do. */
+static int name_width(const Frame *frame)
+{
+    return px(frame, frame->is_phone ? ROW_HEIGHT : NAME_WIDTH);
+}
+
 static bool is_selected(const RecordTable *table, const Label *hero)
 {
     return table->selected != NULL && text_same(table->selected->progress.story.hero, hero->id);
@@ -41,16 +47,18 @@ static void draw_cell(const RecordTable *table, const Frame *frame, Rect area, c
                             words("%d", best->progress.turn).text);
     } else if (best != NULL) {
         frame_text_centered(frame, frame_pen(frame, TYPE_SMALL, INK_TEXT), area,
-                            words("floor %d", best->progress.depth).text);
+                            words(frame->is_phone ? "↓%d" : "floor %d", best->progress.depth).text);
     }
 }
 
 static void draw_row(const RecordTable *table, const Frame *frame, Rect area, const Label *hero)
 {
-    Rect name = cut_left(&area, px(frame, NAME_WIDTH));
+    Rect name = cut_left(&area, name_width(frame));
     frame_icon(frame, table->tiles, rect_grow(cut_left(&name, name.height), -px(frame, 2)), hero);
     cut_left(&name, px(frame, 6));
-    frame_text(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), name, words_name(hero).text);
+    if (!frame->is_phone) {
+        frame_text(frame, frame_pen(frame, TYPE_BODY, INK_TEXT), name, words_name(hero).text);
+    }
     const int width = cell_width(table, frame, area);
     for (int rung = 0; rung <= content_count_rungs(table->content); rung++) {
         draw_cell(table, frame, rect_grow(cut_left(&area, width), -px(frame, 2)), hero, rung);
@@ -61,7 +69,7 @@ void record_table_draw(const RecordTable *table, const Frame *frame, Rect area)
 {
     const Pen pen = frame_pen(frame, TYPE_SMALL_BOLD, INK_DIM);
     Rect head = cut_top(&area, px(frame, HEAD_HEIGHT));
-    frame_text_centered(frame, pen, cut_left(&head, px(frame, NAME_WIDTH)), "Rung");
+    frame_text_centered(frame, pen, cut_left(&head, name_width(frame)), "Rung");
     const int width = cell_width(table, frame, head);
     for (int rung = 0; rung <= content_count_rungs(table->content); rung++) {
         frame_text_centered(frame, pen, cut_left(&head, width), words("%d", rung).text);
@@ -72,7 +80,7 @@ void record_table_draw(const RecordTable *table, const Frame *frame, Rect area)
     for (int i = shown; i < count; i++) {
         first = is_selected(table, &content_hero(table->content, i)->label) ? i + 1 - shown : first;
     }
-    const int height = area.height / shown;
+    const int height = int_min(area.height / shown, px(frame, ROW_HEIGHT));
     for (int i = first; i < first + shown; i++) {
         draw_row(table, frame, cut_top(&area, height), &content_hero(table->content, i)->label);
     }
