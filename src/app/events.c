@@ -1,6 +1,7 @@
 #include "events.h"
 
 #include "drops.h"
+#include "fingers.h"
 #include "keyboard.h"
 #include "mouse.h"
 #include "typing.h"
@@ -35,8 +36,25 @@ static void take_window_event(Window *window, const SDL_WindowEvent *event)
         window_expect_edits(window, 0);
         /* On Windows, an input method can be kept from a window only once that has the focus. */
         typing_stop();
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        window_send(window, (Input){.kind = INPUT_LET_GO});
     } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
         window_send(window, (Input){.kind = INPUT_POINT, .at = {-1, -1}});
+    }
+}
+
+static void take_finger(Window *window, const SDL_TouchFingerEvent *event)
+{
+    Input input;
+    if (fingers_translate(event, window->pixels, &input)) {
+        window_send(window, input);
+    }
+}
+
+static void take_gamepad_event(Window *window, const SDL_Event *event)
+{
+    if (gamepads_take(&window->gamepads, event, window_now())) {
+        window_send(window, (Input){.kind = INPUT_PAD, .pad = window->gamepads.state});
     }
 }
 
@@ -61,6 +79,11 @@ void events_take(Window *window, const SDL_Event *event)
     case SDL_MOUSEWHEEL:
         mouse_take(window, event);
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        take_finger(window, &event->tfinger);
+        break;
     case SDL_USEREVENT:
         window_expect_edits(window, SETTLE_MS);
         break;
@@ -68,7 +91,7 @@ void events_take(Window *window, const SDL_Event *event)
         drops_take(window, &event->drop);
         break;
     default:
-        break;
+        take_gamepad_event(window, event);
     }
 }
 

@@ -49,6 +49,7 @@ static bool start_video(Problems *problems)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* Before 2.28 this leaves the surface smaller than the window. The manifest asks for real pixels. */
     SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "0", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     typing_prepare();
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     if (driver == NULL || text_same(driver, "offscreen") || text_same(driver, "dummy")) {
@@ -131,7 +132,7 @@ static bool present(Window *window)
 void window_send(Window *window, Input input)
 {
     /* A click is meant for the screen that the input before it led to. */
-    if (input.kind == INPUT_CLICK && window->is_stale) {
+    if ((input.kind == INPUT_CLICK || input.kind == INPUT_FINGER_UP) && window->is_stale) {
         present(window);
     }
     ui_input(window->session->ui, &input, window_now());
@@ -172,10 +173,23 @@ static void sync_now(Window *window)
     }
 }
 
+/* They start only once there is a picture, since finding them can be slow. */
+static Millis poll_gamepads(Window *window)
+{
+    if (!window->gamepads.has_started) {
+        gamepads_start(&window->gamepads, "/dev/input");
+    }
+    /* The system does not count a gamepad's use as a sign of life. */
+    const bool is_in_use =
+        window->gamepads.attached.count > 0 && window->session->settings.in_hand.device == DEVICE_PAD;
+    (is_in_use ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    return gamepads_poll(&window->gamepads, window_now());
+}
+
 Millis window_update(Window *window)
 {
     Session *session = window->session;
-    if (ui_is_moving(session->ui)) {
+    if (ui_is_moving(session->ui) && (window->is_stale || window_now() >= window->next_frame)) {
         ui_advance(session->ui, window_now());
         window->is_stale = true;
     }
@@ -191,7 +205,9 @@ Millis window_update(Window *window)
         sync_within(window, SYNC_MS);
     }
     play_sounds(window);
-    return ui_is_moving(session->ui) ? window->next_frame : window->next_sync;
+    const Millis due = ui_is_moving(session->ui) ? window->next_frame : window->next_sync;
+    const Millis next_poll = poll_gamepads(window);
+    return next_poll < due ? next_poll : due;
 }
 
 bool window_is_done(const Window *window)
@@ -243,6 +259,7 @@ bool window_close(Window *window, Problems *problems)
 {
     Session *session = window->session;
     watcher_free(window->watcher);
+    gamepads_stop(&window->gamepads);
     if (window->pixels.width > 0) {
         remember_size(window);
     }

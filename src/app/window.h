@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_APP_WINDOW_H
 #define UNDERFOOT_APP_WINDOW_H
 
+#include "gamepads.h"
 #include "session.h"
 #include "sound/speaker.h"
 
@@ -14,6 +15,7 @@ typedef struct Window {
     Session *session;
     Speaker *speaker;
     Watcher *watcher;
+    Gamepads gamepads;
     DirtyCells *dirty_cells; /* of its surface */
     bool is_stale;           /* so that the next update makes a frame */
     bool has_edits;          /* or may have, to files outside the game */
