@@ -19,6 +19,7 @@ void draw_scroll_thumb(const Frame *frame, Rect track, int top, int shown, int c
 
 Pane pane_open(const Frame *frame, Rect window, int height, int *scrolled)
 {
+    window.height = int_max(0, window.height);
     height = int_max(height, window.height);
     *scrolled = int_clamp(*scrolled, 0, height - window.height);
     Pane pane = {{window.x, window.y - *scrolled, window.width, height},
