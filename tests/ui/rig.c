@@ -34,6 +34,7 @@ void rig_close(Rig *rig)
 {
     ui_free(rig->ui);
     game_free(rig->game);
+    mod_library_free(&rig->mods);
     canvas_free(&rig->canvas);
     fonts_close(rig->fonts);
     content_free(rig->extended);
@@ -42,6 +43,15 @@ void rig_close(Rig *rig)
     free(rig->user_tilesets);
     free(rig->folder);
     free(rig);
+}
+
+void rig_list_mods(Rig *rig)
+{
+    Problems problems = {0};
+    rig->mods = (ModLibrary){.assets = ASSETS_DIR, .data = rig->folder};
+    mod_library_scan(&rig->mods, &problems);
+    assert_no_problems(&problems);
+    rig->ui->setup.mods = &rig->mods;
 }
 
 void rig_resize(Rig *rig, Extent points, int pixel_ratio)

@@ -17,6 +17,7 @@ typedef struct Rig {
     char *folder; /* the data folder */
     char *user_tilesets;
     const CreatureDef *hero; /* of the next stage; NULL for the first */
+    ModLibrary mods; /* empty until rig_list_mods */
     Game *game;
     Ui *ui;
     Canvas canvas;
@@ -26,6 +27,9 @@ typedef struct Rig {
 /* On the title screen, with every hint already seen. `name` is that of its scratch folder. */
 Rig *rig_open(const char *name);
 void rig_close(Rig *rig);
+
+/* Gives the Ui the shipped mods, which the screen of mods needs. */
+void rig_list_mods(Rig *rig);
 
 /* Gives it a new canvas of that many points, at that many pixels to 100 of them. */
 void rig_resize(Rig *rig, Extent points, int pixel_ratio);

@@ -159,6 +159,7 @@ static void assert_every_pixel_is_painted(Rig *rig, Extent size)
 TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
 {
     Rig *rig = rig_open("frames");
+    rig_list_mods(rig);
     rig_stage(rig, "#######\n#G@.O.#\n#g....#\n#######\n", 10, "bomb");
     rig_tap(rig, KEY_LEFT);
     assert_true(rig_shows(rig, "Relics"));

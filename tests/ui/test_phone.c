@@ -99,6 +99,7 @@ static void check_screens(Rig *rig)
 TEST(a_finger_can_hit_every_target_of_every_screen)
 {
     Rig *rig = rig_open("phone");
+    rig_list_mods(rig);
     rig->settings.in_hand.device = DEVICE_TOUCH;
     for (int i = 0; i < COUNT_OF(PHONES); i++) {
         rig_resize(rig, PHONES[i].points, PHONES[i].ratio);
