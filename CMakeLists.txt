@@ -33,6 +33,10 @@ if(VORBIS_FOUND)
 endif()
 
 underfoot_program(underfoot app)
+if(EMSCRIPTEN)
+    include(tools/cmake/Web.cmake)
+    return()
+endif()
 underfoot_program(underfoot-sim sim)
 # Without OpenMP the bots play on one core.
 find_package(OpenMP COMPONENTS C)

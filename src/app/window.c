@@ -2,21 +2,14 @@
 
 #include "keyboard.h"
 #include "typing.h"
-#include "window_size.h"
-
-#include "underfoot/gfx/tilemap.h"
-#include "underfoot/gfx/tileset.h"
 
 #include "underfoot/base/platform.h"
 
-#include <SDL_image.h>
 #include <string.h>
 
 enum {
     /* From any activity to the next check on the settings and the saves. */
     SYNC_MS = 900,
-    LEAST_WIDTH = 640,
-    LEAST_HEIGHT = 480,
 };
 
 Millis window_now(void)
@@ -65,68 +58,18 @@ static bool start_video(Problems *problems)
     return true;
 }
 
-/* A game that was only unpacked has no desktop entry to take its icon from. */
-static void set_icon(SDL_Window *handle, const Folders *folders)
-{
-    char *path = path_join(folders->shipped_tilesets, TILESET_DEFAULT "/sprites/ogre.svg");
-    SDL_Surface *icon = IMG_Load(path);
-    SDL_SetWindowIcon(handle, icon);
-    SDL_FreeSurface(icon);
-    free(path);
-}
-
-static SDL_Window *open_window(WindowSize size)
-{
-    SDL_Window *handle =
-        SDL_CreateWindow("Underfoot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (handle != NULL) {
-        SDL_SetWindowMinimumSize(handle, int_min(LEAST_WIDTH, size.width),
-                                 int_min(LEAST_HEIGHT, size.height));
-        /* Under sdl2-compat, a window that is created maximised forgets that it is. */
-        if (size.is_maximized) {
-            SDL_MaximizeWindow(handle);
-        }
-    }
-    return handle;
-}
-
-static void paint_surface(Ui *ui, SDL_Surface *surface, DirtyCells *dirty_cells)
-{
-    const Uint32 format = surface->format->format;
-    if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) {
-        Canvas canvas = canvas_wrap(surface->pixels, surface->w, surface->h, surface->pitch);
-        canvas.dirty_cells = dirty_cells;
-        ui_draw(ui, &canvas);
-    } else {
-        Canvas canvas = canvas_new(surface->w, surface->h);
-        ui_draw(ui, &canvas);
-        SDL_ConvertPixels(canvas.width, canvas.height, SDL_PIXELFORMAT_ARGB8888, canvas.pixels,
-                          canvas.stride * (int)sizeof(Pixel), format, surface->pixels, surface->pitch);
-        canvas_free(&canvas);
-    }
-}
-
-/* The surface is asked for each time, since a resize replaces it. Returns false if there is none. */
+/* Returns false if there was nothing to draw on. */
 static bool present(Window *window)
 {
     Ui *ui = window->session->ui;
     window->next_frame = window_now() + ui_frame_ms(ui);
-    SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
-    if (surface != NULL) {
-        if (surface->w != window->pixels.width || surface->h != window->pixels.height) {
-            dirty_cells_forget(window->dirty_cells);
-        }
-        paint_surface(ui, surface, window->dirty_cells);
-        SDL_UpdateWindowSurface(window->handle);
-        window->pixels = (Extent){surface->w, surface->h};
-    }
+    window->pixels = display_show(window->display, window->dirty_cells);
     const Caption caption = ui_caption(ui);
     if (strcmp(caption.text, SDL_GetWindowTitle(window->handle)) != 0) {
         SDL_SetWindowTitle(window->handle, caption.text);
     }
     window->is_stale = false;
-    return surface != NULL;
+    return window->pixels.width > 0;
 }
 
 void window_send(Window *window, Input input)
@@ -137,16 +80,6 @@ void window_send(Window *window, Input input)
     }
     ui_input(window->session->ui, &input, window_now());
     window->is_stale = true;
-}
-
-static void remember_size(Window *window)
-{
-    const WindowSize old = window->size;
-    const WindowSize size = window->is_full_screen ? old : window_size_read(window->handle, old);
-    if (size.width != old.width || size.height != old.height || size.is_maximized != old.is_maximized) {
-        window->size = size;
-        session_remember_window(window->session, size);
-    }
 }
 
 static void play_sounds(Window *window)
@@ -163,7 +96,7 @@ static void play_sounds(Window *window)
 static void sync_now(Window *window)
 {
     Session *session = window->session;
-    remember_size(window);
+    display_remember_size(window->display);
     window->next_sync = ui_is_saving(session->ui) ? window_now() + SYNC_MS : WINDOW_NEVER;
     window->is_stale |= session_sync(session);
     window->is_stale |= window->has_edits && session_take_edits(session, window->watcher);
@@ -196,10 +129,7 @@ Millis window_update(Window *window)
     if (window_now() >= window->next_sync) {
         sync_now(window);
     }
-    if (window->is_full_screen != session->settings.full_screen) {
-        window->is_full_screen = session->settings.full_screen;
-        SDL_SetWindowFullscreen(window->handle, window->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    }
+    display_follow_settings(window->display);
     if (window->is_stale) {
         present(window);
         sync_within(window, SYNC_MS);
@@ -215,15 +145,9 @@ bool window_is_done(const Window *window)
     return window->is_closed || ui_has_quit(window->session->ui);
 }
 
-static WindowSize first_size(const Session *session, const Flags *flags)
-{
-    SDL_Rect desktop = {.w = flags->size.width, .h = flags->size.height};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    return window_size_choose(flags, session->settings.window, (Extent){desktop.w, desktop.h});
-}
-
 static bool show_first_frame(Window *window, const Flags *flags)
 {
+    window->handle = display_handle(window->display);
     typing_start();
     window->session->settings.layout = keyboard_layout();
     session_start(window->session, flags);
@@ -236,9 +160,7 @@ bool window_open(Window *window, Session *session, const Flags *flags, Problems 
         SDL_Quit();
         return false;
     }
-    const WindowSize size = first_size(session, flags);
-    *window = (Window){.handle = open_window(size),
-                       .size = size,
+    *window = (Window){.display = display_open(session, flags),
                        .session = session,
                        .watcher = watcher_create(announce_change, NULL),
                        .has_edits = true,
@@ -246,12 +168,11 @@ bool window_open(Window *window, Session *session, const Flags *flags, Problems 
                        .speaker =
                            speaker_create(session->folders->assets, session->folders->data, announce_change)};
     platform_soften_signals();
-    if (window->handle == NULL || !show_first_frame(window, flags)) {
+    if (window->display == NULL || !show_first_frame(window, flags)) {
         problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
         window_close(window, problems);
         return false;
     }
-    set_icon(window->handle, session->folders);
     return true;
 }
 
@@ -260,8 +181,9 @@ bool window_close(Window *window, Problems *problems)
     Session *session = window->session;
     watcher_free(window->watcher);
     gamepads_stop(&window->gamepads);
-    if (window->pixels.width > 0) {
-        remember_size(window);
+    if (window->display != NULL) {
+        display_remember_size(window->display);
+        display_close(window->display);
     }
     session_sync(session);
     /* While SDL still catches signals, so that a second one cannot cut the last save short. */

@@ -2,8 +2,8 @@
 #ifndef UNDERFOOT_APP_WINDOW_H
 #define UNDERFOOT_APP_WINDOW_H
 
+#include "display.h"
 #include "gamepads.h"
-#include "session.h"
 #include "sound/speaker.h"
 
 #include <SDL.h>
@@ -11,7 +11,8 @@
 #define WINDOW_NEVER INT64_MAX
 
 typedef struct Window {
-    SDL_Window *handle;
+    Display *display;
+    SDL_Window *handle; /* the display's */
     Session *session;
     Speaker *speaker;
     Watcher *watcher;
@@ -21,11 +22,9 @@ typedef struct Window {
     bool has_edits;          /* or may have, to files outside the game */
     bool is_closed;
     bool has_close_request; /* from the player, by the window's own button */
-    bool is_full_screen;
     Millis next_frame;
     Millis next_sync; /* WINDOW_NEVER once all is still */
     Extent pixels;    /* of the latest frame */
-    WindowSize size;  /* as it opened, or was last remembered */
 } Window;
 
 /* Shows the first frame. Returns false after adding a problem, and then needs no closing. */

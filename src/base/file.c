@@ -14,7 +14,7 @@
 /* Reports what errno says. */
 static bool fail(Problems *problems, const char *path, const char *verb)
 {
-    problems_add(problems, path, 0, "cannot %s it: %s", verb, strerror(errno));
+    problems_add(problems, path, 0, "cannot %s it: %s", verb, platform_error_text(errno));
     return false;
 }
 

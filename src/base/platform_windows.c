@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <string.h>
 #include <windows.h>
 
 enum {
@@ -94,6 +95,16 @@ void platform_share_heap(void)
 void platform_end_forks_with_program(void)
 {
     /* Windows does not fork. */
+}
+
+int platform_sound_buffer(void)
+{
+    return 512;
+}
+
+const char *platform_error_text(int error)
+{
+    return strerror(error);
 }
 
 char *platform_program_path(void)

@@ -1,9 +1,9 @@
-/* Does the latest job that it was given, on a thread of its own. Jobs that are overtaken are never done. */
+/* Does the latest job that it was given, on a thread of its own where there are threads.
+ * Jobs that are overtaken are never done. */
 #ifndef UNDERFOOT_STORE_WORKER_H
 #define UNDERFOOT_STORE_WORKER_H
 
-#include "underfoot/base/problems.h"
-#include "underfoot/store/results.h"
+#include "work.h"
 
 enum {
     /* The rest after each write, which with two writes' time is the most play that a crash can lose. */
@@ -12,11 +12,6 @@ enum {
 };
 
 typedef struct Worker Worker;
-
-typedef struct Work {
-    bool (*perform)(void *job, Problems *problems);
-    void (*release)(void *job);
-} Work;
 
 Worker *worker_create(const Work *work);
 

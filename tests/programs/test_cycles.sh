@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 
 # links LAYER: a line "USER DEFINER" for each symbol that one of its files takes from another.
 links() {
-    find "src/$1" -name '*.c' ! -name main.c ! -name '*_windows.c' | sed 's/$/.o/' |
+    find "src/$1" -name '*.c' ! -name main.c ! -name '*_windows.c' ! -name '*_web.c' | sed 's/$/.o/' |
         (cd "$build/CMakeFiles/underfoot_$1.dir" && xargs nm -AgP) |
         awk '$3 == "U" { user[NR] = $1; symbol[NR] = $2; next }
             { definer[$2] = $1 }

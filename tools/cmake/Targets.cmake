@@ -1,16 +1,19 @@
-if(WIN32)
-    set(other_platform posix)
+# A file whose name ends in a platform's is built only there.
+if(EMSCRIPTEN)
+    set(other_platforms "(_desktop|_windows|/platform_posix)")
+elseif(WIN32)
+    set(other_platforms "(_posix|_web)")
 else()
-    set(other_platform windows)
+    set(other_platforms "(_windows|_web)")
 endif()
 
 # underfoot_layer(<name> <arguments of target_link_libraries>)
-# The library underfoot_<name>, from all of src/<name>/ but its main.c and the other platform's files.
+# The library underfoot_<name>, from all of src/<name>/ but its main.c and the other platforms' files.
 # Adds the name to UNDERFOOT_LAYERS.
 function(underfoot_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    list(FILTER sources EXCLUDE REGEX "_${other_platform}\\.c$")
+    list(FILTER sources EXCLUDE REGEX "${other_platforms}\\.c$")
     add_library(underfoot_${name} STATIC ${sources})
     target_include_directories(underfoot_${name}
         PUBLIC "${PROJECT_SOURCE_DIR}/include"

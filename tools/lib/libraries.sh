@@ -69,6 +69,16 @@ copy_zlib() {
     cp /usr/share/doc/zlib1g/copyright "$1/licences/zlib.txt"
 }
 
+# compile_zlib FOLDER: Debian has no such archive for WebAssembly.
+compile_zlib() {
+    local prefix=$1/prefix
+    fetch_source zlib
+    mkdir -p "$1/zlib" "$prefix"/{include,lib,licences}
+    (cd "$1/zlib" && emcc -O2 -DZ_HAVE_UNISTD_H -c "$SOURCES"/zlib/*.c && emar rcs "$prefix/lib/libz.a" ./*.o)
+    cp "$SOURCES"/zlib/z{lib,conf}.h "$prefix/include"
+    cp "$SOURCES/zlib/debian/copyright" "$prefix/licences/zlib.txt"
+}
+
 # describe PREFIX MODULE PACKAGE LIBS [CFLAGS]: the pkg-config file that a static build leaves out.
 describe() {
     cat >"$1/lib/pkgconfig/$2.pc" <<END
@@ -93,7 +103,10 @@ relocate() {
 build_libraries() {
     local folder=$1 prefix=$1/prefix compiler=$2 library
     shift 2
-    copy_zlib "$prefix" "$compiler"
+    case $compiler in
+    emcc) compile_zlib "$folder" ;;
+    *) copy_zlib "$prefix" "$compiler" ;;
+    esac
     while read -r -a library; do
         [ "${#library[@]}" -eq 0 ] || build_library "$folder" "${library[@]}" "$@" </dev/null
     done <<<"$LIBRARIES"

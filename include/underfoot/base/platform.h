@@ -1,4 +1,4 @@
-/* What differs between systems, besides watcher.h. The build takes one of src/base/platform_*.c.
+/* What differs between systems, besides watcher.h. The build takes the system's src/base/platform_*.c.
  * Paths are UTF-8. A function that fails sets errno. Most callers want file.h instead. */
 #ifndef UNDERFOOT_BASE_PLATFORM_H
 #define UNDERFOOT_BASE_PLATFORM_H
@@ -37,6 +37,12 @@ void platform_share_heap(void);
 /* On Linux, makes each process that is forked from now on end when this one does. SDL shows its message box
  * from one. */
 void platform_end_forks_with_program(void);
+
+/* How many frames of sound to mix at a time. */
+int platform_sound_buffer(void);
+
+/* What an errno means here. */
+const char *platform_error_text(int error);
 
 /* The running program's file, with links followed; NULL if it cannot be found. The caller frees it. */
 char *platform_program_path(void);

@@ -1,11 +1,11 @@
 #include "sound/device.h"
 
 #include "underfoot/base/macros.h"
+#include "underfoot/base/platform.h"
 
 #include <math.h>
 
 enum {
-    BUFFER_FRAMES = 512,
     HEADROOM = 4,
     /* A decibel short of full scale, since the system may yet resample it. */
     CEILING = 29000,
@@ -48,7 +48,7 @@ static bool start(Device *device)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
     }
-    if (Mix_OpenAudioDevice(DEVICE_RATE, AUDIO_S16SYS, DEVICE_SIDES, BUFFER_FRAMES, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(DEVICE_RATE, AUDIO_S16SYS, DEVICE_SIDES, platform_sound_buffer(), NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }

@@ -1,4 +1,4 @@
-/* Runs the Mixer on a thread of its own, so that no frame waits for a device to open or a file to decode. */
+/* Runs the Mixer apart from the frames, so that no frame waits for a device to open or a file to decode. */
 #ifndef UNDERFOOT_APP_SOUND_SPEAKER_H
 #define UNDERFOOT_APP_SOUND_SPEAKER_H
 
@@ -6,7 +6,7 @@
 
 typedef struct Speaker Speaker;
 
-/* The folders are mixer_create's. `announce` is called, on the speaker's thread, when it has problems. */
+/* The folders are mixer_create's. `announce` is called, perhaps on another thread, when it has problems. */
 Speaker *speaker_create(const char *assets, const char *data, void (*announce)(void *unused));
 void speaker_free(Speaker *speaker);
 

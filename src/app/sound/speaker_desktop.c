@@ -1,6 +1,8 @@
+/* The Mixer has a thread of its own. */
 #include "sound/speaker.h"
 
 #include "sound/mixer.h"
+#include "sound/order.h"
 
 #include "underfoot/base/platform.h"
 
@@ -14,20 +16,17 @@ struct Speaker {
     SDL_cond *news;
     bool has_news;
     bool is_closing;
-    Soundscape scape;
-    Volumes volumes;
+    SoundOrder order;
     Problems problems;
 };
 
 /* Called with the lock, which it lets go of meanwhile. Returns what mixer_update does. */
 static int serve(Speaker *speaker, Problems *found)
 {
-    const Soundscape scape = speaker->scape;
-    const Volumes volumes = speaker->volumes;
-    speaker->scape.cue_count = 0;
-    speaker->scape.is_lively = speaker->has_news = false;
+    const SoundOrder order = sound_order_take(&speaker->order);
+    speaker->has_news = false;
     SDL_UnlockMutex(speaker->lock);
-    const int wait = mixer_update(speaker->mixer, &scape, volumes, (Millis)SDL_GetTicks64(), found);
+    const int wait = mixer_update(speaker->mixer, &order.scape, order.volumes, (Millis)SDL_GetTicks64(), found);
     SDL_LockMutex(speaker->lock);
     return wait;
 }
@@ -90,25 +89,10 @@ void speaker_free(Speaker *speaker)
     free(speaker);
 }
 
-static bool is_news(const Speaker *speaker, const Soundscape *scape, Volumes volumes)
-{
-    const Soundscape *old = &speaker->scape;
-    return scape->cue_count > 0 || scape->is_lively || scape->mood != old->mood ||
-           scape->has_bed != old->has_bed || strcmp(scape->region, old->region) != 0 ||
-           memcmp(&volumes, &speaker->volumes, sizeof volumes) != 0;
-}
-
 Problems speaker_play(Speaker *speaker, const Soundscape *scape, Volumes volumes)
 {
     SDL_LockMutex(speaker->lock);
-    if (is_news(speaker, scape, volumes)) {
-        const Soundscape unheard = speaker->scape;
-        speaker->scape = *scape;
-        speaker->scape.is_lively |= unheard.is_lively;
-        for (int i = 0; i < unheard.cue_count; i++) {
-            soundscape_add(&speaker->scape, unheard.cues[i]);
-        }
-        speaker->volumes = volumes;
+    if (sound_order_amend(&speaker->order, scape, volumes)) {
         speaker->has_news = true;
         SDL_CondSignal(speaker->news);
     }

@@ -1,3 +1,4 @@
+/* The jobs are done on a thread of its own. */
 #include "worker.h"
 
 #include "underfoot/base/text.h"
@@ -28,17 +29,6 @@ static void rest(Worker *worker, int milliseconds)
     }
 }
 
-static WriteError perform(const Work *work, void *job)
-{
-    WriteError error = {""};
-    Problems problems = {0};
-    if (!work->perform(job, &problems)) {
-        text_print(error.text, sizeof error.text, "%s", problems.items[0]);
-    }
-    problems_free(&problems);
-    return error;
-}
-
 /* A job that fails waits to be tried again, unless it has been overtaken. */
 static bool work_once(Worker *worker)
 {
@@ -47,7 +37,7 @@ static bool work_once(Worker *worker)
     worker->is_working = true;
     worker->hurries = false;
     pthread_mutex_unlock(&worker->mutex);
-    const WriteError error = perform(&worker->work, job);
+    const WriteError error = work_perform(&worker->work, job);
     pthread_mutex_lock(&worker->mutex);
 
     const bool is_done = error.text[0] == '\0';
