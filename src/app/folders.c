@@ -26,6 +26,18 @@ static char *preference_folder(void)
     return copy;
 }
 
+/* Where a browser puts those of the page, unless all is to stay within a folder that was named. */
+static char *exports_folder(const Flags *flags, const char *data)
+{
+    const char *home = SDL_getenv("USERPROFILE") != NULL ? SDL_getenv("USERPROFILE") : SDL_getenv("HOME");
+    char *downloads = home != NULL && flags->data == NULL ? path_join(home, "Downloads") : NULL;
+    if (downloads != NULL && folder_exists(downloads)) {
+        return downloads;
+    }
+    free(downloads);
+    return path_join(data, "exports");
+}
+
 bool folders_find(Folders *folders, const Flags *flags, bool may_store, Problems *problems)
 {
     *folders = (Folders){.assets = flags->assets != NULL ? text_format("%s", flags->assets)
@@ -46,6 +58,7 @@ bool folders_find(Folders *folders, const Flags *flags, bool may_store, Problems
     if (folders->data != NULL) {
         folders->user_tilesets = path_join(folders->data, "tilesets");
         folders->settings = path_join(folders->data, "settings.yaml");
+        folders->exports = exports_folder(flags, folders->data);
     }
     return true;
 }
@@ -58,4 +71,5 @@ void folders_free(Folders *folders)
     free(folders->data);
     free(folders->user_tilesets);
     free(folders->settings);
+    free(folders->exports);
 }

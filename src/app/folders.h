@@ -13,6 +13,7 @@ typedef struct Folders {
     char *data;
     char *user_tilesets;
     char *settings;
+    char *exports;
 } Folders;
 
 /* Only with `may_store` is the system's preference folder used, since asking for it creates it. */

@@ -9,11 +9,11 @@
 typedef void PageCall(void *context);
 typedef void PageTextCall(void *context, const char *text);
 
-/* From now on it calls `frame` when that is due, `redraw` when the picture is lost, `leave` when it may be closed with no further frame, `drop`
- * for each path of a drop and then with NULL, `edit` when another tab has changed a file, and `warn` when
- * storage fails too late for the write to have failed. */
-void page_run(void *context, PageCall *frame, PageCall *redraw, PageCall *leave, PageTextCall *drop, PageCall *edit,
-              PageTextCall *warn);
+/* From now on it calls `frame` when that is due, `redraw` when the picture is lost, `leave` when it may be
+ * closed with no further frame, `drop` for each path of a drop and then with NULL, `edit` when another tab
+ * has changed a file, and `warn` when storage fails too late for the write to have failed. */
+void page_run(void *context, PageCall *frame, PageCall *redraw, PageCall *leave, PageTextCall *drop,
+              PageCall *edit, PageTextCall *warn);
 
 /* Makes a frame due within that time. Of several requests, the soonest stands. */
 void page_wake(int milliseconds);
@@ -39,7 +39,7 @@ bool page_copy(const char *text);
 /* What was last pasted. The caller frees it. */
 char *page_pasted(void);
 
-void page_download(const char *name, const void *data, int size);
+void page_download(const char *path);
 
 /* The files that the player picks arrive as a drop. */
 void page_pick_files(void);

@@ -1,6 +1,6 @@
 #include "session.h"
 
-#include "clipboard.h"
+#include "services.h"
 
 #include "underfoot/base/hash.h"
 #include "underfoot/mapgen/beast_check.h"
@@ -42,7 +42,7 @@ static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
                                  .named = {flags->mods, flags->mod_count}};
     mod_library_scan(&session->mods, problems);
     session->content = mod_library_load(&session->mods, problems);
-    const UiSetup setup = {
+    UiSetup setup = {
         .content = session->content,
         .mods = &session->mods,
         .fonts = session->fonts,
@@ -53,8 +53,9 @@ static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
         .daily_seed = daily_seed(),
         .data = flags->screenshot == NULL ? session->folders->data : NULL,
         .assets = session->folders->assets,
-        .clipboard = SYSTEM_CLIPBOARD,
+        .exchange = {.folder = session->folders->exports},
     };
+    services_offer(&setup);
     return setup.content != NULL && setup.fonts != NULL ? ui_create(&setup, problems) : NULL;
 }
 

@@ -7,7 +7,6 @@
 
 #include "underfoot/base/hash.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <time.h>
 #include <unistd.h>
@@ -58,14 +57,13 @@ static Autosave *autosave_create(const RunFiles *files)
     return autosave;
 }
 
-/* The date, for people, and a hash of the instant and the process, which no other run shares. */
+/* By a hash of the instant and the process, which no other run shares. */
 static char *new_name(const Progress *progress)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     const uint64_t instant = hash_u64(hash_u64(progress->seed, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
-    return text_format("%.10s-%016" PRIx64, progress_date(progress).text,
-                       hash_u64(instant, (uint64_t)getpid()));
+    return run_files_name(progress, hash_u64(instant, (uint64_t)getpid()));
 }
 
 static Autosave *begin(const char *data, Game *game, bool is_gentle)
@@ -183,6 +181,14 @@ void autosave_record(Autosave *autosave, Game *game)
         remember_turn(autosave, game);
         worker_submit(autosave->worker, job_to_save(autosave, game, &autosave->journal), false);
     }
+}
+
+bool autosave_encode(Autosave *autosave, Game *game, const char *path, Bytes *bytes, Problems *problems)
+{
+    Job *job = job_to_save(autosave, game, &autosave->journal);
+    const bool is_encoded = save_encode(path, &job->snapshot, &job->score.progress, bytes, problems);
+    release_job(job);
+    return is_encoded;
 }
 
 Terms autosave_terms(const Autosave *autosave)

@@ -3,12 +3,18 @@
 #include "gzip_json.h"
 #include "score_file.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static const char RUNS[] = "runs";
 static const char FINISHED[] = "finished";
 static const char SAVE[] = ".save";
 static const char SCORE[] = ".score";
+
+char *run_files_name(const Progress *progress, uint64_t number)
+{
+    return text_format("%.10s-%016" PRIx64, progress_date(progress).text, number);
+}
 
 RunFiles run_files_create(const char *data, const char *name)
 {

@@ -21,6 +21,9 @@ typedef struct RunFiles {
     Bytes latest;         /* the save as last read or written, which becomes the next backup */
 } RunFiles;
 
+/* The date, for people, and a number that no other run has. The caller frees it. */
+char *run_files_name(const Progress *progress, uint64_t number);
+
 /* Touches no file. */
 RunFiles run_files_create(const char *data, const char *name);
 void run_files_free(RunFiles *files);

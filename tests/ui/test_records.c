@@ -242,6 +242,64 @@ TEST(quitting_fails_while_a_run_that_was_given_up_has_no_score)
     rig_close(rig);
 }
 
+/* Returns the hash of a run of two turns, which is then in that folder twice. */
+static uint64_t export_a_run(const char *folder)
+{
+    Rig *rig = rig_open("records");
+    rig->ui->setup.exchange.folder = folder;
+    ui_start_run(rig->ui, 7);
+    rig_tap(rig, '.');
+    rig_tap(rig, '.');
+    pause_and_pick(rig, "Export the run", false);
+    assert_non_null(strstr(rig->ui->notice, "underfoot-7-turn-2.save"));
+    pick(rig, "Export the run", false);
+    assert_non_null(strstr(rig->ui->notice, "underfoot-7-turn-2-2.save"));
+    const uint64_t hash = game_hash(rig->ui->run.game);
+    rig_close(rig);
+    return hash;
+}
+
+TEST(an_exported_run_plays_on_in_another_copy_and_importing_it_again_undoes_nothing)
+{
+    char *folder = scratch_folder("exports");
+    char *path = path_join(folder, "underfoot-7-turn-2.save");
+    const uint64_t hash = export_a_run(folder);
+    Rig *rig = rig_open("records");
+    rig->ui->setup.exchange.folder = folder;
+    pick(rig, "Import a run", true);
+    pick(rig, path_name(path), true);
+    assert_int_equal(game_hash(rig->ui->run.game), hash);
+
+    rig_tap(rig, '.');
+    pause_and_pick(rig, "Title screen", false);
+    ui_drop(rig->ui, path);
+    assert_int_equal(rig_view(rig)->turn, 3);
+    pause_and_pick(rig, "Give up", false);
+    pick(rig, "Give up", false);
+    ui_drop(rig->ui, path);
+    assert_non_null(strstr(rig->ui->notice, "this run is over"));
+    assert_null(rig->ui->run.game);
+    rig_close(rig);
+    free(path);
+    free(folder);
+}
+
+TEST(a_file_that_is_no_run_is_refused_by_name_and_play_goes_on)
+{
+    Rig *rig = rig_open("records");
+    ui_start_run(rig->ui, 7);
+    const uint64_t hash = game_hash(rig->ui->run.game);
+    write_text_file(rig->folder, "letter.save", "Dear giant");
+    char *path = path_join(rig->folder, "letter.save");
+    ui_drop(rig->ui, path);
+    assert_non_null(strstr(rig->ui->notice, "letter.save"));
+    assert_int_equal(game_hash(rig->ui->run.game), hash);
+    runs_list(rig->ui);
+    assert_int_equal(rig->ui->records.runs.count, 1);
+    free(path);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +312,8 @@ int main(void)
         cmocka_unit_test(the_player_is_told_when_saving_fails_and_when_it_works_again),
         cmocka_unit_test(a_run_that_cannot_be_written_is_kept_at_the_title_screen_under_a_sign),
         cmocka_unit_test(quitting_fails_while_a_run_that_was_given_up_has_no_score),
+        cmocka_unit_test(an_exported_run_plays_on_in_another_copy_and_importing_it_again_undoes_nothing),
+        cmocka_unit_test(a_file_that_is_no_run_is_refused_by_name_and_play_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
  *     }
  *     autosave_close(autosave, &problems);
  *
- * Files are written on a thread of its own, which sleeps while there is nothing new. A write that fails
+ * On a desktop, files are written on a thread that sleeps while there is nothing new. A write that fails
  * is tried again until it works. While a run is open, no other copy of the game can open it. */
 #ifndef UNDERFOOT_STORE_AUTOSAVE_H
 #define UNDERFOOT_STORE_AUTOSAVE_H
@@ -34,6 +34,9 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
  * Once the game is over, it records the score and removes the save; but at a death in a gentle run it saves
  * the turn that a rewind would go back to. */
 void autosave_record(Autosave *autosave, Game *game);
+
+/* As save_encode, of a game that awaits a command. */
+bool autosave_encode(Autosave *autosave, Game *game, const char *path, Bytes *bytes, Problems *problems);
 
 /* What the next record will save with the game. A resumed run starts with those of its save. */
 PackKeys *autosave_pack_keys(Autosave *autosave);

@@ -15,6 +15,7 @@
 #include "underfoot/gfx/library.h"
 #include "underfoot/store/mod_library.h"
 #include "underfoot/store/settings.h"
+#include "underfoot/ui/exchange.h"
 #include "underfoot/ui/input.h"
 #include "underfoot/ui/sound.h"
 
@@ -38,6 +39,8 @@ typedef struct UiSetup {
     const char *assets; /* the folder that holds trials/; may be NULL */
     ModLibrary *mods;   /* from which the content was loaded, and which the Ui changes; may be NULL */
     Clipboard clipboard;
+    Exchange exchange;
+    bool cannot_quit; /* as a page cannot */
 } UiSetup;
 
 /* Starts on the title screen. Returns NULL after adding a problem. */
@@ -123,7 +126,7 @@ bool ui_refresh_tilesets(Ui *ui);
 /* Copies a tile set into the user's folder and switches to it, or says why not. */
 void ui_install_tileset(Ui *ui, const char *path);
 
-/* Installs a mod, or else a tile set, or says why not. */
+/* Imports a run, or installs a mod or else a tile set, or says why not. */
 void ui_drop(Ui *ui, const char *path);
 
 /* Takes up mods that were added, saved or removed, for the runs to come. Returns whether any was. */

@@ -26,7 +26,8 @@ static int serve(Speaker *speaker, Problems *found)
     const SoundOrder order = sound_order_take(&speaker->order);
     speaker->has_news = false;
     SDL_UnlockMutex(speaker->lock);
-    const int wait = mixer_update(speaker->mixer, &order.scape, order.volumes, (Millis)SDL_GetTicks64(), found);
+    const int wait =
+        mixer_update(speaker->mixer, &order.scape, order.volumes, (Millis)SDL_GetTicks64(), found);
     SDL_LockMutex(speaker->lock);
     return wait;
 }

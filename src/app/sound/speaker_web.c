@@ -22,8 +22,8 @@ static void serve(void *context)
     if (!page_has_had_input()) {
         return;
     }
-    const int wait =
-        mixer_update(speaker->mixer, &order.scape, order.volumes, (Millis)SDL_GetTicks64(), &speaker->problems);
+    const int wait = mixer_update(speaker->mixer, &order.scape, order.volumes, (Millis)SDL_GetTicks64(),
+                                  &speaker->problems);
     if (wait != MIXER_ASLEEP) {
         speaker->timer = emscripten_set_timeout(serve, wait, speaker);
     }

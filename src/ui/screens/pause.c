@@ -3,6 +3,7 @@
 
 #include "shell/runs.h"
 #include "shell/seeds.h"
+#include "shell/transfers.h"
 #include "widgets/story_view.h"
 #include "widgets/typeset.h"
 
@@ -50,12 +51,17 @@ static void fill(Ui *ui, Menu *menu)
                  (Choice){screen_open, SCREEN_RUNG_RULES});
     }
     row_show_key(menu_add(menu, "Copy the seed", (Choice){seeds_copy, 0}), "Ctrl+C");
+    if (transfers_can_export(ui)) {
+        menu_add(menu, "Export the run", (Choice){transfers_export, 0});
+    }
     menu_add(menu, "New run", (Choice){screen_open, SCREEN_NEW_RUN});
     if (ui->run.autosave != NULL) {
         menu_add(menu, "Give up", (Choice){screen_open, SCREEN_GIVE_UP});
     }
     menu_add(menu, "Title screen", (Choice){runs_leave_to_title, 0});
-    menu_add(menu, "Quit", (Choice){ui_quit, 0});
+    if (!ui->setup.cannot_quit) {
+        menu_add(menu, "Quit", (Choice){ui_quit, 0});
+    }
 }
 
 const Screen PAUSE_SCREEN = {"Paused", .fill_menu = fill};

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "shell/runs.h"
+#include "shell/transfers.h"
 #include "widgets/record_table.h"
 #include "widgets/typeset.h"
 
@@ -66,6 +67,7 @@ static void fill_continue(Ui *ui, Menu *menu)
             note_progress(menu, &run->progress);
         }
     }
+    menu_add(menu, "Import a run", (Choice){transfers_choose_import, 0});
     menu_add_back(menu);
 }
 

@@ -5,6 +5,7 @@
 #include "shell/heroes.h"
 #include "shell/mods.h"
 #include "shell/runs.h"
+#include "shell/transfers.h"
 #include "widgets/portrait.h"
 
 #include "underfoot/gfx/artwork.h"
@@ -100,7 +101,13 @@ static void fill(Ui *ui, Menu *menu)
     if (ui->setup.mods != NULL) {
         menu_add_numbered(menu, "Mods", (Choice){screen_open, SCREEN_MODS})->value = mods_summary(ui);
     }
-    menu_add_numbered(menu, "Quit", (Choice){ui_quit, 0});
+    /* With runs to continue, it is on their list. */
+    if (runs == 0) {
+        menu_add_numbered(menu, "Import a run", (Choice){transfers_choose_import, 0});
+    }
+    if (!ui->setup.cannot_quit) {
+        menu_add_numbered(menu, "Quit", (Choice){ui_quit, 0});
+    }
 }
 
 static void prepare(Ui *ui)

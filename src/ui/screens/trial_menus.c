@@ -20,7 +20,9 @@ static void fill_pause(Ui *ui, Menu *menu)
     menu_add(menu, "How to play", (Choice){screen_open, SCREEN_HELP});
     menu_add(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add(menu, "Title screen", (Choice){runs_leave_to_title, 0});
-    menu_add(menu, "Quit", (Choice){ui_quit, 0});
+    if (!ui->setup.cannot_quit) {
+        menu_add(menu, "Quit", (Choice){ui_quit, 0});
+    }
 }
 
 const Screen TRIAL_PAUSE_SCREEN = {"Paused", .fill_menu = fill_pause, .take_input = trials_take_input};

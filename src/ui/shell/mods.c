@@ -2,6 +2,9 @@
 
 #include "shell/contents.h"
 #include "shell/runs.h"
+#include "shell/transfers.h"
+
+#include "underfoot/store/transfer.h"
 
 /* Any other screen may point into the content, which then stays until the title screen is back. */
 static bool is_between_games(const Ui *ui)
@@ -114,7 +117,9 @@ static void install_mod(Ui *ui, const char *path)
 
 void ui_drop(Ui *ui, const char *path)
 {
-    if (ui->setup.mods != NULL && (screen_is_open(ui, SCREEN_MODS) || path_is_mod(path))) {
+    if (transfer_is_run(path)) {
+        transfers_import(ui, path);
+    } else if (ui->setup.mods != NULL && (screen_is_open(ui, SCREEN_MODS) || path_is_mod(path))) {
         install_mod(ui, path);
     } else {
         ui_install_tileset(ui, path);

@@ -40,5 +40,6 @@ void records_free(Records *records)
 {
     run_list_free(&records->runs);
     scores_free(&records->scores);
+    paths_free(&records->exports);
     array_free(&records->bestiary);
 }

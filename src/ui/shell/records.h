@@ -12,6 +12,7 @@ typedef struct Acquaintance {
 
 typedef struct Records {
     RunList runs;
+    Paths exports;
     Scores scores;
     ARRAY(Acquaintance) bestiary; /* smallest first */
 } Records;

@@ -30,7 +30,7 @@ addToLibrary({
     page_is_full_screen: () => isFullScreen,
     page_copy: (text) => navigator.clipboard?.writeText(UTF8ToString(text)) !== undefined,
     page_pasted: () => stringToNewUTF8(pasted),
-    page_download: (name, data, size) => download(UTF8ToString(name), HEAPU8.slice(data, data + size)),
+    page_download: (path) => download(UTF8ToString(path)),
     page_pick_files: () => pickFiles(),
     page_lock: (descriptor) => lock(FS.getStream(descriptor)),
 });

@@ -75,13 +75,10 @@ function pickFiles() {
     input.click();
 }
 
-/**
- * @param {string} name
- * @param {Uint8Array} bytes
- */
-function download(name, bytes) {
-    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
-    Object.assign(document.createElement('a'), { href, download: name }).click();
+/** @param {string} path */
+function download(path) {
+    const href = URL.createObjectURL(new Blob([FS.readFile(path)], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: PATH.basename(path) }).click();
 }
 
 addEventListener('dragover', (event) => event.preventDefault());

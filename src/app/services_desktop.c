@@ -1,4 +1,4 @@
-#include "clipboard.h"
+#include "services.h"
 
 #include <SDL.h>
 
@@ -15,4 +15,7 @@ static char *read_clipboard(void)
     return copy;
 }
 
-const Clipboard SYSTEM_CLIPBOARD = {write_clipboard, read_clipboard};
+void services_offer(UiSetup *setup)
+{
+    setup->clipboard = (Clipboard){write_clipboard, read_clipboard};
+}
