@@ -86,7 +86,9 @@ static void play_sounds(Window *window)
 {
     Session *session = window->session;
     const Soundscape scape = ui_take_sounds(session->ui);
-    Problems problems = speaker_play(window->speaker, &scape, session->settings.volumes);
+    Speaker *speaker =
+        live_speaker_follow(&window->speaker, ui_mods(session->ui), ui_mods_stamp(session->ui));
+    Problems problems = speaker_play(speaker, &scape, session->settings.volumes);
     if (problems.count > 0 || problems.warnings.count > 0) {
         session_warn(session, &problems);
         present(window);
@@ -160,13 +162,14 @@ bool window_open(Window *window, Session *session, const Flags *flags, Problems 
         SDL_Quit();
         return false;
     }
-    *window = (Window){.display = display_open(session, flags),
-                       .session = session,
-                       .watcher = watcher_create(announce_change, NULL),
-                       .has_edits = true,
-                       .dirty_cells = dirty_cells_create(),
-                       .speaker =
-                           speaker_create(session->folders->assets, session->folders->data, announce_change)};
+    *window =
+        (Window){.display = display_open(session, flags),
+                 .session = session,
+                 .watcher = watcher_create(announce_change, NULL),
+                 .has_edits = true,
+                 .dirty_cells = dirty_cells_create(),
+                 .speaker = {.folders = {.assets = session->folders->assets, .data = session->folders->data},
+                             .announce = announce_change}};
     platform_soften_signals();
     if (window->display == NULL || !show_first_frame(window, flags)) {
         problems_add(problems, "underfoot", 0, "cannot open a window: %s", SDL_GetError());
@@ -188,7 +191,7 @@ bool window_close(Window *window, Problems *problems)
     session_sync(session);
     /* While SDL still catches signals, so that a second one cannot cut the last save short. */
     const bool is_saved = ui_stop_saving(session->ui, problems);
-    speaker_free(window->speaker);
+    live_speaker_free(&window->speaker);
     dirty_cells_free(window->dirty_cells);
     session->was_ended_by_system = (window->is_closed && !window->has_close_request) || SDL_QuitRequested();
     SDL_Quit();

@@ -4,7 +4,7 @@
 
 #include "display.h"
 #include "gamepads.h"
-#include "sound/speaker.h"
+#include "sound/live_speaker.h"
 
 #include <SDL.h>
 
@@ -14,7 +14,7 @@ typedef struct Window {
     Display *display;
     SDL_Window *handle; /* the display's */
     Session *session;
-    Speaker *speaker;
+    LiveSpeaker speaker;
     Watcher *watcher;
     Gamepads gamepads;
     DirtyCells *dirty_cells; /* of its surface */

@@ -21,7 +21,7 @@ Booth booth_open(const char *name)
     Booth booth = {.assets = scratch_folder(name), .volumes = {100, {100, 100, 100}}};
     booth.data = path_join(booth.assets, "data");
     booth.heard = path_join(booth.assets, "device/heard.raw");
-    booth.mixer = mixer_create(booth.assets, booth.data);
+    booth.mixer = mixer_create((SoundFolders){.assets = booth.assets, .data = booth.data});
     make_folder(booth.assets, "sounds/shipped");
     make_folder(booth.data, "sounds");
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);

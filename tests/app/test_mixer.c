@@ -215,7 +215,7 @@ TEST(the_speaker_wakes_the_window_to_hand_it_problems)
     Booth booth = booth_open("speaker");
     booth_plug_in(&booth);
     write_text_file(booth.data, "sounds/kill.ogg", "<html>");
-    Speaker *speaker = speaker_create(booth.assets, booth.data, announce);
+    Speaker *speaker = speaker_create((SoundFolders){.assets = booth.assets, .data = booth.data}, announce);
     assert_int_equal(speaker_play(speaker, &(Soundscape){{HIT}, .cue_count = 1}, booth.volumes).count, 0);
     SDL_Event event = {0};
     while (event.type != SDL_USEREVENT) {

@@ -125,7 +125,7 @@ TEST(each_is_as_loud_as_its_kind_and_none_clips_clicks_booms_or_hisses)
     SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
     Device device = {0};
     assert_true(device_open(&device, 0));
-    SoundLibrary library = sound_library_read(ASSETS_DIR, NULL, &booth.problems);
+    SoundLibrary library = sound_library_read((SoundFolders){.assets = ASSETS_DIR}, &booth.problems);
     assert_no_problems(&booth.problems);
     assert_int_equal(booth.problems.warnings.count, 0);
     int misses = 0;
@@ -167,7 +167,7 @@ TEST(every_sound_skill_and_region_has_its_own_file_and_so_has_each_prop_that_act
 {
     Problems problems = {0};
     Content *content = content_load(ASSETS_DIR, &problems);
-    SoundLibrary library = sound_library_read(ASSETS_DIR, NULL, NULL);
+    SoundLibrary library = sound_library_read((SoundFolders){.assets = ASSETS_DIR}, NULL);
     int missing = 0;
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         missing += count_missing(&library, sound, "");

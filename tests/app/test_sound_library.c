@@ -13,7 +13,8 @@ static void add(const char *folder, const char *name)
 
 static void assert_picks(Booth *booth, SoundCue cue, const char *ending)
 {
-    SoundLibrary library = sound_library_read(booth->assets, booth->data, &booth->problems);
+    SoundLibrary library =
+        sound_library_read((SoundFolders){.assets = booth->assets, .data = booth->data}, &booth->problems);
     const SoundFile *file = sound_library_pick(&library, &cue);
     assert_non_null(file);
     if (!text_ends_with(file->path, ending)) {
@@ -47,6 +48,30 @@ TEST(the_most_fitting_file_plays_but_any_of_the_users_comes_first)
     booth_close(&booth);
 }
 
+TEST(the_later_mod_comes_first_but_after_the_user)
+{
+    Booth booth = booth_open("mods");
+    SoundFolders folders = {.assets = booth.assets, .data = booth.data};
+    for (int i = 0; i < 2; i++) {
+        char *mod = text_format("%s/mod%d", booth.assets, i);
+        array_push(&folders.mods, path_join(mod, "sounds"));
+        assert_true(folder_make(folders.mods.items[i], NULL));
+        add(mod, "hit.wav");
+        add(mod, "kill.wav");
+        free(mod);
+    }
+    add(booth.assets, "shipped/hit.wav");
+    add(booth.data, "kill.wav");
+    SoundLibrary library = sound_library_read(folders, &booth.problems);
+    assert_true(text_ends_with(sound_library_pick(&library, &(SoundCue){.sound = SOUND_HIT})->path,
+                               "mod1/sounds/hit.wav"));
+    assert_true(text_ends_with(sound_library_pick(&library, &(SoundCue){.sound = SOUND_KILL})->path,
+                               "data/sounds/kill.wav"));
+    sound_library_free(&library);
+    paths_free(&folders.mods);
+    booth_close(&booth);
+}
+
 TEST(every_released_name_still_replaces_its_sound)
 {
     static const char *const NAMES[] = {"hit",     "glance", "hurt",    "kill",   "heal",
@@ -58,7 +83,8 @@ TEST(every_released_name_still_replaces_its_sound)
         add(booth.data, name);
         free(name);
     }
-    SoundLibrary library = sound_library_read(ASSETS_DIR, booth.data, &booth.problems);
+    SoundLibrary library =
+        sound_library_read((SoundFolders){.assets = ASSETS_DIR, .data = booth.data}, &booth.problems);
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         const SoundFile *file = sound_library_pick(&library, &(SoundCue){(Sound)i, .heft = HEFT_HUGE});
         assert_string_equal(file->name, NAMES[i]);
@@ -70,7 +96,7 @@ TEST(every_released_name_still_replaces_its_sound)
 
 TEST(no_variant_plays_twice_running_and_all_get_their_turn)
 {
-    SoundLibrary library = sound_library_read(ASSETS_DIR, NULL, NULL);
+    SoundLibrary library = sound_library_read((SoundFolders){.assets = ASSETS_DIR}, NULL);
     library.luck = rng_stream(1, "test", 0);
     const SoundFile *before = NULL;
     unsigned heard = 0;
@@ -145,6 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_most_fitting_file_plays_but_any_of_the_users_comes_first),
+        cmocka_unit_test(the_later_mod_comes_first_but_after_the_user),
         cmocka_unit_test(every_released_name_still_replaces_its_sound),
         cmocka_unit_test(no_variant_plays_twice_running_and_all_get_their_turn),
         cmocka_unit_test(a_file_that_is_damaged_or_would_swell_is_refused_and_the_others_play),

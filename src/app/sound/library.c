@@ -8,7 +8,6 @@
 #include <SDL.h>
 
 enum {
-    FOLDERS = 3,
     ENDING_LENGTH = sizeof ".ogg" - 1,
 };
 
@@ -72,10 +71,10 @@ static void add_file(SoundLibrary *library, const char *path, int folder, Proble
     free(name);
 }
 
-static void add_folder(SoundLibrary *library, const char *base, const char *name, int folder,
-                       Problems *problems)
+/* After all that it has. */
+static void add_folder(SoundLibrary *library, const char *path, Problems *problems)
 {
-    char *path = path_join(base, name);
+    const int folder = library->folder_count++;
     Paths paths = folder_read(path, problems);
     for (int i = 0; i < paths.count; i++) {
         const char *file = paths.items[i];
@@ -86,17 +85,26 @@ static void add_folder(SoundLibrary *library, const char *base, const char *name
         }
     }
     paths_free(&paths);
+}
+
+static void add_folder_in(SoundLibrary *library, const char *base, const char *name, Problems *problems)
+{
+    char *path = path_join(base, name);
+    add_folder(library, path, problems);
     free(path);
 }
 
-SoundLibrary sound_library_read(const char *assets, const char *data, Problems *problems)
+SoundLibrary sound_library_read(SoundFolders folders, Problems *problems)
 {
     SoundLibrary library = {.luck = rng_stream(SDL_GetPerformanceCounter(), "variants", 0)};
-    if (data != NULL) {
-        add_folder(&library, data, "sounds", 0, problems);
+    if (folders.data != NULL) {
+        add_folder_in(&library, folders.data, "sounds", problems);
     }
-    add_folder(&library, assets, "sounds", 1, problems);
-    add_folder(&library, assets, "sounds/shipped", 2, problems);
+    add_folder_in(&library, folders.assets, "sounds", problems);
+    for (int i = folders.mods.count - 1; i >= 0; i--) {
+        add_folder(&library, folders.mods.items[i], problems);
+    }
+    add_folder_in(&library, folders.assets, "sounds/shipped", problems);
     return library;
 }
 
@@ -145,7 +153,7 @@ static SoundFile *pick_weight(SoundLibrary *library, int folder, Sound sound, co
 SoundFile *sound_library_pick(SoundLibrary *library, const SoundCue *cue)
 {
     SoundFile *file = NULL;
-    for (int folder = 0; folder < FOLDERS && file == NULL; folder++) {
+    for (int folder = 0; folder < library->folder_count && file == NULL; folder++) {
         file = pick_weight(library, folder, cue->sound, cue->thing, cue->heft);
         file = file != NULL ? file : pick_weight(library, folder, cue->sound, NULL, cue->heft);
         file =

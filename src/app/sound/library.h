@@ -2,6 +2,8 @@
 #ifndef UNDERFOOT_APP_SOUND_LIBRARY_H
 #define UNDERFOOT_APP_SOUND_LIBRARY_H
 
+#include "sound/sound_folders.h"
+
 #include "underfoot/base/rng.h"
 #include "underfoot/ui/sound.h"
 
@@ -15,11 +17,12 @@ typedef struct SoundFile {
 
 typedef struct SoundLibrary {
     ARRAY(SoundFile) files;
+    int folder_count;
     Rng luck;
 } SoundLibrary;
 
-/* `data` is the user's folder, and may be NULL. Each file that cannot be played adds a problem. */
-SoundLibrary sound_library_read(const char *assets, const char *data, Problems *problems);
+/* Each file that cannot be played adds a problem. */
+SoundLibrary sound_library_read(SoundFolders folders, Problems *problems);
 void sound_library_free(SoundLibrary *library);
 
 /* NULL if there is none. Never the same variant twice running. */

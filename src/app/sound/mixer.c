@@ -14,8 +14,7 @@ enum {
 };
 
 struct Mixer {
-    const char *assets;
-    const char *data;
+    SoundFolders folders;
     bool has_library;
     SoundLibrary library;
     Device device;
@@ -32,10 +31,10 @@ typedef struct Programme {
     Mood mood;
 } Programme;
 
-Mixer *mixer_create(const char *assets, const char *data)
+Mixer *mixer_create(SoundFolders folders)
 {
     Mixer *mixer = NEW(Mixer, 1);
-    *mixer = (Mixer){.assets = assets, .data = data, .still_since = INT32_MIN};
+    *mixer = (Mixer){.folders = folders, .still_since = INT32_MIN};
     return mixer;
 }
 
@@ -73,7 +72,7 @@ static Programme programme_for(const Soundscape *scape, Volumes volumes, Millis 
 static bool wake(Mixer *mixer, Millis now, Problems *problems)
 {
     if (!mixer->has_library) {
-        mixer->library = sound_library_read(mixer->assets, mixer->data, problems);
+        mixer->library = sound_library_read(mixer->folders, problems);
         mixer->has_library = true;
     }
     return device_open(&mixer->device, now);

@@ -3,6 +3,8 @@
 #ifndef UNDERFOOT_APP_SOUND_MIXER_H
 #define UNDERFOOT_APP_SOUND_MIXER_H
 
+#include "sound/sound_folders.h"
+
 #include "underfoot/ui/input.h"
 #include "underfoot/ui/sound.h"
 
@@ -14,9 +16,9 @@ enum {
 
 typedef struct Mixer Mixer;
 
-/* Touches neither the files nor the device until there is something to play. `data` may be NULL. Both
- * folders' names must outlive it. */
-Mixer *mixer_create(const char *assets, const char *data);
+/* Touches neither the files nor the device until there is something to play. The folders' names must outlive
+ * it. */
+Mixer *mixer_create(SoundFolders folders);
 void mixer_free(Mixer *mixer);
 
 /* Returns the milliseconds after which to call again, even with no news; or MIXER_ASLEEP, once the device is

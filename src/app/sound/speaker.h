@@ -2,12 +2,14 @@
 #ifndef UNDERFOOT_APP_SOUND_SPEAKER_H
 #define UNDERFOOT_APP_SOUND_SPEAKER_H
 
+#include "sound/sound_folders.h"
+
 #include "underfoot/ui/sound.h"
 
 typedef struct Speaker Speaker;
 
 /* The folders are mixer_create's. `announce` is called, perhaps on another thread, when it has problems. */
-Speaker *speaker_create(const char *assets, const char *data, void (*announce)(void *unused));
+Speaker *speaker_create(SoundFolders folders, void (*announce)(void *unused));
 void speaker_free(Speaker *speaker);
 
 /* Returns at once, with any problems that have come up since the last call. With no news, it wakes nothing.

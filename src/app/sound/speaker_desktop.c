@@ -61,10 +61,10 @@ static int run(void *context)
     return 0;
 }
 
-Speaker *speaker_create(const char *assets, const char *data, void (*announce)(void *unused))
+Speaker *speaker_create(SoundFolders folders, void (*announce)(void *unused))
 {
     Speaker *speaker = NEW(Speaker, 1);
-    *speaker = (Speaker){.mixer = mixer_create(assets, data),
+    *speaker = (Speaker){.mixer = mixer_create(folders),
                          .announce = announce,
                          .lock = SDL_CreateMutex(),
                          .news = SDL_CreateCond()};

@@ -32,10 +32,10 @@ static void serve(void *context)
     }
 }
 
-Speaker *speaker_create(const char *assets, const char *data, void (*announce)(void *unused))
+Speaker *speaker_create(SoundFolders folders, void (*announce)(void *unused))
 {
     Speaker *speaker = NEW(Speaker, 1);
-    *speaker = (Speaker){.mixer = mixer_create(assets, data), .announce = announce};
+    *speaker = (Speaker){.mixer = mixer_create(folders), .announce = announce};
     return speaker;
 }
 

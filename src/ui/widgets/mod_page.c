@@ -24,7 +24,8 @@ static Words state_of(const ListedMod *entry)
 
 static Words byline_of(const ListedMod *entry)
 {
-    Words line = words("%s %s", entry->is_named ? "From --mod" : "In", path_name(entry->path));
+    const char *source = text_ends_with(entry->path, ".zip") ? "The file" : "The folder";
+    Words line = words("%s %s", entry->is_named ? "From --mod" : source, path_name(entry->path));
     if (entry->mod != NULL && entry->mod->version[0] != '\0') {
         text_append(line.text, sizeof line.text, "  ·  version %s", entry->mod->version);
     }
