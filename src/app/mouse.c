@@ -20,8 +20,9 @@ static void take_press(Window *window, const SDL_MouseButtonEvent *event)
 void mouse_take(Window *window, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEMOTION) {
-        window_send(window,
-                    (Input){.kind = INPUT_POINT, .at = to_pixels(window, event->motion.x, event->motion.y)});
+        window_send(window, (Input){.kind = INPUT_POINT,
+                                    .at = to_pixels(window, event->motion.x, event->motion.y),
+                                    .is_held = (event->motion.state & SDL_BUTTON_LMASK) != 0});
     } else if (event->type == SDL_MOUSEWHEEL) {
         window_send(window, (Input){.kind = INPUT_WHEEL, .notches = event->wheel.y});
     } else {

@@ -34,7 +34,7 @@ void row_show_action(Row *row, Action action)
 
 static Choice pick(const Menu *menu, const Row *selected, const Input *input, Action action)
 {
-    if (selected->control == CONTROL_SLIDER && (action == ACTION_WEST || action == ACTION_EAST)) {
+    if (row_has_arrows(selected) && (action == ACTION_WEST || action == ACTION_EAST)) {
         return (Choice){selected->choice.run, action == ACTION_EAST ? 1 : -1};
     }
     if (action == ACTION_CONFIRM) {

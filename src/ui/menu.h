@@ -10,10 +10,11 @@ typedef struct ChoiceCard ChoiceCard; /* in widgets/choice_card.h */
 /* How a row shows its value. */
 typedef enum Control {
     CONTROL_TEXT,
-    CONTROL_KEY,    /* on a keycap, while the keyboard is in use */
-    CONTROL_ACTION, /* the key or button that its action has on the device in use */
-    CONTROL_SWITCH, /* on, if it has a level */
-    CONTROL_SLIDER, /* left and right run the choice with -1 and 1 */
+    CONTROL_KEY,     /* on a keycap, while the keyboard is in use */
+    CONTROL_ACTION,  /* the key or button that its action has on the device in use */
+    CONTROL_SWITCH,  /* on, if it has a level */
+    CONTROL_SLIDER,  /* left and right run the choice with -1 and 1 */
+    CONTROL_STEPPER, /* the same, with its value between the arrows */
 } Control;
 
 typedef struct Row {
@@ -73,6 +74,11 @@ typedef struct Menu {
     bool is_in_body; /* the selection is, and so none of the buttons is lit */
     bool sits_low;   /* at the foot of the frame, leaving the map in view */
 } Menu;
+
+static inline bool row_has_arrows(const Row *row)
+{
+    return row->control == CONTROL_SLIDER || row->control == CONTROL_STEPPER;
+}
 
 /* Returns the new row, which is good until the next is added. */
 Row *menu_add(Menu *menu, const char *label, Choice choice);

@@ -5,8 +5,6 @@
 #include "underfoot/content/content.h"
 #include "underfoot/gfx/tileset.h"
 
-NameTests sprite_name_tests(const Content *content);
-
 void warn_of_unknown_sprites(const Tileset *set, const Content *content, Problems *problems);
 
 /* Of the parts and attacks that one creature's rig names, even in the default set. */

@@ -1,5 +1,6 @@
 /* Searching a download, and choosing sprites out of what was found. */
 #include "atlases.h"
+#include "support/zip_writer.h"
 #include "underfoot/base/text.h"
 #include "underfoot/gfx/library.h"
 #include "underfoot/gfx/picture_pack.h"
@@ -56,6 +57,18 @@ STUDIO_TEST(a_whole_set_is_found_however_deep_it_lies)
     studio_save_flat(studio, "get/shots/a.png", (Extent){8, 8}, 0x808080);
     studio_save_flat(studio, "get/v2/mine/sprites/orc.png", (Extent){8, 8}, 0x123456);
     assert_imported(studio, "get", "mine", 1, false);
+}
+
+STUDIO_TEST(a_zip_is_searched_as_a_folder_is)
+{
+    static const char SQUARE[] =
+        "<svg width='8' height='8'><rect width='8' height='8' fill='#123456'/></svg>";
+    free(write_zip(studio->folder, "flat.zip", (Zipped[]){{"sprites/orc.svg", .text = SQUARE}, {0}}));
+    free(write_zip(studio->folder, "deep.zip", (Zipped[]){{"v2/mine/sprites/orc.svg", .text = SQUARE}, {0}}));
+    assert_imported(studio, "flat.zip", "flat", 1, false);
+    assert_imported(studio, "deep.zip", "mine", 1, false);
+    studio_load(studio, "user/flat");
+    assert_int_equal(color_of_sprite(studio->set, "orc", (Extent){1, 1}, (Point){0, 0}), 0xff123456);
 }
 
 STUDIO_TEST(glyph_sheets_are_installed_each_by_itself_and_their_previews_not_at_all)
@@ -193,6 +206,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_set_is_found_however_deep_it_lies),
+        cmocka_unit_test(a_zip_is_searched_as_a_folder_is),
         cmocka_unit_test(glyph_sheets_are_installed_each_by_itself_and_their_previews_not_at_all),
         cmocka_unit_test(atlases_make_a_pack_which_a_second_import_finds_again),
         cmocka_unit_test(a_download_with_nothing_usable_says_so),

@@ -50,8 +50,9 @@ typedef struct Input {
     bool alt_graph;
     bool repeat; /* the key is being held */
 
-    Point at;    /* of the mouse or the finger, in the frame's pixels */
-    int notches; /* of the wheel, away from the player */
+    Point at;     /* of the mouse or the finger, in the frame's pixels */
+    bool is_held; /* the mouse moved with its left button down */
+    int notches;  /* of the wheel, away from the player */
 
     Action action;
     Point moved;    /* by a drag, since the input before */

@@ -16,9 +16,7 @@ typedef struct WordList {
 /* What packs call their folders. The last row is of pictures that stand for nothing by themselves. */
 static const char *const FOLDER_WORDS[FAMILIES + 1] = {
     [FAMILY_TERRAIN] = " dngn dungeon terrain floor floors wall walls ground ",
-    [FAMILY_CREATURES] =
-        " mon mons monster monsters creature creatures enemy enemies character characters npc "
-        "npcs animal animals mob mobs ",
+    [FAMILY_CREATURES] = " mon monster monsters creature creatures enemies characters npc npcs animals mobs ",
     [FAMILY_PROPS] = " prop props furniture decor ",
     [FAMILY_ITEMS] = " item items weapon weapons armor armour potion potions scroll scrolls equipment loot ",
     [FAMILIES] = " gui ui effect effects fx spell spells player doll corpse corpses ",

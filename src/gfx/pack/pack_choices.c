@@ -104,14 +104,24 @@ static void remove_choices(PicturePack *pack, const char *sprite)
     pack->choices.count = kept;
 }
 
-/* The set shows it at once, without being read again. */
+/* The set shows it at once. It is read again only for the first, which tells whether it is pixel art. */
 static void add_choice(PicturePack *pack, SpriteSpan choice, Sprite sprite)
 {
+    const bool is_first = pack->choices.count == 0;
+    const Sprite *old = sprites_find(&pack->set->own, choice.name);
+    if (old != NULL) {
+        canvas_free(&sprites_edit(&pack->set->own, old)->picture);
+    }
     remove_choices(pack, choice.name);
     choice.name = arena_text(&pack->arena, choice.name, strlen(choice.name));
     array_push(&pack->choices, choice);
     sprites_add(&pack->set->own, choice.name, set_files_find(&pack->files, choice.file), sprite);
     tileset_forget_drawn(pack->set);
+    if (is_first) {
+        Problems ignored = {0};
+        pack_reload(pack, &ignored);
+        problems_free(&ignored);
+    }
 }
 
 static void choose_loose(PicturePack *pack, const char *sprite, const IndexedName *picture)

@@ -133,6 +133,11 @@ static bool fail_missing(const Cutter *cutter, const char *file, int line)
     return false;
 }
 
+static void offer_cell(Cutter *cutter, Extent cell)
+{
+    cutter->cell = cutter->cell.width > 0 ? cutter->cell : cell;
+}
+
 static int compare_places(const void *a, const void *b)
 {
     const PlacedSpan *first = a;
@@ -151,7 +156,7 @@ static bool cut_from_atlases(Cutter *cutter, const PlacedSpan *spans, int count)
             const AtlasOptions options = span_atlas_options(spans[i].path, cutter->files, cutter->options);
             atlas_free(&atlas);
             is_cut = atlas_load(&atlas, spans[i].path, &options, cutter->problems);
-            cutter->cell = cutter->cell.width > 0 ? cutter->cell : atlas.grid.cell;
+            offer_cell(cutter, atlas.grid.cell);
         }
         is_cut = is_cut && cut(cutter, &atlas, spans[i].span, NULL);
     }
@@ -159,13 +164,12 @@ static bool cut_from_atlases(Cutter *cutter, const PlacedSpan *spans, int count)
     return is_cut;
 }
 
-static bool check_sheets(Cutter *cutter)
+static bool check_sheets(const Cutter *cutter)
 {
     FOR_EACH (const AtlasOptions, sheet, &cutter->options->sheets) {
         if (set_files_find(cutter->files, sheet->file) == NULL) {
             return fail_missing(cutter, sheet->file, sheet->line);
         }
-        cutter->cell = cutter->cell.width > 0 ? cutter->cell : sheet->cell;
     }
     return true;
 }
@@ -188,10 +192,14 @@ bool spans_add(Sprites *sprites, const SetFiles *files, const Options *options, 
             sprites_add(sprites, span->name, path, (Sprite){.is_unread = true});
         } else {
             array_push(&placed, (PlacedSpan){span, path});
+            offer_cell(&cutter, span_atlas_options(path, files, options).cell);
         }
     }
     array_sort(&placed, compare_places);
     is_added = is_added && cut_from_atlases(&cutter, placed.items, placed.count);
+    if (placed.count > 0) {
+        offer_cell(&cutter, (Extent){FREE_CELL, FREE_CELL});
+    }
     array_free(&placed);
     *cell = cutter.cell;
     return is_added;

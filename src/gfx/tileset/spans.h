@@ -11,7 +11,7 @@ enum {
 };
 
 /* Spans that name no file are cut from `glyphs`, if that has a picture. `cell` is set to that of the options,
- * or else of the first atlas that has a grid. */
+ * or else of the first sprite's atlas that has a grid. */
 bool spans_add(Sprites *sprites, const SetFiles *files, const Options *options, const Sheet *glyphs,
                Extent *cell, Problems *problems);
 

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "map/preview.h"
+#include "shell/pictures.h"
 #include "shell/tiles.h"
 #include "widgets/menu_layout.h"
 
@@ -41,15 +42,25 @@ static void pick(Ui *ui, int index)
     problems_free(&problems);
 }
 
+static void choose_pictures(Ui *ui, int unused)
+{
+    picker_free(&ui->picker);
+    screen_close(ui, unused);
+    pictures_open(ui, ui->tiles.path);
+}
+
 static void fill(Ui *ui, Menu *menu)
 {
     *menu = (Menu){words("Tile sets"), .style = MENU_DOCK};
     text_print(menu->text, sizeof menu->text,
-               "To add one, drop a glyph sheet, a font or a folder on this window.");
+               "To add one, drop a glyph sheet, a font or a pack of pictures on this window.");
     const int present = picker_index_of(&ui->picker, ui->tiles.path);
     for (int i = 0; i < ui->picker.paths.count; i++) {
         menu_add(menu, path_name(ui->picker.paths.items[i]), (Choice){pick, i})->value =
             words("%s", i == present ? "in use" : "");
+    }
+    if (tileset_has_atlases(ui->tiles.set)) {
+        menu_add(menu, "Choose pictures", (Choice){choose_pictures, 0})->label.ink = INK_AIM;
     }
     menu_add_back(menu);
 }

@@ -39,6 +39,8 @@ typedef enum ScreenId {
     SCREEN_KEYS,
     SCREEN_NEW_KEY,
     SCREEN_TILESETS,
+    SCREEN_PICTURE_GRID,
+    SCREEN_PICTURES,
     SCREEN_MORE,
     SCREEN_COUNT,
 } ScreenId;

@@ -8,6 +8,7 @@
 #include "map/camera.h"
 #include "play/maneuvers.h"
 #include "play/run.h"
+#include "shell/chooser.h"
 #include "shell/picker.h"
 #include "shell/records.h"
 #include "shell/screen.h"
@@ -81,6 +82,7 @@ struct Ui {
     char typed_seed[sizeof "18446744073709551615"];
     TrialList trials;
     Picker picker;
+    Chooser chooser;
     Records records;
 };
 

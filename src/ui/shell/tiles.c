@@ -1,5 +1,6 @@
 #include "shell/tiles.h"
 
+#include "shell/pictures.h"
 #include "sprite_names.h"
 
 static bool load_set(Ui *ui, const char *name_or_path, Problems *problems)
@@ -64,15 +65,54 @@ void tiles_use_next(Ui *ui)
     problems_free(&problems);
 }
 
+void tiles_use_chosen(Ui *ui, int unused)
+{
+    (void)unused;
+    Problems problems = {0};
+    char *folder = text_format("%s", picture_pack_folder(ui->chooser.pack));
+    pictures_close(ui);
+    if (tiles_use(ui, folder, &problems)) {
+        ui_notify(ui, INK_LINE,
+                  words("Tile set: %s. To choose more, open the list of tile sets.", path_name(folder)).text);
+    }
+    ui_report(ui, &problems);
+    problems_free(&problems);
+    free(folder);
+}
+
+static void open_pack(Ui *ui, const Import *import)
+{
+    if (pictures_open(ui, import->path) && import->is_new) {
+        const int matched = chooser_match_names(&ui->chooser);
+        if (matched > 0) {
+            ui_notify(ui, INK_GOOD, words("Matched %s by name.", words_count(matched, "picture").text).text);
+        }
+        pictures_report(ui);
+    }
+}
+
+static void use_import(Ui *ui, const Import *import, Problems *problems)
+{
+    pictures_close(ui);
+    if (import->is_pack) {
+        open_pack(ui, import);
+    } else if (import->count == 1) {
+        /* The copy gives the same warnings. */
+        problems_free(problems);
+        tiles_use(ui, import->path, problems);
+    } else if (tiles_use(ui, import->path, problems)) {
+        ui_notify(ui, INK_LINE,
+                  words("Added %d tile sets. This is %s.", import->count, path_name(import->path)).text);
+    }
+}
+
 void ui_install_tileset(Ui *ui, const char *path)
 {
     Problems problems = {0};
     const NameTests tests = sprite_name_tests(ui->setup.content);
     const Import import = library_import(&ui->setup.library, path, &tests, &problems);
     if (import.path != NULL) {
-        /* The copy gives the same warnings. */
-        problems_free(&problems);
-        tiles_use(ui, import.path, &problems);
+        use_import(ui, &import, &problems);
     }
     ui_report(ui, &problems);
     problems_free(&problems);
@@ -86,6 +126,10 @@ const char *ui_tileset_path(const Ui *ui)
 
 bool ui_refresh_tilesets(Ui *ui)
 {
+    /* Each choice is a save, and the set is read once they are done. */
+    if (screen_is_open(ui, SCREEN_PICTURE_GRID)) {
+        return false;
+    }
     Problems problems = {0};
     bool has_changed = live_tileset_refresh(&ui->tiles, &ui->setup.library, &problems);
     if (has_changed) {

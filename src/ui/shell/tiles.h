@@ -12,6 +12,9 @@ bool tiles_load_first(Ui *ui, Problems *problems);
 /* Switches to that set and remembers it, if it loads. */
 bool tiles_use(Ui *ui, const char *path, Problems *problems);
 
+/* A Handler: closes the screens of the open picture pack, and switches to it. */
+void tiles_use_chosen(Ui *ui, int unused);
+
 /* Switches to the set after the present one, passing over any that do not load. */
 void tiles_use_next(Ui *ui);
 

@@ -13,6 +13,7 @@ enum {
     ARROW_WIDTH = 22,
     DIAL_WIDTH = 150,
     PHONE_DIAL_WIDTH = 64,
+    STEPPER_WIDTH = 48,
     SWITCH_WIDTH = 36,
     SCROLL_WIDTH = 14,
     BUTTON_GAP = 8,
@@ -86,6 +87,12 @@ static void draw_value(const Frame *frame, Rect *area, const Row *row, Choice ho
         frame_keycap(frame, &room, key.text);
         return;
     }
+    if (row->control == CONTROL_STEPPER) {
+        draw_arrow(frame, cut_right(area, px_to_hit(frame, ARROW_WIDTH)), row, 1, hover);
+        frame_text_centered(frame, pen, cut_right(area, px(frame, STEPPER_WIDTH)), row->value.text);
+        draw_arrow(frame, cut_right(area, px_to_hit(frame, ARROW_WIDTH)), row, -1, hover);
+        return;
+    }
     if (row->control == CONTROL_SWITCH) {
         draw_switch(frame, cut_right(area, px(frame, SWITCH_WIDTH)), row->level > 0);
         cut_right(area, px(frame, PADDING));
@@ -154,7 +161,7 @@ static void draw_row(const Menu *menu, const Frame *frame, Rect area, int index,
         draw_highlight(menu, frame, area);
     }
     /* A finger that misses a slider's arrows must not turn it up. */
-    const bool is_inert = row->control == CONTROL_SLIDER && frame_is_handheld(frame);
+    const bool is_inert = row_has_arrows(row) && frame_is_handheld(frame);
     frame_hotspot(frame, (Hotspot){area, is_inert ? (Choice){0} : row->choice, hover,
                                    .shows_first = shows_first(menu, row, is_selected)});
     area = rect_narrowed(area, area.width - 2 * px(frame, PADDING));
