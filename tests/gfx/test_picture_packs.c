@@ -1,5 +1,6 @@
 /* Searching a download, and choosing sprites out of what was found. */
 #include "atlases.h"
+#include "sheet/atlas_picture.h"
 #include "support/zip_writer.h"
 #include "underfoot/base/text.h"
 #include "underfoot/gfx/library.h"
@@ -150,6 +151,29 @@ STUDIO_TEST(with_no_grid_a_picture_is_cut_round_its_ink)
     picture_pack_free(pack);
 }
 
+/* Three rows of diamonds of several widths, each of which touches those beside, above and below it. */
+STUDIO_TEST(pictures_that_were_packed_until_they_touch_are_told_apart)
+{
+    static const int RADII[] = {15, 9, 12, 7, 15, 11, 8, 14};
+    Canvas atlas = studio_canvas(studio, 190, 93);
+    Rect places[3 * COUNT_OF(RADII)];
+    for (int i = 0, x = 0; i < COUNT_OF(places); i++) {
+        const Point cell = {i % COUNT_OF(RADII), i / COUNT_OF(RADII)};
+        const int radius = RADII[cell.x];
+        places[i] = (Rect){x % atlas.width, cell.y * 31, 2 * radius + 1, 31};
+        x += places[i].width;
+        FOR_EACH_CELL (at, places[i]) {
+            const Point off = point_sub(at, rect_center(places[i]));
+            const bool is_inside = abs(off.x) * 15 + abs(off.y) * radius <= 15 * radius;
+            *canvas_at(&atlas, at.x, at.y) = is_inside ? color_of_cell(cell) : PIXEL_CLEAR;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        const Rect found = atlas_find_picture(&atlas, rect_center(places[i]));
+        assert_memory_equal(&found, &places[i], sizeof found);
+    }
+}
+
 STUDIO_TEST(options_that_were_written_by_hand_are_kept_and_copied)
 {
     static const char BY_HAND[] =
@@ -212,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_download_with_nothing_usable_says_so),
         cmocka_unit_test(choices_are_written_as_an_ordinary_set_and_outlast_a_change_of_grid),
         cmocka_unit_test(with_no_grid_a_picture_is_cut_round_its_ink),
+        cmocka_unit_test(pictures_that_were_packed_until_they_touch_are_told_apart),
         cmocka_unit_test(options_that_were_written_by_hand_are_kept_and_copied),
         cmocka_unit_test(loose_pictures_are_matched_only_where_their_names_leave_no_doubt),
     };

@@ -1,9 +1,8 @@
 /* Which picture each sprite has. */
 #include "pack/pack.h"
 
-#include "draw/pixel.h"
 #include "image/image.h"
-#include "sheet/atlas_grid.h"
+#include "sheet/atlas_picture.h"
 #include "tileset/spans.h"
 #include "tileset/tileset_private.h"
 
@@ -23,23 +22,12 @@ static Rect rect_between(Point from, Point to, int most)
     return rect_intersection(rect_union(rect_around(from, 0), rect_around(to, 0)), reach);
 }
 
-static Rect ink_within(const Canvas *picture, Rect area)
-{
-    area = rect_intersection(area, canvas_bounds(picture));
-    if (area.width <= 0 || area.height <= 0) {
-        return (Rect){0};
-    }
-    const Canvas part = canvas_part(picture, area);
-    const Rect ink = picture_ink(&part, PIXEL_CLEAR, 0);
-    return (Rect){area.x + ink.x, area.y + ink.y, ink.width, ink.height};
-}
-
 Rect picture_pack_area(const PicturePack *pack, Point from, Point to)
 {
     const Canvas *picture = &pack->atlas.picture;
     if (!has_grid(pack)) {
         return point_distance(from, to) == 0 ? atlas_find_picture(picture, from)
-                                             : ink_within(picture, rect_between(from, to, FREE_MAX_SIDE));
+                                             : atlas_ink_within(picture, rect_between(from, to, FREE_MAX_SIDE));
     }
     const Point first = pack_cell_at(pack, from);
     const Point last = pack_is_on_loose(pack) ? first : pack_cell_at(pack, to);
@@ -48,7 +36,7 @@ Rect picture_pack_area(const PicturePack *pack, Point from, Point to)
 
 bool picture_pack_has_ink(const PicturePack *pack, Rect area)
 {
-    return ink_within(&pack->atlas.picture, area).width > 0;
+    return atlas_ink_within(&pack->atlas.picture, area).width > 0;
 }
 
 /* A block if the area is made of whole cells, and else its pixels. */

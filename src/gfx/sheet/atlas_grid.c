@@ -13,8 +13,6 @@ enum {
     ALIKE = 6,
     MOST_SCANS = 1024, /* along each axis */
     MOST_CUT = 70,     /* per cent of what any line cuts */
-    SEARCH_RADIUS = 4,
-    REACH = 96, /* from the pixel, of a picture with no grid */
 };
 
 /* For each place along an axis, the bonds between it and the place before. */
@@ -137,52 +135,4 @@ SheetGrid atlas_grid_guess(const Canvas *atlas)
     free(bonds[0].counts);
     free(bonds[1].counts);
     return has_detail(atlas, &best.grid) ? best.grid : (SheetGrid){0};
-}
-
-static bool find_ink(const Canvas *atlas, Point near, Point *ink)
-{
-    for (int radius = 0; radius <= SEARCH_RADIUS; radius++) {
-        const Rect around = rect_intersection(rect_around(near, radius), canvas_bounds(atlas));
-        FOR_EACH_CELL (at, around) {
-            if (*canvas_at(atlas, at.x, at.y) != PIXEL_CLEAR) {
-                *ink = at;
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* Wipes the ink that it has been to. Pictures that meet only at corners stay apart. */
-static Rect flood(Canvas *ink, Point start)
-{
-    Rect bounds = {0};
-    ARRAY(Point) open = {0};
-    array_push(&open, start);
-    while (open.count > 0) {
-        const Point at = open.items[--open.count];
-        if (rect_contains(ink->clip, at) && *canvas_at(ink, at.x, at.y) != PIXEL_CLEAR) {
-            *canvas_at(ink, at.x, at.y) = PIXEL_CLEAR;
-            bounds = rect_union(bounds, rect_around(at, 0));
-            for (Direction side = NORTH; side <= WEST; side++) {
-                array_push(&open, point_step(at, side));
-            }
-        }
-    }
-    array_free(&open);
-    return bounds;
-}
-
-Rect atlas_find_picture(const Canvas *atlas, Point near)
-{
-    Point start;
-    if (!find_ink(atlas, near, &start)) {
-        return (Rect){0};
-    }
-    const Rect reach = rect_intersection(rect_around(start, REACH), canvas_bounds(atlas));
-    const Canvas part = canvas_part(atlas, reach);
-    Canvas ink = canvas_clone(&part);
-    const Rect found = flood(&ink, (Point){start.x - reach.x, start.y - reach.y});
-    canvas_free(&ink);
-    return (Rect){reach.x + found.x, reach.y + found.y, found.width, found.height};
 }
