@@ -2,6 +2,8 @@
 
 #include "subjects.h"
 
+#include <strings.h>
+
 enum {
     WHOLE = 1000,   /* one sighting */
     PLENTY = 3000,  /* more on one floor add nothing to how well it is known */
@@ -146,6 +148,9 @@ static void add_creature(Cast *cast, CastMember member, const Content *content)
     const CreatureDef *creature = (const CreatureDef *)member.label;
     member.subject = subject_of_creature(creature);
     member.role = content_is_hero(content, creature) ? "Hero" : member.role;
+    const Shape shape = member.subject.shape;
+    member.is_giant =
+        !creature->is_prop && (shape.width * shape.height > 1 || creature->limbs.kind != LIMBS_NONE);
     array_push(&cast->members, member);
     if (creature->limbs.kind != LIMBS_NONE) {
         char name[NAME_MAX_BYTES + sizeof " limb"];
@@ -176,8 +181,7 @@ static void add_members(Cast *cast, const Census *total)
                                        PARTS[part].role,
                                        label,
                                        subject_of(label),
-                                       renown_of(total, section, i),
-                                       0};
+                                       .renown = renown_of(total, section, i)};
             if (section == SECTION_CREATURES || section == SECTION_PROPS) {
                 add_creature(cast, member, total->content);
             } else {
@@ -207,6 +211,29 @@ static int compare_tiers(const void *a, const void *b)
     return by_tier != 0 ? by_tier : compare_renown(a, b);
 }
 
+static int compare_giants(const void *a, const void *b)
+{
+    const int by_size = int_compare(((const CastMember *)b)->is_giant, ((const CastMember *)a)->is_giant);
+    return by_size != 0 ? by_size : compare_tiers(a, b);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    const int by_name =
+        strcasecmp(((const CastMember *)a)->sought.name, ((const CastMember *)b)->sought.name);
+    return by_name != 0 ? by_name : compare_tiers(a, b);
+}
+
+void cast_sort(Cast *cast, CastOrder order)
+{
+    static int (*const COMPARE[CAST_ORDERS])(const void *,
+                                             const void *) = {[CAST_BY_RENOWN] = compare_tiers,
+                                                              [CAST_GIANTS_FIRST] = compare_giants,
+                                                              [CAST_BY_NAME] = compare_names};
+    cast->order = order;
+    array_sort(&cast->members, COMPARE[order]);
+}
+
 Cast cast_list(const Content *content)
 {
     Cast cast = {0};
@@ -222,7 +249,7 @@ Cast cast_list(const Content *content)
     for (int i = 0; i < cast.members.count; i++) {
         cast.members.items[i].rank = i;
     }
-    array_sort(&cast.members, compare_tiers);
+    cast_sort(&cast, CAST_BY_RENOWN);
     return cast;
 }
 

@@ -10,18 +10,29 @@ typedef struct CastMember {
     const char *role; /* "Creature", "Terrain" */
     const Label *label;
     Subject subject;
-    int renown; /* how much of it a player can expect to see */
+    bool is_giant; /* or the limb of one */
+    int renown;    /* how much of it a player can expect to see */
     int rank;
 } CastMember;
 
+typedef enum CastOrder {
+    /* The hero, the ground and the walls, and then what is met most. Those that are met about as often go by
+     * family, since that is how atlases are laid out. */
+    CAST_BY_RENOWN,
+    CAST_GIANTS_FIRST,
+    CAST_BY_NAME,
+    CAST_ORDERS,
+} CastOrder;
+
 typedef struct Cast {
+    CastOrder order;
     ARRAY(CastMember) members;
     Arena arena;
 } Cast;
 
-/* The hero, the ground and the walls come first, and then what is met most. Those that are met about as often
- * go by family, since that is how atlases are laid out. Borrows from the content. */
+/* By renown. Borrows from the content. */
 Cast cast_list(const Content *content);
+void cast_sort(Cast *cast, CastOrder order);
 void cast_free(Cast *cast);
 
 #endif

@@ -130,6 +130,25 @@ TEST(the_grid_is_set_from_the_first_screen)
     rig_close(rig);
 }
 
+TEST(the_giants_can_come_first_and_a_picture_can_be_mirrored)
+{
+    Rig *rig = open_chooser();
+    rig_tap(rig, KEY_ESCAPE);
+    screen_top(rig->ui)->place.row = 6;
+    rig_tap(rig, KEY_RIGHT);
+    screen_top(rig->ui)->place.row = 0;
+    rig_tap(rig, KEY_ENTER);
+    assert_string_equal(chooser_member(&rig->ui->chooser)->sought.sprite, "ogre");
+    rig_tap(rig, KEY_SPACE);
+    click(rig, (Point){2, 1});
+    rig_tap(rig, KEY_SPACE);
+    assert_saved(rig, "{name: ogre, file: pictures/atlas.png, at: [2, 1], mirror: true}", true);
+    rig_tap(rig, KEY_BACKSPACE);
+    rig_tap(rig, KEY_SPACE);
+    assert_saved(rig, "mirror", false);
+    rig_close(rig);
+}
+
 static int place_of(const Cast *cast, const char *sprite)
 {
     int place = 0;
@@ -147,6 +166,9 @@ TEST(what_is_met_most_comes_first)
     assert_true(place_of(&cast, "wall") < place_of(&cast, "goblin"));
     assert_true(place_of(&cast, "goblin") < place_of(&cast, "kraken"));
     assert_true(place_of(&cast, "healing_draught") < place_of(&cast, "amulet_of_yala"));
+    cast_sort(&cast, CAST_BY_NAME);
+    assert_true(place_of(&cast, "amulet_of_yala") < place_of(&cast, "hero"));
+    assert_int_equal(place_of(&cast, "kraken-limb"), place_of(&cast, "kraken") + 1);
     cast_free(&cast);
     rig_close(rig);
 }
@@ -157,6 +179,7 @@ int main(void)
         cmocka_unit_test(clicks_choose_pictures_which_are_then_played_with_and_can_be_changed),
         cmocka_unit_test(actions_alone_reach_a_block_at_the_far_end),
         cmocka_unit_test(the_grid_is_set_from_the_first_screen),
+        cmocka_unit_test(the_giants_can_come_first_and_a_picture_can_be_mirrored),
         cmocka_unit_test(what_is_met_most_comes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -72,6 +72,9 @@ const char *picture_pack_name_at(const PicturePack *pack, Point at);
 /* The area is one that picture_pack_area gave, and has ink. */
 void picture_pack_choose(PicturePack *pack, const char *sprite, Rect area);
 
+/* Makes its picture look the other way. False if none was chosen for it. */
+bool picture_pack_mirror(PicturePack *pack, const char *sprite);
+
 /* Gives the sprite its default again. Saves the pack too, as it has to be read again. */
 bool picture_pack_forget(PicturePack *pack, const char *sprite, Problems *problems);
 

@@ -26,8 +26,9 @@ Rect picture_pack_area(const PicturePack *pack, Point from, Point to)
 {
     const Canvas *picture = &pack->atlas.picture;
     if (!has_grid(pack)) {
-        return point_distance(from, to) == 0 ? atlas_find_picture(picture, from)
-                                             : atlas_ink_within(picture, rect_between(from, to, FREE_MAX_SIDE));
+        return point_distance(from, to) == 0
+                   ? atlas_find_picture(picture, from)
+                   : atlas_ink_within(picture, rect_between(from, to, FREE_MAX_SIDE));
     }
     const Point first = pack_cell_at(pack, from);
     const Point last = pack_is_on_loose(pack) ? first : pack_cell_at(pack, to);
@@ -76,7 +77,9 @@ void picture_pack_rule(PicturePack *pack, Ruling ruling)
     page->is_listed = true;
     FOR_EACH (SpriteSpan, choice, &pack->choices) {
         if (pack_page_has(page, choice)) {
+            const bool mirror = choice->mirror;
             *choice = span_of(pack, choice->name, area_of(&old, choice));
+            choice->mirror = mirror;
         }
     }
 }
@@ -127,6 +130,21 @@ void picture_pack_choose(PicturePack *pack, const char *sprite, Rect area)
     const SpriteSpan choice = span_of(pack, sprite, area);
     pack_page(pack)->is_listed = true;
     add_choice(pack, choice, (Sprite){.picture = span_cut(&pack->atlas, &choice, pack->atlas.grid.cell)});
+}
+
+bool picture_pack_mirror(PicturePack *pack, const char *sprite)
+{
+    bool is_chosen = false;
+    FOR_EACH (SpriteSpan, choice, &pack->choices) {
+        const Sprite *own = text_same(choice->name, sprite) ? sprites_find(&pack->set->own, sprite) : NULL;
+        if (own != NULL) {
+            choice->mirror = !choice->mirror;
+            sprites_edit(&pack->set->own, own)->is_mirrored = choice->mirror;
+            is_chosen = true;
+        }
+    }
+    tileset_forget_drawn(pack->set);
+    return is_chosen;
 }
 
 bool picture_pack_forget(PicturePack *pack, const char *sprite, Problems *problems)

@@ -84,7 +84,7 @@ static void add_sprite(TextBuffer *out, const SpriteSpan *span)
     if (span->size.width * span->size.height > 1) {
         text_add(out, ", size: %dx%d", span->size.width, span->size.height);
     }
-    text_add(out, "}\n");
+    text_add(out, "%s}\n", span->mirror ? ", mirror: true" : "");
 }
 
 char *pack_write_options(const PicturePack *pack)

@@ -88,6 +88,7 @@ static const Field SPAN_FIELDS[] = {
     FIELD(SpriteSpan, at, LIST_OF(int, read_int), .max = IMAGE_MAX_SIDE),
     FIELD(SpriteSpan, size, read_extent, .max = SHAPE_MAX_SIDE),
     FIELD(SpriteSpan, pixels, LIST_OF(int, read_int), .max = IMAGE_MAX_SIDE),
+    FIELD(SpriteSpan, mirror, read_bool),
     {0},
 };
 

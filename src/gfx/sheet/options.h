@@ -60,6 +60,7 @@ typedef struct SpriteSpan {
     int first;   /* of a run */
     Extent size; /* of a run or a block, in cells */
     Rect area;   /* of a block or of pixels */
+    bool mirror; /* it was drawn looking the other way */
     int line;
 
     /* As they are written. */

@@ -226,8 +226,9 @@ void sheet_grid_explain(const char *path, const Canvas *sheet, Pixel background,
     problems_add(
         problems, path, 0,
         "this %dx%d image is not a CP437 sheet of a usual layout: no grid puts the space, digits and "
-        "letters in their places. If it is one, put it in a folder with a tileset.yaml such as "
-        "{cell: %dx%d, columns: %d, margin: %d, spacing: %d, layout: %s}",
+        "letters in their places. If it holds pictures, drop it on the game's window. If it holds "
+        "glyphs, put it in a folder with a tileset.yaml such as {cell: %dx%d, columns: %d, margin: %d, "
+        "spacing: %d, layout: %s}",
         sheet->width, sheet->height, guess.cell.width, guess.cell.height, guess.columns, guess.margin,
         guess.spacing, ORDER_NAMES[guess.order]);
 }

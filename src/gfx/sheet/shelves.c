@@ -68,7 +68,8 @@ static bool is_shelf_edge(const Canvas *atlas, int y)
     const Joint below = joint_at(atlas, DOWN, y + 1);
     const int grip = grip_of(joint);
     return (grip <= SEAM && grip <= int_min(grip_of(above), grip_of(below))) ||
-           share_of(joint, joint.alike * 2) < int_min(share_of(above, above.alike), share_of(below, below.alike));
+           share_of(joint, joint.alike * 2) <
+               int_min(share_of(above, above.alike), share_of(below, below.alike));
 }
 
 /* Empty if an edge is out of reach. */

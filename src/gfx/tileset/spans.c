@@ -109,7 +109,7 @@ static bool cut(Cutter *cutter, const Atlas *atlas, const SpriteSpan *span, cons
         background_restore_art(&picture, *unblended);
     }
     sprites_add(cutter->sprites, span->name, options_path(cutter),
-                (Sprite){.picture = picture, .line = span->line});
+                (Sprite){.picture = picture, .line = span->line, .is_mirrored = span->mirror});
     return true;
 }
 
@@ -189,7 +189,7 @@ bool spans_add(Sprites *sprites, const SetFiles *files, const Options *options, 
         } else if (path == NULL) {
             is_added = fail_missing(&cutter, span->file, span->line);
         } else if (span->kind == SPAN_FILE) {
-            sprites_add(sprites, span->name, path, (Sprite){.is_unread = true});
+            sprites_add(sprites, span->name, path, (Sprite){.is_mirrored = span->mirror, .is_unread = true});
         } else {
             array_push(&placed, (PlacedSpan){span, path});
             offer_cell(&cutter, span_atlas_options(path, files, options).cell);

@@ -205,6 +205,9 @@ void sprite_draw(SpriteChoice choice, Canvas *target, bool must_fill, Scaling sc
     if (picture.pixels == NULL) {
         return;
     }
+    if (choice.sprite->is_mirrored) {
+        picture_mirror(&picture);
+    }
     for (int i = 0; i < choice.turns; i++) {
         picture_turn(&picture);
     }

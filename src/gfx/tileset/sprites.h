@@ -22,6 +22,7 @@ typedef struct Sprite {
     char *rig_path; /* NULL if it has no such file, or once that has been read */
     const Rig *rig; /* NULL for a still picture */
     bool is_piece;  /* of another sprite */
+    bool is_mirrored;
     bool is_unread; /* its own file is */
 } Sprite;
 

@@ -77,6 +77,11 @@ static void step_page(Ui *ui, int step)
     pictures_report(ui);
 }
 
+static void step_order(Ui *ui, int step)
+{
+    chooser_reorder(&ui->chooser, step);
+}
+
 static void set_keyed(Ui *ui, int is_keyed)
 {
     picture_pack_set_keyed(ui->chooser.pack, is_keyed, &ui->chooser.problems);
@@ -131,11 +136,14 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area)
 
 static void fill(Ui *ui, Menu *menu)
 {
+    static const char *const ORDERS[CAST_ORDERS] = {
+        [CAST_BY_RENOWN] = "most met", [CAST_GIANTS_FIRST] = "giants", [CAST_BY_NAME] = "A to Z"};
     const PicturePage page = page_of(ui);
     const int pages = picture_pack_count_pages(ui->chooser.pack);
     *menu = (Menu){words("Pictures"), .style = MENU_DOCK, .draw_aside = draw_page};
-    text_print(menu->text, sizeof menu->text, "%d of %d are left, and keep their defaults.",
-               chooser_count_left(&ui->chooser), ui->chooser.cast.members.count);
+    const int left = chooser_count_left(&ui->chooser);
+    text_print(menu->text, sizeof menu->text, "%d chosen, %d left. Any that you leave keep their defaults.",
+               ui->chooser.cast.members.count - left, left);
     menu_add(menu, "Choose pictures", (Choice){screen_open, SCREEN_PICTURES});
     if (pages > 1) {
         add_stepper(menu, "Sheet", step_page, words("%d/%d", page.index + 1, pages));
@@ -148,6 +156,7 @@ static void fill(Ui *ui, Menu *menu)
         row->control = CONTROL_SWITCH;
         row->level = page.is_keyed;
     }
+    add_stepper(menu, "Order", step_order, words("%s", ORDERS[ui->chooser.cast.order]));
     row_show_action(menu_add(menu, "Done", (Choice){tiles_use_chosen, 0}), ACTION_BACK);
 }
 

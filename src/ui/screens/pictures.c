@@ -13,7 +13,7 @@ enum {
     LIST_WIDTH = 280,
     BAR_HEIGHT = 38,
     CARD_HEIGHT = 116,
-    UPRIGHT_BUTTONS = 4, /* to a line */
+    UPRIGHT_BUTTONS = 3, /* to a line */
     LEAP = 8,            /* cells */
 };
 
@@ -52,11 +52,18 @@ static Words prompt_for(const Chooser *chooser)
         return words("Pick %s corner of the block.",
                      chooser->marking == MARKING_FIRST_CORNER ? "one" : "the opposite");
     }
-    if (cast_member_size(chooser_member(chooser)).text[0] != '\0') {
-        return words("Pick one picture to enlarge, or drag over a block.");
+    const CastMember *member = chooser_member(chooser);
+    const char *facing = "";
+    if (member->sought.family == FAMILY_CREATURES && !member->subject.is_limb) {
+        facing = member->subject.faces_west ? " It should look left." : " It should look right.";
     }
-    return words(page.ruling.cell.width > 0 ? "Pick its picture."
-                                            : "Pick its picture, or drag a box round it.");
+    if (page.ruling.cell.width == 0) {
+        return words("Pick its picture, or drag a box round it.%s", facing);
+    }
+    const bool is_large = cast_member_size(member).text[0] != '\0';
+    return words("%s%s",
+                 is_large ? "Pick one picture to enlarge, or drag over a block." : "Pick its picture.",
+                 facing);
 }
 
 static void draw_card(const Chooser *chooser, const Frame *frame, Rect area)
@@ -102,6 +109,7 @@ static void draw_bar(const Chooser *chooser, const Frame *frame, Rect *area)
     Menu bar = {.has_bar = true, .is_in_body = true};
     add_button(&bar, "Previous", ACTION_FIRST_SKILL);
     add_button(&bar, "Skip", ACTION_SECOND_SKILL);
+    add_button(&bar, "Mirror", ACTION_WAIT);
     add_button(&bar, "Default", ACTION_EXPLORE);
     if (!picture_pack_page(chooser->pack).is_loose) {
         add_button(&bar, "Block", ACTION_MANEUVER);
@@ -173,7 +181,7 @@ static Point step_of(const Input *input, Action action)
 /* What a held key goes on doing. */
 static bool take_move(Chooser *chooser, const Input *input, Action action)
 {
-    const bool goes_on = action == ACTION_SECOND_SKILL || action == ACTION_WAIT || action == ACTION_LOOK;
+    const bool goes_on = action == ACTION_SECOND_SKILL || action == ACTION_LOOK;
     if (action_is_step(action)) {
         chooser_move_cursor(chooser, step_of(input, action));
     } else if (action == ACTION_FIRST_SKILL || action == ACTION_UNDO || (goes_on && input->shift)) {
@@ -197,6 +205,8 @@ static bool take_command(Ui *ui, const Input *input, Action action)
         chooser->marking = starts ? MARKING_FIRST_CORNER : MARKING_PICTURE;
     } else if (action == ACTION_EXPLORE || action == ACTION_RESTART) {
         chooser_use_default(chooser);
+    } else if (action == ACTION_WAIT) {
+        chooser_mirror(chooser);
     } else if (action == ACTION_PACK) {
         chooser_turn_page(chooser, input->shift ? -1 : 1);
     } else if (action == ACTION_MAP || action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {

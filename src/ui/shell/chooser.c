@@ -68,7 +68,7 @@ bool chooser_open(Chooser *chooser, const char *folder, const char *shipped, con
     if (chooser->pack != NULL) {
         chooser->cast = cast_list(content);
         start_page(chooser);
-        select_next_without(chooser, 0);
+        chooser_reorder(chooser, 0);
     }
     return chooser->pack != NULL;
 }
@@ -97,6 +97,15 @@ void chooser_turn_page(Chooser *chooser, int step)
     picture_pack_turn_to(chooser->pack, picture_pack_page(chooser->pack).index + step, &chooser->problems);
     start_page(chooser);
     chooser_select(chooser, chooser->member);
+}
+
+void chooser_reorder(Chooser *chooser, int step)
+{
+    cast_sort(&chooser->cast, (CastOrder)int_wrap((int)chooser->cast.order + step, CAST_ORDERS));
+    chooser->member = 0;
+    select_next_without(chooser, 0);
+    chooser->latest = -1;
+    chooser->followed = -1;
 }
 
 static Extent pitch_of(const PicturePage *page)
@@ -172,6 +181,16 @@ void chooser_drag(Chooser *chooser)
         give(chooser, chooser->latest, area);
         select_next_without(chooser, chooser->latest + 1);
         chooser->marking = MARKING_DRAG;
+    }
+}
+
+void chooser_mirror(Chooser *chooser)
+{
+    const int member =
+        chooser_has_picture(chooser, chooser_member(chooser)) ? chooser->member : chooser->latest;
+    if (member >= 0 &&
+        picture_pack_mirror(chooser->pack, chooser->cast.members.items[member].sought.sprite)) {
+        picture_pack_save(chooser->pack, &chooser->problems);
     }
 }
 

@@ -17,7 +17,7 @@ typedef struct Chooser {
     PicturePack *pack;
     Cast cast;
     int member; /* whose picture is being chosen */
-    int latest; /* the member that was last given one */
+    int latest; /* the member that was last given one, or else -1 */
 
     /* Of the list of members. */
     Rect list_area;
@@ -46,6 +46,9 @@ int chooser_count_left(const Chooser *chooser);
 void chooser_select(Chooser *chooser, int member);
 void chooser_turn_page(Chooser *chooser, int step);
 
+/* Lists the members in the next order, and starts again at the first that has no picture. */
+void chooser_reorder(Chooser *chooser, int step);
+
 /* By so many cells, and brings it into view. */
 void chooser_move_cursor(Chooser *chooser, Point step);
 
@@ -59,6 +62,9 @@ void chooser_confirm(Chooser *chooser);
 /* The same for the mouse, which may then be dragged to make a block of what it took. */
 void chooser_press(Chooser *chooser);
 void chooser_drag(Chooser *chooser);
+
+/* Turns round the member's picture, or if it has none, the one that was last given. */
+void chooser_mirror(Chooser *chooser);
 
 void chooser_use_default(Chooser *chooser);
 
