@@ -12,6 +12,12 @@ example() {
         "$root/docs/$1"
 }
 
+# A command is one that a package can run, or else its page says that it needs the source.
+for page in "$root"/docs/*.md; do
+    others=$(awk '/^```$/ { inside = 0 } inside && !/(^| )[.].underfoot/; /^```sh$/ { inside = 1 }' "$page")
+    [[ -z $others ]] || grep -qE 'needs? the source' "$page" || fail "$page: a package cannot run: $others"
+done
+
 # Each block that starts with a name is a whole scenario.
 for page in scenarios effects giants props heroes variants ladder trials; do
     mkdir "$work/$page"

@@ -122,6 +122,22 @@ TEST(a_run_outlives_its_mod)
     free(name);
 }
 
+TEST(a_modded_run_is_scored_apart)
+{
+    Rig *rig = ((Modder *)*state)->rig;
+    start_run(rig);
+    autosave_give_up(rig->ui->run.autosave, rig->ui->run.game);
+    runs_leave_to_title(rig->ui, 0);
+    screen_open(rig->ui, SCREEN_SCORES);
+    for (int page = 0; page < 3; page++) {
+        Menu menu = {0};
+        screen_top(rig->ui)->screen->fill_menu(rig->ui, &menu);
+        assert_int_equal(strstr(menu.note, "with herd") != NULL, page == 0);
+        array_free(&menu.rows);
+        rig_tap(rig, KEY_RIGHT);
+    }
+}
+
 TEST(its_trials_follow_the_shipped_ones_which_it_leaves_alone)
 {
     Rig *rig = ((Modder *)*state)->rig;
@@ -150,6 +166,7 @@ int main(void)
                                         close_modder),
         cmocka_unit_test_setup_teardown(a_run_goes_on_with_its_mods_whatever_is_on, drop_herd, close_modder),
         cmocka_unit_test_setup_teardown(a_run_outlives_its_mod, drop_herd, close_modder),
+        cmocka_unit_test_setup_teardown(a_modded_run_is_scored_apart, drop_herd, close_modder),
         cmocka_unit_test_setup_teardown(its_trials_follow_the_shipped_ones_which_it_leaves_alone, drop_herd,
                                         close_modder),
         cmocka_unit_test_setup_teardown(a_zip_that_escapes_is_not_installed, drop_herd, close_modder),
