@@ -1,6 +1,7 @@
 #include "junit.h"
 
-#include "underfoot/base/file.h"
+#include <errno.h>
+#include <string.h>
 
 static const char *entity_for(char character)
 {
@@ -71,19 +72,28 @@ void junit_add(JunitReport *report, JunitCase result)
     }
 }
 
+static bool print_report(const JunitReport *report, FILE *file)
+{
+    return fprintf(
+               file,
+               "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+               "<testsuites>\n"
+               "  <testsuite name=\"scenarios\" tests=\"%d\" failures=\"%d\" errors=\"0\" skipped=\"0\">\n"
+               "%s"
+               "  </testsuite>\n"
+               "</testsuites>\n",
+               report->tests, report->failures, report->tests > 0 ? report->cases.text : "") > 0;
+}
+
+/* In place, since the path may be that of a pipe or a device. */
 bool junit_write(const JunitReport *report, const char *path, Problems *problems)
 {
-    TextBuffer xml = {0};
-    text_add(&xml,
-             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-             "<testsuites>\n"
-             "  <testsuite name=\"scenarios\" tests=\"%d\" failures=\"%d\" errors=\"0\" skipped=\"0\">\n"
-             "%s"
-             "  </testsuite>\n"
-             "</testsuites>\n",
-             report->tests, report->failures, report->tests > 0 ? report->cases.text : "");
-    const bool is_written = file_write(path, xml.text, (size_t)xml.length, problems);
-    free(xml.text);
+    FILE *file = fopen(path, "wb");
+    const bool is_printed = file != NULL && print_report(report, file);
+    const bool is_written = file != NULL && fclose(file) == 0 && is_printed;
+    if (!is_written) {
+        problems_add(problems, path, 0, "cannot write it: %s", strerror(errno));
+    }
     return is_written;
 }
 

@@ -12,7 +12,7 @@ static const Content *content_of(const Reel *reel)
 static bool is_fight(const View *view)
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if (!creature->is_ally) {
+        if (!creature->is_ally && creature->intent != INTENT_ASLEEP) {
             return true;
         }
     }

@@ -6,6 +6,8 @@
 #include "underfoot/mapgen/lone_vault.h"
 #include "underfoot/store/save.h"
 
+#include <assert.h>
+
 /* Fills in the layout's terrain and start. Returns false after adding a problem. */
 static bool draw_map(Reader *reader, const YamlNode *node, const Rows *rows, Layout *layout)
 {
@@ -79,8 +81,10 @@ static bool lay_out(Reader *reader, const YamlNode *root, const ScenarioFile *fi
     return true;
 }
 
-static void report_misfit(Reader *reader, const YamlNode *node, const Spawn *spawn)
+static void report_misfit(Reader *reader, const YamlNode *node, const Spawns *spawns, int index)
 {
+    assert(spawns->items != NULL);
+    const Spawn *spawn = &spawns->items[index];
     const Label *label =
         spawn->kind.creature != NULL ? &spawn->kind.creature->label : &spawn->kind.item->label;
     reader_fail(reader, node,
@@ -125,7 +129,7 @@ Game *scenario_stage(Reader *reader, const YamlNode *root, const ScenarioFile *f
     if (misfit >= 0) {
         const int index = misfit - (layout.spawns.count - file->spawn.count);
         report_misfit(reader, index >= 0 ? &yaml_find(root, "spawn")->items[index] : yaml_find(root, "vault"),
-                      &layout.spawns.items[misfit]);
+                      &layout.spawns, misfit);
     }
     layout_free(&layout);
     return game;

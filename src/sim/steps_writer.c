@@ -35,7 +35,8 @@ static void keep_only(cJSON *value, const char *const *keys)
 {
     for (cJSON *member = value->child, *next = NULL; member != NULL; member = next) {
         next = member->next;
-        if (cJSON_IsObject(value) && !is_among(member->string, keys)) {
+        /* That what is under `seen` is seen goes without saying. */
+        if (cJSON_IsObject(value) && (!is_among(member->string, keys) || cJSON_IsBool(member))) {
             cJSON_Delete(cJSON_DetachItemViaPointer(value, member));
         } else {
             keep_only(member, keys);

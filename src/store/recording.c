@@ -15,10 +15,18 @@ void recording_free(Recording *recording)
     *recording = (Recording){0};
 }
 
+static void start_afresh(Recording *recording)
+{
+    arena_free(&recording->taken_up.arena);
+    recording->has_start = false;
+    recording->steps.length = recording->marks.count = 0;
+    text_add(&recording->steps, "%s", "");
+}
+
 void recording_prepare(Recording *recording, Game *game)
 {
     if (recording->steps.length > RECORDING_MAX_KIB * 1024) {
-        recording_free(recording);
+        start_afresh(recording);
     }
     if (recording->marks.count == 0 && game_state(game) == STATE_AWAITING_INPUT) {
         recording->taken_up = snapshot_take(game);
@@ -45,7 +53,7 @@ void recording_rewind(Recording *recording, RewindPoint point)
 {
     const int kept = count_marks_until(recording, point.turn);
     if (kept == 0) {
-        recording_free(recording);
+        start_afresh(recording);
         return;
     }
     recording->marks.count = kept;

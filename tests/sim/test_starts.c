@@ -56,10 +56,19 @@ TEST(a_misplaced_vault_is_refused)
     assert_refused(*state, "{vault: {kind: beetle_run, at: [0, 0]}, map: ['@']}", "runs off the map");
 }
 
+TEST(a_state_that_is_no_game_is_refused)
+{
+    assert_refused(*state, "{state: 3}", "state: expected");
+    assert_refused(*state, "{state: {}}", "start:1: state: the file is damaged: 'version'");
+    assert_refused(*state, "{state: {version: 1, entities: [3, {Stunned: x}]}}", "'counters' is missing");
+    assert_refused(*state, "{state: {version: 99}}", "newer version");
+    assert_refused(*state, "{state: {}, map: ['@']}", "map: this cannot go with 'state'");
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_generated_floor_is_that_of_a_run),
-                                       cmocka_unit_test(every_vault_opens_alone),
-                                       cmocka_unit_test(a_misplaced_vault_is_refused)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_generated_floor_is_that_of_a_run), cmocka_unit_test(every_vault_opens_alone),
+        cmocka_unit_test(a_misplaced_vault_is_refused), cmocka_unit_test(a_state_that_is_no_game_is_refused)};
     return cmocka_run_group_tests(tests, scenes_load_content, scenes_free_content);
 }

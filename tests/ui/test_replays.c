@@ -1,0 +1,167 @@
+/* Saving play as a scenario, and watching one. */
+#include "rig.h"
+
+#include "shell/replays.h"
+
+#include "underfoot/base/file.h"
+#include "underfoot/game/inspect.h"
+#include "underfoot/ui/replay.h"
+
+#include <string.h>
+
+enum {
+    KEY_F8 = KEY_F1 + 7
+};
+
+static void drop(Rig *rig, const char *name)
+{
+    char *path = path_join(rig->folder, name);
+    assert_true(ui_replay_dropped(rig->ui, path));
+    free(path);
+}
+
+static void pass_time(Rig *rig, int milliseconds)
+{
+    for (const Millis end = rig->now + milliseconds; rig->now < end;) {
+        rig->now += 10;
+        ui_advance(rig->ui, rig->now);
+    }
+}
+
+/* With no frame drawn, and so with no time passing. */
+static void press(Rig *rig, Key key)
+{
+    ui_input(rig->ui, &(Input){.kind = INPUT_KEY, .place = key, .typed = key < KEY_UP ? key : KEY_NONE},
+             rig->now);
+}
+
+static int turn(const Rig *rig)
+{
+    return rig_view(rig)->turn;
+}
+
+static Rig *open_replay(const char *steps)
+{
+    Rig *rig = rig_open("replays");
+    char *text = text_format("map: '@....'\nsteps: [%s]\n", steps);
+    write_text_file(rig->folder, "walk.yaml", text);
+    drop(rig, "walk.yaml");
+    free(text);
+    return rig;
+}
+
+TEST(a_saved_run_replays_and_gives_the_run_back)
+{
+    Rig *rig = rig_open("replays");
+    ui_start_run(rig->ui, 7);
+    press(rig, '.');
+    press(rig, '.');
+    const uint64_t hash = game_hash(rig->ui->run.game);
+    for (int copy = 1; copy <= 2; copy++) {
+        press(rig, KEY_F8);
+        press(rig, '1');
+    }
+    assert_non_null(strstr(rig->ui->notice, "/scenarios/seed-7-turn-2-run-2.yaml"));
+    drop(rig, "scenarios/seed-7-turn-2-run.yaml");
+    assert_true(rig_shows(rig, "turn 0 - Replay"));
+    pass_time(rig, 4000);
+    assert_int_equal(game_hash(rig->ui->run.game), hash);
+    assert_string_equal(rig->ui->notice, "");
+    press(rig, KEY_ESCAPE);
+    press(rig, '.');
+    assert_true(rig_shows(rig, "turn 3"));
+    drop(rig, "scenarios/seed-7-turn-2-run.yaml");
+    assert_true(ui_stop_saving(rig->ui, NULL));
+    RunList runs = run_list_load(rig->folder);
+    assert_int_equal(runs.count, 1);
+    assert_int_equal(runs.items[0].progress.turn, 3);
+    run_list_free(&runs);
+    rig_close(rig);
+}
+
+TEST(keys_and_buttons_pause_step_and_seek)
+{
+    Rig *rig = open_replay("wait 30");
+    press(rig, KEY_SPACE);
+    pass_time(rig, 3000);
+    assert_int_equal(turn(rig), 0);
+    press(rig, '.');
+    rig_tap(rig, '.');
+    rig_press(rig, (Choice){replays_step, 0});
+    assert_int_equal(turn(rig), 3);
+    press(rig, ',');
+    assert_int_equal(turn(rig), 2);
+    press(rig, KEY_END);
+    press(rig, '.');
+    assert_int_equal(turn(rig), 30);
+    press(rig, KEY_HOME);
+    rig_tap(rig, ',');
+    rig_click(rig, (Point){3, 0});
+    assert_int_equal(turn(rig), 0);
+    rig_press(rig, (Choice){replays_end, 0});
+    assert_int_equal(screen_top(rig->ui)->id, SCREEN_TITLE);
+    rig_close(rig);
+}
+
+TEST(speed_scales_the_turns_played)
+{
+    Rig *rig = open_replay("wait 1000");
+    pass_time(rig, 1000);
+    int before = turn(rig);
+    pass_time(rig, 2800);
+    const int usual = turn(rig) - before;
+    press(rig, KEY_UP);
+    before = turn(rig);
+    pass_time(rig, 2800);
+    assert_in_range(usual, 10, 20);
+    assert_in_range(turn(rig) - before, 2 * usual - 2, 2 * usual + 2);
+    rig_close(rig);
+}
+
+TEST(a_failed_expectation_pauses_it)
+{
+    Rig *rig = open_replay("wait 2, expect: {turn: 9}, wait 5");
+    pass_time(rig, 5000);
+    assert_int_equal(turn(rig), 2);
+    assert_non_null(strstr(rig->ui->notice, "expected 9, but found 2"));
+    write_text_file(rig->folder, "modded.yaml",
+                    "mods: [Wyrms]\nmap: '@'\nspawn: [{kind: wyrm, at: [0, 0]}]\n");
+    drop(rig, "modded.yaml");
+    assert_non_null(strstr(rig->ui->notice, "modded.yaml:1: it needs the mod 'Wyrms'"));
+    assert_int_equal(turn(rig), 2);
+    assert_false(ui_replay_dropped(rig->ui, "set/tileset.yaml"));
+    rig_close(rig);
+}
+
+TEST(the_ending_replays_the_last_turns)
+{
+    Rig *rig = rig_open("replays");
+    rig_stage(rig, "@g\n", 25, NULL);
+    while (game_state(rig->game) == STATE_AWAITING_INPUT) {
+        run_play(&rig->ui->run, (Command){.kind = COMMAND_WAIT});
+    }
+    const int last = turn(rig);
+    rig_draw(rig);
+    rig_press(rig, (Choice){replays_show_last_turns, 0});
+    press(rig, KEY_HOME);
+    assert_int_equal(turn(rig), last - 20);
+    press(rig, KEY_END);
+    pass_time(rig, 3000);
+    assert_int_equal(rig_view(rig)->state, STATE_GAME_OVER);
+    assert_true(rig_shows(rig, "Replay"));
+    press(rig, KEY_ESCAPE);
+    assert_true(rig_shows(rig, "Game over"));
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_saved_run_replays_and_gives_the_run_back),
+        cmocka_unit_test(keys_and_buttons_pause_step_and_seek),
+        cmocka_unit_test(speed_scales_the_turns_played),
+        cmocka_unit_test(a_failed_expectation_pauses_it),
+        cmocka_unit_test(the_ending_replays_the_last_turns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
