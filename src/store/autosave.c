@@ -15,6 +15,7 @@ struct Autosave {
     RunFiles files; /* but for their name, the worker's alone once there is one */
     Worker *worker;
     Journal journal;
+    Recording recording;
     PackKeys pack_keys;
     Terms terms;
     int rewinds;
@@ -74,6 +75,7 @@ static Autosave *begin(const char *data, Game *game, bool is_gentle)
     free(name);
     Autosave *autosave = autosave_create(&files);
     autosave->terms = (Terms){progress.terms.rung, is_gentle};
+    autosave->recording = recording_from("");
     autosave_record(autosave, game);
     return autosave;
 }
@@ -110,6 +112,8 @@ Autosave *autosave_resume(const char *data, const char *name, const Content *con
     autosave->journal.messages = progress.messages;
     autosave->journal.scars = progress.scars;
     autosave->journal.story = progress.story;
+    autosave->recording = recording_from(progress.steps);
+    free(progress.steps);
     autosave->pack_keys = progress.pack_keys;
     autosave->terms = progress.terms;
     autosave->rewinds = progress.rewinds;
@@ -143,9 +147,11 @@ static void finish(Autosave *autosave, const View *view)
     worker_submit(autosave->worker, job, true);
 }
 
-static Job *job_to_save(Autosave *autosave, Game *game, const Journal *journal)
+/* `rewind` is NULL unless `game` is what a rewind would give. */
+static Job *job_to_save(Autosave *autosave, Game *game, const Journal *journal, const RewindPoint *rewind)
 {
     Job *job = job_for(autosave, game_view(game), journal);
+    job->score.progress.steps = recording_to_save(&autosave->recording, rewind);
     job->score.progress.pack_keys = autosave->pack_keys;
     array_assign(&job->score.progress.messages, &autosave->journal.messages);
     array_assign(&job->score.progress.scars, &journal->scars);
@@ -158,7 +164,8 @@ static void save_reprieve(Autosave *autosave)
 {
     Journal rewound = {.story.feats = autosave->journal.story.feats};
     history_rewind_journal(&autosave->history, &rewound);
-    Job *job = job_to_save(autosave, autosave->reprieve, &rewound);
+    const RewindPoint point = history_rewind_point(&autosave->history);
+    Job *job = job_to_save(autosave, autosave->reprieve, &rewound, &point);
     messages_forget_after(&job->score.progress.messages, job->score.progress.turn);
     job->score.progress.rewinds += autosave->rewinds < INT_MAX;
     worker_submit(autosave->worker, job, true);
@@ -179,7 +186,7 @@ void autosave_record(Autosave *autosave, Game *game)
         finish(autosave, view);
     } else {
         remember_turn(autosave, game);
-        worker_submit(autosave->worker, job_to_save(autosave, game, &autosave->journal), false);
+        worker_submit(autosave->worker, job_to_save(autosave, game, &autosave->journal, NULL), false);
     }
 }
 
@@ -207,6 +214,7 @@ Game *autosave_rewind(Autosave *autosave)
     autosave->reprieve = NULL;
     autosave->rewinds += autosave->rewinds < INT_MAX;
     history_rewind_journal(&autosave->history, &autosave->journal);
+    recording_rewind(&autosave->recording, history_rewind_point(&autosave->history));
     remember_turn(autosave, game);
     return game;
 }
@@ -214,6 +222,11 @@ Game *autosave_rewind(Autosave *autosave)
 const Journal *autosave_journal(const Autosave *autosave)
 {
     return &autosave->journal;
+}
+
+Recording *autosave_recording(Autosave *autosave)
+{
+    return &autosave->recording;
 }
 
 PackKeys *autosave_pack_keys(Autosave *autosave)
@@ -272,6 +285,7 @@ bool autosave_close(Autosave *autosave, Problems *problems)
     worker_free(autosave->worker);
     run_files_free(&autosave->files);
     journal_free(&autosave->journal);
+    recording_free(&autosave->recording);
     history_free(&autosave->history);
     game_free(autosave->reprieve);
     free(autosave);

@@ -12,6 +12,7 @@
 #ifndef UNDERFOOT_STORE_AUTOSAVE_H
 #define UNDERFOOT_STORE_AUTOSAVE_H
 
+#include "underfoot/store/recording.h"
 #include "underfoot/store/save.h"
 
 typedef struct Autosave Autosave;
@@ -40,6 +41,7 @@ bool autosave_encode(Autosave *autosave, Game *game, const char *path, Bytes *by
 
 /* What the next record will save with the game. A resumed run starts with those of its save. */
 PackKeys *autosave_pack_keys(Autosave *autosave);
+Recording *autosave_recording(Autosave *autosave);
 
 /* Of the whole run, from before it was resumed too. */
 const Journal *autosave_journal(const Autosave *autosave);

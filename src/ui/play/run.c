@@ -1,5 +1,7 @@
 #include "play/run.h"
 
+#include "underfoot/sim/transcript.h"
+
 void run_join(Run *run, Game *game, const Settings *settings)
 {
     run->game = game;
@@ -17,6 +19,7 @@ void run_free(Run *run)
     if (run->traveller != NULL) {
         traveller_free(run->traveller);
     }
+    recording_free(&run->recording);
     array_free(&run->log);
     array_free(&run->untold);
     array_free(&run->scars);
@@ -135,8 +138,10 @@ void run_play(Run *run, Command command)
     if (run->outcome == OUTCOME_END && run->trial != NULL) {
         return;
     }
+    recording_prepare(run_recording(run), run->game);
     const bool took_turn =
         run->trial != NULL ? trial_play(run->trial, command) : game_play(run->game, command);
+    recording_note(run_recording(run), run->game, command, took_turn);
     run_catch_up(run);
     if (run->autosave != NULL) {
         *autosave_pack_keys(run->autosave) = slots_to_keys(&run->slots);
@@ -226,6 +231,11 @@ void run_say(Run *run, const char *text)
     } else {
         log_add(&run->log, run_view(run)->turn, TONE_PLAIN, text);
     }
+}
+
+Recording *run_recording(Run *run)
+{
+    return run->autosave != NULL ? autosave_recording(run->autosave) : &run->recording;
 }
 
 Terms run_terms(const Run *run)

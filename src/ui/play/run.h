@@ -39,6 +39,7 @@ typedef struct Run {
     const Settings *settings;
     Autosave *autosave;    /* NULL where the run is not saved */
     WriteError save_error; /* of its latest save */
+    Recording recording;   /* of one that is not; see run_recording */
 
     Game *game;
     Trial *trial; /* whose game it is, or NULL */
@@ -116,6 +117,9 @@ const View *run_wary_view(Run *run);
 
 /* Adds a line of the interface's own to the log. */
 void run_say(Run *run, const char *text);
+
+/* The commands that have been played, from before it was continued too. */
+Recording *run_recording(Run *run);
 
 Terms run_terms(const Run *run);
 
