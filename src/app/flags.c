@@ -21,6 +21,7 @@ static const Flag FLAGS[] = {
     {"--rung", "N", offsetof(Flags, rung_text), "its rung, likewise"},
     {"--scenario", "FILE", offsetof(Flags, scenario),
      "play a scenario's steps, then hand over; saving it restarts it"},
+    {"--replay", "FILE", offsetof(Flags, replay), "watch a scenario, with pause, step and speed"},
     {"--open", "ID", offsetof(Flags, open), "try a floor, vault, creature, prop or item; likewise live"},
     {"--mod", "PATH", offsetof(Flags, mod), "load a mod's folder or zip too; it can be repeated"},
     {"--tileset", "NAME|PATH", offsetof(Flags, tileset), "an installed set, or a sheet, font or folder"},
@@ -66,6 +67,29 @@ static const Flag *find_flag(const char *argument, Problems *problems)
     return NULL;
 }
 
+/* A scenario's file says all about the game that it starts. */
+static void check_start(const Flags *flags, Problems *problems)
+{
+    const char *scenario = flags->replay != NULL ? "--replay" : "--scenario";
+    const struct {
+        const char *name;
+        bool is_given;
+        const char *reason;
+    } rivals[] = {
+        {"--seed", flags->seed_text != NULL, ": a scenario has its own seed"},
+        {"--hero", flags->hero != NULL, ": a scenario names its own hero"},
+        {"--rung", flags->rung_text != NULL, ": a scenario names its own rung"},
+        {"--open", flags->open != NULL, ""},
+        {"--scenario", flags->scenario != NULL && flags->replay != NULL, ""},
+    };
+    for (int i = 0; i < COUNT_OF(rivals); i++) {
+        if (rivals[i].is_given && (flags->scenario != NULL || flags->replay != NULL)) {
+            problems_add(problems, PROGRAM, 0, "give %s or %s, not both%s", rivals[i].name, scenario,
+                         rivals[i].reason);
+        }
+    }
+}
+
 static void check_values(Flags *flags, Problems *problems)
 {
     if (flags->seed_text != NULL && !text_to_u64(flags->seed_text, &flags->seed)) {
@@ -75,10 +99,6 @@ static void check_values(Flags *flags, Problems *problems)
     }
     if (flags->rung_text != NULL && (!text_to_int(flags->rung_text, &flags->rung) || flags->rung < 0)) {
         problems_add(problems, PROGRAM, 0, "--rung takes a whole number from 0, not '%s'", flags->rung_text);
-    }
-    if (flags->rung_text != NULL && flags->scenario != NULL) {
-        problems_add(problems, PROGRAM, 0,
-                     "give --rung or --scenario, not both: a scenario names its own rung");
     }
     Extent *size = &flags->size;
     if (flags->size_text != NULL && !window_size_parse(flags->size_text, &size->width, &size->height)) {
@@ -94,17 +114,6 @@ static void check_values(Flags *flags, Problems *problems)
     }
     if (flags->clip != NULL && flags->poses == NULL) {
         problems_add(problems, PROGRAM, 0, "--clip goes with --poses");
-    }
-    if (flags->hero != NULL && flags->scenario != NULL) {
-        problems_add(problems, PROGRAM, 0,
-                     "give --hero or --scenario, not both: a scenario names its own hero");
-    }
-    if (flags->open != NULL && flags->scenario != NULL) {
-        problems_add(problems, PROGRAM, 0, "give --open or --scenario, not both");
-    }
-    if (flags->seed_text != NULL && flags->scenario != NULL) {
-        problems_add(problems, PROGRAM, 0,
-                     "give --seed or --scenario, not both: a scenario has its own seed");
     }
 }
 
@@ -142,5 +151,6 @@ bool flags_parse(Flags *flags, int count, char **arguments, Problems *problems)
         }
     }
     check_values(flags, problems);
+    check_start(flags, problems);
     return problems->count == 0;
 }

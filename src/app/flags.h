@@ -13,6 +13,7 @@ typedef struct Flags {
     const char *hero;
     const char *rung_text;
     const char *scenario;
+    const char *replay;
     const char *open;
     const char *mod; /* the last of them */
     const char *tileset;

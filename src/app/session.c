@@ -4,6 +4,7 @@
 
 #include "underfoot/base/hash.h"
 #include "underfoot/mapgen/beast_check.h"
+#include "underfoot/ui/replay.h"
 
 #include <SDL.h>
 #include <time.h>
@@ -66,12 +67,18 @@ static void show_step(void *ui, Game *game, bool took_turn)
     ui_catch_up(ui);
 }
 
+static void record_step(void *ui, Game *game, Command command)
+{
+    (void)game;
+    ui_record_command(ui, command);
+}
+
 static void play_scenario(Session *session)
 {
     Problems failures = {0};
     ui_join_run(session->ui, scenario_game(session->scenario));
-    session->has_failed_expectation = !scenario_play(
-        session->scenario, &(Observer){.played = show_step, .context = session->ui}, &failures);
+    session->has_failed_expectation =
+        !scenario_play(session->scenario, &(Observer){show_step, session->ui, record_step}, &failures);
     ui_settle(session->ui);
     ui_take_sounds(session->ui);
     session_warn(session, &failures);
@@ -173,6 +180,9 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
             return false;
         }
         play_scenario(session);
+    }
+    if (flags->replay != NULL && !ui_replay_file(session->ui, flags->replay, problems)) {
+        return false;
     }
     session_warn(session, problems);
     return true;

@@ -5,11 +5,12 @@
 #include <ctype.h>
 
 const char *const ACTION_NAMES[ACTION_LIMIT + 1] = {
-    "north",      "east", "south",    "west",        "north_east",   "south_east", "south_west",
-    "north_west", "wait", "maneuver", "first_skill", "second_skill", "explore",    "stairs",
-    "own_size",   "pack", "look",     "look_first",  "map",          "messages",   "undo",
-    "restart",    "help", "zoom_in",  "zoom_out",    "next_tileset", "tilesets",   "full_screen",
-    "confirm",    "back", "menu",     NULL};
+    "north",      "east",         "south",    "west",        "north_east",    "south_east",
+    "south_west", "north_west",   "wait",     "maneuver",    "first_skill",   "second_skill",
+    "explore",    "stairs",       "own_size", "pack",        "look",          "look_first",
+    "map",        "messages",     "undo",     "restart",     "help",          "zoom_in",
+    "zoom_out",   "next_tileset", "tilesets", "full_screen", "save_scenario", "confirm",
+    "back",       "menu",         NULL};
 
 KeyName key_name(Key key)
 {

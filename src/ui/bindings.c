@@ -43,6 +43,7 @@ static const Binding DEFAULTS[ACTION_COUNT] = {
     [ACTION_NEXT_TILESET] = {"Next tile set", .key = KEY_F1 + 1},
     [ACTION_TILESETS] = {"Tile sets", .key = KEY_F1 + 2},
     [ACTION_FULL_SCREEN] = {"Full screen", .key = KEY_F1 + 10},
+    [ACTION_RECORD] = {"Save a scenario", .key = KEY_F1 + 7},
 };
 
 /* These work under either letter scheme, unless they are bound to something else. */

@@ -6,6 +6,7 @@
 #include "shell/contents.h"
 #include "shell/devices.h"
 #include "shell/mod_pictures.h"
+#include "shell/replays.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
 #include "shell/tiles.h"
@@ -52,6 +53,8 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_IMPORT] = &IMPORT_SCREEN,
     [SCREEN_PICTURE_GRID] = &PICTURE_GRID_SCREEN,
     [SCREEN_PICTURES] = &PICTURES_SCREEN,
+    [SCREEN_RECORD] = &RECORD_SCREEN,
+    [SCREEN_REPLAY] = &REPLAY_SCREEN,
 };
 
 Ui *ui_create(const UiSetup *setup, Problems *problems)
@@ -128,6 +131,8 @@ static bool use_anywhere(Ui *ui, const Input *input, Action action)
         screen_open(ui, SCREEN_TILESETS);
     } else if (action == ACTION_HELP && !screen_is_open(ui, SCREEN_HELP)) {
         screen_open(ui, SCREEN_HELP);
+    } else if (action == ACTION_RECORD && ui->run.game != NULL && !replays_is_on(ui)) {
+        screen_open(ui, SCREEN_RECORD);
     } else if (action == ACTION_FULL_SCREEN) {
         ui_edit_settings(ui)->full_screen = !ui->setup.settings->full_screen;
     } else {
@@ -212,7 +217,7 @@ static bool is_deliberate(const Input *input)
 
 static void take_input(Ui *ui, const Input *input, Millis now)
 {
-    run_advance(&ui->run, now);
+    run_advance(&ui->run, replay_tick(&ui->replay, now));
     runs_follow(ui);
     if (input->kind != INPUT_WHEEL && input->kind != INPUT_DRAG) {
         ui->pointer = input_is_press(input) ? NOWHERE : input->at;
@@ -260,9 +265,11 @@ void ui_advance(Ui *ui, Millis now)
         take_input(ui, &held, now);
     }
     ui->owes_frame = false;
-    ui->is_lagging = now - ui->run.motion.now > (Millis)2 * FRAME_MS;
-    run_advance(&ui->run, now);
+    const Millis shown = replay_tick(&ui->replay, now);
+    ui->is_lagging = shown - ui->run.motion.now > (Millis)2 * FRAME_MS;
+    run_advance(&ui->run, shown);
     journey_continue(&ui->run);
+    replays_continue(ui);
     runs_follow(ui);
 }
 
@@ -322,18 +329,19 @@ void ui_draw(Ui *ui, Canvas *canvas)
     }
 }
 
+static bool goes_on_by_itself(const Ui *ui)
+{
+    return ui->run.journey.kind != JOURNEY_NONE || ui->pad.repeats_left > 0 || replays_is_playing(ui);
+}
+
 int ui_frame_ms(const Ui *ui)
 {
-    return motion_is_lively(&ui->run.motion) || ui->run.journey.kind != JOURNEY_NONE ||
-                   ui->pad.repeats_left > 0
-               ? FRAME_MS
-               : BREATH_FRAME_MS;
+    return motion_is_lively(&ui->run.motion) || goes_on_by_itself(ui) ? FRAME_MS : BREATH_FRAME_MS;
 }
 
 bool ui_is_moving(const Ui *ui)
 {
-    return ui->owes_frame || ui->pad.repeats_left > 0 || !motion_is_still(&ui->run.motion) ||
-           ui->run.journey.kind != JOURNEY_NONE;
+    return ui->owes_frame || !motion_is_still(&ui->run.motion) || goes_on_by_itself(ui);
 }
 
 Soundscape ui_take_sounds(Ui *ui)

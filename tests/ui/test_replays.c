@@ -16,7 +16,7 @@ enum {
 static void drop(Rig *rig, const char *name)
 {
     char *path = path_join(rig->folder, name);
-    assert_true(ui_replay_dropped(rig->ui, path));
+    ui_drop(rig->ui, path);
     free(path);
 }
 
@@ -129,7 +129,7 @@ TEST(a_failed_expectation_pauses_it)
     drop(rig, "modded.yaml");
     assert_non_null(strstr(rig->ui->notice, "modded.yaml:1: it needs the mod 'Wyrms'"));
     assert_int_equal(turn(rig), 2);
-    assert_false(ui_replay_dropped(rig->ui, "set/tileset.yaml"));
+    assert_false(path_is_scenario("set/tileset.yaml"));
     rig_close(rig);
 }
 

@@ -66,6 +66,7 @@ typedef enum Action {
     ACTION_NEXT_TILESET,
     ACTION_TILESETS,
     ACTION_FULL_SCREEN,
+    ACTION_RECORD,
     ACTION_COUNT, /* of those that can be given another key */
     ACTION_CONFIRM = ACTION_COUNT,
     ACTION_BACK,

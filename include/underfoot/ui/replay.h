@@ -10,7 +10,4 @@ void ui_record_command(Ui *ui, Command command);
 /* Plays it as a replay, after which the game is as it was. Returns false after adding problems. */
 bool ui_replay_file(Ui *ui, const char *path, Problems *problems);
 
-/* The same for a file that was dropped, whose problems it shows. Returns false if that is no scenario. */
-bool ui_replay_dropped(Ui *ui, const char *path);
-
 #endif

@@ -126,7 +126,7 @@ bool ui_refresh_tilesets(Ui *ui);
 /* Copies a tile set into the user's folder and switches to it, or says why not. */
 void ui_install_tileset(Ui *ui, const char *path);
 
-/* Imports a run, or installs a mod or else a tile set, or says why not. */
+/* Imports a run, replays a scenario, or installs a mod or else a tile set, or says why not. */
 void ui_drop(Ui *ui, const char *path);
 
 /* Takes up mods that were added, saved or removed, for the runs to come. Returns whether any was. */

@@ -86,8 +86,7 @@ void replay_seek(Replay *replay, Run *run, int commands, Problems *problems)
 void replay_continue(Replay *replay, Run *run, Problems *problems)
 {
     const Motion *motion = &run->motion;
-    if (replay->is_playing && motion->now >= replay->next_step && !motion_is_behind(motion) &&
-        !motion_is_in_entrance(motion)) {
+    if (motion->now >= replay->next_step && !motion_is_behind(motion) && !motion_is_in_entrance(motion)) {
         replay_step(replay, run, problems);
     }
 }

@@ -35,7 +35,7 @@ void replay_seek(Replay *replay, Run *run, int commands, Problems *problems);
 /* Plays the next command, if there is one. */
 void replay_step(Replay *replay, Run *run, Problems *problems);
 
-/* The same, if it is playing and the command before has been shown. */
+/* The same, if that is due and the command before has been shown. */
 void replay_continue(Replay *replay, Run *run, Problems *problems);
 
 #endif

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "hud/layout.h"
+#include "shell/replays.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
 #include "shell/unlocks.h"
@@ -162,6 +163,7 @@ static void fill_rewind(Ui *ui, Menu *menu)
     menu_add_numbered(menu, "End the run here", (Choice){accept_death, 0});
     menu_add_numbered(menu, "Log", (Choice){screen_open, SCREEN_MESSAGES});
     menu_add_numbered(menu, "Map", (Choice){screen_open, SCREEN_LAST_MOMENT});
+    menu_add_numbered(menu, "Replay", (Choice){replays_show_last_turns, 0});
 }
 
 static void fill(Ui *ui, Menu *menu)
@@ -183,6 +185,7 @@ static void fill(Ui *ui, Menu *menu)
     if (ui_view(ui)->state == STATE_VICTORY && next <= unlocks_top_rung(ui)) {
         menu_add_numbered(menu, words("Rung %d", next).text, (Choice){climb, next});
     }
+    menu_add_numbered(menu, "Replay", (Choice){replays_show_last_turns, 0});
 }
 
 const Screen ENDING_SCREEN = {.draw_backdrop = draw_backdrop, .fill_menu = fill};

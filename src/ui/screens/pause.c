@@ -1,6 +1,7 @@
 /* The menu that Esc opens in a run, and the question before giving up. */
 #include "screens/screens.h"
 
+#include "bindings.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
 #include "shell/transfers.h"
@@ -54,6 +55,8 @@ static void fill(Ui *ui, Menu *menu)
     if (transfers_can_export(ui)) {
         menu_add(menu, "Export the run", (Choice){transfers_export, 0});
     }
+    row_show_action(menu_add(menu, action_label(ACTION_RECORD), (Choice){screen_open, SCREEN_RECORD}),
+                    ACTION_RECORD);
     menu_add(menu, "New run", (Choice){screen_open, SCREEN_NEW_RUN});
     if (ui->run.autosave != NULL) {
         menu_add(menu, "Give up", (Choice){screen_open, SCREEN_GIVE_UP});

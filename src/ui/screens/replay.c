@@ -111,7 +111,7 @@ static void fill(Ui *ui, Menu *menu)
     row_show_key(menu_add(menu, words("Speed %g×", speed).text, (Choice){next_speed, 0}), "↑ ↓");
     row_show_key(menu_add(menu, "First", (Choice){pause_at, 0}), "Home");
     row_show_key(menu_add(menu, "Last", (Choice){pause_at, length(ui)}), "End");
-    row_show_key(menu_add(menu, "Close", (Choice){replays_end, 0}), "Esc");
+    row_show_action(menu_add(menu, "Close", (Choice){replays_end, 0}), ACTION_BACK);
 }
 
 /* Those that may be held down. */

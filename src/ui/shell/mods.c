@@ -1,6 +1,7 @@
 #include "shell/mods.h"
 
 #include "shell/contents.h"
+#include "shell/replays.h"
 #include "shell/runs.h"
 #include "shell/transfers.h"
 
@@ -119,6 +120,8 @@ void ui_drop(Ui *ui, const char *path)
 {
     if (transfer_is_run(path)) {
         transfers_import(ui, path);
+    } else if (path_is_scenario(path)) {
+        replays_drop(ui, path);
     } else if (ui->setup.mods != NULL && (screen_is_open(ui, SCREEN_MODS) || path_is_mod(path))) {
         install_mod(ui, path);
     } else {

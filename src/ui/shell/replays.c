@@ -27,10 +27,15 @@ void replays_step(Ui *ui, int unused)
     report(ui, &failures);
 }
 
+bool replays_is_playing(const Ui *ui)
+{
+    return ui->replay.is_playing && screen_top(ui)->id == SCREEN_REPLAY;
+}
+
 void replays_continue(Ui *ui)
 {
     Problems failures = {0};
-    if (screen_top(ui)->id == SCREEN_REPLAY) {
+    if (replays_is_playing(ui)) {
         replay_continue(&ui->replay, &ui->run, &failures);
     }
     report(ui, &failures);
@@ -85,22 +90,18 @@ bool ui_replay_file(Ui *ui, const char *path, Problems *problems)
     return scenario != NULL;
 }
 
-static bool is_scenario(const char *path)
+bool path_is_scenario(const char *path)
 {
     const char *name = path_name(path);
     return (text_ends_with(name, ".yaml") || text_ends_with(name, ".yml")) &&
            !text_same(name, "tileset.yaml") && !text_same(name, "mod.yaml");
 }
 
-bool ui_replay_dropped(Ui *ui, const char *path)
+void replays_drop(Ui *ui, const char *path)
 {
-    if (!is_scenario(path)) {
-        return false;
-    }
     Problems problems = {0};
     ui_replay_file(ui, path, &problems);
     report(ui, &problems);
-    return true;
 }
 
 void ui_record_command(Ui *ui, Command command)

@@ -9,8 +9,17 @@ static inline bool replays_is_on(const Ui *ui)
     return ui->replay.scenario != NULL;
 }
 
+/* Not while another screen lies over it. */
+bool replays_is_playing(const Ui *ui);
+
 /* Plays the next command when it is due. */
 void replays_continue(Ui *ui);
+
+/* By its name alone. */
+bool path_is_scenario(const char *path);
+
+/* Replays it, or shows why not. */
+void replays_drop(Ui *ui, const char *path);
 
 /* Each is a Handler. */
 void replays_show_last_turns(Ui *ui, int unused);

@@ -1,6 +1,7 @@
 #include "shell/runs.h"
 
 #include "shell/contents.h"
+#include "shell/replays.h"
 #include "shell/unlocks.h"
 
 #include "underfoot/gfx/artwork.h"
@@ -35,6 +36,7 @@ void runs_report(Ui *ui, Problems *problems)
 
 bool ui_stop_saving(Ui *ui, Problems *problems)
 {
+    replays_end(ui, 0);
     const bool is_saved = autosave_close(ui->run.autosave, problems);
     ui->run.autosave = NULL;
     const bool has_bests = trial_list_store(&ui->trials, ui->setup.data, problems);
@@ -43,6 +45,7 @@ bool ui_stop_saving(Ui *ui, Problems *problems)
 
 void runs_leave(Ui *ui)
 {
+    replays_end(ui, 0);
     Run *run = &ui->run;
     if (run->autosave != NULL) {
         backlog_add(&ui->backlog, (UnwrittenRun){run->autosave, run->owns_game ? run->game : NULL});
@@ -121,6 +124,7 @@ bool ui_choose_rung(Ui *ui, int rung, Problems *problems)
 
 bool ui_switch_content(Ui *ui, const Content *content)
 {
+    replays_end(ui, 0);
     if (ui->run.owns_game || ui->backlog.count > 0) {
         return false;
     }
@@ -251,7 +255,8 @@ void runs_list(Ui *ui)
 
 bool ui_is_saving(const Ui *ui)
 {
-    return ui->backlog.count > 0 || (ui->run.autosave != NULL && autosave_is_busy(ui->run.autosave));
+    Autosave *autosave = replays_is_on(ui) ? ui->interrupted.run.autosave : ui->run.autosave;
+    return ui->backlog.count > 0 || (autosave != NULL && autosave_is_busy(autosave));
 }
 
 static void tell_of_saving(Ui *ui)
@@ -268,7 +273,7 @@ static void tell_of_saving(Ui *ui)
 
 bool ui_check_saving(Ui *ui)
 {
-    Run *run = &ui->run;
+    Run *run = replays_is_on(ui) ? &ui->interrupted.run : &ui->run;
     const WriteError of_others = backlog_update(&ui->backlog);
     run->save_error = run->autosave != NULL ? autosave_error(run->autosave) : (WriteError){""};
     const WriteError *error = run->save_error.text[0] != '\0' ? &run->save_error : &of_others;

@@ -32,6 +32,8 @@ typedef enum ScreenId {
     SCREEN_MESSAGES,
     SCREEN_ENDING,
     SCREEN_LAST_MOMENT,
+    SCREEN_RECORD,
+    SCREEN_REPLAY,
     SCREEN_PAUSE,
     SCREEN_GIVE_UP,
     SCREEN_HELP,
@@ -64,6 +66,8 @@ typedef struct OpenScreen {
     int value; /* the screen's own, from 0: a creature, an action */
     int page;  /* any number: pages go round */
 } OpenScreen;
+
+typedef ARRAY(OpenScreen) OpenScreens;
 
 OpenScreen *screen_top(const Ui *ui);
 bool screen_is_open(const Ui *ui, ScreenId id);

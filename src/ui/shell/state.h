@@ -7,6 +7,7 @@
 #include "live_tileset.h"
 #include "map/camera.h"
 #include "play/maneuvers.h"
+#include "play/replay.h"
 #include "play/run.h"
 #include "shell/chooser.h"
 #include "shell/picker.h"
@@ -27,13 +28,21 @@ typedef struct Glance {
     Point cursor;    /* as it was last brought into view */
 } Glance;
 
+/* What a replay has set aside. */
+typedef struct Interrupted {
+    Run run;
+    OpenScreens screens;
+} Interrupted;
+
 struct Ui {
     UiSetup setup;
     Rng luck;
     LiveTileset tiles;
     const Screen *const *screens_by_id;
-    ARRAY(OpenScreen) screens;
+    OpenScreens screens;
     Run run;
+    Replay replay;
+    Interrupted interrupted;
     Backlog backlog;
     WriteError save_error; /* of any run, as the player was last told */
     char notice[1024];     /* floats over every screen */
