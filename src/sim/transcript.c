@@ -84,13 +84,19 @@ static bool passes(const Content *content, const char *text)
     return has_passed;
 }
 
+/* Nothing came before a game that was taken up on its first turn, as a scenario's is. */
+static Shortfall shortfall_of(const Reel *reel)
+{
+    return reel->situations.items[0].turn == 0 ? SHORTFALL_NONE : reel->shortfall;
+}
+
 static Transcript transcribe(const Reel *reel, Excerpt excerpt)
 {
     Clip clip = {.excerpt = excerpt};
     if (!find_clip(reel, &clip)) {
-        return (Transcript){.shortfall = reel->shortfall, .lacks_fight = true};
+        return (Transcript){.shortfall = shortfall_of(reel), .lacks_fight = true};
     }
-    const Shortfall shortfall = clip.first == 0 ? reel->shortfall : SHORTFALL_NONE;
+    const Shortfall shortfall = clip.first == 0 ? shortfall_of(reel) : SHORTFALL_NONE;
     clip.note = shortfall_words(shortfall);
     char *text = scenario_write(reel, clip);
     if (!passes(transcript_content(reel->end), text)) {

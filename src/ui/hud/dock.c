@@ -2,7 +2,7 @@
 
 #include "hud/hero_bar.h"
 #include "hud/vitals.h"
-#include "shell/state.h"
+#include "shell/replays.h"
 
 enum {
     PADDING = 6,
@@ -145,7 +145,21 @@ static void draw_at_side(Hud *hud, Rect *area)
     }
 }
 
+/* For a game that is only watched. */
+static void draw_vitals_alone(Hud *hud, Rect *area)
+{
+    const Frame *frame = hud->frame;
+    Rect strip = frame_is_upright(frame) ? *area : cut_right(area, px(frame, SIDE_WIDTH));
+    const Rect panel =
+        cut_bottom(frame_is_upright(frame) ? area : &strip, px(frame, VITALS_HEIGHT + 2 * PADDING));
+    vitals_draw(hud, draw_backing(hud, rect_middle(panel, px(frame, SIDE_WIDTH))));
+}
+
 void dock_draw(Hud *hud, Rect *area)
 {
-    (frame_is_upright(hud->frame) ? draw_at_foot : draw_at_side)(hud, area);
+    if (replays_is_on(hud->ui)) {
+        draw_vitals_alone(hud, area);
+    } else {
+        (frame_is_upright(hud->frame) ? draw_at_foot : draw_at_side)(hud, area);
+    }
 }

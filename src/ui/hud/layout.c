@@ -15,7 +15,7 @@
 #include "hud/statuses.h"
 #include "hud/zoom.h"
 #include "map/layers.h"
-#include "shell/state.h"
+#include "shell/replays.h"
 
 enum {
     MARGIN = 12,
@@ -172,7 +172,9 @@ static void draw_creature_panels(Hud *hud, const Rooms *rooms)
         pointers_draw(hud, edges);
         return;
     }
-    key_list_draw(hud, rooms->keys);
+    if (!replays_is_on(hud->ui)) {
+        key_list_draw(hud, rooms->keys);
+    }
     pointers_draw(hud, edges);
     if (hud->frame->canvas->width >= px(hud->frame, ROSTER_NEEDS) || screen_top(hud->ui)->id == SCREEN_LOOK) {
         roster_draw(hud, rooms->roster);

@@ -24,7 +24,10 @@ static void tell_of_file(Ui *ui, const Transcript *transcript, const char *path)
     char *text = text_format("Saved turns %d to %d as a scenario. %s\n%s", transcript->first_turn,
                              transcript->last_turn, shortfall_words(transcript->shortfall), path);
     ui_notify(ui, transcript->shortfall == SHORTFALL_NONE ? INK_GOOD : INK_AIM, text);
-    run_say(&ui->run, words("Saved scenarios/%s in the data folder.", path_name(path)).text);
+    /* An ending shows the log, which should end with what killed the hero. */
+    if (ui_view(ui)->state == STATE_AWAITING_INPUT) {
+        run_say(&ui->run, words("Saved scenarios/%s in the data folder.", path_name(path)).text);
+    }
     free(text);
 }
 
