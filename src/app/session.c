@@ -73,12 +73,17 @@ static void record_step(void *ui, Game *game, Command command)
     ui_record_command(ui, command);
 }
 
+static void record_healing(void *ui)
+{
+    ui_record_healing(ui);
+}
+
 static void play_scenario(Session *session)
 {
     Problems failures = {0};
     ui_join_run(session->ui, scenario_game(session->scenario));
-    session->has_failed_expectation =
-        !scenario_play(session->scenario, &(Observer){show_step, session->ui, record_step}, &failures);
+    session->has_failed_expectation = !scenario_play(
+        session->scenario, &(Observer){show_step, session->ui, record_step, record_healing}, &failures);
     ui_settle(session->ui);
     ui_take_sounds(session->ui);
     session_warn(session, &failures);

@@ -51,7 +51,8 @@ static void run_file(const Content *content, const Arguments *arguments, const c
     if (scenario != NULL) {
         Watch watch = {.arguments = arguments, .path = path, .problems = &problems};
         watch_turn(&watch, scenario_game(scenario), true);
-        scenario_play(scenario, &(Observer){watch_turn, &watch, arguments->forecast ? foretell : NULL},
+        scenario_play(scenario,
+                      &(Observer){watch_turn, &watch, .will_play = arguments->forecast ? foretell : NULL},
                       &problems);
         forecast_free(&watch.forecast);
     }

@@ -162,7 +162,7 @@ bool scenario_begin(Scenario *scenario, Problems *problems)
     Reader reader = reader_of(scenario, problems);
     step_player_free(&scenario->player);
     scenario->player = step_player_create(scenario->file.steps, scenario->game);
-    return step_player_catch_up(&scenario->player, &reader);
+    return step_player_catch_up(&scenario->player, &reader, NULL);
 }
 
 const char *scenario_next_step(const Scenario *scenario)

@@ -37,7 +37,15 @@ static bool check(StepPlayer *player, Reader *reader, const YamlNode *expectatio
     return holds;
 }
 
-bool step_player_catch_up(StepPlayer *player, Reader *reader)
+static void heal_hero(const StepPlayer *player, const Observer *observer)
+{
+    game_heal_hero(player->game);
+    if (observer != NULL && observer->healed != NULL) {
+        observer->healed(observer->context);
+    }
+}
+
+bool step_player_catch_up(StepPlayer *player, Reader *reader, const Observer *observer)
 {
     const bool is_running = game_state(player->game) == STATE_AWAITING_INPUT;
     bool passed = true;
@@ -47,7 +55,7 @@ bool step_player_catch_up(StepPlayer *player, Reader *reader)
             break;
         }
         if (is_running && step->heals) {
-            game_heal_hero(player->game);
+            heal_hero(player, observer);
         }
         passed &= step->expect == NULL || check(player, reader, step->expect);
     }
@@ -83,5 +91,5 @@ bool step_player_advance(StepPlayer *player, Reader *reader, const Observer *obs
     if (observer != NULL) {
         observer->played(observer->context, player->game, took_turn);
     }
-    return step_player_catch_up(player, reader) && is_accepted;
+    return step_player_catch_up(player, reader, observer) && is_accepted;
 }

@@ -22,7 +22,7 @@ StepPlayer step_player_create(Steps steps, Game *game);
 void step_player_free(StepPlayer *player);
 
 /* Takes the steps before the next command that can be played. Returns false after adding problems. */
-bool step_player_catch_up(StepPlayer *player, Reader *reader);
+bool step_player_catch_up(StepPlayer *player, Reader *reader, const Observer *observer);
 
 /* The step of the next command, or NULL at the end. The player must have caught up. */
 const Step *step_player_next(const StepPlayer *player);

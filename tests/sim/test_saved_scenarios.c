@@ -47,7 +47,7 @@ TEST(no_scenario_drifts_across_a_save)
         twin.path = paths.items[i];
         Scenario *scenario = scenario_load(content, twin.path, &problems);
         assert_non_null(scenario);
-        assert_true(scenario_play(scenario, &(Observer){compare, &twin, play_twin}, &problems));
+        assert_true(scenario_play(scenario, &(Observer){compare, &twin, .will_play = play_twin}, &problems));
         scenario_free(scenario);
     }
     assert_true(twin.steps > paths.count);

@@ -2,10 +2,12 @@
 #include "rig.h"
 
 #include "shell/replays.h"
+#include "shell/runs.h"
 
 #include "underfoot/base/file.h"
 #include "underfoot/game/inspect.h"
-#include "underfoot/ui/replay.h"
+#include "underfoot/sim/bot.h"
+#include "underfoot/sim/transcript.h"
 
 #include <string.h>
 
@@ -124,6 +126,11 @@ TEST(a_failed_expectation_pauses_it)
     pass_time(rig, 5000);
     assert_int_equal(turn(rig), 2);
     assert_non_null(strstr(rig->ui->notice, "expected 9, but found 2"));
+    write_text_file(rig->folder, "list.yaml",
+                    "map: '@..'\nsteps: [wait 2, expect: {seen: [{kind: rat}]}, wait]\n");
+    drop(rig, "list.yaml");
+    pass_time(rig, 5000);
+    assert_non_null(strstr(rig->ui->notice, "\n  - {kind: rat}"));
     write_text_file(rig->folder, "modded.yaml",
                     "mods: [Wyrms]\nmap: '@'\nspawn: [{kind: wyrm, at: [0, 0]}]\n");
     drop(rig, "modded.yaml");
@@ -154,6 +161,62 @@ TEST(the_ending_replays_the_last_turns)
     rig_close(rig);
 }
 
+static void rush_to_death(Rig *rig)
+{
+    Bot *bot = bot_create("rush");
+    while (rig_view(rig)->state == STATE_AWAITING_INPUT) {
+        run_play(&rig->ui->run, bot_decide(bot, rig->ui->run.game));
+    }
+    bot_free(bot);
+}
+
+static void quit_and_continue(Rig *rig)
+{
+    char *name = text_format("%s", autosave_name(rig->ui->run.autosave));
+    assert_true(ui_stop_saving(rig->ui, NULL));
+    assert_true(runs_resume(rig->ui, name));
+    free(name);
+}
+
+/* Returns whether a rewind has healed the hero. */
+static bool assert_recorded_whole(Rig *rig)
+{
+    Run *run = &rig->ui->run;
+    const Transcript whole = transcript_make(run_recording(run), run->game, EXCERPT_RUN);
+    assert_non_null(whole.text);
+    assert_int_equal(whole.shortfall, SHORTFALL_NONE);
+    assert_int_equal(whole.first_turn, 0);
+    assert_int_equal(whole.last_turn, turn(rig));
+    assert_null(strstr(whole.text, "\nstate:"));
+    const bool has_healed = strstr(whole.text, "- " HEAL_STEP " ") != NULL;
+    free(whole.text);
+    return has_healed;
+}
+
+TEST(a_run_is_recorded_whole_through_rewinds_and_quitting)
+{
+    Rig *rig = rig_open("replays");
+    rig->ui->is_gentle = true;
+    bool has_healed = false;
+    for (int i = 0; i < content_count_heroes(rig->content); i++) {
+        assert_true(ui_choose_hero(rig->ui, content_hero(rig->content, i)->label.id));
+        assert_true(ui_choose_rung(rig->ui, i, NULL));
+        ui_start_run(rig->ui, (uint64_t)i + 1);
+        for (int death = 0; death < 4; death++) {
+            rush_to_death(rig);
+            assert_recorded_whole(rig);
+            if (death % 2 == 0) {
+                runs_rewind(rig->ui, 0);
+            } else {
+                quit_and_continue(rig);
+            }
+            has_healed |= assert_recorded_whole(rig);
+        }
+    }
+    fprintf(stderr, "healed %d\n", has_healed);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +225,7 @@ int main(void)
         cmocka_unit_test(speed_scales_the_turns_played),
         cmocka_unit_test(a_failed_expectation_pauses_it),
         cmocka_unit_test(the_ending_replays_the_last_turns),
+        cmocka_unit_test(a_run_is_recorded_whole_through_rewinds_and_quitting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

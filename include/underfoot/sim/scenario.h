@@ -31,6 +31,7 @@ typedef struct Observer {
     void (*played)(void *context, Game *game, bool took_turn);
     void *context;
     void (*will_play)(void *context, Game *game, Command command); /* optional */
+    void (*healed)(void *context); /* optional; never before the first command */
 } Observer;
 
 /* Plays the steps. Returns false after adding a problem for each expectation that fails, and each refusal

@@ -4,10 +4,16 @@
 #include "underfoot/sim/transcript.h"
 #include "underfoot/ui/replay.h"
 
-/* Frees them. */
+/* Shows the first, with the indented lines that say how a list differs, and frees them. */
 static void report(Ui *ui, Problems *failures)
 {
     ui_report(ui, failures);
+    if (failures->count > 1 && failures->items[1][0] == ' ') {
+        text_append(ui->notice, sizeof ui->notice, "\n%s", failures->items[1]);
+    }
+    if (failures->count > 0 && replays_is_on(ui) && content_mods(ui_content(ui))->count > 0) {
+        text_append(ui->notice, sizeof ui->notice, "\nMods are on, and may be the cause.");
+    }
     problems_free(failures);
 }
 
@@ -101,7 +107,8 @@ void replays_drop(Ui *ui, const char *path)
 {
     Problems problems = {0};
     ui_replay_file(ui, path, &problems);
-    report(ui, &problems);
+    ui_report(ui, &problems);
+    problems_free(&problems);
 }
 
 void ui_record_command(Ui *ui, Command command)
@@ -109,6 +116,11 @@ void ui_record_command(Ui *ui, Command command)
     Recording *recording = run_recording(&ui->run);
     recording_prepare(recording, ui->run.game);
     recording_note(recording, ui->run.game, command, true);
+}
+
+void ui_record_healing(Ui *ui)
+{
+    recording_add(run_recording(&ui->run), HEAL_STEP, ui_view(ui)->turn);
 }
 
 void replays_show_last_turns(Ui *ui, int unused)
