@@ -87,7 +87,9 @@ static bool passes(const Content *content, const char *text)
 /* Nothing came before a game that was taken up on its first turn, as a scenario's is. */
 static Shortfall shortfall_of(const Reel *reel)
 {
-    return reel->situations.items[0].turn == 0 ? SHORTFALL_NONE : reel->shortfall;
+    const bool lacks_nothing =
+        reel->shortfall == SHORTFALL_NOT_RECORDED && reel->situations.items[0].turn == 0;
+    return lacks_nothing ? SHORTFALL_NONE : reel->shortfall;
 }
 
 static Transcript transcribe(const Reel *reel, Excerpt excerpt)

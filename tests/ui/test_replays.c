@@ -42,6 +42,13 @@ static int turn(const Rig *rig)
     return rig_view(rig)->turn;
 }
 
+static void wait_for_death(Rig *rig)
+{
+    while (rig_view(rig)->state == STATE_AWAITING_INPUT) {
+        run_play(&rig->ui->run, (Command){.kind = COMMAND_WAIT});
+    }
+}
+
 static Rig *open_replay(const char *steps)
 {
     Rig *rig = rig_open("replays");
@@ -144,9 +151,7 @@ TEST(the_ending_replays_the_last_turns)
 {
     Rig *rig = rig_open("replays");
     rig_stage(rig, "@g\n", 25, NULL);
-    while (game_state(rig->game) == STATE_AWAITING_INPUT) {
-        run_play(&rig->ui->run, (Command){.kind = COMMAND_WAIT});
-    }
+    wait_for_death(rig);
     const int last = turn(rig);
     rig_draw(rig);
     rig_press(rig, (Choice){replays_show_last_turns, 0});
@@ -178,8 +183,7 @@ static void quit_and_continue(Rig *rig)
     free(name);
 }
 
-/* Returns whether a rewind has healed the hero. */
-static bool assert_recorded_whole(Rig *rig)
+static void assert_recorded_whole(Rig *rig)
 {
     Run *run = &rig->ui->run;
     const Transcript whole = transcript_make(run_recording(run), run->game, EXCERPT_RUN);
@@ -188,16 +192,13 @@ static bool assert_recorded_whole(Rig *rig)
     assert_int_equal(whole.first_turn, 0);
     assert_int_equal(whole.last_turn, turn(rig));
     assert_null(strstr(whole.text, "\nstate:"));
-    const bool has_healed = strstr(whole.text, "- " HEAL_STEP " ") != NULL;
     free(whole.text);
-    return has_healed;
 }
 
 TEST(a_run_is_recorded_whole_through_rewinds_and_quitting)
 {
     Rig *rig = rig_open("replays");
     rig->ui->is_gentle = true;
-    bool has_healed = false;
     for (int i = 0; i < content_count_heroes(rig->content); i++) {
         assert_true(ui_choose_hero(rig->ui, content_hero(rig->content, i)->label.id));
         assert_true(ui_choose_rung(rig->ui, i, NULL));
@@ -210,10 +211,26 @@ TEST(a_run_is_recorded_whole_through_rewinds_and_quitting)
             } else {
                 quit_and_continue(rig);
             }
-            has_healed |= assert_recorded_whole(rig);
+            assert_recorded_whole(rig);
         }
     }
-    fprintf(stderr, "healed %d\n", has_healed);
+    rig_close(rig);
+}
+
+TEST(a_rewind_that_heals_is_a_step)
+{
+    Rig *rig = rig_open("replays");
+    rig_extend(rig, "creatures: {extra: {glyph: y, size: 2x2, health: 99, damage: 2, ai: chase}}");
+    rig_stage(rig, "#####\n#@y.#\n##..#\n#####\n", 3, NULL);
+    Run *run = &rig->ui->run;
+    run->autosave = autosave_begin_gentle(rig->folder, rig->game);
+    wait_for_death(rig);
+    runs_rewind(rig->ui, 0);
+    run_play(run, (Command){.kind = COMMAND_WAIT});
+    const Transcript transcript = transcript_make(run_recording(run), run->game, EXCERPT_RUN);
+    assert_non_null(strstr(transcript.text, "\n  - " HEAL_STEP " "));
+    assert_int_equal(transcript.last_turn - transcript.first_turn, 1);
+    free(transcript.text);
     rig_close(rig);
 }
 
@@ -225,6 +242,7 @@ int main(void)
         cmocka_unit_test(speed_scales_the_turns_played),
         cmocka_unit_test(a_failed_expectation_pauses_it),
         cmocka_unit_test(the_ending_replays_the_last_turns),
+        cmocka_unit_test(a_rewind_that_heals_is_a_step),
         cmocka_unit_test(a_run_is_recorded_whole_through_rewinds_and_quitting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
