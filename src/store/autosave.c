@@ -192,7 +192,7 @@ void autosave_record(Autosave *autosave, Game *game)
 
 bool autosave_encode(Autosave *autosave, Game *game, const char *path, Bytes *bytes, Problems *problems)
 {
-    Job *job = job_to_save(autosave, game, &autosave->journal);
+    Job *job = job_to_save(autosave, game, &autosave->journal, NULL);
     const bool is_encoded = save_encode(path, &job->snapshot, &job->score.progress, bytes, problems);
     release_job(job);
     return is_encoded;

@@ -7,28 +7,31 @@
 
 #include <inttypes.h>
 
-static char *unused_path(const char *folder, const View *view)
+char *transfer_write(const char *folder, const char *stem, const char *ending, Bytes bytes,
+                     Problems *problems)
 {
-    char *stem = text_format("%s/underfoot-%" PRIu64 "-turn-%d", folder, view->seed, view->turn);
-    char *path = text_format("%s.save", stem);
+    char *path = text_format("%s/%s%s", folder, stem, ending);
     for (int number = 2; file_exists(path); number++) {
         free(path);
-        path = text_format("%s-%d.save", stem, number);
+        path = text_format("%s/%s-%d%s", folder, stem, number, ending);
     }
-    free(stem);
+    if (!folder_make(folder, problems) || !file_write(path, bytes.data, bytes.size, problems)) {
+        free(path);
+        return NULL;
+    }
     return path;
 }
 
 char *transfer_export(Autosave *autosave, Game *game, const char *folder, Problems *problems)
 {
-    char *path = unused_path(folder, game_view(game));
+    const View *view = game_view(game);
+    char *stem = text_format("underfoot-%" PRIu64 "-turn-%d", view->seed, view->turn);
     Bytes bytes = {0};
-    if (!folder_make(folder, problems) || !autosave_encode(autosave, game, path, &bytes, problems) ||
-        !file_write(path, bytes.data, bytes.size, problems)) {
-        free(path);
-        path = NULL;
-    }
+    char *path = autosave_encode(autosave, game, stem, &bytes, problems)
+                     ? transfer_write(folder, stem, ".save", bytes, problems)
+                     : NULL;
     free(bytes.data);
+    free(stem);
     return path;
 }
 

@@ -54,6 +54,14 @@ void rig_list_mods(Rig *rig)
     rig->ui->setup.mods = &rig->mods;
 }
 
+void rig_replay(Rig *rig, const char *name, const char *scenario)
+{
+    write_text_file(rig->folder, name, scenario);
+    char *path = path_join(rig->folder, name);
+    ui_drop(rig->ui, path);
+    free(path);
+}
+
 void rig_resize(Rig *rig, Extent points, int pixel_ratio)
 {
     canvas_free(&rig->canvas);

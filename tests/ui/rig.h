@@ -17,7 +17,7 @@ typedef struct Rig {
     char *folder; /* the data folder */
     char *user_tilesets;
     const CreatureDef *hero; /* of the next stage; NULL for the first */
-    ModLibrary mods; /* empty until rig_list_mods */
+    ModLibrary mods;         /* empty until rig_list_mods */
     Game *game;
     Ui *ui;
     Canvas canvas;
@@ -30,6 +30,9 @@ void rig_close(Rig *rig);
 
 /* Gives the Ui the shipped mods, which the screen of mods needs. */
 void rig_list_mods(Rig *rig);
+
+/* Writes the scenario as NAME in the data folder, and drops that on the window. */
+void rig_replay(Rig *rig, const char *name, const char *scenario);
 
 /* Gives it a new canvas of that many points, at that many pixels to 100 of them. */
 void rig_resize(Rig *rig, Extent points, int pixel_ratio);

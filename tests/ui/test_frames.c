@@ -1,6 +1,7 @@
 /* Pixels of frames that are composed with no display. */
 #include "rig.h"
 
+#include "shell/replays.h"
 #include "subjects.h"
 
 static int brightness(Light color)
@@ -174,9 +175,13 @@ TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
         Rig *host = id == SCREEN_TRIAL_PAUSE || id == SCREEN_VERDICT ? in_trial : rig;
         rig->ui->aimed = rig_view(rig)->pack.items[0].def;
         rig->ui->abridged = rig_view(rig)->creatures.items[0].id;
-        screen_open(host->ui, id);
+        if (id == SCREEN_REPLAY) {
+            rig_replay(host, "walk.yaml", "map: '@..'\nsteps: [move e]\n");
+        } else {
+            screen_open(host->ui, id);
+        }
         assert_every_pixel_is_painted(host, (Extent){800, 600});
-        screen_close(host->ui, 0);
+        (id == SCREEN_REPLAY ? replays_end : screen_close)(host->ui, 0);
     }
     assert_every_pixel_is_painted(rig, (Extent){3840, 2160});
     rig_close(in_trial);

@@ -67,7 +67,7 @@ static void check_screen(Rig *rig, ScreenId id)
 static bool needs_a_moment_of_its_own(ScreenId id)
 {
     return id == SCREEN_TRIAL_PAUSE || id == SCREEN_VERDICT || id == SCREEN_RELICS || id == SCREEN_FORK ||
-           id == SCREEN_CONFIRM;
+           id == SCREEN_CONFIRM || id == SCREEN_REPLAY;
 }
 
 static void check_screens(Rig *rig)
@@ -94,6 +94,8 @@ static void check_screens(Rig *rig)
     check_targets(rig);
     check_screen(rig, SCREEN_TRIAL_PAUSE);
     check_screen(rig, SCREEN_VERDICT);
+    rig_replay(rig, "walk.yaml", "map: '@..'\nsteps: [move e]\n");
+    check_targets(rig);
 }
 
 TEST(a_finger_can_hit_every_target_of_every_screen)

@@ -53,8 +53,7 @@ static Rig *open_replay(const char *steps)
 {
     Rig *rig = rig_open("replays");
     char *text = text_format("map: '@....'\nsteps: [%s]\n", steps);
-    write_text_file(rig->folder, "walk.yaml", text);
-    drop(rig, "walk.yaml");
+    rig_replay(rig, "walk.yaml", text);
     free(text);
     return rig;
 }
@@ -133,14 +132,10 @@ TEST(a_failed_expectation_pauses_it)
     pass_time(rig, 5000);
     assert_int_equal(turn(rig), 2);
     assert_non_null(strstr(rig->ui->notice, "expected 9, but found 2"));
-    write_text_file(rig->folder, "list.yaml",
-                    "map: '@..'\nsteps: [wait 2, expect: {seen: [{kind: rat}]}, wait]\n");
-    drop(rig, "list.yaml");
+    rig_replay(rig, "list.yaml", "map: '@..'\nsteps: [wait 2, expect: {seen: [{kind: rat}]}, wait]\n");
     pass_time(rig, 5000);
     assert_non_null(strstr(rig->ui->notice, "\n  - {kind: rat}"));
-    write_text_file(rig->folder, "modded.yaml",
-                    "mods: [Wyrms]\nmap: '@'\nspawn: [{kind: wyrm, at: [0, 0]}]\n");
-    drop(rig, "modded.yaml");
+    rig_replay(rig, "modded.yaml", "mods: [Wyrms]\nmap: '@'\nspawn: [{kind: wyrm, at: [0, 0]}]\n");
     assert_non_null(strstr(rig->ui->notice, "modded.yaml:1: it needs the mod 'Wyrms'"));
     assert_int_equal(turn(rig), 2);
     assert_false(path_is_scenario("set/tileset.yaml"));

@@ -4,6 +4,11 @@
 
 #include "underfoot/store/autosave.h"
 
+/* Writes a file that replaces none, numbering its name if need be. Returns its path, which the caller frees,
+ * or NULL after adding a problem. */
+char *transfer_write(const char *folder, const char *stem, const char *ending, Bytes bytes,
+                     Problems *problems);
+
 /* Writes the run as it stands, even if its own saving fails, and replaces no file.
  * Returns the path, which the caller frees, or NULL after adding a problem. */
 char *transfer_export(Autosave *autosave, Game *game, const char *folder, Problems *problems);

@@ -3,30 +3,24 @@
 
 #include "shell/state.h"
 
-#include "underfoot/base/file.h"
 #include "underfoot/sim/transcript.h"
+#include "underfoot/store/transfer.h"
 
 #include <inttypes.h>
 
-/* A file that is there already may have been edited since. The caller frees it. */
-static char *unused_path(const char *folder, const char *stem)
+static void hand_over(Ui *ui, const Transcript *transcript, const char *path)
 {
-    char *path = text_format("%s/%s.yaml", folder, stem);
-    for (int copy = 2; file_exists(path); copy++) {
-        free(path);
-        path = text_format("%s/%s-%d.yaml", folder, stem, copy);
+    const Exchange *exchange = &ui->setup.exchange;
+    if (exchange->offer_file != NULL) {
+        exchange->offer_file(path);
     }
-    return path;
-}
-
-static void tell_of_file(Ui *ui, const Transcript *transcript, const char *path)
-{
     char *text = text_format("Saved turns %d to %d as a scenario. %s\n%s", transcript->first_turn,
-                             transcript->last_turn, shortfall_words(transcript->shortfall), path);
+                             transcript->last_turn, shortfall_words(transcript->shortfall),
+                             exchange->offer_file != NULL ? path_name(path) : path);
     ui_notify(ui, transcript->shortfall == SHORTFALL_NONE ? INK_GOOD : INK_AIM, text);
     /* An ending shows the log, which should end with what killed the hero. */
     if (ui_view(ui)->state == STATE_AWAITING_INPUT) {
-        run_say(&ui->run, words("Saved scenarios/%s in the data folder.", path_name(path)).text);
+        run_say(&ui->run, words("Saved the scenario %s.", path_name(path)).text);
     }
     free(text);
 }
@@ -35,12 +29,12 @@ static void store(Ui *ui, const Transcript *transcript, Excerpt excerpt)
 {
     const Words stem = words("seed-%" PRIu64 "-turn-%d-%s", ui_view(ui)->seed, transcript->last_turn,
                              excerpt == EXCERPT_FIGHT ? "fight" : "run");
+    const Bytes bytes = {(void *)transcript->text, strlen(transcript->text)};
     char *folder = path_join(ui->setup.data, "scenarios");
-    char *path = unused_path(folder, stem.text);
     Problems problems = {0};
-    if (folder_make(folder, &problems) &&
-        file_write(path, transcript->text, strlen(transcript->text), &problems)) {
-        tell_of_file(ui, transcript, path);
+    char *path = transfer_write(folder, stem.text, ".yaml", bytes, &problems);
+    if (path != NULL) {
+        hand_over(ui, transcript, path);
     }
     ui_report(ui, &problems);
     problems_free(&problems);
@@ -65,7 +59,9 @@ static void save(Ui *ui, int excerpt)
     screen_close(ui, 0);
     if (transcript.text == NULL) {
         ui_notify(ui, INK_AIM, why_none(&transcript).text);
-    } else if (ui->setup.data != NULL) {
+    } else if (ui->setup.data == NULL) {
+        ui_notify(ui, INK_BAD, "There is no data folder to save a scenario in.");
+    } else {
         store(ui, &transcript, (Excerpt)excerpt);
     }
     free(transcript.text);

@@ -119,6 +119,7 @@ static void install_mod(Ui *ui, const char *path)
 void ui_drop(Ui *ui, const char *path)
 {
     if (transfer_is_run(path)) {
+        replays_end(ui, 0);
         transfers_import(ui, path);
     } else if (path_is_scenario(path)) {
         replays_drop(ui, path);

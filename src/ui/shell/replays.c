@@ -99,8 +99,7 @@ bool ui_replay_file(Ui *ui, const char *path, Problems *problems)
 bool path_is_scenario(const char *path)
 {
     const char *name = path_name(path);
-    return (text_ends_with(name, ".yaml") || text_ends_with(name, ".yml")) &&
-           !text_same(name, "tileset.yaml") && !text_same(name, "mod.yaml");
+    return path_is_yaml(name) && !text_same(name, "tileset.yaml") && !text_same(name, "mod.yaml");
 }
 
 void replays_drop(Ui *ui, const char *path)
