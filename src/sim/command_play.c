@@ -4,9 +4,12 @@
 #include "step.h"
 #include "tally.h"
 
+#include "underfoot/base/file.h"
 #include "underfoot/sim/bot.h"
+#include "underfoot/sim/transcript.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     /* Runs are played a batch at a time on every core, and then reported in order.
@@ -29,21 +32,45 @@ static void print_result(const Playthrough *run)
     json_print_line(line);
 }
 
-static void report(const PlayRequest *request, const Playthrough *run)
+static bool write_scenario(const PlayRequest *request, const Playthrough *run, const char *path)
 {
+    Game *game = game_start_as(request->content, request->hero, run->seed, 1);
+    Recording recording = recording_from("");
     FOR_EACH (const Command, command, &run->commands) {
-        step_print(*command, stdout);
+        recording_note(&recording, game, *command, game_play(game, *command));
     }
-    if (!request->records && request->trace == NULL) {
+    char *text = transcript_make(&recording, game, EXCERPT_RUN).text;
+    Problems problems = {0};
+    if (text == NULL) {
+        problems_add(&problems, path, 0, "no scenario would play the same as this run did");
+    }
+    const bool is_written = text != NULL && file_write(path, text, strlen(text), &problems);
+    problems_print(&problems, stderr);
+    problems_free(&problems);
+    free(text);
+    recording_free(&recording);
+    game_free(game);
+    return is_written;
+}
+
+/* Returns false if the run broke an invariant, or could not be recorded. */
+static bool report(const Arguments *arguments, const PlayRequest *request, const Playthrough *run)
+{
+    for (int i = 0; arguments->steps && i < run->commands.count; i++) {
+        step_print(run->commands.items[i], stdout);
+    }
+    if (!arguments->steps && !arguments->trace) {
         print_result(run);
     }
     if (run->broken != NULL) {
         fprintf(stderr, "underfoot-sim: seed %" PRIu64 ", turn %d: %s\n", run->seed, run->turns, run->broken);
     }
+    return (arguments->record == NULL || write_scenario(request, run, arguments->record)) &&
+           run->broken == NULL;
 }
 
-/* Returns false if any run broke an invariant. */
-static bool play_batch(const PlayRequest *request, uint64_t first, int count, BotTally *tally)
+static bool play_batch(const Arguments *arguments, const PlayRequest *request, uint64_t first, int count,
+                       BotTally *tally)
 {
     Playthrough runs[BATCH];
 #ifdef _OPENMP
@@ -54,9 +81,8 @@ static bool play_batch(const PlayRequest *request, uint64_t first, int count, Bo
     }
     bool is_sound = true;
     for (int i = 0; i < count; i++) {
-        report(request, &runs[i]);
+        is_sound &= report(arguments, request, &runs[i]);
         tally_add(tally, &runs[i]);
-        is_sound &= runs[i].broken == NULL;
         playthrough_free(&runs[i]);
     }
     fflush(stdout);
@@ -75,8 +101,8 @@ static Status check_arguments(const Arguments *arguments)
         }
         return usage_error("'play' needs --bot with one of:%s", names);
     }
-    if (arguments->steps && arguments->seed != arguments->last_seed) {
-        return usage_error("--steps takes a single seed");
+    if ((arguments->steps || arguments->record != NULL) && arguments->seed != arguments->last_seed) {
+        return usage_error("%s takes a single seed", arguments->steps ? "--steps" : "--record");
     }
     if (arguments->steps && arguments->trace) {
         return usage_error("--steps and --trace cannot be used together");
@@ -97,7 +123,7 @@ Status command_play(const Content *content, const Arguments *arguments)
     const PlayRequest request = {content,
                                  arguments->bot,
                                  arguments->check,
-                                 arguments->steps,
+                                 arguments->steps || arguments->record != NULL,
                                  arguments->trace ? state_print : NULL,
                                  hero,
                                  arguments->draws_relics};
@@ -105,10 +131,10 @@ Status command_play(const Content *content, const Arguments *arguments)
     bool is_sound = true;
     uint64_t first = arguments->seed;
     for (; arguments->last_seed - first >= BATCH; first += BATCH) {
-        is_sound &= play_batch(&request, first, BATCH, &tally);
+        is_sound &= play_batch(arguments, &request, first, BATCH, &tally);
         fprintf(stderr, "Played %" PRId64 " runs so far.\n", tally.runs);
     }
-    is_sound &= play_batch(&request, first, (int)(arguments->last_seed - first) + 1, &tally);
+    is_sound &= play_batch(arguments, &request, first, (int)(arguments->last_seed - first) + 1, &tally);
     tally_print(&tally, content, stderr);
     tally_free(&tally);
     return is_sound ? STATUS_OK : STATUS_FAILED;

@@ -19,6 +19,7 @@ typedef struct Arguments {
     bool forecast;
     bool check;
     bool steps;
+    const char *record; /* NULL for no scenario */
     bool draws_relics;
     bool all;
     const char *bot;  /* NULL if none is named */

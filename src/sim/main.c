@@ -24,7 +24,8 @@ static const char HELP[] =
     "                                        a line a run, --trace prints each state as JSON, and\n"
     "                                        --steps the commands of a single seed. --hero ID\n"
     "                                        plays as another hero, and --draw-relics leaves each\n"
-    "                                        choice of relic to the seed. --rung N plays on that rung\n"
+    "                                        choice of relic to the seed. --rung N plays on that rung,\n"
+    "                                        and --record FILE writes a single seed as a scenario\n"
     "  solve FILE... [--all]                 Search a trial for its shortest solution, and check its\n"
     "                                        par. --all prints one for each way that it can end\n"
     "  show FILE.save                        Print the saved state, with the mods that it holds\n"
@@ -37,25 +38,16 @@ static const char HELP[] =
 
 /* The letters only name the options within this file. */
 static const struct option OPTIONS[] = {
-    {"assets", required_argument, NULL, 'a'},
-    {"trace", no_argument, NULL, 't'},
-    {"forecast", no_argument, NULL, 'F'},
-    {"junit", required_argument, NULL, 'j'},
-    {"check", no_argument, NULL, 'c'},
-    {"seed", required_argument, NULL, 's'},
-    {"floor", required_argument, NULL, 'f'},
-    {"kind", required_argument, NULL, 'k'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {"bot", required_argument, NULL, 'b'},
-    {"seeds", required_argument, NULL, 'S'},
-    {"steps", no_argument, NULL, 'p'},
-    {"draw-relics", no_argument, NULL, 'd'},
-    {"hero", required_argument, NULL, 'H'},
-    {"rung", required_argument, NULL, 'r'},
-    {"all", no_argument, NULL, 'A'},
-    {"mod", required_argument, NULL, 'm'},
-    {0},
+    {"assets", required_argument, NULL, 'a'}, {"trace", no_argument, NULL, 't'},
+    {"forecast", no_argument, NULL, 'F'},     {"junit", required_argument, NULL, 'j'},
+    {"check", no_argument, NULL, 'c'},        {"seed", required_argument, NULL, 's'},
+    {"floor", required_argument, NULL, 'f'},  {"kind", required_argument, NULL, 'k'},
+    {"help", no_argument, NULL, 'h'},         {"version", no_argument, NULL, 'v'},
+    {"bot", required_argument, NULL, 'b'},    {"seeds", required_argument, NULL, 'S'},
+    {"steps", no_argument, NULL, 'p'},        {"record", required_argument, NULL, 'R'},
+    {"draw-relics", no_argument, NULL, 'd'},  {"hero", required_argument, NULL, 'H'},
+    {"rung", required_argument, NULL, 'r'},   {"all", no_argument, NULL, 'A'},
+    {"mod", required_argument, NULL, 'm'},    {0},
 };
 
 typedef struct Verb {
@@ -66,9 +58,9 @@ typedef struct Verb {
 } Verb;
 
 static const Verb VERBS[] = {
-    {"run", command_run, "amtcFj", true},         {"floor", command_floor, "amsfkr", false},
-    {"play", command_play, "ambcdrHpsSt", false}, {"show", command_show, "am", true},
-    {"check", command_check, "am", false},        {"solve", command_solve, "amA", true},
+    {"run", command_run, "amtcFj", true},          {"floor", command_floor, "amsfkr", false},
+    {"play", command_play, "ambcdrHpRsSt", false}, {"show", command_show, "am", true},
+    {"check", command_check, "am", false},         {"solve", command_solve, "amA", true},
     {"picture", command_picture, "amsr", true},
 };
 
@@ -94,6 +86,9 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         return STATUS_OK;
     case 'j':
         arguments->junit = value;
+        return STATUS_OK;
+    case 'R':
+        arguments->record = value;
         return STATUS_OK;
     case 'm':
         if (arguments->mod_count == MODS_MAX) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What underfoot-sim says of scenarios that fail: the difference between lists, and JUnit XML.
+# What underfoot-sim writes about scenarios: the difference between lists, JUnit XML, and a bot's run as one.
 set -euo pipefail
 # shellcheck source=tests/programs/lib.sh
 source "$(dirname "$0")/lib.sh"
@@ -28,3 +28,10 @@ expect 0 '<failure message="suite/wrong.yaml:2: turn: expected 1, but found 0">'
 expect 0 $'\n@&lt;\n' cat report.xml
 expect 0 '<testcase name="gone??&amp;.yaml"' cat report.xml
 expect 1 'nowhere/report.xml' "$sim" run suite/good.yaml --junit nowhere/report.xml
+
+run=(play --bot rush --seeds 7 --rung 2 --hero climber)
+hash=$("$sim" "${run[@]}" --record bot.yaml 2>/dev/null | grep -oE '[0-9a-f]{16}')
+expect 0 "$hash" cat bot.yaml
+expect 0 '1 passed' "$sim" run bot.yaml
+expect 1 'nowhere/bot.yaml' "$sim" "${run[@]}" --record nowhere/bot.yaml
+expect 2 '--record takes a single seed' "$sim" play --bot rush --seeds 1-2 --record bot.yaml
