@@ -35,7 +35,10 @@ static Rig *open_chooser(void)
 {
     Rig *rig = rig_open("ui-pictures");
     rig_stage(rig, "####\n#@.#\n####\n", 10, NULL);
+    ui_install_tileset(rig->ui, "no such file");
+    assert_string_not_equal(rig->ui->notice, "");
     drop_atlas(rig);
+    assert_string_equal(rig->ui->notice, "");
     assert_true(rig_shows(rig, "Picture grid"));
     assert_int_equal(picture_pack_page(rig->ui->chooser.pack).ruling.cell.width, SIDE);
     rig_tap(rig, KEY_ENTER);

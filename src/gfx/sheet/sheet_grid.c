@@ -222,13 +222,14 @@ void sheet_grid_explain(const char *path, const Canvas *sheet, Pixel background,
     }
     const int side = int_max(1, sheet->width / ATLAS_SIDE);
     SheetGrid guess = {.cell = {side, side}, .columns = ATLAS_SIDE, .order = ORDER_ROWS};
-    suggest_grid(&guess, sheet, background);
+    const bool has_letters = suggest_grid(&guess, sheet, background);
     problems_add(
         problems, path, 0,
         "this %dx%d image is not a CP437 sheet of a usual layout: no grid puts the space, digits and "
-        "letters in their places. If it holds pictures, drop it on the game's window. If it holds "
-        "glyphs, put it in a folder with a tileset.yaml such as {cell: %dx%d, columns: %d, margin: %d, "
+        "letters in their places. %sIf it holds glyphs, put it in a folder with a tileset.yaml such as "
+        "{cell: %dx%d, columns: %d, margin: %d, "
         "spacing: %d, layout: %s}",
-        sheet->width, sheet->height, guess.cell.width, guess.cell.height, guess.columns, guess.margin,
-        guess.spacing, ORDER_NAMES[guess.order]);
+        sheet->width, sheet->height,
+        has_letters ? "" : "To choose pictures from it, drop it on the game's window. ", guess.cell.width,
+        guess.cell.height, guess.columns, guess.margin, guess.spacing, ORDER_NAMES[guess.order]);
 }

@@ -137,7 +137,7 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area)
 static void fill(Ui *ui, Menu *menu)
 {
     static const char *const ORDERS[CAST_ORDERS] = {
-        [CAST_BY_RENOWN] = "most met", [CAST_GIANTS_FIRST] = "giants", [CAST_BY_NAME] = "A to Z"};
+        [CAST_BY_RENOWN] = "usual", [CAST_GIANTS_FIRST] = "giants", [CAST_BY_NAME] = "A to Z"};
     const PicturePage page = page_of(ui);
     const int pages = picture_pack_count_pages(ui->chooser.pack);
     *menu = (Menu){words("Pictures"), .style = MENU_DOCK, .draw_aside = draw_page};

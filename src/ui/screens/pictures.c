@@ -55,7 +55,7 @@ static Words prompt_for(const Chooser *chooser)
     const CastMember *member = chooser_member(chooser);
     const char *facing = "";
     if (member->sought.family == FAMILY_CREATURES && !member->subject.is_limb) {
-        facing = member->subject.faces_west ? " It should look left." : " It should look right.";
+        facing = member->subject.faces_west ? " It should face left." : " It should face right.";
     }
     if (page.ruling.cell.width == 0) {
         return words("Pick its picture, or drag a box round it.%s", facing);

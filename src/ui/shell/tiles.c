@@ -84,7 +84,12 @@ static void open_pack(Ui *ui, const Import *import)
 {
     if (pictures_open(ui, import->path) && import->is_new) {
         const int matched = chooser_match_names(&ui->chooser);
-        if (matched > 0) {
+        if (import->count > 1) {
+            ui_notify(ui, INK_GOOD,
+                      words("Also added %s, to the list of tile sets.",
+                            words_count(import->count - 1, "glyph sheet").text)
+                          .text);
+        } else if (matched > 0) {
             ui_notify(ui, INK_GOOD, words("Matched %s by name.", words_count(matched, "picture").text).text);
         }
         pictures_report(ui);
@@ -93,6 +98,7 @@ static void open_pack(Ui *ui, const Import *import)
 
 static void use_import(Ui *ui, const Import *import, Problems *problems)
 {
+    ui->notice[0] = '\0';
     pictures_close(ui);
     if (import->is_pack) {
         open_pack(ui, import);
