@@ -90,9 +90,7 @@ static void check_attack(Reader *reader, const YamlNode *node, void *value)
     if (attack->radius > 0 && attack->kind != ATTACK_THROW && attack->kind != ATTACK_SWAT) {
         reader_fail(reader, node, "only a throw has a 'radius', or a swat; the others have just a 'range'");
     }
-    if (attack->range + attack->radius > EFFECT_MAX_REACH) {
-        reader_fail(reader, node, "range and radius may add up to %d at most", EFFECT_MAX_REACH);
-    }
+    check_reach(reader, node, attack->range, attack->radius);
 }
 
 const Schema ATTACK_SCHEMA = {ATTACK_FIELDS, sizeof(AttackDef),
@@ -181,7 +179,7 @@ void attacks_finish(Reader *reader, const YamlNode *node, CreatureDef *creature)
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
         answers |= attack_answers_rider(attack);
     }
-    if ((creature->traits & TRAIT_CLIMBABLE) != 0 && !answers) {
+    if (creature_has(creature, TRAIT_CLIMBABLE) && !answers) {
         add_usual_answers(reader, creature);
     }
     for (int i = 0; i < written; i++) {

@@ -242,7 +242,7 @@ int creature_cell_count(const CreatureDef *creature)
 Mover creature_mover(const CreatureDef *creature, Size size)
 {
     return (Mover){.gait = creature->moves,
-                   .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape),
+                   .weight = size_weight(size),
                    .is_long = creature->limbs.kind != LIMBS_NONE,
                    .opens_doors = creature_has(creature, TRAIT_OPENS_DOORS),
                    .is_fireproof = creature_has(creature, TRAIT_FIREPROOF)};

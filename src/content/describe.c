@@ -108,10 +108,10 @@ static void describe_movement(Draft *rules, const CreatureDef *creature)
     rule(rules, creature->moves == GAIT_FLY, "Flies over water and chasms.");
     rule(rules, creature->speed == SPEED_SLOW, "Slow: rests after each step.");
     rule(rules, creature->speed == SPEED_FAST, "Fast: an extra step each turn.");
-    rule(rules, (creature->traits & TRAIT_SMASHES) != 0, "Smashes through walls.");
-    rule(rules, (creature->traits & TRAIT_OPENS_DOORS) != 0, "Opens doors.");
-    rule(rules, (creature->traits & TRAIT_WARY) != 0, "Keeps off plates and bridges.");
-    rule(rules, (creature->traits & TRAIT_GUARDS) != 0, "Returns to its post.");
+    rule(rules, creature_has(creature, TRAIT_SMASHES), "Smashes through walls.");
+    rule(rules, creature_has(creature, TRAIT_OPENS_DOORS), "Opens doors.");
+    rule(rules, creature_has(creature, TRAIT_WARY), "Keeps off plates and bridges.");
+    rule(rules, creature_has(creature, TRAIT_GUARDS), "Returns to its post.");
 }
 
 static void describe_foes(Draft *rules, const CreatureDef *creature)

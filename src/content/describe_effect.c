@@ -135,11 +135,6 @@ static void add_reach(Draft *clause, const EffectStep *step, const Voice *voice)
     }
 }
 
-bool steps_share_reach(const EffectStep *a, const EffectStep *b)
-{
-    return a->on == b->on && a->radius == b->radius && a->length == b->length;
-}
-
 static bool share_a_clause(const EffectStep *a, const EffectStep *b)
 {
     return steps_share_reach(a, b) && b->kind != STEP_QUAKE;

@@ -29,8 +29,6 @@ Description describe_effect(const Effect *effect, const Wielder *wielder);
 /* What follows "It", for one step of a trigger's: "stuns the attacker for 2 turns". */
 Description describe_deed(const EffectStep *step, const Wielder *wielder, const char *other);
 
-bool steps_share_reach(const EffectStep *a, const EffectStep *b);
-
 /* What a card calls the other party: "the attacker". */
 const char *occasion_other(When when);
 

@@ -92,3 +92,10 @@ void read_effect(Reader *reader, const YamlNode *node, const Field *field, void 
     *(Effect *)out = (Effect){kept, steps.count};
     array_free(&steps);
 }
+
+void check_reach(Reader *reader, const YamlNode *node, int range, int radius)
+{
+    if (range + radius > EFFECT_MAX_REACH) {
+        reader_fail(reader, node, "range and radius may add up to %d at most", EFFECT_MAX_REACH);
+    }
+}

@@ -169,12 +169,9 @@ static void check_vault_suits(Reader *reader, const YamlNode *node, const FloorD
         reader_fail(reader, node, "%s is %dx%d, too large for the inside of a floor of %dx%d",
                     vault->label.id, bounds.width, bounds.height, floor->width, floor->height);
     }
-    FOR_EACH (const Occupant, occupant, &vault->occupants) {
-        if (occupant->pick.count == 0 && floor->treasure.count == 0) {
-            reader_fail(reader, node, "%s holds a treasure, so the floor needs the key 'treasure'",
-                        vault->label.id);
-            return;
-        }
+    if (vault_holds_treasure(vault) && floor->treasure.count == 0) {
+        reader_fail(reader, node, "%s holds a treasure, so the floor needs the key 'treasure'",
+                    vault->label.id);
     }
 }
 
@@ -302,27 +299,32 @@ static bool vault_can_drop(const VaultDef *vault)
     return false;
 }
 
-static bool pool_can_drop(VaultPool pool)
+static bool pool_has_any(VaultPool pool, VaultTest *test)
 {
-    bool can_drop = false;
+    bool has = false;
     FOR_EACH (const VaultRef, vault, &pool) {
-        can_drop |= vault_can_drop(*vault);
+        has |= test(*vault);
     }
-    return can_drop;
+    return has;
+}
+
+bool floor_has_vault(const FloorDef *floor, VaultTest *test)
+{
+    bool has = pool_has_any(floor->arena, test);
+    FOR_EACH (const VaultGroup, group, &floor->vaults) {
+        has |= pool_has_any(group->pick, test);
+    }
+    FOR_EACH (const VaultGroup, group, &floor->rooms) {
+        has |= pool_has_any(group->pick, test);
+    }
+    return has;
 }
 
 bool floor_can_drop(const FloorDef *floor)
 {
-    bool can_drop = floor->generator == GENERATOR_CHASMS || pool_can_drop(floor->arena) ||
-                    scatter_can_drop(floor->scatter.items, floor->scatter.count) ||
-                    scatter_can_drop(floor->furnish.items, floor->furnish.count);
-    FOR_EACH (const VaultGroup, group, &floor->vaults) {
-        can_drop |= pool_can_drop(group->pick);
-    }
-    FOR_EACH (const VaultGroup, group, &floor->rooms) {
-        can_drop |= pool_can_drop(group->pick);
-    }
-    return can_drop;
+    return floor->generator == GENERATOR_CHASMS || floor_has_vault(floor, vault_can_drop) ||
+           scatter_can_drop(floor->scatter.items, floor->scatter.count) ||
+           scatter_can_drop(floor->furnish.items, floor->furnish.count);
 }
 
 int vault_pool_draw(VaultPool pool, Rng *rng)
@@ -336,6 +338,16 @@ int vault_pool_draw(VaultPool pool, Rng *rng)
         ticket -= pool.items[index]->label.pool.weight;
     }
     return index;
+}
+
+bool vault_pool_has(VaultPool pool, const VaultDef *vault)
+{
+    FOR_EACH (const VaultRef, member, &pool) {
+        if (*member == vault) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void floors_check_all(Content *content, Problems *problems)

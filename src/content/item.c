@@ -84,9 +84,7 @@ static void check_use(Reader *reader, const YamlNode *node, void *value)
     if ((use->aim == AIM_SELF) != (use->range == 0)) {
         reader_fail(reader, node, "an aimed item needs a 'range', and no other takes one");
     }
-    if (use->range + use->radius > EFFECT_MAX_REACH) {
-        reader_fail(reader, node, "range and radius may add up to %d at most", EFFECT_MAX_REACH);
-    }
+    check_reach(reader, node, use->range, use->radius);
 }
 
 static const Schema USE_SCHEMA = {.fields = USE_FIELDS, .size = sizeof(UseDef), .check = check_use};

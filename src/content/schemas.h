@@ -43,6 +43,9 @@ FieldReader read_triggers; /* Triggers */
 
 FieldReader read_parts; /* PartDefs */
 
+/* Of whatever aims an effect. */
+void check_reach(Reader *reader, const YamlNode *node, int range, int radius);
+
 /* With the id and the name that its key gives it. */
 Label label_from_key(const Reader *reader, const YamlNode *node);
 const char *id_from_key(Arena *arena, const char *key);
@@ -62,6 +65,10 @@ extern const char *const GROUND_NAMES[];
 
 /* Whether it has a chasm, or what can turn into one. */
 bool floor_can_drop(const FloorDef *floor);
+
+/* Whether any vault that it may draw passes the test. */
+typedef bool VaultTest(const VaultDef *vault);
+bool floor_has_vault(const FloorDef *floor, VaultTest *test);
 
 /* Rules between definitions of one section, checked once all of it is read. */
 void terrain_index_all(Content *content, const Content *base, Problems *problems);

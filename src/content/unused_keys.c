@@ -91,12 +91,12 @@ static void check_ai(KeyScope scope, const CreatureDef *creature)
         warn_if(scope, "speed", creature->speed == SPEED_FAST, when);
         warn_if(scope_under(scope, "limbs"), "damage", creature->limbs.damage > 0, when);
     }
-    if (is_still && (creature->traits & TRAIT_GUARDS) == 0) {
+    if (is_still && !creature_has(creature, TRAIT_GUARDS)) {
         warn_if(scope, "speed", creature->speed == SPEED_SLOW, when);
         warn_if(scope, "crush", creature->crush > 0, when);
     }
     warn_if(scope, "knockback", is_still && creature->knockback > 0, when);
-    warn_if(scope, "traits", (creature->traits & TRAIT_SLEEPS) != 0 && creature->ai != AI_HUNT,
+    warn_if(scope, "traits", creature_has(creature, TRAIT_SLEEPS) && creature->ai != AI_HUNT,
             "with 'sleeps' unless 'ai' is 'hunt'");
 }
 
@@ -147,30 +147,6 @@ static void check_vault(KeyScope scope, const VaultDef *vault)
     }
 }
 
-static bool pool_holds_treasure(VaultPool pool)
-{
-    FOR_EACH (const VaultRef, vault, &pool) {
-        FOR_EACH (const Occupant, occupant, &(*vault)->occupants) {
-            if (occupant->pick.count == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool holds_treasure(const FloorDef *floor)
-{
-    bool holds = pool_holds_treasure(floor->arena);
-    FOR_EACH (const VaultGroup, group, &floor->rooms) {
-        holds |= pool_holds_treasure(group->pick);
-    }
-    FOR_EACH (const VaultGroup, group, &floor->vaults) {
-        holds |= pool_holds_treasure(group->pick);
-    }
-    return holds;
-}
-
 static void check_floor(KeyScope scope, const FloorDef *floor)
 {
     const bool has_rooms = floor->generator == GENERATOR_ROOMS || floor->generator == GENERATOR_HALLS ||
@@ -179,7 +155,7 @@ static void check_floor(KeyScope scope, const FloorDef *floor)
     const bool is_chain = floor->generator == GENERATOR_ENCOUNTERS;
     warn_if(scope, "bridges", floor->bridges > 0 && (is_chain || !floor_can_drop(floor)),
             is_chain ? "in a chain of encounters, whose rooms draw their own" : "on a floor with no chasm");
-    warn_if(scope, "treasure", !holds_treasure(floor), "where no vault has a '$'");
+    warn_if(scope, "treasure", !floor_has_vault(floor, vault_holds_treasure), "where no vault has a '$'");
     warn_if(scope, "variants", floor->variant_chance == 0, "without a 'variant_chance'");
     warn_if(scope, "great_beast", floor->great_beast.count.high == 0, "with a 'count' of 0");
 }

@@ -235,3 +235,13 @@ static void check_vault(Reader *outer, const YamlNode *node, void *value)
 }
 
 const Schema VAULT_SCHEMA = {.fields = VAULT_FIELDS, .size = sizeof(VaultDef), .check = check_vault};
+
+bool vault_holds_treasure(const VaultDef *vault)
+{
+    FOR_EACH (const Occupant, occupant, &vault->occupants) {
+        if (occupant->pick.count == 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -19,6 +19,13 @@ void area_add(Area *area, Point cell)
     }
 }
 
+Area area_of_cell(Point cell)
+{
+    Area area = area_around(cell);
+    area_add(&area, cell);
+    return area;
+}
+
 bool area_has(const Area *area, Point cell)
 {
     return has_room_for(area, cell) &&
@@ -33,6 +40,23 @@ bool area_touches(const Area *area, Shape shape, Point at)
         }
     }
     return false;
+}
+
+bool area_is_empty(const Area *area)
+{
+    AreaWalk walk = area_walk(area);
+    return !area_next(&walk);
+}
+
+Area area_known(const Area *area, const TerrainMap *map)
+{
+    Area known = {.origin = area->origin};
+    for (AreaWalk walk = area_walk(area); area_next(&walk);) {
+        if (terrain_is_known(map, walk.cell)) {
+            area_add(&known, walk.cell);
+        }
+    }
+    return known;
 }
 
 static int divide_rounding(int numerator, int denominator)

@@ -38,8 +38,7 @@ static void place_hero(Game *game, Point start)
 /* Returns NO_ENTITY if it does not fit. */
 static Entity place_item(Game *game, const Spawn *spawn)
 {
-    const Mover smallest = {.weight = WEIGHT_TINY, .opens_doors = true};
-    if (terrain_footing(ground_at(game, spawn->at), smallest) != FOOTING_FIRM) {
+    if (terrain_footing(ground_at(game, spawn->at), TINY_HERO) != FOOTING_FIRM) {
         return NO_ENTITY;
     }
     const Entity item = spawn_item(game, spawn->kind.item, WITH(Position));

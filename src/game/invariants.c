@@ -9,7 +9,7 @@
 static const char *check_body(const Game *game, Entity entity, int *covered)
 {
     const Body body = body_of(game, entity);
-    if (entity == game->hero && game->mount != 0) {
+    if (is_rider(game, entity)) {
         const Entity mount = mount_of(game);
         return mount == NO_ENTITY || !has_trait(game, mount, TRAIT_CLIMBABLE) || body_is_large(&body)
                    ? "a rider has come loose"

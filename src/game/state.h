@@ -155,6 +155,11 @@ static inline const TerrainDef *ground_at(const Game *game, Point cell)
     return terrain_at(terrain_of(game), cell);
 }
 
+static inline bool is_rider(const Game *game, Entity entity)
+{
+    return entity == game->hero && game->mount != 0;
+}
+
 /* The round in which something ends that lasts through the monsters' next `turns` turns. */
 static inline int deadline(const Game *game, int turns)
 {

@@ -74,8 +74,7 @@ static void vary_giants(const Content *content, const FloorDef *floor, uint64_t 
     const bool is_beast_promised = destination_of(content, floor, seed).beast != NULL;
     Rng rng = floor_stream(floor, seed, "variants");
     FOR_EACH (Spawn, spawn, &layout->spawns) {
-        if (is_alive(spawn->kind) && creature_is_large(spawn->kind.creature) &&
-            !(spawn->is_great_beast && is_beast_promised)) {
+        if (is_giant(spawn->kind) && !(spawn->is_great_beast && is_beast_promised)) {
             const Kind varied = {.creature = draw_variant(content, floor, spawn->kind.creature, &rng)};
             spawn->kind = spawn_threatens(content, varied, spawn->at, layout->start) ? spawn->kind : varied;
         }

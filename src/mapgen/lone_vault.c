@@ -24,28 +24,13 @@ static Dice dice_of(LoneVault lone)
 
 bool lone_vault_is_stocked(LoneVault lone)
 {
-    FOR_EACH (const Occupant, occupant, &lone.vault->occupants) {
-        if (occupant->pick.count == 0 && lone.floor->treasure.count == 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool pool_has(VaultPool pool, const VaultDef *vault)
-{
-    FOR_EACH (const VaultRef, member, &pool) {
-        if (*member == vault) {
-            return true;
-        }
-    }
-    return false;
+    return lone.floor->treasure.count > 0 || !vault_holds_treasure(lone.vault);
 }
 
 static bool groups_have(VaultGroups groups, const VaultDef *vault)
 {
     FOR_EACH (const VaultGroup, group, &groups) {
-        if (pool_has(group->pick, vault)) {
+        if (vault_pool_has(group->pick, vault)) {
             return true;
         }
     }
@@ -54,7 +39,7 @@ static bool groups_have(VaultGroups groups, const VaultDef *vault)
 
 static int fitness(const FloorDef *floor, const VaultDef *vault)
 {
-    const bool holds = pool_has(floor->arena, vault) || groups_have(floor->rooms, vault) ||
+    const bool holds = vault_pool_has(floor->arena, vault) || groups_have(floor->rooms, vault) ||
                        groups_have(floor->vaults, vault);
     return holds + lone_vault_is_stocked((LoneVault){.vault = vault, .floor = floor});
 }

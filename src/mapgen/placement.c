@@ -13,6 +13,17 @@ static Point flip(const VaultPlacement *placement, Point offset)
                    placement->flips_y ? placement->area.height - 1 - offset.y : offset.y};
 }
 
+VaultPlacement placement_pose(const VaultDef *vault, bool may_turn, Rng *rng)
+{
+    const Rect bounds = vault_bounds(vault);
+    VaultPlacement placement = {.vault = vault};
+    placement.is_transposed = may_turn && rng_percent(rng, 50);
+    placement.flips_x = rng_percent(rng, 50);
+    placement.flips_y = rng_percent(rng, 50);
+    placement.area = placement.is_transposed ? (Rect){0, 0, bounds.height, bounds.width} : bounds;
+    return placement;
+}
+
 Point placement_cell(const VaultPlacement *placement, Point drawn)
 {
     const Point corner = {placement->area.x, placement->area.y};
@@ -40,22 +51,12 @@ Spawn placement_spawn(const VaultPlacement *placement, Spawn drawn)
     return spawn;
 }
 
-static bool is_among(const VaultRefs *vaults, const VaultDef *vault)
-{
-    FOR_EACH (const VaultRef, other, vaults) {
-        if (*other == vault) {
-            return true;
-        }
-    }
-    return false;
-}
-
 const VaultDef *draw_unused_vault(VaultPool pool, const VaultRefs *used, Rng *rng)
 {
     const int first = vault_pool_draw(pool, rng);
     for (int i = 0; i < pool.count; i++) {
         const VaultDef *vault = pool.items[(first + i) % pool.count];
-        if (!is_among(used, vault)) {
+        if (!vault_pool_has((VaultPool){used->items, used->count}, vault)) {
             return vault;
         }
     }

@@ -12,6 +12,9 @@ typedef struct VaultPlacement {
     bool flips_y;
 } VaultPlacement;
 
+/* Mirrored, and perhaps turned, at random. Its area is at the origin. */
+VaultPlacement placement_pose(const VaultDef *vault, bool may_turn, Rng *rng);
+
 /* From the drawing to the floor, and back. Both also take cells outside the vault. */
 Point placement_cell(const VaultPlacement *placement, Point drawn);
 Point placement_drawn(const VaultPlacement *placement, Point cell);

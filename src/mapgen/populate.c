@@ -10,20 +10,11 @@ enum {
     TRAP_SPREAD = 100,
 };
 
-static bool place_nearby(MapBuilder *builder, Kind kind, int roam, int spread)
-{
-    const Point at = find_place_nearby(builder, kind, roam, spread);
-    if (is_somewhere(at)) {
-        spawn_add(builder, (Spawn){.kind = kind, .at = at});
-    }
-    return is_somewhere(at);
-}
-
 static bool place_company(MapBuilder *builder, Company company, int roam)
 {
     bool is_whole = true;
     for (int left = range_draw(company.count, builder->rng); left > 0; left--) {
-        is_whole &= place_nearby(builder, dice_pick(builder->dice, company.pick), roam, COMPANY_SPREAD);
+        is_whole &= spawn_nearby(builder, dice_pick(builder->dice, company.pick), roam, COMPANY_SPREAD);
     }
     return is_whole;
 }
@@ -64,7 +55,7 @@ static bool surround(MapBuilder *builder, const Encounter *encounter, Spawn lead
     builder_mask_passable(builder);
     builder_flood(builder, leader.at);
     for (int left = range_draw(encounter->pack, builder->rng) - 1; left > 0; left--) {
-        place_nearby(builder, leader.kind, encounter->roam, PACK_SPREAD);
+        spawn_nearby(builder, leader.kind, encounter->roam, PACK_SPREAD);
     }
     bool is_whole = encounter->refuge == 0 || has_refuge(builder, encounter->refuge);
     is_whole &= place_company(builder, encounter->escort, encounter->roam);
@@ -118,7 +109,7 @@ static bool place_prize(MapBuilder *builder)
     }
     builder_mask_passable(builder);
     builder_flood(builder, builder->goal);
-    return place_nearby(builder, (Kind){.item = promised->prize}, 0, PACK_SPREAD);
+    return spawn_nearby(builder, (Kind){.item = promised->prize}, 0, PACK_SPREAD);
 }
 
 bool populate(MapBuilder *builder, bool is_lenient)

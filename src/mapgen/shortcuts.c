@@ -68,8 +68,7 @@ static Cut measure_cut(const MapBuilder *builder, const Shortcut *shortcut, Poin
 static Cut find_cut(MapBuilder *builder, const Shortcut *shortcut)
 {
     /* The tiny can use every kind of shortcut, so none is made beside another. */
-    terrain_fit_mask(&builder->layout.terrain, (Mover){.weight = WEIGHT_TINY, .opens_doors = true},
-                     shape_rectangle(1, 1), &builder->mask);
+    terrain_fit_mask(&builder->layout.terrain, TINY_HERO, shape_rectangle(1, 1), &builder->mask);
     Point origin = NOWHERE;
     for (int i = 0;
          i < ORIGIN_TRIES && !(builder_is_floor(builder, origin) && builder_may_change(builder, origin));

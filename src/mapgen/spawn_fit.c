@@ -29,7 +29,7 @@ bool spawn_fits(const MapBuilder *builder, Kind kind, Point at)
 bool spawn_threatens(const Content *content, Kind kind, Point at, Point start)
 {
     const CreatureDef *creature = kind.creature;
-    if (!is_alive(kind)) {
+    if (!is_creature(kind)) {
         return false;
     }
     int reach = int_max(creature->sight, content->hero->sight);

@@ -5,7 +5,7 @@
 #include "builder.h"
 
 /* Any creature but a prop. */
-static inline bool is_alive(Kind kind)
+static inline bool is_creature(Kind kind)
 {
     return kind.creature != NULL && !kind.creature->is_prop;
 }

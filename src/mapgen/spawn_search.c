@@ -112,3 +112,12 @@ Point find_place_nearby(MapBuilder *builder, Kind kind, int roam, int nearest)
     array_free(&cells);
     return at;
 }
+
+bool spawn_nearby(MapBuilder *builder, Kind kind, int roam, int nearest)
+{
+    const Point at = find_place_nearby(builder, kind, roam, nearest);
+    if (is_somewhere(at)) {
+        spawn_add(builder, (Spawn){.kind = kind, .at = at});
+    }
+    return is_somewhere(at);
+}

@@ -12,4 +12,7 @@ Point find_lonely_place(MapBuilder *builder, Kind kind, int roam);
  * in the open. NOWHERE if there is none near. */
 Point find_place_nearby(MapBuilder *builder, Kind kind, int roam, int nearest);
 
+/* Adds it at such a place. Returns false if there is none. */
+bool spawn_nearby(MapBuilder *builder, Kind kind, int roam, int nearest);
+
 #endif

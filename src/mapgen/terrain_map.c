@@ -37,6 +37,15 @@ void terrain_map_free(TerrainMap *map)
     *map = (TerrainMap){0};
 }
 
+int terrain_count_known(const TerrainMap *map)
+{
+    int count = 0;
+    for (int i = 0; i < map->width * map->height; i++) {
+        count += map->cells[i] != 0;
+    }
+    return count;
+}
+
 void terrain_set(TerrainMap *map, Point cell, const TerrainDef *terrain)
 {
     uint8_t *index = &map->cells[cell.y * map->width + cell.x];

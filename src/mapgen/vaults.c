@@ -14,12 +14,9 @@ static VaultPlacement draw_placement(MapBuilder *builder, const VaultDef *vault)
     const Rect inside = builder->inside;
     const Rect bounds = vault_bounds(vault);
     const bool fits_turned = bounds.height <= inside.width && bounds.width <= inside.height;
-    VaultPlacement placement = {.vault = vault};
-    placement.is_transposed = vault->may_turn && fits_turned && rng_percent(builder->rng, 50);
-    placement.flips_x = rng_percent(builder->rng, 50);
-    placement.flips_y = rng_percent(builder->rng, 50);
-    const int width = placement.is_transposed ? bounds.height : bounds.width;
-    const int height = placement.is_transposed ? bounds.width : bounds.height;
+    VaultPlacement placement = placement_pose(vault, vault->may_turn && fits_turned, builder->rng);
+    const int width = placement.area.width;
+    const int height = placement.area.height;
     const Rect corners = {inside.x, inside.y, inside.width - width + 1, inside.height - height + 1};
     Point at = builder_random_cell(builder, corners);
     /* Nothing may lie beyond the goal. */

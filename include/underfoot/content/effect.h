@@ -3,6 +3,7 @@
 #define UNDERFOOT_CONTENT_EFFECT_H
 
 #include "underfoot/content/label.h"
+#include "underfoot/content/size.h"
 #include "underfoot/grid/shape.h"
 
 enum {
@@ -16,11 +17,6 @@ enum {
     /* So that moving the Colossus off the amulet takes more than one wand. */
     SWAP_MOST_SIZES = 2,
 };
-
-typedef struct Size {
-    Shape shape; /* empty where no size is given */
-    bool tiny;   /* one cell, and small enough for cracks */
-} Size;
 
 /* Every kind of step: its key, the value that the key takes, and its words on a card. Keys that share a map
  * run in this order. The game does each in the function step_<key>. {whom} and {to} name a recipient, and
@@ -113,6 +109,11 @@ static inline bool effect_has(const Effect *effect, StepKind kind)
     return false;
 }
 
+static inline bool steps_share_reach(const EffectStep *a, const EffectStep *b)
+{
+    return a->on == b->on && a->radius == b->radius && a->length == b->length;
+}
+
 /* That it does to each body in its way, before sizes and armour. */
 static inline int effect_damage(const Effect *effect)
 {
@@ -121,17 +122,6 @@ static inline int effect_damage(const Effect *effect)
         damage += step->kind == STEP_DAMAGE && (step->on != ON_SELF || step->radius > 0) ? step->amount : 0;
     }
     return damage;
-}
-
-/* The longer side of the core: 0 for the tiny, 1 for most, 5 for the Colossus. */
-static inline int size_stature(Size size)
-{
-    return size.tiny ? 0 : int_max(size.shape.width, size.shape.height);
-}
-
-static inline bool size_equal(Size a, Size b)
-{
-    return a.shape.bits == b.shape.bits && a.tiny == b.tiny;
 }
 
 #endif

@@ -57,6 +57,8 @@ typedef LIST(VaultRef) VaultPool;
 /* An index, by the vaults' weights. The pool must not be empty. */
 int vault_pool_draw(VaultPool pool, Rng *rng);
 
+bool vault_pool_has(VaultPool pool, const VaultDef *vault);
+
 /* Some vaults out of a list. A floor never has the same one twice. */
 typedef struct VaultGroup {
     VaultPool pick;

@@ -3,13 +3,12 @@
 #define UNDERFOOT_CONTENT_TERRAIN_H
 
 #include "underfoot/content/label.h"
+#include "underfoot/content/size.h"
 
 #include <stdbool.h>
 
 enum {
     TERRAIN_MAX_KINDS = 100,
-    /* A body's weight is its count of cells, or this. */
-    WEIGHT_TINY = 0,
     /* From this weight a body wades where lighter ones must swim. */
     WEIGHT_WADING = 4,
     /* A hero who is grown to this many cells a side breaks walls. */
@@ -78,6 +77,8 @@ typedef struct Mover {
 
 /* A hero of normal size with no gear, for whom floors are made. */
 #define PLAIN_HERO ((Mover){.gait = GAIT_WALK, .weight = 1, .opens_doors = true})
+/* The same hero, shrunk: the one who can reach the most. */
+#define TINY_HERO ((Mover){.gait = GAIT_WALK, .weight = WEIGHT_TINY, .opens_doors = true})
 
 /* A walker too light to wade, through water or through fire. */
 static inline bool mover_is_low(Mover mover)

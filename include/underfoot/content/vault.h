@@ -61,4 +61,7 @@ static inline const TerrainDef *vault_terrain(const VaultDef *vault, Point cell)
     return vault->cells[cell.y * vault->map.width + cell.x];
 }
 
+/* Whether any of its occupants is drawn from the floor's treasure. */
+bool vault_holds_treasure(const VaultDef *vault);
+
 #endif

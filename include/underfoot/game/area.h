@@ -3,6 +3,7 @@
 #define UNDERFOOT_GAME_AREA_H
 
 #include "underfoot/game/body.h"
+#include "underfoot/mapgen/terrain_map.h"
 
 enum {
     AREA_SIDE = SHAPE_MAX_SIDE + 2 * EFFECT_MAX_REACH
@@ -16,11 +17,18 @@ typedef struct Area {
 /* Empty, with room for every cell within EFFECT_MAX_REACH of a core whose top-left is `at`. */
 Area area_around(Point at);
 
+/* The same, holding that one cell. */
+Area area_of_cell(Point cell);
+
 /* A cell that there is no room for is left out. */
 void area_add(Area *area, Point cell);
 
 bool area_has(const Area *area, Point cell);
 bool area_touches(const Area *area, Shape shape, Point at);
+bool area_is_empty(const Area *area);
+
+/* Those of its cells whose terrain the map has. */
+Area area_known(const Area *area, const TerrainMap *map);
 
 /* The cell `step` steps along the straight line from one cell through another. */
 Point line_cell(Point from, Point through, int step);

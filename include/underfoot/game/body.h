@@ -27,6 +27,12 @@ static inline Body body_core(Body body)
     return (Body){.at = body.at, .size = body.size};
 }
 
+/* A place, for what measures between bodies. */
+static inline Body body_of_cell(Point cell)
+{
+    return (Body){.at = cell, .size.shape = shape_rectangle(1, 1)};
+}
+
 /* The core in row-major order, then the limbs. */
 Cells body_cells(const Body *body);
 

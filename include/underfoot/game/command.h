@@ -32,4 +32,10 @@ static inline bool command_equal(Command a, Command b)
            point_equal(a.target, b.target);
 }
 
+/* Of an item or a skill. */
+static inline Command command_to_use(const ItemDef *item, Point target)
+{
+    return (Command){.kind = item->nerve > 0 ? COMMAND_SKILL : COMMAND_USE, .item = item, .target = target};
+}
+
 #endif

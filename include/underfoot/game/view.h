@@ -157,6 +157,10 @@ bool view_flounders_at(const View *view, Point at);
 /* The hero, a creature, a carcass or a prop that covers the cell, or NULL. Under a rider, it is the mount. */
 const CreatureView *view_body_at(const View *view, Point cell);
 
+/* The same, of only one sort. */
+const CreatureView *view_creature_at(const View *view, Point cell);
+const CreatureView *view_carcass_at(const View *view, Point cell);
+
 /* The known stair within that many cells of the area, or NULL. */
 const Stair *view_stair_near(const View *view, Rect area, int reach);
 

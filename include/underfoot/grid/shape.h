@@ -44,6 +44,19 @@ static inline Rect shape_bounds(Shape shape, Point at)
     return (Rect){at.x, at.y, shape.width, shape.height};
 }
 
+/* The places of the shape at which its bounding box overlaps the cells. */
+static inline Rect shape_places_over(Shape shape, Rect cells)
+{
+    return (Rect){cells.x - shape.width + 1, cells.y - shape.height + 1, cells.width + shape.width - 1,
+                  cells.height + shape.height - 1};
+}
+
+/* The same, or touches them. */
+static inline Rect shape_places_beside(Shape shape, Rect cells)
+{
+    return shape_places_over(shape, rect_grow(cells, 1));
+}
+
 /* Visits the cells of a shape placed at `at`, in row-major order:
  *
  *     for (ShapeWalk walk = shape_walk(shape, at); shape_next(&walk);) { ... walk.cell ... }

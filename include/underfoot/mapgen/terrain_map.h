@@ -38,6 +38,8 @@ static inline bool terrain_is_known(const TerrainMap *map, Point cell)
     return terrain_at(map, cell)->index != 0;
 }
 
+int terrain_count_known(const TerrainMap *map);
+
 /* The cell must be inside the map. */
 void terrain_set(TerrainMap *map, Point cell, const TerrainDef *terrain);
 

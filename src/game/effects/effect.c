@@ -10,7 +10,7 @@ static const StepRule *const STEP_RULES[] = {EFFECT_STEPS(STEP_RULE)};
 Casting casting_over(const Game *game, Entity source, const Effect *effect, const Area *area, Point aim)
 {
     const Body from = body_core(body_of(game, source));
-    const Body to = {.at = aim, .size.shape = shape_rectangle(1, 1)};
+    const Body to = body_of_cell(aim);
     return (Casting){.source = source,
                      .effect = effect,
                      .area = *area,
@@ -23,8 +23,7 @@ Casting casting_over(const Game *game, Entity source, const Effect *effect, cons
 static void aim_at(const Game *game, Casting *casting, Victim party, int radius)
 {
     const bool has_body = ecs_has(game->world, party.entity, Footprint);
-    const Body core = has_body ? body_core(body_of(game, party.entity))
-                               : (Body){.at = party.at, .size.shape = shape_rectangle(1, 1)};
+    const Body core = has_body ? body_core(body_of(game, party.entity)) : body_of_cell(party.at);
     casting->area = area_around(core.at);
     casting->aim = party.at;
     casting->only = radius == 0 ? party : (Victim){0};
@@ -134,23 +133,18 @@ static bool is_on_bodies(const EffectStep *step)
     return STEP_RULES[step->kind]->scope != SCOPE_ONCE;
 }
 
-static bool has_same_reach(const EffectStep *a, const EffectStep *b)
-{
-    return a->on == b->on && a->radius == b->radius && a->length == b->length;
-}
-
 /* Whether it is the first of a row of steps that are done round something, or ahead of it. */
 static bool begins_burst(const Effect *effect, const EffectStep *step)
 {
     return (step->radius > 0 || step->on == ON_AHEAD) &&
-           (step == effect->items || !has_same_reach(step - 1, step));
+           (step == effect->items || !steps_share_reach(step - 1, step));
 }
 
 static void tell_of_burst(Game *game, const Casting *casting, const EffectStep *first)
 {
     const EffectStep *end = casting->effect->items + casting->effect->count;
     Effect steps = {first, 0};
-    while (first + steps.count != end && has_same_reach(first, first + steps.count)) {
+    while (first + steps.count != end && steps_share_reach(first, first + steps.count)) {
         steps.count++;
     }
     const int damage = effect_damage(&steps);
@@ -171,7 +165,7 @@ bool cast(Game *game, const Casting *casting)
         const Casting own = redirect(game, casting, step);
         /* Steps in a row on the same bodies are done to one body after another. */
         const EffectStep *next = step + 1;
-        while (next != end && is_on_bodies(step) && is_on_bodies(next) && has_same_reach(step, next)) {
+        while (next != end && is_on_bodies(step) && is_on_bodies(next) && steps_share_reach(step, next)) {
             next++;
         }
         if (begins_burst(casting->effect, step)) {

@@ -59,10 +59,10 @@ static bool call_up(Game *game, const Casting *casting, const EffectStep *step)
         return refuse_with(game, NO_ENTITY,
                            (Fact){.refusal = REFUSAL_NO_ROOM_TO_SUMMON, .thing = step->thing});
     }
-    const bool is_friend = (ecs_mask(game->world, source) & WITH(Player, Ally)) != 0;
+
     const Entity summoning = defer_spawn(game, ECS_NONE);
     ecs_defer_set(game->world, summoning, Summoning, step->creature, near, serial_of(game, source),
-                  .is_ally = is_friend && casting->origin == NULL);
+                  .is_ally = is_friendly(game, source) && casting->origin == NULL);
     return true;
 }
 

@@ -20,7 +20,7 @@ STEP(dive, SCOPE_ONCE)
     if (giant == NO_ENTITY || mover_of(game, giant).weight <= diver.mover.weight) {
         return refuse(game, REFUSAL_NO_GIANT, NO_ENTITY);
     }
-    if (has_status(game, casting->source, STATUS_HELD | STATUS_HELPLESS)) {
+    if (has_status(game, casting->source, STATUS_STUCK)) {
         return refuse(game, REFUSAL_HELD, casting->source);
     }
     const Direction direction = direction_toward(body_nearest_cell(&own, casting->aim), casting->aim);
@@ -100,7 +100,7 @@ STEP(fling, SCOPE_LIVING)
 
 STEP(taunt, SCOPE_ONCE)
 {
-    const Body prey = {.at = casting->aim, .size.shape = {1, 1, 1}};
+    const Body prey = body_of_cell(casting->aim);
     const Body own = body_of(game, casting->source);
     Entities attackers =
         entities_where(game, WITH(MarkedAttacks, Monster), WITHOUT(Asleep, Dying), hero_sees);

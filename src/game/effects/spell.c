@@ -24,8 +24,7 @@ static bool cast_on(Game *game, Entity caster, Entity recipient)
     const Effect *effect = &def_of(game, caster)->spell.effect;
     const Body body = body_core(body_of(game, recipient));
     const Point cell = body_nearest_cell(&body, body_of(game, caster).at);
-    Area area = area_around(cell);
-    area_add(&area, cell);
+    const Area area = area_of_cell(cell);
     Casting casting = casting_over(game, caster, effect, &area, cell);
     casting.only = (Victim){recipient, cell, 0};
     const Entity foe = target_of(game, caster);

@@ -4,16 +4,14 @@
 static void add_aimed(Commands *commands, const View *view, const ItemDef *item, Point target)
 {
     if (view_aim_refusal(view, item, target) == REFUSAL_NONE) {
-        array_push(
-            commands,
-            (Command){.kind = item->nerve > 0 ? COMMAND_SKILL : COMMAND_USE, .item = item, .target = target});
+        array_push(commands, command_to_use(item, target));
     }
 }
 
 static void add_uses(Commands *commands, const View *view, const ItemDef *item, Aims aims)
 {
     if (item->use.aim == AIM_SELF) {
-        array_push(commands, (Command){.kind = item->nerve > 0 ? COMMAND_SKILL : COMMAND_USE, .item = item});
+        array_push(commands, command_to_use(item, (Point){0, 0}));
     } else if (aims == AIMS_ANYWHERE) {
         FOR_EACH_CELL (cell, view->sight->bounds) {
             add_aimed(commands, view, item, cell);

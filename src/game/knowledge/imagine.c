@@ -4,6 +4,7 @@
 #include "lifetime.h"
 #include "rules/placement.h"
 #include "rules/senses.h"
+#include "rules/spawn.h"
 
 #include <assert.h>
 #include <string.h>
@@ -65,33 +66,21 @@ static void imagine_body(Mind *mind, Entity original)
     }
 }
 
-static Area known_marks(const Game *game, const Area *marks)
-{
-    Area known = {.origin = marks->origin};
-    for (AreaWalk walk = area_walk(marks); area_next(&walk);) {
-        if (terrain_is_known(memory_of(game), walk.cell)) {
-            area_add(&known, walk.cell);
-        }
-    }
-    return known;
-}
-
 /* One out of sight is known only by its marks, and is taken to be at the far end of them. It has no health,
  * so nothing can move it or be drawn to it. */
 static void imagine_phantom(Mind *mind, Entity original)
 {
     const WindUp *wind_up = ecs_get(mind->real->world, original, WindUp);
-    const Area marks = known_marks(mind->real, &wind_up->marks);
+    const Area marks = area_known(&wind_up->marks, memory_of(mind->real));
+    if (area_is_empty(&marks)) {
+        return;
+    }
     const Point hero = body_of(mind->real, mind->real->hero).at;
     Point farthest = hero;
-    bool is_known = false;
-    for (AreaWalk walk = area_walk(&marks); area_next(&walk); is_known = true) {
+    for (AreaWalk walk = area_walk(&marks); area_next(&walk);) {
         if (point_distance_squared(walk.cell, hero) > point_distance_squared(farthest, hero)) {
             farthest = walk.cell;
         }
-    }
-    if (!is_known) {
-        return;
     }
     EcsWorld *world = mind->game->world;
     const CreatureDef *def = def_of(mind->real, original);
@@ -108,7 +97,7 @@ static void imagine_phantom(Mind *mind, Entity original)
 static void forget_unknown_marks(Game *game, Entity attacker)
 {
     WindUp *wind_up = ecs_get(game->world, attacker, WindUp);
-    wind_up->marks = known_marks(game, &wind_up->marks);
+    wind_up->marks = area_known(&wind_up->marks, memory_of(game));
     const Body body = body_of(game, attacker);
     Point at = body.at;
     for (int run = 0; run < wind_up->run; run++) {
@@ -141,12 +130,9 @@ static void imagine_recalled(Mind *mind, Entity entity)
     Game *game = mind->game;
     const Recalled *recalled = ecs_get(mind->real->world, entity, Recalled);
     const Placement placement = {NO_ENTITY, carcass_mover(recalled->size), recalled->size};
-    const EcsMask overhead = creature_has(recalled->def, TRAIT_OVERHEAD) ? WITH(Overhead) : ECS_NONE;
-    if (overhead != 0 || !is_taken(game, &placement, recalled_body(mind->real, entity).at)) {
-        const Entity copy =
-            take_over(mind, entity,
-                      WITH(Serial, Position, Creature, Footprint, Health, Inert, Seen) | overhead |
-                          (recalled->def->is_prop ? WITH(MarkedAttacks) : ECS_NONE));
+    if (creature_has(recalled->def, TRAIT_OVERHEAD) ||
+        !is_taken(game, &placement, recalled_body(mind->real, entity).at)) {
+        const Entity copy = take_over(mind, entity, inert_components(recalled->def) | WITH(Seen));
         ecs_set(game->world, copy, Creature, recalled->def);
         ecs_set(game->world, copy, Footprint, .size = recalled->size);
         ecs_set(game->world, copy, Health, recalled->health,

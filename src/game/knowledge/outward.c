@@ -80,7 +80,7 @@ CreatureView view_outward(const Game *game, Entity entity)
         .is_guardian = is_guardian(game, entity),
         .is_seen = hero_sees(game, entity),
         .is_ally = ecs_has(game->world, entity, Ally),
-        .is_mirrored = ecs_get(game->world, entity, Footprint)->is_mirrored != 0,
+        .is_mirrored = is_mirrored(game, entity),
         .facing = facing_of(game, entity),
         .wounds = parts != NULL ? parts->wounds : NULL,
         .is_toppled = has_status(game, entity, STATUS_TOPPLED),

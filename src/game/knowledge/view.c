@@ -1,17 +1,32 @@
 /* Questions that the View alone answers. The game asks them too, so a preview is never wrong. */
 #include "knowledge/view_build.h"
 
-const CreatureView *view_body_at(const View *view, Point cell)
+static const CreatureView *find_covering(const CreatureView *bodies, int count, Point cell)
 {
-    FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if (body_covers(&creature->body, cell)) {
-            return creature;
+    for (int i = 0; i < count; i++) {
+        if (body_covers(&bodies[i].body, cell)) {
+            return &bodies[i];
         }
     }
-    FOR_EACH (const CreatureView, carcass, &view->carcasses) {
-        if (body_covers(&carcass->body, cell)) {
-            return carcass;
-        }
+    return NULL;
+}
+
+const CreatureView *view_creature_at(const View *view, Point cell)
+{
+    return find_covering(view->creatures.items, view->creatures.count, cell);
+}
+
+const CreatureView *view_carcass_at(const View *view, Point cell)
+{
+    return find_covering(view->carcasses.items, view->carcasses.count, cell);
+}
+
+const CreatureView *view_body_at(const View *view, Point cell)
+{
+    const CreatureView *body = view_creature_at(view, cell);
+    body = body != NULL ? body : view_carcass_at(view, cell);
+    if (body != NULL) {
+        return body;
     }
     if (body_covers(&view->hero.body, cell)) {
         return &view->hero;
@@ -131,13 +146,8 @@ static int range_of(const View *view, const ItemDef *item)
 static bool shows_cover(const void *context, Point cell)
 {
     const View *view = context;
-    FOR_EACH (const CreatureView, carcass, &view->carcasses) {
-        if (body_covers(&carcass->body, cell)) {
-            return true;
-        }
-    }
     const CreatureView *body = view_body_at(view, cell);
-    return body != NULL && body->def->is_prop;
+    return view_carcass_at(view, cell) != NULL || (body != NULL && body->def->is_prop);
 }
 
 Refusal view_aim_refusal(const View *view, const ItemDef *item, Point target)

@@ -55,7 +55,7 @@ static void list_creatures(const Game *game, View *view, bool reveal)
 static void list_marks(const Game *game, View *view, Entity attacker, bool reveal)
 {
     const WindUp *wind_up = ecs_get(game->world, attacker, WindUp);
-    MarkView mark = {.cells.origin = wind_up->marks.origin,
+    MarkView mark = {.cells = area_known(&wind_up->marks, view->terrain),
                      .attack = &def_of(game, attacker)->attacks.items[wind_up->attack],
                      .attacker = (reveal && !game->is_imagined) || hero_sees(game, attacker)
                                      ? serial_of(game, attacker)
@@ -65,14 +65,7 @@ static void list_marks(const Game *game, View *view, Entity attacker, bool revea
     if (mark.attacker != 0 && mark.damage > 0) {
         mark.damage = damage_at_size(game, attacker, mark.damage);
     }
-    bool is_known = false;
-    for (AreaWalk walk = area_walk(&wind_up->marks); area_next(&walk);) {
-        if (terrain_is_known(view->terrain, walk.cell)) {
-            area_add(&mark.cells, walk.cell);
-            is_known = true;
-        }
-    }
-    if (is_known) {
+    if (!area_is_empty(&mark.cells)) {
         array_push(&view->marks, mark);
     }
 }

@@ -36,9 +36,14 @@ bool is_hostile(const Game *game, Entity entity)
     return (ecs_mask(game->world, entity) & WITH(Monster, Ally)) == WITH(Monster);
 }
 
+bool is_friendly(const Game *game, Entity entity)
+{
+    return (ecs_mask(game->world, entity) & WITH(Player, Ally)) != 0;
+}
+
 Mover carcass_mover(Size size)
 {
-    return (Mover){.gait = GAIT_WALK, .weight = size.tiny ? WEIGHT_TINY : shape_count(size.shape)};
+    return (Mover){.gait = GAIT_WALK, .weight = size_weight(size)};
 }
 
 Mover mover_at_size(const Game *game, Entity entity, Size size)
@@ -63,7 +68,7 @@ Mover mover_of(const Game *game, Entity entity)
 
 bool has_trait(const Game *game, Entity entity, Trait trait)
 {
-    return (def_of(game, entity)->traits & trait) != 0;
+    return creature_has(def_of(game, entity), trait);
 }
 
 bool is_mount(const Game *game, Entity entity)

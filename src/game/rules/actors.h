@@ -23,6 +23,9 @@ const Perks *perks_of(const Game *game, Entity entity);
 /* A monster that is no ally. */
 bool is_hostile(const Game *game, Entity entity);
 
+/* The hero, or an ally. */
+bool is_friendly(const Game *game, Entity entity);
+
 bool has_trait(const Game *game, Entity entity, Trait trait);
 /* NO_ENTITY unless the hero is riding. */
 Entity mount_of(const Game *game);

@@ -240,8 +240,7 @@ int turns_to_escape(const Game *game, Entity attacker, const Area *marks)
 {
     const Body hero = body_of(game, game->hero);
     const Body body = body_of(game, attacker);
-    Area frontier = area_around(hero.at);
-    area_add(&frontier, hero.at);
+    Area frontier = area_of_cell(hero.at);
     Area reached = frontier;
     Area taken = area_around(body.at);
     for (ShapeWalk walk = shape_walk(body.size.shape, body.at); game->mount == 0 && shape_next(&walk);) {

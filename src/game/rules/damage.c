@@ -43,8 +43,7 @@ Point tenderest_cell(const Game *game, Entity entity, Point cell)
 {
     const Body body = body_of(game, entity);
     const Point weak = def_of(game, entity)->armor.weak_cell;
-    const bool is_mirrored = ecs_get(game->world, entity, Footprint)->is_mirrored != 0;
-    const Point offset = {is_mirrored ? body.size.shape.width - 1 - weak.x : weak.x, weak.y};
+    const Point offset = {is_mirrored(game, entity) ? body.size.shape.width - 1 - weak.x : weak.x, weak.y};
     return is_armored(game, entity) ? point_add(body.at, offset) : cell;
 }
 
@@ -57,7 +56,7 @@ static bool is_limb(const Game *game, Entity entity, Point cell)
 /* A plain blow by anyone but a rider. */
 static bool is_from_ground(const Game *game, const Hit *hit)
 {
-    return hit->harm == HARM_BLOW && !(hit->source == game->hero && game->mount != 0);
+    return hit->harm == HARM_BLOW && !is_rider(game, hit->source);
 }
 
 /* The part that a hit on that cell meets: none, if it is broken, hidden, or too high for a small one's blow.

@@ -72,7 +72,7 @@ bool ride_step(Game *game, Direction direction, bool jumps)
     const Placement hero = placement_of(game, game->hero);
     const Point from = body_of(game, game->hero).at;
     const Point to = point_step(from, direction);
-    if (has_status(game, game->hero, STATUS_HELD | STATUS_HELPLESS)) {
+    if (has_status(game, game->hero, STATUS_STUCK)) {
         return refuse(game, REFUSAL_HELD, game->hero);
     }
     if (is_mount(game, occupant_at(game, to))) {
@@ -112,7 +112,7 @@ static bool goad_at_a_body(Game *game, Entity mount, Direction direction)
         const Rect inner = rect_grow(body_bounds(&own), distance - 1);
         FOR_EACH_CELL (cell, rect_grow(inner, 1)) {
             const Entity other = rect_contains(inner, cell) ? NO_ENTITY : occupant_at(game, cell);
-            const Body prey = {.at = cell, .size.shape = {1, 1, 1}};
+            const Body prey = body_of_cell(cell);
             if (other != NO_ENTITY && hero_sees_cell(game, cell) &&
                 body_direction(&own, &prey) == direction && misdirect(game, mount, &prey, IF_IT_REACHES)) {
                 return true;
@@ -125,7 +125,7 @@ static bool goad_at_a_body(Game *game, Entity mount, Direction direction)
 static bool goad_into_the_open(Game *game, Entity mount, Direction direction)
 {
     const Body core = body_core(body_of(game, mount));
-    Body prey = {.at = rect_center(body_bounds(&core)), .size.shape = {1, 1, 1}};
+    Body prey = body_of_cell(rect_center(body_bounds(&core)));
     while (body_distance(&core, &prey) < 3) {
         prey.at = point_step(prey.at, direction);
     }
@@ -158,7 +158,7 @@ bool goad(Game *game, Direction direction)
     }
     bool has_attack = false;
     FOR_EACH (const AttackDef, attack, &def_of(game, mount)->attacks) {
-        has_attack |= !attack->cued && !attack_answers_rider(attack) && can_use_attack(game, mount, attack);
+        has_attack |= can_misdirect(game, mount, attack);
     }
     if (!has_attack) {
         return refuse(game, REFUSAL_NO_ATTACK, mount);

@@ -15,6 +15,11 @@ bool can_use_attack(const Game *game, Entity attacker, const AttackDef *attack)
            !(moves && has_status(game, attacker, STATUS_HELD));
 }
 
+bool can_misdirect(const Game *game, Entity attacker, const AttackDef *attack)
+{
+    return !attack->cued && !attack_answers_rider(attack) && can_use_attack(game, attacker, attack);
+}
+
 static void commit(Game *game, Entity attacker, Entity target, const WindUp *wind_up)
 {
     const AttackDef *attack = &def_of(game, attacker)->attacks.items[wind_up->attack];
@@ -122,7 +127,7 @@ bool misdirect(Game *game, Entity attacker, const Body *prey, Insistence insiste
         const AttackDef *attack = &def->attacks.items[i];
         WindUp wind_up;
         Area outline;
-        if (!attack->cued && !attack_answers_rider(attack) && can_use_attack(game, attacker, attack) &&
+        if (can_misdirect(game, attacker, attack) &&
             (aim_attack(game, attacker, i, prey, &wind_up, &outline) ||
              (insistence == REGARDLESS && attack->arc != ARC_BACK))) {
             wind_up.target = TARGET_NOBODY;

@@ -7,6 +7,9 @@
 /* Whether its parts, and anything that holds it, allow the attack. Its cooldown is not asked. */
 bool can_use_attack(const Game *game, Entity attacker, const AttackDef *attack);
 
+/* Whether a goad or a taunt could bring it on. */
+bool can_misdirect(const Game *game, Entity attacker, const AttackDef *attack);
+
 /* Whether it could begin the attack now, and its marks would cover its target. */
 bool attack_reaches(Game *game, Entity attacker, const AttackDef *attack);
 

@@ -80,7 +80,7 @@ bool body_turn(Game *game, Entity entity)
     const Point at = body_of(game, entity).at;
     Placement turned = placement_of(game, entity);
     const int width = turned.size.shape.width;
-    turned.size.shape = shape_mirrored(turned.size.shape, width);
+    turned.size = size_mirrored(turned.size);
     if (def_of(game, entity)->faces == FACING_FRONT || body_fit(game, &turned, at) != FIT_FIRM) {
         return false;
     }

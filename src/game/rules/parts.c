@@ -2,16 +2,15 @@
 
 #include "rules/status.h"
 
-static bool is_mirrored(const Game *game, Entity entity)
+bool is_mirrored(const Game *game, Entity entity)
 {
     return ecs_get(game->world, entity, Footprint)->is_mirrored != 0;
 }
 
 Size own_size_of(const Game *game, Entity entity)
 {
-    Size size = def_of(game, entity)->size;
-    size.shape = is_mirrored(game, entity) ? shape_mirrored(size.shape, size.shape.width) : size.shape;
-    return size;
+    const Size size = def_of(game, entity)->size;
+    return is_mirrored(game, entity) ? size_mirrored(size) : size;
 }
 
 Direction facing_of(const Game *game, Entity entity)

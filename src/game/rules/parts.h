@@ -4,6 +4,9 @@
 
 #include "rules/actors.h"
 
+/* From how it is drawn. */
+bool is_mirrored(const Game *game, Entity entity);
+
 /* As its definition has it, but the way round that it now faces. */
 Size own_size_of(const Game *game, Entity entity);
 

@@ -80,8 +80,7 @@ int peril_at(const Game *game, const Placement *placement, Point at)
 static bool search(const Game *game, const Placement *placement, Rect near, Suits *suits, Point *at)
 {
     const Shape shape = placement->size.shape;
-    const Rect places = {near.x - shape.width, near.y - shape.height, near.width + shape.width + 1,
-                         near.height + shape.height + 1};
+    const Rect places = shape_places_beside(shape, near);
     /* Doubled, so that the middle of an even side is a whole number. */
     const Point middle = {2 * near.x + near.width - shape.width, 2 * near.y + near.height - shape.height};
     int least = INT_MAX;
@@ -145,8 +144,7 @@ void core_reserve(Game *game, Shape shape, Point at, Entity owner)
 
 void body_occupy(Game *game, Entity entity)
 {
-    if ((ecs_mask(game->world, entity) & WITH(Phantom, Overhead)) != 0 ||
-        (entity == game->hero && game->mount != 0)) {
+    if ((ecs_mask(game->world, entity) & WITH(Phantom, Overhead)) != 0 || is_rider(game, entity)) {
         return;
     }
     const Body body = body_of(game, entity);

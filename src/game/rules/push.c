@@ -19,9 +19,14 @@ static Direction direction_between(const Game *game, Entity from, Entity to)
     return body_direction(&first, &second);
 }
 
+static bool is_anchored(const Game *game, Entity entity)
+{
+    return ecs_has(game->world, entity, Rooted) || has_trait(game, entity, TRAIT_FIXED);
+}
+
 static bool can_be_moved(Game *game, Entity entity)
 {
-    if (ecs_has(game->world, entity, Rooted) || has_trait(game, entity, TRAIT_FIXED)) {
+    if (is_anchored(game, entity)) {
         return refuse(game, REFUSAL_ROOTED, entity);
     }
     return is_alive(game, entity);
@@ -67,7 +72,7 @@ bool knock_back(Game *game, Entity source, Entity victim, int force)
     if (left <= 0) {
         return refuse(game, REFUSAL_TOO_HEAVY, victim);
     }
-    if (victim == game->hero && game->mount != 0) {
+    if (is_rider(game, victim)) {
         return throw_off(game);
     }
     left = push(game, victim, direction_between(game, source, victim), left);
@@ -79,8 +84,8 @@ bool knock_back(Game *game, Entity source, Entity victim, int force)
 
 bool pull_together(Game *game, Entity source, Entity other)
 {
-    const bool other_holds = ecs_has(game->world, other, Rooted) || has_trait(game, other, TRAIT_FIXED) ||
-                             mover_of(game, other).weight > mover_of(game, source).weight;
+    const bool other_holds =
+        is_anchored(game, other) || mover_of(game, other).weight > mover_of(game, source).weight;
     const Entity drawn = other_holds ? source : other;
     const Entity anchor = other_holds ? other : source;
     if (!can_be_moved(game, drawn)) {

@@ -39,7 +39,7 @@ Refusal climb_refusal(const Game *game, Entity giant, bool needs_opening)
     if (mover_of(game, game->hero).weight > 1) {
         return REFUSAL_TOO_LARGE_TO_CLIMB;
     }
-    if (has_status(game, game->hero, STATUS_HELD | STATUS_HELPLESS)) {
+    if (has_status(game, game->hero, STATUS_STUCK)) {
         return REFUSAL_HELD;
     }
     const bool is_open = has_status(game, giant, STATUS_OPEN) || ecs_has(game->world, giant, Asleep);

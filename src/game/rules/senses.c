@@ -113,8 +113,8 @@ bool sees_actor(const Game *game, Entity actor, Entity other)
     const Body seen = body_of(game, other);
 
     const Body body = body_of(game, actor);
-    if (ground_at(game, seen.at)->hides && mover_is_low(mover_of(game, other)) &&
-        !(other == game->hero && game->mount != 0) && body_distance(&body, &seen) > HIDING_DISTANCE) {
+    if (ground_at(game, seen.at)->hides && mover_is_low(mover_of(game, other)) && !is_rider(game, other) &&
+        body_distance(&body, &seen) > HIDING_DISTANCE) {
         return false;
     }
     /* Sight runs both ways, so a limb needs no field of view of its own. */
@@ -130,8 +130,7 @@ bool sees_actor(const Game *game, Entity actor, Entity other)
 
 Rect places_touching(Shape shape, const Body *target)
 {
-    return (Rect){target->at.x - shape.width, target->at.y - shape.height,
-                  shape.width + target->size.shape.width + 1, shape.height + target->size.shape.height + 1};
+    return shape_places_beside(shape, shape_bounds(target->size.shape, target->at));
 }
 
 bool find_blow(const Game *game, Mover mover, Shape shape, Point at, const Body *target, Blow *blow)

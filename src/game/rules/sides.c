@@ -33,10 +33,8 @@ bool is_foe(const Game *game, Entity a, Entity b)
     if (a == b || (first & second & WITH(Statuses)) == 0) {
         return false;
     }
-    const bool first_is_friend = (first & WITH(Player, Ally)) != 0;
-    const bool second_is_friend = (second & WITH(Player, Ally)) != 0;
-    if (first_is_friend || second_is_friend) {
-        return first_is_friend != second_is_friend;
+    if (is_friendly(game, a) || is_friendly(game, b)) {
+        return is_friendly(game, a) != is_friendly(game, b);
     }
     return hates(def_of(game, a), def_of(game, b)) || hates(def_of(game, b), def_of(game, a));
 }

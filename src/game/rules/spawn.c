@@ -54,8 +54,7 @@ void spawn_pack(Game *game, const CreatureDef *def, bool is_mirrored, const Poin
                 Entity *monsters)
 {
     Placement placement = placement_for(def);
-    placement.size.shape =
-        is_mirrored ? shape_mirrored(def->size.shape, def->size.shape.width) : def->size.shape;
+    placement.size = is_mirrored ? size_mirrored(def->size) : def->size;
     ecs_spawn_many(game->world, BODY | WITH(Monster, Viewshed, Statuses) | abilities_of(def), count,
                    monsters);
     for (int i = 0; i < count; i++) {
@@ -75,6 +74,17 @@ Entity spawn_monster(Game *game, const CreatureDef *def, Point at)
     return monster;
 }
 
+EcsMask inert_components(const CreatureDef *def)
+{
+    return BODY | WITH(Inert) | (def->is_prop ? WITH(MarkedAttacks) : ECS_NONE) |
+           (creature_has(def, TRAIT_OVERHEAD) ? WITH(Overhead) : ECS_NONE);
+}
+
+int inert_health(const CreatureDef *def)
+{
+    return def->is_prop ? def->health : def->carcass;
+}
+
 Entity spawn_inert(Game *game, const CreatureDef *def, Size size, Point at)
 {
     const Placement placement = {NO_ENTITY, carcass_mover(size), size};
@@ -82,10 +92,8 @@ Entity spawn_inert(Game *game, const CreatureDef *def, Size size, Point at)
     if (body_fit(game, &placement, at) > (hangs ? FIT_OCCUPIED : FIT_FIRM)) {
         return NO_ENTITY;
     }
-    const EcsMask of_props =
-        (def->is_prop ? WITH(MarkedAttacks) : ECS_NONE) | (hangs ? WITH(Overhead) : ECS_NONE);
-    const Entity body = ecs_spawn(game->world, BODY | WITH(Inert) | of_props);
-    embody(game, body, def, size, def->is_prop ? def->health : def->carcass);
+    const Entity body = ecs_spawn(game->world, inert_components(def));
+    embody(game, body, def, size, inert_health(def));
     put_down(game, body, at);
     return body;
 }

@@ -16,6 +16,10 @@ Entity spawn_monster(Game *game, const CreatureDef *def, Point at);
 /* A prop, or the carcass of a creature. */
 Entity spawn_inert(Game *game, const CreatureDef *def, Size size, Point at);
 
+/* What it then has. */
+EcsMask inert_components(const CreatureDef *def);
+int inert_health(const CreatureDef *def);
+
 /* As spawn_monster at each place in turn. */
 void spawn_pack(Game *game, const CreatureDef *def, bool is_mirrored, const Point *places, int count,
                 Entity *monsters);

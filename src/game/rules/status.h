@@ -7,6 +7,12 @@
 /* With either of these, a monster has nothing more to decide this turn. */
 #define STATUS_IDLE ((StatusFlags)(STATUS_HELPLESS | STATUS_RESTING))
 
+/* With either of these, a body cannot step until it ends. */
+#define STATUS_STUCK ((StatusFlags)(STATUS_HELPLESS | STATUS_HELD))
+
+/* With any of these, a monster does not step this turn. */
+#define STATUS_STANDING ((StatusFlags)(STATUS_STUCK | STATUS_RESTING))
+
 /* Whether it has any of those flags. What is no actor has none. */
 static inline bool has_status(const Game *game, Entity entity, StatusFlags any)
 {

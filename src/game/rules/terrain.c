@@ -41,7 +41,7 @@ static void fall(Game *game, Entity entity)
 
 void tread(Game *game, Entity entity)
 {
-    if (entity == game->hero && game->mount != 0) {
+    if (is_rider(game, entity)) {
         return;
     }
     const Placement placement = placement_of(game, entity);

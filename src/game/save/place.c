@@ -74,7 +74,7 @@ static bool stays_put(Game *game, Entity entity)
     const bool keeps_size = mend_size(game, entity);
     const bool has_new_limbs = mend_limb_length(game, entity);
     const Placement placement = placement_of(game, entity);
-    if (ecs_has(game->world, entity, Overhead) || (entity == game->hero && game->mount != 0)) {
+    if (ecs_has(game->world, entity, Overhead) || is_rider(game, entity)) {
         return true;
     }
     return keeps_size && !has_new_limbs && body_fit(game, &placement, body_of(game, entity).at) == FIT_FIRM &&

@@ -1,6 +1,7 @@
 #include "save/parts.h"
 
 #include "rules/actors.h"
+#include "rules/spawn.h"
 
 #include <assert.h>
 #include <string.h>
@@ -35,7 +36,7 @@ Premise premise_of(const Game *game, Entity body)
     const CreatureDef *def = def_of(game, body);
     const Viewshed *viewshed = ecs_get(game->world, body, Viewshed);
     if (viewshed == NULL) {
-        return (Premise){.health = def->is_prop ? def->health : def->carcass};
+        return (Premise){.health = inert_health(def)};
     }
     return (Premise){def->health + (body == game->hero ? game->perks.health : 0), def->sight,
                      !viewshed->dirty};

@@ -20,7 +20,7 @@ static void burn(Game *game, Entity victim)
     const Placement placement = placement_of(game, victim);
     const Point at = ecs_get(game->world, victim, Position)->at;
     const TerrainDef *ground = terrain_burning(terrain_of(game), placement.mover, placement.size.shape, at);
-    if (ground != NULL && !(victim == game->hero && game->mount != 0)) {
+    if (ground != NULL && !is_rider(game, victim)) {
         const Point foot = foot_of(placement.size.shape, at);
         hurt(game, victim, (Hit){NO_ENTITY, ground->burns, foot, HARM_BURN, &ground->label, 0});
     }

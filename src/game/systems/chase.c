@@ -63,7 +63,7 @@ static ChaseGroups group_chasers(const Game *game, EcsMask with, EcsMask without
         const CreatureDef *def = NULL;
         ChaseGroup *group = NULL;
         for (int i = 0; i < q.count; i++) {
-            if ((statuses[i].flags & (STATUS_IDLE | STATUS_HELD)) != 0 || is_mount(game, q.entities[i])) {
+            if ((statuses[i].flags & STATUS_STANDING) != 0 || is_mount(game, q.entities[i])) {
                 ecs_defer_remove(game->world, q.entities[i], WantsToMove);
                 continue;
             }
@@ -91,7 +91,7 @@ static Entities find_obstacles(const Game *game)
             (mask & WITH(ChasingPlayer, Wanders)) != 0 && (mask & (HOLDING | WITH(Asleep, Band))) == 0;
         const Statuses *statuses = ecs_column(&q, Statuses);
         for (int i = 0; i < q.count; i++) {
-            if (!roams || (statuses[i].flags & (STATUS_HELPLESS | STATUS_HELD)) != 0) {
+            if (!roams || (statuses[i].flags & STATUS_STUCK) != 0) {
                 array_push(&obstacles, q.entities[i]);
             }
         }

@@ -14,7 +14,7 @@ static void guard(Game *game, Entity monster)
     const Body body = body_of(game, monster);
     RouteRequest route = route_request_of(game, monster);
     route.goal = (Rect){post.x, post.y, 1, 1};
-    if (!is_mount(game, monster) && !has_status(game, monster, STATUS_IDLE | STATUS_HELD) &&
+    if (!is_mount(game, monster) && !has_status(game, monster, STATUS_STANDING) &&
         !point_equal(body.at, post) && body_distance(&body, &route.target) > AT_ITS_HEELS) {
         follow_route(game, &route);
     }

@@ -10,8 +10,8 @@
 /* Adds the blow, unless it is on a body that is struck already and would tell no more. */
 static void add_blow(const Game *game, Victims *victims, WantsToAttack *attack, Blow blow)
 {
-    if ((ecs_mask(game->world, occupant_at(game, blow.at)) & WITH(Player, Ally)) != 0 ||
-        is_mount(game, occupant_at(game, blow.at)) || is_prop(game, occupant_at(game, blow.at)) ||
+    const Entity other = occupant_at(game, blow.at);
+    if (is_friendly(game, other) || is_mount(game, other) || is_prop(game, other) ||
         victims->count == BLOWS_MAX) {
         return;
     }
@@ -103,7 +103,7 @@ static bool want_step(Game *game, const Placement *hero, Point at, Direction dir
     if (fit >= FIT_OCCUPIED && !digs && !passes_ally) {
         return floats_over_pit(game, hero, at) ? want_drop(game) : refuse_step(game, hero, at, direction);
     }
-    if (has_status(game, game->hero, STATUS_HELD | STATUS_HELPLESS)) {
+    if (has_status(game, game->hero, STATUS_STUCK)) {
         return refuse(game, REFUSAL_HELD, game->hero);
     }
     if (fit == FIT_FALLS && !jumps) {

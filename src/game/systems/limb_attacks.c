@@ -106,7 +106,7 @@ static void use_limbs(Game *game, Entity monster)
 {
     const Entity target = target_of(game, monster);
     if (has_status(game, monster, STATUS_HELPLESS) || !is_foe(game, monster, target) ||
-        (target == game->hero && game->mount != 0)) {
+        is_rider(game, target)) {
         return;
     }
     const bool has_recovered = ecs_get(game->world, monster, Limbs)->cut_until <= game->round;

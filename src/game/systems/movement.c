@@ -84,7 +84,7 @@ static void ask_for_room(Game *game, Entity entity, Entity other, Direction dire
     WantsToMove *want = ecs_get(game->world, other, WantsToMove);
     const EcsMask fixed = (BUSY & ~WITH(WantsToMove)) | WITH(Player, Limbs, Inert);
     if (other == entity || (ecs_mask(game->world, other) & fixed) != 0 ||
-        has_status(game, other, STATUS_IDLE | STATUS_HELD) || (want != NULL && want->count == 0)) {
+        has_status(game, other, STATUS_STANDING) || (want != NULL && want->count == 0)) {
         return;
     }
     const bool plugs = ecs_has(game->world, other, Thwarted) && !ecs_has(game->world, entity, Thwarted);

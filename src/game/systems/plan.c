@@ -38,7 +38,7 @@ static void list_planners(const Game *game, EcsMask with, EcsMask without, Ranki
         const Serial *serial = ecs_column(&q, Serial);
         const Statuses *statuses = ecs_column(&q, Statuses);
         for (int i = 0; i < q.count; i++) {
-            if ((statuses[i].flags & (STATUS_IDLE | STATUS_HELD)) == 0) {
+            if ((statuses[i].flags & STATUS_STANDING) == 0) {
                 array_push(chasers,
                            ranked(q.entities[i], point_distance(position[i].at, hero), serial[i].number));
             }

@@ -15,8 +15,7 @@ static bool is_hidden(const RouteRequest *route, Point at)
 static void retreat(Game *game, Entity monster)
 {
     const Health *health = ecs_get(game->world, monster, Health);
-    if (health->current == health->max || game->mount != 0 ||
-        has_status(game, monster, STATUS_IDLE | STATUS_HELD)) {
+    if (health->current == health->max || game->mount != 0 || has_status(game, monster, STATUS_STANDING)) {
         return;
     }
     RouteRequest route = route_request_of(game, monster);

@@ -41,8 +41,7 @@ static void spread_from(Game *game, Point flame, const TerrainDef *fire)
             melt(game, occupant, cell, fire);
         }
         if (ground_at(game, cell)->kindles_into != NULL) {
-            Area area = area_around(cell);
-            area_add(&area, cell);
+            const Area area = area_of_cell(cell);
             raise_ground(game, &area, ground_at(game, cell)->kindles_into, KINDLED_TURNS);
         }
     }

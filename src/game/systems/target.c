@@ -14,8 +14,7 @@ static bool would_fight(const Game *game, Entity monster)
 /* A giant that picks a rival or bait keeps to it for a while, and is seen to. */
 static void commit_to(Game *game, Entity monster, Entity foe)
 {
-    const EcsMask either = ecs_mask(game->world, monster) | ecs_mask(game->world, foe);
-    if ((either & WITH(Player, Ally)) == 0 && !is_mount(game, monster) &&
+    if (!is_friendly(game, monster) && !is_friendly(game, foe) && !is_mount(game, monster) &&
         !ecs_has(game->world, monster, Grudge) && creature_is_large(def_of(game, monster))) {
         anger(game, monster, foe, GRUDGE_TURNS);
     }

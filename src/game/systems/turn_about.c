@@ -13,7 +13,7 @@ static void turn_about(Game *game, Entity monster)
     /* Doubled, so that the middle of an even side is a whole number. */
     const int dx = 2 * (prey.at.x - body.at.x) + prey.size.shape.width - body.size.shape.width;
     const bool is_behind = facing_of(game, monster) == EAST ? dx < 0 : dx > 0;
-    if (is_behind && !has_status(game, monster, STATUS_IDLE | STATUS_HELD) && body_turn(game, monster)) {
+    if (is_behind && !has_status(game, monster, STATUS_STANDING) && body_turn(game, monster)) {
         status_give(game, monster, &RESTING, deadline(game, 0));
     }
 }

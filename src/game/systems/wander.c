@@ -12,7 +12,7 @@ static void wander(Game *game, Entity monster, int serial, Point at)
 
     const uint64_t luck = hash_int(game->luck.steps, serial);
     const bool hunts = ecs_has(game->world, monster, Hunts);
-    if ((hunts && luck / ALL_DIRECTIONS % 2 == 0) || has_status(game, monster, STATUS_IDLE | STATUS_HELD)) {
+    if ((hunts && luck / ALL_DIRECTIONS % 2 == 0) || has_status(game, monster, STATUS_STANDING)) {
         return;
     }
     const Direction direction = (Direction)(luck % ALL_DIRECTIONS);

@@ -8,18 +8,9 @@ enum {
     MOST_VISITS = 3
 };
 
-static int count_known(const TerrainMap *map)
-{
-    int count = 0;
-    for (int i = 0; i < map->width * map->height; i++) {
-        count += map->cells[i] != 0;
-    }
-    return count;
-}
-
 static Headway headway_of(const View *view)
 {
-    Headway headway = {.known_cells = count_known(view->terrain), .items = view->items.count};
+    Headway headway = {.known_cells = terrain_count_known(view->terrain), .items = view->items.count};
     FOR_EACH (const CreatureView, carcass, &view->carcasses) {
         headway.carcass_health += carcass->health;
     }

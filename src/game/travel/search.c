@@ -58,18 +58,10 @@ static bool search(const Survey *survey, Rect places, Arrives *arrives, Points *
     return path_find(survey->finder, &request, route) >= 0;
 }
 
-/* The places from which the hero's bounding box overlaps `cells`. */
-static Rect places_over(const Survey *survey, Rect cells)
-{
-    const Shape shape = survey->view->hero.body.size.shape;
-    return (Rect){cells.x - shape.width + 1, cells.y - shape.height + 1, cells.width + shape.width - 1,
-                  cells.height + shape.height - 1};
-}
-
 /* Spares a search of the whole floor for what is plainly out of reach. */
 static bool search_near(const Survey *survey, Rect cells, Arrives *arrives, Points *route)
 {
-    const Rect places = places_over(survey, cells);
+    const Rect places = shape_places_over(survey->view->hero.body.size.shape, cells);
     FOR_EACH_CELL (at, places) {
         const bool may_stand =
             survey_obstacle_at(survey, at) <= survey->passes || point_equal(at, survey->view->hero.body.at);
@@ -112,20 +104,9 @@ static bool route_to_blow(Survey *survey, const CreatureView *creature, Point ta
     return true;
 }
 
-/* The creature in sight that covers the cell, or NULL. */
-static const CreatureView *creature_at(const View *view, Point cell)
-{
-    FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if (body_covers(&creature->body, cell)) {
-            return creature;
-        }
-    }
-    return NULL;
-}
-
 static bool route_to_target(Survey *survey, Point target, Points *route)
 {
-    const CreatureView *creature = creature_at(survey->view, target);
+    const CreatureView *creature = view_creature_at(survey->view, target);
     bitgrid_set(&survey->wanted, target, true);
     return creature != NULL ? route_to_blow(survey, creature, target, route)
                             : search_near(survey, (Rect){target.x, target.y, 1, 1}, covers_wanted, route);
@@ -172,14 +153,14 @@ static Obstacle find_route(Survey *survey, TravelGoal goal, Obstacle worst, Poin
 static const CreatureView *find_blocker(const Survey *survey, TravelGoal goal, const Points *route)
 {
     const View *view = survey->view;
-    const bool ends_in_blow = !goal.explores && creature_at(view, goal.target) != NULL;
+    const bool ends_in_blow = !goal.explores && view_creature_at(view, goal.target) != NULL;
     for (int i = 0; i < route->count - ends_in_blow; i++) {
         if (survey_obstacle_at(survey, route->items[i]) != OBSTACLE_CREATURE) {
             continue;
         }
         const CreatureView *blocker = NULL;
         for (ShapeWalk walk = shape_walk(view->hero.body.size.shape, route->items[i]); shape_next(&walk);) {
-            blocker = blocker != NULL ? blocker : creature_at(view, walk.cell);
+            blocker = blocker != NULL ? blocker : view_creature_at(view, walk.cell);
         }
         return blocker;
     }
@@ -189,7 +170,8 @@ static const CreatureView *find_blocker(const Survey *survey, TravelGoal goal, c
 /* A player who points at a place beyond safety has chosen to go there. */
 static bool may_strand(const Survey *survey, Point target)
 {
-    return !bitgrid_any(&survey->safe, places_over(survey, (Rect){target.x, target.y, 1, 1}));
+    return !bitgrid_any(&survey->safe, shape_places_over(survey->view->hero.body.size.shape,
+                                                         (Rect){target.x, target.y, 1, 1}));
 }
 
 static TravelStep plan(Traveller *traveller, const View *view, TravelGoal goal, Obstacle worst, Points *route)

@@ -51,7 +51,7 @@ static bool can_close_in(const TerrainMap *map, const CreatureView *creature, co
     const Point middle = {MOST_STEPS, MOST_STEPS};
     const Point origin = point_sub(creature->body.at, middle);
     Mover mover = creature->mover;
-    mover.digs = (creature->def->traits & TRAIT_SMASHES) != 0;
+    mover.digs = creature_has(creature->def, TRAIT_SMASHES);
     BitGrid fits = bitgrid_create(WINDOW_SIDE, WINDOW_SIDE);
     FOR_EACH_CELL (place, bitgrid_bounds(&fits)) {
         bitgrid_set(&fits, place, may_hold(map, mover, creature->body.size.shape, point_add(origin, place)));

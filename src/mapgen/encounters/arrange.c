@@ -28,14 +28,6 @@ typedef struct Arranger {
     bool spares_arena;
 } Arranger;
 
-static Rect rect_holding(Rect a, Rect b)
-{
-    const int x = int_min(a.x, b.x);
-    const int y = int_min(a.y, b.y);
-    return (Rect){x, y, int_max(a.x + a.width, b.x + b.width) - x,
-                  int_max(a.y + a.height, b.y + b.height) - y};
-}
-
 static void shift(Rect *rect, Point by)
 {
     rect->x += by.x;
@@ -75,7 +67,7 @@ static void move_beside(const Arranger *arranger, Chamber *chamber, Rect anchor,
 static bool has_room(const Arranger *arranger, const Chamber *chamber)
 {
     const Chain *chain = arranger->chain;
-    const Rect bounds = rect_holding(chain->bounds, rect_grow(chamber_area(chamber), RIM));
+    const Rect bounds = rect_union(chain->bounds, rect_grow(chamber_area(chamber), RIM));
     const Rect walled = rect_grow(chamber_area(chamber), 1);
     bool is_free = bounds.width <= arranger->largest.x && bounds.height <= arranger->largest.y;
     FOR_EACH (const Chamber, other, &chain->chambers) {
@@ -94,7 +86,7 @@ static bool lay_if_linked(Arranger *arranger, Chamber *chamber, LinkRequest requ
         return false;
     }
     chamber->is_laid = true;
-    chain->bounds = rect_holding(chain->bounds, rect_grow(chamber_area(chamber), RIM));
+    chain->bounds = rect_union(chain->bounds, rect_grow(chamber_area(chamber), RIM));
     return true;
 }
 
@@ -208,7 +200,7 @@ static void take_back(Chain *chain, int kept)
         Chamber *chamber = &chain->chambers.items[chamber_at_step(chain, step)];
         chamber->is_laid = step < kept;
         if (chamber->is_laid) {
-            chain->bounds = rect_holding(chain->bounds, rect_grow(chamber_area(chamber), RIM));
+            chain->bounds = rect_union(chain->bounds, rect_grow(chamber_area(chamber), RIM));
         }
     }
 }

@@ -108,12 +108,8 @@ void chamber_free(Chamber *chamber)
 
 void chamber_pose(Chamber *chamber, Rng *rng)
 {
-    VaultPlacement *placement = &chamber->placement;
-    const Rect bounds = vault_bounds(placement->vault);
-    placement->is_transposed = placement->vault->may_turn && rng_percent(rng, 50);
-    placement->flips_x = rng_percent(rng, 50);
-    placement->flips_y = rng_percent(rng, 50);
-    placement->area = placement->is_transposed ? (Rect){0, 0, bounds.height, bounds.width} : bounds;
+    const VaultDef *vault = chamber->placement.vault;
+    chamber->placement = placement_pose(vault, vault->may_turn, rng);
 }
 
 bool chamber_has_doorstep(const Chamber *chamber, Point cell)

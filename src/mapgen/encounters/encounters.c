@@ -29,7 +29,7 @@ static void stamp_chamber(MapBuilder *builder, const Chamber *chamber)
     for (int i = first; i < spawns->count; i++) {
         Spawn *spawn = &spawns->items[i];
         bitgrid_fill(&builder->taken, spawn_extent(spawn->kind, spawn->at));
-        spawn->band = is_alive(spawn->kind) && chamber->role != CHAMBER_SIDE ? first + 1 : 0;
+        spawn->band = is_creature(spawn->kind) && chamber->role != CHAMBER_SIDE ? first + 1 : 0;
     }
     if (chamber->role == CHAMBER_SIDE) {
         bitgrid_fill(&builder->kept, chamber->placement.area);
@@ -109,11 +109,7 @@ static bool leave_keys(MapBuilder *builder, const Chain *chain)
         const Kind key = dice_pick(builder->dice, chamber->placement.vault->key);
         builder_mask_passable(builder);
         builder_flood(builder, rect_center(link->cells));
-        const Point at = find_place_nearby(builder, key, 0, KEY_SPREAD);
-        if (is_somewhere(at)) {
-            spawn_add(builder, (Spawn){.kind = key, .at = at});
-        }
-        is_whole &= is_somewhere(at);
+        is_whole &= spawn_nearby(builder, key, 0, KEY_SPREAD);
     }
     return is_whole;
 }
@@ -142,7 +138,7 @@ static void enlist_strays(Layout *layout)
         band = spawn->is_great_beast ? spawn->band : band;
     }
     FOR_EACH (Spawn, spawn, &layout->spawns) {
-        if (band != 0 && is_alive(spawn->kind) && rect_contains(layout->arena, spawn->at)) {
+        if (band != 0 && is_creature(spawn->kind) && rect_contains(layout->arena, spawn->at)) {
             spawn->band = band;
         }
     }

@@ -141,9 +141,8 @@ static bool pursue(Errand *errand, const View *view, bool is_seen)
             continue;
         }
         foe->patience--;
-        const Rect cells = foe->cells;
-        FOR_EACH_CELL (at, ((Rect){cells.x - shape.width, cells.y - shape.height,
-                                   cells.width + shape.width + 1, cells.height + shape.height + 1})) {
+        const Rect beside = shape_places_beside(shape, foe->cells);
+        FOR_EACH_CELL (at, beside) {
             if (bitgrid_get(&errand->paths, at)) {
                 array_push(&errand->places, at);
             }
@@ -320,19 +319,10 @@ static Purpose choose(Errand *errand, const View *view, const View *still)
     return PURPOSE_ROAM;
 }
 
-static int count_known(const TerrainMap *map)
-{
-    int known = 0;
-    for (int i = 0; i < map->width * map->height; i++) {
-        known += map->cells[i] != 0;
-    }
-    return known;
-}
-
 void errand_update(Errand *errand, const View *view)
 {
     const TerrainMap *map = view->terrain;
-    const int known_cells = count_known(map);
+    const int known_cells = terrain_count_known(map);
     /* Wounds can go on for ever, where foes are summoned. */
     const bool has_wounded = foes_observe(&errand->foes, view) && !has_stayed_long(errand, view);
     if (has_wounded || known_cells > errand->known_cells) {

@@ -36,8 +36,7 @@ static bool note(Foe *foe, const CreatureView *creature)
 bool foes_observe(Foes *foes, const View *view)
 {
     FOR_EACH (Foe, foe, foes) {
-        const Point middle = {foe->cells.x + foe->cells.width / 2, foe->cells.y + foe->cells.height / 2};
-        foe->is_quarry &= !view_sees(view, middle);
+        foe->is_quarry &= !view_sees(view, rect_center(foe->cells));
         foe->is_seen = false;
     }
     bool is_worn_down = false;

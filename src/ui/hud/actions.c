@@ -13,7 +13,7 @@ const ItemDef *hud_skill(const View *view, Action action)
 
 Command hud_aimed_command(const ItemDef *item, Point target)
 {
-    return (Command){.kind = item->nerve > 0 ? COMMAND_SKILL : COMMAND_USE, .item = item, .target = target};
+    return command_to_use(item, target);
 }
 
 bool hud_action_command(const View *view, Action action, Command *command)

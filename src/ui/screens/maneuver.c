@@ -37,7 +37,7 @@ static Command maneuver_at(const Ui *ui, Point cell)
     if (body_covers(hero, cell)) {
         return ui->maneuvers.items[0];
     }
-    const Body pointed = {.at = cell, .size.shape = shape_rectangle(1, 1)};
+    const Body pointed = body_of_cell(cell);
     const CreatureView *mount = view_body_with_id(view, view->mount);
     if (body_distance(hero, &pointed) == 1) {
         return view_maneuver(view, direction_toward(body_nearest_cell(hero, cell), cell));
