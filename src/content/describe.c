@@ -4,7 +4,7 @@
 
 #include "underfoot/base/phrase.h"
 
-static void describe_flags(Draft *rules, StatusFlags flags)
+static void describe_flags(Prose *rules, StatusFlags flags)
 {
     /* In the order of StatusFlag. */
     static const char *const WORDS[] = {"cannot fly",
@@ -28,7 +28,7 @@ static void describe_flags(Draft *rules, StatusFlags flags)
 Description describe_whole_part(const PartDef *part)
 {
     static const char *const TRAIT_WORDS[] = {PART_TRAITS(PART_TRAIT_WORDS)};
-    Draft words = {.separator = " "};
+    Prose words = {.separator = " "};
     for (int i = 0; i < COUNT_OF(TRAIT_WORDS); i++) {
         rule(&words, (part->traits >> i & 1U) != 0 && TRAIT_WORDS[i][0] != '\0', "%s", TRAIT_WORDS[i]);
     }
@@ -41,7 +41,7 @@ Description describe_whole_part(const PartDef *part)
 
 Description describe_broken_part(const CreatureDef *creature, const PartDef *part)
 {
-    Draft results = {.separator = ", ",
+    Prose results = {.separator = ", ",
                      .description = describe_effect(
                          &part->broken.effect, &(Wielder){.creature = creature, .size = creature->size})};
     describe_flags(&results, part->leaves);
@@ -56,7 +56,7 @@ Description describe_broken_part(const CreatureDef *creature, const PartDef *par
          part->trophy.effect.count > 0 ? part->trophy.effect.items[0].thing->name : "");
     rule(&results, creature->spell.part == part, "its spell ends");
     rule(&results, (part->traits & PART_LIMBS) != 0 && part->health > 0, "they wither");
-    Draft words = {.separator = " "};
+    Prose words = {.separator = " "};
     rule(&words, results.description.text[0] != '\0', "Broken: %s.", results.description.text);
     return words.description;
 }
@@ -64,12 +64,12 @@ Description describe_broken_part(const CreatureDef *creature, const PartDef *par
 Description describe_part(const CreatureDef *creature, const PartDef *part)
 {
     const Description broken = describe_broken_part(creature, part);
-    Draft words = {.separator = " ", .description = describe_whole_part(part)};
+    Prose words = {.separator = " ", .description = describe_whole_part(part)};
     rule(&words, broken.text[0] != '\0', "%s", broken.text);
     return words.description;
 }
 
-static void describe_traits(Draft *rules, const CreatureDef *creature)
+static void describe_traits(Prose *rules, const CreatureDef *creature)
 {
     rule(rules, creature->hide > 0,
          "Hide takes %d off a blow from the ground, unless that meets a bare part.", creature->hide);
@@ -88,7 +88,7 @@ static void describe_traits(Draft *rules, const CreatureDef *creature)
     }
 }
 
-static void describe_limbs(Draft *rules, const LimbsDef *limbs)
+static void describe_limbs(Prose *rules, const LimbsDef *limbs)
 {
     rule(rules, limbs->kind == LIMBS_CHAIN, "Its body trails %d cells behind its head.%s", limbs->length,
          limbs->splits ? " Cut through, it becomes two." : "");
@@ -100,7 +100,7 @@ static void describe_limbs(Draft *rules, const LimbsDef *limbs)
          limbs->damage);
 }
 
-static void describe_movement(Draft *rules, const CreatureDef *creature)
+static void describe_movement(Prose *rules, const CreatureDef *creature)
 {
     rule(rules, creature->ai == AI_WANDER, "Wanders, and hits only what it bumps into.");
     rule(rules, creature->size.tiny, "Tiny: fits through cracks.");
@@ -114,7 +114,7 @@ static void describe_movement(Draft *rules, const CreatureDef *creature)
     rule(rules, creature_has(creature, TRAIT_GUARDS), "Returns to its post.");
 }
 
-static void describe_foes(Draft *rules, const CreatureDef *creature)
+static void describe_foes(Prose *rules, const CreatureDef *creature)
 {
     rule(rules, creature->side == SIDE_HERO, "On your side. Step into it to trade places.");
     rule(rules, creature->side == SIDE_WILD, "Wild: it attacks all but its own kind.");
@@ -123,7 +123,7 @@ static void describe_foes(Draft *rules, const CreatureDef *creature)
     }
 }
 
-static void describe_changes(Draft *rules, const CreatureDef *creature)
+static void describe_changes(Prose *rules, const CreatureDef *creature)
 {
     if (creature->phase.becomes != NULL) {
         rule(rules, true, "At %d health it becomes the %s.", creature->phase.at_health,
@@ -143,7 +143,7 @@ static void describe_changes(Draft *rules, const CreatureDef *creature)
          creature->carcass);
 }
 
-static void describe_blows(Draft *rules, const CreatureDef *creature, Size size)
+static void describe_blows(Prose *rules, const CreatureDef *creature, Size size)
 {
     const Wielder wielder = {.creature = creature, .size = size};
     const char *hits = creature->attacks.count > 0 ? "Between marks, hits" : "Hits";
@@ -166,7 +166,7 @@ static void describe_blows(Draft *rules, const CreatureDef *creature, Size size)
          "Armour blocks %d, except on its weak cell.", creature->armor.blocks);
 }
 
-static void describe_ways(Draft *rules, const CreatureDef *creature)
+static void describe_ways(Prose *rules, const CreatureDef *creature)
 {
     describe_traits(rules, creature);
     describe_limbs(rules, &creature->limbs);
@@ -183,7 +183,7 @@ Description describe_creature(const CreatureDef *creature, Size size)
     if (creature->is_prop) {
         return describe_prop(creature);
     }
-    Draft rules = {.separator = "\n"};
+    Prose rules = {.separator = "\n"};
     FOR_EACH (const AttackDef, attack, &creature->attacks) {
         rule(&rules, true, "%s", describe_attack(creature, size, attack).text);
     }
@@ -201,7 +201,7 @@ Description describe_habits(const CreatureDef *creature, Size size)
     if (creature->is_prop) {
         return describe_prop(creature);
     }
-    Draft rules = {.separator = "\n"};
+    Prose rules = {.separator = "\n"};
     describe_blows(&rules, creature, size);
     describe_ways(&rules, creature);
     return rules.description;
@@ -209,8 +209,8 @@ Description describe_habits(const CreatureDef *creature, Size size)
 
 Description describe_status(const StatusDef *status)
 {
-    Draft rules = {.separator = " "};
-    Draft flags = {.separator = ", "};
+    Prose rules = {.separator = " "};
+    Prose flags = {.separator = ", "};
     describe_flags(&flags, status->flags);
     rule(&rules, flags.description.text[0] != '\0', "%s.", capitalize(flags.description.text).text);
     rule(&rules, status->damage != 0, "%+d damage.", status->damage);
@@ -219,7 +219,7 @@ Description describe_status(const StatusDef *status)
     return rules.description;
 }
 
-static void describe_perks(Draft *rules, const Perks *perks)
+static void describe_perks(Prose *rules, const Perks *perks)
 {
     rule(rules, perks->damage > 0, "+%d damage.", perks->damage);
     rule(rules, perks->opening > 0, "+%d damage to a stunned creature.", perks->opening);
@@ -241,7 +241,7 @@ static void describe_perks(Draft *rules, const Perks *perks)
     rule(rules, perks->fireproof > 0, "Fire and venom on the ground do not hurt you.");
 }
 
-static void describe_aim(Draft *rules, const UseDef *use)
+static void describe_aim(Prose *rules, const UseDef *use)
 {
     /* In the order of Aim. */
     static const char *const TARGETS[] = {"", "at a creature", "at a place", "along a line"};
@@ -252,7 +252,7 @@ static void describe_aim(Draft *rules, const UseDef *use)
 
 Description describe_workings(const ItemDef *item)
 {
-    Draft rules = {.separator = "\n"};
+    Prose rules = {.separator = "\n"};
     rule(&rules, item->role == ROLE_AMULET, "Step on it to win.");
     describe_perks(&rules, &item->perks);
     describe_triggers(&rules, &item->triggers, &(Wielder){0});
@@ -265,7 +265,7 @@ Description describe_item(const ItemDef *item)
 {
     /* In the order of Need. */
     static const char *const NEEDS[] = {"", ", on foot", ", while riding", ", while large"};
-    Draft rules = {.separator = "\n"};
+    Prose rules = {.separator = "\n"};
     rule(&rules, true, "%s", item->summary != NULL ? item->summary : describe_workings(item).text);
     rule(&rules, item->per_floor == 1, "Works once a floor.");
     rule(&rules, item->per_floor > 1, "Works %d times a floor.", item->per_floor);
@@ -281,7 +281,7 @@ Description describe_terrain(const TerrainDef *terrain)
 {
     const Ground ground = terrain->ground;
     const Yield *yields = &terrain->yields;
-    Draft rules = {.separator = "\n"};
+    Prose rules = {.separator = "\n"};
     rule(&rules, ground == GROUND_WALL, "%s",
          terrain->breaks_into != NULL ? "Can be broken." : "Nothing breaks it.");
     rule(&rules, ground == GROUND_DOOR, "Step into it to open it. Few creatures can.");

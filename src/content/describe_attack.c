@@ -35,7 +35,7 @@ static Description attack_shape(const AttackDef *attack)
 static Description describe_attack_as(const char *lead, const CreatureDef *creature, Size size,
                                       const AttackDef *attack)
 {
-    Draft words = {.separator = " "};
+    Prose words = {.separator = " "};
     rule(&words, attack->without != NULL,
          "With no %s:", attack->without != NULL ? attack->without->label.name : "");
     rule(&words, true, "%s: %s.", capitalize(lead).text,

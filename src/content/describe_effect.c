@@ -2,8 +2,6 @@
 
 #include "underfoot/base/phrase.h"
 
-#include <ctype.h>
-
 #define STEP_WORDS(KIND, key, value, words) words,
 #define WHEN_WORDS(KIND, key, other, words) {other, words},
 #define CONDITION_WORDS(key, words) words,
@@ -13,38 +11,16 @@ static const struct {
     const char *words;
 } WHENS[] = {OCCASIONS(WHEN_WORDS)};
 
-void rule(Draft *draft, bool applies, const char *format, ...)
-{
-    if (!applies) {
-        return;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    char *words = text_vformat(format, arguments);
-    va_end(arguments);
-    char *text = draft->description.text;
-    text_append(text, sizeof(Description), "%s%s", text[0] == '\0' ? "" : draft->separator, words);
-    free(words);
-}
-
-Description capitalize(const char *text)
-{
-    Description capitalized;
-    text_print(capitalized.text, sizeof capitalized.text, "%s", text);
-    capitalized.text[0] = (char)toupper((unsigned char)text[0]);
-    return capitalized;
-}
-
 /* What a hero of that size gains or loses. */
 static Description describe_gains(Size size)
 {
     const int stature = size_stature(size);
-    Draft gains = {.separator = ", "};
+    Prose gains = {.separator = ", "};
     rule(&gains, size.tiny, "fits cracks");
     rule(&gains, shape_count(size.shape) >= WEIGHT_WADING, "wades, strides gaps");
     rule(&gains, stature != 1, "%+d damage", DAMAGE_PER_SIZE * (stature - 1));
     rule(&gains, stature >= SMASHING_STATURE, "smashes walls");
-    Draft after_colon = {0};
+    Prose after_colon = {0};
     rule(&after_colon, gains.description.text[0] != '\0', ": %s", gains.description.text);
     return after_colon.description;
 }
@@ -60,7 +36,7 @@ static const char *verb_begun_by(const EffectStep *step, const Wielder *wielder)
 /* "the attacker" between " " and "", or nothing if there is no such word. */
 static Description wrap(const char *before, const char *word, const char *after)
 {
-    Draft words = {0};
+    Prose words = {0};
     rule(&words, word != NULL, "%s%s%s", before, word != NULL ? word : "", after);
     return words.description;
 }
@@ -123,7 +99,7 @@ static const char *recipient_of(const EffectStep *step, const Voice *voice)
     return step->on == ON_OTHER ? voice->other : bearer_of(voice->wielder)[0] == 'y' ? "you" : "itself";
 }
 
-static void add_reach(Draft *clause, const EffectStep *step, const Voice *voice)
+static void add_reach(Prose *clause, const EffectStep *step, const Voice *voice)
 {
     const int radius = step->radius;
     if (step->on == ON_AHEAD) {
@@ -144,7 +120,7 @@ static bool share_a_clause(const EffectStep *a, const EffectStep *b)
 static Description describe_steps(const Effect *effect, const Voice *voice)
 {
     const EffectStep *end = effect->items + effect->count;
-    Draft words = {.separator = ""};
+    Prose words = {.separator = ""};
     for (const EffectStep *step = effect->items; step != end; step++) {
         const bool goes_on = step != effect->items && share_a_clause(step - 1, step);
         const bool ends_clause = step + 1 == end || !share_a_clause(step, step + 1);
@@ -166,7 +142,7 @@ Description describe_effect(const Effect *effect, const Wielder *wielder)
     return describe_steps(effect, &(Voice){wielder, "the target", false});
 }
 
-Description describe_deed(const EffectStep *step, const Wielder *wielder, const char *other)
+Description describe_trigger_step(const EffectStep *step, const Wielder *wielder, const char *other)
 {
     EffectStep only = *step;
     return describe_steps(&(Effect){&only, 1}, &(Voice){wielder, other, true});
@@ -204,12 +180,12 @@ Description describe_occasion(const Trigger *trigger, const Wielder *wielder, co
     return words;
 }
 
-void describe_triggers(Draft *rules, const Triggers *triggers, const Wielder *wielder)
+void describe_triggers(Prose *rules, const Triggers *triggers, const Wielder *wielder)
 {
     FOR_EACH (const Trigger, trigger, triggers) {
         const Description steps =
             describe_steps(&trigger->effect, &(Voice){wielder, occasion_other(trigger->when), true});
-        Draft sentence = {.separator = "", .description = describe_occasion(trigger, wielder, NULL)};
+        Prose sentence = {.separator = "", .description = describe_occasion(trigger, wielder, NULL)};
         rule(&sentence, steps.text[0] != '\0', ", %s %s", wielder->creature != NULL ? "it" : "this",
              steps.text);
         rule(rules, true, "%s.", sentence.description.text);

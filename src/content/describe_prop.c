@@ -42,7 +42,7 @@ static bool is_on_itself(const Mishap *mishap, const EffectStep *step)
 static Description place_of(const Mishap *mishap, const EffectStep *step)
 {
     const int radius = step->radius > 0 || step->on != ON_TARGET ? step->radius : mishap->reach;
-    Draft place = {.separator = ""};
+    Prose place = {.separator = ""};
     if (step->on == ON_AHEAD) {
         rule(&place, step->length == 1, " just beyond it");
         rule(&place, step->length != 1, " in the %d cells beyond it", step->length);
@@ -56,7 +56,7 @@ static Description place_of(const Mishap *mishap, const EffectStep *step)
 
 static Description victim_of(const Mishap *mishap, const EffectStep *step)
 {
-    Draft victim = {0};
+    Prose victim = {0};
     if (step->on == ON_OTHER && step->radius == 0) {
         return capitalize(mishap->other);
     }
@@ -96,7 +96,7 @@ static bool share_victims(const EffectStep *a, const EffectStep *b)
     return SUFFERINGS[a->kind] != NULL && SUFFERINGS[b->kind] != NULL && steps_share_reach(a, b);
 }
 
-static void add_suffering(Draft *words, const Mishap *mishap, const EffectStep *step)
+static void add_suffering(Prose *words, const Mishap *mishap, const EffectStep *step)
 {
     const Effect *effect = mishap->effect;
     const bool is_first = step == effect->items || !share_victims(step - 1, step);
@@ -109,14 +109,14 @@ static void add_suffering(Draft *words, const Mishap *mishap, const EffectStep *
 /* Each sentence has a space before it. A roll is told with the prop's own verb, and not here. */
 static Description results_of(const Mishap *mishap)
 {
-    Draft words = {.separator = ""};
+    Prose words = {.separator = ""};
     FOR_EACH (const EffectStep, step, mishap->effect) {
         if (SUFFERINGS[step->kind] != NULL) {
             add_suffering(&words, mishap, step);
         } else if (EVENTS[step->kind] != NULL) {
             rule(&words, true, " %s", fill(mishap, step, EVENTS[step->kind]).text);
         } else if (step->kind != STEP_ROLL && step->kind != STEP_SPENT) {
-            rule(&words, true, " It %s.", describe_deed(step, mishap->prop, mishap->other).text);
+            rule(&words, true, " It %s.", describe_trigger_step(step, mishap->prop, mishap->other).text);
         }
     }
     return words.description;
@@ -149,7 +149,7 @@ static Description movement_of(const Trigger *trigger)
     FOR_EACH (const EffectStep, step, &trigger->effect) {
         cells += step->kind == STEP_ROLL ? step->amount : 0;
     }
-    Draft words = {.separator = ""};
+    Prose words = {.separator = ""};
     if (trigger->verb == NULL) {
         rule(&words, cells > 0, " It moves up to %d cell%s.", cells, plural(cells));
     } else {
@@ -161,7 +161,7 @@ static Description movement_of(const Trigger *trigger)
 
 typedef struct PropCard {
     Wielder prop;
-    Draft rules;
+    Prose rules;
     Description last_results;
     const char *last_verb;
 } PropCard;
@@ -187,7 +187,7 @@ static void add_trigger(PropCard *card, const Trigger *trigger)
 {
     const Description results =
         results_of(&(Mishap){&card->prop, &trigger->effect, occasion_other(trigger->when), -1});
-    Draft sentences = {.separator = "", .description = movement_of(trigger)};
+    Prose sentences = {.separator = "", .description = movement_of(trigger)};
     rule(&sentences, true, "%s", repeats(card, &results) ? " The same follows." : results.text);
     rule(&sentences, sentences.description.text[0] == '\0' && effect_has(&trigger->effect, STEP_SPENT),
          " It is gone.");
@@ -206,7 +206,7 @@ static void add_attack(PropCard *card, const AttackDef *attack)
         results_of(&(Mishap){&card->prop, &attack->effect, "the target", attack->range});
     const bool is_told =
         repeats(card, &results) && card->last_verb != NULL && text_same(card->last_verb, attack->verb);
-    Draft opening = {0};
+    Prose opening = {0};
     rule(&opening, true, "When it %s", attack->verb);
     card->last_verb = attack->verb;
     if (!is_told) {

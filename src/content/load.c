@@ -6,11 +6,12 @@
 #include "schemas.h"
 #include "unused_keys.h"
 
+#include "catalog.h"
+#include "required.h"
 #include "underfoot/base/file.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 const Schema *const SECTION_SCHEMAS[SECTION_COUNT] = {
     &TERRAIN_SCHEMA, &STATUS_SCHEMA,  &CREATURE_SCHEMA, &ITEM_SCHEMA,  &PROP_SCHEMA,
@@ -111,66 +112,6 @@ static bool declare(Loader *loader, Section section, const Content *base)
     return true;
 }
 
-static int compare_labels(const void *a, const void *b)
-{
-    const Label *first = *(Label *const *)a;
-    const Label *second = *(Label *const *)b;
-    const int by_id = strcasecmp(first->id, second->id);
-    const int by_rank = by_id != 0 ? by_id : int_compare(first->gives_way, second->gives_way);
-    const int by_path = by_rank != 0 ? by_rank : strcmp(first->path, second->path);
-    return by_path != 0 ? by_path : int_compare(first->line, second->line);
-}
-
-/* What gave way stays under another id, since its own file still names it, and so may a save. */
-static void keep_displaced(Content *content, Catalog *catalog)
-{
-    for (int i = 0, count = catalog->count; i < count; i++) {
-        Label *displaced = (Label *)catalog->items[i]->displaced;
-        if (displaced != NULL) {
-            char *id = text_format("%s_displaced", displaced->id);
-            displaced->id = arena_text(&content->arena, id, strlen(id));
-            free(id);
-            array_push(catalog, displaced);
-        }
-    }
-    array_sort(catalog, compare_labels);
-}
-
-/* Lists what was declared, and what `base` has under other ids. */
-static void fill_catalog(Loader *loader, Section section, const Content *base)
-{
-    Catalog *catalog = &loader->content->sections[section];
-    array_assign(catalog, &loader->declared[section]);
-    array_sort(catalog, compare_labels);
-    int kept = int_min(catalog->count, 1);
-    for (int i = 1; i < catalog->count; i++) {
-        Label *first = catalog->items[kept - 1];
-        Label *again = catalog->items[i];
-        if (!text_same(first->id, again->id)) {
-            catalog->items[kept++] = catalog->items[i];
-        } else if (first->gives_way == again->gives_way) {
-            problems_add(loader->problems, again->path, again->line, "'%s' is already defined, at %s:%d",
-                         again->id, first->path, first->line);
-        } else {
-            first->displaced = again;
-        }
-    }
-    catalog->count = kept;
-    keep_displaced(loader->content, catalog);
-    Catalog inherited = {0};
-    for (int i = 0; base != NULL && i < base->sections[section].count; i++) {
-        Label *label = base->sections[section].items[i];
-        if (content_find(loader->content, section, label->id) == NULL) {
-            array_push(&inherited, label);
-        }
-    }
-    for (int i = 0; i < inherited.count; i++) {
-        array_push(catalog, inherited.items[i]);
-    }
-    array_free(&inherited);
-    array_sort(catalog, compare_labels);
-}
-
 static void read_section(Loader *loader, Section section)
 {
     /* The defaults went in on declaring, and would now wipe the label. */
@@ -190,20 +131,6 @@ static void read_section(Loader *loader, Section section)
     loader->content->is_reading_own = false;
 }
 
-/* An id that names both could not be spawned. */
-static void check_kinds_differ(const Content *content, Section section, const char *what, Section other,
-                               Problems *problems)
-{
-    for (int i = 0; i < content_count(content, section); i++) {
-        const Label *first = content_at(content, section, i);
-        const Label *again = content_find(content, other, first->id);
-        if (again != NULL && again->gives_way == first->gives_way) {
-            problems_add(problems, again->path, again->line, "'%s' is also %s, at %s:%d; rename one",
-                         first->id, what, first->path, first->line);
-        }
-    }
-}
-
 /* Returns false if it could not begin, since some definition could not be merged. */
 static bool read_all(Loader *loader, const Content *base)
 {
@@ -215,7 +142,7 @@ static bool read_all(Loader *loader, const Content *base)
         return false;
     }
     for (Section section = 0; section < SECTION_COUNT; section++) {
-        fill_catalog(loader, section, base);
+        catalog_fill(loader->content, section, &loader->declared[section], base, loader->problems);
     }
     for (Section section = 0; section < SECTION_COUNT; section++) {
         read_section(loader, section);
@@ -224,55 +151,8 @@ static bool read_all(Loader *loader, const Content *base)
         }
     }
     creatures_check_all(loader->content, loader->problems);
-    check_kinds_differ(loader->content, SECTION_ITEMS, "an item", SECTION_CREATURES, loader->problems);
-    check_kinds_differ(loader->content, SECTION_ITEMS, "an item", SECTION_PROPS, loader->problems);
-    check_kinds_differ(loader->content, SECTION_CREATURES, "a creature", SECTION_PROPS, loader->problems);
+    catalogs_check_all(loader->content, loader->problems);
     return true;
-}
-
-static const void *require(Loader *loader, const char *folder, Section section, const char *id)
-{
-    const void *found = content_find(loader->content, section, id);
-    if (found == NULL) {
-        problems_add(loader->problems, folder, 0, "the game needs '%s' under '%s:', and no file defines it",
-                     id, FILE_FIELDS[section].key);
-    }
-    return found;
-}
-
-static const TerrainDef *require_terrain(Loader *loader, const char *folder, const char *id, Ground ground)
-{
-    const TerrainDef *terrain = require(loader, folder, SECTION_TERRAIN, id);
-    if (terrain != NULL && terrain->ground != ground) {
-        problems_add(loader->problems, terrain->label.path, terrain->label.line,
-                     "%s: the game relies on its ground being '%s'; give other terrain another id", id,
-                     GROUND_NAMES[ground]);
-    }
-    return terrain;
-}
-
-static void find_required(Loader *loader, const char *folder)
-{
-    Content *content = loader->content;
-    content->hero = require(loader, folder, SECTION_CREATURES, "hero");
-    content->amulet = require(loader, folder, SECTION_ITEMS, "amulet_of_yala");
-    content->floor = require_terrain(loader, folder, "floor", GROUND_FLOOR);
-    content->wall = require_terrain(loader, folder, "wall", GROUND_WALL);
-    content->bedrock = require_terrain(loader, folder, "bedrock", GROUND_WALL);
-    content->stairs = require_terrain(loader, folder, "stairs", GROUND_STAIRS);
-    content->door = require_terrain(loader, folder, "door", GROUND_DOOR);
-    content->crack = require_terrain(loader, folder, "crack", GROUND_CRACK);
-    content->water = require_terrain(loader, folder, "water", GROUND_WATER);
-    content->chasm = require_terrain(loader, folder, "chasm", GROUND_CHASM);
-    content->bridge = require_terrain(loader, folder, "bridge", GROUND_FLOOR);
-    if (content_count(content, SECTION_FLOORS) == 0) {
-        problems_add(loader->problems, folder, 0, "no file defines any 'floors:'");
-    }
-    const ItemDef *amulet = content->amulet;
-    if (amulet != NULL && amulet->role != ROLE_AMULET) {
-        problems_add(loader->problems, amulet->label.path, amulet->label.line, "%s: it needs 'role: amulet'",
-                     amulet->label.id);
-    }
 }
 
 static void gather_sections(Loader *loader, const LoadedFile *loaded)
@@ -373,7 +253,7 @@ static void read_whole(Loader *loader, const char *folder)
         rungs_check_all(loader->content, loader->problems);
     }
     floors_check_all(loader->content, loader->problems);
-    find_required(loader, folder);
+    find_required(loader->content, folder, loader->problems);
 }
 
 /* Each save must hold them all. */

@@ -1,6 +1,6 @@
 #include "schemas.h"
 
-#include "underfoot/content/room.h"
+#include "underfoot/content/spawn_room.h"
 
 #include <string.h>
 

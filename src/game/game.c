@@ -1,4 +1,4 @@
-#include "floor.h"
+#include "arrival.h"
 #include "knowledge/remember.h"
 #include "lifetime.h"
 #include "rules/pack.h"

@@ -24,12 +24,6 @@ static void run_systems(Game *game, System *const *systems)
     }
 }
 
-static bool has_any(const Game *game, EcsMask with)
-{
-    EcsQuery query = ecs_query(game->world, with, ECS_NONE);
-    return ecs_next(&query);
-}
-
 /* What follows from wounds. It can set off more, so it runs until nothing is left to follow. */
 static void aftermath(Game *game)
 {
@@ -37,7 +31,8 @@ static void aftermath(Game *game)
                                       system_summon, system_pick_up, NULL};
     do {
         run_systems(game, SYSTEMS);
-    } while (has_any(game, WITH(Severed)) || has_any(game, WITH(Dying)) || has_any(game, WITH(Summoning)));
+    } while (any_entity(game, WITH(Severed), ECS_NONE) || any_entity(game, WITH(Dying), ECS_NONE) ||
+             any_entity(game, WITH(Summoning), ECS_NONE));
 }
 
 enum {

@@ -1,6 +1,6 @@
 #include "spawn_fit.h"
 
-#include "underfoot/content/room.h"
+#include "underfoot/content/spawn_room.h"
 
 enum {
     /* Vines spread in a clump, well short of their full length. */

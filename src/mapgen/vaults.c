@@ -1,6 +1,6 @@
 /* Sets vaults into solid rock, turned and mirrored at random, with room for a porch before each way in. */
-#include "placement.h"
 #include "stages.h"
+#include "vault_placement.h"
 
 enum {
     PLACEMENT_TRIES = 100,

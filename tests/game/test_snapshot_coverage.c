@@ -1,7 +1,7 @@
 /* Reads the headers themselves, since a new member can hide in a struct's padding and change no size. */
 #include "support/test.h"
 
-#include "save/parts.h"
+#include "save/internal.h"
 #include "state.h"
 
 #include "underfoot/base/file.h"

@@ -1,7 +1,8 @@
 #include "effects/effect.h"
 
+#include "rules/anger.h"
 #include "rules/facts.h"
-#include "rules/senses.h"
+#include "rules/reach.h"
 
 #define STEP_RULE(KIND, key, ...) &RULE_##key,
 

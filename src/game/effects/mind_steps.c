@@ -2,6 +2,8 @@
 #include "effects/step.h"
 
 #include "rules/abilities.h"
+#include "rules/anger.h"
+#include "rules/entities.h"
 #include "rules/facts.h"
 #include "rules/marks.h"
 #include "rules/ranking.h"

@@ -1,6 +1,7 @@
 /* The steps that the heroes' skills are made of, and others that move a body as they do. */
 #include "effects/step.h"
 
+#include "rules/entities.h"
 #include "rules/facts.h"
 #include "rules/marks.h"
 #include "rules/move.h"

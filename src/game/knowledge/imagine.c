@@ -2,6 +2,7 @@
 
 #include "knowledge/remember.h"
 #include "lifetime.h"
+#include "rules/entities.h"
 #include "rules/placement.h"
 #include "rules/senses.h"
 #include "rules/spawn.h"
@@ -9,17 +10,17 @@
 #include <assert.h>
 #include <string.h>
 
-typedef struct Mind {
+typedef struct Copier {
     const Game *real;
     Game *game;
     int highest_serial;
     int known; /* of the real game's entities */
-} Mind;
+} Copier;
 
-static Entity take_over(Mind *mind, Entity original, EcsMask mask)
+static Entity take_over(Copier *copier, Entity original, EcsMask mask)
 {
-    const EcsWorld *from = mind->real->world;
-    EcsWorld *to = mind->game->world;
+    const EcsWorld *from = copier->real->world;
+    EcsWorld *to = copier->game->world;
     const Entity copy = ecs_spawn(to, mask);
     for (EcsMask rest = mask & ecs_mask(from, original) & ~WITH(Viewshed); rest != 0; rest &= rest - 1) {
         const EcsId id = __builtin_ctzll(rest);
@@ -27,8 +28,8 @@ static Entity take_over(Mind *mind, Entity original, EcsMask mask)
             memcpy(ecs_get_id(to, copy, id), ecs_get_id(from, original, id), COMPONENTS[id].size);
         }
     }
-    mind->highest_serial = int_max(mind->highest_serial, serial_of(mind->real, original));
-    mind->known++;
+    copier->highest_serial = int_max(copier->highest_serial, serial_of(copier->real, original));
+    copier->known++;
     return copy;
 }
 
@@ -49,41 +50,41 @@ static void assume_footing(Game *game, Entity entity)
     }
 }
 
-static void imagine_body(Mind *mind, Entity original)
+static void imagine_body(Copier *copier, Entity original)
 {
-    const Entity copy = take_over(mind, original, ecs_mask(mind->real->world, original));
-    const Viewshed *viewshed = ecs_get(mind->real->world, original, Viewshed);
-    Game *game = mind->game;
-    if (original == mind->real->hero) {
+    const Entity copy = take_over(copier, original, ecs_mask(copier->real->world, original));
+    const Viewshed *viewshed = ecs_get(copier->real->world, original, Viewshed);
+    Game *game = copier->game;
+    if (original == copier->real->hero) {
         game->hero = copy;
         *ecs_get(game->world, copy, Viewshed) = (Viewshed){viewshed->range, false, fov_copy(&viewshed->seen)};
     } else if (viewshed != NULL) {
         *ecs_get(game->world, copy, Viewshed) = (Viewshed){.range = viewshed->range, .dirty = true};
     }
     body_occupy(game, copy);
-    if (original != mind->real->hero) {
+    if (original != copier->real->hero) {
         assume_footing(game, copy);
     }
 }
 
 /* One out of sight is known only by its marks, and is taken to be at the far end of them. It has no health,
  * so nothing can move it or be drawn to it. */
-static void imagine_phantom(Mind *mind, Entity original)
+static void imagine_phantom(Copier *copier, Entity original)
 {
-    const WindUp *wind_up = ecs_get(mind->real->world, original, WindUp);
-    const Area marks = area_known(&wind_up->marks, memory_of(mind->real));
+    const WindUp *wind_up = ecs_get(copier->real->world, original, WindUp);
+    const Area marks = area_known(&wind_up->marks, memory_of(copier->real));
     if (area_is_empty(&marks)) {
         return;
     }
-    const Point hero = body_of(mind->real, mind->real->hero).at;
+    const Point hero = body_of(copier->real, copier->real->hero).at;
     Point farthest = hero;
     for (AreaWalk walk = area_walk(&marks); area_next(&walk);) {
         if (point_distance_squared(walk.cell, hero) > point_distance_squared(farthest, hero)) {
             farthest = walk.cell;
         }
     }
-    EcsWorld *world = mind->game->world;
-    const CreatureDef *def = def_of(mind->real, original);
+    EcsWorld *world = copier->game->world;
+    const CreatureDef *def = def_of(copier->real, original);
     const Entity phantom =
         ecs_spawn(world, WITH(Serial, Creature, Position, Footprint, Health, WindUp, Phantom));
     ecs_set(world, phantom, Creature, def);
@@ -109,30 +110,30 @@ static void forget_unknown_marks(Game *game, Entity attacker)
     }
 }
 
-static void imagine_entity(Mind *mind, Entity entity)
+static void imagine_entity(Copier *copier, Entity entity)
 {
-    const Game *real = mind->real;
+    const Game *real = copier->real;
     const EcsMask mask = ecs_mask(real->world, entity);
     if ((mask & WITH(Footprint)) != 0 && hero_sees(real, entity)) {
-        imagine_body(mind, entity);
+        imagine_body(copier, entity);
     } else if ((mask & WITH(WindUp)) != 0) {
-        imagine_phantom(mind, entity);
+        imagine_phantom(copier, entity);
     } else if (((mask & WITH(Item)) != 0 && (mask & WITH(Seen, Carried, Offered)) != 0) ||
                ((mask & WITH(Crumbles)) != 0 &&
                 remembers_raised(real, ecs_get(real->world, entity, Position)->at))) {
-        take_over(mind, entity, mask);
+        take_over(copier, entity, mask);
     }
 }
 
 /* It counts as the carcass or prop that it stands for, wherever nothing in sight has taken its place. */
-static void imagine_recalled(Mind *mind, Entity entity)
+static void imagine_recalled(Copier *copier, Entity entity)
 {
-    Game *game = mind->game;
-    const Recalled *recalled = ecs_get(mind->real->world, entity, Recalled);
+    Game *game = copier->game;
+    const Recalled *recalled = ecs_get(copier->real->world, entity, Recalled);
     const Placement placement = {NO_ENTITY, carcass_mover(recalled->size), recalled->size};
     if (creature_has(recalled->def, TRAIT_OVERHEAD) ||
-        !is_taken(game, &placement, recalled_body(mind->real, entity).at)) {
-        const Entity copy = take_over(mind, entity, inert_components(recalled->def) | WITH(Seen));
+        !is_taken(game, &placement, recalled_body(copier->real, entity).at)) {
+        const Entity copy = take_over(copier, entity, inert_components(recalled->def) | WITH(Seen));
         ecs_set(game->world, copy, Creature, recalled->def);
         ecs_set(game->world, copy, Footprint, .size = recalled->size);
         ecs_set(game->world, copy, Health, recalled->health,
@@ -143,19 +144,19 @@ static void imagine_recalled(Mind *mind, Entity entity)
 }
 
 /* Returns the count of all the real game's entities. */
-static int imagine_entities(Mind *mind)
+static int imagine_entities(Copier *copier)
 {
-    const EcsWorld *world = mind->real->world;
+    const EcsWorld *world = copier->real->world;
     int count = 0;
-    imagine_body(mind, mind->real->hero);
+    imagine_body(copier, copier->real->hero);
     for (EcsQuery q = ecs_query(world, WITH(Serial), ECS_NONE); ecs_next(&q); count += q.count) {
-        for (int i = 0; i < q.count && q.entities[i] != mind->real->hero; i++) {
-            imagine_entity(mind, q.entities[i]);
+        for (int i = 0; i < q.count && q.entities[i] != copier->real->hero; i++) {
+            imagine_entity(copier, q.entities[i]);
         }
     }
-    Entities recalled = entities_in_order(mind->real, WITH(Recalled), ECS_NONE);
+    Entities recalled = entities_in_order(copier->real, WITH(Recalled), ECS_NONE);
     FOR_EACH (const Entity, entity, &recalled) {
-        imagine_recalled(mind, *entity);
+        imagine_recalled(copier, *entity);
     }
     array_free(&recalled);
     return count;
@@ -164,15 +165,15 @@ static int imagine_entities(Mind *mind)
 Game *game_imagine(Game *game)
 {
     assert(!game->is_imagined);
-    Mind mind = {game, game_borrow(game), 0, 0};
-    Game *imagined = mind.game;
+    Copier copier = {game, game_borrow(game), 0, 0};
+    Game *imagined = copier.game;
     ecs_clear(imagined->world);
     /* Made here, so that it is made once for all that share it. */
     level_sight(game->floor.memory);
     imagined->floor.level = level_share(game->floor.memory);
     imagined->hero = NO_ENTITY;
-    const int hidden = imagine_entities(&mind) - mind.known;
-    imagined->last_serial = int_max(mind.highest_serial, game->last_serial - hidden);
+    const int hidden = imagine_entities(&copier) - copier.known;
+    imagined->last_serial = int_max(copier.highest_serial, game->last_serial - hidden);
     const View *view = game_view(game);
     imagined->floor.has_goal = view->knows_goal;
     imagined->floor.goal = view->goal;

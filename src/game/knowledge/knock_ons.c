@@ -4,6 +4,7 @@
 #include "rules/marks.h"
 #include "rules/senses.h"
 
+#include "rules/entities.h"
 #include "underfoot/game/imagine.h"
 
 static bool is_harmful(const Effect *steps)

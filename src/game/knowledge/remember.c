@@ -1,5 +1,6 @@
 #include "knowledge/remember.h"
 
+#include "rules/entities.h"
 #include "rules/senses.h"
 #include "rules/spawn.h"
 

@@ -1,7 +1,7 @@
 /* The one place that decides what the player may know. */
 #include "knowledge/view_build.h"
 
-#include "knowledge/outward.h"
+#include "knowledge/appearance.h"
 #include "knowledge/remember.h"
 #include "rules/damage.h"
 #include "rules/parts.h"
@@ -11,11 +11,12 @@
 #include "rules/status.h"
 #include "rules/wrath.h"
 
+#include "rules/entities.h"
 #include "underfoot/game/inspect.h"
 
 static CreatureView view_creature(const Game *game, Entity entity)
 {
-    CreatureView view = view_outward(game, entity);
+    CreatureView view = view_appearance(game, entity);
     const Body core = body_core(view.body);
     const Hit blow = {.source = game->hero, .amount = blow_damage(game, game->hero), .harm = HARM_BLOW};
     view.damage = blow_damage(game, entity);

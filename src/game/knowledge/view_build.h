@@ -6,7 +6,4 @@
 
 void view_free(View *view);
 
-/* As view_aim_area, but stopped by that terrain, known or not. */
-Area aim_area(const View *view, const TerrainMap *terrain, const ItemDef *item, Point target);
-
 #endif

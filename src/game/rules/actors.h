@@ -1,10 +1,8 @@
-/* Reading a creature or a carcass out of its components, and acting on many of them in a fixed order. */
+/* Reading a creature or a carcass out of its components. */
 #ifndef UNDERFOOT_GAME_RULES_ACTORS_H
 #define UNDERFOOT_GAME_RULES_ACTORS_H
 
 #include "state.h"
-
-typedef ARRAY(Entity) Entities;
 
 const CreatureDef *def_of(const Game *game, Entity entity);
 int serial_of(const Game *game, Entity entity);
@@ -42,20 +40,5 @@ bool can_smash(const Game *game, Entity entity);
 
 /* False from the moment of the killing blow, though the entity lasts until system_death. */
 bool is_alive(const Game *game, Entity entity);
-
-/* Those that match, by serial number. Free the result. */
-Entities entities_in_order(const Game *game, EcsMask with, EcsMask without);
-
-/* The same, of only those that pass a test. */
-typedef bool EntityTest(const Game *game, Entity entity);
-Entities entities_where(const Game *game, EcsMask with, EcsMask without, EntityTest *test);
-
-typedef void EntityAction(Game *game, Entity entity);
-
-/* For systems whose order matters. It flushes after each action, and skips any that no longer matches. */
-void act_in_order(Game *game, EcsMask with, EcsMask without, EntityAction *action);
-
-/* The same, for only those that pass a test at the start. */
-void act_where(Game *game, EcsMask with, EcsMask without, EntityTest *test, EntityAction *action);
 
 #endif

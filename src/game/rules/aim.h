@@ -1,4 +1,4 @@
-/* Which cells each kind of attack marks, and how long the hero is given to leave them. */
+/* Which cells each kind of attack marks. */
 #ifndef UNDERFOOT_GAME_RULES_AIM_H
 #define UNDERFOOT_GAME_RULES_AIM_H
 
@@ -9,8 +9,5 @@
  * about. */
 bool aim_attack(const Game *game, Entity attacker, int attack, const Body *prey, WindUp *wind_up,
                 Area *outline);
-
-/* Turns for the hero to get clear of those cells on open floor, going round the attacker unless riding. */
-int turns_to_escape(const Game *game, Entity attacker, const Area *marks);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "level.h"
 #include "rules/push.h"
-#include "rules/senses.h"
+#include "rules/reach.h"
 
 #include <string.h>
 

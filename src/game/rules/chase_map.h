@@ -9,6 +9,7 @@
 
 #include "rules/placement.h"
 
+#include "rules/entities.h"
 #include "underfoot/grid/region.h"
 
 /* What the floods of the shared map count from, so that a distance also tells how its place stands. */

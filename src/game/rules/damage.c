@@ -1,5 +1,6 @@
 #include "rules/damage.h"
 
+#include "rules/anger.h"
 #include "rules/facts.h"
 #include "rules/limbs.h"
 #include "rules/parts.h"
@@ -143,26 +144,6 @@ static void break_parts(Game *game, Entity victim, const Hit *hit)
     }
 }
 
-void anger(Game *game, Entity entity, Entity against, int turns)
-{
-    const Grudge *old = ecs_get(game->world, entity, Grudge);
-    if (old == NULL || old->against != serial_of(game, against)) {
-        emit(game, entity, against, (Fact){.kind = FACT_ANGERED});
-    }
-    ecs_defer_set(game->world, entity, Grudge, serial_of(game, against), deadline(game, turns));
-    alert(game, entity);
-}
-
-/* What a prop does is blamed on whoever set it off. */
-static void take_offence(Game *game, Entity victim, Entity source)
-{
-    const Entity blamed = is_prop(game, source) ? game->play.instigator : source;
-    if (ecs_has(game->world, victim, Monster) && has_trait(game, victim, TRAIT_GRUDGES) && blamed != victim &&
-        ecs_has(game->world, blamed, Monster) && is_alive(game, blamed)) {
-        anger(game, victim, blamed, GRUDGE_TURNS);
-    }
-}
-
 static void strike_dead(Game *game, Entity victim, Entity killer)
 {
     const Body body = body_of(game, victim);
@@ -247,12 +228,4 @@ bool regain_nerve(Game *game, int amount)
         emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_NERVE, .amount = gained});
     }
     return gained > 0;
-}
-
-void alert(Game *game, Entity entity)
-{
-    if (ecs_has(game->world, entity, Hunts)) {
-        ecs_defer_remove(game->world, entity, Asleep);
-        ecs_defer_add(game->world, entity, ChasingPlayer);
-    }
 }

@@ -4,10 +4,6 @@
 
 #include "rules/actors.h"
 
-enum {
-    GRUDGE_TURNS = 6
-};
-
 typedef struct Hit {
     Entity source; /* NO_ENTITY for the ground */
     int amount;    /* before openings and armour */
@@ -59,11 +55,5 @@ bool heal(Game *game, Entity entity, Entity healer, int amount);
 
 /* Returns false if the hero lacked none. */
 bool regain_nerve(Game *game, int amount);
-
-/* Wakes a hunter and sets it hunting. */
-void alert(Game *game, Entity entity);
-
-/* It goes for that creature or prop for a while, in place of the hero. */
-void anger(Game *game, Entity entity, Entity against, int turns);
 
 #endif

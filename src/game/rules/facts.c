@@ -1,6 +1,6 @@
 #include "rules/facts.h"
 
-#include "knowledge/notice.h"
+#include "knowledge/events.h"
 #include "rules/senses.h"
 #include "rules/triggers.h"
 

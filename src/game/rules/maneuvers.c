@@ -1,5 +1,6 @@
 #include "rules/maneuvers.h"
 
+#include "rules/anger.h"
 #include "rules/damage.h"
 #include "rules/facts.h"
 #include "rules/marks.h"

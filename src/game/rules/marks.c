@@ -1,6 +1,7 @@
 #include "rules/marks.h"
 
 #include "rules/aim.h"
+#include "rules/escape.h"
 #include "rules/facts.h"
 #include "rules/parts.h"
 #include "rules/senses.h"

@@ -1,6 +1,6 @@
 #include "rules/riding.h"
 
-#include "rules/damage.h"
+#include "rules/anger.h"
 #include "rules/facts.h"
 #include "rules/move.h"
 #include "rules/parts.h"

@@ -1,7 +1,7 @@
 #include "rules/spawn.h"
 
 #include "rules/abilities.h"
-#include "rules/damage.h"
+#include "rules/anger.h"
 #include "rules/placement.h"
 #include "rules/status.h"
 

@@ -1,6 +1,7 @@
 #include "rules/triggers.h"
 
 #include "rules/conditions.h"
+#include "rules/entities.h"
 #include "rules/status.h"
 
 enum {

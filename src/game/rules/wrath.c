@@ -1,9 +1,10 @@
 #include "rules/wrath.h"
 
+#include "rules/entities.h"
+
 int wrath_at_stake(const Game *game)
 {
-    EcsQuery beasts = ecs_query(game->world, WITH(GreatBeast), WITHOUT(Dying));
-    return ecs_next(&beasts) ? game->floor_kind->wrath : 0;
+    return any_entity(game, WITH(GreatBeast), WITHOUT(Dying)) ? game->floor_kind->wrath : 0;
 }
 
 void wrath_rouse(Game *game, Entity beast)

@@ -1,5 +1,5 @@
 /* What the rules take for granted about one entity, whatever the content. */
-#include "save/parts.h"
+#include "save/internal.h"
 
 #include "rules/abilities.h"
 #include "rules/actors.h"

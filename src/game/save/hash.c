@@ -1,5 +1,5 @@
 /* The hash names content by id and never reads a struct's bytes, so it is the same on every system. */
-#include "save/parts.h"
+#include "save/internal.h"
 
 #include "underfoot/base/hash.h"
 #include "underfoot/game/inspect.h"

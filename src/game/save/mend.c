@@ -1,5 +1,5 @@
 /* Changed content takes its new definition. Each step here leaves what is already right as it is. */
-#include "save/parts.h"
+#include "save/internal.h"
 
 #include "rules/abilities.h"
 #include "rules/pack.h"

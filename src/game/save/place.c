@@ -1,6 +1,7 @@
 /* Puts restored bodies back on the floor. Those that are as they were go first, and the rest make do. */
-#include "save/parts.h"
+#include "save/internal.h"
 
+#include "rules/entities.h"
 #include "rules/limbs.h"
 #include "rules/parts.h"
 #include "rules/placement.h"

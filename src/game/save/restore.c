@@ -1,5 +1,5 @@
 /* Reads a snapshot's values back into a game, refusing any that no game could have held. */
-#include "save/parts.h"
+#include "save/internal.h"
 
 #include "lifetime.h"
 #include "rules/actors.h"

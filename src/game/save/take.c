@@ -1,6 +1,7 @@
-#include "save/parts.h"
+#include "save/internal.h"
 
 #include "rules/actors.h"
+#include "rules/entities.h"
 #include "rules/spawn.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 /* The hero goes down by stepping on the stairs, and never by being put there; or by a fall, at a price. */
 #include "systems/systems.h"
 
-#include "floor.h"
+#include "arrival.h"
 #include "rules/damage.h"
 #include "rules/facts.h"
 #include "rules/wrath.h"

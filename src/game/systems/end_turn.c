@@ -5,12 +5,6 @@
 #include "rules/actors.h"
 #include "rules/status.h"
 
-static bool has_amulet(const Game *game)
-{
-    EcsQuery carried = ecs_query(game->world, WITH(AmuletOfYala, Carried), ECS_NONE);
-    return ecs_next(&carried);
-}
-
 static bool has_walked_at(const Game *game, Speed speed)
 {
     return game->play.has_walked && def_of(game, game->hero)->speed == speed;
@@ -54,7 +48,7 @@ void system_end_turn(Game *game)
     game->state = game->state == STATE_PLAYER_TURN ? after_player_turn(game) : after_monster_turn(game);
     if (!is_alive(game, game->hero)) {
         game->state = STATE_GAME_OVER;
-    } else if (has_amulet(game)) {
+    } else if (any_entity(game, WITH(AmuletOfYala, Carried), ECS_NONE)) {
         game->state = STATE_VICTORY;
     } else if (game->is_imagined && game->play.result == RESULT_ARRIVAL) {
         game->state = STATE_DESCENDED;

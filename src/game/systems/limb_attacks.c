@@ -3,7 +3,7 @@
 #include "systems/systems.h"
 
 #include "rules/limbs.h"
-#include "rules/senses.h"
+#include "rules/reach.h"
 #include "rules/sides.h"
 #include "rules/status.h"
 

@@ -3,8 +3,8 @@
 #include "systems/systems.h"
 
 #include "rules/ranking.h"
+#include "rules/reach.h"
 #include "rules/route.h"
-#include "rules/senses.h"
 #include "rules/status.h"
 
 enum {

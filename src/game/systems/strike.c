@@ -2,7 +2,7 @@
 #include "systems/systems.h"
 
 #include "rules/damage.h"
-#include "rules/senses.h"
+#include "rules/reach.h"
 #include "rules/sides.h"
 #include "rules/status.h"
 

@@ -2,6 +2,7 @@
 #ifndef UNDERFOOT_GAME_SYSTEMS_SYSTEMS_H
 #define UNDERFOOT_GAME_SYSTEMS_SYSTEMS_H
 
+#include "rules/entities.h"
 #include "state.h"
 
 typedef void System(Game *game);

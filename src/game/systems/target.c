@@ -1,7 +1,7 @@
 /* Those with foes other than the hero, and those foes, each turn on the nearest that they see. */
 #include "systems/systems.h"
 
-#include "rules/damage.h"
+#include "rules/anger.h"
 #include "rules/senses.h"
 #include "rules/sides.h"
 

@@ -2,7 +2,7 @@
 #include "systems/systems.h"
 
 #include "effects/effect.h"
-#include "knowledge/view_build.h"
+#include "knowledge/item_aim.h"
 #include "rules/facts.h"
 #include "rules/pack.h"
 #include "rules/resize.h"

@@ -2,9 +2,9 @@
 #include "systems/systems.h"
 
 #include "rules/placement.h"
-#include "rules/senses.h"
 #include "rules/status.h"
 
+#include "rules/reach.h"
 #include "underfoot/base/hash.h"
 
 static void wander(Game *game, Entity monster, int serial, Point at)

@@ -2,7 +2,7 @@
 #ifndef UNDERFOOT_MAPGEN_ENCOUNTERS_CHAMBER_H
 #define UNDERFOOT_MAPGEN_ENCOUNTERS_CHAMBER_H
 
-#include "placement.h"
+#include "vault_placement.h"
 
 typedef enum ChamberRole {
     CHAMBER_START, /* bare floor, with no vault */

@@ -1,6 +1,6 @@
-#include "knowledge/notice.h"
+#include "knowledge/events.h"
 
-#include "knowledge/outward.h"
+#include "knowledge/appearance.h"
 #include "rules/senses.h"
 
 enum {
@@ -81,7 +81,7 @@ static void illustrate(const Game *game, Entity subject, Event *event)
     const Fact *fact = &event->fact;
     event->mount = game->mount;
     if (fact->subject.def != NULL && ecs_has(game->world, subject, Health)) {
-        const CreatureView creature = view_outward(game, subject);
+        const CreatureView creature = view_appearance(game, subject);
         event->likeness = likeness_of(&creature);
     }
     if (fact->kind == FACT_MOVED) {

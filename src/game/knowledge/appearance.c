@@ -1,4 +1,4 @@
-#include "knowledge/outward.h"
+#include "knowledge/appearance.h"
 
 #include "rules/parts.h"
 #include "rules/senses.h"
@@ -63,7 +63,7 @@ static void view_timers(const Game *game, Entity entity, CreatureView *view)
     view->rage_turns = rage != NULL ? rage->turns : 0;
 }
 
-CreatureView view_outward(const Game *game, Entity entity)
+CreatureView view_appearance(const Game *game, Entity entity)
 {
     const Health *health = ecs_get(game->world, entity, Health);
     const Parts *parts =

@@ -1,6 +1,6 @@
 /* What taking, restoring and mending a snapshot share. */
-#ifndef UNDERFOOT_GAME_SAVE_PARTS_H
-#define UNDERFOOT_GAME_SAVE_PARTS_H
+#ifndef UNDERFOOT_GAME_SAVE_INTERNAL_H
+#define UNDERFOOT_GAME_SAVE_INTERNAL_H
 
 #include "state.h"
 

@@ -1,6 +1,6 @@
 /* A vault's drawing as it lies on a floor: mirrored, turned, and with its picks drawn. */
-#ifndef UNDERFOOT_MAPGEN_PLACEMENT_H
-#define UNDERFOOT_MAPGEN_PLACEMENT_H
+#ifndef UNDERFOOT_MAPGEN_VAULT_PLACEMENT_H
+#define UNDERFOOT_MAPGEN_VAULT_PLACEMENT_H
 
 #include "builder.h"
 

@@ -1,6 +1,6 @@
 /* Arriving on a floor. */
-#ifndef UNDERFOOT_GAME_FLOOR_H
-#define UNDERFOOT_GAME_FLOOR_H
+#ifndef UNDERFOOT_GAME_ARRIVAL_H
+#define UNDERFOOT_GAME_ARRIVAL_H
 
 #include "state.h"
 

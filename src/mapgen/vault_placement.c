@@ -1,4 +1,4 @@
-#include "placement.h"
+#include "vault_placement.h"
 
 #include "spawn_fit.h"
 

@@ -1,6 +1,6 @@
 /* The one filter between what happens and what the player is told. */
-#ifndef UNDERFOOT_GAME_KNOWLEDGE_NOTICE_H
-#define UNDERFOOT_GAME_KNOWLEDGE_NOTICE_H
+#ifndef UNDERFOOT_GAME_KNOWLEDGE_EVENTS_H
+#define UNDERFOOT_GAME_KNOWLEDGE_EVENTS_H
 
 #include "state.h"
 

@@ -1,4 +1,4 @@
-#include "underfoot/content/room.h"
+#include "underfoot/content/spawn_room.h"
 
 enum {
     LIMB_MARGIN = 2

@@ -1,4 +1,4 @@
-#include "floor.h"
+#include "arrival.h"
 
 #include "lifetime.h"
 #include "rules/facts.h"

@@ -1,6 +1,6 @@
 /* The ground that a creature needs to start on, for floors and vaults alike. */
-#ifndef UNDERFOOT_CONTENT_ROOM_H
-#define UNDERFOOT_CONTENT_ROOM_H
+#ifndef UNDERFOOT_CONTENT_SPAWN_ROOM_H
+#define UNDERFOOT_CONTENT_SPAWN_ROOM_H
 
 #include "underfoot/content/creature.h"
 
