@@ -6,6 +6,9 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs>=3.0)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
+# SDL.h would bring in all of the compiler's intrinsics, which take longer to read than any file of ours.
+target_compile_definitions(PkgConfig::SDL INTERFACE
+    SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H SDL_DISABLE_EMMINTRIN_H)
 pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer>=2.0.2)
 # Its file passes on the definitions of its own dependencies, which clash with ours.
 set_property(TARGET PkgConfig::MIXER PROPERTY INTERFACE_COMPILE_OPTIONS "")
