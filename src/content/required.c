@@ -8,7 +8,7 @@ static const void *require(Content *content, const char *folder, Problems *probl
     const void *found = content_find(content, section, id);
     if (found == NULL) {
         problems_add(problems, folder, 0, "the game needs '%s' under '%s:', and no file defines it", id,
-                     CONTENT_FILE_SCHEMA.fields[section].key);
+                     SECTION_NAMES[section]);
     }
     return found;
 }

@@ -2,9 +2,8 @@
 #include "merge.h"
 #include "schemas.h"
 
-/* In the order of Section. */
-static const char *const SECTION_NAMES[] = {"terrain", "statuses", "creatures", "items",  "props",
-                                            "skills",  "variants", "vaults",    "floors", NULL};
+const char *const SECTION_NAMES[] = {"terrain", "statuses", "creatures", "items",  "props",
+                                     "skills",  "variants", "vaults",    "floors", NULL};
 
 static const Field CHANGE_FIELDS[] = {
     FIELD_AS("of", RungChange, section, read_enum, .names = SECTION_NAMES, .required = true),

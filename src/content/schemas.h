@@ -60,6 +60,9 @@ void attacks_finish(Reader *reader, const YamlNode *node, CreatureDef *creature)
 /* What a broken part can leave, in the order of StatusFlag. */
 extern const char *const MAIMING_NAMES[];
 
+/* In the order of Section, but for the rungs. */
+extern const char *const SECTION_NAMES[];
+
 /* In the order of Ground. */
 extern const char *const GROUND_NAMES[];
 
