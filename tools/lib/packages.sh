@@ -40,6 +40,8 @@ lint|has_program git|git|git|git|git
 lint|has_program clang-format|clang-format|clang-tools-extra|clang|clang-format
 lint|has_program clang-tidy|clang-tidy|clang-tools-extra|clang|llvm
 lint|has_program shellcheck|shellcheck|ShellCheck|shellcheck|shellcheck
+ci|has_program ninja|ninja-build|ninja-build|ninja|ninja
+ci|has_program ld.lld|lld|lld|lld|lld
 package|has_program dpkg-source|dpkg-dev
 package|has_program c++|g++
 windows|has_program x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32
