@@ -229,6 +229,20 @@ TEST(fire_is_blamed_when_it_is_in_the_way_and_only_then)
     assert_told(rig, "There is no more");
 }
 
+TEST(a_click_beside_a_large_hero_steps_toward_that_cell)
+{
+    Rig *rig = *state;
+    rig_stage(rig, "........\n........\n........\n...@....\n........\n........\n........\n", 10,
+              "growth_draught");
+    rig_tap(rig, '1');
+    for (Direction way = NORTH; way <= NORTH_WEST; way++) {
+        const Point from = rig_view(rig)->hero.body.at;
+        assert_true(body_is_large(&rig_view(rig)->hero.body));
+        rig_click(rig, maneuver_cell(rig_view(rig), (Command){.kind = COMMAND_MOVE, .direction = way}));
+        assert_true(point_equal(rig_view(rig)->hero.body.at, point_step(from, way)));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +257,7 @@ int main(void)
         cmocka_unit_test(travel_takes_no_short_cut_that_would_close_on_the_hero),
         cmocka_unit_test(exploring_leaves_no_grown_hero_on_an_island),
         cmocka_unit_test(exploring_takes_an_item_in_sight_before_a_nearer_doorway),
+        cmocka_unit_test(a_click_beside_a_large_hero_steps_toward_that_cell),
         cmocka_unit_test(fire_is_blamed_when_it_is_in_the_way_and_only_then),
     };
     return cmocka_run_group_tests(tests, open_rig, close_rig);

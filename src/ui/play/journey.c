@@ -185,12 +185,25 @@ static Point stop_short_of_prop(Run *run, Point target)
     return best;
 }
 
+/* Up to three steps would put a large hero on a cell beside it. The one that points there is meant. */
+static bool find_large_step(Run *run, Point target, Direction *direction)
+{
+    const Body *hero = &run_view(run)->hero.body;
+    const Point nearest = body_nearest_cell(hero, target);
+    if (!body_is_large(hero) || point_distance(nearest, target) != 1) {
+        return false;
+    }
+    *direction = direction_toward(nearest, target);
+    return run_prospect(run, (Command){.kind = COMMAND_MOVE, .direction = *direction})->forecast.takes_turn;
+}
+
 /* The first step is the player's own choice: past a hunter or, if it is the only one, even into marks or over
  * an edge. */
 void journey_to(Run *run, Point target)
 {
     Direction across = NORTH;
-    if (run_view(run)->mount != 0 && find_ride_step(run_view(run), target, &across)) {
+    if (run_view(run)->mount != 0 ? find_ride_step(run_view(run), target, &across)
+                                  : find_large_step(run, target, &across)) {
         run_step(run, across);
         return;
     }
@@ -214,6 +227,9 @@ bool journey_is_one_step(Run *run, Point target, Direction *direction)
     const Body *hero = &run_view(run)->hero.body;
     if (run_view(run)->mount != 0) {
         return find_ride_step(run_view(run), target, direction);
+    }
+    if (find_large_step(run, target, direction)) {
+        return true;
     }
     if (travel_route(run->traveller, run_wary_view(run), target, &run->route) && run->route.count > 0) {
         *direction = direction_toward(hero->at, run->route.items[0]);

@@ -27,11 +27,16 @@ Maneuvers maneuvers_list(Game *game)
 
 Point maneuver_cell(const View *view, Command command)
 {
-    Point cell = rect_center(body_bounds(&view->hero.body));
-    while (command.kind != COMMAND_STAB && body_covers(&view->hero.body, cell)) {
-        cell = point_step(cell, command.direction);
+    const Body *hero = &view->hero.body;
+    Point cell = rect_center(body_bounds(hero));
+    if (command.kind == COMMAND_STAB) {
+        return cell;
     }
-    return cell;
+    /* A diagonal lies off a corner, so that pointing at it means no other direction. */
+    for (int i = 0; i < shape_count(hero->size.shape); i++) {
+        cell = body_nearest_cell(hero, point_step(cell, command.direction));
+    }
+    return point_step(cell, command.direction);
 }
 
 const char *maneuver_name(CommandKind kind)

@@ -7,7 +7,6 @@
 #include "hud/layout.h"
 #include "phrases.h"
 #include "play/journey.h"
-#include "play/maneuvers.h"
 #include "shell/state.h"
 
 /* The body's nearest cell that the item can be aimed at, if any can. */
@@ -143,10 +142,10 @@ static bool take_input(Ui *ui, const Input *input, Action action)
         if (input->kind == INPUT_CLICK) {
             confirm(ui);
         }
-    } else if (action_is_step(action) && ui->aimed != NULL && ui->aimed->use.range == 1) {
-        /* With so short a reach, a direction names the cell. */
-        move_to(ui,
-                maneuver_cell(ui_view(ui), (Command){.kind = COMMAND_MOVE, .direction = (Direction)action}));
+    } else if (action_is_step(action) && ui->aimed != NULL && ui->aimed->use.range == 1 &&
+               !body_is_large(&ui_view(ui)->hero.body)) {
+        /* With only eight cells in reach, a direction names one. */
+        move_to(ui, point_step(ui_view(ui)->hero.body.at, (Direction)action));
     } else if (action_is_step(action)) {
         move_to(ui, point_step(ui->cursor, (Direction)action));
     } else if (action == ACTION_LOOK) {
@@ -176,7 +175,9 @@ static void draw(Ui *ui, const Frame *frame)
                                                : phrase_words(settings, USING).text,
                        phrase_words(settings, AIMING).text);
     }
-    hud_draw(ui, frame, &ui->cursor, prompt.text);
+    /* A phone has no room for both the prompt and a whole card. */
+    const bool has_card = ui->aimed == NULL && view_body_at(ui_view(ui), ui->cursor) != NULL;
+    hud_draw(ui, frame, &ui->cursor, frame->is_phone && has_card ? "" : prompt.text);
 }
 
 const Screen LOOK_SCREEN = {"Looking", .prepare = start_looking, .draw_backdrop = draw,
