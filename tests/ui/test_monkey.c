@@ -16,6 +16,16 @@ static Key random_key(Rng *rng)
                                 : rng_between(rng, KEY_SPACE, KEY_LIMIT - 1);
 }
 
+static PadState random_pad(Rng *rng)
+{
+    PadState pad = {.held = 1U << (rng_percent(rng, 40) ? BUTTON_A : rng_below(rng, BUTTON_COUNT))};
+    if (rng_percent(rng, 30)) {
+        pad.left_stick.x = rng_between(rng, -100, 100);
+        pad.left_stick.y = rng_between(rng, -100, 100);
+    }
+    return pad;
+}
+
 static Input random_input(Rng *rng, const Rig *rig)
 {
     Input input = {.kind = rng_percent(rng, 65) ? INPUT_KEY
@@ -47,12 +57,39 @@ static void start_floor(Rig *rig, Rng *rng, int depth)
     rig->canvas = canvas_new(width, rng_between(rng, 1, 360));
 }
 
+/* Mostly two taps, of which the second commits; else a drag, or a second finger that stays. */
+static void touch(Rig *rig, Rng *rng, Point at)
+{
+    const int way = rng_below(rng, 10);
+    const Point moved = {at.x + (way == 0 ? 70 : 0), at.y - (way == 1 ? 70 : 0)};
+    for (int finger = 0; finger < 2; finger++) {
+        const Input inputs[] = {
+            {.kind = INPUT_FINGER_DOWN, .at = at, .finger = finger},
+            {.kind = INPUT_FINGER_MOVE, .at = moved, .finger = finger},
+            {.kind = way == 2 ? INPUT_FINGER_MOVE : INPUT_FINGER_UP, .at = moved, .finger = finger}};
+        for (int i = 0; i < COUNT_OF(inputs); i++) {
+            ui_input(rig->ui, &inputs[i], rig->now);
+        }
+    }
+}
+
+static void send_random(Rig *rig, Rng *rng)
+{
+    const Input input = random_input(rng, rig);
+    const int device = rng_below(rng, 8);
+    if (device == 0) {
+        touch(rig, rng, input.at);
+    } else {
+        ui_input(rig->ui, device == 1 ? &(Input){.kind = INPUT_PAD, .pad = random_pad(rng)} : &input,
+                 rig->now);
+    }
+}
+
 /* Returns the turns that were played. */
 static int batter(Rig *rig, Rng *rng, int inputs)
 {
     for (int i = 0; i < inputs; i++) {
-        const Input input = random_input(rng, rig);
-        ui_input(rig->ui, &input, rig->now);
+        send_random(rig, rng);
         for (int frames = rng_below(rng, 6); frames > 0; frames--) {
             rig->now += 40;
             ui_advance(rig->ui, rig->now);

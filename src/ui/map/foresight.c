@@ -131,7 +131,8 @@ static void draw_grudge(const Scene *scene, const CreatureView *creature, const 
     const int end = stroke_length(from, to) - side / 5;
     const Color color = frame_color(scene->frame, INK_GOOD);
     Point last = stroke_along(from, to, side / 5, 0);
-    for (int ahead = side / 5 + head / 2, turn = 1; ahead < end - head; ahead += head * 2 / 3, turn = -turn) {
+    for (int ahead = side / 5 + head / 2, turn = 1; ahead < end - head;
+         ahead += int_max(1, head * 2 / 3), turn = -turn) {
         const Point next = stroke_along(from, to, ahead, turn * head / 4);
         stroke_line(scene->frame, last, next, color);
         last = next;

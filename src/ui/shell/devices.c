@@ -34,7 +34,7 @@ static void take_pad(Ui *ui, const PadState *state, Millis now, InputTaker *take
 /* Whether the map already shows what a tap on that cell would do. */
 static bool is_cell_shown(const Ui *ui, Point at)
 {
-    if (has_menu(ui) || ui->run.game == NULL) {
+    if (has_menu(ui) || ui->run.game == NULL || !rect_contains(ui->camera.area, at)) {
         return false;
     }
     const Point cell = camera_cell_at(&ui->camera, at);
