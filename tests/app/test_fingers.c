@@ -2,7 +2,6 @@
 #include "ui/rig.h"
 
 #include "fingers.h"
-#include <stdio.h>
 
 #include "hud/actions.h"
 
@@ -10,8 +9,12 @@
 #include "underfoot/sim/bot.h"
 
 enum {
-    SEED = 3
+    SEED = 3,
+    SHOVING_TRIAL = 6,
 };
+
+static const Extent UPRIGHT = {390, 844};
+static const Extent ON_ITS_SIDE = {844, 390};
 
 static const char ARENA[] = ".........\n"
                             ".........\n"
@@ -19,10 +22,10 @@ static const char ARENA[] = ".........\n"
                             ".........\n"
                             ".........\n";
 
-static Rig *open_phone(void)
+static Rig *open_phone(Extent points)
 {
     Rig *rig = rig_open("fingers");
-    rig_resize(rig, (Extent){390, 844}, 100);
+    rig_resize(rig, points, 100);
     /* Where things lie is wanted, and not how they look. */
     rig->canvas.clip = (Rect){0};
     rig_draw(rig);
@@ -76,11 +79,24 @@ static const Hotspot *find_button(const Rig *rig, Choice wanted)
     return found;
 }
 
+/* The rows if they scroll, and otherwise whatever does. */
+static Rect scrolling_list(const Rig *rig)
+{
+    Rect area = {0};
+    FOR_EACH (const Hotspot, hotspot, &rig->ui->hotspots) {
+        if (hotspot->scrolled == &screen_top(rig->ui)->place.rows_scrolled) {
+            return hotspot->area;
+        }
+        area = hotspot->scrolled != NULL ? hotspot->area : area;
+    }
+    return area;
+}
+
 /* Scrolls down to it if need be, and taps it twice if it has something to show first. */
 static void tap_button(Rig *rig, Choice wanted)
 {
-    for (int i = 0; i < 20 && find_button(rig, wanted) == NULL; i++) {
-        drag(rig, (Point){195, 600}, (Point){0, -100});
+    for (int i = 0; i < 30 && find_button(rig, wanted) == NULL; i++) {
+        drag(rig, rect_center(scrolling_list(rig)), (Point){0, -100});
     }
     assert_non_null(find_button(rig, wanted));
     const Hotspot button = *find_button(rig, wanted);
@@ -169,7 +185,7 @@ static void play(Rig *rig, Command command)
 
 TEST(fingers_type_a_seed_and_play_that_run_to_its_end)
 {
-    Rig *rig = open_phone();
+    Rig *rig = open_phone(UPRIGHT);
     tap_button(rig, (Choice){screen_open, SCREEN_NEW_RUN});
     tap_button(rig, (Choice){screen_open, SCREEN_SEED});
     tap_button(rig, (Choice){.value = SEED});
@@ -192,9 +208,26 @@ TEST(fingers_type_a_seed_and_play_that_run_to_its_end)
     rig_close(rig);
 }
 
+TEST(fingers_scroll_to_a_trial_take_a_turn_back_and_win)
+{
+    Rig *rig = open_phone(ON_ITS_SIDE);
+    tap_button(rig, (Choice){screen_open, SCREEN_TRIALS});
+    tap_button(rig, (Choice){.value = SHOVING_TRIAL});
+    Commands solution = rig_solve_trial(rig);
+    play(rig, solution.items[0]);
+    tap_button(rig, (Choice){screen_send, ACTION_UNDO});
+    FOR_EACH (const Command, command, &solution) {
+        play(rig, *command);
+    }
+    assert_int_equal(trial_verdict(rig->ui->run.trial), VERDICT_WON);
+    assert_int_equal(trial_turns(rig->ui->run.trial), solution.count);
+    array_free(&solution);
+    rig_close(rig);
+}
+
 TEST(a_tap_shows_the_forecast_and_only_a_second_on_that_cell_commits)
 {
-    Rig *rig = open_phone();
+    Rig *rig = open_phone(UPRIGHT);
     rig_stage(rig, ARENA, 10, NULL);
     tap_cell(rig, (Point){4, 3});
     tap_cell(rig, (Point){5, 2});
@@ -209,7 +242,7 @@ TEST(a_tap_shows_the_forecast_and_only_a_second_on_that_cell_commits)
 
 TEST(a_drag_pans_until_the_next_turn_and_a_pinch_zooms)
 {
-    Rig *rig = open_phone();
+    Rig *rig = open_phone(UPRIGHT);
     rig_stage(rig, ARENA, 10, NULL);
     const Point origin = rig->ui->camera.origin;
     tap_cell(rig, (Point){5, 2});
@@ -234,6 +267,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fingers_type_a_seed_and_play_that_run_to_its_end),
+        cmocka_unit_test(fingers_scroll_to_a_trial_take_a_turn_back_and_win),
         cmocka_unit_test(a_tap_shows_the_forecast_and_only_a_second_on_that_cell_commits),
         cmocka_unit_test(a_drag_pans_until_the_next_turn_and_a_pinch_zooms),
     };

@@ -13,7 +13,8 @@
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
 enum {
-    SEED = 3
+    SEED = 3,
+    CLIMBING_TRIAL = 3,
 };
 
 static const char ARENA[] = ".......\n"
@@ -151,11 +152,12 @@ static void pick(Couch *couch, Choice wanted)
 
 static void aim(Couch *couch, Command command)
 {
-    const Point hero = body_nearest_cell(&rig_view(couch->rig)->hero.body, command.target);
-    if (command.item->use.range == 1) {
-        flick(couch, direction_toward(hero, command.target));
+    const Body *hero = &rig_view(couch->rig)->hero.body;
+    if (command.item->use.range == 1 && !body_is_large(hero)) {
+        flick(couch, direction_toward(hero->at, command.target));
+        return;
     }
-    while (command.item->use.range != 1 && !point_equal(couch->ui->cursor, command.target)) {
+    while (!point_equal(couch->ui->cursor, command.target)) {
         flick(couch, direction_toward(couch->ui->cursor, command.target));
     }
 }
@@ -254,6 +256,27 @@ TEST(a_pad_types_a_seed_and_plays_that_run_to_its_end)
     assert_int_equal(top(&couch), SCREEN_ENDING);
     press(&couch, PAD(A));
     assert_int_equal(rig_view(couch.rig)->turn, 0);
+    leave(&couch);
+}
+
+TEST(a_pad_picks_a_trial_takes_a_turn_back_and_wins)
+{
+    Couch couch = sit_down();
+    start(&couch);
+    pick(&couch, (Choice){screen_open, SCREEN_TRIALS});
+    pick(&couch, (Choice){.value = CLIMBING_TRIAL});
+    Commands solution = rig_solve_trial(couch.rig);
+    play(&couch, solution.items[0]);
+    while (top(&couch) != SCREEN_MORE) {
+        press(&couch, PAD(B));
+    }
+    pick(&couch, (Choice){.value = ACTION_UNDO});
+    FOR_EACH (const Command, command, &solution) {
+        play(&couch, *command);
+    }
+    assert_int_equal(trial_verdict(couch.ui->run.trial), VERDICT_WON);
+    assert_int_equal(trial_turns(couch.ui->run.trial), solution.count);
+    array_free(&solution);
     leave(&couch);
 }
 
@@ -361,6 +384,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_types_a_seed_and_plays_that_run_to_its_end),
+        cmocka_unit_test(a_pad_picks_a_trial_takes_a_turn_back_and_wins),
         cmocka_unit_test(no_tilt_of_a_stick_spends_a_turn),
         cmocka_unit_test(a_diagonal_outlasts_the_release_of_the_stick_or_the_d_pad),
         cmocka_unit_test(a_held_confirm_walks_until_it_is_unplugged_and_never_in_a_fight),

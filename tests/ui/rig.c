@@ -2,6 +2,7 @@
 
 #include "underfoot/base/hash.h"
 #include "underfoot/game/inspect.h"
+#include "underfoot/sim/solver.h"
 
 #include <string.h>
 
@@ -231,6 +232,16 @@ void rig_press(Rig *rig, Choice button)
         }
     }
     fail_msg("there is no such button");
+}
+
+Commands rig_solve_trial(const Rig *rig)
+{
+    const Trial *trial = rig->ui->run.trial;
+    Solutions solutions = solve(trial, (Quest){.turns = trial_challenge(trial)->par});
+    assert_int_equal(solutions.found.count, 1);
+    const Commands commands = solutions.found.items[--solutions.found.count];
+    solutions_free(&solutions);
+    return commands;
 }
 
 const Prospect *rig_prospect(const Rig *rig)

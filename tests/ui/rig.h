@@ -59,6 +59,9 @@ void rig_point(Rig *rig, Point cell);
 void rig_press(Rig *rig, Choice button); /* clicks the hotspot that makes that choice */
 void rig_draw(Rig *rig);
 
+/* A way to win the trial that is in play, within its par. The caller frees the commands. */
+Commands rig_solve_trial(const Rig *rig);
+
 /* The latest that was shown of any command but waiting. */
 const Prospect *rig_prospect(const Rig *rig);
 
