@@ -15,7 +15,7 @@ trial:
       touch: "A stunned giant can be climbed. Tap Climb, and then its head twice."
     - when: riding
       say: "You are riding. Steps cross its body, and {maneuver} twice stabs the cell under you for double damage."
-      touch: "You are riding. Steps cross its body, and Ride twice stabs the cell under you for double damage."
+      touch: "You are riding. Steps cross its body, and two taps on Ride stab the cell under you for double damage."
     - {when: marked, after: 2, say: "It is about to hit you. Step off the stripes, and a swat hurts only itself."}
 floor_kind: barracks
 map: |

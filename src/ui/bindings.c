@@ -202,7 +202,7 @@ KeyName binding_cap(const Settings *settings, Action action)
 
 /* The buttons of hud/dock.c. */
 static const char *const ON_SCREEN[ACTION_LIMIT] = {[ACTION_WAIT] = "Wait",
-                                                    [ACTION_MANEUVER] = "Shove/Climb",
+                                                    [ACTION_MANEUVER] = "Shove/Climb/Ride",
                                                     [ACTION_FIRST_SKILL] = "your first skill",
                                                     [ACTION_SECOND_SKILL] = "your second skill",
                                                     [ACTION_EXPLORE] = "Explore",

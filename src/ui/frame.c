@@ -314,6 +314,10 @@ void frame_slab(const Frame *frame, Rect area, const char *label, Hotspot hotspo
 
 void frame_button(const Frame *frame, Rect area, const char *key, const char *label, Choice choice)
 {
+    if (frame_device(frame) == DEVICE_TOUCH) {
+        frame_slab(frame, area, label, (Hotspot){.click = choice});
+        return;
+    }
     const bool is_hovered = frame_hotspot(frame, (Hotspot){.area = area, .click = choice});
     if (is_hovered) {
         draw_box(frame->canvas, area, px(frame, 4), frame_color(frame, INK_RAISED), FULL);

@@ -13,7 +13,9 @@
 #include "widgets/menu_layout.h"
 
 enum {
-    FRAME_MS = 16
+    FRAME_MS = 16,
+    /* A phone has no margin above a menu, so a notice keeps below its title. */
+    PHONE_TITLE_HEIGHT = 52,
 };
 
 static const Screen *const SCREENS[SCREEN_COUNT] = {
@@ -293,6 +295,17 @@ static void pick_row(Ui *ui, int row)
     choose(ui, choice);
 }
 
+static void draw_notice(const Ui *ui, const Frame *frame, bool has_menu)
+{
+    Rect area = canvas_bounds(frame->canvas);
+    cut_top(&area, frame->is_phone && has_menu ? px(frame, PHONE_TITLE_HEIGHT) : 0);
+    if (ui->notice[0] != '\0') {
+        frame_banner(frame, area, BANNER_TOP, ui->notice_ink, ui->notice);
+    } else if (ui->save_error.text[0] != '\0') {
+        frame_banner(frame, area, BANNER_TOP, INK_BAD, runs_saving_sign(ui).text);
+    }
+}
+
 void ui_draw(Ui *ui, Canvas *canvas)
 {
     const Settings *settings = ui->setup.settings;
@@ -322,11 +335,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
         array_free(&menu.rows);
     }
     tiles_report_problems(ui);
-    if (ui->notice[0] != '\0') {
-        frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, ui->notice_ink, ui->notice);
-    } else if (ui->save_error.text[0] != '\0') {
-        frame_banner(&frame, canvas_bounds(canvas), BANNER_TOP, INK_BAD, runs_saving_sign(ui).text);
-    }
+    draw_notice(ui, &frame, has_menu);
 }
 
 static bool goes_on_by_itself(const Ui *ui)

@@ -31,8 +31,14 @@ static void draw_corners(const Hud *hud, Rect inside, const Button *button)
     const Frame *frame = hud->frame;
     Pen pen = frame_outlined_pen(frame, TYPE_SMALL_BOLD, button->is_ready ? INK_GOLD : INK_DIM);
     pen.size = px(frame, 12);
-    frame_text(frame, pen, (Rect){inside.x + px(frame, 1), inside.y, inside.width, pen.size},
-               button->key.text);
+    const Rect key = {inside.x + px(frame, 1), inside.y,
+                      int_min(inside.width, pen_width(&pen, button->key.text)), pen.size};
+    /* A long name reaches the picture. */
+    if (key.width > pen.size) {
+        draw_box(frame->canvas, rect_grow(key, px(frame, 2)), px(frame, 4), frame_color(frame, INK_PANEL),
+                 FULL);
+    }
+    frame_text(frame, pen, key, button->key.text);
     if (button->count > 1) {
         const Words count = words("×%d", button->count);
         pen.color = frame_color(frame, INK_TEXT);

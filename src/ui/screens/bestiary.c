@@ -39,6 +39,20 @@ static void draw_heading(const Frame *frame, Rect *area, const Acquaintance *kno
     frame_page(frame, frame_pen(frame, TYPE_BODY, INK_DIM), &flavor, def->label.description);
 }
 
+/* There must be one. */
+static const Acquaintance *selected(const Ui *ui)
+{
+    return &ui->records.bestiary.items[int_min(screen_top(ui)->place.row, ui->records.bestiary.count - 1)];
+}
+
+static int phone_height(const Ui *ui, bool is_upright)
+{
+    const int heading = 2 * PADDING + 2 * NAME_HEIGHT + FLAVOR_HEIGHT * 3 / 2;
+    return ui->records.bestiary.count > 0
+               ? heading + creature_page_phone_height(selected(ui)->def, is_upright)
+               : 0;
+}
+
 static void draw_page(Ui *ui, const Frame *frame, Rect area)
 {
     const OpenScreen *top = screen_top(ui);
@@ -47,8 +61,7 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area)
                             "Whatever you meet below will have a page here.");
         return;
     }
-    const Acquaintance *known =
-        &ui->records.bestiary.items[int_min(top->place.row, ui->records.bestiary.count - 1)];
+    const Acquaintance *known = selected(ui);
     frame_panel(frame, area, INK_GOLD);
     area = rect_grow(area, -px(frame, PADDING));
     draw_heading(frame, &area, known);
@@ -61,8 +74,8 @@ static void fill(Ui *ui, Menu *menu)
 {
     const int all_but_heroes =
         content_count(ui->setup.content, SECTION_CREATURES) - content_count_heroes(ui->setup.content);
-    *menu =
-        (Menu){words("Bestiary"), .style = MENU_DOCK, .draw_aside = draw_page, .phone_heights = {600, 500}};
+    *menu = (Menu){words("Bestiary"), .style = MENU_DOCK, .draw_aside = draw_page,
+                   .phone_heights = {phone_height(ui, true), phone_height(ui, false)}};
     text_print(menu->text, sizeof menu->text, "%d of %d seen", ui->records.bestiary.count, all_but_heroes);
     text_append(menu->text, sizeof menu->text, "%s", words_terms((Terms){.rung = ui_content(ui)->rung}).text);
     FOR_EACH (const Acquaintance, known, &ui->records.bestiary) {

@@ -87,12 +87,14 @@ static const Tip GIANTS[] = {
      "Ride",
      {"Steps cross its body, or leave it. {maneuver} twice stabs, for double. Dodge its marks: a shake "
       "spares the " SIGN_HANDHOLD " handholds.",
-      .touch = "Steps cross its body, or leave it. Ride twice stabs, for double. Dodge its marks: a shake "
-               "spares the " SIGN_HANDHOLD " handholds."}},
+      .touch =
+          "Steps cross its body, or leave it. Tap Ride twice to stab, for double. Dodge its marks: a shake "
+          "spares the " SIGN_HANDHOLD " handholds."}},
     {"taunt",
      "Goad",
      {"From its " SIGN_HEAD " head, {maneuver} and a direction makes it attack that way.",
-      .touch = "From its " SIGN_HEAD " head, Ride and an arrow makes it attack that way."}},
+      .touch =
+          "From its " SIGN_HEAD " head, tap Ride, and then an arrow twice, to make it attack that way."}},
     {"powder_keg",
      "Props",
      {"Step into one to shove it. Point at it first, to see what it does and where.",
@@ -135,6 +137,10 @@ static const Tip TOUCHING[] = {
     {"bomb",
      "Aiming",
      {.keys = "Tap a cell to aim there, and again to use the item or the skill. Back puts it away."}},
+    {"hourglass",
+     "Waiting",
+     {.keys = "With nothing tapped, the forecast is of waiting, and one tap on Wait does it."}},
+    {"ogre", "Rules", {.keys = "Tap the foot of a giant's card for its parts and attacks."}},
     {"hero", "More", {.keys = "It lists the map, past messages and every other action."}},
 };
 

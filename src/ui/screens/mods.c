@@ -81,7 +81,7 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area)
         draw_guide(ui, frame, area);
         return;
     }
-    draw_buttons(ui, frame, cut_bottom(&area, px(frame, BUTTON_HEIGHT)), row);
+    draw_buttons(ui, frame, cut_bottom(&area, px_to_hit(frame, BUTTON_HEIGHT)), row);
     cut_bottom(&area, px(frame, PADDING / 2));
     mod_page_draw(frame, ui->tiles.set, area, entry, ui->setup.content);
 }

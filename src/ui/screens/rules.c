@@ -25,8 +25,13 @@ static void draw_rules(Ui *ui, const Frame *frame, Rect area)
 static void fill(Ui *ui, Menu *menu)
 {
     const CreatureView *creature = creature_of(ui);
-    *menu = (Menu){words_creature(creature), .draw_body = draw_rules,    .body_height = 540, .width = 1040,
-                   .has_bar = true,          .phone_heights = {640, 560}};
+    *menu = (Menu){words_creature(creature),
+                   .draw_body = draw_rules,
+                   .body_height = 540,
+                   .width = 1040,
+                   .has_bar = true,
+                   .phone_heights = {creature_page_phone_height(creature->def, true),
+                                     creature_page_phone_height(creature->def, false)}};
     text_print(menu->text, sizeof menu->text, "%s", creature->def->label.description);
     menu_add_back(menu);
 }

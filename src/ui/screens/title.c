@@ -61,7 +61,7 @@ static void draw_logo(Ui *ui, const Frame *frame, Rect area)
                "You are small. They are not.");
     const Rect goal = {motto.x, motto.y + (motto.width < px(frame, GOAL_WIDTH) ? motto.height : 0),
                        area.width, px(frame, 20)};
-    frame_text(frame, frame_outlined_pen(frame, TYPE_BODY, INK_DIM), goal,
+    frame_text(frame, frame_outlined_pen(frame, TYPE_BODY, frame->is_phone ? INK_TEXT : INK_DIM), goal,
                words_goal(ui->setup.content).text);
 }
 

@@ -9,6 +9,9 @@
 
 enum {
     CALLOUT_PERCENT = 27, /* of the width, on each side */
+    /* With less width than this, they are numbered, and listed under the picture. */
+    SIDES_NEED = 480,
+    PIN_RADIUS = 9,
     NAME_HEIGHT = 20,
     SMALLEST_POINTS = 9,
     GAP = 8,
@@ -17,6 +20,7 @@ enum {
 typedef struct Callout {
     const PartDef *part;
     Point anchor; /* in half cells */
+    int number;   /* on its pin, or 0 if it has a line instead */
 } Callout;
 
 typedef struct Chart {
@@ -25,6 +29,7 @@ typedef struct Chart {
     const CreatureDef *creature;
     Point origin;
     int cell;
+    bool is_numbered;
 } Chart;
 
 /* The middle of the cells or, if that lies outside them, of the nearest one. */
@@ -50,10 +55,10 @@ static int list_callouts(const CreatureDef *creature, Callout callouts[PARTS_MAX
     int count = 0;
     FOR_EACH (const PartDef, part, &creature->parts) {
         if (shape_count(part->cells) > 0) {
-            callouts[count++] = (Callout){part, anchor_of(part->cells)};
+            callouts[count++] = (Callout){part, .anchor = anchor_of(part->cells)};
         } else if (part - creature->parts.items < creature->named_parts) {
             /* Limbs, which hang from the edge of the body. */
-            callouts[count++] = (Callout){part, {0, 2 * creature->size.shape.height - 1}};
+            callouts[count++] = (Callout){part, .anchor = {0, 2 * creature->size.shape.height - 1}};
         }
     }
     return count;
@@ -135,6 +140,15 @@ static void draw_leader(const Frame *frame, Point from, Point to, Ink ink)
     draw_disc(frame->canvas, to, px(frame, 4), frame_color(frame, ink), FULL);
 }
 
+static void draw_pin(const Frame *frame, Point at, int number, Ink ink)
+{
+    const int radius = px(frame, PIN_RADIUS);
+    draw_disc(frame->canvas, at, radius + px(frame, 2), frame_color(frame, INK_VOID), FULL);
+    draw_disc(frame->canvas, at, radius, frame_color(frame, ink), FULL);
+    frame_text_centered(frame, frame_pen(frame, TYPE_SMALL_BOLD, INK_VOID),
+                        rect_grow((Rect){at.x, at.y, 0, 0}, radius), words("%d", number).text);
+}
+
 static Words part_heading(const PartDef *part)
 {
     return words("%s  %s%s%s", words_name(&part->label).text,
@@ -183,13 +197,21 @@ static void draw_callout(const Chart *chart, const Callout *callout, Rect area, 
         fill_cells(chart, part->cells, frame_color(frame, ink), 90);
     }
     const Point edge = {is_left ? area.x + area.width : area.x, area.y + px(frame, 3 + NAME_HEIGHT / 2)};
-    draw_leader(frame, edge, find_target(chart, callout), ink);
+    if (callout->number > 0) {
+        draw_pin(frame, find_target(chart, callout), callout->number, ink);
+    } else {
+        draw_leader(frame, edge, find_target(chart, callout), ink);
+    }
     frame_slot(frame, area, ink, is_lit);
 
     const Rect outer = canvas_narrow(frame->canvas, area);
     area = rect_narrowed(area, area.width - 2 * px(frame, GAP));
     cut_top(&area, px(frame, 3));
     Rect head = cut_top(&area, px(frame, NAME_HEIGHT));
+    if (callout->number > 0) {
+        draw_pin(frame, rect_center(cut_left(&head, 2 * px(frame, PIN_RADIUS))), callout->number, ink);
+        cut_left(&head, px(frame, GAP));
+    }
     const Pen health_pen = frame_pen(frame, TYPE_BOLD, INK_BAD);
     const Words health = part->health > 0 ? words("♥ %d", part->health) : words("♥ body's");
     frame_text(frame, health_pen, cut_right(&head, pen_width(&health_pen, health.text)), health.text);
@@ -215,6 +237,7 @@ static void draw_column(const Chart *chart, Callout *callouts, int count, Rect a
     for (int i = 0; i < count; i++) {
         Rect place = cut_top(&area, room.height * wanted[i] / total);
         cut_bottom(&place, gap);
+        callouts[i].number = chart->is_numbered ? i + 1 : 0;
         draw_callout(chart, &callouts[i], place, is_left);
     }
 }
@@ -224,9 +247,13 @@ void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const Cre
 {
     Callout callouts[PARTS_MAX + IMPLIED_PARTS];
     const int count = list_callouts(creature, callouts);
-    const int side = count > 0 ? area.width * CALLOUT_PERCENT / 100 : 0;
+    const bool is_listed = count > 0 && area.width < px(frame, SIDES_NEED);
+    const int side = count > 0 && !is_listed ? area.width * CALLOUT_PERCENT / 100 : 0;
     const Rect left = cut_left(&area, side);
-    const Rect right = cut_right(&area, side);
+    const Rect right =
+        is_listed
+            ? cut_bottom(&area, int_max(area.height / 2, area.height - px(frame, ANATOMY_PICTURE_HEIGHT)))
+            : cut_right(&area, side);
     const Rect shape = shape_bounds(creature->size.shape, (Point){0, 0});
     const bool shows_scale = count == 0 && shape_count(creature->size.shape) > 1;
     const int columns = shape.width + shows_scale;
@@ -234,8 +261,9 @@ void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const Cre
     const int cell =
         int_max(1, int_min(room.width / columns, int_min(room.height / shape.height, room.height / 2)));
     const Point center = rect_center(area);
-    const Chart chart = {
-        frame, tiles, creature, {center.x - columns * cell / 2, center.y - shape.height * cell / 2}, cell};
+    const Chart chart = {frame,    tiles,
+                         creature, {center.x - columns * cell / 2, center.y - shape.height * cell / 2},
+                         cell,     is_listed};
 
     portrait_glow(frame, area, creature->label.color);
     fill_cells(&chart, creature->size.shape, creature->label.color, 26);
@@ -246,7 +274,7 @@ void anatomy_chart_draw(const Frame *frame, Tileset *tiles, Rect area, const Cre
                        &(Portrait){.label = &hero->label, .is_mirrored = true});
     }
     qsort(callouts, (size_t)count, sizeof *callouts, compare_across);
-    const int on_left = (count + 1) / 2;
+    const int on_left = is_listed ? 0 : (count + 1) / 2;
     draw_column(&chart, callouts, on_left, left, true);
     draw_column(&chart, callouts + on_left, count - on_left, right, false);
 }

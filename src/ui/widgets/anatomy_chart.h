@@ -5,6 +5,11 @@
 
 #include "frame.h"
 
+enum {
+    /* In points, where the parts are listed under it for want of width. */
+    ANATOMY_PICTURE_HEIGHT = 190
+};
+
 /* Those that it calls out. */
 int anatomy_count_parts(const CreatureDef *creature);
 

@@ -14,6 +14,11 @@ enum {
     TAB_WIDTH = 110,
     TAB_HEIGHT = 26,
     GAP = 8,
+    /* On a phone. */
+    PHONE_ATTACK_ROWS = 3,
+    PHONE_WORDS_HEIGHT = PHONE_ATTACK_ROWS * ATTACK_HEIGHT + FINGER_POINTS + 2 * GAP,
+    LISTED_PART_HEIGHT = 76,
+    SIDE_PART_HEIGHT = 125,
     FEW_ATTACKS = 2, /* so few start level with the top of the picture */
 };
 
@@ -89,13 +94,23 @@ static void draw_attacks(const CreaturePage *page, const Frame *frame, Rect *are
 static Rect cut_words(const CreaturePage *page, const Frame *frame, Rect *area)
 {
     const int row = px(frame, ATTACK_HEIGHT);
-    if (anatomy_count_parts(page->creature) == 0 && !frame->is_phone) {
+    if (anatomy_count_parts(page->creature) == 0 && !(frame->is_phone && frame_is_upright(frame))) {
         Rect beside = cut_right(area, area->width * 11 / 20);
         cut_top(&beside, page->creature->attacks.count <= FEW_ATTACKS ? beside.height / 4 : 0);
         return beside;
     }
-    const int rows = int_max(1, area->height * 9 / 20 / row);
+    const int rows = frame->is_phone ? PHONE_ATTACK_ROWS : int_max(1, area->height * 9 / 20 / row);
     return cut_bottom(area, rows * row + px_to_hit(frame, TAB_HEIGHT) + px(frame, 2 * GAP));
+}
+
+int creature_page_phone_height(const CreatureDef *creature, bool is_upright)
+{
+    const int parts = anatomy_count_parts(creature);
+    if (is_upright) {
+        return ANATOMY_PICTURE_HEIGHT + parts * LISTED_PART_HEIGHT + PHONE_WORDS_HEIGHT;
+    }
+    const int chart = int_max(ANATOMY_PICTURE_HEIGHT, (parts + 1) / 2 * SIDE_PART_HEIGHT);
+    return chart + (parts > 0 ? PHONE_WORDS_HEIGHT : FINGER_POINTS);
 }
 
 void creature_page_draw(const CreaturePage *page, const Frame *frame, Rect area)

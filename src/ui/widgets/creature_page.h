@@ -14,6 +14,9 @@ typedef struct CreaturePage {
     Handler *turn_to; /* is run with the leaf whose tab is clicked */
 } CreaturePage;
 
+/* In points. */
+int creature_page_phone_height(const CreatureDef *creature, bool is_upright);
+
 void creature_page_draw(const CreaturePage *page, const Frame *frame, Rect area);
 
 #endif

@@ -101,8 +101,9 @@ static int list_height(const MenuDrawing *drawing)
            (ends_with_back(menu) ? button_pitch(drawing->frame) - menu_row_height(menu, drawing->frame) : 0);
 }
 
-/* The way back stays at the foot, however far the rest is scrolled. */
-static void draw_list(const MenuDrawing *drawing, Rect area)
+/* The way back stays at the foot, however far the rest is scrolled. The note, if it has any height, lies
+ * between. */
+static void draw_noted_list(const MenuDrawing *drawing, Rect area, int note)
 {
     const Frame *frame = drawing->frame;
     Menu scrolled = *drawing->menu;
@@ -112,7 +113,15 @@ static void draw_list(const MenuDrawing *drawing, Rect area)
                          drawing->handlers.hover);
         cut_bottom(&area, px(frame, GAP));
     }
+    if (note > 0) {
+        menu_draw_note(drawing, cut_bottom(&area, note));
+    }
     menu_draw_list(&scrolled, drawing->place, frame, area, drawing->handlers.hover);
+}
+
+static void draw_list(const MenuDrawing *drawing, Rect area)
+{
+    draw_noted_list(drawing, area, 0);
 }
 
 static int least_height(const MenuDrawing *drawing)
@@ -175,17 +184,17 @@ static int rows_height(const MenuDrawing *drawing, int width)
 /* The rows and their note, at the foot of `area`, and cuts them off it. They leave `kept` if they can. */
 static void draw_rows(const MenuDrawing *drawing, Rect *area, int kept)
 {
-    if (drawing->menu->has_bar) {
-        draw_buttons(drawing, area);
-    }
     const int note = note_height(drawing, area->width);
+    if (!drawing->menu->has_bar) {
+        const int room = area->height - note;
+        const int least = int_min(room, ROWS_KEPT * menu_row_height(drawing->menu, drawing->frame));
+        const int list = int_min(list_height(drawing), int_max(least, room - kept));
+        draw_noted_list(drawing, cut_bottom(area, list + note), note);
+        return;
+    }
+    draw_buttons(drawing, area);
     if (note > 0) {
         menu_draw_note(drawing, cut_bottom(area, note));
-    }
-    if (!drawing->menu->has_bar) {
-        const int least = int_min(area->height, ROWS_KEPT * menu_row_height(drawing->menu, drawing->frame));
-        draw_list(drawing,
-                  cut_bottom(area, int_min(list_height(drawing), int_max(least, area->height - kept))));
     }
 }
 
@@ -302,7 +311,7 @@ static void draw_title(const MenuDrawing *drawing)
         strip.width = left.width;
     }
     area.height = int_min(area.height, list_height(drawing));
-    draw_box(frame->canvas, area, px(frame, GAP), frame_color(frame, INK_VOID), FULL * 3 / 5);
+    draw_box(frame->canvas, area, px(frame, GAP), frame_color(frame, INK_VOID), FULL * 3 / 4);
     draw_list(drawing, area);
     menu_draw_part(drawing, drawing->menu->draw_aside, strip);
 }

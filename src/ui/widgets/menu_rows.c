@@ -147,7 +147,6 @@ static void draw_label(const Frame *frame, Pen pen, Rect area, const char *text)
         frame_text(frame, pen, area, text);
         return;
     }
-    pen.size = px(frame, 13);
     cut_top(&area, int_max(0, area.height - pen_wrapped_height(&pen, area.width, text)) / 2);
     frame_page(frame, pen, &area, text);
 }
