@@ -234,6 +234,23 @@ void rig_press(Rig *rig, Choice button)
     fail_msg("there is no such button");
 }
 
+void rig_drop_atlas(Rig *rig)
+{
+    Canvas atlas = canvas_new(ATLAS_COLUMNS * ATLAS_SIDE, ATLAS_ROWS * ATLAS_SIDE);
+    const Rect cells = {0, 0, ATLAS_COLUMNS, ATLAS_ROWS - 1};
+    FOR_EACH_CELL (cell, cells) {
+        const Rect area = {cell.x * ATLAS_SIDE, cell.y * ATLAS_SIDE, ATLAS_SIDE, ATLAS_SIDE};
+        draw_box(&atlas, rect_grow(area, -(cell.x + cell.y) % 2), 6,
+                 cell.x == 2 ? 0x00ff00 : (Color)(0xff0000 + cell.y * 40 + cell.x % 2 * 20), FULL);
+    }
+    char *path = path_join(rig->folder, "atlas.png");
+    assert_true(canvas_save_png(&atlas, path, NULL));
+    ui_install_tileset(rig->ui, path);
+    rig_draw(rig);
+    canvas_free(&atlas);
+    free(path);
+}
+
 Commands rig_solve_trial(const Rig *rig)
 {
     const Trial *trial = rig->ui->run.trial;

@@ -31,6 +31,16 @@ void rig_close(Rig *rig);
 /* Gives the Ui the shipped mods, which the screen of mods needs. */
 void rig_list_mods(Rig *rig);
 
+enum {
+    ATLAS_SIDE = 32,
+    ATLAS_COLUMNS = 64, /* wider than the window */
+    ATLAS_ROWS = 4,
+};
+
+/* Drops a picture pack on the window, with a square in each cell: green in the third column, and otherwise
+ * red. The last row is blank. */
+void rig_drop_atlas(Rig *rig);
+
 /* Writes the scenario as NAME in the data folder, and drops that on the window. */
 void rig_replay(Rig *rig, const char *name, const char *scenario);
 

@@ -171,8 +171,11 @@ TEST(every_screen_fills_the_frame_and_keeps_its_buttons_on_it)
     in_trial->settings.scale = SCALE_MAX;
     rig_tap(in_trial, '3');
     rig_tap(in_trial, KEY_ENTER);
+    rig_drop_atlas(in_trial);
+    screen_close(in_trial->ui, 0);
     for (int id = 0; id < SCREEN_COUNT; id++) {
-        Rig *host = id == SCREEN_TRIAL_PAUSE || id == SCREEN_VERDICT ? in_trial : rig;
+        const bool needs_pack = id == SCREEN_PICTURE_GRID || id == SCREEN_PICTURES;
+        Rig *host = id == SCREEN_TRIAL_PAUSE || id == SCREEN_VERDICT || needs_pack ? in_trial : rig;
         rig->ui->aimed = rig_view(rig)->pack.items[0].def;
         rig->ui->abridged = rig_view(rig)->creatures.items[0].id;
         if (id == SCREEN_REPLAY) {

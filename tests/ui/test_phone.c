@@ -102,6 +102,7 @@ TEST(a_finger_can_hit_every_target_of_every_screen)
 {
     Rig *rig = rig_open("phone");
     rig_list_mods(rig);
+    rig_drop_atlas(rig);
     rig->settings.in_hand.device = DEVICE_TOUCH;
     for (int i = 0; i < COUNT_OF(PHONES); i++) {
         rig_resize(rig, PHONES[i].points, PHONES[i].ratio);

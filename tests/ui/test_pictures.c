@@ -5,31 +5,7 @@
 
 #include "underfoot/base/text.h"
 
-enum {
-    SIDE = 32,
-    COLUMNS = 64, /* wider than the window */
-    ROWS = 4,
-};
-
 static const Point HERO = {1, 1};
-
-/* A square in each cell: green in the third column, and otherwise red. The last row is blank. */
-static void drop_atlas(Rig *rig)
-{
-    Canvas atlas = canvas_new(COLUMNS * SIDE, ROWS * SIDE);
-    const Rect cells = {0, 0, COLUMNS, ROWS - 1};
-    FOR_EACH_CELL (cell, cells) {
-        const Rect area = {cell.x * SIDE, cell.y * SIDE, SIDE, SIDE};
-        draw_box(&atlas, rect_grow(area, -(cell.x + cell.y) % 2), 6,
-                 cell.x == 2 ? 0x00ff00 : (Color)(0xff0000 + cell.y * 40 + cell.x % 2 * 20), FULL);
-    }
-    char *path = path_join(rig->folder, "atlas.png");
-    assert_true(canvas_save_png(&atlas, path, NULL));
-    ui_install_tileset(rig->ui, path);
-    rig_draw(rig);
-    canvas_free(&atlas);
-    free(path);
-}
 
 static Rig *open_chooser(void)
 {
@@ -37,10 +13,10 @@ static Rig *open_chooser(void)
     rig_stage(rig, "####\n#@.#\n####\n", 10, NULL);
     ui_install_tileset(rig->ui, "no such file");
     assert_string_not_equal(rig->ui->notice, "");
-    drop_atlas(rig);
+    rig_drop_atlas(rig);
     assert_string_equal(rig->ui->notice, "");
     assert_true(rig_shows(rig, "Picture grid"));
-    assert_int_equal(picture_pack_page(rig->ui->chooser.pack).ruling.cell.width, SIDE);
+    assert_int_equal(picture_pack_page(rig->ui->chooser.pack).ruling.cell.width, ATLAS_SIDE);
     rig_tap(rig, KEY_ENTER);
     assert_true(rig_shows(rig, "Pictures"));
     return rig;
@@ -49,7 +25,7 @@ static Rig *open_chooser(void)
 static Point middle_of(const Rig *rig, Point cell)
 {
     const PageView *view = &rig->ui->chooser.view;
-    const int side = SIDE * view->zoom / 100;
+    const int side = ATLAS_SIDE * view->zoom / 100;
     return (Point){view->area.x - view->scroll.x + cell.x * side + side / 2,
                    view->area.y - view->scroll.y + cell.y * side + side / 2};
 }
@@ -78,7 +54,7 @@ TEST(clicks_choose_pictures_which_are_then_played_with_and_can_be_changed)
 {
     Rig *rig = open_chooser();
     const int left = chooser_count_left(&rig->ui->chooser);
-    click(rig, (Point){2, ROWS - 1});
+    click(rig, (Point){2, ATLAS_ROWS - 1});
     assert_int_equal(chooser_count_left(&rig->ui->chooser), left);
     click(rig, (Point){2, 1});
     assert_saved(rig, "{name: hero, file: pictures/atlas.png, at: [2, 1]}", true);
@@ -107,10 +83,10 @@ TEST(clicks_choose_pictures_which_are_then_played_with_and_can_be_changed)
 TEST(actions_alone_reach_a_block_at_the_far_end)
 {
     Rig *rig = open_chooser();
-    for (int i = 0; i < COLUMNS / 8; i++) {
+    for (int i = 0; i < ATLAS_COLUMNS / 8; i++) {
         rig_tap(rig, KEY_END);
     }
-    assert_true(page_view_holds(&rig->ui->chooser.view, middle_of(rig, (Point){COLUMNS - 1, 0})));
+    assert_true(page_view_holds(&rig->ui->chooser.view, middle_of(rig, (Point){ATLAS_COLUMNS - 1, 0})));
     static const Action ACTIONS[] = {ACTION_SECOND_SKILL, ACTION_MANEUVER, ACTION_CONFIRM, ACTION_SOUTH_WEST,
                                      ACTION_CONFIRM};
     for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
