@@ -263,6 +263,17 @@ TEST(a_drag_pans_until_the_next_turn_and_a_pinch_zooms)
     rig_close(rig);
 }
 
+TEST(a_pinch_zooms_a_replay_too)
+{
+    Rig *rig = open_phone(UPRIGHT);
+    rig_replay(rig, "walk.yaml", "map: '@..'\nsteps: [move e]\n");
+    const int zoom = rig->settings.zoom;
+    finger(rig, SDL_FINGERDOWN, 1, (Point){150, 300});
+    drag(rig, (Point){250, 300}, (Point){50, 0});
+    assert_true(rig->settings.zoom > zoom);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +281,7 @@ int main(void)
         cmocka_unit_test(fingers_scroll_to_a_trial_take_a_turn_back_and_win),
         cmocka_unit_test(a_tap_shows_the_forecast_and_only_a_second_on_that_cell_commits),
         cmocka_unit_test(a_drag_pans_until_the_next_turn_and_a_pinch_zooms),
+        cmocka_unit_test(a_pinch_zooms_a_replay_too),
     };
     SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
     SDL_Init(SDL_INIT_VIDEO);

@@ -177,4 +177,4 @@ static bool take_input(Ui *ui, const Input *input, Action action)
 }
 
 const Screen PICTURE_GRID_SCREEN = {"Picture grid", .draw_backdrop = screen_draw_hall, .fill_menu = fill,
-                                    .take_input = take_input};
+                                    .take_input = take_input, .has_zoom = true};

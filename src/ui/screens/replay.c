@@ -154,4 +154,4 @@ static bool take_input(Ui *ui, const Input *input, Action action)
 }
 
 const Screen REPLAY_SCREEN = {"Replay", .draw_backdrop = draw_backdrop, .fill_menu = fill,
-                              .take_input = take_input};
+                              .take_input = take_input, .has_zoom = true};

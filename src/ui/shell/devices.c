@@ -94,7 +94,7 @@ static void take_finger(Ui *ui, const Input *input, Millis now, InputTaker *take
     } else if (gesture.kind == GESTURE_SWIPE && screen_top(ui)->screen->has_pages) {
         take(ui, &(Input){.kind = INPUT_ACTION, .action = gesture.moved.x < 0 ? ACTION_EAST : ACTION_WEST},
              now);
-    } else if (gesture.kind == GESTURE_PINCH && !has_menu(ui)) {
+    } else if (gesture.kind == GESTURE_PINCH && (!has_menu(ui) || screen_top(ui)->screen->has_zoom)) {
         ui->pointer = NOWHERE;
         take(ui, &(Input){.kind = INPUT_WHEEL, .notches = gesture.step}, now);
     }

@@ -56,6 +56,7 @@ typedef struct Screen {
 
     /* Sees the input first, and returns whether it used it. Esc and the right button otherwise go back. */
     bool (*take_input)(Ui *ui, const Input *input, Action action);
+    bool has_zoom;  /* a pinch turns the wheel, as it does wherever there is no menu */
     bool has_pages; /* left and right turn them, and so does a swipe */
 } Screen;
 
