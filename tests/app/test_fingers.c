@@ -263,7 +263,7 @@ TEST(a_drag_pans_until_the_next_turn_and_a_pinch_zooms)
     rig_close(rig);
 }
 
-TEST(a_pinch_zooms_a_replay_too)
+TEST(a_pinch_zooms_a_replay_and_a_sheet_of_pictures)
 {
     Rig *rig = open_phone(UPRIGHT);
     rig_replay(rig, "walk.yaml", "map: '@..'\nsteps: [move e]\n");
@@ -271,6 +271,10 @@ TEST(a_pinch_zooms_a_replay_too)
     finger(rig, SDL_FINGERDOWN, 1, (Point){150, 300});
     drag(rig, (Point){250, 300}, (Point){50, 0});
     assert_true(rig->settings.zoom > zoom);
+    rig_drop_atlas(rig);
+    const int percent = rig->ui->chooser.view.zoom;
+    drag(rig, (Point){250, 300}, (Point){50, 0});
+    assert_true(rig->ui->chooser.view.zoom > percent);
     rig_close(rig);
 }
 
@@ -281,7 +285,7 @@ int main(void)
         cmocka_unit_test(fingers_scroll_to_a_trial_take_a_turn_back_and_win),
         cmocka_unit_test(a_tap_shows_the_forecast_and_only_a_second_on_that_cell_commits),
         cmocka_unit_test(a_drag_pans_until_the_next_turn_and_a_pinch_zooms),
-        cmocka_unit_test(a_pinch_zooms_a_replay_too),
+        cmocka_unit_test(a_pinch_zooms_a_replay_and_a_sheet_of_pictures),
     };
     SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
     SDL_Init(SDL_INIT_VIDEO);

@@ -50,9 +50,10 @@ typedef struct Input {
     bool alt_graph;
     bool repeat; /* the key is being held */
 
-    Point at;     /* of the mouse or the finger, in the frame's pixels */
-    bool is_held; /* the mouse moved with its left button down */
-    int notches;  /* of the wheel, away from the player */
+    Point at;      /* of the mouse or the finger, in the frame's pixels */
+    bool is_held;  /* the mouse moved with its left button down */
+    int notches;   /* of the wheel, away from the player */
+    bool is_pinch; /* those are of two fingers, and so never scroll */
 
     Action action;
     Point moved;    /* by a drag, since the input before */

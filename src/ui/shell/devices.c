@@ -96,7 +96,7 @@ static void take_finger(Ui *ui, const Input *input, Millis now, InputTaker *take
              now);
     } else if (gesture.kind == GESTURE_PINCH && (!has_menu(ui) || screen_top(ui)->screen->has_zoom)) {
         ui->pointer = NOWHERE;
-        take(ui, &(Input){.kind = INPUT_WHEEL, .notches = gesture.step}, now);
+        take(ui, &(Input){.kind = INPUT_WHEEL, .notches = gesture.step, .is_pinch = true}, now);
     }
 }
 

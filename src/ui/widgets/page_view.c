@@ -175,7 +175,9 @@ bool page_view_take_input(PageView *view, const Input *input)
         view->grip = GRIP_NONE;
     }
     follow_grip(view, input->at);
-    if (input->kind == INPUT_WHEEL) {
+    if (input->is_pinch) {
+        page_view_zoom(view, input->notches, false);
+    } else if (input->kind == INPUT_WHEEL) {
         turn_wheel(view, input->notches);
     } else if (input->kind == INPUT_DRAG) {
         view->scroll = point_sub(view->scroll, input->moved);
