@@ -1,5 +1,8 @@
 #include "draw/picture.h"
 #include "studio.h"
+#include "text/font_file.h"
+#include "underfoot/base/file.h"
+#include "underfoot/base/rng.h"
 #include "underfoot/gfx/font.h"
 
 static int open_fonts(void **state)
@@ -118,6 +121,34 @@ TEST(a_missing_font_is_named)
     problems_free(&problems);
 }
 
+TEST(a_fonts_stream_gives_the_files_bytes_from_anywhere_and_stops_at_its_end)
+{
+    enum {
+        PAST_ITS_TABLES = 1024,
+        LONGEST = 5000,
+    };
+    const char *path = FONTS_DIR "/DejaVuSans.ttf";
+    Bytes whole;
+    assert_true(file_read(path, 8, &whole, NULL));
+    SDL_RWops *stream = font_file_open(path);
+    assert_int_equal(SDL_RWsize(stream), whole.size);
+    Rng rng = rng_stream(1, "reads", 0);
+    unsigned char taken[LONGEST];
+    for (int i = 0; i < 500; i++) {
+        const int at = rng_between(&rng, PAST_ITS_TABLES, (int)whole.size - LONGEST);
+        const size_t size = (size_t)rng_between(&rng, 1, LONGEST);
+        assert_int_equal(SDL_RWseek(stream, at, RW_SEEK_SET), at);
+        assert_int_equal(SDL_RWread(stream, taken, 1, size), size);
+        assert_memory_equal(taken, whole.data + at, size);
+    }
+    SDL_RWseek(stream, -3, RW_SEEK_END);
+    assert_int_equal(SDL_RWread(stream, taken, 2, 8), 1);
+    SDL_RWseek(stream, LONGEST, RW_SEEK_CUR);
+    assert_int_equal(SDL_RWread(stream, taken, 1, 8), 0);
+    SDL_RWclose(stream);
+    free(whole.data);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +159,7 @@ int main(void)
         cmocka_unit_test(lines_break_at_newlines_spaces_and_within_long_words),
         cmocka_unit_test(a_sign_that_the_font_lacks_comes_from_the_fallback),
         cmocka_unit_test(a_missing_font_is_named),
+        cmocka_unit_test(a_fonts_stream_gives_the_files_bytes_from_anywhere_and_stops_at_its_end),
     };
     return cmocka_run_group_tests(tests, open_fonts, close_fonts);
 }

@@ -1,6 +1,7 @@
 #include "text/face.h"
 
 #include "image/image.h"
+#include "text/font_file.h"
 
 bool face_open(Face *face, const char *path, Problems *problems)
 {
@@ -10,7 +11,8 @@ bool face_open(Face *face, const char *path, Problems *problems)
     *face = (Face){.size = ANY_SIZE};
     /* SDL_ttf counts its users, so each face starts and stops it. */
     if (TTF_Init() == 0) {
-        face->font = TTF_OpenFont(path, face->size);
+        SDL_RWops *stream = font_file_open(path);
+        face->font = stream != NULL ? TTF_OpenFontRW(stream, SDL_TRUE, face->size) : NULL;
         if (face->font != NULL) {
             return true;
         }
