@@ -1,3 +1,4 @@
+#include "draw/cache.h"
 #include "draw/picture.h"
 #include "studio.h"
 #include "underfoot/base/rng.h"
@@ -185,11 +186,39 @@ TEST(an_unchanged_cell_is_left_alone_until_forgotten)
     board_free(board);
 }
 
+TEST(a_cropped_tile_draws_as_the_whole_one_does)
+{
+    Rng rng = rng_stream(1, "crops", 0);
+    Cache cache = {0};
+    Paint paint = paint_plain(0xffffff);
+    paint.light[CORNER_BOTTOM_RIGHT] = (Light){40, 400, 90};
+    for (int i = 0; i < 200; i++) {
+        Canvas picture = canvas_new(14, 9);
+        for (int dots = i % 4; dots > 0; dots--) {
+            const int x = rng_below(&rng, picture.width);
+            *canvas_at(&picture, x, rng_below(&rng, picture.height)) = 0xffc08040U;
+        }
+        const Tile whole = picture_to_tile(picture);
+        const Tile cropped = cache_cropped(&cache, whole);
+        Canvas expected = canvas_new(12, 12);
+        Canvas drawn = canvas_new(12, 12);
+        const Point at = {i % 7 - 3, i % 5 - 2};
+        tile_draw(&expected, &whole, at, &paint);
+        tile_draw(&drawn, &cropped, at, &paint);
+        assert_memory_equal(drawn.pixels, expected.pixels, sizeof(Pixel) * 12 * 12);
+        canvas_free(&drawn);
+        canvas_free(&expected);
+        canvas_free(&picture);
+    }
+    cache_clear(&cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dirty_cells_never_changes_the_picture),
         cmocka_unit_test(an_unchanged_cell_is_left_alone_until_forgotten),
+        cmocka_unit_test(a_cropped_tile_draws_as_the_whole_one_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "shell/tiles.h"
 
 #include "sprite_names.h"
+#include "underfoot/gfx/tilemap.h"
 #include "underfoot/ui/template.h"
 
 #include <string.h>
@@ -17,15 +18,20 @@ static Rig *open_room(void)
     return rig;
 }
 
-static void write_hero(const char *set, const char *color)
+static void write_square(const char *set, const char *name, const char *color)
 {
     Problems problems = {0};
     char *sprites = path_join(set, "sprites");
     assert_true(folder_make(sprites, &problems));
     write_text_file(
-        sprites, "hero.svg",
+        sprites, name,
         words("<svg width='8' height='8'><rect width='8' height='8' fill='%s'/></svg>", color).text);
     free(sprites);
+}
+
+static void write_hero(const char *set, const char *color)
+{
+    write_square(set, "hero.svg", color);
 }
 
 TEST(a_dropped_set_is_installed_remembered_and_followed_as_it_is_saved)
@@ -212,6 +218,27 @@ TEST(frames_and_pieces_are_known_names_but_a_mistyped_clip_or_part_is_warned_of)
     rig_close(rig);
 }
 
+TEST(a_saved_texture_shows_in_cells_that_the_window_would_have_left_alone)
+{
+    Rig *rig = open_room();
+    rig->canvas.dirty_cells = dirty_cells_create();
+    char *set = path_join(rig->user_tilesets, "mine");
+    write_square(set, "wall-top.svg", "#00ff00");
+    Problems problems = {0};
+    assert_true(tiles_use(rig->ui, set, &problems));
+    rig_draw(rig);
+    const Point unknown = {-2, 1};
+    assert_true(rig_cell_color(rig, unknown).green > rig_cell_color(rig, unknown).blue);
+
+    write_square(set, "wall-top.svg", "#0000ff");
+    assert_true(ui_refresh_tilesets(rig->ui));
+    rig_draw(rig);
+    assert_true(rig_cell_color(rig, unknown).blue > rig_cell_color(rig, unknown).green);
+    dirty_cells_free(rig->canvas.dirty_cells);
+    free(set);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +251,7 @@ int main(void)
         cmocka_unit_test(the_shipped_rigs_name_only_parts_and_attacks_that_exist),
         cmocka_unit_test(frames_and_pieces_are_known_names_but_a_mistyped_clip_or_part_is_warned_of),
         cmocka_unit_test(the_shipped_sets_and_the_template_give_no_warning),
+        cmocka_unit_test(a_saved_texture_shows_in_cells_that_the_window_would_have_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@
 #ifndef UNDERFOOT_GFX_LANDSCAPE_H
 #define UNDERFOOT_GFX_LANDSCAPE_H
 
-#include "underfoot/gfx/tile.h"
+#include "underfoot/gfx/tilemap.h"
 
 typedef struct Landscape Landscape;
 
@@ -33,6 +33,7 @@ typedef struct TextureRule {
     Extent cells;
     int variants;   /* that are used */
     bool is_shared; /* one set of them suits every scenery */
+    int fade;       /* of FULL */
 } TextureRule;
 
 extern const TextureRule TEXTURE_RULES[TEXTURE_KINDS];
@@ -116,5 +117,8 @@ const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t p
 
 /* For a cell with nothing but rock around it. */
 const Tile *landscape_rock(Landscape *landscape, Point cell);
+
+/* If the cell's latest tile was that rock, adds the layers of what grows on it or is buried in it. */
+void landscape_add_inlays(Landscape *landscape, Point cell, Stack *stack);
 
 #endif

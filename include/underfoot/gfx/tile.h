@@ -17,7 +17,11 @@ typedef struct Tile {
     bool is_opaque;   /* hides all that is under it */
     bool is_glyph;    /* from a sheet or a font, where no sprite was found */
     bool is_tintable; /* takes the paint's tint; art keeps its own colours */
+    Point start; /* where its pixels begin, in one that is cropped to its reach and so can only be drawn */
 } Tile;
+
+/* The part that drawing reads: the ink, widened to a width that is quicker where the picture has room. */
+Rect tile_reach(const Tile *tile);
 
 enum {
     LIGHT_PLAIN = 256, /* leaves a colour as it is */

@@ -6,7 +6,7 @@
 #include "underfoot/gfx/tile.h"
 
 enum {
-    STACK_MAX_LAYERS = 4
+    STACK_MAX_LAYERS = 5
 };
 
 typedef struct Layer {

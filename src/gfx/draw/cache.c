@@ -55,6 +55,17 @@ Canvas cache_canvas(Cache *cache, Extent size)
                        size.width * (int)sizeof(Pixel));
 }
 
+Tile cache_cropped(Cache *cache, Tile tile)
+{
+    const Rect reach = tile_reach(&tile);
+    Canvas kept = cache_canvas(cache, (Extent){reach.width, reach.height});
+    canvas_copy(&kept, (Point){-reach.x, -reach.y}, &tile.picture);
+    tile.picture.pixels = kept.pixels;
+    tile.picture.stride = kept.stride;
+    tile.start = (Point){reach.x, reach.y};
+    return tile;
+}
+
 void cache_clear(Cache *cache)
 {
     free(cache->slots);

@@ -3,7 +3,7 @@
 #define UNDERFOOT_GFX_DRAW_CACHE_H
 
 #include "underfoot/base/arena.h"
-#include "underfoot/gfx/canvas.h"
+#include "underfoot/gfx/tile.h"
 
 typedef struct Cache {
     struct CacheSlot *slots;
@@ -21,6 +21,9 @@ void *cache_add(Cache *cache, uint64_t key, size_t size);
 
 /* A clear canvas that lasts until cache_clear. */
 Canvas cache_canvas(Cache *cache, Extent size);
+
+/* A copy that keeps only the pixels that drawing it reads. */
+Tile cache_cropped(Cache *cache, Tile tile);
 
 void cache_clear(Cache *cache);
 

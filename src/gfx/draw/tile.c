@@ -174,13 +174,11 @@ ALWAYS_INLINE Brush brush_for(const Paint *paint, bool is_opaque)
     return brush;
 }
 
-/* What drawing may cover: the ink, widened to whole batches where the picture has room, as those are quicker.
- */
-static Rect reach_of(const Tile *tile, Point at)
+Rect tile_reach(const Tile *tile)
 {
     const int width = int_min(tile->picture.width, (tile->ink.width + BATCH - 1) / BATCH * BATCH);
     const int left = int_min(tile->ink.x, tile->picture.width - width);
-    return (Rect){at.x + left, at.y + tile->ink.y, width, tile->ink.height};
+    return (Rect){left, tile->ink.y, width, tile->ink.height};
 }
 
 /* The gain across one tile: at its top-left corner, and how that changes with each pixel. */
@@ -249,7 +247,8 @@ ALWAYS_INLINE void shade_area(const Canvas *canvas, Rect area, const Tile *tile,
 {
     const int stride = tile->picture.stride;
     const int advance = stride == 0 ? 0 : BATCH;
-    const Pixel *source = canvas_at(&tile->picture, stride == 0 ? 0 : from.x, from.y);
+    const Pixel *source =
+        canvas_at(&tile->picture, stride == 0 ? 0 : from.x - tile->start.x, from.y - tile->start.y);
     const Canvas target = *canvas;
     if (is_evenly_lit(paint)) {
         const Ramp flat = {.gain = even_gain(paint, tile->is_tintable)};
@@ -277,7 +276,8 @@ ALWAYS_INLINE void shade_area(const Canvas *canvas, Rect area, const Tile *tile,
 
 void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
 {
-    const Rect area = canvas_claim(canvas, reach_of(tile, at));
+    const Rect reach = tile_reach(tile);
+    const Rect area = canvas_claim(canvas, (Rect){at.x + reach.x, at.y + reach.y, reach.width, reach.height});
     if (area.width == 0 || area.height == 0) {
         return;
     }

@@ -11,8 +11,6 @@ enum {
     DRESSING_PERCENT = 68, /* of every other cell */
     GROWTH_PERCENT = 70,
     FOSSIL_PERCENT = 78,
-    /* So that the rock shows through, and no one takes it for a creature. */
-    FOSSIL_OPACITY = 145,
 };
 
 /* Each plot of rock of this size may hold one of them. */
@@ -36,15 +34,16 @@ static int roll(Dice *dice, int sides)
     return result;
 }
 
-static void lay(const Easel *easel, Canvas *target, Canvas picture, Paint paint)
+static void lay(const Easel *easel, Canvas *target, const Tile *tile, Color tint)
 {
+    Paint paint = paint_plain(tint);
     paint.opacity /= easel->scenery.is_quiet ? 3 : 1;
-    tile_draw(target, &(Tile){picture, picture.clip, .is_tintable = true}, (Point){0, 0}, &paint);
+    tile_draw(target, tile, (Point){0, 0}, &paint);
 }
 
 static void lay_texture(Easel *easel, Canvas *target, TextureKind kind, int variant, Point cell)
 {
-    lay(easel, target, texture_cell(&easel->textures, kind, variant, cell), paint_plain(0xffffff));
+    lay(easel, target, overlay_cell(&easel->textures, kind, variant, cell), 0xffffff);
 }
 
 void paint_patches(Easel *easel, Canvas *target, const Plot *plot)
@@ -88,7 +87,8 @@ void paint_decals(Easel *easel, Canvas *target, const Plot *plot)
 {
     FOR_EACH (const Decal, decal, plot->decals) {
         if (rect_contains(decal->cells, plot->cell)) {
-            lay(easel, target, decal_cell(&easel->textures, decal, plot->cell), paint_plain(decal->tint));
+            const Canvas picture = decal_cell(&easel->textures, decal, plot->cell);
+            lay(easel, target, &(Tile){picture, picture.clip, .is_tintable = true}, decal->tint);
         }
     }
 }
@@ -127,34 +127,30 @@ static Inlay inlay_at(const Easel *easel, TextureKind kind, Extent plot, int per
                    int_wrap(first + place.x + 3 * row, rule->variants), within};
 }
 
-static Inlay fossil_at(const Easel *easel, Point cell)
+static void add_inlay(Easel *easel, Inlays *inlays, TextureKind kind, Inlay inlay, Color tint)
 {
-    return inlay_at(easel, TEXTURE_FOSSIL, FOSSIL_PLOT, FOSSIL_PERCENT, cell);
-}
-
-static Inlay growth_at(const Easel *easel, Point cell)
-{
-    return inlay_at(easel, TEXTURE_GROWTH, GROWTH_PLOT, GROWTH_PERCENT, cell);
-}
-
-bool rock_is_decorated(const Easel *easel, Point cell)
-{
-    return growth_at(easel, cell).exists || fossil_at(easel, cell).exists;
-}
-
-static void lay_inlay(Easel *easel, Canvas *target, TextureKind kind, Inlay inlay, Paint paint)
-{
-    if (inlay.exists) {
-        lay(easel, target, texture_cell(&easel->textures, kind, inlay.variant, inlay.cell), paint);
+    const Tile *tile = inlay.exists ? overlay_cell(&easel->textures, kind, inlay.variant, inlay.cell) : NULL;
+    if (tile != NULL && tile->ink.width > 0) {
+        inlays->items[inlays->count++] = (Layer){tile, tint};
     }
+}
+
+Inlays inlays_at(Easel *easel, Point cell)
+{
+    const Inlay growth = inlay_at(easel, TEXTURE_GROWTH, GROWTH_PLOT, GROWTH_PERCENT, cell);
+    const Inlay fossil = inlay_at(easel, TEXTURE_FOSSIL, FOSSIL_PLOT, FOSSIL_PERCENT, cell);
+    Inlays inlays = {0};
+    add_inlay(easel, &inlays, TEXTURE_GROWTH, growth, easel->scenery.growth);
+    add_inlay(easel, &inlays, TEXTURE_FOSSIL, fossil, 0xffffff);
+    return inlays;
 }
 
 void paint_rock(Easel *easel, Canvas *target, Point cell)
 {
     const Canvas bare = texture_cell(&easel->textures, TEXTURE_ROCK, 0, cell);
     canvas_copy(target, (Point){0, 0}, &bare);
-    lay_inlay(easel, target, TEXTURE_GROWTH, growth_at(easel, cell), paint_plain(easel->scenery.growth));
-    Paint faint = paint_plain(0xffffff);
-    faint.opacity = FOSSIL_OPACITY;
-    lay_inlay(easel, target, TEXTURE_FOSSIL, fossil_at(easel, cell), faint);
+    const Inlays inlays = inlays_at(easel, cell);
+    FOR_EACH (const Layer, layer, &inlays) {
+        lay(easel, target, layer->tile, layer->tint);
+    }
 }

@@ -19,8 +19,13 @@ void paint_litter(Easel *easel, Canvas *target, const Plot *plot);
 void paint_decals(Easel *easel, Canvas *target, const Plot *plot);
 void paint_dressing(Easel *easel, Canvas *target, const Plot *plot);
 
-/* Whether anything grows on the rock of that cell, or is buried in it. */
-bool rock_is_decorated(const Easel *easel, Point cell);
+/* What grows on the rock of one cell, and what is buried in it. */
+typedef struct Inlays {
+    Layer items[2];
+    int count;
+} Inlays;
+
+Inlays inlays_at(Easel *easel, Point cell);
 void paint_rock(Easel *easel, Canvas *target, Point cell);
 
 /* relief.c */

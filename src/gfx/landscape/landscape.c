@@ -7,7 +7,6 @@
 
 enum {
     GROUND_WORK = 15,
-    ROCK_PRINT = 0x726f636b,
     OUTLINE_WORK = 60, /* of the walls, of a surface, or of the unknown */
 };
 
@@ -15,6 +14,8 @@ typedef struct Slot {
     Tile tile;        /* has no pixels until a cell is composed */
     uint64_t shown;   /* a hash of the cell that it last gave a picture of */
     bool showed_rock; /* in place of the tile */
+    Inlays inlays;
+    uint64_t inlaid; /* a hash of the cell that those are of */
 } Slot;
 
 struct Landscape {
@@ -61,7 +62,9 @@ void landscape_prepare(Landscape *landscape, const Scenery *scenery, Extent cell
 {
     Easel *easel = &landscape->easel;
     const int details = cell.width | cell.height << 12 | scenery->is_rough << 24 | scenery->is_quiet << 25;
-    const uint64_t print = hash_text(hash_int(scenery->seed + scenery->growth, details), scenery->name);
+    /* A set that replaces another is made before that is freed, so the address tells them apart. */
+    const uint64_t painter = hash_u64(scenery->seed + scenery->growth, (uintptr_t)easel->textures.context);
+    const uint64_t print = hash_text(hash_int(painter, details), scenery->name);
     const bool is_new = print != landscape->print;
     if (is_new) {
         clear_easel(easel);
@@ -124,25 +127,12 @@ static void paint_ground(Easel *easel, Canvas *target, const Plot *plot)
     }
 }
 
-/* The pixels of the cell's slot. */
-static Canvas picture_for(const Landscape *landscape, Point cell)
-{
-    const Canvas kept = slot_for(landscape, cell)->tile.picture;
-    const Extent size = landscape->easel.textures.cell;
-    return kept.pixels != NULL ? kept : canvas_new(size.width, size.height);
-}
-
-static const Tile *keep_tile(const Landscape *landscape, Point cell, Canvas picture, uint64_t print)
-{
-    slot_for(landscape, cell)->tile =
-        (Tile){picture, picture.clip, tile_print(landscape, cell, print), .is_opaque = true};
-    return show_tile(landscape, cell);
-}
-
 const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t print)
 {
     Easel *easel = &landscape->easel;
-    Canvas picture = picture_for(landscape, plot->cell);
+    Tile *tile = &slot_for(landscape, plot->cell)->tile;
+    const Extent size = easel->textures.cell;
+    Canvas picture = tile->picture.pixels != NULL ? tile->picture : canvas_new(size.width, size.height);
     if (plot->walls != 0 || plot->unknown != 0) {
         paint_rock(easel, &easel->rock, plot->cell);
     }
@@ -154,10 +144,11 @@ const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t p
     paint_unknown(easel, &picture, plot);
     const int outlines = plot->surface_count + (plot->walls != 0) + (plot->unknown != 0);
     ration_spend(easel->textures.ration, GROUND_WORK + OUTLINE_WORK * outlines);
-    return keep_tile(landscape, plot->cell, picture, print);
+    *tile = (Tile){picture, picture.clip, tile_print(landscape, plot->cell, print), .is_opaque = true};
+    return show_tile(landscape, plot->cell);
 }
 
-static const Tile *bare_rock(Landscape *landscape, Point cell)
+const Tile *landscape_rock(Landscape *landscape, Point cell)
 {
     const Canvas picture = texture_cell(&landscape->easel.textures, TEXTURE_ROCK, 0, cell);
     Slot *slot = slot_for(landscape, cell);
@@ -167,17 +158,19 @@ static const Tile *bare_rock(Landscape *landscape, Point cell)
     return &landscape->rock;
 }
 
-const Tile *landscape_rock(Landscape *landscape, Point cell)
+/* They are laid on afresh at each drawing, since a picture for each such cell would be most of the memory. */
+void landscape_add_inlays(Landscape *landscape, Point cell, Stack *stack)
 {
-    Easel *easel = &landscape->easel;
-    if (slot_for(landscape, cell)->tile.print == tile_print(landscape, cell, ROCK_PRINT)) {
-        return show_tile(landscape, cell);
+    Slot *slot = slot_for(landscape, cell);
+    const uint64_t print = tile_print(landscape, cell, 0);
+    if (!slot->showed_rock || (slot->inlaid != print && ration_is_spent(landscape->easel.textures.ration))) {
+        return;
     }
-    if (!rock_is_decorated(easel, cell) || ration_is_spent(easel->textures.ration)) {
-        return bare_rock(landscape, cell);
+    if (slot->inlaid != print) {
+        slot->inlays = inlays_at(&landscape->easel, cell);
+        slot->inlaid = print;
     }
-    Canvas picture = picture_for(landscape, cell);
-    paint_rock(easel, &picture, cell);
-    ration_spend(easel->textures.ration, GROUND_WORK);
-    return keep_tile(landscape, cell, picture, ROCK_PRINT);
+    FOR_EACH (const Layer, layer, &slot->inlays) {
+        stack->layers[stack->count++] = *layer;
+    }
 }

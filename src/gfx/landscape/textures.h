@@ -29,4 +29,7 @@ Canvas texture_cell(Textures *textures, TextureKind kind, int variant, Point cel
 Canvas surface_cell(Textures *textures, const char *id, Point cell);
 Canvas decal_cell(Textures *textures, const Decal *decal, Point cell);
 
+/* One cell of a texture that is laid over others, and is mostly clear. Valid for as long as the cache is. */
+const Tile *overlay_cell(Textures *textures, TextureKind kind, int variant, Point cell);
+
 #endif

@@ -23,18 +23,26 @@ enum {
 
 static const char ELLIPSIS[] = "…";
 
+typedef enum Fallback {
+    FALLBACK_PLAIN,
+    FALLBACK_BOLD,
+    FALLBACK_COUNT,
+} Fallback;
+
+static const char *const FALLBACK_FILES[FALLBACK_COUNT] = {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf"};
+
 static const struct {
-    const char *preferred;
-    const char *fallback;
-} FILES[FONT_STYLE_COUNT] = {
-    [FONT_TEXT] = {"Lato-Regular.ttf", "DejaVuSans.ttf"},
-    [FONT_BOLD] = {"Lato-Bold.ttf", "DejaVuSans-Bold.ttf"},
-    [FONT_TITLE] = {"Vollkorn-Bold.ttf", "DejaVuSans-Bold.ttf"},
+    const char *file;
+    Fallback fallback;
+} STYLES[FONT_STYLE_COUNT] = {
+    [FONT_TEXT] = {"Lato-Regular.ttf", FALLBACK_PLAIN},
+    [FONT_BOLD] = {"Lato-Bold.ttf", FALLBACK_BOLD},
+    [FONT_TITLE] = {"Vollkorn-Bold.ttf", FALLBACK_BOLD},
 };
 
 struct Fonts {
     Face preferred[FONT_STYLE_COUNT]; /* zeroed where the file is missing */
-    Face fallback[FONT_STYLE_COUNT];
+    Face fallback[FALLBACK_COUNT];
     Cache glyphs;
 };
 
@@ -46,10 +54,11 @@ typedef struct Glyph {
 
 static bool open_style(Fonts *fonts, FontStyle style, const char *folder, Problems *problems)
 {
-    char *preferred = path_join(folder, FILES[style].preferred);
-    char *fallback = path_join(folder, FILES[style].fallback);
+    Face *spare = &fonts->fallback[STYLES[style].fallback];
+    char *preferred = path_join(folder, STYLES[style].file);
+    char *fallback = path_join(folder, FALLBACK_FILES[STYLES[style].fallback]);
     const bool is_open =
-        face_open(&fonts->fallback[style], fallback, problems) &&
+        (spare->font != NULL || face_open(spare, fallback, problems)) &&
         (!file_exists(preferred) || face_open(&fonts->preferred[style], preferred, problems));
     if (fonts->preferred[style].font != NULL) {
         /* Full hinting bends these fonts' shapes. */
@@ -77,7 +86,7 @@ void fonts_close(Fonts *fonts)
     if (fonts != NULL) {
         for (FontStyle style = 0; style < FONT_STYLE_COUNT; style++) {
             face_close(&fonts->preferred[style]);
-            face_close(&fonts->fallback[style]);
+            face_close(&fonts->fallback[STYLES[style].fallback]);
         }
         cache_clear(&fonts->glyphs);
         free(fonts);
@@ -95,7 +104,8 @@ static Letter render(const Pen *pen, uint32_t code_point)
     if (face_has(preferred, code_point)) {
         return face_render(preferred, pen->size, code_point);
     }
-    return face_render(&pen->fonts->fallback[pen->style], share_of_em(pen, FALLBACK_SIZE), code_point);
+    return face_render(&pen->fonts->fallback[STYLES[pen->style].fallback], share_of_em(pen, FALLBACK_SIZE),
+                       code_point);
 }
 
 /* Makes the letter's ink thicker by `reach` pixels all round. */
@@ -104,11 +114,17 @@ static void thicken(Letter *letter, int reach)
     const Canvas *thin = &letter->picture;
     Canvas thick = canvas_new(thin->width + 2 * reach, thin->height + 2 * reach);
     const Rect round = rect_around((Point){0, 0}, reach);
-    FOR_EACH_CELL (way, round) {
-        const int strength = point_distance_squared(way, (Point){0, 0}) <= reach * reach ? FULL : FULL / 3;
-        FOR_EACH_CELL (at, canvas_bounds(thin)) {
+    const Rect bounds = canvas_bounds(thin);
+    FOR_EACH_CELL (at, bounds) {
+        const Pixel ink = *canvas_at(thin, at.x, at.y);
+        if (ink == PIXEL_CLEAR) {
+            continue;
+        }
+        const Pixel faint = pixel_scale(ink, FULL / 3);
+        FOR_EACH_CELL (way, round) {
+            const bool is_near = point_distance_squared(way, (Point){0, 0}) <= reach * reach;
             Pixel *pixel = canvas_at(&thick, at.x + reach + way.x, at.y + reach + way.y);
-            *pixel = pixel_over(pixel_scale(*canvas_at(thin, at.x, at.y), strength), *pixel);
+            *pixel = pixel_over(is_near ? ink : faint, *pixel);
         }
     }
     canvas_free(&letter->picture);
@@ -132,13 +148,12 @@ static const Glyph *glyph_for(const Pen *pen, uint32_t code_point)
     if (pen->has_outline) {
         thicken(&letter, int_min(1 + pen->size / 22, THICKEST_OUTLINE));
     }
-    Canvas kept = cache_canvas(cache, picture_size(&letter.picture));
-    canvas_copy(&kept, (Point){0, 0}, &letter.picture);
+    const Tile tile = cache_cropped(
+        cache, (Tile){letter.picture, picture_ink(&letter.picture, PIXEL_CLEAR, 0), .is_tintable = true});
     canvas_free(&letter.picture);
     glyph = cache_add(cache, key, sizeof *glyph);
     const Point offset = {letter.left, share_of_em(pen, BASELINE) - letter.baseline};
-    *glyph = (Glyph){picture_to_tile(kept), offset, letter.advance};
-    glyph->tile.is_tintable = true;
+    *glyph = (Glyph){tile, offset, letter.advance};
     return glyph;
 }
 

@@ -34,8 +34,13 @@ static bool lay_base(const Plots *plots, Point cell, Stack *stack)
     stack->paint = (Paint){.opacity = FULL};
     lighting_paint(&scene->lighting, cell, &stack->paint);
     const Tile *landscape = plots_tile(plots, cell);
-    if (landscape != NULL || !terrain_is_known(map, cell)) {
-        push(stack, landscape, landscape != NULL ? 0 : tint_of_unknown(cell));
+    if (landscape != NULL) {
+        push(stack, landscape, 0);
+        landscape_add_inlays(plots->landscape, cell, stack);
+        return true;
+    }
+    if (!terrain_is_known(map, cell)) {
+        push(stack, NULL, tint_of_unknown(cell));
         return true;
     }
     const Subject subject = piece_of(scene, map->content->floor, cell, 0);
