@@ -125,8 +125,8 @@ static void read_borrowed(Reader *reader, const YamlNode *node, const Field *fie
     *clips = clip_sets_find(shared, node->text);
     if (reader_expect(reader, node, YAML_TEXT) && clips->items == NULL) {
         Suggestion suggestion = {.typed = node->text};
-        FOR_EACH (const ClipSet, set, shared) {
-            suggestion_offer(&suggestion, set->name);
+        FOR_EACH (ClipSet *const, set, shared) {
+            suggestion_offer(&suggestion, (*set)->name);
         }
         reader_fail_unknown(reader, node, "set of clips", suggestion);
     }
@@ -199,25 +199,43 @@ Rig *rig_read(const char *path, const ClipSets *shared, Arena *arena, Problems *
     return is_read ? rig : NULL;
 }
 
-void clip_sets_add(ClipSets *sets, const char *path, Arena *arena, Problems *problems)
+void clip_sets_list(ClipSets *sets, const char *path, Arena *arena, Problems *late)
 {
     const char *name = path_name(path);
-    ClipSet set = {.name = arena_text(arena, name, strcspn(name, "."))};
-    Reader reader = {.path = path, .arena = arena, .problems = problems};
+    ClipSet *set = ARENA_NEW(arena, ClipSet, 1);
+    *set = (ClipSet){arena_text(arena, name, strcspn(name, ".")), arena_text(arena, path, strlen(path)),
+                     arena, .late = late};
+    array_push(sets, set);
+}
+
+static void read_clip_set(ClipSet *set, Problems *problems)
+{
+    Reader reader = {.path = set->path, .arena = set->arena, .problems = problems};
     Arena tree = {0};
-    const YamlNode *root = yaml_load(path, &tree, problems);
+    const YamlNode *root = set->path != NULL ? yaml_load(set->path, &tree, problems) : NULL;
     if (root != NULL) {
-        read_animations(&reader, root, NULL, &set.clips);
+        read_animations(&reader, root, NULL, &set->clips);
     }
     arena_free(&tree);
-    array_push(sets, set);
+    set->path = NULL;
+}
+
+bool clip_sets_read(const ClipSets *sets, int first, Problems *problems)
+{
+    const int before = problems->count;
+    for (int i = first; i < sets->count; i++) {
+        read_clip_set(sets->items[i], problems);
+    }
+    return problems->count == before;
 }
 
 Animations clip_sets_find(const ClipSets *sets, const char *name)
 {
     for (int i = sets->count - 1; i >= 0; i--) {
-        if (text_same(sets->items[i].name, name)) {
-            return sets->items[i].clips;
+        ClipSet *set = sets->items[i];
+        if (text_same(set->name, name)) {
+            read_clip_set(set, set->late);
+            return set->clips;
         }
     }
     return (Animations){0};

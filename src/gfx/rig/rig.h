@@ -42,10 +42,13 @@ typedef struct Piece {
 /* Clips that any rig may borrow. */
 typedef struct ClipSet {
     const char *name;
+    const char *path; /* NULL once it has been read */
+    Arena *arena;
+    Problems *late; /* takes the mistakes of a set that is read when it is first asked for */
     Animations clips;
 } ClipSet;
 
-typedef ARRAY(ClipSet) ClipSets;
+typedef ARRAY(ClipSet *) ClipSets;
 
 typedef struct Rig {
     const char *path;
@@ -68,7 +71,10 @@ Rig *rig_new(Arena *arena);
 Rig *rig_read(const char *path, const ClipSets *shared, Arena *arena, Problems *problems);
 
 /* Named after its file. It hides any earlier set of that name. */
-void clip_sets_add(ClipSets *sets, const char *path, Arena *arena, Problems *problems);
+void clip_sets_list(ClipSets *sets, const char *path, Arena *arena, Problems *late);
+
+/* Reads now those from the `first` on that are still unread. Returns false after adding a problem. */
+bool clip_sets_read(const ClipSets *sets, int first, Problems *problems);
 
 /* Empty if there is none of that name. */
 Animations clip_sets_find(const ClipSets *sets, const char *name);

@@ -105,7 +105,7 @@ bool rigging_list_files(Sprites *sprites, const Paths *files, const ClipSets *sh
     for (int i = 0; i < files->count; i++) {
         list_file(sprites, files->items[i], problems);
     }
-    FOR_EACH (const ClipSet, clips, shared) {
+    FOR_EACH (ClipSet *const, clips, shared) {
         array_push(&sprites->clips, *clips);
     }
     sprites->bare_rig = rig_new(&sprites->arena);

@@ -36,13 +36,19 @@ static bool load_sheet(Sheet *sheet, const SetFiles *files, const Options *optio
     return loaded || is_in_doubt;
 }
 
+static void list_clips(Tileset *set, const SetFiles *files)
+{
+    for (int i = 0; i < files->parts[PART_CLIPS].count; i++) {
+        clip_sets_list(&set->clips, files->parts[PART_CLIPS].items[i], &set->arena, &set->late);
+    }
+}
+
+/* Those of the default set wait until they are needed, as its sprites do. */
 static bool load_clips(Tileset *set, const SetFiles *files, Problems *problems)
 {
-    const int before = problems->count;
-    for (int i = 0; i < files->parts[PART_CLIPS].count; i++) {
-        clip_sets_add(&set->clips, files->parts[PART_CLIPS].items[i], &set->arena, problems);
-    }
-    return problems->count == before;
+    const int first = set->clips.count;
+    list_clips(set, files);
+    return set->is_default || clip_sets_read(&set->clips, first, problems);
 }
 
 static bool list_sprites(Sprites *sprites, const SetFiles *files, const ClipSets *clips, Problems *problems)
@@ -62,7 +68,8 @@ static bool read_sprites(Sprites *sprites, Problems *problems)
 
 bool tileset_check_default(Tileset *set, Problems *problems)
 {
-    return !set->is_default || read_sprites(&set->own, problems);
+    return !set->is_default ||
+           (clip_sets_read(&set->clips, 0, problems) && read_sprites(&set->own, problems));
 }
 
 bool tileset_has_atlases(const Tileset *set)
@@ -82,8 +89,8 @@ static bool borrow(Tileset *set, Problems *problems)
 {
     const bool has_sheet = set->glyphs.own.picture.pixels != NULL;
     SetFiles files = set_files_list(set->default_path, problems);
-    const bool loaded = load_clips(set, &files, problems) &&
-                        (has_sheet || list_sprites(&set->borrowed, &files, &set->clips, problems));
+    list_clips(set, &files);
+    const bool loaded = has_sheet || list_sprites(&set->borrowed, &files, &set->clips, problems);
     set_files_free(&files);
     return loaded;
 }

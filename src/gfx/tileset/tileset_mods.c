@@ -16,8 +16,9 @@ static int add_sprites(Sprites *sprites, const SetFiles *files, Problems *proble
     const int first = sprites->all.count;
     ClipSets clips = {0};
     for (int i = 0; i < files->parts[PART_CLIPS].count; i++) {
-        clip_sets_add(&clips, files->parts[PART_CLIPS].items[i], &sprites->arena, problems);
+        clip_sets_list(&clips, files->parts[PART_CLIPS].items[i], &sprites->arena, NULL);
     }
+    clip_sets_read(&clips, 0, problems);
     sprites_list_files(sprites, &files->parts[PART_SPRITES]);
     rigging_list_files(sprites, &files->parts[PART_RIGS], &clips, problems);
     array_free(&clips);
