@@ -49,6 +49,16 @@ char *arena_text(Arena *arena, const char *text, size_t length)
     return memcpy(take(arena, length + 1, 1), text, length);
 }
 
+void arena_absorb(Arena *arena, Arena *other)
+{
+    ArenaBlock **end = &arena->newest;
+    while (*end != NULL) {
+        end = &(*end)->older;
+    }
+    *end = other->newest;
+    other->newest = NULL;
+}
+
 void arena_free(Arena *arena)
 {
     while (arena->newest != NULL) {

@@ -21,22 +21,23 @@ Source source_tidy(const void *bytes, size_t size)
 {
     const bool is_utf16 =
         size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0);
-    Source source = {.bytes = memcpy(mem_alloc(size, 1), bytes, size), .unit = is_utf16 ? 2 : 1};
-    size_t inked = 0; /* the size without the latest run of blanks */
+    const Source whole = {.bytes = mem_copy(bytes, size, 1), .unit = is_utf16 ? 2 : 1};
+    size_t kept = 0;
+    size_t inked = 0; /* what is kept, without the latest run of blanks */
+    int directives = 0;
     unsigned previous = 0;
-    for (size_t at = 0; at + source.unit <= size; at += source.unit) {
-        const unsigned unit = unit_at(&source, at);
-        source.size = unit == '\n' || unit == '\r' ? inked : source.size;
-        /* A unit is one byte or two. */
-        source.bytes[source.size] = source.bytes[at];
-        source.bytes[source.size + source.unit - 1] = source.bytes[at + source.unit - 1];
-        source.size += source.unit;
-        inked = unit == ' ' || unit == '\t' ? inked : source.size;
-        source.directives += previous == '%' && unit == 'T';
+    for (size_t at = 0; at + whole.unit <= size; at += whole.unit) {
+        const unsigned unit = unit_at(&whole, at);
+        kept = unit == '\n' || unit == '\r' ? inked : kept;
+        if (kept != at) {
+            memcpy(whole.bytes + kept, whole.bytes + at, whole.unit);
+        }
+        kept += whole.unit;
+        inked = unit == ' ' || unit == '\t' ? inked : kept;
+        directives += previous == '%' && unit == 'T';
         previous = unit;
     }
-    source.size = inked;
-    return source;
+    return (Source){.bytes = whole.bytes, .size = inked, .unit = whole.unit, .directives = directives};
 }
 
 static int line_at_offset(const Source *source, size_t offset)

@@ -291,8 +291,9 @@ static bool scatter_can_drop(const Scatter *list, int count)
 
 static bool vault_can_drop(const VaultDef *vault)
 {
-    for (int i = 0; vault != NULL && vault->cells != NULL && i < vault->map.width * vault->map.count; i++) {
-        if (terrain_can_drop(vault->cells[i])) {
+    const Rect bounds = vault != NULL && vault->terrains != NULL ? vault_bounds(vault) : (Rect){0};
+    FOR_EACH_CELL (cell, bounds) {
+        if (terrain_can_drop(vault_terrain(vault, cell))) {
             return true;
         }
     }

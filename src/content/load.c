@@ -9,6 +9,7 @@
 #include "catalog.h"
 #include "required.h"
 #include "underfoot/base/file.h"
+#include "underfoot/base/yaml_batch.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -229,10 +230,15 @@ static bool gather_shipped(Loader *loader, const char *folder)
     Paths paths = {0};
     const bool is_listed = folder_find_yaml(folder, &paths, loader->problems);
     bool has_all_ids = is_listed && paths.count > 0;
-    for (int i = 0; is_listed && i < paths.count; i++) {
-        has_all_ids &=
-            gather_file(loader, paths.items[i],
-                        yaml_load(paths.items[i], &loader->content->arena, loader->problems), NULL);
+    if (is_listed) {
+        Arena *arena = &loader->content->arena;
+        const YamlNode **roots = yaml_load_batch(&paths, arena);
+        for (int i = 0; i < paths.count; i++) {
+            const YamlNode *root =
+                roots[i] != NULL ? roots[i] : yaml_load(paths.items[i], arena, loader->problems);
+            has_all_ids &= gather_file(loader, paths.items[i], root, NULL);
+        }
+        free((void *)roots);
     }
     if (is_listed && paths.count == 0) {
         problems_add(

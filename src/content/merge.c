@@ -97,7 +97,7 @@ YamlNode merge_maps(Reader *reader, const YamlNode *base, const YamlNode *change
         return *changes;
     }
     YamlNode *items = ARENA_NEW(reader->arena, YamlNode, base->count + changes->count);
-    YamlNode merged = {YAML_MAP, changes->path, changes->line, changes->key, "", items, base->count, false};
+    YamlNode merged = {YAML_MAP, changes->line, changes->path, changes->key, "", items, base->count, false};
     for (int i = 0; i < base->count; i++) {
         items[i] = base->items[i];
     }

@@ -87,9 +87,18 @@ static LegendEntry look_up(const VaultDef *vault, char symbol)
     return (LegendEntry){.chance = 100};
 }
 
-static const TerrainDef *terrain_under(const Content *content, Picks pick)
+static bool is_occupant(LegendEntry entry, char symbol)
 {
-    const CreatureDef *first = pick.count > 0 ? pick.items[0].kind.creature : NULL;
+    return entry.pick.count > 0 || symbol == VAULT_TREASURE;
+}
+
+/* The legend comes first, so that no new terrain can change a vault. */
+static const TerrainDef *terrain_for(const Content *content, LegendEntry entry, char symbol)
+{
+    if (entry.terrain != NULL || !is_occupant(entry, symbol)) {
+        return entry.terrain != NULL ? entry.terrain : content_terrain_by_symbol(content, symbol);
+    }
+    const CreatureDef *first = entry.pick.count > 0 ? entry.pick.items[0].kind.creature : NULL;
     return content_find(content, SECTION_TERRAIN,
                         first != NULL && first->moves == GAIT_SWIM ? "water" : "floor");
 }
@@ -98,35 +107,35 @@ static const TerrainDef *terrain_under(const Content *content, Picks pick)
 static bool interpret_map(Reader *reader, VaultDef *vault)
 {
     const Rect bounds = vault_bounds(vault);
-    const TerrainDef **cells = ARENA_NEW(reader->arena, const TerrainDef *, bounds.width *bounds.height);
-    Occupant *occupants = ARENA_NEW(reader->arena, Occupant, VAULT_MAX_OCCUPANTS);
-    vault->occupants.items = occupants;
+    const TerrainDef **terrains = ARENA_NEW(reader->arena, const TerrainDef *, '~' + 1);
+    Occupant occupants[VAULT_MAX_OCCUPANTS];
+    int count = 0;
     FOR_EACH_CELL (cell, bounds) {
         const char symbol = vault->map.items[cell.y][cell.x];
         const LegendEntry entry = look_up(vault, symbol);
-        const TerrainDef *terrain = content_terrain_by_symbol(reader->context, symbol);
-        /* The legend comes first, so that no new terrain can change a vault. */
-        if (entry.pick.count > 0 || symbol == VAULT_TREASURE) {
-            if (vault->occupants.count == VAULT_MAX_OCCUPANTS) {
+        if (is_occupant(entry, symbol)) {
+            if (count == VAULT_MAX_OCCUPANTS) {
                 problems_add(reader->problems, reader->path, vault->map.lines[cell.y],
                              "%s: more than the limit of %d creatures and items", vault->label.id,
                              VAULT_MAX_OCCUPANTS);
                 return false;
             }
-            occupants[vault->occupants.count++] =
+            occupants[count++] =
                 (Occupant){cell, entry.pick, entry.chance, symbol == vault->great_beast, entry.asleep};
-            terrain = terrain_under(reader->context, entry.pick);
         }
-        terrain = entry.terrain != NULL ? entry.terrain : terrain;
-        if (terrain == NULL) {
+        const TerrainDef **terrain = &terrains[(unsigned char)symbol];
+        *terrain = *terrain != NULL ? *terrain : terrain_for(reader->context, entry, symbol);
+        if (*terrain == NULL) {
             problems_add(reader->problems, reader->path, vault->map.lines[cell.y],
                          "%s: '%c' is neither a terrain nor in the legend", vault->label.id, symbol);
             return false;
         }
-        cells[cell.y * bounds.width + cell.x] = terrain;
-        vault->holds_goal |= terrain->ground == GROUND_STAIRS;
+        vault->holds_goal |= (*terrain)->ground == GROUND_STAIRS;
     }
-    vault->cells = cells;
+    vault->terrains = terrains;
+    vault->occupants.items =
+        memcpy(ARENA_NEW(reader->arena, Occupant, count), occupants, sizeof(Occupant) * (size_t)count);
+    vault->occupants.count = count;
     return true;
 }
 

@@ -16,6 +16,9 @@ __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size);
 /* A terminated copy of `length` bytes of text. */
 char *arena_text(Arena *arena, const char *text, size_t length);
 
+/* Takes over all that `other` holds, and leaves it empty. */
+void arena_absorb(Arena *arena, Arena *other);
+
 void arena_free(Arena *arena);
 
 #endif

@@ -21,8 +21,8 @@ typedef enum YamlKind {
 
 typedef struct YamlNode {
     YamlKind kind;
-    const char *path;             /* of its file; NULL in a node that was made up */
     int line;                     /* from 1; that of its key, if it has one */
+    const char *path;             /* of its file; NULL in a node that was made up */
     const char *key;              /* in a map, else NULL */
     const char *text;             /* empty for a list or a map */
     const struct YamlNode *items; /* of a list or a map */

@@ -43,7 +43,7 @@ struct VaultDef {
     Sides entry;      /* the sides, as drawn, by which a chain of encounters may lead in */
 
     /* Worked out from the map. */
-    const TerrainDef *const *cells; /* in row-major order; stairs stand for the goal */
+    const TerrainDef *const *terrains; /* by symbol; stairs stand for the goal */
     LIST(Occupant) occupants;
     const Occupant *beast; /* the great one, or NULL */
     const Occupant *prize; /* or NULL */
@@ -58,7 +58,7 @@ static inline Rect vault_bounds(const VaultDef *vault)
 
 static inline const TerrainDef *vault_terrain(const VaultDef *vault, Point cell)
 {
-    return vault->cells[cell.y * vault->map.width + cell.x];
+    return vault->terrains[(unsigned char)vault->map.items[cell.y][cell.x]];
 }
 
 /* Whether any of its occupants is drawn from the floor's treasure. */
