@@ -326,7 +326,6 @@ void ui_draw(Ui *ui, Canvas *canvas)
         under--;
     }
     under->screen->draw_backdrop(ui, &frame);
-    ui->is_launching = false;
     if (has_menu) {
         frame.pointer = ui->pointer;
         Menu menu = top_menu(ui);
@@ -334,6 +333,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
                   (MenuHandlers){select_row, pick_row, screen_send});
         array_free(&menu.rows);
     }
+    ui->owes_frame = ui->is_launching;
+    ui->is_launching = false;
     tiles_report_problems(ui);
     draw_notice(ui, &frame, has_menu);
 }

@@ -178,6 +178,8 @@ static void let_time_pass(Rig *rig)
 void rig_draw(Rig *rig)
 {
     let_time_pass(rig);
+    /* A launch's first frame leaves things out. */
+    rig->ui->is_launching = false;
     ui_draw(rig->ui, &rig->canvas);
 }
 

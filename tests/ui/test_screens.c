@@ -36,6 +36,19 @@ TEST(the_titles_scene_follows_its_first_frame_unasked_and_is_then_still)
     rig_close(rig);
 }
 
+TEST(a_launch_into_a_run_gains_its_scenery_unasked)
+{
+    Rig *rig = rig_open("screens");
+    ui_start_run(rig->ui, 1);
+    ui_draw(rig->ui, &rig->canvas);
+    const uint64_t first = rig_frame_hash(rig);
+    assert_true(rig->ui->owes_frame);
+    ui_draw(rig->ui, &rig->canvas);
+    assert_int_not_equal(rig_frame_hash(rig), first);
+    assert_false(rig->ui->owes_frame);
+    rig_close(rig);
+}
+
 TEST(the_arrows_and_the_mouse_choose_among_relics)
 {
     for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
@@ -148,6 +161,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_titles_scene_follows_its_first_frame_unasked_and_is_then_still),
+        cmocka_unit_test(a_launch_into_a_run_gains_its_scenery_unasked),
         cmocka_unit_test(the_arrows_and_the_mouse_choose_among_relics),
         cmocka_unit_test(one_click_chooses_a_heros_card_and_a_second_begins),
         cmocka_unit_test(an_ending_pictures_the_killer_and_can_look_back_at_the_map),

@@ -76,8 +76,8 @@ static void draw_scene(Ui *ui, const Frame *frame, Guides guides)
     const View *view = run_shown_view(run);
     scene_draw(&(Scene){frame, view, &run->motion, ui->tiles.set,
                         framing_now(&run->framing, &run->motion, view, ui->camera), .guides = guides,
-                        .scars = &run->scars, .is_unlabelled = guides.clutter == NULL});
-    rehearsal_continue(&run->rehearsal, view->floor, ui->tiles.set, ui->camera.cell);
+                        .scars = &run->scars, .is_unlabelled = guides.clutter == NULL,
+                        .is_hurried = ui->is_launching});
 }
 
 void hud_draw_map(Ui *ui, const Frame *frame, Rect area)

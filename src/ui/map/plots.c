@@ -112,7 +112,8 @@ Plots plots_make(const Scene *scene)
                              view->floor->scenery.growth};
     const Extent span = {camera->area.width / camera->cell.width + 2,
                          camera->area.height / camera->cell.height + 2};
-    Plots plots = {scene, .landscape = tileset_landscape(scene->tiles, &scenery, span)};
+    Plots plots = {scene,
+                   .landscape = scene->is_hurried ? NULL : tileset_landscape(scene->tiles, &scenery, span)};
     if (plots.landscape == NULL) {
         return plots;
     }

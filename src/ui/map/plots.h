@@ -6,7 +6,7 @@
 
 typedef struct Plots {
     const Scene *scene;
-    Landscape *landscape; /* NULL if the set has no scenery; nothing else is then set */
+    Landscape *landscape; /* NULL if no scenery is shown; nothing else is then set */
     Rect bounds;
     uint8_t *shown;  /* of each cell: the index of the terrain that shapes it, and whether that is known */
     uint64_t *marks; /* of each cell: a hash of the decals on it */

@@ -34,6 +34,7 @@ typedef struct Scene {
     Guides guides;
     const Scars *scars; /* or NULL */
     bool is_unlabelled;
+    bool is_hurried; /* it has plain tiles in place of the scenery, whose textures are slow to draw */
 
     /* Set by scene_draw. */
     Rect cells; /* those on the screen */

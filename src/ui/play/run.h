@@ -4,7 +4,6 @@
 
 #include "forecast/prospect.h"
 #include "map/framing.h"
-#include "map/rehearsal.h"
 #include "play/hearing.h"
 #include "play/hints.h"
 #include "play/interrupt.h"
@@ -65,7 +64,6 @@ typedef struct Run {
     Motion motion;
     Framing framing;
     Hearing hearing;
-    Rehearsal rehearsal;
     Slots slots;
     ShownHint hint;
     Words unlocked; /* by the run's last turn, for its ending to tell */

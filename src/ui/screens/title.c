@@ -40,7 +40,6 @@ static void draw_scene(Ui *ui, const Frame *frame)
 /* The scene takes longer than all the rest of launching, so the first frame goes without. */
 static void draw_backdrop(Ui *ui, const Frame *frame)
 {
-    ui->owes_frame = ui->is_launching;
     if (ui->is_launching) {
         draw_fill(frame->canvas, canvas_bounds(frame->canvas), frame_color(frame, INK_PANEL), FULL);
     } else {
