@@ -6,8 +6,12 @@ option(UNDERFOOT_PEERS "Measure libtcod and EnTT too, where they are installed" 
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 set(tests "${PROJECT_SOURCE_DIR}/tests")
-add_executable(underfoot-bench ${sources} "${tests}/grid/reference.c" "${tests}/grid/sample.c")
-target_include_directories(underfoot-bench PRIVATE "${tests}")
+set(game "${PROJECT_SOURCE_DIR}/src/game")
+add_executable(underfoot-bench ${sources} "${tests}/grid/reference.c" "${tests}/grid/sample.c" "${game}/rules/route.c")
+target_include_directories(underfoot-bench PRIVATE "${tests}" "${game}")
+# route_cases.c says why.
+set_source_files_properties("${game}/rules/route.c" PROPERTIES
+    COMPILE_DEFINITIONS "follow_route=game_follow_route;path_find=watched_path_find")
 target_link_libraries(underfoot-bench PRIVATE underfoot_sim underfoot_ui $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 add_dependencies(underfoot-bench underfoot)
 

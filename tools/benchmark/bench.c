@@ -11,12 +11,21 @@ enum {
 
 static const double BUDGET_NS = 0.25e9;
 
-/* This thread's CPU time, so that time given to other programs is not counted. */
-double bench_cpu_ns(void)
+static double read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+double bench_cpu_ns(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double bench_wall_ns(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
 }
 
 static int compare_doubles(const void *a, const void *b)
@@ -69,7 +78,7 @@ void bench_compare(Bench *bench, Workload input, Side ours, Side peer, int opera
 
 void bench_report(Bench *bench, Result result)
 {
-    if (result_ratio(result) > 0) {
+    if (result_ratio(result) > 0 && !result.input.is_outsized) {
         array_push(&bench->ratios, result_ratio(result));
     }
     (bench->json ? report_json : report_row)(bench->current, result);
@@ -79,7 +88,7 @@ void bench_report(Bench *bench, Result result)
 const Maps *bench_maps(Bench *bench)
 {
     if (bench->maps.count == 0) {
-        maps_generate(&bench->maps);
+        maps_generate(&bench->maps, bench_workbench(bench)->content);
     }
     return &bench->maps;
 }

@@ -22,7 +22,8 @@ typedef struct Case {
 typedef struct Workload {
     const char *map;
     int size;
-    double guide_ns; /* what we should stay within; 0 if there is no guide */
+    double guide_ns;  /* what we should stay within; 0 if there is no guide */
+    bool is_outsized; /* beyond what is shipped, so it is left out of the case's ratio */
 } Workload;
 
 /* For one operation. In a result that is skipped, a figure of 0 was not taken. */
@@ -68,6 +69,9 @@ void bench_report(Bench *bench, Result result);
 
 /* The time that this thread has run for. */
 double bench_cpu_ns(void);
+
+/* Far quicker to read, but it runs on while other programs have the core. */
+double bench_wall_ns(void);
 
 /* Sorts the values. */
 double bench_median(double *values, int count);

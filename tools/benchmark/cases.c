@@ -4,6 +4,7 @@
 #include "game_cases.h"
 #include "grid_cases.h"
 #include "program_cases.h"
+#include "route_cases.h"
 #include "screen_cases.h"
 
 const Case CASES[] = {
@@ -14,6 +15,7 @@ const Case CASES[] = {
     {"astar-2x2", "libtcod TCOD_path, eroded", 4, bench_path, 2},
     {"astar-3x3", "libtcod TCOD_path, eroded", 4, bench_path, 3},
     {"astar-costs", "libtcod TCOD_path, callback", 1, bench_costed_path, 2},
+    {"astar-monster", "libtcod TCOD_path, same costs", 4, bench_routes, 0},
     {"ecs-create", "EnTT", 2.5, bench_ecs, JOB_CREATE},
     {"ecs-create-bulk", "EnTT", 10, bench_ecs, JOB_CREATE_BULK},
     {"ecs-destroy", "EnTT", 3, bench_ecs, JOB_DESTROY},

@@ -57,7 +57,8 @@ static bool ours_create(Ours *ours, Bench *bench, const Map *map, int body_side,
 {
     const Rect bounds = bitgrid_bounds(&map->open);
     *ours = (Ours){.job.open = bitgrid_create(bounds.width, bounds.height),
-                   .sight = sight_map_of(&map->open),
+                   .job.clear = &map->clear,
+                   .sight = sight_map_of(&map->clear),
                    .distances = dijkstra_create(bounds.width, bounds.height),
                    .finder = pathfinder_create(bounds.width, bounds.height)};
     bitgrid_erode(&ours->job.open, &map->open, shape_rectangle(body_side, body_side));
@@ -78,6 +79,11 @@ static void ours_free(Ours *ours)
     pathfinder_free(ours->finder);
     bitgrid_free(&ours->plain);
     array_free(&ours->path);
+}
+
+static Workload workload_of(const Map *map)
+{
+    return (Workload){.map = map->name, .is_outsized = map->is_outsized};
 }
 
 /* Fewer on a larger map. */
@@ -101,7 +107,7 @@ static bool sight_is_right(Ours *ours)
     bool right = true;
     FOR_EACH (const Point, origin, &ours->job.cells) {
         bitgrid_clear(&seen);
-        reference_sight(&seen, &ours->job.open, *origin, ours->job.radius);
+        reference_sight(&seen, ours->job.clear, *origin, ours->job.radius);
         fov_compute(&ours->fov, ours->sight, shape_rectangle(1, 1), *origin, ours->job.radius);
         const Rect around = rect_grow((Rect){origin->x, origin->y, 1, 1}, ours->job.radius + 1);
         FOR_EACH_CELL (cell, around) {
@@ -119,7 +125,7 @@ void bench_sight(Bench *bench, int radius)
         const bool fits = ours_create(&ours, bench, map, 1, VIEWPOINTS);
         ours.job.radius = radius;
         if (fits && bench_check(bench, sight_is_right(&ours))) {
-            bench_compare(bench, (Workload){.map = map->name}, (Side){.state = &ours, .run = run_sight},
+            bench_compare(bench, workload_of(map), (Side){.state = &ours, .run = run_sight},
                           IF_LIBTCOD(libtcod_sight(&ours.job)), VIEWPOINTS);
         }
         ours_free(&ours);
@@ -164,8 +170,7 @@ void bench_flood(Bench *bench, int against)
         if (ours_create(&ours, bench, map, 1, floods) && bench_check(bench, floods_are_right(&ours))) {
             const Side peer =
                 against == AGAINST_BFS ? bfs_flood(&ours.job) : IF_LIBTCOD(libtcod_flood(&ours.job));
-            bench_compare(bench, (Workload){.map = map->name}, (Side){.state = &ours, .run = run_flood}, peer,
-                          floods);
+            bench_compare(bench, workload_of(map), (Side){.state = &ours, .run = run_flood}, peer, floods);
         }
         ours_free(&ours);
     }
@@ -228,7 +233,7 @@ static void compare_paths(Bench *bench, int body_side, bool has_costs)
         ours.job.has_costs = has_costs;
         ours.plain = find_plain(&ours.job);
         if (fits && bench_check(bench, paths_are_right(&ours))) {
-            bench_compare(bench, (Workload){.map = map->name}, (Side){.state = &ours, .run = run_paths},
+            bench_compare(bench, workload_of(map), (Side){.state = &ours, .run = run_paths},
                           IF_LIBTCOD(libtcod_path(&ours.job)), legs);
         }
         ours_free(&ours);

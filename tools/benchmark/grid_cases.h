@@ -17,6 +17,7 @@ void bench_costed_path(Bench *bench, int body_side);
 /* What both sides are given. One run visits each cell, or goes from each cell to the next. */
 typedef struct GridJob {
     BitGrid open;
+    const BitGrid *clear;
     Points cells;
     int radius;
     bool has_costs;

@@ -2,12 +2,12 @@
 
 #include "grid/sample.h"
 #include "underfoot/base/file.h"
+#include "underfoot/mapgen/layout.h"
 
 #include <string.h>
 
 enum {
     FILE_LIMIT_MIB = 4,
-    ROOM_TRIES = 200,
     CAVE_WALL_PERCENT = 45,
     CAVE_SMOOTHINGS = 4,
 };
@@ -17,14 +17,7 @@ typedef struct Row {
     int width;
 } Row;
 
-typedef ARRAY(Row) Rows;
-
-static void carve(BitGrid *open, Rect area)
-{
-    FOR_EACH_CELL (cell, area) {
-        bitgrid_set(open, cell, true);
-    }
-}
+typedef ARRAY(Row) MapRows;
 
 static int count_open(const BitGrid *open, Rect area)
 {
@@ -33,32 +26,6 @@ static int count_open(const BitGrid *open, Rect area)
         count += bitgrid_get(open, cell);
     }
     return count;
-}
-
-/* Rooms in a chain, joined by corridors from one to three cells wide. */
-static BitGrid make_rooms(Rng *rng, int width, int height)
-{
-    BitGrid open = bitgrid_create(width, height);
-    Points centres = {0};
-    for (int i = 0; i < ROOM_TRIES; i++) {
-        Rect room = {.width = rng_between(rng, 5, 13)};
-        room.height = rng_between(rng, 5, 10);
-        room.x = rng_between(rng, 1, width - room.width - 1);
-        room.y = rng_between(rng, 1, height - room.height - 1);
-        if (count_open(&open, rect_grow(room, 1)) == 0) {
-            carve(&open, room);
-            array_push(&centres, rect_center(room));
-        }
-    }
-    for (int i = 1; i < centres.count; i++) {
-        const Point a = centres.items[i - 1];
-        const Point b = centres.items[i];
-        const int bore = rng_percent(rng, 50) ? 1 : rng_between(rng, 2, 3);
-        carve(&open, (Rect){int_min(a.x, b.x), a.y, abs(a.x - b.x) + bore, bore});
-        carve(&open, (Rect){b.x, int_min(a.y, b.y), bore, abs(a.y - b.y) + bore});
-    }
-    array_free(&centres);
-    return open;
 }
 
 /* Noise, smoothed by having each cell follow the majority around it. */
@@ -76,17 +43,39 @@ static BitGrid make_cave(Rng *rng, int width, int height)
     return open;
 }
 
-void maps_generate(Maps *maps)
+/* On which only walls block sight. */
+static Map map_of(const char *name, BitGrid open, bool is_outsized)
 {
+    Map map = {name, open, bitgrid_create(open.width, open.height), is_outsized};
+    bitgrid_copy(&map.clear, &open);
+    return map;
+}
+
+static Map make_floor(const Content *content, const FloorDef *floor)
+{
+    Layout layout = layout_generate(content, floor, 1);
+    const TerrainMap *terrain = &layout.terrain;
+    Map map = map_of(floor->label.id, bitgrid_create(terrain->width, terrain->height), false);
+    terrain_fit_mask(terrain, PLAIN_HERO, shape_rectangle(1, 1), &map.open);
+    FOR_EACH_CELL (cell, terrain_bounds(terrain)) {
+        bitgrid_set(&map.clear, cell, !terrain_is_opaque(terrain_at(terrain, cell)));
+    }
+    layout_free(&layout);
+    return map;
+}
+
+void maps_generate(Maps *maps, const Content *content)
+{
+    for (int depth = 1; content_floor(content, depth) != NULL; depth++) {
+        array_push(maps, make_floor(content, content_floor(content, depth)));
+    }
     Rng rng = rng_stream(1, "maps", 0);
-    array_push(maps, (Map){"rooms-80x50", make_rooms(&rng, 80, 50)});
-    array_push(maps, (Map){"cave-80x50", make_cave(&rng, 80, 50)});
-    array_push(maps, (Map){"cave-256x256", make_cave(&rng, 256, 256)});
-    array_push(maps, (Map){"cave-1024x1024", make_cave(&rng, 1024, 1024)});
+    array_push(maps, map_of("cave-256x256", make_cave(&rng, 256, 256), true));
+    array_push(maps, map_of("cave-1024x1024", make_cave(&rng, 1024, 1024), true));
 }
 
 /* Returns what is wrong with a row that is to follow `rows`, or NULL. */
-static const char *row_fault(const Rows *rows, Row row)
+static const char *row_fault(const MapRows *rows, Row row)
 {
     if (row.width > GRID_MAX_SIDE || rows->count == GRID_MAX_SIDE) {
         return "a map is at most 1024x1024";
@@ -96,7 +85,7 @@ static const char *row_fault(const Rows *rows, Row row)
 }
 
 /* Passes over a byte order mark, blank lines, and spaces around a row. */
-static bool split_rows(Bytes file, Rows *rows, const char *path, Problems *problems)
+static bool split_rows(Bytes file, MapRows *rows, const char *path, Problems *problems)
 {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     const char *text = (const char *)file.data;
@@ -126,7 +115,7 @@ static bool split_rows(Bytes file, Rows *rows, const char *path, Problems *probl
 bool maps_read(Maps *maps, const char *path, Problems *problems)
 {
     Bytes file = {0};
-    Rows rows = {0};
+    MapRows rows = {0};
     const bool valid =
         file_read(path, FILE_LIMIT_MIB, &file, problems) && split_rows(file, &rows, path, problems);
     if (valid) {
@@ -134,7 +123,7 @@ bool maps_read(Maps *maps, const char *path, Problems *problems)
         FOR_EACH_CELL (cell, bitgrid_bounds(&open)) {
             bitgrid_set(&open, cell, rows.items[cell.y].cells[cell.x] == '.');
         }
-        array_push(maps, (Map){path_name(path), open});
+        array_push(maps, map_of(path_name(path), open, false));
     }
     array_free(&rows);
     free(file.data);
@@ -145,6 +134,7 @@ void maps_free(Maps *maps)
 {
     FOR_EACH (Map, map, maps) {
         bitgrid_free(&map->open);
+        bitgrid_free(&map->clear);
     }
     array_free(maps);
 }

@@ -21,8 +21,8 @@ static TCOD_Map *add_crop(Peer *peer, Rect area, Point origin)
 {
     TCOD_Map *map = TCOD_map_new(area.width, area.height);
     FOR_EACH_CELL (cell, area) {
-        const bool open = bitgrid_get(&peer->job->open, cell);
-        TCOD_map_set_properties(map, cell.x - area.x, cell.y - area.y, open, open);
+        TCOD_map_set_properties(map, cell.x - area.x, cell.y - area.y, bitgrid_get(peer->job->clear, cell),
+                                bitgrid_get(&peer->job->open, cell));
     }
     array_push(&peer->crops, (Crop){map, {origin.x - area.x, origin.y - area.y}});
     return map;

@@ -27,9 +27,7 @@ static const double CALM_NS = 5e6;
 
 static double wall_ms(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return bench_wall_ns() / 1e6;
 }
 
 static void sleep_ms(int ms)

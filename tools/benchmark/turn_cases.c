@@ -1,12 +1,11 @@
 #include "game_cases.h"
 
+#include "replays.h"
+
 #include "underfoot/game/inspect.h"
-#include "underfoot/sim/bot.h"
 
 enum {
     FLOOR_SEEDS = 16,
-    RUN_SEEDS = 4,
-    RUN_MAX_COMMANDS = 3000,
 };
 
 typedef struct Floors {
@@ -34,59 +33,19 @@ void bench_floor(Bench *bench, int unused)
     }
 }
 
-/* A bot's runs, played again without its thinking. */
-typedef struct Replays {
-    const Content *content;
-    ARRAY(Command) commands[RUN_SEEDS];
-    uint64_t hashes[RUN_SEEDS];
-    bool has_strayed;
-} Replays;
-
-/* Returns the count of turns. */
-static int record_run(Replays *replays, int seed)
+static void run_replays(void *replays)
 {
-    Game *game = game_start(replays->content, (uint64_t)seed, 1);
-    Bot *bot = bot_create("careful");
-    int turns = 0;
-    while (game_state(game) == STATE_AWAITING_INPUT && replays->commands[seed].count < RUN_MAX_COMMANDS) {
-        const Command command = bot_decide(bot, game);
-        array_push(&replays->commands[seed], command);
-        turns += game_play(game, command);
-    }
-    replays->hashes[seed] = game_hash(game);
-    bot_free(bot);
-    game_free(game);
-    return turns;
-}
-
-static void run_replays(void *state)
-{
-    Replays *replays = state;
-    for (int seed = 0; seed < RUN_SEEDS; seed++) {
-        Game *game = game_start(replays->content, (uint64_t)seed, 1);
-        FOR_EACH (const Command, command, &replays->commands[seed]) {
-            game_play(game, *command);
-            game_view(game);
-        }
-        replays->has_strayed |= game_hash(game) != replays->hashes[seed];
-        game_free(game);
-    }
+    replays_play(replays);
 }
 
 void bench_turn(Bench *bench, int unused)
 {
     (void)unused;
-    Replays replays = {.content = bench_workbench(bench)->content};
-    int turns = 0;
-    for (int seed = 0; seed < RUN_SEEDS; seed++) {
-        turns += record_run(&replays, seed);
-    }
+    Replays replays = replays_record(bench_workbench(bench)->content);
     bench_compare(bench, (Workload){.map = "whole runs", .guide_ns = 50e3},
-                  (Side){.state = &replays, .run = run_replays}, NO_PEER, turns);
+                  (Side){.state = &replays, .run = run_replays}, NO_PEER, replays.turns);
     bench_check(bench, !replays.has_strayed);
-    for (int seed = 0; seed < RUN_SEEDS; seed++) {
-        array_free(&replays.commands[seed]);
-    }
+    replays_free(&replays);
 }
 
 typedef struct Crowd {
