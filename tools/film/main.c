@@ -193,6 +193,7 @@ static void follow_scenario(Film *film, const Content *content)
     Scenario *scenario = scenario_load(content, film->options.scenario, &film->problems);
     if (scenario != NULL) {
         ui_join_run(film->ui, scenario_game(scenario));
+        ui_settle(film->ui);
         shoot_turn(film, scenario_game(scenario), true);
         scenario_play(scenario, &(Observer){.played = on_command, .context = film}, &film->problems);
         shoot_turn(film, scenario_game(scenario), false);
@@ -214,6 +215,7 @@ static void follow_bot(Film *film, const Content *content)
     } else {
         game = game_start_as(content, hero, options->seed, 1);
         ui_join_run(film->ui, game);
+        ui_settle(film->ui);
     }
     for (int i = 0; game != NULL && i < MOST_COMMANDS && game_state(game) == STATE_AWAITING_INPUT &&
                     game_view(game)->turn < options->to;
