@@ -81,7 +81,7 @@ skills:
     nerve: 2
     use: {effect: {shift: true, turns: 10}}
   hurl:
-    description: While large, throw a small foe or a loose prop.
+    description: While large, throw a small foe, a loose prop or a clod of earth.
     glyph: ")"
     themes: [shoving]
     nerve: 1

@@ -155,14 +155,28 @@ static Entity find_missile(const Game *game, const Casting *casting)
     return best;
 }
 
+static bool hurl_clod(Game *game, const Casting *casting, Entity struck, int amount)
+{
+    if (struck == NO_ENTITY || struck == casting->source) {
+        return refuse(game, REFUSAL_NO_MISSILE, NO_ENTITY);
+    }
+    const Body own = body_of(game, casting->source);
+    const Point from = body_nearest_cell(&own, casting->aim);
+    emit(game, casting->source, NO_ENTITY,
+         (Fact){.kind = FACT_SHOT, .thing = casting->origin, .from = from, .to = casting->aim});
+    hurt(game, struck,
+         (Hit){.source = casting->source, .amount = amount, .at = casting->aim, .harm = HARM_IMPACT});
+    return true;
+}
+
 STEP(hurl, SCOPE_ONCE)
 {
     const Entity missile = find_missile(game, casting);
+    const Entity struck = occupant_at(game, casting->aim);
     if (missile == NO_ENTITY) {
-        return refuse(game, REFUSAL_NO_MISSILE, NO_ENTITY);
+        return hurl_clod(game, casting, struck, (step->amount + 1) / 2);
     }
     const Placement placement = placement_of(game, missile);
-    const Entity struck = occupant_at(game, casting->aim);
     const Point from = body_of(game, missile).at;
     /* It comes down at the last free cell on the way, whatever is below. */
     Point at = from;

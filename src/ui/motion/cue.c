@@ -69,7 +69,7 @@ static AttackLook look_of_missile(const Event *event)
     if (does(event, STEP_PULL)) {
         return LOOK_TETHER;
     }
-    if (does(event, STEP_BREAKS) || does(event, STEP_RAISE)) {
+    if (does(event, STEP_BREAKS) || does(event, STEP_RAISE) || does(event, STEP_HURL)) {
         return LOOK_ROCK;
     }
     if (does(event, STEP_DAMAGE)) {

@@ -6,6 +6,8 @@
 #include "shell/state.h"
 #include "widgets/choice_card.h"
 
+#include "underfoot/content/describe.h"
+
 static void take_way(Ui *ui, int index)
 {
     screen_reset(ui, SCREEN_PLAY);
@@ -26,7 +28,8 @@ static ChoiceCard way_card(Ui *ui, int index)
         }
     }
     if (to->prize != NULL) {
-        card.features[0] = (CardFeature){&to->prize->label, words_reward(to->prize)};
+        card.features[0] = (CardFeature){&to->prize->label, words_reward(to->prize),
+                                         words("%s", describe_item(to->prize).text)};
     }
     return card;
 }

@@ -47,7 +47,8 @@ static ChoiceCard card_of(Ui *ui, int index)
     text_print(card.text, sizeof card.text, "%s", hero->label.description);
     for (int i = 0; i < int_min(hero->skills.count, CARD_MAX_FEATURES); i++) {
         const ItemDef *skill = hero->skills.items[i];
-        card.features[i] = (CardFeature){&skill->label, words_in(INK_AIM, words("%d ◆", skill->nerve))};
+        card.features[i] = (CardFeature){&skill->label, words_in(INK_AIM, words("%d ◆", skill->nerve)),
+                                         words("%s", skill->label.description)};
     }
     if (!unlocks_has_hero(ui, index)) {
         lock_card(ui, &card, hero->deed);

@@ -40,7 +40,7 @@ static void draw_feature(const CardFeature *feature, Tileset *tiles, const Frame
     const Pen tag = frame_pen(frame, TYPE_SMALL, feature->tag.ink);
     frame_text(frame, tag, cut_right(&head, pen_width(&tag, feature->tag.text)), feature->tag.text);
     frame_text(frame, frame_pen(frame, TYPE_BOLD, INK_TEXT), head, words_name(feature->label).text);
-    frame_page(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), &area, feature->label->description);
+    frame_page(frame, frame_pen(frame, TYPE_SMALL, INK_DIM), &area, feature->text.text);
 }
 
 static void draw_foot(const CardFoot *foot, Tileset *tiles, const Frame *frame, Rect area)

@@ -15,8 +15,9 @@ enum {
 
 /* A line at the foot of a card, with a small picture: a skill, a reward. */
 typedef struct CardFeature {
-    const Label *label; /* gives its picture, its name and its description */
+    const Label *label; /* gives its picture and its name */
     Words tag;
+    Words text;
 } CardFeature;
 
 /* One line at the very foot, after a small picture: what the thing has to do with another. */
