@@ -2,7 +2,7 @@
 name: Special Delivery
 trial:
   goal: Kill the troll and the archer, unhurt.
-  par: 4
+  par: 5
   kill: [troll, archer]
   unhurt: true
   hint: "A keg needs no fuse if someone hits it. Set it between them, just as the troll is about to attack that way."

@@ -143,12 +143,14 @@ static const char *cue_of(const CreatureDef *prop, When when)
 }
 
 /* " It rolls (up to 6 cells)."; empty if it has only its results to show. */
-static Description movement_of(const Trigger *trigger)
+static Description movement_of(const CreatureDef *prop, const Trigger *trigger)
 {
     int cells = 0;
     FOR_EACH (const EffectStep, step, &trigger->effect) {
         cells += step->kind == STEP_ROLL ? step->amount : 0;
     }
+    /* The shove itself moves a loose prop first. */
+    cells += cells > 0 && trigger->when == WHEN_SHOVED && (prop->traits & TRAIT_FIXED) == 0;
     Prose words = {.separator = ""};
     if (trigger->verb == NULL) {
         rule(&words, cells > 0, " It moves up to %d cell%s.", cells, plural(cells));
@@ -187,7 +189,7 @@ static void add_trigger(PropCard *card, const Trigger *trigger)
 {
     const Description results =
         results_of(&(Mishap){&card->prop, &trigger->effect, occasion_other(trigger->when), -1});
-    Prose sentences = {.separator = "", .description = movement_of(trigger)};
+    Prose sentences = {.separator = "", .description = movement_of(card->prop.creature, trigger)};
     rule(&sentences, true, "%s", repeats(card, &results) ? " The same follows." : results.text);
     rule(&sentences, sentences.description.text[0] == '\0' && effect_has(&trigger->effect, STEP_SPENT),
          " It is gone.");

@@ -76,6 +76,17 @@ TEST(a_keg_is_first_aimed_under_a_mark_and_clear_of_the_hero)
     rig_close(rig);
 }
 
+TEST(a_throw_is_first_aimed_past_the_foe_that_is_to_be_thrown)
+{
+    Rig *rig = rig_open("caution");
+    rig->hero = content_find(rig->content, SECTION_CREATURES, "changeling");
+    rig_stage(rig, "###########\n#@..g...o.#\n#.........#\n###########\n", 10, "growth_draught");
+    rig_tap(rig, '1');
+    rig_tap(rig, 'v');
+    assert_string_equal(view_body_at(rig_view(rig), rig->ui->cursor)->def->label.id, "orc");
+    rig_close(rig);
+}
+
 TEST(a_fatal_wait_asks_unless_all_is_lost)
 {
     Rig *rig = rig_open("caution");
@@ -231,6 +242,7 @@ int main(void)
         cmocka_unit_test(a_hook_that_would_drop_the_hero_asks_and_says_whether_it_kills),
         cmocka_unit_test(stairs_ask_while_the_great_beast_lives),
         cmocka_unit_test(a_keg_is_first_aimed_under_a_mark_and_clear_of_the_hero),
+        cmocka_unit_test(a_throw_is_first_aimed_past_the_foe_that_is_to_be_thrown),
         cmocka_unit_test(a_fatal_wait_asks_unless_all_is_lost),
         cmocka_unit_test(travel_and_held_keys_stop_at_the_question),
         cmocka_unit_test(a_fatal_step_into_a_chasm_is_asked_about_once),

@@ -115,7 +115,7 @@ TEST(exploring_stops_before_the_blast_of_a_marked_keg)
     rig_tap(rig, '.');
     assert_int_equal(rig_view(rig)->marks.count, 1);
     rig_tap(rig, 'x');
-    assert_told(rig, "No route avoids the marks. Go a step at a time.");
+    assert_told(rig, "The marks are in the way. Go a step at a time.");
     assert_int_equal(rig_view(rig)->turn, 1);
 }
 

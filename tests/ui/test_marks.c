@@ -163,7 +163,7 @@ TEST(a_props_card_is_in_sentences)
                         "stunned for 1 turn. "
                         "The culprit takes 1 damage.\nStep into it to shove it. It works once.");
     assert_string_equal(describe_prop(content_find(rig->extended, SECTION_PROPS, "powder_keg")).text,
-                        "If shoved, it moves up to 2 cells. It soon explodes.\nIf hit or beside fire, it "
+                        "If shoved, it moves up to 3 cells. It soon explodes.\nIf hit or beside fire, it "
                         "explodes. Anything within 2 cells takes 7 damage. Walls and bridges break. The roof "
                         "shakes.\nStep into it to shove it.");
     rig_close(rig);

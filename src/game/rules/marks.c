@@ -8,6 +8,11 @@
 #include "rules/sides.h"
 #include "rules/status.h"
 
+enum {
+    /* Enough to walk out from under a pillar, or up to it for a shove. */
+    COVER_TURNS = 2
+};
+
 bool can_use_attack(const Game *game, Entity attacker, const AttackDef *attack)
 {
     const bool moves = attack->kind == ATTACK_CHARGE || effect_has(&attack->effect, STEP_BLINK);
@@ -69,6 +74,21 @@ bool attack_reaches(Game *game, Entity attacker, const AttackDef *attack)
     return plan_attack(game, attacker, attack, IF_IT_REACHES, &wind_up, &outline);
 }
 
+/* A prop that is struck may come down on the hero behind it, who then needs the time to get out of a doorway.
+ */
+static int turns_behind_cover(const Game *game, const WindUp *wind_up)
+{
+    if (!wind_up->is_at_cover || wind_up->target != TARGET_HERO) {
+        return 0;
+    }
+    for (AreaWalk walk = area_walk(&wind_up->marks); area_next(&walk);) {
+        if (is_prop(game, occupant_at(game, walk.cell))) {
+            return COVER_TURNS;
+        }
+    }
+    return 0;
+}
+
 bool begin_attack(Game *game, Entity attacker, const AttackDef *attack, Insistence insistence)
 {
     WindUp wind_up;
@@ -82,7 +102,9 @@ bool begin_attack(Game *game, Entity attacker, const AttackDef *attack, Insisten
     wind_up.target = target == game->hero ? TARGET_HERO : serial_of(game, target);
     wind_up.target = insistence == REGARDLESS ? TARGET_NOBODY : wind_up.target;
     /* A wall is left unmarked, but is no way out. No one but the hero tries to leave. */
-    const int needed = attacker != game->hero ? turns_to_escape(game, attacker, &outline) : 0;
+    const int needed = attacker != game->hero ? int_max(turns_to_escape(game, attacker, &outline),
+                                                        turns_behind_cover(game, &wind_up))
+                                              : 0;
     const int warning = creature_is_large(def_of(game, attacker)) ? perks_of(game, target)->warning : 0;
     /* What the hero's own move sets off must leave the hero moves too. */
     const int lead = game->state == STATE_PLAYER_TURN && attacker != game->hero;

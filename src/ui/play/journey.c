@@ -24,7 +24,7 @@ static Words reason_to_stop(const Run *run, TravelStep step)
     case TRAVEL_BLOCKED_BY_CREATURE:
         return words("The %s is in the way.", step.blocker->def->label.name);
     case TRAVEL_BLOCKED_BY_MARKS:
-        return words("No route avoids the marks. Go a step at a time.");
+        return words("The marks are in the way. Go a step at a time.");
     case TRAVEL_BLOCKED_BY_FIRE:
         return words("No route avoids ground that hurts. Wait, or go a step at a time.");
     case TRAVEL_SHORT_OF_TIME:

@@ -2,7 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
-#include "forecast/trap_place.h"
+#include "forecast/best_aim.h"
 #include "hud/actions.h"
 #include "hud/layout.h"
 #include "phrases.h"
@@ -93,7 +93,7 @@ static void start_aiming(Ui *ui)
 {
     place_cursor(ui);
     Command command = hud_aimed_command(ui->aimed, ui->cursor);
-    if (item_is_trap(ui->aimed) && trap_place(ui->run.game, &command)) {
+    if (best_aim(ui->run.game, &command)) {
         ui->cursor = command.target;
     }
 }

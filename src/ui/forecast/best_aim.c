@@ -1,4 +1,4 @@
-#include "forecast/trap_place.h"
+#include "forecast/best_aim.h"
 
 #include "underfoot/game/forecast.h"
 
@@ -11,7 +11,8 @@ typedef struct Merit {
     int distance; /* squared, from the nearest foe */
 } Merit;
 
-bool item_is_trap(const ItemDef *item)
+/* All that it does is to leave a prop or ground behind. */
+static bool is_trap(const ItemDef *item)
 {
     const Effect *effect = &item->use.effect;
     return effect->count == 1 && item->use.radius == 0 &&
@@ -39,14 +40,19 @@ static Merit merit_of(const View *view, const Outlook *outlook, Point cell)
     return merit;
 }
 
-bool trap_place(Game *game, Command *command)
+bool best_aim(Game *game, Command *command)
 {
+    const bool wants_body = effect_has(&command->item->use.effect, STEP_HURL);
+    if (!wants_body && !is_trap(command->item)) {
+        return false;
+    }
     const View *view = game_view(game);
     Forecast forecast = {0};
     Command tried = *command;
     Merit best = {INT_MAX, 0, INT_MAX};
-    FOR_EACH_CELL (cell, rect_around(view->hero.body.at, command->item->use.range)) {
-        if (view_aim_refusal(view, command->item, cell) != REFUSAL_NONE || view_body_at(view, cell) != NULL) {
+    FOR_EACH_CELL (cell, rect_grow(body_bounds(&view->hero.body), command->item->use.range)) {
+        if (view_aim_refusal(view, command->item, cell) != REFUSAL_NONE ||
+            (view_body_at(view, cell) != NULL) != wants_body) {
             continue;
         }
         tried.target = cell;
