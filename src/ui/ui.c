@@ -299,6 +299,7 @@ static void draw_notice(const Ui *ui, const Frame *frame, bool has_menu)
 {
     Rect area = canvas_bounds(frame->canvas);
     cut_top(&area, frame->is_phone && has_menu ? px(frame, PHONE_TITLE_HEIGHT) : 0);
+    cut_top(&area, screen_top(ui)->id == SCREEN_PLAY ? ui->run.framing.ceiling : 0);
     if (ui->notice[0] != '\0') {
         frame_banner(frame, area, BANNER_TOP, ui->notice_ink, ui->notice);
     } else if (ui->save_error.text[0] != '\0') {

@@ -206,6 +206,19 @@ TEST(an_orc_that_will_mark_reads_differently_from_one_that_will_hit)
     rig_close(rig);
 }
 
+TEST(a_card_drops_a_spell_with_the_part_that_cast_it)
+{
+    Rig *rig = rig_open("forecast");
+    rig_extend(rig, "creatures: {extra: {glyph: x, size: 2x1, health: 9, ai: still,\n"
+                    "  parts: {horn: {cells: [[0, 0]], health: 1}},\n"
+                    "  spell: {every: 9, part: horn, effect: {summon: rat}}}}");
+    rig_stage(rig, "#######\n#@y...#\n#######\n", 10, NULL);
+    assert_true(card_says(rig, (Topic){.body = &rig_view(rig)->creatures.items[0]}, "Summons a rat: ready"));
+    rig_tap(rig, 'd');
+    assert_false(card_says(rig, (Topic){.body = &rig_view(rig)->creatures.items[0]}, "Summons a rat: ready"));
+    rig_close(rig);
+}
+
 TEST(a_card_gives_the_aimed_items_result_and_then_the_status)
 {
     Rig *rig = rig_open("forecast");
@@ -267,6 +280,7 @@ int main(void)
         cmocka_unit_test(a_forecast_is_made_only_when_the_command_or_the_turn_changes),
         cmocka_unit_test(pointing_at_a_draught_in_the_pack_forecasts_it),
         cmocka_unit_test(an_orc_that_will_mark_reads_differently_from_one_that_will_hit),
+        cmocka_unit_test(a_card_drops_a_spell_with_the_part_that_cast_it),
         cmocka_unit_test(a_card_gives_the_aimed_items_result_and_then_the_status),
         cmocka_unit_test(a_card_says_that_a_body_cannot_be_resized),
         cmocka_unit_test(a_label_keeps_clear_of_bodies_and_of_other_labels),

@@ -54,17 +54,17 @@ Words advice_to_commit(const Hud *hud, const Prospect *proposed)
                                                              : (Words){0};
 }
 
-void advice_draw(Hud *hud, Rect above, Rect below, const char *prompt)
+void advice_draw(Hud *hud, Rect above, const Rect *below, const char *prompt)
 {
     const Words advice = prompt != NULL ? words_in(INK_AIM, words("%s", prompt)) : advice_for(hud);
     if (advice.text[0] == '\0') {
         return;
     }
     const Rect high = frame_banner_box(hud->frame, above, BANNER_TOP, advice.text);
-    const Rect low = frame_banner_box(hud->frame, below, BANNER_BOTTOM, advice.text);
-    const bool goes_up = hud->ui->run.trial != NULL || frame_is_handheld(hud->frame) ||
+    const Rect low = below != NULL ? frame_banner_box(hud->frame, *below, BANNER_BOTTOM, advice.text) : high;
+    const bool goes_up = hud->ui->run.trial != NULL || below == NULL ||
                          clutter_cost(&hud->clutter, high) < clutter_cost(&hud->clutter, low);
     hud_cover(hud, goes_up ? high : low, SIGHT_PANEL);
-    frame_banner(hud->frame, goes_up ? above : below, goes_up ? BANNER_TOP : BANNER_BOTTOM, advice.ink,
+    frame_banner(hud->frame, goes_up ? above : *below, goes_up ? BANNER_TOP : BANNER_BOTTOM, advice.ink,
                  advice.text);
 }

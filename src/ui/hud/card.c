@@ -96,7 +96,7 @@ static void add_plans(Card *card, const CreatureView *creature, const Prospect *
             add_cooldown(card, attack->verb, creature->ready_in[i]);
         }
     }
-    if (creature->def->spell.every > 0) {
+    if (creature->def->spell.every > 0 && !view_part_is_broken(creature, creature->def->spell.part)) {
         add_cooldown(card, words_spell(&creature->def->spell).text, creature->spell_ready_in);
     }
     const Words rage = words_rage(creature);

@@ -42,6 +42,7 @@ typedef struct Rooms {
     Rect forecast;
     Rect roster;
     Rect keys;
+    bool is_below_taken; /* by the log and the forecast */
 } Rooms;
 
 /* Shows all of a trial's room, between the columns and under its prompts. Returns false if it is too large.
@@ -123,7 +124,8 @@ static Rooms draw_desk_panels(Hud *hud)
 
     Rect corners = whole;
     int corner = bar.x - whole.x - margin;
-    if (corner < px(frame, LEAST_CORNER)) {
+    rooms.is_below_taken = corner < px(frame, LEAST_CORNER);
+    if (rooms.is_below_taken) {
         corners.height = rooms.below.height - margin / 2;
         corner = whole.width * 7 / 20;
     }
@@ -152,7 +154,7 @@ static Rooms draw_handheld_panels(Hud *hud)
     statuses_draw(hud, &column);
     cut_bottom(&column, margin);
     const Rect middle = is_upright ? column : rect_grow(rest, margin);
-    return (Rooms){rect_grow(rest, margin), .above = middle, .below = middle,
+    return (Rooms){rect_grow(rest, margin), .above = middle, .below = middle, .is_below_taken = true,
                    .forecast = rect_middle(column, px(frame, LOG_WIDTH))};
 }
 
@@ -202,7 +204,7 @@ static void draw_loose_panels(Hud *hud, const Rooms *rooms, const Focus *focus, 
     if (frame_is_handheld(hud->frame)) {
         draw_handheld_log(hud, corner, corner.height < rooms->forecast.height);
     }
-    advice_draw(hud, rooms->above, rooms->below, prompt);
+    advice_draw(hud, rooms->above, rooms->is_below_taken ? NULL : &rooms->below, prompt);
 }
 
 /* Draws nothing, but aims the camera and fills the clutter. */

@@ -123,10 +123,12 @@ static Rect marked_bounds(const MarkView *mark)
 }
 
 /* Each that is held may push out those before it, so they go from what matters least to what matters most. */
-static Point hold_actors(Point focus, const View *view, Rect open)
+static Point hold_actors(Point focus, const View *view, Rect open, bool is_in_fight)
 {
     for (int i = view->creatures.count - 1; i >= 0; i--) {
-        focus = hold_in_open(focus, body_bounds(&view->creatures.items[i].body), open);
+        const CreatureView *creature = &view->creatures.items[i];
+        const bool is_bystander = creature->intent == INTENT_ASLEEP || creature->intent == INTENT_WANDERING;
+        focus = is_in_fight && is_bystander ? focus : hold_in_open(focus, body_bounds(&creature->body), open);
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
         const Rect cells = marked_bounds(mark);
@@ -144,14 +146,14 @@ Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Re
     Point focus = fine_center(hero);
     if (giant.width == 0) {
         focus = hold_in_view(lean(focus, last, shown), hero, (Extent){shown.width / 2, shown.height / 2});
-        focus = hold_in_open(hold_actors(focus, last, open), rect_grow(hero, 1), open);
+        focus = hold_in_open(hold_actors(focus, last, open, false), rect_grow(hero, 1), open);
     } else {
         const Point both = point_add(focus, fine_center(giant));
         const Point best = lean((Point){both.x / 2, both.y / 2}, last, shown);
         const bool was_held = framing->is_held && framing->floors == motion->floors;
         focus = was_held ? within_slack(framing->rest, best) : best;
         focus = hold_in_view(focus, rect_grow(giant, GIANT_ROOM), shown);
-        focus = hold_in_open(hold_actors(focus, last, open), giant, open);
+        focus = hold_in_open(hold_actors(focus, last, open, true), giant, open);
         focus = hold_in_open(focus, rect_grow(hero, 1), open);
     }
     framing->is_held = giant.width > 0;
