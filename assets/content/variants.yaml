@@ -64,7 +64,7 @@ variants:
 
   # Is the trick still worth it, when the blade is the tidy way?
   swarming:
-    description: Bats roost on it, and until it is half dead any marked hit puts one up. A blade does not.
+    description: Bats roost on it. Until it is half dead, each marked attack that hits it wakes one. Your own blows do not.
     glyph: b
     color: "#9878c8"
     depths: [2, 7]

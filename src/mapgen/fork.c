@@ -2,6 +2,10 @@
 
 #include "dice.h"
 
+enum {
+    LAIR_DRAWS = 16
+};
+
 /* Each kind draws a lot of its own, so that a new one changes only the forks that it appears in. */
 static uint64_t lot_of(const FloorDef *floor, uint64_t seed)
 {
@@ -48,16 +52,33 @@ static Picks promised_beasts(const Content *content, const FloorDef *floor, cons
     return is_signed && floor->great_beast.count.low > 0 ? floor->great_beast.pick : (Picks){0};
 }
 
-Destination destination_of(const Content *content, const FloorDef *floor, uint64_t seed)
+typedef struct Lair {
+    const VaultDef *arena;
+    const CreatureDef *beast;
+} Lair;
+
+/* It draws again while the beast is `taken`, but a floor may have no other. */
+static Lair draw_lair(const Content *content, const FloorDef *floor, uint64_t seed, const CreatureDef *taken)
 {
     Rng rng = floor_stream(floor, seed, "arena");
-    const VaultDef *arena =
-        floor->arena.count > 0 ? floor->arena.items[vault_pool_draw(floor->arena, &rng)] : NULL;
-    const bool has_arenas_prize = floor->prize.count == 0 && arena != NULL && arena->prize != NULL;
-    const CreatureDef *beast =
-        draw_promised(floor, seed, "beast", promised_beasts(content, floor, arena)).creature;
-    rng = floor_stream(floor, seed, "beast's variant");
+    Lair lair = {0};
+    for (int i = 0; i < LAIR_DRAWS && (i == 0 || (taken != NULL && lair.beast == taken)); i++) {
+        lair.arena = floor->arena.count > 0 ? floor->arena.items[vault_pool_draw(floor->arena, &rng)] : NULL;
+        lair.beast =
+            draw_promised(floor, seed, "beast", promised_beasts(content, floor, lair.arena)).creature;
+    }
+    return lair;
+}
+
+Destination destination_of(const Content *content, const FloorDef *floor, uint64_t seed)
+{
+    const Fork fork = fork_to(content, seed, floor->depth);
+    const bool is_second_way = fork.count == 2 && fork.ways[1] == floor;
+    const Lair lair = draw_lair(content, floor, seed,
+                                is_second_way ? draw_lair(content, fork.ways[0], seed, NULL).beast : NULL);
+    const bool has_arenas_prize = floor->prize.count == 0 && lair.arena != NULL && lair.arena->prize != NULL;
+    Rng rng = floor_stream(floor, seed, "beast's variant");
     return (Destination){
-        floor, arena, beast != NULL ? draw_variant(content, floor, beast, &rng) : NULL,
-        draw_promised(floor, seed, "prize", has_arenas_prize ? arena->prize->pick : floor->prize).item};
+        floor, lair.arena, lair.beast != NULL ? draw_variant(content, floor, lair.beast, &rng) : NULL,
+        draw_promised(floor, seed, "prize", has_arenas_prize ? lair.arena->prize->pick : floor->prize).item};
 }

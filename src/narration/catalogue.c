@@ -140,8 +140,9 @@ static const char *wound_words(const Fact *fact)
         return fact->subject.is_unseen ? "You hit something."
                                        : "The blow glances off {subject}. Find its weak spot.";
     }
+    const bool is_lifeless = fact->subject.is_carcass || party_is_prop(fact->subject);
     if (fact->harm != HARM_HIT && fact->harm != HARM_BLOW) {
-        return WOUNDS[fact->harm][fact->subject.is_hero ? 2 : fact->is_final];
+        return WOUNDS[fact->harm][fact->subject.is_hero ? 2 : fact->is_final && !is_lifeless];
     }
     if (fact->other.id == fact->subject.id) {
         return by_you ? "You hurt yourself for {amount}." : "{subject} hurts itself for {amount}.";
@@ -153,7 +154,7 @@ static const char *wound_words(const Fact *fact)
     if (!fact->is_final) {
         return by_you ? "You hit {subject} for {amount}." : "{other} hits {subject} for {amount}.";
     }
-    if (fact->subject.is_carcass || party_is_prop(fact->subject)) {
+    if (is_lifeless) {
         return by_you ? "You clear {subject}." : "{other} clears {subject}.";
     }
     return by_you ? "You kill {subject}." : "{other} kills {subject}.";
