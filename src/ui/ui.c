@@ -133,7 +133,8 @@ static bool use_anywhere(Ui *ui, const Input *input, Action action)
         screen_open(ui, SCREEN_TILESETS);
     } else if (action == ACTION_HELP && !screen_is_open(ui, SCREEN_HELP)) {
         screen_open(ui, SCREEN_HELP);
-    } else if (action == ACTION_RECORD && ui->run.game != NULL && !replays_is_on(ui)) {
+    } else if (action == ACTION_RECORD && ui->run.game != NULL && !replays_is_on(ui) &&
+               !screen_is_open(ui, SCREEN_RECORD)) {
         screen_open(ui, SCREEN_RECORD);
     } else if (action == ACTION_FULL_SCREEN) {
         ui_edit_settings(ui)->full_screen = !ui->setup.settings->full_screen;

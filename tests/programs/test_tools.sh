@@ -1,6 +1,12 @@
 #!/usr/bin/env bash
-# The scripts in tools/ explain themselves, and lint passes nothing that it has not read.
+# The programs and the scripts in tools/ explain themselves, and lint passes nothing that it has not read.
 set -euo pipefail
+
+for program in "$1"/underfoot*; do
+    [[ $("$program" --help) == *"usage: ${program##*/}"* ]]
+    [[ $("$program" --version) == "${program##*/} "[0-9]* ]]
+done
+
 cd "$(dirname "$0")/../.."
 
 for tool in fuzz lint package test test-compat test-windows; do

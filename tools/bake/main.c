@@ -1,4 +1,5 @@
 /* Bakes the CP437 sheets of the shipped tile sets from DejaVu Sans Mono. */
+#include "../lib/about.h"
 #include "sheet/sheet.h"
 #include "underfoot/base/file.h"
 
@@ -31,14 +32,12 @@ static void bake(int recipe, Problems *problems)
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && strcmp(argv[1], "--version") == 0) {
-        puts("underfoot-bake " UNDERFOOT_VERSION);
+    if (about_answer("underfoot-bake", USAGE, argc, argv)) {
         return 0;
     }
     if (argc > 1) {
-        const bool wants_help = strcmp(argv[1], "--help") == 0;
-        fputs(USAGE, wants_help ? stdout : stderr);
-        return wants_help ? 0 : 2;
+        fputs(USAGE, stderr);
+        return 2;
     }
     Problems problems = {0};
     for (int recipe = 0; recipe < COUNT_OF(RECIPES); recipe++) {

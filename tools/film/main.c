@@ -1,4 +1,5 @@
 /* Plays a scenario, or a bot's run, through the real screens, and saves frames of it. */
+#include "../lib/about.h"
 #include "underfoot/base/file.h"
 #include "underfoot/sim/bot.h"
 #include "underfoot/sim/scenario.h"
@@ -248,6 +249,9 @@ static void shoot(Film *film, const Content *content, Fonts *fonts)
 
 int main(int argc, char **argv)
 {
+    if (about_answer("underfoot-film", USAGE, argc, argv)) {
+        return 0;
+    }
     Film film = {0};
     if (argc < 2 || !read_options(&film.options, argc, argv)) {
         fputs(USAGE, stderr);

@@ -1,4 +1,5 @@
 /* Writes the JSON Schemas with which an editor completes and checks the keys of the game's files. */
+#include "../lib/about.h"
 #include "notations.h"
 
 #include "content/schemas.h"
@@ -31,14 +32,12 @@ static void write_format(const Format *format, const char *folder, Problems *pro
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && strcmp(argv[1], "--version") == 0) {
-        puts("underfoot-schemas " UNDERFOOT_VERSION);
+    if (about_answer("underfoot-schemas", USAGE, argc, argv)) {
         return 0;
     }
     if (argc != 2 || argv[1][0] == '-') {
-        const bool wants_help = argc == 2 && strcmp(argv[1], "--help") == 0;
-        fputs(USAGE, wants_help ? stdout : stderr);
-        return wants_help ? 0 : 2;
+        fputs(USAGE, stderr);
+        return 2;
     }
     Problems problems = {0};
     for (int i = 0; i < COUNT_OF(FORMATS) && folder_make(argv[1], &problems); i++) {

@@ -1,10 +1,13 @@
 /* Makes the shipped sounds: underfoot-sounds FOLDER [START_OF_NAME]. docs/sound.md describes its parts. */
+#include "../lib/about.h"
 #include "mastering.h"
 #include "ogg_file.h"
 #include "recipe.h"
 
 #include "underfoot/base/file.h"
 #include "underfoot/base/text.h"
+
+static const char USAGE[] = "usage: underfoot-sounds FOLDER [START_OF_NAME]\n";
 
 /* What suits each channel. */
 typedef struct Format {
@@ -91,8 +94,11 @@ int main(int argc, char **argv)
 {
     static const Recipe *const BOOKS[] = {BODY_RECIPES, ATTACK_RECIPES, PROP_RECIPES,
                                           HERO_RECIPES, BED_RECIPES,    SCORE_RECIPES};
+    if (about_answer("underfoot-sounds", USAGE, argc, argv)) {
+        return 0;
+    }
     if (argc < 2 || argc > 3 || argv[1][0] == '-') {
-        fputs("usage: underfoot-sounds FOLDER [START_OF_NAME]\n", stderr);
+        fputs(USAGE, stderr);
         return 2;
     }
     Job job = {.folder = argv[1], .wanted = argc > 2 ? argv[2] : ""};
