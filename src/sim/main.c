@@ -78,6 +78,15 @@ static Status read_seeds(const char *value, Arguments *arguments)
                                   value);
 }
 
+static Status add_mod(const char *path, Arguments *arguments)
+{
+    if (arguments->mod_count == MODS_MAX) {
+        return usage_error("more than the limit of %d mods", MODS_MAX);
+    }
+    arguments->mods[arguments->mod_count++] = path;
+    return STATUS_OK;
+}
+
 static Status read_option(int letter, const char *value, Arguments *arguments)
 {
     switch (letter) {
@@ -91,11 +100,7 @@ static Status read_option(int letter, const char *value, Arguments *arguments)
         arguments->record = value;
         return STATUS_OK;
     case 'm':
-        if (arguments->mod_count == MODS_MAX) {
-            return usage_error("more than the limit of %d mods", MODS_MAX);
-        }
-        arguments->mods[arguments->mod_count++] = value;
-        return STATUS_OK;
+        return add_mod(value, arguments);
     case 't':
         arguments->trace = true;
         return STATUS_OK;
