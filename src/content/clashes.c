@@ -18,10 +18,10 @@ static bool adds(const YamlNode *value)
     return value != NULL && text_ends_with(value->key, "+");
 }
 
-/* Takes the subject over. */
-static void add_claim(Claims *claims, char *subject, const Mod *mod, const char *path, const YamlNode *value)
+static void add_claim(Claims *claims, const char *subject, const Mod *mod, const char *path,
+                      const YamlNode *value)
 {
-    const Claim claim = {subject, mod, text_format("%s", path), value, claims->count};
+    const Claim claim = {text_format("%s", subject), mod, text_format("%s", path), value, claims->count};
     array_push(claims, claim);
 }
 
@@ -31,10 +31,10 @@ static void claim_keys(Claims *claims, const LoadedFile *file, const char *above
         char *subject = text_format("%s.%.*s", above, (int)strlen(entry->key) - adds(entry), entry->key);
         if (entry->kind == YAML_MAP) {
             claim_keys(claims, file, subject, entry);
-            free(subject);
         } else {
             add_claim(claims, subject, file->mod, file->path, entry);
         }
+        free(subject);
     }
 }
 
@@ -56,8 +56,9 @@ static void claim_files(Claims *claims, const Mod *mod, const char *part)
     for (int i = 0; i < paths.count; i++) {
         const char *name = path_name(paths.items[i]);
         if (!text_ends_with(name, ".txt") && !text_ends_with(name, ".md")) {
-            add_claim(claims, text_format("%s/%.*s", part, (int)strcspn(name, "."), name), mod,
-                      paths.items[i], NULL);
+            char *subject = text_format("%s/%.*s", part, (int)strcspn(name, "."), name);
+            add_claim(claims, subject, mod, paths.items[i], NULL);
+            free(subject);
         }
     }
     paths_free(&paths);

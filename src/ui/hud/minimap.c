@@ -2,26 +2,13 @@
 
 #include "bindings.h"
 #include "hud/actions.h"
+#include "hud/zoom.h"
 #include "shell/state.h"
 
 enum {
     HEIGHT = 92,
     LARGEST_CELL = 4,
 };
-
-Rect minimap_known_bounds(const View *view)
-{
-    Point low = view->hero.body.at;
-    Point high = low;
-    const Rect bounds = terrain_bounds(view->terrain);
-    FOR_EACH_CELL (cell, bounds) {
-        if (terrain_is_known(view->terrain, cell)) {
-            low = (Point){int_min(low.x, cell.x), int_min(low.y, cell.y)};
-            high = (Point){int_max(high.x, cell.x), int_max(high.y, cell.y)};
-        }
-    }
-    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
 
 /* 0 for what is left blank. */
 static Color color_of(const View *view, Point cell)
@@ -61,7 +48,7 @@ static void draw_dot(const Frame *frame, Point center, Ink ink)
 
 static void draw_floor(const Frame *frame, const View *view, Rect area)
 {
-    const Rect known = minimap_known_bounds(view);
+    const Rect known = zoom_known_bounds(view);
     const int side =
         int_clamp(int_min(area.width / known.width, area.height / known.height), 1, px(frame, LARGEST_CELL));
     Camera camera = camera_on(area, (Extent){side, side}, fine_center(known));

@@ -7,7 +7,4 @@
 /* At the top of `area`, and cuts that much off it. */
 void minimap_draw(Hud *hud, Rect *area);
 
-/* The cells round all that the hero knows. */
-Rect minimap_known_bounds(const View *view);
-
 #endif

@@ -1,6 +1,6 @@
 #include "hud/zoom.h"
 
-#include "hud/minimap.h"
+#include "map/clutter.h"
 #include "shell/state.h"
 
 static const int HEIGHTS[ZOOM_MAX] = {14, 20, 28, 36, 44, 52, 62, 76, 96};
@@ -40,6 +40,20 @@ Extent zoom_cell(Ui *ui, int level)
     return tileset_zoom(ui->tiles.set, int_clamp(height, CELL_MIN_HEIGHT, CELL_MAX_HEIGHT));
 }
 
+Rect zoom_known_bounds(const View *view)
+{
+    Point low = view->hero.body.at;
+    Point high = low;
+    const Rect bounds = terrain_bounds(view->terrain);
+    FOR_EACH_CELL (cell, bounds) {
+        if (terrain_is_known(view->terrain, cell)) {
+            low = (Point){int_min(low.x, cell.x), int_min(low.y, cell.y)};
+            high = (Point){int_max(high.x, cell.x), int_max(high.y, cell.y)};
+        }
+    }
+    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
 void zoom_pan(Ui *ui, Point moved)
 {
     ui->glance.pan = point_add(ui->glance.pan, moved);
@@ -54,7 +68,7 @@ void zoom_apply_pan(Ui *ui)
         return;
     }
     const Point middle = rect_center(ui->camera.clear);
-    const Rect known = camera_rect(&ui->camera, minimap_known_bounds(ui_view(ui)));
+    const Rect known = camera_rect(&ui->camera, zoom_known_bounds(ui_view(ui)));
     glance->pan = point_sub(middle, rect_nearest(known, point_sub(middle, glance->pan)));
     ui->camera.origin = point_add(ui->camera.origin, glance->pan);
 }

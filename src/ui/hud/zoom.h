@@ -29,4 +29,7 @@ Extent zoom_to_fill(Ui *ui, Rect room, Rect area);
 /* All but its outer walls, for which a tile set that rounds its cells up may leave no space. */
 bool zoom_shows_room(Extent cell, Rect room, Rect area);
 
+/* The cells round all that the hero knows. */
+Rect zoom_known_bounds(const View *view);
+
 #endif

@@ -1,7 +1,7 @@
 /* All of the floor that the hero knows, at a glance. A click on it travels there. */
 #include "screens/screens.h"
 
-#include "hud/minimap.h"
+#include "hud/zoom.h"
 #include "phrases.h"
 #include "play/journey.h"
 #include "shell/state.h"
@@ -86,7 +86,7 @@ static void travel_to_pointer(Ui *ui, int unused)
 static void draw_map(Ui *ui, const Frame *frame, Rect area)
 {
     const View *view = ui_view(ui);
-    const Rect known = minimap_known_bounds(view);
+    const Rect known = zoom_known_bounds(view);
     const int side = int_clamp(int_min(area.width / (known.width + 2), area.height / (known.height + 2)), 1,
                                px(frame, 18));
     ui->camera = camera_on(area, (Extent){side, side}, fine_center(known));
