@@ -23,7 +23,7 @@ export LSAN_OPTIONS=suppressions=$scratch/leaks:print_suppressions=0
 
 # await COMMAND...: waits for it to succeed.
 await() {
-    local deadline=$((SECONDS + 30))
+    local deadline=$((SECONDS + 120))
     until "$@"; do
         if ((SECONDS > deadline)); then
             echo "gave up on: $*; the title is: $(xdotool getwindowname "$window")" >&4

@@ -12,9 +12,14 @@ screen_is() {
     cmp -s "$1" Xvfb_screen0
 }
 
-# keep_screen FILE: succeeds if the screen is as it was a moment ago.
+# On a busy machine the screen can also stand still because the game or the server is waiting for its turn.
+are_idle() {
+    [[ $(ps -o state= -p "$server${player:+,$player}") != *[RD]* ]]
+}
+
+# keep_screen FILE: succeeds if the screen is as it was a moment ago, and nothing is about to change it.
 keep_screen() {
-    cp Xvfb_screen0 "$1" && sleep 0.3 && screen_is "$1"
+    cp Xvfb_screen0 "$1" && sleep 0.3 && are_idle && screen_is "$1"
 }
 
 has_ended() {

@@ -27,6 +27,7 @@ test|has_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 test|has_library vorbisenc|libvorbis-dev|libvorbis-devel|libvorbis|libvorbis
 test|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 test|has_program xdotool|xdotool|xdotool|xdotool|xdotool
+test|has_program ps|procps|procps-ng|procps-ng
 test|has_program setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|xorg-server
 test|has_font 6x13.pcf.gz|xfonts-base|xorg-x11-fonts-misc|xorg-fonts-misc|xorg-server
 bench|has_header libtcod/fov.h|libtcod-dev|libtcod-devel|libtcod|libtcod
