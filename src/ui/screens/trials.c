@@ -82,7 +82,7 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area)
 static void add_row(Menu *menu, const ListedTrial *entry, int index)
 {
     if (entry->trial == NULL) {
-        menu_add(menu, entry->id, (Choice){0})->label.ink = INK_BAD;
+        menu_add(menu, entry->file, (Choice){0})->label.ink = INK_BAD;
         return;
     }
     Row *row = menu_add(menu, words("%d. %s", index + 1, trial_name(entry->trial)).text,

@@ -34,7 +34,7 @@ static bool has_id(const TrialList *list, const char *id)
 static void add_file(TrialList *list, const UiSetup *setup, const TrialSource *source, const char *path,
                      Problems *problems)
 {
-    ListedTrial entry = {.id = id_of(source, path)};
+    ListedTrial entry = {.id = id_of(source, path), .file = text_format("%s", path_name(path))};
     Problems mistakes = {0};
     if (has_id(list, entry.id)) {
         problems_add(&mistakes, path, 0, "another trial's file has this name; rename it");
@@ -88,6 +88,7 @@ void trial_list_unload(TrialList *list)
     FOR_EACH (ListedTrial, entry, &list->entries) {
         trial_free(entry->trial);
         free(entry->id);
+        free(entry->file);
         free(entry->mistake);
     }
     array_free(&list->entries);

@@ -11,6 +11,7 @@ enum {
 
 typedef struct ListedTrial {
     char *id;
+    char *file;    /* its name */
     Trial *trial;  /* NULL if its file has a mistake */
     char *mistake; /* the first, with its file and line */
     int best;      /* 0 if it is unsolved */
