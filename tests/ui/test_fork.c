@@ -4,7 +4,7 @@
 #include "underfoot/game/inspect.h"
 
 /* The second stair lies on the straight way to the first. */
-static Rig *open_at_fork(void)
+static Rig *open_at_fork(bool has_foe)
 {
     Rig *rig = rig_open("fork");
     Content *content = rig->content;
@@ -19,6 +19,10 @@ static Rig *open_at_fork(void)
         const bool is_stair = cell.y == 1 && (cell.x == 2 || cell.x == 5);
         terrain_set(&layout.terrain, cell, is_stair ? content->stairs : content->floor);
     }
+    if (has_foe) {
+        array_push(&layout.spawns,
+                   (Spawn){{.creature = content_find(content, SECTION_CREATURES, "goblin")}, .at = {7, 1}});
+    }
     int misfit = 0;
     rig->game =
         game_stage(content, &(Stage){.layout = &layout, .seed = 1, .health = 10, .sight = 8}, &misfit);
@@ -31,7 +35,7 @@ static Rig *open_at_fork(void)
 TEST(the_key_for_stairs_offers_both_and_travel_takes_only_the_one_chosen)
 {
     for (int way = 0; way < FORK_MAX_WAYS; way++) {
-        Rig *rig = open_at_fork();
+        Rig *rig = open_at_fork(false);
         const Stairs stairs = rig_view(rig)->stairs;
         assert_ptr_not_equal(stairs.items[0].to.floor, stairs.items[1].to.floor);
         rig_tap(rig, '>');
@@ -45,10 +49,23 @@ TEST(the_key_for_stairs_offers_both_and_travel_takes_only_the_one_chosen)
     }
 }
 
+TEST(a_way_is_not_asked_for_again_while_a_foe_keeps_stopping_the_journey)
+{
+    Rig *rig = open_at_fork(true);
+    const int far = rig_view(rig)->stairs.items[0].at.x == 5 ? 0 : 1;
+    rig_tap(rig, '>');
+    rig_tap(rig, far == 0 ? '1' : '2');
+    assert_int_equal(rig_view(rig)->depth, 1);
+    rig_tap(rig, '>');
+    assert_int_equal(screen_top(rig->ui)->id, SCREEN_PLAY);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_key_for_stairs_offers_both_and_travel_takes_only_the_one_chosen),
+        cmocka_unit_test(a_way_is_not_asked_for_again_while_a_foe_keeps_stopping_the_journey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

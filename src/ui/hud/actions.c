@@ -121,10 +121,23 @@ void hud_stab(Ui *ui, int unused)
     run_try(&ui->run, (Command){.kind = COMMAND_STAB});
 }
 
+/* Foes stop a journey every few steps, and the choice should not be asked for each time. */
+static bool is_fleeing_by_chosen_way(const Ui *ui)
+{
+    const View *view = ui_view(ui);
+    bool sees_foe = false;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        sees_foe |= !creature->is_ally;
+    }
+    return sees_foe && ui->run.way_depth == view->depth && ui->run.way < view->stairs.count;
+}
+
 static void make_for_stairs(Ui *ui)
 {
     const Stairs *stairs = &ui_view(ui)->stairs;
-    if (stairs->count > 1 && stairs->items[0].to.floor != stairs->items[1].to.floor) {
+    if (is_fleeing_by_chosen_way(ui)) {
+        journey_to(&ui->run, stairs->items[ui->run.way].at);
+    } else if (stairs->count > 1 && stairs->items[0].to.floor != stairs->items[1].to.floor) {
         screen_open(ui, SCREEN_FORK);
     } else {
         journey_to_stairs(&ui->run);

@@ -49,6 +49,9 @@ typedef struct Run {
     bool is_outcome_new; /* the screens have yet to follow it */
     Command unconfirmed; /* the one that was not played */
 
+    int way_depth; /* of the fork where a way was last chosen; 0 before any */
+    int way;       /* among the View's stairs */
+
     bool has_proposal; /* a key has shown its forecast, and waits to be pressed again */
     Command proposal;
     Prospect of_waiting;

@@ -11,6 +11,8 @@
 static void take_way(Ui *ui, int index)
 {
     screen_reset(ui, SCREEN_PLAY);
+    ui->run.way_depth = ui_view(ui)->depth;
+    ui->run.way = index;
     journey_to(&ui->run, ui_view(ui)->stairs.items[index].at);
 }
 
