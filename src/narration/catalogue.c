@@ -144,6 +144,9 @@ static const char *wound_words(const Fact *fact)
     if (fact->harm != HARM_HIT && fact->harm != HARM_BLOW) {
         return WOUNDS[fact->harm][fact->subject.is_hero ? 2 : fact->is_final && !is_lifeless];
     }
+    if (fact->other.id == fact->subject.id && fact->is_final && !by_you && !is_lifeless) {
+        return "{subject} hurts itself for {amount}, and dies.";
+    }
     if (fact->other.id == fact->subject.id) {
         return by_you ? "You hurt yourself for {amount}." : "{subject} hurts itself for {amount}.";
     }
