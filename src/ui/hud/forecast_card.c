@@ -53,6 +53,16 @@ static bool is_in_the_way(const Hud *hud, Rect panel)
            clutter_meets(&hud->clutter, panel, SIGHT_BODY) || clutter_meets(&hud->clutter, panel, SIGHT_MARK);
 }
 
+/* A creature that shows through the card makes it unreadable, so the log's corner is better than that. */
+static Rect in_clearer_corner(const Hud *hud, Rect panel)
+{
+    Rect mirrored = panel;
+    mirrored.x = hud->frame->canvas->width - panel.x - panel.width;
+    const bool moves =
+        !frame_is_handheld(hud->frame) && is_in_the_way(hud, panel) && !is_in_the_way(hud, mirrored);
+    return moves ? mirrored : panel;
+}
+
 int forecast_card_draw(Hud *hud, Rect room, const Prospect *proposed, const char *keys)
 {
     const Frame *frame = hud->frame;
@@ -60,11 +70,11 @@ int forecast_card_draw(Hud *hud, Rect room, const Prospect *proposed, const char
         return 0;
     }
     Summary summary = summary_for(hud, proposed, MOST_SENTENCES);
-    Rect panel = panel_for(frame, room, &summary, keys);
+    Rect panel = in_clearer_corner(hud, panel_for(frame, room, &summary, keys));
     for (int sentences = MOST_SENTENCES; sentences > 0 && is_in_the_way(hud, panel);) {
         sentences /= 2;
         summary = summary_for(hud, proposed, sentences);
-        panel = panel_for(frame, room, &summary, keys);
+        panel = in_clearer_corner(hud, panel_for(frame, room, &summary, keys));
     }
     const int padding = px(frame, PADDING);
     hud_cover(hud, panel, SIGHT_PANEL);
