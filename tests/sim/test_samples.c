@@ -4,11 +4,14 @@
 #include "underfoot/base/file.h"
 #include "underfoot/game/inspect.h"
 #include "underfoot/sim/bot.h"
+#include "underfoot/store/bests.h"
+#include "underfoot/store/mod_library.h"
 #include "underfoot/store/save.h"
 #include "underfoot/store/scores.h"
 #include "underfoot/store/settings.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #define V1 SOURCE_DIR "/tests/samples/v1"
 #define V2 SOURCE_DIR "/tests/samples/v2"
@@ -100,6 +103,58 @@ TEST(the_score_of_version_2_keeps_its_terms_and_its_route)
     scores_free(&scores);
 }
 
+TEST(the_modded_save_of_version_2_opens_without_its_mod_installed)
+{
+    Problems problems = {0};
+    Mods mods;
+    assert_int_equal(save_read_mods(V2 "/runs/modded.save", &mods, &problems), LOAD_OK);
+    Content *content = content_load_with(ASSETS_DIR, &mods, &problems);
+    assert_no_problems(&problems);
+    Game *game = NULL;
+    Progress progress;
+    save_load(V2 "/runs/modded.save", content, &game, &progress, &problems);
+    assert_no_problems(&problems);
+    assert_string_equal(game_view(game)->hero.def->label.id, "cousin");
+    assert_string_equal(game_view(game)->floor->label.id, "briars");
+    assert_int_equal(progress.terms.rung, 2);
+    assert_int_equal(progress.scars.count, 2);
+    assert_string_equal(progress.story.route.items[0].floor.text, "The Briar Cellars");
+    assert_non_null(strstr(progress.steps, "wait\nwait\nmove s\n"));
+    progress_free(&progress);
+    game_free(game);
+    content_free(content);
+    mods_free(&mods);
+}
+
+TEST(the_modded_score_and_the_best_of_version_2_open)
+{
+    Problems problems = {0};
+    Scores scores = scores_load(V2, &problems);
+    const Score *score = scores_best(&scores, "cousin", 2, TABLE_MODDED);
+    assert_non_null(score);
+    assert_string_equal(score->progress.mod_names, "Kin 1.0");
+    scores_free(&scores);
+    assert_int_equal(best_read(V2, "01-stand-aside", &problems), 3);
+    assert_no_problems(&problems);
+}
+
+TEST(the_settings_and_the_choice_of_mods_of_version_2_open)
+{
+    Problems problems = {0};
+    const Settings settings = settings_load(V2 "/settings.yaml", &problems);
+    assert_true(settings.look_first && settings.all_heroes);
+    assert_int_equal(settings.volumes.channels[CHANNEL_MUSIC], 20);
+    assert_int_equal(settings.window.width, 1000);
+    assert_int_equal(settings.buttons.actions[BUTTON_RIGHT_TRIGGER], ACTION_WAIT);
+    assert_string_equal(key_name(settings.keys[ACTION_FIRST_SKILL]).text, "F6");
+    ModLibrary library = {.assets = ASSETS_DIR, .data = V2};
+    mod_library_scan(&library, &problems);
+    assert_no_problems(&problems);
+    assert_string_equal(path_name(library.entries.items[0].path), "dragons_roost");
+    assert_true(library.entries.items[0].is_on);
+    mod_library_free(&library);
+}
+
 static void check_samples(void (*describe)(FILE *, const Content *, Problems *), const char *expected_path)
 {
     Content *content = load_content();
@@ -152,9 +207,14 @@ TEST(a_run_of_version_1_goes_on_into_the_floors_of_today)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_samples_of_version_1_open_as_they_did),
-                                       cmocka_unit_test(a_run_of_version_1_goes_on_into_the_floors_of_today),
-                                       cmocka_unit_test(the_score_of_version_2_keeps_its_terms_and_its_route),
-                                       cmocka_unit_test(the_samples_of_version_2_open_as_they_did)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_score_of_version_2_keeps_its_terms_and_its_route),
+        cmocka_unit_test(the_modded_save_of_version_2_opens_without_its_mod_installed),
+        cmocka_unit_test(the_modded_score_and_the_best_of_version_2_open),
+        cmocka_unit_test(the_settings_and_the_choice_of_mods_of_version_2_open),
+        cmocka_unit_test(the_samples_of_version_1_open_as_they_did),
+        cmocka_unit_test(the_samples_of_version_2_open_as_they_did),
+        cmocka_unit_test(a_run_of_version_1_goes_on_into_the_floors_of_today),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,3 @@
+# In the order of loading: where two differ, the later wins.
+mods:
+  - {file: 'dragons_roost', on: true}
