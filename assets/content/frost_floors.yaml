@@ -91,7 +91,7 @@ floors:
 
   winter_hall:
     depth: 8
-    name: The Hall of the Frozen King
+    name: The Winter Hall
     description: He sat down on the amulet to keep it safe, and the glacier grew out of him.
     look: frost
     light: "#f4e4c8"

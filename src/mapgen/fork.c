@@ -3,7 +3,7 @@
 #include "dice.h"
 
 enum {
-    LAIR_DRAWS = 16
+    MOST_DRAWS = 24
 };
 
 /* Each kind draws a lot of its own, so that a new one changes only the forks that it appears in. */
@@ -35,10 +35,9 @@ Fork fork_to(const Content *content, uint64_t seed, int depth)
     return floor_comes_before(best, next) ? (Fork){{best, next}, 2} : (Fork){{next, best}, 2};
 }
 
-static Kind draw_promised(const FloorDef *floor, uint64_t seed, const char *purpose, Picks picks)
+static Kind draw_promised(const FloorDef *floor, Picks picks, Rng *rng)
 {
-    Rng rng = floor_stream(floor, seed, purpose);
-    return picks.count > 0 ? picks_draw(picks, floor->depth, &rng) : (Kind){0};
+    return picks.count > 0 ? picks_draw(picks, floor->depth, rng) : (Kind){0};
 }
 
 /* A dug floor tries another beast where one does not fit, and gives that up only to keep a fork's sign true.
@@ -52,33 +51,39 @@ static Picks promised_beasts(const Content *content, const FloorDef *floor, cons
     return is_signed && floor->great_beast.count.low > 0 ? floor->great_beast.pick : (Picks){0};
 }
 
-typedef struct Lair {
-    const VaultDef *arena;
-    const CreatureDef *beast;
-} Lair;
-
-/* It draws again while the beast is `taken`, but a floor may have no other. */
-static Lair draw_lair(const Content *content, const FloorDef *floor, uint64_t seed, const CreatureDef *taken)
+static bool draws_again(int draws, const void *drawn, const void *taken)
 {
+    return draws == 0 || (draws < MOST_DRAWS && taken != NULL && drawn == taken);
+}
+
+/* With a beast of no variant, and with neither the beast nor the prize of `other` if the floor has a choice.
+ */
+static Destination draw_unlike(const Content *content, const FloorDef *floor, uint64_t seed,
+                               Destination other)
+{
+    Destination to = {.floor = floor};
     Rng rng = floor_stream(floor, seed, "arena");
-    Lair lair = {0};
-    for (int i = 0; i < LAIR_DRAWS && (i == 0 || (taken != NULL && lair.beast == taken)); i++) {
-        lair.arena = floor->arena.count > 0 ? floor->arena.items[vault_pool_draw(floor->arena, &rng)] : NULL;
-        lair.beast =
-            draw_promised(floor, seed, "beast", promised_beasts(content, floor, lair.arena)).creature;
+    for (int draws = 0; draws_again(draws, to.beast, other.beast); draws++) {
+        to.arena = floor->arena.count > 0 ? floor->arena.items[vault_pool_draw(floor->arena, &rng)] : NULL;
+        Rng of_beast = floor_stream(floor, seed, "beast");
+        to.beast = draw_promised(floor, promised_beasts(content, floor, to.arena), &of_beast).creature;
     }
-    return lair;
+    const bool has_arenas_prize = floor->prize.count == 0 && to.arena != NULL && to.arena->prize != NULL;
+    rng = floor_stream(floor, seed, "prize");
+    for (int draws = 0; draws_again(draws, to.prize, other.prize); draws++) {
+        to.prize = draw_promised(floor, has_arenas_prize ? to.arena->prize->pick : floor->prize, &rng).item;
+    }
+    return to;
 }
 
 Destination destination_of(const Content *content, const FloorDef *floor, uint64_t seed)
 {
     const Fork fork = fork_to(content, seed, floor->depth);
     const bool is_second_way = fork.count == 2 && fork.ways[1] == floor;
-    const Lair lair = draw_lair(content, floor, seed,
-                                is_second_way ? draw_lair(content, fork.ways[0], seed, NULL).beast : NULL);
-    const bool has_arenas_prize = floor->prize.count == 0 && lair.arena != NULL && lair.arena->prize != NULL;
+    const Destination first =
+        is_second_way ? draw_unlike(content, fork.ways[0], seed, (Destination){0}) : (Destination){0};
+    Destination to = draw_unlike(content, floor, seed, first);
     Rng rng = floor_stream(floor, seed, "beast's variant");
-    return (Destination){
-        floor, lair.arena, lair.beast != NULL ? draw_variant(content, floor, lair.beast, &rng) : NULL,
-        draw_promised(floor, seed, "prize", has_arenas_prize ? lair.arena->prize->pick : floor->prize).item};
+    to.beast = to.beast != NULL ? draw_variant(content, floor, to.beast, &rng) : NULL;
+    return to;
 }

@@ -143,7 +143,7 @@ Words words_intent(const View *view, const CreatureView *creature)
     const CreatureView *quarry = view_body_with_id(view, creature->grudge);
     if (creature->grudge != 0 && quarry != &view->hero) {
         return words_in(INK_GOOD, quarry != NULL ? words("after the %s", quarry->def->label.name)
-                                                 : words("after something else"));
+                                                 : words("after something unseen"));
     }
     return words_in(INK_DIM, words("%s", PLAIN[creature->is_ally ? INTENT_FOLLOWING : creature->intent]));
 }

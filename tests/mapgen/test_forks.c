@@ -109,7 +109,7 @@ TEST(the_same_holds_of_every_shipped_kind)
     problems_free(&problems);
 }
 
-TEST(no_shipped_fork_offers_one_beast_twice)
+TEST(no_shipped_fork_offers_one_beast_or_prize_twice)
 {
     Problems problems = {0};
     Content *content = content_load(ASSETS_DIR, &problems);
@@ -117,9 +117,10 @@ TEST(no_shipped_fork_offers_one_beast_twice)
     for (uint64_t seed = 0; seed < 200; seed++) {
         for (int depth = 2; depth <= content->depths; depth++) {
             const Fork fork = fork_to(content, seed, depth);
-            const CreatureDef *one = destination_of(content, fork.ways[0], seed).beast;
-            const CreatureDef *other = destination_of(content, fork.ways[1], seed).beast;
-            assert_string_not_equal(creature_plain(one)->label.id, creature_plain(other)->label.id);
+            const Destination one = destination_of(content, fork.ways[0], seed);
+            const Destination other = destination_of(content, fork.ways[1], seed);
+            assert_ptr_not_equal(creature_plain(one.beast), creature_plain(other.beast));
+            assert_true(one.prize != other.prize || fork.ways[1]->prize.count == 0);
         }
     }
     content_free(content);
@@ -132,7 +133,7 @@ int main(void)
         cmocka_unit_test(a_seed_draws_one_first_floor_and_two_ways_to_each_later_depth),
         cmocka_unit_test(there_is_a_stair_for_each_way_and_every_sign_is_true),
         cmocka_unit_test(the_same_holds_of_every_shipped_kind),
-        cmocka_unit_test(no_shipped_fork_offers_one_beast_twice),
+        cmocka_unit_test(no_shipped_fork_offers_one_beast_or_prize_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

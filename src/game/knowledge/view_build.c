@@ -8,6 +8,7 @@
 #include "rules/ranking.h"
 #include "rules/riding.h"
 #include "rules/senses.h"
+#include "rules/sides.h"
 #include "rules/status.h"
 #include "rules/wrath.h"
 
@@ -31,6 +32,20 @@ static CreatureView view_creature(const Game *game, Entity entity)
     return view;
 }
 
+/* A grudge outlasts its object. It counts while that is in sight, or is still being hunted. */
+static int live_grudge(const Game *game, Entity holder, const Ranking *in_sight)
+{
+    const Grudge *grudge = ecs_get(game->world, holder, Grudge);
+    if (grudge == NULL) {
+        return 0;
+    }
+    bool is_live = serial_of(game, target_of(game, holder)) == grudge->against;
+    FOR_EACH (const Ranked, entry, in_sight) {
+        is_live |= serial_of(game, entry->entity) == grudge->against;
+    }
+    return is_live ? grudge->against : 0;
+}
+
 static void list_creatures(const Game *game, View *view, bool reveal)
 {
     Ranking ranking = {0};
@@ -47,8 +62,7 @@ static void list_creatures(const Game *game, View *view, bool reveal)
     ranking_sort(&ranking);
     FOR_EACH (const Ranked, entry, &ranking) {
         array_push(&view->creatures, view_creature(game, entry->entity));
-        const Grudge *grudge = ecs_get(game->world, entry->entity, Grudge);
-        view->creatures.items[view->creatures.count - 1].grudge = grudge != NULL ? grudge->against : 0;
+        view->creatures.items[view->creatures.count - 1].grudge = live_grudge(game, entry->entity, &ranking);
     }
     array_free(&ranking);
 }

@@ -23,8 +23,10 @@ static ChoiceCard way_card(Ui *ui, int index)
                        .digit = index + 1};
     text_print(card.text, sizeof card.text, "%s", to->floor->label.description);
     if (to->beast != NULL) {
+        const bool is_last = to->floor->depth == ui->setup.content->depths;
         card.picture = &to->beast->label;
-        card.subtitle = words_in(INK_DANGER, words("Great beast: %s", to->beast->label.name));
+        card.subtitle = words_in(
+            INK_DANGER, words("%s: %s", is_last ? "Final guardian" : "Great beast", to->beast->label.name));
         if (to->beast->variant != NULL) {
             text_print(card.text, sizeof card.text, "%s", to->beast->variant->label.description);
         }
