@@ -262,13 +262,15 @@ static void draw_body(Ui *ui, const Frame *frame, Rect area)
 {
     const HelpPages pages = pages_for(ui);
     const char *names[COUNT_OF(pages.items)];
+    MenuPainter *draw = draw_rules;
     for (int i = 0; i < pages.count; i++) {
         names[i] = frame->is_phone ? pages.items[i].short_title : pages.items[i].title;
+        draw = i == shown_page(ui) ? pages.items[i].draw : draw;
     }
     typeset_tabs(frame, cut_top(&area, px_to_hit(frame, TAB_HEIGHT)),
                  &(Tabs){names, pages.count, shown_page(ui), screen_turn_to});
     cut_top(&area, px(frame, GAP + 4));
-    pages.items[shown_page(ui)].draw(ui, frame, area);
+    draw(ui, frame, area);
 }
 
 static void turn_to_top_of(Ui *ui, int page)
