@@ -229,28 +229,27 @@ typedef struct HelpPage {
     MenuPainter *draw;
 } HelpPage;
 
+static const HelpPage RULES_PAGE = {"The rules", "Rules", draw_rules};
+static const HelpPage GIANTS_PAGE = {"Giants and the room", "Giants", draw_giants};
+static const HelpPage KEYS_PAGE = {"Keys", "Keys", draw_keys};
+static const HelpPage MOUSE_PAGE = {"More keys, and the mouse", "Mouse", draw_pointing};
+static const HelpPage BUTTONS_PAGE = {"Buttons", "Buttons", draw_keys};
+static const HelpPage PAD_PAGE = {"The gamepad", "Gamepad", draw_steering};
+static const HelpPage TOUCH_PAGE = {"Touch", "Touch", draw_touching};
+
 typedef struct HelpPages {
-    HelpPage items[4];
+    const HelpPage *items[4];
     int count;
 } HelpPages;
 
 static HelpPages pages_for(const Ui *ui)
 {
-    const HelpPage rules = {"The rules", "Rules", draw_rules};
-    const HelpPage giants = {"Giants and the room", "Giants", draw_giants};
-    switch (ui->setup.settings->in_hand.device) {
-    case DEVICE_PAD:
-        return (HelpPages){
-            {rules, giants, {"Buttons", "Buttons", draw_keys}, {"The gamepad", "Gamepad", draw_steering}}, 4};
-    case DEVICE_TOUCH:
-        return (HelpPages){{rules, giants, {"Touch", "Touch", draw_touching}}, 3};
-    default:
-        return (HelpPages){{rules,
-                            giants,
-                            {"Keys", "Keys", draw_keys},
-                            {"More keys, and the mouse", "Mouse", draw_pointing}},
-                           4};
-    }
+    static const HelpPages PAGES[] = {
+        [DEVICE_KEYBOARD] = {{&RULES_PAGE, &GIANTS_PAGE, &KEYS_PAGE, &MOUSE_PAGE}, 4},
+        [DEVICE_PAD] = {{&RULES_PAGE, &GIANTS_PAGE, &BUTTONS_PAGE, &PAD_PAGE}, 4},
+        [DEVICE_TOUCH] = {{&RULES_PAGE, &GIANTS_PAGE, &TOUCH_PAGE}, 3},
+    };
+    return PAGES[ui->setup.settings->in_hand.device];
 }
 
 static int shown_page(const Ui *ui)
@@ -262,15 +261,13 @@ static void draw_body(Ui *ui, const Frame *frame, Rect area)
 {
     const HelpPages pages = pages_for(ui);
     const char *names[COUNT_OF(pages.items)];
-    MenuPainter *draw = draw_rules;
     for (int i = 0; i < pages.count; i++) {
-        names[i] = frame->is_phone ? pages.items[i].short_title : pages.items[i].title;
-        draw = i == shown_page(ui) ? pages.items[i].draw : draw;
+        names[i] = frame->is_phone ? pages.items[i]->short_title : pages.items[i]->title;
     }
     typeset_tabs(frame, cut_top(&area, px_to_hit(frame, TAB_HEIGHT)),
                  &(Tabs){names, pages.count, shown_page(ui), screen_turn_to});
     cut_top(&area, px(frame, GAP + 4));
-    draw(ui, frame, area);
+    pages.items[shown_page(ui)]->draw(ui, frame, area);
 }
 
 static void turn_to_top_of(Ui *ui, int page)
