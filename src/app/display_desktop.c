@@ -101,6 +101,9 @@ Extent display_show(Display *display, DirtyCells *dirty_cells)
     if (surface->w != display->pixels.width || surface->h != display->pixels.height) {
         dirty_cells_forget(dirty_cells);
     }
+    int units = 0;
+    SDL_GetWindowSize(display->handle, &units, NULL);
+    ui_set_pixel_ratio(display->session->ui, surface->w * 100 / int_max(1, units));
     paint_surface(display->session->ui, surface, dirty_cells);
     SDL_UpdateWindowSurface(display->handle);
     display->pixels = (Extent){surface->w, surface->h};

@@ -84,6 +84,7 @@ Extent display_show(Display *display, DirtyCells *dirty_cells)
         dirty_cells_forget(dirty_cells);
     }
     display->frame.dirty_cells = dirty_cells;
+    ui_set_pixel_ratio(display->session->ui, page_pixel_ratio());
     ui_draw(display->session->ui, &display->frame);
     show_changed_rows(display);
     return size;

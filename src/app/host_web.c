@@ -5,19 +5,12 @@
 
 #include <emscripten.h>
 
-enum {
-    /* A browser sends no events for a gamepad's buttons. */
-    GAMEPAD_POLL_MS = 0,
-};
-
 static void make_frame(void *context)
 {
     Window *window = context;
     events_take_waiting(window);
     const Millis due = window_update(window);
-    if (page_has_gamepad()) {
-        page_wake(GAMEPAD_POLL_MS);
-    } else if (due != WINDOW_NEVER) {
+    if (due != WINDOW_NEVER) {
         page_wake((int)(due - window_now()));
     }
 }

@@ -18,14 +18,15 @@ void page_run(void *context, PageCall *frame, PageCall *redraw, PageCall *leave,
 /* Makes a frame due within that time. Of several requests, the soonest stands. */
 void page_wake(int milliseconds);
 
-bool page_has_gamepad(void);
-
 /* Until then a browser allows no sound. */
 bool page_has_had_input(void);
 
 /* Of the canvas, in the screen's own pixels. Never 0. */
 int page_width(void);
 int page_height(void);
+
+/* How many of those make 100 of CSS. */
+int page_pixel_ratio(void);
 
 /* Only the rows from `top` to before `bottom` have changed. */
 void page_show(const uint32_t *rgba, int width, int height, int top, int bottom);

@@ -48,6 +48,7 @@ package|has_program c++|g++
 windows|has_program x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32
 windows|has_program x86_64-w64-mingw32-g++|g++-mingw-w64-x86-64-win32
 windows|test -f /usr/x86_64-w64-mingw32/lib/libz.a|libz-mingw-w64-dev
+browser|has_program chromium|chromium
 wine|has_program wine|wine
 wine|test -e /usr/lib/wine/wine64|wine64
 wine|has_program compare|imagemagick

@@ -61,25 +61,12 @@ function allowSound() {
     }
 }
 
-/** @returns {boolean} */
-function hasGamepad() {
-    return gamepads.size > 0;
-}
-
-/** @type {Set<number>} */
-const gamepads = new Set();
-
 for (const type of ['keydown', 'keypress', 'keyup']) {
     addEventListener(type, passKey);
 }
 for (const type of ['keydown', 'mousedown', 'touchend', 'gamepadconnected']) {
     addEventListener(type, allowSound, { capture: true });
 }
-addEventListener('gamepadconnected', (event) => {
-    gamepads.add(event.gamepad.index);
-    requestFrame();
-});
-addEventListener('gamepaddisconnected', (event) => gamepads.delete(event.gamepad.index));
 addEventListener('paste', (event) => (pasted = event.clipboardData.getData('text')));
 addEventListener('contextmenu', (event) => event.target === canvas && event.preventDefault());
 // Ctrl with the wheel is the browser's zoom.

@@ -19,10 +19,10 @@ addToLibrary({
         startCalling(Object.fromEntries(pointers.map(([name, pointer]) => [name, bind(pointer)])));
     },
     page_wake: (milliseconds) => wake(milliseconds),
-    page_has_gamepad: () => hasGamepad(),
     page_has_had_input: () => hasHadInput && !hasStopped,
     page_width: () => measureCanvas('width'),
     page_height: () => measureCanvas('height'),
+    page_pixel_ratio: () => Math.round(100 * devicePixelRatio),
     page_show(rgba, width, height, top, bottom) {
         show(new ImageData(new Uint8ClampedArray(HEAPU8.buffer, rgba, width * height * 4), width), top, bottom);
     },
