@@ -10,8 +10,8 @@ typedef void PageCall(void *context);
 typedef void PageTextCall(void *context, const char *text);
 
 /* From now on it calls `frame` when that is due, `redraw` when the picture is lost, `leave` when it may be
- * closed with no further frame, `drop` for each path of a drop and then with NULL, `edit` when another tab
- * has changed a file, and `warn` when storage fails too late for the write to have failed. */
+ * closed with no further frame, `drop` for each path of a drop and then with NULL, `edit` when a file
+ * has changed, and `warn` when storage fails too late for the write to have failed. */
 void page_run(void *context, PageCall *frame, PageCall *redraw, PageCall *leave, PageTextCall *drop,
               PageCall *edit, PageTextCall *warn);
 

@@ -1,4 +1,5 @@
 // The page in a tab of the system's Chromium, handled as a player would. tools/test-web sets the environment.
+const assert = require('node:assert/strict');
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -6,33 +7,43 @@ const { pathToFileURL } = require('node:url');
 const { chromium } = require('playwright-core');
 
 const { UNDERFOOT_PAGE: PAGE, UNDERFOOT_BIN: BIN, UNDERFOOT_OUTPUT: OUTPUT, CHROMIUM } = process.env;
+const BROWSER = { executablePath: CHROMIUM, args: ['--disable-gpu'] };
 const DESK = { viewport: { width: 1280, height: 760 } };
+const MOST_ROUNDS = 100;
 const PATIENCE_MS = 60000;
 
 /** @returns {Promise<import('playwright-core').Browser>} */
 function launch() {
-    return chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu'] });
+    return chromium.launch(BROWSER);
+}
+
+/**
+ * @param {string} folder that the profile is kept in
+ * @param {object} device
+ * @returns {Promise<import('playwright-core').BrowserContext>}
+ */
+function launchAt(folder, device) {
+    return chromium.launchPersistentContext(folder, { ...BROWSER, ...device });
 }
 
 /** Runs in the page. Notes what each frame cost, and whether it drew. */
 function watchFrames() {
     const request = requestAnimationFrame;
     const { putImageData } = CanvasRenderingContext2D.prototype;
-    let hasDrawn = false;
     window.frameLog = [];
+    window.drawTimes = [];
     window.pendingFrames = 0;
     CanvasRenderingContext2D.prototype.putImageData = function (...values) {
-        hasDrawn = true;
         putImageData.apply(this, values);
+        drawTimes.push(performance.now());
     };
     window.requestAnimationFrame = (call) => {
         pendingFrames++;
         return request((time) => {
             const start = performance.now();
-            hasDrawn = false;
             pendingFrames--;
             call(time);
-            frameLog.push({ start, end: performance.now(), hasDrawn });
+            frameLog.push({ start, end: performance.now(), hasDrawn: drawTimes.at(-1) > start });
         });
     };
     window.nextRefresh = () => new Promise(request);
@@ -56,6 +67,8 @@ class Tab {
     /** @param {import('playwright-core').Page} page */
     constructor(page) {
         this.page = page;
+        this.warnings = [];
+        page.on('console', (message) => this.warnings.push(message.text()));
         page.setDefaultTimeout(PATIENCE_MS);
     }
 
@@ -84,7 +97,7 @@ class Tab {
     /** @param {number} [quiet] milliseconds with nothing drawn */
     async settle(quiet = 250) {
         await this.refresh();
-        await this.until((quiet) => performance.now() - frameLog.findLast((frame) => frame.hasDrawn).end > quiet, quiet);
+        await this.until((quiet) => performance.now() - drawTimes.at(-1) > quiet, quiet);
         await this.refresh();
     }
 
@@ -106,6 +119,40 @@ class Tab {
         return Number(/turn (\d+)/.exec(await this.title())?.[1]);
     }
 
+    /** @returns {Promise<string>} of the only saved run, as the desktop reads it */
+    async hash() {
+        const saves = await this.stored('.save');
+        assert.equal(saves.length, 1);
+        return JSON.parse(sim('show', saves[0])).hash;
+    }
+
+    /** @returns {Promise<string>} once the game has had time to store them */
+    async settings() {
+        await this.page.waitForTimeout(1500);
+        await this.refresh();
+        return fs.readFileSync((await this.stored('settings.yaml'))[0], 'utf8');
+    }
+
+    /**
+     * A hero who never strikes back soon dies.
+     * @param {Record<'explore' | 'wait' | 'goOn', () => Promise<void>>} hands `goOn` overrules a warning
+     */
+    async playToDeath(hands) {
+        for (let round = 0, title; !(title = await this.title()).includes('Game over'); round++) {
+            assert.ok(round < MOST_ROUNDS, title);
+            await hands[title.includes('Confirm') ? 'goOn' : ['explore', 'wait'][round % 2]]();
+            await this.rest();
+        }
+    }
+
+    /** Until a journey has ended. */
+    async rest() {
+        for (let turn; turn !== (turn = await this.title());) {
+            await this.page.waitForTimeout(150);
+            await this.refresh();
+        }
+    }
+
     /**
      * @param {string} name
      * @returns {Promise<Buffer>}
@@ -125,7 +172,7 @@ class Tab {
             await devtools.send('Input.dispatchDragEvent', { type, ...drag });
         }
         await this.until((frames) => frameLog.length > frames, frames);
-        await this.settle();
+        await this.refresh();
     }
 
     /**
@@ -167,4 +214,15 @@ function sim(...words) {
     return execFileSync(path.join(BIN, 'underfoot-sim'), words, { encoding: 'utf8', stdio: 'pipe' });
 }
 
-module.exports = { DESK, PAGE, Tab, launch, scratch, sim };
+/**
+ * @param {number} seed
+ * @param {string[]} steps
+ * @returns {string} the desktop's
+ */
+function hashAfter(seed, steps) {
+    const file = path.join(scratch(), 'run.yaml');
+    fs.writeFileSync(file, `seed: ${seed}\nsteps: [${steps.join(', ')}]\n`);
+    return JSON.parse(sim('run', file, '--trace').trim().split('\n').at(-1)).hash;
+}
+
+module.exports = { DESK, PAGE, Tab, hashAfter, launch, launchAt, scratch, sim };

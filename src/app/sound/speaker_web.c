@@ -5,6 +5,7 @@
 #include "sound/mixer.h"
 #include "sound/order.h"
 
+#include <SDL.h>
 #include <emscripten/eventloop.h>
 
 struct Speaker {

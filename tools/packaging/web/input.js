@@ -1,10 +1,12 @@
 // Shares the keyboard between the game and the browser, and lets sound start.
 
+const GAME_KEYS = /^(.|F\d+|Arrow.*|Page.*|Home|End|Enter|Escape|Tab|Insert|Delete|Backspace|Clear|Dead)$/u;
 const BROWSER_KEYS = ['F5', 'F6', 'F11', 'F12'];
 /** With Ctrl, these are the game's diagonal moves and its seeds. */
 const GAME_SHORTCUTS = ['arrowleft', 'arrowright', 'c', 'v', 'insert'];
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
 
+const keyTarget = document.querySelector('#keys');
 let pasted = '';
 let hasHadInput = false;
 
@@ -28,28 +30,34 @@ function isForGame(event) {
     if (isShortcut(event)) {
         return !event.altKey && (event.ctrlKey ? GAME_SHORTCUTS : ['c', 'v']).includes(key);
     }
-    return !BROWSER_KEYS.includes(event.key) && /^(.|F\d+|Arrow.*|Page.*|Home|End|Enter|Escape|Tab|Insert|Delete|Backspace|Clear|Dead)$/u.test(event.key);
+    return GAME_KEYS.test(event.key) && !BROWSER_KEYS.includes(event.key);
 }
 
 /**
- * A character has yet to send its keypress, and pasting its text.
+ * The browser must see such a key through, or it hands over no text.
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */
-function hasMoreToSend(event) {
-    return event.type === 'keydown' && ([...event.key].length === 1 || event.key === 'Insert');
+function mayPaste(event) {
+    return event.key === 'Insert' || (isShortcut(event) && event.key.toLowerCase() === 'v');
 }
 
 /**
- * SDL would swallow every key that it sees, so it listens elsewhere, and gets copies.
+ * SDL would swallow every key that it sees, so it listens elsewhere, and gets copies. A key's text goes with it, since
+ * a frame could come between the browser's own two events.
  * @param {KeyboardEvent} event
  */
 function passKey(event) {
-    if (!hasStopped && isForGame(event)) {
-        document.querySelector('#keys').dispatchEvent(new KeyboardEvent(event.type, event));
-        if (event.type !== 'keyup' && !hasMoreToSend(event) && !MODIFIERS.includes(event.key)) {
-            event.preventDefault();
-        }
+    if (hasStopped || !isForGame(event)) {
+        return;
+    }
+    keyTarget.dispatchEvent(new KeyboardEvent(event.type, event));
+    if (event.type === 'keyup' || MODIFIERS.includes(event.key) || mayPaste(event)) {
+        return;
+    }
+    event.preventDefault();
+    if ([...event.key].length === 1 && !isShortcut(event)) {
+        keyTarget.dispatchEvent(new KeyboardEvent('keypress', { charCode: event.key.codePointAt(0) }));
     }
 }
 
@@ -61,8 +69,9 @@ function allowSound() {
     }
 }
 
-for (const type of ['keydown', 'keypress', 'keyup']) {
+for (const type of ['keydown', 'keyup']) {
     addEventListener(type, passKey);
+    keyTarget.addEventListener(type, (copy) => copy.stopPropagation());
 }
 for (const type of ['keydown', 'mousedown', 'touchend', 'gamepadconnected']) {
     addEventListener(type, allowSound, { capture: true });

@@ -111,6 +111,8 @@ function send() {
     } catch (error) {
         warn(error);
     }
+    // As a desktop's watcher would.
+    callGame((game) => game.edit());
 }
 
 /**

@@ -4,6 +4,7 @@ const INBOX = '/dropped';
 /** The whole of a drop is held in memory. */
 const DROP_LIMITS = { files: 20000, mebibytes: 256 };
 
+/** @typedef {File | FileSystemHandle | FileSystemEntry} Entry */
 /** @typedef {{path: string, file: File}} Arrival */
 
 let drops = 0;
@@ -20,29 +21,31 @@ async function* listFolder(folder) {
 }
 
 /**
- * @param {Iterable<FileSystemEntry | File> | AsyncIterable<FileSystemEntry>} entries
+ * @param {Iterable<Entry> | AsyncIterable<Entry>} entries
+ * @param {string} folder that they are in
  * @returns {AsyncGenerator<Arrival>}
  */
-async function* walk(entries) {
+async function* walk(entries, folder) {
     for await (const entry of entries) {
+        const path = `${folder}/${entry.name}`;
         if (entry instanceof File) {
-            yield { path: `/${entry.name}`, file: entry };
-        } else if (entry.isDirectory) {
-            yield* walk(listFolder(entry));
+            yield { path, file: entry };
+        } else if (entry.kind === 'directory' || entry.isDirectory) {
+            yield* walk(entry.isDirectory ? listFolder(entry) : entry.values(), path);
         } else {
-            yield { path: entry.fullPath, file: await new Promise(entry.file.bind(entry)) };
+            yield { path, file: await (entry.isFile ? new Promise(entry.file.bind(entry)) : entry.getFile()) };
         }
     }
 }
 
 /**
- * @param {(FileSystemEntry | File)[]} entries
+ * @param {Entry[]} entries
  * @returns {Promise<Arrival[]>}
  */
 async function gather(entries) {
     const arrivals = [];
     let size = 0;
-    for await (const arrival of walk(entries)) {
+    for await (const arrival of walk(entries, '')) {
         size += arrival.file.size;
         if (arrivals.push(arrival) > DROP_LIMITS.files || size > DROP_LIMITS.mebibytes << 20) {
             throw new Error(`it is over the limit of ${DROP_LIMITS.files} files or ${DROP_LIMITS.mebibytes} MiB`);
@@ -51,7 +54,7 @@ async function gather(entries) {
     return arrivals;
 }
 
-/** @param {(FileSystemEntry | File)[]} entries */
+/** @param {Entry[]} entries */
 async function receive(entries) {
     const folder = `${INBOX}/${++drops}`;
     try {
@@ -81,11 +84,21 @@ function download(path) {
     Object.assign(document.createElement('a'), { href, download: PATH.basename(path) }).click();
 }
 
+/**
+ * Chromium cannot read a FileSystemEntry for a page that is on disk, and other browsers have no FileSystemHandle.
+ * @param {DataTransferItem} item
+ * @returns {Entry | Promise<Entry>}
+ */
+function entryOf(item) {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? item.getAsFileSystemHandle?.() ?? entry : item.getAsFile();
+}
+
 addEventListener('dragover', (event) => event.preventDefault());
-addEventListener('drop', (event) => {
+addEventListener('drop', async (event) => {
     event.preventDefault();
     const files = [...event.dataTransfer.items].filter((item) => item.kind === 'file');
     if (game !== undefined && files.length > 0) {
-        receive(files.map((item) => item.webkitGetAsEntry() ?? item.getAsFile()));
+        receive(await Promise.all(files.map(entryOf)));
     }
 });
