@@ -29,14 +29,14 @@ use_emscripten() {
 
 # write_page PROGRAM LICENCE...: prints the page. PROGRAM is the linker's output, without .js or .wasm.
 write_page() {
-    local program=$1 icon line
+    local program=$1 icon line licence
     shift
     icon=$(base64 -w 0 "$ROOT/assets/tilesets/illustrated/sprites/ogre.svg")
     while IFS= read -r line; do
         case $line in
         @PROGRAM@) gzip --no-name <"$program.wasm" | base64 -w 0 ;;
         @SCRIPT@) cat "$program.js" ;;
-        @LICENCES@) (for line; do echo "== ${line##*/} ==" && cat "$line"; done) | sed 's/<[/!]/< /g' ;;
+        @LICENCES@) for licence; do echo "== ${licence##*/} ==" && cat "$licence"; done | sed 's/<[/!]/< /g' ;;
         *) echo "${line/@ICON@/$icon}" ;;
         esac
     done <"$ROOT/tools/packaging/web/page.html"

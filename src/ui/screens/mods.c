@@ -3,6 +3,7 @@
 
 #include "shell/contents.h"
 #include "shell/mods.h"
+#include "shell/transfers.h"
 #include "widgets/mod_page.h"
 #include "widgets/typeset.h"
 
@@ -52,17 +53,26 @@ static void draw_buttons(Ui *ui, const Frame *frame, Rect bar, int row)
     }
 }
 
+static void draw_ways_to_add(const Ui *ui, const Frame *frame, Rect *area)
+{
+    const Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
+    if (ui->setup.exchange.pick_files != NULL) {
+        frame_paragraph(frame, pen, area, "Drop its folder or zip here, or choose this row to pick a zip.");
+        return;
+    }
+    frame_paragraph(frame, pen, area, "Drop its folder or zip on this window, or put that into this folder:");
+    cut_top(area, px(frame, PADDING / 2));
+    const char *data = ui->setup.mods->data;
+    char *folder = path_join(data != NULL ? data : ".", MODS_FOLDER);
+    frame_paragraph(frame, frame_pen(frame, TYPE_BOLD, INK_AIM), area, folder);
+    free(folder);
+}
+
 static void draw_guide(const Ui *ui, const Frame *frame, Rect area)
 {
-    const char *data = ui->setup.mods->data;
     const Pen pen = frame_pen(frame, TYPE_BODY, INK_TEXT);
     typeset_caption(frame, &area, "Adding a mod");
-    frame_paragraph(frame, pen, &area,
-                    "Drop its folder or zip on this window, or put that into this folder:");
-    cut_top(&area, px(frame, PADDING / 2));
-    char *folder = path_join(data != NULL ? data : ".", MODS_FOLDER);
-    frame_paragraph(frame, frame_pen(frame, TYPE_BOLD, INK_AIM), &area, folder);
-    free(folder);
+    draw_ways_to_add(ui, frame, &area);
     cut_top(&area, px(frame, PADDING));
     typeset_caption(frame, &area, "Runs and scores");
     frame_page(frame, pen, &area,
@@ -107,7 +117,8 @@ static void fill(Ui *ui, Menu *menu)
         row->control = CONTROL_SWITCH;
         row->level = entry->is_on;
     }
-    menu_add(menu, "Adding a mod", (Choice){0});
+    menu_add(menu, "Adding a mod",
+             (Choice){ui->setup.exchange.pick_files != NULL ? transfers_choose_import : NULL, 0});
     menu_add_back(menu);
 }
 
