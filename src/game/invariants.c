@@ -73,9 +73,11 @@ static const char *check_sight(const Game *game)
     Fov fresh = {0};
     fov_compute(&fresh, level_sight(game->floor.level), hero.size.shape, hero.at, viewshed->range);
     bool is_stale = false;
-    FOR_EACH_CELL (cell, rect_grow(body_bounds(&hero), viewshed->range)) {
-        is_stale |= fov_sees(&fresh, cell) != fov_sees(&viewshed->seen, cell);
-        is_stale |= fov_sees(&fresh, cell) && terrain_at(memory_of(game), cell) != ground_at(game, cell);
+    const Rect in_range = rect_grow(body_bounds(&hero), viewshed->range);
+    FOR_EACH_CELL (cell, in_range) {
+        const bool is_seen = fov_sees(&fresh, cell);
+        is_stale |= is_seen != fov_sees(&viewshed->seen, cell);
+        is_stale |= is_seen && terrain_at(memory_of(game), cell) != ground_at(game, cell);
     }
     fov_free(&fresh);
     return is_stale ? "the hero's sight is out of date" : NULL;

@@ -55,10 +55,12 @@ static uint64_t hash_entity(const EcsWorld *world, Entity entity)
 
 static uint64_t hash_terrain(uint64_t hash, const TerrainMap *map)
 {
+    const TerrainDef *const *kinds = map->content->terrain_by_index;
     char row[GRID_MAX_SIDE];
     for (int y = 0; y < map->height; y++) {
+        const uint8_t *cells = &map->cells[y * map->width];
         for (int x = 0; x < map->width; x++) {
-            row[x] = terrain_at(map, (Point){x, y})->symbol;
+            row[x] = kinds[cells[x]]->symbol;
         }
         hash = hash_bytes(hash, row, (size_t)map->width);
     }
