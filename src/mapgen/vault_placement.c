@@ -36,7 +36,8 @@ Point placement_drawn(const VaultPlacement *placement, Point cell)
     return transpose(placement, flip(placement, point_sub(cell, corner)));
 }
 
-Spawn placement_spawn(const VaultPlacement *placement, Spawn drawn)
+/* From the drawing to the floor. */
+static Spawn placement_spawn(const VaultPlacement *placement, Spawn drawn)
 {
     const Shape shape = drawn.kind.creature != NULL ? drawn.kind.creature->size.shape : shape_rectangle(1, 1);
     const Point a = placement_cell(placement, drawn.at);

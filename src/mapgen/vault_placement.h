@@ -19,9 +19,6 @@ VaultPlacement placement_pose(const VaultDef *vault, bool may_turn, Rng *rng);
 Point placement_cell(const VaultPlacement *placement, Point drawn);
 Point placement_drawn(const VaultPlacement *placement, Point cell);
 
-/* From the drawing to the floor. */
-Spawn placement_spawn(const VaultPlacement *placement, Spawn drawn);
-
 /* NULL if all of the pool is used. */
 const VaultDef *draw_unused_vault(VaultPool pool, const VaultRefs *used, Rng *rng);
 
