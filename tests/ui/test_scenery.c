@@ -62,6 +62,8 @@ static void use_green_set(Rig *rig, const char *const *names)
     write_text_file(sprites, "wall-growth.svg", speck);
     assert_true(tiles_use(rig->ui, set, &problems));
     assert_int_equal(problems.warnings.count, 0);
+    /* It would lie over the rock. */
+    rig->ui->notice[0] = '\0';
     rig_draw(rig);
     free(sprites);
     free(set);
