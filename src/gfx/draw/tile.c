@@ -253,6 +253,7 @@ ALWAYS_INLINE void shade_area(const Canvas *canvas, Rect area, const Tile *tile,
     if (is_evenly_lit(paint)) {
         const Ramp flat = {.gain = even_gain(paint, tile->is_tintable)};
         for (int y = 0; y < area.height; y++) {
+            fetch_rows_ahead(&target, area.x, area.y + y, area.width);
             shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width, flat,
                       brush);
         }
@@ -268,6 +269,7 @@ ALWAYS_INLINE void shade_area(const Canvas *canvas, Rect area, const Tile *tile,
         Sweep row = sweep_of(sample(gradient.corner + gradient.down * depth, across, columns),
                              across * (float)BATCH + 0.5F);
         for (int y = top; y < int_min(top + BAND, area.height); y++) {
+            fetch_rows_ahead(&target, area.x, area.y + y, area.width);
             shade_row(canvas_at(&target, area.x, area.y + y), source + y * stride, advance, area.width,
                       next_ramp(&row, &change), brush);
         }

@@ -9,7 +9,9 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum {
-    BATCH = 4
+    BATCH = 4,
+    CACHE_LINE_PIXELS = 16,
+    ROWS_FETCHED_AHEAD = 4,
 };
 
 typedef uint32_t Pixels __attribute__((vector_size(16)));
@@ -43,6 +45,15 @@ ALWAYS_INLINE Pixels load(const Pixel *pixels)
     Pixels batch;
     memcpy(&batch, pixels, sizeof batch);
     return batch;
+}
+
+/* For a loop down the rows of an area. In a large frame they lie too far apart for the processor to foresee. */
+ALWAYS_INLINE void fetch_rows_ahead(const Canvas *canvas, int x, int y, int width)
+{
+    const Pixel *row = canvas_at(canvas, x, int_min(y + ROWS_FETCHED_AHEAD, canvas->height - 1));
+    for (int i = 0; i < width; i += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(row + i, 1);
+    }
 }
 
 #endif

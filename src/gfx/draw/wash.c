@@ -69,6 +69,7 @@ ALWAYS_INLINE void cover_oval_span(Canvas *canvas, Rect span, const Oval *oval, 
     const float hole = oval->hollow * oval->hollow;
     const float per_width = 1 / (1 - hole);
     const float taper = oval->facing.x != 0 || oval->facing.y != 0 ? 1 / (1 - oval->tips) : 0;
+    fetch_rows_ahead(canvas, span.x, span.y, span.width);
     for (int i = 0; i < span.width; i += BATCH) {
         const Floats x = (PIXEL_MIDDLES + ((float)(span.x + i) - oval->center.x)) * per_column;
         const Floats far = x * x + y * y;
@@ -110,6 +111,7 @@ ALWAYS_INLINE void cover_streak_span(Canvas *canvas, Rect span, const Streak *st
     const Spot way = spot_sub(streak->to, streak->from);
     const float per_length = 1 / fmaxf(way.x * way.x + way.y * way.y, 1e-4F);
     const float y = (float)span.y + 0.5F - streak->from.y;
+    fetch_rows_ahead(canvas, span.x, span.y, span.width);
     for (int i = 0; i < span.width; i += BATCH) {
         const Floats x = PIXEL_MIDDLES + ((float)(span.x + i) - streak->from.x);
         const Floats along = clamp_shares((x * way.x + y * way.y) * per_length);
