@@ -61,7 +61,6 @@ Display *display_open(Session *session, const Flags *flags)
     }
     Display *display = NEW(Display, 1);
     *display = (Display){.handle = handle, .session = session, .size = size};
-    set_icon(handle, session->folders);
     return display;
 }
 
@@ -106,6 +105,10 @@ Extent display_show(Display *display, DirtyCells *dirty_cells)
     ui_set_pixel_ratio(display->session->ui, surface->w * 100 / int_max(1, units));
     paint_surface(display->session->ui, surface, dirty_cells);
     SDL_UpdateWindowSurface(display->handle);
+    /* The first frame does not wait for it. */
+    if (display->pixels.width == 0) {
+        set_icon(display->handle, display->session->folders);
+    }
     display->pixels = (Extent){surface->w, surface->h};
     return display->pixels;
 }

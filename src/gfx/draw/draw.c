@@ -2,19 +2,41 @@
 
 #include "draw/dirty_cells.h"
 #include "draw/vectors.h"
-#include "underfoot/gfx/tile.h"
 
 #include <math.h>
 
+/* As pixel_scale rounds. */
+ALWAYS_INLINE Lanes scale_lanes(Lanes lanes, uint16_t amount)
+{
+    const Lanes product = lanes * amount + 0x80;
+    return (product + (product >> 8)) >> 8;
+}
+
+ALWAYS_INLINE void lay_over(Pixel *run, int count, Pixel ink)
+{
+    const uint16_t kept = (uint16_t)(FULL - pixel_get(ink, ALPHA));
+    for (; count >= BATCH; count -= BATCH, run += BATCH) {
+        const Split old = split(load(run));
+        const Pixels laid = (Pixels)(scale_lanes(old.even, kept) | scale_lanes(old.odd, kept) << 8) + ink;
+        memcpy(run, &laid, sizeof laid);
+    }
+    for (; count > 0; count--, run++) {
+        *run = pixel_over(ink, *run);
+    }
+}
+
 void draw_fill(Canvas *canvas, Rect area, Color color, int opacity)
 {
-    if (opacity < FULL) {
-        Paint paint = paint_plain(color);
-        paint.opacity = opacity;
-        tile_draw_blank(canvas, area, &paint);
+    if (opacity >= FULL) {
+        canvas_fill(canvas, area, color | PIXEL_BLACK);
         return;
     }
-    canvas_fill(canvas, area, color | PIXEL_BLACK);
+    const Rect shown = canvas_claim(canvas, area);
+    const Pixel ink = pixel_from_color(color, int_max(opacity, 0));
+    for (int y = shown.y; shown.width > 0 && y < shown.y + shown.height; y++) {
+        fetch_rows_ahead(canvas, shown.x, y, shown.width);
+        lay_over(canvas_at(canvas, shown.x, y), shown.width, ink);
+    }
 }
 
 static inline void lay_pixel(Canvas *canvas, Point at, Pixel ink)
@@ -214,26 +236,6 @@ void draw_triangle(Canvas *canvas, const Point corners[3], Color color, int opac
             depth = inside < depth ? inside : depth;
         }
         blend(canvas, pixel, ink, edge_coverage(depth));
-    }
-}
-
-/* As pixel_scale rounds. */
-ALWAYS_INLINE Lanes scale_lanes(Lanes lanes, uint16_t amount)
-{
-    const Lanes product = lanes * amount + 0x80;
-    return (product + (product >> 8)) >> 8;
-}
-
-ALWAYS_INLINE void lay_over(Pixel *run, int count, Pixel ink)
-{
-    const uint16_t kept = (uint16_t)(FULL - pixel_get(ink, ALPHA));
-    for (; count >= BATCH; count -= BATCH, run += BATCH) {
-        const Split old = split(load(run));
-        const Pixels laid = (Pixels)(scale_lanes(old.even, kept) | scale_lanes(old.odd, kept) << 8) + ink;
-        memcpy(run, &laid, sizeof laid);
-    }
-    for (; count > 0; count--, run++) {
-        *run = pixel_over(ink, *run);
     }
 }
 

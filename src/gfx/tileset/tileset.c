@@ -5,7 +5,7 @@
 #include "underfoot/base/hash.h"
 
 enum {
-    WORK_A_FRAME = 5500,
+    WORK_A_FRAME = 4200,
     ICONS_MAX_PIXELS = 1 << 20,
     LARGEST_ICONS_KEPT = 4, /* besides those, so that the portraits of one screen fit in a large window */
     FAINT = FULL / 2,       /* an overhang no stronger than this may be cut off an icon */
