@@ -47,7 +47,7 @@ ALWAYS_INLINE Pixels load(const Pixel *pixels)
     return batch;
 }
 
-/* For a loop down the rows of an area. In a large frame they lie too far apart for the processor to foresee. */
+/* For a loop down the rows of an area. A large frame's lie too far apart for the processor to foresee. */
 ALWAYS_INLINE void fetch_rows_ahead(const Canvas *canvas, int x, int y, int width)
 {
     const Pixel *row = canvas_at(canvas, x, int_min(y + ROWS_FETCHED_AHEAD, canvas->height - 1));
