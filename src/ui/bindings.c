@@ -32,7 +32,7 @@ static const Binding DEFAULTS[ACTION_COUNT] = {
     [ACTION_OWN_SIZE] = {"Normal size", .key = 'r'},
     [ACTION_PACK] = {"Pack", .key = 'i'},
     [ACTION_LOOK] = {"Look", .key = KEY_TAB},
-    [ACTION_LOOK_FIRST] = {"Look before you leap", .key = '/'},
+    [ACTION_LOOK_FIRST] = {"Preview moves", .key = '/'},
     [ACTION_MAP] = {"Map", .key = 'm'},
     [ACTION_MESSAGES] = {"Messages", .key = 'p'},
     [ACTION_UNDO] = {"Undo, in a trial", .key = KEY_BACKSPACE},

@@ -293,6 +293,7 @@ static void time_key(Bench *bench, Key key, const char *name, Game *game, Extent
     Player player = player_create(bench_workbench(bench), game, size);
     player.key = key;
     bench_compare(bench, (Workload){.map = name}, (Side){&player, sit_down, run_key, NULL}, NO_PEER, 1);
+    draw_settled(&player); /* the timed frame may have left a picture to the next */
     bench_check(bench, is_drawn_right(&player) && game_state(game) == STATE_AWAITING_INPUT);
     player_free(&player);
 }

@@ -84,10 +84,9 @@ static void toggle_look_first(Ui *ui)
     Settings *settings = ui_edit_settings(ui);
     settings->look_first = !settings->look_first;
     ui_notify(ui, INK_AIM,
-              settings->look_first
-                  ? "Look before you leap: in a fight, a key shows what it would do. Press it "
-                    "again, or Enter, to do it."
-                  : "Keys act at once.");
+              settings->look_first ? "Preview moves: in a fight, a key shows what it would do. Press it "
+                                     "again, or Enter, to do it."
+                                   : "Keys act at once.");
 }
 
 static void start_aiming(Ui *ui, const ItemDef *item)

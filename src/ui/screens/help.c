@@ -26,7 +26,7 @@ static const Tip RULES[] = {
               "what follows if you wait."}},
     {"spyglass",
      "Forecast",
-     {"Point at a move, or aim an item, to see all that it leads to. Look before you leap does the "
+     {"Point at a move, or aim an item, to see all that it leads to. The option Preview moves does the "
       "same for the keys.",
       "Pick a direction, or aim an item, to see all that it leads to before you confirm it.",
       "Tap a cell, or aim an item, to see all that it leads to. A second tap does it."}},

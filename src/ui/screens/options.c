@@ -100,7 +100,7 @@ static void add_controls(const Ui *ui, Menu *menu)
         explain(ui, menu, "The letters that move you. The arrows and the numpad always do.");
         menu_add(menu, "Change keys", (Choice){screen_open, SCREEN_KEYS});
         explain(ui, menu, "Give any action another key.");
-        add_switch(menu, "Look before you leap", settings, &settings->look_first);
+        add_switch(menu, "Preview moves", settings, &settings->look_first);
         explain(ui, menu, "In a fight, a key shows what it would do, and acts when pressed again.");
     }
 }
