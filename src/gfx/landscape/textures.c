@@ -10,7 +10,7 @@ enum {
     NAME_SIZE = 128,
     WORK_A_CELL = 150,
     /* So that the rock shows through, and no one takes it for a creature. */
-    FOSSIL_FADE = 110,
+    FOSSIL_FADE = 160,
 };
 
 const TextureRule TEXTURE_RULES[TEXTURE_KINDS] = {

@@ -65,7 +65,7 @@ void vitals_draw(Hud *hud, Rect area)
 
     Rect row = cut_top(&area, px(frame, 18));
     const Pen pen = frame_pen(frame, TYPE_BOLD, hero->health * 3 <= hero->max_health ? INK_BAD : INK_TEXT);
-    const Words health = words("%d / %d", int_max(0, hero->health), hero->max_health);
+    const Words health = words("♥ %d/%d", int_max(0, hero->health), hero->max_health);
     frame_text(frame, pen, cut_right(&row, int_min(pen_width(&pen, health.text), row.width * 2 / 5)),
                health.text);
     if (hero->def->skills.count > 0) {

@@ -96,7 +96,7 @@ Rect log_draw_latest(const Log *log, const Frame *frame, Rect area, int turn)
         const Words text = message_words(message);
         Pen pen = frame_outlined_pen(frame, TYPE_BODY, message->words.ink);
         pen.size = px(frame, 14);
-        pen.fade = age == 0 ? 0 : FULL * (3 + age) / (frame->high_contrast ? 36 : 22);
+        pen.fade = age == 0 ? 0 : FULL * (3 + age) / (frame->high_contrast ? 48 : 34);
         const int height = pen_wrapped_height(&pen, area.width, text.text);
         if (height > area.height || (age > 0 && taken.height >= USUAL_LINES * pen_line_height(&pen))) {
             break;
