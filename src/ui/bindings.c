@@ -11,7 +11,7 @@ typedef struct Binding {
     const char *label;
     Key key;
     Key vi_key;         /* where that scheme differs */
-    const char *spares; /* in place of `key`, for one that gives way to whatever else has that */
+    const char *spares; /* the first to try, where a step or a choice of the player's has `key` */
 } Binding;
 
 static const Binding DEFAULTS[ACTION_COUNT] = {
@@ -23,14 +23,14 @@ static const Binding DEFAULTS[ACTION_COUNT] = {
     [ACTION_SOUTH_EAST] = {"South-east", 'c', .vi_key = 'n'},
     [ACTION_SOUTH_WEST] = {"South-west", 'z', .vi_key = 'b'},
     [ACTION_NORTH_WEST] = {"North-west", 'q', .vi_key = 'y'},
-    [ACTION_WAIT] = {"Wait", .key = '.'},
+    [ACTION_WAIT] = {"Wait", '.', .spares = " "},
     [ACTION_MANEUVER] = {"Climb, shove, goad", 'f', .spares = "tk,"},
     [ACTION_FIRST_SKILL] = {"First skill", 'g', .spares = "oj["},
     [ACTION_SECOND_SKILL] = {"Second skill", 'v', .spares = "bl]"},
-    [ACTION_EXPLORE] = {"Explore", .key = 'x'},
+    [ACTION_EXPLORE] = {"Explore", 'x', .spares = "e"},
     [ACTION_STAIRS] = {"Stairs", .key = '>'},
-    [ACTION_OWN_SIZE] = {"Normal size", .key = 'r'},
-    [ACTION_PACK] = {"Pack", .key = 'i'},
+    [ACTION_OWN_SIZE] = {"Normal size", 'r', .spares = "n"},
+    [ACTION_PACK] = {"Pack", 'i', .spares = "u"},
     [ACTION_LOOK] = {"Look", .key = KEY_TAB},
     [ACTION_LOOK_FIRST] = {"Preview moves", .key = '/'},
     [ACTION_MAP] = {"Map", .key = 'm'},
@@ -98,18 +98,47 @@ static bool is_taken(const Settings *settings, Key symbol)
     return false;
 }
 
+/* `given` has the keys of the commands before that one. */
+static bool is_spare(const Settings *settings, const Key *given, Action command, Key symbol)
+{
+    for (Action other = ACTION_WAIT; other < ACTION_COUNT; other++) {
+        if (DEFAULTS[other].key == symbol || (other < command && given[other] == symbol)) {
+            return false;
+        }
+    }
+    return !is_taken(settings, symbol);
+}
+
+/* For a command whose own key is taken. Of two such, the earlier has the first pick. */
+static Key spare_key(const Settings *settings, Action action)
+{
+    Key given[ACTION_COUNT] = {0};
+    for (Action command = ACTION_WAIT; command <= action; command++) {
+        const Binding *binding = &DEFAULTS[command];
+        if (settings->keys[command] == KEY_NONE && is_taken(settings, binding->key)) {
+            char spares[32];
+            text_print(spares, sizeof spares, "%sabcdefghijklmnopqrstuvwxyz",
+                       binding->spares != NULL ? binding->spares : "");
+            const char *spare = spares;
+            while (*spare != '\0' && !is_spare(settings, given, command, *spare)) {
+                spare++;
+            }
+            given[command] = *spare != '\0' ? (unsigned char)*spare : binding->key;
+        }
+    }
+    return given[action];
+}
+
 Key binding_key(const Settings *settings, Action action)
 {
     const Binding *binding = &DEFAULTS[action];
     if (settings->keys[action] != KEY_NONE) {
         return settings->keys[action];
     }
-    Key key = settings->letters == LETTERS_VI && action_is_step(action) ? binding->vi_key : binding->key;
-    for (const char *spare = binding->spares; spare != NULL && *spare != '\0' && is_taken(settings, key);
-         spare++) {
-        key = (unsigned char)*spare;
+    if (action_is_step(action)) {
+        return settings->letters == LETTERS_VI ? binding->vi_key : binding->key;
     }
-    return key;
+    return is_taken(settings, binding->key) ? spare_key(settings, action) : binding->key;
 }
 
 static Action default_action(const Settings *settings, Action first, Action limit, Key key)
@@ -122,8 +151,7 @@ static Action default_action(const Settings *settings, Action first, Action limi
     return ACTION_NONE;
 }
 
-/* The player's own choices come first. Then a command's symbol comes before a step's place, which on Dvorak
- * or Colemak can be the same key. */
+/* The player's own choices come first. */
 static Action bound_action(const Settings *settings, const Input *input)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {

@@ -30,14 +30,14 @@ end() {
     finish
 }
 
-# try 'SETXKBMAP_ARGUMENTS' OWN_SIZE_KEY MAP_KEY STAIRS_KEY
+# try 'SETXKBMAP_ARGUMENTS' OWN_SIZE_KEY MAP_KEY STAIRS_KEY [WAIT_KEY]
 try() {
     local layout
     read -ra layout <<<"$1"
     echo "Layout: $1"
     begin "${layout[@]}"
     press "$2 minus ctrl+54 question" 'turn 0 - Help'
-    press "Escape period $3" 'turn 1 - Map'
+    press "Escape ${5:-period} $3" 'turn 1 - Map'
     press "Escape 25 $3" 'turn 2 - Map'
     press "Escape $4" 'turn 5'
     end
@@ -47,8 +47,8 @@ try() {
 try us r m greater
 try fr r m greater
 try de r m greater
-try 'us -variant dvorak' r m greater
-try 'us -variant colemak' r m greater
+try 'us -variant dvorak' r m greater space
+try 'us -variant colemak' n m greater
 try ru 27 58 shift+60
 
 # A French 6 needs Shift, since '-' is under it. The other digits do not.

@@ -100,6 +100,8 @@ enum {
     COLEMAK,
     TURKISH,
     CZECH,
+    WORKMAN,
+    BEPO,
     BOARD_COUNT,
 };
 
@@ -117,6 +119,10 @@ static const Board BOARDS[BOARD_COUNT] = {
                  "!'^+%&/()=?_QWERTYUIOPĞÜASDFGHJKLŞİZXCVBNMÖÇ:é;"},
     [CZECH] = {"+ěščřžýáíé=´qwertzuiopú)asdfghjklů§yxcvbnm,.-;¨",
                "1234567890%ˇQWERTZUIOP/(ASDFGHJKL\"!YXCVBNM?:_°'"},
+    [WORKMAN] = {"1234567890-=qdrwbjfup;[]ashtgyneoi'zxmcvkl,./`\\",
+                 "!@#$%^&*()_+QDRWBJFUP:{}ASHTGYNEOI\"ZXMCVKL<>?~|"},
+    [BEPO] = {"\"«»()@+-/*=%bépoè^vdljzwauie,ctsrnmàyx.k'qghf$ç",
+              "1234567890°`BÉPOÈ!VDLJZWAUIE;CTSRNMÀYX:K?QGHF#Ç"},
 };
 
 static uint32_t character_of(const char *row, int index)
@@ -159,6 +165,9 @@ static Input press_named(const Board *board, const char *name)
     const Key key = key_named(name);
     if (key == KEY_NONE) {
         fail_msg("no key is named %s on %s", name, board->alone);
+    }
+    if (key == KEY_SPACE) {
+        return input_of(key, key, false);
     }
     return key < KEY_UP ? input_of(KEY_NONE, key, true) : input_of(key, KEY_NONE, false);
 }
@@ -231,8 +240,10 @@ TEST(steps_are_named_as_the_layout_has_them)
     const Settings dvorak = settings_on(&BOARDS[DVORAK]);
     const Settings colemak = settings_on(&BOARDS[COLEMAK]);
     assert_string_equal(binding_step_names(&french).straight, "Z Q S D");
-    assert_string_equal(binding_step_names(&dvorak).diagonal, "' Page Up ; J");
-    assert_string_equal(binding_step_names(&colemak).straight, "W A Down S");
+    assert_string_equal(binding_step_names(&dvorak).diagonal, "' . ; J");
+    assert_string_equal(binding_step_names(&colemak).straight, "W A R S");
+    assert_string_equal(binding_name(&dvorak, ACTION_WAIT).text, "Space");
+    assert_string_equal(binding_name(&colemak, ACTION_OWN_SIZE).text, "N");
 }
 
 TEST(a_stored_step_is_a_place_and_a_stored_command_a_symbol)
@@ -246,7 +257,7 @@ TEST(a_stored_step_is_a_place_and_a_stored_command_a_symbol)
 
     settings.keys[ACTION_SOUTH] = 'x';
     assert_int_equal(action_of(&settings, 'x'), ACTION_SOUTH);
-    assert_string_equal(binding_name(&settings, ACTION_EXPLORE).text, "No key");
+    assert_string_equal(binding_name(&settings, ACTION_EXPLORE).text, "B");
 }
 
 TEST(keys_that_the_screen_never_names_cost_no_turn)
@@ -258,6 +269,21 @@ TEST(keys_that_the_screen_never_names_cost_no_turn)
     assert_int_equal(binding_action(&turkish, &c_cedilla), ACTION_NONE);
     assert_int_equal(binding_action(&turkish, &copy), ACTION_NONE);
     assert_int_equal(binding_action(&turkish, &at_sign), ACTION_NONE);
+}
+
+TEST(every_step_keeps_its_place_on_every_layout)
+{
+    static const char *const STEPS[] = {[LETTERS_WASD] = "wdsaeczq", [LETTERS_VI] = "kljhunby"};
+    for (const Board *board = BOARDS; board != BOARDS + BOARD_COUNT; board++) {
+        Settings settings = settings_on(board);
+        for (settings.letters = LETTERS_WASD; settings.letters <= LETTERS_VI; settings.letters++) {
+            for (Action step = 0; action_is_step(step); step++) {
+                const int index = (int)(strchr(PLACES, STEPS[settings.letters][step]) - PLACES);
+                const Input press = press_on(board, index, false);
+                assert_int_equal(binding_action(&settings, &press), step);
+            }
+        }
+    }
 }
 
 int main(void)
@@ -273,6 +299,7 @@ int main(void)
         cmocka_unit_test(steps_are_named_as_the_layout_has_them),
         cmocka_unit_test(a_stored_step_is_a_place_and_a_stored_command_a_symbol),
         cmocka_unit_test(keys_that_the_screen_never_names_cost_no_turn),
+        cmocka_unit_test(every_step_keeps_its_place_on_every_layout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
