@@ -11,7 +11,7 @@ include(tools/cmake/Dependencies.cmake)
 include(tools/cmake/Targets.cmake)
 
 # A layer may use only those listed before it; tools/check-layers reads the order from here.
-underfoot_layer(base PRIVATE PkgConfig::YAML PkgConfig::PHYSFS PkgConfig::ZLIB Threads::Threads)
+underfoot_layer(base PRIVATE PkgConfig::YAML PkgConfig::PHYSFS PkgConfig::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 underfoot_layer(ecs PUBLIC underfoot_base)
 underfoot_layer(grid PUBLIC underfoot_base)
 underfoot_layer(content PUBLIC underfoot_grid PRIVATE Threads::Threads)

@@ -1,5 +1,6 @@
 #include "underfoot/base/platform.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -76,6 +77,25 @@ void platform_end_forks_with_program(void)
 int platform_sound_buffer(void)
 {
     return 512;
+}
+
+typedef void AlsaHandler(const char *file, int line, const char *function, int error, const char *format,
+                         ...);
+
+static void ignore(const char *file, int line, const char *function, int error, const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* Loaded as SDL loads it, so that the game starts without it. It stays loaded, to keep the handler. */
+void platform_hush_sound_errors(void)
+{
+    void *alsa = dlopen("libasound.so.2", RTLD_LAZY);
+    if (alsa != NULL) {
+        int (*set_handler)(AlsaHandler *);
+        *(void **)&set_handler = dlsym(alsa, "snd_lib_error_set_handler");
+        set_handler(ignore);
+    }
 }
 
 const char *platform_error_text(int error)

@@ -41,6 +41,10 @@ int platform_sound_buffer(void)
     return 2048;
 }
 
+void platform_hush_sound_errors(void)
+{
+}
+
 char *platform_program_path(void)
 {
     return text_format("/game/underfoot");

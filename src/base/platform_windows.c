@@ -102,6 +102,10 @@ int platform_sound_buffer(void)
     return 512;
 }
 
+void platform_hush_sound_errors(void)
+{
+}
+
 const char *platform_error_text(int error)
 {
     return strerror(error);

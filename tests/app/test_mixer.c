@@ -6,6 +6,8 @@
 
 #include "underfoot/base/path.h"
 
+#include <unistd.h>
+
 enum {
     MINUTE = 60000,
     BRIEF = DEVICE_RATE / 20,
@@ -227,6 +229,30 @@ TEST(the_speaker_wakes_the_window_to_hand_it_problems)
     booth_close(&booth);
 }
 
+TEST(a_missing_sound_card_is_reported_at_the_first_try_only)
+{
+    Booth booth = booth_open("no card");
+    /* ALSA knows no device of this name, with or without a card. */
+    SDL_SetHintWithPriority("SDL_AUDIODRIVER", "alsa", SDL_HINT_OVERRIDE);
+    SDL_setenv("AUDIODEV", "absent", 1);
+    FILE *log = tmpfile();
+    const int usual = dup(STDERR_FILENO);
+    dup2(fileno(log), STDERR_FILENO);
+    Device device = {0};
+    bool has_opened = device_open(&device, 0);
+    const off_t first = lseek(STDERR_FILENO, 0, SEEK_END);
+    for (Millis now = MINUTE; now < 4 * MINUTE; now += MINUTE) {
+        has_opened |= device_open(&device, now);
+    }
+    const off_t last = lseek(STDERR_FILENO, 0, SEEK_END);
+    dup2(usual, STDERR_FILENO);
+    close(usual);
+    fclose(log);
+    assert_false(has_opened);
+    assert_int_equal(last, first);
+    booth_close(&booth);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_beast_cuts_in_on_a_calm_piece_and_its_music_waits_for_a_player_who_has_left),
         cmocka_unit_test(a_file_that_will_not_decode_is_reported_once_and_the_shipped_one_plays),
         cmocka_unit_test(the_speaker_wakes_the_window_to_hand_it_problems),
+        cmocka_unit_test(a_missing_sound_card_is_reported_at_the_first_try_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

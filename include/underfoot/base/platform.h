@@ -41,6 +41,9 @@ void platform_end_forks_with_program(void);
 /* How many frames of sound to mix at a time. */
 int platform_sound_buffer(void);
 
+/* Stops the system's sound library from printing its own errors, as ALSA does. */
+void platform_hush_sound_errors(void);
+
 /* What an errno means here. */
 const char *platform_error_text(int error);
 

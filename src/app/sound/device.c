@@ -12,7 +12,7 @@ enum {
     /* The frames over which the gain goes most of the way down to a loud passage, and back up. */
     ATTACK_FRAMES = 16,
     RELEASE_FRAMES = DEVICE_RATE / 8,
-    /* A failure to open the device can be slow, and fills the terminal, so the tries grow rarer. */
+    /* A failure to open the device can be slow, so the tries grow rarer. */
     FIRST_RETRY_MS = 500,
     LAST_RETRY_MS = 8000,
 };
@@ -61,6 +61,10 @@ static bool start(Device *device)
 bool device_open(Device *device, Millis now)
 {
     if (!device->is_open && now >= device->next_try) {
+        if (device->retry_ms > 0) {
+            /* The first failure has said why. */
+            platform_hush_sound_errors();
+        }
         device->is_open = start(device);
         device->retry_ms =
             device->is_open ? 0 : int_clamp(2 * device->retry_ms, FIRST_RETRY_MS, LAST_RETRY_MS);
