@@ -26,6 +26,7 @@ RunFiles run_files_create(const char *data, const char *name)
     files.save = text_format("%s/%s%s", files.runs, name, SAVE);
     files.backup = text_format("%s/%s.backup", files.runs, name);
     files.lock = text_format("%s/%s.lock", files.runs, name);
+    files.end_note.path = text_format("%s/%s.ending", files.runs, name);
     files.score = text_format("%s/%s%s", files.finished, name, SCORE);
     files.summary = text_format("%s/%s.txt", files.finished, name);
     return files;
@@ -33,6 +34,8 @@ RunFiles run_files_create(const char *data, const char *name)
 
 void run_files_free(RunFiles *files)
 {
+    end_note_release(&files->end_note);
+    free(files->end_note.path);
     file_unlock(&files->held);
     char *paths[] = {files->runs, files->finished, files->save,    files->backup,
                      files->lock, files->score,    files->summary, files->name};
@@ -160,7 +163,6 @@ static Game *open_backup(RunFiles *files, const Content *content, Progress *prog
 
 Game *run_files_open(RunFiles *files, const Content *content, Progress *progress, Problems *problems)
 {
-    /* A folder that is read-only still lets the run be played, and saving reports it. */
     if (file_exists(files->save) && lock(files, problems) == LOCK_BUSY) {
         return NULL;
     }
@@ -170,7 +172,16 @@ Game *run_files_open(RunFiles *files, const Content *content, Progress *progress
     }
     Game *game = NULL;
     const LoadResult result = load(files, files->save, content, &game, progress, problems);
-    return result == LOAD_DAMAGED ? open_backup(files, content, progress, problems) : game;
+    game = result == LOAD_DAMAGED ? open_backup(files, content, progress, problems) : game;
+    if (game != NULL && !end_note_hold(&files->end_note)) {
+        problems_add(problems, files->save, 0,
+                     "this run's files are read-only, so nothing that you play could be kept; make the data "
+                     "folder writable, or import this file into another");
+        progress_free(progress);
+        game_free(game);
+        return NULL;
+    }
+    return game;
 }
 
 bool run_files_peek(const RunFiles *files, Progress *progress)
@@ -201,6 +212,7 @@ bool run_files_save(RunFiles *files, const Snapshot *snapshot, const Progress *p
         free(bytes.data);
         return false;
     }
+    end_note_hold(&files->end_note);
     const Bytes before = files->latest.data != NULL ? files->latest : bytes;
     const bool is_backed_up = file_write(files->backup, before.data, before.size, problems);
     free(files->latest.data);
@@ -210,12 +222,14 @@ bool run_files_save(RunFiles *files, const Snapshot *snapshot, const Progress *p
 
 /* Only once the score is safe. That alone ends the run, so what cannot be removed does no harm.
  * The backup goes first, so that it is never left to stand in for the save. */
-static void remove_saves(const RunFiles *files)
+static void remove_saves(RunFiles *files)
 {
+    end_note_release(&files->end_note);
     if (file_remove(files->backup, NULL) && file_remove(files->save, NULL)) {
         for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
             file_remove(files->end_marks[ending], NULL);
         }
+        file_remove(files->end_note.path, NULL);
         file_remove(files->lock, NULL);
     }
 }
@@ -225,13 +239,24 @@ static bool write_score(const RunFiles *files, const Score *score, Problems *pro
     return folder_make(files->finished, problems) && score_write(files->score, score, problems);
 }
 
+static bool is_marked_as(const RunFiles *files, Ending ending)
+{
+    return file_exists(files->end_marks[ending]) || end_note_says(&files->end_note, ending);
+}
+
+/* So that the dead stay dead. An empty file fits on a full disk, and the note needs no leave to write. */
+static void mark_as(const RunFiles *files, Ending ending)
+{
+    if (file_exists(files->save) && !is_marked_as(files, ending) &&
+        !file_write(files->end_marks[ending], "", 0, NULL)) {
+        end_note_write(&files->end_note, ending);
+    }
+}
+
 bool run_files_finish(RunFiles *files, const Score *score, const char *summary, Problems *problems)
 {
     if (!write_score(files, score, problems)) {
-        /* An empty file fits on a full disk, so the dead stay dead. */
-        if (file_exists(files->save) && !file_exists(files->end_marks[score->ending])) {
-            file_write(files->end_marks[score->ending], "", 0, NULL);
-        }
+        mark_as(files, score->ending);
         return false;
     }
     const bool has_summary = file_write(files->summary, summary, strlen(summary), problems);
@@ -254,7 +279,7 @@ bool run_files_bury(RunFiles *files)
 {
     bool is_marked = false;
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
-        if (file_exists(files->end_marks[ending])) {
+        if (is_marked_as(files, ending)) {
             is_marked = true;
             score_from_save(files, ending);
         }

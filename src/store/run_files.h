@@ -2,6 +2,8 @@
 #ifndef UNDERFOOT_STORE_RUN_FILES_H
 #define UNDERFOOT_STORE_RUN_FILES_H
 
+#include "end_note.h"
+
 #include "underfoot/store/save.h"
 #include "underfoot/store/score.h"
 
@@ -15,6 +17,7 @@ typedef struct RunFiles {
     char *score; /* once this exists the run is over, whatever else is left */
     char *summary;
     char *end_marks[ENDING_COUNT]; /* empty files, one of which stands in for a score that has no room */
+    EndNote end_note;              /* for when not even that can be made */
 
     FileLock held;
     bool save_is_damaged; /* and is yet to be set aside */

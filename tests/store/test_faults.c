@@ -178,6 +178,14 @@ static void make_read_only(const char *folder, bool is_read_only)
     assert_true(getuid() != 0 || !is_read_only || seteuid(NOBODY) == 0);
 }
 
+/* So that one who is not root can reach it. */
+static void enter_data_folder(Desk *desk)
+{
+    desk_close(desk);
+    assert_int_equal(chdir(desk->data), 0);
+    text_print(desk->data, sizeof ".", ".");
+}
+
 TEST(a_read_only_folder_can_be_played_from)
 {
     const mode_t mask = umask(022);
@@ -185,8 +193,9 @@ TEST(a_read_only_folder_can_be_played_from)
     desk_wait(&desk);
     desk_close(&desk);
     write_text_file(desk.files.runs, path_name(desk.files.save), "damaged");
-    assert_int_equal(chdir(desk.data), 0);
-    text_print(desk.data, sizeof ".", ".");
+    /* As it is to its owner, whom root is about to stop being. */
+    assert_int_equal(chmod(desk.files.end_note.path, 0666), 0);
+    enter_data_folder(&desk);
 
     make_read_only("runs", true);
     const int turn = desk_resume(&desk);
@@ -240,9 +249,7 @@ TEST(a_hero_who_dies_in_a_read_only_folder_stays_dead)
 {
     const mode_t mask = umask(022);
     Desk desk = desk_create("faults");
-    desk_close(&desk);
-    assert_int_equal(chdir(desk.data), 0);
-    text_print(desk.data, sizeof ".", ".");
+    enter_data_folder(&desk);
     desk_resume(&desk);
     Backlog backlog = {0};
 
@@ -268,6 +275,63 @@ TEST(a_hero_who_dies_in_a_read_only_folder_stays_dead)
     umask(mask);
 }
 
+/* As `chmod -R` does. */
+static void make_all_read_only(const Desk *desk, bool is_read_only)
+{
+    assert_true(getuid() != 0 || seteuid(0) == 0);
+    assert_int_equal(chmod(desk->files.end_note.path, is_read_only ? 0444 : 0644), 0);
+    make_read_only("runs", is_read_only);
+    make_read_only(".", is_read_only);
+}
+
+TEST(an_ending_in_a_read_only_folder_outlasts_the_game)
+{
+    const mode_t mask = umask(022);
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        Desk desk = desk_create("faults");
+        enter_data_folder(&desk);
+        desk_resume(&desk);
+        make_all_read_only(&desk, true);
+        if (ending != ENDING_GIVEN_UP) {
+            (ending == ENDING_DEATH ? desk_die : desk_win)(&desk);
+        }
+        autosave_give_up(desk.autosave, desk.game);
+        desk_close(&desk);
+        const int runs = desk_count_runs(&desk);
+        make_all_read_only(&desk, false);
+
+        assert_true(runs == 0 && !file_exists(desk.files.score));
+        assert_int_equal(desk_resume(&desk), -1);
+        assert_problem(&desk.problems, "this run is over");
+        Scores scores = scores_load(desk.data, NULL);
+        assert_int_equal(scores.count, 1);
+        assert_int_equal(scores.items[0].ending, ending);
+        assert_int_equal(rmdir(desk.files.runs), 0);
+        scores_free(&scores);
+        assert_int_equal(chdir(".."), 0);
+        desk_free(&desk);
+    }
+    umask(mask);
+}
+
+TEST(a_run_whose_end_could_not_be_recorded_waits_untouched)
+{
+    const mode_t mask = umask(022);
+    Desk desk = desk_create("faults");
+    desk_wait(&desk);
+    enter_data_folder(&desk);
+    const Bytes before = read_whole(desk.files.save);
+    make_all_read_only(&desk, true);
+    const int turn = desk_resume(&desk);
+    make_all_read_only(&desk, false);
+    assert_int_equal(turn, -1);
+    assert_problem(&desk.problems, "this run's files are read-only");
+    assert_file_holds(desk.files.save, before);
+    assert_int_equal(desk_resume(&desk), 1);
+    desk_free(&desk);
+    umask(mask);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -281,6 +345,8 @@ int main(void)
         cmocka_unit_test(a_read_only_folder_can_be_played_from),
         cmocka_unit_test(a_save_stays_until_its_score_is_safe_and_is_scored_at_the_next_start),
         cmocka_unit_test(a_hero_who_dies_in_a_read_only_folder_stays_dead),
+        cmocka_unit_test(an_ending_in_a_read_only_folder_outlasts_the_game),
+        cmocka_unit_test(a_run_whose_end_could_not_be_recorded_waits_untouched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

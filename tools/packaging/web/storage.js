@@ -7,7 +7,7 @@
 const DATA = '/data';
 const FILE_KEY = 'underfoot:file:';
 const URGENT = /^\/data\/(runs\/.*|[^/]*|.*\.(score|best))$/;
-const TRANSIENT = /\/\.|\.lock$|^\/data\/exports\//;
+const TRANSIENT = /\/\.|\.(lock|ending)$|^\/data\/exports\//;
 
 /** @typedef {Map<string, Uint8Array | null>} Changes by path; null for a file that is gone */
 
