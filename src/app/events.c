@@ -31,7 +31,7 @@ static void take_window_event(Window *window, const SDL_WindowEvent *event)
     dirty_cells_forget(window->dirty_cells);
     window->is_stale = true;
     if (event->event == SDL_WINDOWEVENT_CLOSE) {
-        window->has_close_request = true;
+        ui_ask_to_quit(window->session->ui);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         window_expect_edits(window, 0);
         /* On Windows, an input method can be kept from a window only once that has the focus. */

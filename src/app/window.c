@@ -42,6 +42,8 @@ static bool start_video(Problems *problems)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     /* Before 2.28 this leaves the surface smaller than the window. The manifest asks for real pixels. */
     SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "0", SDL_HINT_OVERRIDE);
+    /* So that SDL_QUIT is the system's order, while closing the window is the player's wish. */
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     typing_prepare();
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
@@ -193,7 +195,7 @@ bool window_close(Window *window, Problems *problems)
     const bool is_saved = ui_stop_saving(session->ui, problems);
     live_speaker_free(&window->speaker);
     dirty_cells_free(window->dirty_cells);
-    session->was_ended_by_system = (window->is_closed && !window->has_close_request) || SDL_QuitRequested();
+    session->was_ended_by_system = window->is_closed || SDL_QuitRequested();
     SDL_Quit();
     return is_saved;
 }

@@ -21,7 +21,6 @@ typedef struct Window {
     bool is_stale;           /* so that the next update makes a frame */
     bool has_edits;          /* or may have, to files outside the game */
     bool is_closed;
-    bool has_close_request; /* from the player, by the window's own button */
     Millis next_frame;
     Millis next_sync; /* WINDOW_NEVER once all is still */
     Extent pixels;    /* of the latest frame */

@@ -60,6 +60,15 @@ WriteError backlog_update(Backlog *backlog)
     return kept > 0 ? autosave_error(backlog->items[0].autosave) : (WriteError){""};
 }
 
+bool backlog_flush(const Backlog *backlog)
+{
+    bool is_written = true;
+    FOR_EACH (const UnwrittenRun, run, backlog) {
+        is_written &= autosave_flush(run->autosave);
+    }
+    return is_written;
+}
+
 bool backlog_close(Backlog *backlog, Problems *problems)
 {
     bool is_written = true;

@@ -300,6 +300,47 @@ TEST(a_file_that_is_no_run_is_refused_by_name_and_play_goes_on)
     rig_close(rig);
 }
 
+TEST(quitting_waits_for_the_players_word_while_a_run_is_unwritten)
+{
+    Rig *rig = rig_open("records");
+    write_text_file(rig->folder, "runs", "a file where the folder should be");
+    ui_start_run(rig->ui, 1);
+    rig_tap(rig, '.');
+    pause_and_pick(rig, "Quit", false);
+    assert_true(rig_shows(rig, "Not saved") && !ui_has_quit(rig->ui));
+    rig_tap(rig, KEY_ENTER);
+    assert_true(rig_shows(rig, "Paused") && !ui_has_quit(rig->ui));
+
+    pick(rig, "Title screen", false);
+    ui_ask_to_quit(rig->ui);
+    ui_ask_to_quit(rig->ui);
+    pick(rig, "Try again", false);
+    assert_true(rig->ui->screens.count == 2 && !ui_has_quit(rig->ui));
+
+    char *obstacle = path_join(rig->folder, "runs");
+    assert_int_equal(unlink(obstacle), 0);
+    pick(rig, "Try again", false);
+    assert_true(ui_has_quit(rig->ui));
+    RunList list = run_list_load(rig->folder);
+    assert_true(list.count == 1 && list.items[0].progress.turn == 1);
+    run_list_free(&list);
+    free(obstacle);
+    rig_close(rig);
+}
+
+TEST(the_player_can_quit_with_a_run_unwritten)
+{
+    Rig *rig = rig_open("records");
+    write_text_file(rig->folder, "runs", "a file where the folder should be");
+    ui_start_run(rig->ui, 1);
+    ui_ask_to_quit(rig->ui);
+    assert_false(ui_has_quit(rig->ui));
+    pick(rig, "Quit and lose it", false);
+    assert_true(ui_has_quit(rig->ui));
+    assert_false(ui_stop_saving(rig->ui, NULL));
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +355,8 @@ int main(void)
         cmocka_unit_test(quitting_fails_while_a_run_that_was_given_up_has_no_score),
         cmocka_unit_test(an_exported_run_plays_on_in_another_copy_and_importing_it_again_undoes_nothing),
         cmocka_unit_test(a_file_that_is_no_run_is_refused_by_name_and_play_goes_on),
+        cmocka_unit_test(quitting_waits_for_the_players_word_while_a_run_is_unwritten),
+        cmocka_unit_test(the_player_can_quit_with_a_run_unwritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

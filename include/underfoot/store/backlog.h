@@ -26,6 +26,9 @@ void backlog_amend(const Backlog *backlog, RunList *list);
 /* Frees the runs that have been written by now, and returns why the first of the rest has not. */
 WriteError backlog_update(Backlog *backlog);
 
+/* Tries each now, and returns whether all are written. */
+bool backlog_flush(const Backlog *backlog);
+
 /* Tries each once more, and frees it. Returns false, after adding problems, if any was not written. */
 bool backlog_close(Backlog *backlog, Problems *problems);
 

@@ -99,6 +99,8 @@ bool ui_is_moving(const Ui *ui);
 /* While it is moving: the milliseconds from one frame to the next. Breath needs fewer frames than a fight. */
 int ui_frame_ms(const Ui *ui);
 
+/* As Quit in a menu: if something cannot be written, it asks first. */
+void ui_ask_to_quit(Ui *ui);
 bool ui_has_quit(const Ui *ui);
 
 /* What there has been to hear since the last call, and what should be heard behind it. */

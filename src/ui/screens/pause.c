@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "shell/quitting.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"
 #include "shell/transfers.h"
@@ -63,7 +64,7 @@ static void fill(Ui *ui, Menu *menu)
     }
     menu_add(menu, "Title screen", (Choice){runs_leave_to_title, 0});
     if (!ui->setup.cannot_quit) {
-        menu_add(menu, "Quit", (Choice){ui_quit, 0});
+        menu_add(menu, "Quit", (Choice){quitting_ask, 0});
     }
 }
 

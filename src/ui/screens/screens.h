@@ -13,7 +13,7 @@ extern const Screen PICTURE_GRID_SCREEN, PICTURES_SCREEN;
 extern const Screen RECORD_SCREEN, REPLAY_SCREEN;
 extern const Screen LADDER_SCREEN, RUNG_RULES_SCREEN;
 extern const Screen MODS_SCREEN;
-extern const Screen IMPORT_SCREEN;
+extern const Screen IMPORT_SCREEN, UNSAVED_SCREEN;
 extern const Screen TRIALS_SCREEN, TRIAL_PAUSE_SCREEN, VERDICT_SCREEN;
 
 #endif

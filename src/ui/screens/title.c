@@ -4,6 +4,7 @@
 #include "shell/contents.h"
 #include "shell/heroes.h"
 #include "shell/mods.h"
+#include "shell/quitting.h"
 #include "shell/runs.h"
 #include "shell/transfers.h"
 #include "widgets/portrait.h"
@@ -105,7 +106,7 @@ static void fill(Ui *ui, Menu *menu)
         menu_add_numbered(menu, "Import a run", (Choice){transfers_choose_import, 0});
     }
     if (!ui->setup.cannot_quit) {
-        menu_add_numbered(menu, "Quit", (Choice){ui_quit, 0});
+        menu_add_numbered(menu, "Quit", (Choice){quitting_ask, 0});
     }
 }
 

@@ -1,6 +1,7 @@
 /* The menus over a trial: the one that Esc opens, and the verdict. */
 #include "screens/screens.h"
 
+#include "shell/quitting.h"
 #include "shell/runs.h"
 #include "shell/trials.h"
 
@@ -21,7 +22,7 @@ static void fill_pause(Ui *ui, Menu *menu)
     menu_add(menu, "Options", (Choice){screen_open, SCREEN_OPTIONS});
     menu_add(menu, "Title screen", (Choice){runs_leave_to_title, 0});
     if (!ui->setup.cannot_quit) {
-        menu_add(menu, "Quit", (Choice){ui_quit, 0});
+        menu_add(menu, "Quit", (Choice){quitting_ask, 0});
     }
 }
 

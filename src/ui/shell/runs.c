@@ -34,15 +34,6 @@ void runs_report(Ui *ui, Problems *problems)
     problems_free(problems);
 }
 
-bool ui_stop_saving(Ui *ui, Problems *problems)
-{
-    replays_end(ui, 0);
-    const bool is_saved = autosave_close(ui->run.autosave, problems);
-    ui->run.autosave = NULL;
-    const bool has_bests = trial_list_store(&ui->trials, ui->setup.data, problems);
-    return backlog_close(&ui->backlog, problems) && is_saved && has_bests;
-}
-
 void runs_leave(Ui *ui)
 {
     replays_end(ui, 0);
@@ -285,9 +276,15 @@ bool ui_check_saving(Ui *ui)
     return true;
 }
 
-Words runs_saving_sign(const Ui *ui)
+const char *runs_saving_cause(const Ui *ui)
 {
     /* An error ends with the system's own words for its cause. */
     const char *cause = strrchr(ui->save_error.text, ':');
-    return words("Not saved%s. Still trying; quitting now would lose it.", cause != NULL ? cause : "");
+    return cause != NULL ? cause : "";
+}
+
+Words runs_saving_sign(const Ui *ui)
+{
+    return words("Not saved%s. Still trying%s.", runs_saving_cause(ui),
+                 ui->setup.cannot_quit ? "; closing the page would lose it" : "");
 }

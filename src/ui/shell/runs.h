@@ -27,6 +27,9 @@ void runs_list(Ui *ui);
 /* What every screen shows for as long as the Ui has a save_error, which it must. */
 Words runs_saving_sign(const Ui *ui);
 
+/* Why saving fails, after a colon. Empty if it does not. */
+const char *runs_saving_cause(const Ui *ui);
+
 /* Shows all of the problems with stored files, and frees them. */
 void runs_report(Ui *ui, Problems *problems);
 

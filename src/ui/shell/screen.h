@@ -36,6 +36,7 @@ typedef enum ScreenId {
     SCREEN_REPLAY,
     SCREEN_PAUSE,
     SCREEN_GIVE_UP,
+    SCREEN_UNSAVED,
     SCREEN_HELP,
     SCREEN_OPTIONS,
     SCREEN_KEYS,

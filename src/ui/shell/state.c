@@ -41,17 +41,6 @@ void ui_report(Ui *ui, const Problems *problems)
     }
 }
 
-void ui_quit(Ui *ui, int unused)
-{
-    (void)unused;
-    ui->has_quit = true;
-}
-
-bool ui_has_quit(const Ui *ui)
-{
-    return ui->has_quit;
-}
-
 const Content *ui_content(const Ui *ui)
 {
     return ui->run.game != NULL ? ui_view(ui)->terrain->content : ui->next_content;

@@ -107,7 +107,4 @@ Settings *ui_edit_settings(Ui *ui);
 /* Shows the text until the next key or click. */
 void ui_notify(Ui *ui, Ink ink, const char *text);
 
-/* A Handler. */
-void ui_quit(Ui *ui, int unused);
-
 #endif
