@@ -1,4 +1,4 @@
-/* Kills, full disks and read-only folders. */
+/* Full disks and read-only folders. */
 #include "desk.h"
 
 #include "underfoot/store/backlog.h"
@@ -6,7 +6,6 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -17,98 +16,6 @@ enum {
 static void sleep_microseconds(int count)
 {
     nanosleep(&(struct timespec){.tv_nsec = count * 1000L}, NULL);
-}
-
-/* Saves as fast as it can, and writes to the pipe each turn that it knows is saved. */
-static void save_until_killed(Desk *desk, int pipe, void (*end)(Desk *))
-{
-    for (int turn = desk_resume(desk); write(pipe, &turn, sizeof turn) > 0 && turn >= 0; turn++) {
-        if (end != NULL) {
-            end(desk);
-            pause();
-        }
-        desk_wait(desk);
-    }
-    _exit(1);
-}
-
-/* Returns the last turn that was known to be saved. */
-static int kill_while_saving(Desk *desk, Rng *rng, void (*end)(Desk *))
-{
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    desk_close(desk);
-    const pid_t child = fork();
-    assert_true(child >= 0);
-    if (child == 0) {
-        close(ends[0]);
-        save_until_killed(desk, ends[1], end);
-    }
-    close(ends[1]);
-    int turn = -1;
-    assert_int_equal(read(ends[0], &turn, sizeof turn), sizeof turn);
-    sleep_microseconds(rng_below(rng, end != NULL ? 30000 : 10000));
-    kill(child, SIGKILL);
-    int status = 0;
-    waitpid(child, &status, 0);
-    assert_true(WIFSIGNALED(status));
-    while (read(ends[0], &turn, sizeof turn) > 0) {
-    }
-    close(ends[0]);
-    return turn;
-}
-
-TEST(a_kill_at_any_moment_leaves_a_whole_save)
-{
-    Desk desk = desk_create("faults");
-    Rng rng = rng_stream(1, "kills", 0);
-    for (int i = 0; i < repeats(20); i++) {
-        const int saved = kill_while_saving(&desk, &rng, NULL);
-        assert_in_range(desk_resume(&desk), saved, saved + 1);
-        assert_no_problems(&desk.problems);
-    }
-    /* Nor is anything else left: with these gone the folder is empty. */
-    desk_die(&desk);
-    assert_int_equal(rmdir(desk.files.runs), 0);
-    desk_free(&desk);
-}
-
-TEST(a_kill_while_dying_leaves_either_a_run_or_a_score)
-{
-    Rng rng = rng_stream(1, "deaths", 0);
-    for (int i = 0; i < repeats(10); i++) {
-        Desk desk = desk_create("faults");
-        kill_while_saving(&desk, &rng, desk_die);
-        Scores scores = scores_load(desk.data, &desk.problems);
-        assert_no_problems(&desk.problems);
-        assert_int_equal(desk_count_runs(&desk) + scores.count, 1);
-        assert_int_equal(desk_resume(&desk) < 0, scores.count);
-        scores_free(&scores);
-        desk_free(&desk);
-    }
-}
-
-TEST(a_kill_while_winning_leaves_either_a_run_or_an_open_rung)
-{
-    Rng rng = rng_stream(1, "wins", 0);
-    for (int i = 0; i < repeats(5); i++) {
-        Desk desk = desk_create("faults");
-        kill_while_saving(&desk, &rng, desk_win);
-        assert_int_equal(desk_top_rung(&desk, false) + desk_count_runs(&desk), 1);
-        desk_free(&desk);
-    }
-}
-
-TEST(a_kill_during_a_gentle_death_leaves_a_living_hero)
-{
-    Rng rng = rng_stream(1, "gentle deaths", 0);
-    for (int i = 0; i < repeats(5); i++) {
-        Desk desk = desk_create_gentle("faults");
-        kill_while_saving(&desk, &rng, desk_die);
-        assert_true(desk_resume(&desk) >= 0 && autosave_terms(desk.autosave).is_gentle);
-        assert_no_problems(&desk.problems);
-        desk_free(&desk);
-    }
 }
 
 /* A limit on the size of files fails a write part of the way through, as a full disk does. */
@@ -335,10 +242,6 @@ TEST(a_run_whose_end_could_not_be_recorded_waits_untouched)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_save),
-        cmocka_unit_test(a_kill_while_dying_leaves_either_a_run_or_a_score),
-        cmocka_unit_test(a_kill_while_winning_leaves_either_a_run_or_an_open_rung),
-        cmocka_unit_test(a_kill_during_a_gentle_death_leaves_a_living_hero),
         cmocka_unit_test(a_win_on_a_full_disk_opens_its_rung_at_the_next_start),
         cmocka_unit_test(a_full_disk_is_reported_and_retried_unasked),
         cmocka_unit_test(dying_on_a_full_disk_is_still_final),

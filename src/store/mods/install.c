@@ -105,11 +105,23 @@ static bool copy_files(const Source *source, const char *to, Problems *problems)
     return is_copied;
 }
 
+/* A mod that the stored order lacks is on, so a kill would leave it clashing with the one that it replaces.
+ */
+static bool store_as_off(ModLibrary *library, char *place, Problems *problems)
+{
+    array_push(&library->entries, (ListedMod){.path = place});
+    const bool is_stored = mod_library_store(library, problems);
+    library->entries.count--;
+    return is_stored;
+}
+
 /* Under a hidden name until it is whole, so that half a mod is never loaded. */
-static bool copy_whole(const Source *source, const char *folder, const char *place, Problems *problems)
+static bool copy_whole(ModLibrary *library, const Source *source, const char *folder, char *place,
+                       Problems *problems)
 {
     char *hidden = text_format("%s/.%016llx", folder, (unsigned long long)source->hash);
-    const bool is_copied = copy_files(source, hidden, problems) && file_rename(hidden, place, problems);
+    const bool is_copied = copy_files(source, hidden, problems) && store_as_off(library, place, problems) &&
+                           file_rename(hidden, place, problems);
     free(hidden);
     return is_copied;
 }
@@ -119,7 +131,7 @@ static ListedMod *add_copy(ModLibrary *library, const Source *source, Problems *
     char *folder = path_join(library->data, MODS_FOLDER);
     char *place = free_place(folder, source->mod);
     ListedMod *added = NULL;
-    if (copy_whole(source, folder, place, problems)) {
+    if (copy_whole(library, source, folder, place, problems)) {
         mod_library_scan(library, problems);
         FOR_EACH (ListedMod, entry, &library->entries) {
             added = strcmp(entry->path, place) == 0 ? entry : added;
