@@ -333,6 +333,27 @@ TEST(a_summoned_creature_that_changes_phase_does_not_drift)
     cast_free(&cast);
 }
 
+TEST(a_giant_that_is_goaded_at_the_edge_of_the_map_can_be_restored)
+{
+    Cast cast = cast_load("creatures: {ox: {glyph: O, size: 2x2, health: 20, traits: [climbable, sleeps],\n"
+                          "  attacks: [{kind: breath, range: 4, effect: {damage: 1}}]}}\n"
+                          "items: {tonic: {glyph: t, use: {effect: {haste: 9}}}}");
+    Layout layout = layout_room(&cast, 9, 9, (Point){3, 1});
+    layout_spawn(&layout, cast_creature(&cast, "ox"), (Point){1, 1});
+    /* With haste, a save falls between the goad and the blow. */
+    const ItemDef *pack[] = {cast_item(&cast, "tonic"), NULL};
+    Game *game = stage_game(&cast, &layout, pack);
+    assert_true(play_checked(game, (Command){.kind = COMMAND_USE, .item = pack[0]}));
+    assert_true(play_checked(game, (Command){.kind = COMMAND_CLIMB, .direction = WEST}));
+    assert_true(play_checked(game, (Command){.kind = COMMAND_GOAD, .direction = NORTH}));
+    Game *restored = stage_restore(cast.content, game);
+    assert_int_equal(game_hash(restored), game_hash(game));
+    game_free(restored);
+    game_free(game);
+    layout_free(&layout);
+    cast_free(&cast);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +366,7 @@ int main(void)
         cmocka_unit_test(a_run_whose_floor_or_stairs_are_gone_is_refused),
         cmocka_unit_test(less_health_and_then_the_old_again_heals_nothing),
         cmocka_unit_test(a_summoned_creature_that_changes_phase_does_not_drift),
+        cmocka_unit_test(a_giant_that_is_goaded_at_the_edge_of_the_map_can_be_restored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

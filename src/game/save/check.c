@@ -46,8 +46,10 @@ static bool is_on_map(const Game *game, Point cell)
 
 static bool is_sound_wind_up(const Game *game, const WindUp *wind_up, Point at)
 {
+    /* A giant can be goaded at a wall, and so at a cell beyond the map's edge. */
+    const Rect aims = rect_grow(terrain_bounds(terrain_of(game)), EFFECT_MAX_REACH);
     return wind_up->attack >= 0 && wind_up->run >= 0 && wind_up->run <= EFFECT_MAX_REACH &&
-           (unsigned)wind_up->direction < ALL_DIRECTIONS && is_on_map(game, wind_up->aim) &&
+           (unsigned)wind_up->direction < ALL_DIRECTIONS && rect_contains(aims, wind_up->aim) &&
            point_equal(wind_up->marks.origin, area_around(at).origin);
 }
 
