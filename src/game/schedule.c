@@ -24,6 +24,12 @@ static void run_systems(Game *game, System *const *systems)
     }
 }
 
+static bool has_more_to_follow(const Game *game)
+{
+    return any_entity(game, WITH(Severed), ECS_NONE) || any_entity(game, WITH(Dying), ECS_NONE) ||
+           any_entity(game, WITH(Summoning), ECS_NONE);
+}
+
 /* What follows from wounds. It can set off more, so it runs until nothing is left to follow. */
 static void aftermath(Game *game)
 {
@@ -31,8 +37,19 @@ static void aftermath(Game *game)
                                       system_summon, system_pick_up, NULL};
     do {
         run_systems(game, SYSTEMS);
-    } while (any_entity(game, WITH(Severed), ECS_NONE) || any_entity(game, WITH(Dying), ECS_NONE) ||
-             any_entity(game, WITH(Summoning), ECS_NONE));
+    } while (has_more_to_follow(game));
+}
+
+/* A fall or an arrival can set off triggers, which may kill, summon, or bring on another fall. */
+static void descent(Game *game)
+{
+    static System *const SYSTEMS[] = {system_descend, NULL};
+    do {
+        run_systems(game, SYSTEMS);
+        if (has_more_to_follow(game)) {
+            aftermath(game);
+        }
+    } while (!game->is_imagined && ecs_has(game->world, game->hero, Falling));
 }
 
 enum {
@@ -47,7 +64,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
     },
     [STATE_PLAYER_TURN] = {
         system_use_item, system_maneuver, system_hero_abilities, system_combat, system_movement,
-        aftermath, system_descend, system_sight,
+        aftermath, descent, system_sight,
         system_end_turn,
     },
     [STATE_MONSTER_TURN] = {
@@ -62,7 +79,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_retreat,
         system_combat, system_movement, system_rage,
         system_sever, system_grow, system_merge, system_spread_fire, system_each_turn, system_timers,
-        aftermath, system_descend, system_sight,
+        aftermath, descent, system_sight,
         system_end_turn,
     },
     [STATE_GAME_OVER] = {NULL},

@@ -15,6 +15,9 @@
 
 STEP(dive, SCOPE_ONCE)
 {
+    if (!is_alive(game, casting->source)) {
+        return false;
+    }
     const Entity giant = occupant_at(game, casting->aim);
     const Placement diver = placement_of(game, casting->source);
     const Body own = body_of(game, casting->source);
@@ -126,6 +129,9 @@ STEP(taunt, SCOPE_ONCE)
 STEP(shift, SCOPE_ONCE)
 {
     const Entity source = casting->source;
+    if (!is_alive(game, source)) {
+        return false;
+    }
     const Size large = {shape_rectangle(2, 2), false};
     const Size tiny = {shape_rectangle(1, 1), true};
     return (mover_of(game, source).weight <= 1 && resize(game, source, large, step->turns, false)) ||

@@ -19,6 +19,10 @@ static void emit_move(Game *game, Entity entity, Point from)
     glance_toward(game, entity, to.x - from.x);
     emit(game, entity, NO_ENTITY, (Fact){.kind = FACT_MOVED, .from = from, .to = to});
     spoil_wind_up(game, entity);
+    /* One that an earlier step of this effect began is not on it until the flush. */
+    if (ecs_has(game->world, entity, MarkedAttacks)) {
+        ecs_defer_remove(game->world, entity, WindUp);
+    }
 }
 
 void rider_move(Game *game, Point to)

@@ -145,8 +145,10 @@ bool swap_places(Game *game, Entity source, Entity other)
         return false;
     }
     emit(game, source, other, (Fact){.kind = FACT_SWAPPED});
-    /* Held for the second, so that the first's limbs keep clear of it. */
-    core_reserve(game, body_of(game, pair[1]).size.shape, places[1], pair[1]);
+    /* Held for the second, so that the first's limbs keep clear of it. What hangs takes up no cell. */
+    if (!ecs_has(game->world, pair[1], Overhead)) {
+        core_reserve(game, body_of(game, pair[1]).size.shape, places[1], pair[1]);
+    }
     for (int i = 0; i < 2; i++) {
         body_place(game, pair[i], places[i], body_of(game, pair[i]).size);
     }
