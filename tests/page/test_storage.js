@@ -109,14 +109,20 @@ function fillStorage() {
     }
 }
 
+function asksBeforeLeaving() {
+    return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+}
+
 check('full storage is reported, and the run is saved once there is room', async (profile) => {
     const tab = await Tab.open(profile, { link: '?seed=7', prepare: fillStorage });
     await tab.press('.', '.');
     await tab.settle(1500);
     await tab.screenshot('storage-full');
     assert.equal((await tab.stored('.save')).length, 0);
+    assert.ok(await tab.page.evaluate(asksBeforeLeaving));
     await tab.page.evaluate(() => localStorage.removeItem('filler 0'));
     await tab.until(() => Object.keys(localStorage).some((key) => key.endsWith('.save')));
+    assert.ok(!(await tab.page.evaluate(asksBeforeLeaving)));
     assert.equal(await tab.hash(), hashAfter(7, ['wait 2']));
 });
 

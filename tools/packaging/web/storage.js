@@ -19,6 +19,8 @@ let refusal;
 let unsent = new Map();
 /** While this is set, changes come from the browser, and need not go back to it. */
 let isLoading = false;
+/** Whether the latest write to localStorage failed. */
+let isBehind = false;
 /** @type {Map<string, string>} what this tab last saw of each key */
 const known = new Map();
 const otherTabs = new BroadcastChannel('underfoot');
@@ -128,7 +130,9 @@ function keep(path, bytes) {
     }
     try {
         keepNow(path, bytes);
+        isBehind = isBehind && bytes === null;
     } catch (error) {
+        isBehind = true;
         throw new FS.ErrnoError(causeOf(error));
     }
 }
@@ -223,6 +227,7 @@ function mountStorage(files) {
         load(event.data);
         callGame((game) => game.edit());
     };
+    addEventListener('beforeunload', (event) => isBehind && event.preventDefault());
     addEventListener('storage', ({ key }) => {
         if (key?.startsWith(FILE_KEY)) {
             catchUp([key]);
