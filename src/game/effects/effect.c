@@ -156,6 +156,9 @@ static void tell_of_burst(Game *game, const Casting *casting, const EffectStep *
 bool cast(Game *game, const Casting *casting)
 {
     refuse(game, REFUSAL_NO_EFFECT, NO_ENTITY);
+    if (casting->effect->count == 0) {
+        return false;
+    }
     const EffectStep *end = casting->effect->items + casting->effect->count;
     bool changed = false;
     for (const EffectStep *step = casting->effect->items; step != end;) {
