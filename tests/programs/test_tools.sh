@@ -9,7 +9,7 @@ done
 
 cd "$(dirname "$0")/../.."
 
-for tool in bench-web fuzz lint package test test-compat test-web test-windows; do
+for tool in bench-costly bench-web fuzz lint package test test-compat test-web test-windows; do
     [[ $("tools/$tool" --help) == *"usage: tools/$tool"* ]]
 done
 

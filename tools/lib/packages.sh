@@ -34,6 +34,7 @@ bench|has_header libtcod/fov.h|libtcod-dev|libtcod-devel|libtcod|libtcod
 crawl|has_crawl|crawl-tiles|crawl-tiles|crawl-tiles|dungeon-crawl-stone-soup-tiles
 crawl|has_program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-server
 bench|has_program c++|g++|gcc-c++|gcc|gcc
+costly|test -x /usr/bin/time|time|time|time|gnu-time
 fuzz|has_program clang|clang|clang|clang|llvm
 fuzz|has_libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|llvm
 pictures|has_program convert|imagemagick|ImageMagick|imagemagick|imagemagick
