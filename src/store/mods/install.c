@@ -107,16 +107,16 @@ static bool copy_files(const Source *source, const char *to, Problems *problems)
 
 /* A mod that the stored order lacks is on, so a kill would leave it clashing with the one that it replaces.
  */
-static bool store_as_off(ModLibrary *library, char *place, Problems *problems)
+static bool store_as_off(ModLibrary *library, const char *place, Problems *problems)
 {
-    array_push(&library->entries, (ListedMod){.path = place});
+    array_push(&library->entries, (ListedMod){.path = text_format("%s", place)});
     const bool is_stored = mod_library_store(library, problems);
-    library->entries.count--;
+    free(library->entries.items[--library->entries.count].path);
     return is_stored;
 }
 
 /* Under a hidden name until it is whole, so that half a mod is never loaded. */
-static bool copy_whole(ModLibrary *library, const Source *source, const char *folder, char *place,
+static bool copy_whole(ModLibrary *library, const Source *source, const char *folder, const char *place,
                        Problems *problems)
 {
     char *hidden = text_format("%s/.%016llx", folder, (unsigned long long)source->hash);
