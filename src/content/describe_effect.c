@@ -119,7 +119,7 @@ static bool share_a_clause(const EffectStep *a, const EffectStep *b)
 /* Steps in a row with one reach are a clause, which names it once. */
 static Description describe_steps(const Effect *effect, const Voice *voice)
 {
-    const EffectStep *end = effect->items + effect->count;
+    const EffectStep *end = effect->count > 0 ? effect->items + effect->count : effect->items;
     Prose words = {.separator = ""};
     for (const EffectStep *step = effect->items; step != end; step++) {
         const bool goes_on = step != effect->items && share_a_clause(step - 1, step);
