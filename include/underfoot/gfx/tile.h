@@ -65,6 +65,9 @@ void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint);
  * no flash. */
 void tile_draw_on(Canvas *canvas, const Tile *tile, Point at, const Paint *paint, Color ground);
 
+/* The solid part of the picture, in one colour. What is faint, such as a shadow or a glow, is left out. */
+void tile_draw_silhouette(Canvas *canvas, const Tile *tile, Point at, Color color);
+
 /* Fills an area as if it were a white, tintable tile: lit ground behind a glyph. */
 void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint);
 

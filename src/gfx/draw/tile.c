@@ -15,6 +15,7 @@ enum {
     GAIN_ONE = 1 << (GAIN_BITS + FINE_BITS),
     BAND = 16, /* rows over which a ramp is stepped before it is worked out afresh */
     CARRY_BITS = 8,
+    FAINT_ALPHA = 170,
     LUMA_RED = 77,
     LUMA_GREEN = 150,
     LUMA_BLUE = 29,
@@ -292,6 +293,30 @@ void tile_draw(Canvas *canvas, const Tile *tile, Point at, const Paint *paint)
         shade_area(canvas, area, tile, from, paint, (Brush){.covers = true});
     } else {
         shade_area(canvas, area, tile, from, paint, (Brush){.covers = false});
+    }
+}
+
+/* Alpha above a faint one is stretched over the whole range, so that an edge stays smooth. */
+static int solidity_of(Pixel pixel)
+{
+    return int_max(0, pixel_get(pixel, ALPHA) - FAINT_ALPHA) * FULL / (FULL - FAINT_ALPHA);
+}
+
+void tile_draw_silhouette(Canvas *canvas, const Tile *tile, Point at, Color color)
+{
+    const Rect ink = tile->ink;
+    const Rect area = canvas_claim(canvas, (Rect){at.x + ink.x, at.y + ink.y, ink.width, ink.height});
+    const Point from = {area.x - at.x - tile->start.x, area.y - at.y - tile->start.y};
+    for (int y = 0; y < area.height && area.width > 0; y++) {
+        const Pixel *source = canvas_at(&tile->picture, from.x, from.y + y);
+        Pixel *target = canvas_at(canvas, area.x, area.y + y);
+        for (int x = 0; x < area.width; x++) {
+            if (pixel_get(source[x], ALPHA) == FULL) {
+                target[x] = color | PIXEL_BLACK;
+            } else if (pixel_get(source[x], ALPHA) > FAINT_ALPHA) {
+                target[x] = pixel_over(pixel_from_color(color, solidity_of(source[x])), target[x]);
+            }
+        }
     }
 }
 

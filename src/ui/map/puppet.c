@@ -9,6 +9,7 @@ enum {
     VARIANT_TINT = 56
 };
 
+static const float LEAST_SWELL = 0.01F;
 static const Light OUT_OF_SIGHT = {156, 158, 196};
 
 /* The light at the corners of a core's cells. Each is a mean of the cells that meet there, so that the edge
@@ -88,7 +89,7 @@ static void draw_piece(const Puppet *puppet, const Tile *tile, Point cell, Point
 {
     const Camera *camera = &puppet->scene->camera;
     const Rect rect = camera_cell_rect(camera, cell);
-    if (fabsf(puppet->acting->swell) < 0.01F) {
+    if (fabsf(puppet->acting->swell) < LEAST_SWELL) {
         tile_draw(puppet->scene->frame->canvas, tile, (Point){rect.x + offset.x, rect.y + offset.y}, paint);
         return;
     }
@@ -113,6 +114,29 @@ Subject puppet_subject(const CreatureView *creature, const Pose *pose)
     return subject;
 }
 
+/* Four silhouettes, each a little aside, of which the figure then hides all but the edge. */
+static void draw_rim(const Puppet *puppet, const Figure *figure, Point offset)
+{
+    const Scene *scene = puppet->scene;
+    const int width = px(scene->frame, 2);
+    const Color color = frame_color(scene->frame, INK_AIM);
+    FOR_EACH_CELL (piece, figure->cells) {
+        const Rect rect = camera_cell_rect(&scene->camera, point_add(puppet->creature->body.at, piece));
+        for (int corner = 0; corner < CORNERS; corner++) {
+            const Point at = {rect.x + offset.x + (corner % 2 == 0 ? -width : width),
+                              rect.y + offset.y + (corner / 2 == 0 ? -width : width)};
+            tile_draw_silhouette(scene->frame->canvas, figure_tile(figure, piece), at, color);
+        }
+    }
+}
+
+/* A silhouette neither fades nor swells with its figure. */
+static bool shows_rim(const Puppet *puppet, const Paint *paint)
+{
+    return puppet->creature->can_be_climbed && !puppet->is_glyph && paint->opacity >= FULL &&
+           fabsf(puppet->acting->swell) < LEAST_SWELL;
+}
+
 void puppet_draw_core(const Puppet *puppet, Point offset)
 {
     const Scene *scene = puppet->scene;
@@ -127,6 +151,9 @@ void puppet_draw_core(const Puppet *puppet, Point offset)
         return;
     }
     const Figure *figure = tileset_figure(scene->tiles, &subject);
+    if (shows_rim(puppet, &whole)) {
+        draw_rim(puppet, figure, offset);
+    }
     FOR_EACH_CELL (piece, figure->cells) {
         const Point cell = point_add(body->at, piece);
         Paint paint = whole;

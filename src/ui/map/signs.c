@@ -1,5 +1,6 @@
 /* What is written on bodies: signs of a creature's state and health, and the cursor. */
 #include "holds.h"
+#include "map/bodies.h"
 #include "map/layers.h"
 #include "words.h"
 
@@ -15,14 +16,16 @@ static void draw_weak_cell(const Scene *scene, const CreatureView *creature)
     scene_text(scene, center, 40, frame_pen(scene->frame, TYPE_BOLD, INK_GOLD), "+");
 }
 
-/* A bright edge, and a ladder on the side that the hero is on. */
+/* On the side that the hero is on. A picture has a bright rim of its own; a glyph has its cells outlined. */
 static void draw_ladder(const Scene *scene, const CreatureView *creature)
 {
     const Frame *frame = scene->frame;
     const Color color = frame_color(frame, INK_AIM);
-    Region region = region_of_body(&creature->body);
-    region.offset = scene_body_offset(scene, creature);
-    scene_outline(scene, region, px(frame, 2), color, FULL);
+    if (frame->high_contrast || body_is_glyph(scene, creature)) {
+        Region region = region_of_body(&creature->body);
+        region.offset = scene_body_offset(scene, creature);
+        scene_outline(scene, region, px(frame, 2), color, FULL);
+    }
     const Rect core = scene_core_rect(scene, creature);
     const int half = int_max(px(frame, 4), scene->camera.cell.height / 8);
     const Rect hero = scene_core_rect(scene, &scene->view->hero);
