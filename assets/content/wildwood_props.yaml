@@ -17,6 +17,7 @@ props:
     description: One shove loosens it. Save the second until something is in line.
     glyph: "/"
     color: "#c8b090"
+    wooden: true
     health: 30
     traits: [fixed]
     triggers:
@@ -65,6 +66,7 @@ props:
     description: It rolls well, and takes the legs from under things.
     glyph: "="
     color: "#b08858"
+    wooden: true
     health: 1
     traits: [fixed]
     triggers:

@@ -9,6 +9,7 @@ static const Field PROP_FIELDS[] = {
     POOL_FIELDS(CreatureDef),
     FIELD(CreatureDef, health, read_int, .min = 1, .max = HEALTH_MAX),
     FIELD(CreatureDef, light, read_color),
+    FIELD(CreatureDef, wooden, read_bool),
     FIELD(CreatureDef, traits, read_flags, .names = TRAIT_NAMES),
     FIELD(CreatureDef, attacks, LIST_OF(AttackDef, read_struct), .schema = &ATTACK_SCHEMA),
     FIELD(CreatureDef, triggers, read_triggers),

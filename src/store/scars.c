@@ -58,6 +58,11 @@ static Color blood_of(const CreatureDef *creature)
     return creature->blood != 0 ? creature->blood : BLOOD;
 }
 
+static ScarKind debris_of(const CreatureDef *prop)
+{
+    return prop->wooden ? SCAR_TIMBER : SCAR_DEBRIS;
+}
+
 static void note_death(Scars *scars, const Event *event)
 {
     const CreatureDef *def = event->fact.subject.def;
@@ -67,7 +72,7 @@ static void note_death(Scars *scars, const Event *event)
         return;
     }
     if (def->is_prop) {
-        add_in_middle(scars, SCAR_DEBRIS, body, 1, def->label.color);
+        add_in_middle(scars, debris_of(def), body, 1, def->label.color);
     } else if (side > 1 && def->limbs.kind == LIMBS_NONE) {
         add_in_middle(scars, SCAR_POOL, body, int_min(side + 1, SCAR_MAX_SIDE), blood_of(def));
     } else {
@@ -104,8 +109,10 @@ static void note_impact(Scars *scars, const Event *event)
     } else if (is_pounding(fact)) {
         add_in_middle(scars, SCAR_CRATER, area, CRATER_SIDE, UNTINTED);
     } else if (party_is_prop(fact->subject) && effect_has(event->effect, STEP_TOPPLE)) {
+        const CreatureDef *prop = fact->subject.def;
+        const Direction heading = area.height > area.width ? SOUTH : EAST;
         for (AreaWalk walk = area_walk(&event->cells); area_next(&walk);) {
-            add_on_cell(scars, SCAR_DEBRIS, walk.cell, fact->subject.def->label.color);
+            scars_add(scars, (Scar){debris_of(prop), walk.cell, 1, prop->label.color, heading});
         }
     }
 }

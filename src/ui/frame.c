@@ -260,7 +260,10 @@ void frame_gauge(const Frame *frame, Rect area, int amount, int most, int loss)
 void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *label)
 {
     const int side = int_min(area.width, area.height);
-    const Subject subject = subject_of(label);
+    const IconName name = icon_name(label);
+    const Subject icon = {.sprite = name.text};
+    const Subject plain = subject_of(label);
+    const Subject subject = subject_is_preferred(tiles, &icon, &plain) ? icon : plain;
     const Paint paint = paint_plain(label->color);
     const Point at = {area.x + (area.width - side) / 2, area.y + (area.height - side) / 2};
     tile_draw(frame->canvas, tileset_icon(tiles, &subject, (Extent){side, side}), at, &paint);

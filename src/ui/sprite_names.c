@@ -46,7 +46,19 @@ static bool is_tall_prop(const Content *content, const char *name)
 {
     bool is_known = false;
     for (int i = 0; i < content_count(content, SECTION_PROPS); i++) {
-        is_known |= text_same(name, tall_name(content_at(content, SECTION_PROPS, i)).text);
+        const CreatureDef *prop = content_at(content, SECTION_PROPS, i);
+        is_known |= text_same(name, tall_name(prop).text) || text_same(name, tall_hurt_name(prop).text);
+    }
+    return is_known;
+}
+
+static bool is_icon(const Content *content, const char *name)
+{
+    bool is_known = false;
+    for (Section section = SECTION_TERRAIN; section <= SECTION_SKILLS; section++) {
+        for (int i = 0; section != SECTION_STATUSES && i < content_count(content, section); i++) {
+            is_known |= text_same(name, icon_name(content_at(content, section, i)).text);
+        }
     }
     return is_known;
 }
@@ -78,7 +90,7 @@ static bool is_subject_in_any_look(const Content *content, const char *name)
         }
     }
     return is_subject(content, name) || is_scenery(content, name) || is_tall_prop(content, name) ||
-           is_overlay(content, name);
+           is_overlay(content, name) || is_icon(content, name);
 }
 
 static bool are_sides(const char *text)

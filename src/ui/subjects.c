@@ -81,9 +81,29 @@ TallName tall_name(const CreatureDef *prop)
     return name;
 }
 
+TallName tall_hurt_name(const CreatureDef *prop)
+{
+    TallName name;
+    text_print(name.text, sizeof name.text, "%s-tall-hurt", prop->label.id);
+    return name;
+}
+
 Subject subject_of_tall(const TallName *name)
 {
     return (Subject){.sprite = name->text, .shape = shape_rectangle(1, 2)};
+}
+
+IconName icon_name(const Label *label)
+{
+    IconName name;
+    text_print(name.text, sizeof name.text, "%s-icon", label->id);
+    return name;
+}
+
+bool subject_is_preferred(Tileset *tiles, const Subject *special, const Subject *plain)
+{
+    const Source source = tileset_source(tiles, special);
+    return source != SOURCE_NONE && source >= tileset_source(tiles, plain);
 }
 
 const char *scar_sprite(ScarKind kind)
@@ -91,7 +111,7 @@ const char *scar_sprite(ScarKind kind)
     static const char *const SPRITES[SCAR_KINDS] = {
         [SCAR_BLOOD] = "scar-blood", [SCAR_POOL] = "scar-pool",     [SCAR_SCORCH] = "scar-scorch",
         [SCAR_ASH] = "scar-ash",     [SCAR_CRATER] = "scar-crater", [SCAR_SKID] = "scar-skid",
-        [SCAR_PRINT] = "scar-print", [SCAR_DEBRIS] = "scar-debris"};
+        [SCAR_PRINT] = "scar-print", [SCAR_DEBRIS] = "scar-debris", [SCAR_TIMBER] = "scar-timber"};
     return SPRITES[kind];
 }
 

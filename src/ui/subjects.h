@@ -30,13 +30,26 @@ typedef struct SurfaceName {
 SurfaceName surface_name(const TerrainDef *terrain);
 
 typedef struct TallName {
-    char text[ID_MAX_BYTES + sizeof "-tall"];
+    char text[ID_MAX_BYTES + sizeof "-tall-hurt"];
 } TallName;
 
 TallName tall_name(const CreatureDef *prop);
 
+/* Of one that has lost health, such as a tree that has been loosened. */
+TallName tall_hurt_name(const CreatureDef *prop);
+
 /* A prop's own cell, and the one to its north. */
 Subject subject_of_tall(const TallName *name);
+
+typedef struct IconName {
+    char text[ID_MAX_BYTES + sizeof "-icon"];
+} IconName;
+
+/* For cards and lists, where a thing's piece of the map would not tell what it is. */
+IconName icon_name(const Label *label);
+
+/* Whether a set has `special` to show in place of `plain`. A borrowed picture never replaces its own. */
+bool subject_is_preferred(Tileset *tiles, const Subject *special, const Subject *plain);
 
 const char *scar_sprite(ScarKind kind);
 

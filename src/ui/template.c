@@ -54,14 +54,19 @@ static bool export_scenery(const Content *content, const char *shipped, const ch
         SurfaceName *name = ARENA_NEW(&arena, SurfaceName, 1);
         *name = surface_name(content_at(content, SECTION_TERRAIN, i));
         array_push(&subjects, (Subject){name->text, .shape = shape_rectangle(cells.width, cells.height)});
+        IconName *icon = ARENA_NEW(&arena, IconName, 1);
+        *icon = icon_name(content_at(content, SECTION_TERRAIN, i));
+        array_push(&subjects, (Subject){icon->text, .shape = shape_rectangle(1, 1)});
     }
     for (ScarKind kind = 0; kind < SCAR_KINDS; kind++) {
         array_push(&subjects, (Subject){scar_sprite(kind), .shape = shape_rectangle(2, 2)});
     }
     for (int i = 0; i < content_count(content, SECTION_PROPS); i++) {
-        TallName *name = ARENA_NEW(&arena, TallName, 1);
-        *name = tall_name(content_at(content, SECTION_PROPS, i));
-        array_push(&subjects, subject_of_tall(name));
+        TallName *names = ARENA_NEW(&arena, TallName, 2);
+        names[0] = tall_name(content_at(content, SECTION_PROPS, i));
+        names[1] = tall_hurt_name(content_at(content, SECTION_PROPS, i));
+        array_push(&subjects, subject_of_tall(&names[0]));
+        array_push(&subjects, subject_of_tall(&names[1]));
     }
     const bool written = authoring_export_scenery(folder, shipped, subjects.items, subjects.count, problems);
     array_free(&subjects);

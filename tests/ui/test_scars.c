@@ -62,6 +62,20 @@ TEST(a_keg_scorches_and_a_pillar_lies_where_it_fell)
     rig_close(rig);
 }
 
+TEST(a_dead_tree_leaves_timber_where_it_fell)
+{
+    Rig *rig = rig_open("scars");
+    rig_stage(rig, "##########\n#........#\n#........#\n#@/......#\n#........#\n##########\n", 100, NULL);
+    shove_east(rig);
+    assert_int_equal(rig->ui->run.scars.count, 0);
+    shove_east(rig);
+    for (int x = 2; x <= 7; x++) {
+        assert_true(has_scar(rig, SCAR_TIMBER, (Point){x, 3}));
+        assert_false(has_scar(rig, SCAR_DEBRIS, (Point){x, 3}));
+    }
+    rig_close(rig);
+}
+
 TEST(a_stomp_leaves_a_crater_and_a_charge_skids_and_prints)
 {
     static const char MAP[] =
@@ -101,6 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_death_leaves_blood_which_the_next_floor_lacks),
         cmocka_unit_test(a_keg_scorches_and_a_pillar_lies_where_it_fell),
+        cmocka_unit_test(a_dead_tree_leaves_timber_where_it_fell),
         cmocka_unit_test(a_stomp_leaves_a_crater_and_a_charge_skids_and_prints),
         cmocka_unit_test(the_oldest_of_a_kind_gives_way_and_none_is_doubled),
     };

@@ -225,6 +225,7 @@ struct CreatureDef {
     int retreats;                     /* health a turn, while it cannot get at the hero */
     Color blood;                      /* what it stains the ground with; 0 for red */
     Color light;                      /* that a prop gives; 0 for none */
+    bool wooden;                      /* a prop that leaves timber, where others leave stones */
     int carcass;                      /* the health of what it leaves */
     ArmorDef armor;
     PhaseDef phase;

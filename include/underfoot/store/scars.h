@@ -19,6 +19,7 @@ typedef enum ScarKind {
     SCAR_SKID,
     SCAR_PRINT,
     SCAR_DEBRIS,
+    SCAR_TIMBER, /* the debris of a wooden prop */
     SCAR_KINDS,
 } ScarKind;
 

@@ -98,14 +98,17 @@ void prop_draw(const Scene *scene, const CreatureView *prop, const Acting *actin
     const Subject plain = subject_of(&prop->def->label);
     const TallName name = tall_name(prop->def);
     const Subject tall = subject_of_tall(&name);
-    const Source source = tileset_source(scene->tiles, &tall);
+    const TallName hurt_name = tall_hurt_name(prop->def);
+    const Subject hurt = subject_of_tall(&hurt_name);
     Paint paint = paint_thing(scene, prop->body.at, prop->def->label.color);
     paint_act(&paint, acting, 0xfff0c0);
     if (tileset_is_glyph(scene->tiles, &plain)) {
         draw_plinth(scene, prop);
     }
-    if (source != SOURCE_NONE && source >= tileset_source(scene->tiles, &plain)) {
-        draw_tall(scene, prop, acting, tall, paint);
+    if (subject_is_preferred(scene->tiles, &tall, &plain)) {
+        const bool looks_hurt =
+            prop->health < prop->max_health && subject_is_preferred(scene->tiles, &hurt, &tall);
+        draw_tall(scene, prop, acting, looks_hurt ? hurt : tall, paint);
     } else {
         draw_piece(scene, prop, acting, &plain, &paint);
     }

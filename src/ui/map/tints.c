@@ -35,9 +35,9 @@ static Color stain(const Scene *scene, Color color, Point cell)
         int amount;
         bool is_coloured;
     } STAINS[SCAR_KINDS] = {
-        [SCAR_BLOOD] = {190, true},   [SCAR_POOL] = {170, true}, [SCAR_DEBRIS] = {90, true},
-        [SCAR_SCORCH] = {100, false}, [SCAR_ASH] = {24, false},  [SCAR_CRATER] = {50, false},
-        [SCAR_SKID] = {70, false},    [SCAR_PRINT] = {60, false}};
+        [SCAR_BLOOD] = {190, true},   [SCAR_POOL] = {170, true},  [SCAR_DEBRIS] = {90, true},
+        [SCAR_SCORCH] = {100, false}, [SCAR_ASH] = {24, false},   [SCAR_CRATER] = {50, false},
+        [SCAR_SKID] = {70, false},    [SCAR_PRINT] = {60, false}, [SCAR_TIMBER] = {90, true}};
     FOR_EACH (const Scar, scar, scene->scars) {
         const Rect bounds = scar_bounds(scar);
         if (rect_contains(bounds, cell)) {
