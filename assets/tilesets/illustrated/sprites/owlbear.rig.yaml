@@ -3,6 +3,8 @@ borrows: [biped]
 pieces:
   off_leg: {pivot: [33, 72]}
   leg: {pivot: [63, 72]}
+  off_foot: {parent: off_leg, if_whole: legs}
+  foot: {parent: leg, if_whole: legs}
   off_leg_wound: {parent: off_leg, if_broken: legs}
   leg_wound: {parent: leg, if_broken: legs}
   body: {pivot: [48, 74]}
