@@ -5,6 +5,7 @@ pieces:
   far_foreleg: {pivot: [32, 41]}
   far_hind_leg: {pivot: [69, 41]}
   hind_leg: {pivot: [80, 41]}
+  hind_shin: {parent: hind_leg, if_whole: hind_leg}
   hind_wound: {parent: hind_leg, if_broken: hind_leg}
   foreleg: {pivot: [44, 41]}
   body: {pivot: [55, 40]}

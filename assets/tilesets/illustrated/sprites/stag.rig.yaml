@@ -6,10 +6,13 @@ pieces:
   far_foreleg: {pivot: [56, 80]}
   far_hind_leg: {pivot: [123, 76]}
   hind_leg: {pivot: [141, 76]}
+  hind_shin: {parent: hind_leg, if_whole: hind_leg}
   hind_wound: {parent: hind_leg, if_broken: hind_leg}
   foreleg: {pivot: [74, 80]}
+  fore_shin: {parent: foreleg, if_whole: foreleg}
   fore_wound: {parent: foreleg, if_broken: foreleg}
   body: {pivot: [100, 78]}
+  moss: {parent: body}
   tail: {parent: body, pivot: [147, 63]}
   neck: {parent: body, pivot: [60, 68]}
   head: {parent: neck, pivot: [39, 50]}
