@@ -13,6 +13,7 @@ enum {
     PHONE_SIDE_LIMIT = 480,
     LEAST_PHONE_SIDE = 320,
     BANNER_PADDING = 9,
+    CAMEO_MAX_SIDE = 52, /* a larger icon has room for the whole of a giant */
 };
 
 static bool is_phone(const Canvas *canvas, int pixel_ratio)
@@ -263,7 +264,8 @@ void frame_icon(const Frame *frame, Tileset *tiles, Rect area, const Label *labe
     const IconName name = icon_name(label);
     const Subject icon = {.sprite = name.text};
     const Subject plain = subject_of(label);
-    const Subject subject = subject_is_preferred(tiles, &icon, &plain) ? icon : plain;
+    Subject subject = subject_is_preferred(tiles, &icon, &plain) ? icon : plain;
+    subject.is_cameo = side <= px(frame, CAMEO_MAX_SIDE);
     const Paint paint = paint_plain(label->color);
     const Point at = {area.x + (area.width - side) / 2, area.y + (area.height - side) / 2};
     tile_draw(frame->canvas, tileset_icon(tiles, &subject, (Extent){side, side}), at, &paint);

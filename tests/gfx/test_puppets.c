@@ -241,6 +241,28 @@ STUDIO_TEST(wild_keyframes_stay_near_the_footprint_and_poses_take_bounded_memory
     assert_in_range(most, 1, 512 * CELL * CELL);
 }
 
+static Pixel middle_of_icon(Studio *studio, bool is_cameo, bool is_mirrored)
+{
+    Subject subject = ogre(NULL);
+    subject.is_cameo = is_cameo;
+    subject.is_mirrored = is_mirrored;
+    return *canvas_at(&tileset_icon(studio->set, &subject, (Extent){CELL, CELL})->picture, CELL / 2,
+                      CELL / 2);
+}
+
+STUDIO_TEST(a_cameo_is_the_part_of_the_picture_that_its_rig_names)
+{
+    load_doll(studio, "cameo: {corner: [52, 24], size: 16}");
+    assert_int_equal(middle_of_icon(studio, true, false) & 0xffffffU, NAVY);
+    assert_int_equal(middle_of_icon(studio, true, true) & 0xffffffU, NAVY);
+    const Pixel whole = middle_of_icon(studio, false, false);
+    assert_int_not_equal(whole & 0xffffffU, NAVY);
+    load_doll(studio, "");
+    assert_int_equal(middle_of_icon(studio, true, false), whole);
+    load_doll(studio, "cameo: {corner: [-900, 900], size: 16}\nfootprint: {size: 1000}");
+    assert_int_equal(middle_of_icon(studio, true, false), PIXEL_CLEAR);
+}
+
 STUDIO_TEST(a_bad_rig_is_refused_with_its_line_and_the_cause)
 {
     static const char *const CASES[][2] = {
@@ -258,6 +280,7 @@ STUDIO_TEST(a_bad_rig_is_refused_with_its_line_and_the_cause)
         {"clips: {walk: {50: {show: [%s]}}}", "yaml:6"},
         {"clips: {walk: {50: {hand2: 5}}}", "yaml:6: unknown piece 'hand2'; did you mean 'hand'?"},
         {"footprint: {size: 2}", "the footprint must be at least half"},
+        {"cameo: {size: 15}", "the cameo must be at least a quarter"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         write_rig(studio, CASES[i][0]);
@@ -335,6 +358,7 @@ int main(void)
         cmocka_unit_test(a_still_picture_moves_in_every_clip_and_a_glyph_in_none),
         cmocka_unit_test(the_default_carcass_has_fallen_and_lost_its_colour),
         cmocka_unit_test(wild_keyframes_stay_near_the_footprint_and_poses_take_bounded_memory),
+        cmocka_unit_test(a_cameo_is_the_part_of_the_picture_that_its_rig_names),
         cmocka_unit_test(a_bad_rig_is_refused_with_its_line_and_the_cause),
         cmocka_unit_test(a_rig_has_a_limit_on_its_pieces),
         cmocka_unit_test(only_a_puppet_that_has_never_been_shown_waits_for_its_ration),

@@ -35,6 +35,7 @@ typedef struct Subject {
     bool is_limb;        /* as a glyph, it is a line that runs to those sides */
     bool is_mirrored;    /* a sprite is drawn east for west; a glyph never is */
     bool faces_west;     /* as it is drawn, so that it leans the right way */
+    bool is_cameo;       /* for tileset_icon: only its face, if its rig says where that is */
     unsigned char glyph; /* in CP437 */
     Shape shape;         /* the footprint of a large body */
     Point cell;          /* which cell of the footprint, from its top-left */

@@ -178,6 +178,7 @@ static const Field RIG_FIELDS[] = {
     FIELD(Rig, pivot, read_spot),
     FIELD(Rig, grip, read_spot),
     FIELD(Rig, footprint, read_struct, .schema = &BOX_SCHEMA),
+    FIELD(Rig, cameo, read_struct, .schema = &BOX_SCHEMA),
     FIELD_AS("faces", Rig, faces_west, read_enum, .names = FACING_NAMES),
     FIELD(Rig, borrows, LIST_OF(Animations, read_borrowed)),
     FIELD(Rig, clips, read_animations),

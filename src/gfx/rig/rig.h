@@ -59,6 +59,7 @@ typedef struct Rig {
     Spot pivot;
     Spot grip;     /* of an item */
     Box footprint; /* the part of the picture that is fitted to the cells; of no size for all of it */
+    Box cameo;     /* the part that a small icon shows; of no size for none */
     int faces_west;
     LIST(Animations) borrows;
     Animations clips;

@@ -46,6 +46,12 @@ static bool is_footprint_fair(Box footprint, Box picture)
            (2 * footprint.size.x >= picture.size.x && 2 * footprint.size.y >= picture.size.y);
 }
 
+/* Likewise. */
+static bool is_cameo_fair(Box cameo, Box picture)
+{
+    return cameo.size.x == 0 || (4 * cameo.size.x >= picture.size.x && 4 * cameo.size.y >= picture.size.y);
+}
+
 static void attach(Sprites *sprites, Sprite *sprite, Problems *problems)
 {
     Rig *rig = rig_read(sprite->rig_path, &sprites->clips, &sprites->arena, problems);
@@ -55,6 +61,9 @@ static void attach(Sprites *sprites, Sprite *sprite, Problems *problems)
     } else if (rig != NULL && !is_footprint_fair(rig->footprint, rigging_picture_box(sprite))) {
         problems_add(problems, sprite->rig_path, 0,
                      "the footprint must be at least half as wide and as high as the picture");
+    } else if (rig != NULL && !is_cameo_fair(rig->cameo, rigging_picture_box(sprite))) {
+        problems_add(problems, sprite->rig_path, 0,
+                     "the cameo must be at least a quarter as wide and as high as the picture");
     } else if (rig != NULL) {
         find_pieces(sprites, sprite, rig, problems);
         sprite->rig = rig;

@@ -6,8 +6,8 @@
 uint64_t subject_key(const Subject *subject)
 {
     const int details = subject->glyph | (int)subject->sides << 8 | subject->is_limb << 12 |
-                        subject->is_mirrored << 13 | subject->faces_west << 14 | subject->shape.width << 16 |
-                        subject->shape.height << 24;
+                        subject->is_mirrored << 13 | subject->faces_west << 14 | subject->is_cameo << 15 |
+                        subject->shape.width << 16 | subject->shape.height << 24;
     uint64_t key = hash_u64(hash_int(0, details), subject->shape.bits);
     key = subject->sprite == NULL ? key : hash_text(key, subject->sprite);
     return subject->look == NULL ? key : hash_text(key, subject->look);

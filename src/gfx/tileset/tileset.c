@@ -2,6 +2,7 @@
 #include "tileset/posing.h"
 
 #include "draw/pixel.h"
+#include "tileset/cameo.h"
 #include "underfoot/base/hash.h"
 
 enum {
@@ -106,6 +107,10 @@ static void draw_posed_icon(Tileset *set, const Subject *subject, Canvas *pictur
 static Tile draw_icon(Tileset *set, const Subject *subject, Canvas picture)
 {
     const SpriteChoice choice = tileset_choose(set, subject);
+    if (cameo_is_shown(set, subject)) {
+        cameo_draw(set, subject, &picture);
+        return picture_to_tile(picture);
+    }
     if (choice.sprite != NULL && (choice.sprite->rig != NULL || subject->pose != NULL)) {
         draw_posed_icon(set, subject, &picture);
         return picture_to_tile(picture);
@@ -136,7 +141,8 @@ const Tile *tileset_icon(Tileset *set, const Subject *subject, Extent size)
     key = subject->pose != NULL ? pose_key(key, subject->pose) : key;
     Tile *icon = cache_find(&set->icons, key);
     if (icon == NULL) {
-        if (!posing_prepare(set, subject, room, SHOWING_ICON)) {
+        const Extent stage = cameo_is_shown(set, subject) ? cameo_stage(set, subject, room) : room;
+        if (!posing_prepare(set, subject, stage, SHOWING_ICON)) {
             static const Tile PENDING = {0};
             return &PENDING;
         }

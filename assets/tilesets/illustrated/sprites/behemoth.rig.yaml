@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [48, 88]
+cameo: {corner: [12, 6], size: 72}
 pieces:
   off_hind: {pivot: [35, 62]}
   hind: {pivot: [61, 62]}

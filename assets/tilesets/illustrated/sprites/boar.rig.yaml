@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 faces: west
 borrows: [quadruped]
+cameo: {corner: [-6, 4], size: 58}
 pieces:
   far_foreleg: {pivot: [32, 41]}
   far_hind_leg: {pivot: [69, 41]}

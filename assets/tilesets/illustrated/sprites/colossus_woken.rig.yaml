@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [80, 150]
+cameo: {corner: [46, -4], size: 68}
 pieces:
   off_leg: {pivot: [58, 100]}
   leg: {pivot: [102, 100]}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [hurler, biped]
+cameo: {corner: [21, -2], size: 54}
 pieces:
   off_leg: {pivot: [38, 68]}
   off_splint: {parent: off_leg, if_broken: legs}

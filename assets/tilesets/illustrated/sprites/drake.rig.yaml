@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [48, 59]
+cameo: {corner: [24, -4], size: 48}
 pieces:
   body: {pivot: [48, 50]}
   furnace: {parent: body, hidden: true}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [96, 184]
+cameo: {corner: [52, -2], size: 88}
 pieces:
   throne: {grounded: true}
   off_leg: {pivot: [74, 132]}

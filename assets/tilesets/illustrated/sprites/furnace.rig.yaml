@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [biped]
+cameo: {corner: [22, 10], size: 84}
 pieces:
   off_leg: {pivot: [50, 98]}
   off_wreck: {parent: off_leg, if_broken: legs}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [biped]
+cameo: {corner: [35, -4], size: 60}
 pieces:
   off_leg: {pivot: [48, 86]}
   heel_wound: {parent: off_leg, if_broken: heel}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 faces: west
+cameo: {corner: [0, 2], size: 64}
 pieces:
   body: {pivot: [54, 60]}
   far_wing: {parent: body, pivot: [58, 46], if_whole: wings}

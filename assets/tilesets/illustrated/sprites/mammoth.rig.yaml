@@ -2,6 +2,7 @@
 faces: west
 borrows: [quadruped]
 pivot: [112, 120]
+cameo: {corner: [-2, 4], size: 100}
 pieces:
   far_foreleg: {pivot: [76, 80]}
   far_hind_leg: {pivot: [143, 80]}
@@ -26,8 +27,8 @@ pieces:
   tusk: {parent: head, if_whole: tusks}
   far_tusk: {parent: head, if_whole: tusks}
   tusk_stump: {parent: head, if_broken: tusks}
-  carcass: {hidden: true, pivot: [96, 120]}
-  carcass_tusk: {parent: carcass, if_whole: tusks}
+  dead_eye: {parent: head, hidden: true}
+  pool: {grounded: true, hidden: true, pivot: [48, 118]}
 clips:
   rest:
     50: {body: {move: [0, -0.6], scale: [100, 102]}, head: 1.5, ear: 7, trunk: -5, trunk_tip: -10, tail: 8}
@@ -94,6 +95,5 @@ clips:
          far_foreleg: 70, hind_leg: -6}
     73: {ease: in, drain: 15, show: [eyes_shut], all: {move: [0, 15], scale: [102, 86]}, head: -8, ear: 25, trunk: -45,
          trunk_tip: -30, tail: 40, foreleg: -45, far_foreleg: -55, hind_leg: 35, far_hind_leg: 45}
-    77: {drain: 20, hide: [all], show: [carcass, carcass_tusk], carcass: {scale: [103, 94]}}
-    87: {ease: out, drain: 30, hide: [all], show: [carcass, carcass_tusk], carcass: {scale: [99, 112]}}
-    100: {drain: 45, hide: [all], show: [carcass, carcass_tusk], carcass: {scale: [100, 109]}}
+    100: {ease: out, drain: 45, show: [dead_eye, pool], all: {move: [0, 18], scale: [102, 88]}, head: {turn: -4, move: [0, 7]}, ear: -8,
+          trunk: -48, trunk_tip: -40, tail: -8, foreleg: -76, far_foreleg: -86, hind_leg: 76, far_hind_leg: 84}

@@ -2,6 +2,7 @@
 faces: west
 borrows: [quadruped]
 pivot: [80, 108]
+cameo: {corner: [-6, 24], size: 84}
 pieces:
   wake: {grounded: true}
   foam: {grounded: true}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [biped]
+cameo: {corner: [24, 22], size: 80}
 pieces:
   off_leg: {pivot: [50, 104]}
   leg: {pivot: [78, 104]}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [biped]
+cameo: {corner: [18, -4], size: 60}
 pieces:
   off_leg: {pivot: [33, 72]}
   leg: {pivot: [63, 72]}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [wheeled]
 pivot: [48, 90]
+cameo: {corner: [18, 0], size: 60}
 pieces:
   wheel: {pivot: [48, 80], if_whole: wheel}
   broken_wheel: {if_broken: wheel}

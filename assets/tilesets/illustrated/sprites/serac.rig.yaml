@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [biped]
+cameo: {corner: [18, -2], size: 60}
 pieces:
   off_leg: {pivot: [38, 70]}
   leg: {pivot: [58, 70]}

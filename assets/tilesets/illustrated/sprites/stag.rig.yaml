@@ -2,6 +2,7 @@
 faces: west
 borrows: [quadruped]
 pivot: [96, 122]
+cameo: {corner: [-4, -2], size: 80}
 pieces:
   far_foreleg: {pivot: [56, 80]}
   far_hind_leg: {pivot: [123, 76]}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [biped]
+cameo: {corner: [16, -2], size: 64}
 pieces:
   off_leg: {pivot: [24, 48]}
   leg: {pivot: [72, 48]}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 pivot: [128, 240]
+cameo: {corner: [80, 160], size: 96}
 pieces:
   hind_legs: {pivot: [128, 160]}
   off_leg: {pivot: [42, 186]}

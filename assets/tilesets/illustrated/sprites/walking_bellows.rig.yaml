@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [quadruped]
+cameo: {corner: [42, 8], size: 56}
 pieces:
   far_hind_leg: {pivot: [38, 43]}
   far_foreleg: {pivot: [66, 43]}

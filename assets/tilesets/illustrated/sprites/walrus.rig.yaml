@@ -2,12 +2,15 @@
 faces: west
 borrows: [quadruped]
 pivot: [84, 118]
+cameo: {corner: [-8, 6], size: 88}
 pieces:
   far_foreleg: {pivot: [48, 98]}
   body: {pivot: [84, 112]}
   foreleg: {pivot: [72, 92]}
+  flipper: {parent: foreleg, if_whole: flipper}
   flipper_wound: {parent: foreleg, if_broken: flipper}
   tail: {parent: body, pivot: [133, 102]}
+  flukes: {parent: tail, if_whole: tail}
   tail_wound: {parent: tail, if_broken: tail}
   harpoon: {parent: body, pivot: [112, 50], if_whole: old_harpoon}
   harpoon_wound: {parent: body, if_broken: old_harpoon}

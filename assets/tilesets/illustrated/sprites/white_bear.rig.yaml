@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/rig.json
 borrows: [quadruped]
+cameo: {corner: [52, -4], size: 48}
 pieces:
   far_hind_leg: {pivot: [30, 38]}
   far_foreleg: {pivot: [57, 38]}
@@ -14,8 +15,12 @@ pieces:
   eyes_shut: {parent: head, hidden: true}
   head_wound: {parent: head, if_broken: head}
 clips:
+  sleep:
+    0: {show: [eyes_shut], all: {move: [0, 15]}, head: 7, jaw: -20, foreleg: -60, far_foreleg: -70, hind_leg: -72, far_hind_leg: -76}
+    50: {show: [eyes_shut], all: {move: [0, 15]}, body: {scale: [100, 104]}, head: 5, jaw: -20, foreleg: -60, far_foreleg: -70,
+         hind_leg: -72, far_hind_leg: -76}
   windup-sweep:
-    100: {all: {turn: -9, move: [-4, -6]}, head: 4, jaw: 25, foreleg: -125, hind_leg: 9, far_foreleg: {turn: 5, move: [0, 7]}}
+    100: {all: {turn: -9, move: [-4, -6]}, head: -10, jaw: 14, foreleg: {turn: -92, move: [5, 3]}, hind_leg: 9, far_foreleg: {turn: 5, move: [0, 7]}}
   strike-sweep:
     33: {ease: in, all: {turn: 2, move: [9, 0]}, head: 8, jaw: 30, foreleg: -15, hind_leg: 18, far_hind_leg: 16}
     60: {all: {move: [5, 0]}, foreleg: 20}
