@@ -16,6 +16,7 @@ pieces:
   sac_wound: {parent: abdomen, if_broken: honey_sac}
   head: {parent: body, pivot: [33, 46]}
   eyes_shut: {parent: head, hidden: true}
+  dead_eye: {parent: head, hidden: true}
   crown: {parent: head, pivot: [26, 29], if_whole: crown}
   head_wound: {parent: head, if_broken: crown}
 clips:
@@ -52,9 +53,11 @@ clips:
     0: {body: -5, head: -20, arm: -70, wing: -18}
     50: {body: 3, head: -12, arm: -45, abdomen: -8, wing: 8}
   toppled:
-    100: {ease: in, show: [eyes_shut], all: {move: [0, 26]}, body: 18, abdomen: 16, head: 6, crown: 20, wing: -45, far_wing: -60,
-          legs: -75, far_legs: -80, arm: -25}
+    100: {ease: in, show: [eyes_shut], all: {move: [0, 2]}, body: -3, abdomen: {turn: 6}, head: {turn: 20, move: [-1, 0]},
+          crown: {turn: 18}, wing: -12, far_wing: -20, legs: {turn: -38, scale: 90}, far_legs: {turn: 32, scale: 90}, arm: 35,
+          ground_shadow: {move: [0, -7], scale: [115, 220]}}
   death:
     28: {ease: out, show: [eyes_shut], all: {move: [0, -10]}, body: -20, head: -25, arm: -80, wing: 30, far_wing: 30}
-    100: {ease: in, drain: 50, show: [eyes_shut], all: {move: [0, 29]}, body: 22, abdomen: {turn: 16, scale: [100, 88]}, head: 14,
-          crown: {turn: 70, move: [12, 12]}, wing: -55, far_wing: -70, legs: -85, far_legs: -90, arm: -30}
+    100: {ease: in, drain: 50, show: [dead_eye], all: {move: [0, 1]}, body: -4, abdomen: {turn: -6}, head: {turn: -26},
+          crown: {turn: -24, move: [-2, 0]}, wing: -14, far_wing: -22, legs: {turn: -35, scale: [100, 75]},
+          far_legs: {turn: -40, scale: [100, 75]}, arm: 40, ground_shadow: {move: [0, -7], scale: [115, 220]}}

@@ -14,6 +14,7 @@ pieces:
   tongue_tip: {parent: head, if_whole: tongue}
   mouth_wound: {parent: head, if_broken: tongue}
   eyes_shut: {parent: head, hidden: true}
+  dead_eyes: {parent: head, hidden: true}
   eye_wounds: {parent: head, if_broken: eyes}
   mouth_open: {parent: head, hidden: true}
 clips:
@@ -59,7 +60,8 @@ clips:
     0: {body: {turn: -3, scale: [103, 95]}, arm: -40}
     50: {body: {turn: 3, scale: [103, 95]}, off_arm: 40}
   toppled:
-    100: {ease: in, show: [eyes_shut], body: {scale: [114, 72]}, arm: -70, off_arm: 70, leg: -20, off_leg: 20}
+    100: {ease: in, show: [eyes_shut], body: {turn: -5, scale: [108, 92]}, arm: -70, off_arm: 70, leg: -20, off_leg: 20}
   death:
     30: {ease: out, show: [mouth_open], all: {move: [0, -16]}, body: {scale: 114}, throat: {scale: 140}, arm: -90, off_arm: 90}
-    100: {ease: in, drain: 50, show: [eyes_shut], body: {scale: [116, 62]}, arm: -80, off_arm: 80, leg: -20, off_leg: 20}
+    100: {ease: in, drain: 50, show: [dead_eyes], body: {turn: 7, move: [0, 2], scale: [108, 94]}, arm: -80, off_arm: 80, leg: -20,
+          off_leg: 20, throat: {scale: [100, 85]}}
