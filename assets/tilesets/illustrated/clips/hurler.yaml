@@ -43,10 +43,10 @@ strike-fall:
         forearm: 45, off_arm: -60, off_forearm: 60, leg: -28}
 toppled:
   29: {show: [mouth_open], all: -16, pupil: {scale: 55}, arm: -95, forearm: -40, off_arm: 25, leg: {turn: -45, move: [3, -5]}}
-  75: {ease: in, show: [eyes_shut, mouth_open], hide: [boulder], all: {turn: -84, move: [44, -22], scale: [82, 100]}, arm: -50,
-       off_arm: -55, leg: -45}
-  100: {ease: out, show: [eyes_shut], hide: [boulder], all: {turn: -78, move: [43, -23], scale: [90, 97]}, head: 14, arm: 5,
-        forearm: 45, off_arm: -60, off_forearm: 60, leg: -28}
+  75: {ease: in, show: [eyes_shut, mouth_open], hide: [boulder], all: {turn: -84, move: [44, -31], scale: [92, 100]}, arm: -50,
+       off_arm: -55, leg: -45, ground_shadow: {move: [0, -7]}}
+  100: {ease: out, show: [eyes_shut], hide: [boulder], all: {turn: -78, move: [43, -32], scale: [101, 97]}, head: 14, arm: 5, forearm: 45,
+        off_arm: -60, off_forearm: 60, leg: -28, ground_shadow: {move: [0, -7]}}
 windup-swat:
   100: {body: -3, head: 12, pupil: {move: [0, -2]}, arm: -105, forearm: -45}
 strike-swat:

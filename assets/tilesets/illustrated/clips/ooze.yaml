@@ -38,7 +38,7 @@ stagger:
   50: {body: {turn: 4, scale: [112, 78]}, eyes: {turn: 16, move: [4, 4]}, mouth: {turn: -14, move: [0, 2], scale: [80, 120]},
        gullet: -8, drops: {move: [0, 14]}}
 toppled:
-  100: {ease: in, hide: [drops], body: {scale: [118, 52]}, eyes: {turn: 14, move: [0, 4], scale: [90, 150]},
+  100: {ease: in, hide: [drops], body: {turn: -5, scale: [112, 88]}, eyes: {turn: 14, move: [0, 4], scale: [90, 110]},
         mouth: {turn: -10, move: [0, 4]}}
 # It swells until it bursts.
 death:

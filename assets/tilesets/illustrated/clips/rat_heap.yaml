@@ -38,9 +38,9 @@ stagger:
        off_tails: -35, rat: 12, off_rat: -25}
 toppled:
   29: {king: {turn: 14, move: [0, -6]}, crown: {move: [0, -8]}, rat: -25, off_rat: 25}
-  100: {ease: in, show: [eyes_shut], heap: {scale: [108, 82]}, king: {turn: -72, move: [10, 2]},
-        crown: {turn: -30, move: [-4, -4]}, sceptre: 40, tails: 55, off_tails: -55, rat: 25, off_rat: -25, front_rat: -35,
-        off_front_rat: 35}
+  100: {ease: in, show: [eyes_shut], heap: {scale: [108, 82]}, king: {turn: -48, move: [6, 0]}, crown: {turn: -30, move: [-4, -4]},
+        sceptre: 40, tails: 55, off_tails: -55, rat: 25, off_rat: -25, front_rat: -35, off_front_rat: 35,
+        all: {move: [0, -5], scale: [100, 116]}}
 # Its subjects bolt every way at once, and the knot snaps them back.
 death:
   25: {ease: out, show: [eyes_shut], king: {move: [0, -14]}, crown: {turn: 40, move: [4, -22]},

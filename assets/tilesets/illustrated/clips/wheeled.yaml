@@ -56,9 +56,9 @@ ridden:
   50: {fork: 4, wheel: -30, head: 14, eye: {move: [0, -1.5]}, arm: -5, off_arm: 35}
 toppled:
   29: {fork: -16, wheel: 90, arm: -35, off_arm: 35}
-  75: {ease: in, show: [shutter], all: {turn: -84, move: [42, -22]}, wheel: 270, arm: {turn: 45, move: [-6, 0]},
+  75: {ease: in, show: [shutter], all: {turn: -42, move: [26, -10]}, wheel: 270, arm: {turn: 45, move: [-6, 0]},
        off_arm: {turn: -65, move: [4, 0]}}
-  100: {ease: out, all: {turn: -76, move: [40, -20]}, wheel: 360, head: -14, eye: {fade: 55}, arm: {turn: 50, move: [-4, 0]},
+  100: {ease: out, all: {turn: -42, move: [26, -10]}, wheel: 360, head: -14, eye: {fade: 55}, arm: {turn: 50, move: [-4, 0]},
         off_arm: {turn: -60, move: [4, 0]}}
 # Its spring lets go, and it flies to bits.
 death:

@@ -115,10 +115,11 @@ clips:
     29: {body: {turn: 14, move: [3, 5]}, head: -20, jaw: {scale: [100, 155]}, leg: {turn: -35, move: [0, 14], scale: [100, 85]},
          off_leg: {turn: 22, move: [4, -8]}}
     75: {ease: in, show: [eyes_shut], body: {turn: 6, move: [0, 20], scale: [110, 80]}, head: {turn: -8, move: [0, 10]},
-         leg: {turn: -62, move: [-6, 28], scale: [100, 75]}, off_leg: {turn: 62, move: [6, 28], scale: [100, 75]}}
+         leg: {turn: -62, move: [-6, 28], scale: [100, 75]}, off_leg: {turn: 62, move: [6, 28], scale: [100, 75]},
+         all: {move: [0, -10], scale: [98, 110]}, ground_shadow: {move: [0, -7]}}
     100: {ease: out, show: [eyes_shut], body: {turn: 6, move: [0, 18], scale: [104, 90]}, head: {turn: -16, move: [0, 9]},
           jaw: {scale: [100, 120]}, leg: {turn: -55, move: [-6, 26], scale: [100, 75]},
-          off_leg: {turn: 55, move: [6, 26], scale: [100, 75]}}
+          off_leg: {turn: 55, move: [6, 26], scale: [100, 75]}, all: {move: [0, -10], scale: [98, 110]}, ground_shadow: {move: [0, -7]}}
   flinch:
     21: {ease: out, show: [eyes_shut], body: {turn: -4, move: [0, -2]}, spines: {scale: 115}, head: {turn: -14, move: [0, -5]},
          jaw: {scale: [100, 145]}, leg: {turn: -8, move: [0, -4]}}

@@ -109,10 +109,11 @@ clips:
   toppled:
     29: {show: [throat], all: -12, head: 12, jaw: {move: [0, 4]}, arm: -70, forearm: -35, off_arm: 60, off_forearm: 50}
     75: {ease: in, body: {turn: -10, move: [0, 27], scale: [104, 90]}, head: {turn: -10, move: [0, 10]}, arm: -50, forearm: 45,
-         off_arm: 62, off_forearm: -50, leg: {turn: -80, move: [0, 24]}, off_leg: {turn: 80, move: [0, 24]}}
+         off_arm: 62, off_forearm: -50, leg: {turn: -80, move: [0, 24]}, off_leg: {turn: 80, move: [0, 24]},
+         all: {move: [0, -11], scale: [100, 117]}, ground_shadow: {move: [0, -8]}}
     100: {ease: out, body: {turn: -9, move: [0, 25]}, head: {turn: -18, move: [0, 7]}, crown: -10, eyes: {fade: 70}, shoulder: 10,
           off_shoulder: -8, arm: -18, forearm: 62, off_arm: 42, off_forearm: -85, leg: {turn: -76, move: [0, 23]},
-          off_leg: {turn: 76, move: [0, 23]}}
+          off_leg: {turn: 76, move: [0, 23]}, all: {move: [0, -11], scale: [100, 117]}, ground_shadow: {move: [0, -8]}}
   flinch:
     21: {ease: out, body: {turn: -2.5, move: [0, 1]}, head: {turn: -8, move: [0, -1]}, crown: {turn: -6, move: [0, -2]},
          eyes: {fade: 80}, arm: -8, off_arm: 8, shoulder: -5, off_shoulder: 5}

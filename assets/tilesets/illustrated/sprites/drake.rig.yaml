@@ -131,16 +131,15 @@ clips:
     0: {body: -2, neck: -12, head: -16, jaw: {scale: [100, 120]}, west_wing: 12, east_wing: 8, tail_tip: -25}
     50: {body: 2, neck: 12, head: 16, west_wing: -8, east_wing: -12, tail_tip: 30}
   toppled:
-    25: {all: {move: [0, -6]}, west_wing: 30, east_wing: 10, neck: -14, jaw: {scale: [100, 145]}, west_foreleg: 35,
-         east_foreleg: -35}
+    25: {all: {move: [0, -6]}, west_wing: 30, east_wing: 10, neck: -14, jaw: {scale: [100, 145]}, west_foreleg: 35, east_foreleg: -35}
     75: {ease: in, show: [eyes_shut], body: {move: [0, 8], scale: [112, 66]}, west_wing: {turn: -48, scale: [90, 80]},
-         east_wing: {turn: 48, scale: [90, 80]}, head: {turn: 14, move: [0, 44], scale: [94, 140]}, west_foreleg: 68,
-         east_foreleg: -68, west_haunch: {turn: 20, scale: [110, 80]}, east_haunch: {turn: -20, scale: [110, 80]},
-         tail_tip: 70}
+         east_wing: {turn: 48, scale: [90, 80]}, head: {turn: 14, move: [0, 44], scale: [94, 140]}, west_foreleg: 68, east_foreleg: -68,
+         west_haunch: {turn: 20, scale: [110, 80]}, east_haunch: {turn: -20, scale: [110, 80]}, tail_tip: 70,
+         all: {move: [0, -12], scale: [100, 128]}, ground_shadow: {move: [0, -8]}}
     100: {ease: out, show: [eyes_shut], body: {move: [0, 8], scale: [108, 74]}, west_wing: {turn: -42, scale: [90, 80]},
           east_wing: {turn: 42, scale: [90, 80]}, head: {turn: 10, move: [0, 38], scale: [96, 130]}, jaw: {scale: [100, 115]},
-          west_foreleg: 62, east_foreleg: -62, west_haunch: {turn: 16, scale: [110, 85]},
-          east_haunch: {turn: -16, scale: [110, 85]}, tail_tip: 62}
+          west_foreleg: 62, east_foreleg: -62, west_haunch: {turn: 16, scale: [110, 85]}, east_haunch: {turn: -16, scale: [110, 85]},
+          tail_tip: 62, all: {move: [0, -12], scale: [100, 128]}, ground_shadow: {move: [0, -8]}}
   # One last climb, until its fire goes out.
   death:
     20: {ease: out, show: [eyes_shut, furnace, fireball], all: {move: [0, -14]}, body: {scale: [108, 106]},

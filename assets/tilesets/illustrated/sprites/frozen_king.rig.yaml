@@ -73,7 +73,9 @@ clips:
   ridden:
     0: {head: -8, beard: 8}
     50: {head: 8, beard: -8}
-  toppled: {100: {ease: in, show: [eyes_shut], body: {turn: 6, move: [0, 7], scale: [104, 84]}, head: {turn: 18, move: [0, 10]}, beard: -22, circlet: 12}}
+  toppled:
+    100: {ease: in, show: [eyes_shut], body: {turn: 4, move: [0, 2], scale: [103, 98]}, head: {turn: 14, move: [0, 1]}, beard: -22,
+          circlet: 12}
   death:
     25: {ease: out, show: [eyes_shut], body: {scale: [98, 108]}, head: -12, off_arm: 90, sword: -70, arm: -90, orb: 80}
     70: {ease: in, drain: 25, show: [eyes_shut], hide: [crown_ice, sword_ice, orb_ice, foot_ice], body: {turn: 5, move: [0, 9], scale: [104, 84]},

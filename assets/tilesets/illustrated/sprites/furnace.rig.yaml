@@ -57,7 +57,11 @@ clips:
   strike-fall:
     33: {ease: in, show: [eyes_shut, steam], body: {turn: -14, move: [0, 17], scale: [106, 88]}, head: -30, arm: -10, weapon: 100, leg: -70, off_leg: 70}
     100: {ease: out, show: [eyes_shut], body: {turn: -11, move: [0, 15]}, head: -24, arm: -5, weapon: 95, off_arm: 25, leg: -65, off_leg: 65}
-  toppled: strike-fall
+  toppled:
+    33: {ease: in, show: [eyes_shut, steam], body: {turn: -14, move: [0, 17], scale: [106, 88]}, head: -30, arm: -10, weapon: 100,
+         leg: -70, off_leg: 70}
+    100: {ease: out, show: [eyes_shut], body: {turn: -11, move: [0, 15]}, head: -24, arm: -5, weapon: 95, off_arm: 25, leg: -65,
+          off_leg: 65, all: {move: [0, -7], scale: [100, 106]}, ground_shadow: {move: [0, -5]}}
   death:
     20: {body: {scale: [110, 104]}, head: {scale: [120, 80]}, arm: -60, weapon: 60, off_arm: 60}
     45: {show: [eyes_shut, steam], body: {turn: 4, scale: [120, 110]}, head: {turn: 30, move: [4, -16]}, jaw: {turn: 25, move: [0, 8]},

@@ -115,11 +115,13 @@ clips:
   toppled:
     25: {all: {turn: -5, move: [0, -4]}, neck: -12, west_neck: 20, east_neck: -20, jaw: {scale: [100, 145]}}
     75: {ease: in, show: [eyes_shut, west_lids, east_lids], body: {move: [0, 5], scale: [110, 78]}, neck: 62,
-         head: {turn: -30, move: [4, 6]}, crest: {scale: 70}, west_neck: {turn: -78, scale: 80},
-         east_neck: {turn: 78, scale: 80}, west_head: 40, east_head: -40, west_leg: 55, east_leg: -55}
+         head: {turn: -30, move: [4, 6]}, crest: {scale: 70}, west_neck: {turn: -78, scale: 80}, east_neck: {turn: 78, scale: 80},
+         west_head: 40, east_head: -40, west_leg: 55, east_leg: -55, all: {move: [0, -9], scale: [100, 112]},
+         ground_shadow: {move: [0, -6]}}
     100: {ease: out, show: [eyes_shut, west_lids, east_lids], body: {move: [0, 5], scale: [106, 85]}, neck: 56,
-          head: {turn: -26, move: [4, 6]}, crest: {scale: 72}, west_neck: {turn: -72, scale: 80},
-          east_neck: {turn: 72, scale: 80}, west_head: 40, east_head: -40, west_leg: 48, east_leg: -48}
+          head: {turn: -26, move: [4, 6]}, crest: {scale: 72}, west_neck: {turn: -72, scale: 80}, east_neck: {turn: 72, scale: 80},
+          west_head: 40, east_head: -40, west_leg: 48, east_leg: -48, all: {move: [0, -9], scale: [100, 112]},
+          ground_shadow: {move: [0, -6]}}
   # The heads go one by one.
   death:
     17: {ease: out, show: [eyes_shut], body: {scale: [97, 108]}, head: {move: [0, -10]}, jaw: {scale: [100, 170]},

@@ -84,16 +84,17 @@ clips:
           hind_leg: 74, far_hind_leg: 82}
   toppled:
     29: {all: {turn: 7, move: [0, 5]}, head: -16, trunk: -55, trunk_tip: -40, tail: 45, foreleg: -35, far_foreleg: -45}
-    75: {ease: in, show: [eyes_shut], all: {move: [0, 17], scale: [104, 90]}, trunk: -50, trunk_tip: -25, tail: 60, foreleg: -82,
-         far_foreleg: -92, hind_leg: 80, far_hind_leg: 88}
-    100: {ease: out, show: [eyes_shut], all: {move: [0, 16]}, trunk: -38, trunk_tip: -35, foreleg: -76, far_foreleg: -86,
-          hind_leg: 74, far_hind_leg: 82}
+    75: {ease: in, show: [eyes_shut], all: {move: [0, 7], scale: [104, 94]}, trunk: -50, trunk_tip: -25, tail: 60, foreleg: -82,
+         far_foreleg: -92, hind_leg: 80, far_hind_leg: 88, ground_shadow: {move: [0, -8]}}
+    100: {ease: out, show: [eyes_shut], all: {move: [0, 6], scale: [100, 104]}, trunk: -38, trunk_tip: -35, foreleg: -76,
+          far_foreleg: -86, hind_leg: 74, far_hind_leg: 82, ground_shadow: {move: [0, -8]}}
   death:
     25: {ease: out, show: [eyes_shut], all: {turn: -16, move: [-8, -11]}, head: -18, ear: 25, trunk: -70, trunk_tip: -20, tail: 40,
          foreleg: -35, far_foreleg: -55, hind_leg: 16, far_hind_leg: 16}
     54: {ease: in, show: [eyes_shut], all: {turn: 8, move: [0, 6]}, head: -12, trunk: -60, trunk_tip: -50, tail: 45, foreleg: 60,
          far_foreleg: 70, hind_leg: -6}
-    73: {ease: in, drain: 15, show: [eyes_shut], all: {move: [0, 15], scale: [102, 86]}, head: -8, ear: 25, trunk: -45,
-         trunk_tip: -30, tail: 40, foreleg: -45, far_foreleg: -55, hind_leg: 35, far_hind_leg: 45}
-    100: {ease: out, drain: 45, show: [dead_eye, pool], all: {move: [0, 18], scale: [102, 88]}, head: {turn: -4, move: [0, 7]}, ear: -8,
-          trunk: -48, trunk_tip: -40, tail: -8, foreleg: -76, far_foreleg: -86, hind_leg: 76, far_hind_leg: 84}
+    73: {ease: in, drain: 15, show: [eyes_shut], all: {move: [0, 3], scale: [100, 101]}, head: -8, ear: 25, trunk: -45, trunk_tip: -30,
+         tail: 40, foreleg: -45, far_foreleg: -55, hind_leg: 35, far_hind_leg: 45, ground_shadow: {move: [0, -9]}, pool: {move: [0, -7]}}
+    100: {ease: out, drain: 45, show: [dead_eye, pool], all: {move: [0, 6], scale: [100, 104]}, head: {turn: -4, move: [0, 7]}, ear: -8,
+          trunk: -48, trunk_tip: -40, tail: -8, foreleg: -76, far_foreleg: -86, hind_leg: 76, far_hind_leg: 84,
+          ground_shadow: {move: [0, -9]}, pool: {move: [0, -7]}}

@@ -43,7 +43,8 @@ clips:
   windup-sweep: {100: {body: 7, tail: 28, flukes: 30}}
   strike-sweep:
     33: {ease: in, body: -4, tail: -62, flukes: -35}
-  toppled: {100: {ease: in, show: [eyes_shut], hide: [spout], body: {turn: 6, scale: [104, 78]}, tail: -45, flukes: -30, foreleg: 100}}
+  toppled:
+    100: {ease: in, show: [eyes_shut], hide: [spout], body: {turn: -7, scale: [100, 116]}, tail: 16, flukes: -10, foreleg: 100}
   death:
     35: {ease: out, show: [eyes_shut], body: {turn: -35, move: [0, -18]}, tail: -30, spout: {scale: 180}, foreleg: -50}
     70: {ease: in, drain: 20, show: [eyes_shut], hide: [spout], body: {turn: 5, scale: [106, 78]}, tail: 10, flukes: 25}

@@ -42,3 +42,13 @@ clips:
   strike-fall:
     33: {ease: in, show: [eyes_shut], all: {turn: -76, move: [43, -25], scale: [88, 97]}, arm: -40, leg: -35}
     100: {show: [eyes_shut], all: {turn: -76, move: [43, -25], scale: [92, 97]}, head: 12, arm: -20, off_arm: -18, leg: -28}
+  death:
+    17: {ease: out, show: [eyes_shut, mouth_open], body: {turn: -5, scale: [97, 107]}, head: -14, arm: -95, off_arm: 100}
+    42: {show: [eyes_shut, mouth_open], all: 5, body: {turn: 5, move: [0, 7]}, head: {turn: 16, move: [0, 6]}, arm: 0, leg: -30,
+         off_leg: 30}
+    75: {ease: in, drain: 15, show: [eyes_shut, mouth_open], all: {turn: -92, move: [44, -34], scale: [90, 100]}, head: 12, arm: -70,
+         off_arm: 10, leg: -45, ground_shadow: {move: [0, -8]}}
+    87: {ease: out, drain: 30, show: [eyes_shut, mouth_open], all: {turn: -87, move: [44, -39], scale: [104, 98]}, head: -6, arm: -25,
+         leg: -25, ground_shadow: {move: [0, -8]}}
+    100: {ease: in, drain: 50, show: [eyes_shut, mouth_open], all: {turn: -90, move: [44, -37], scale: [99, 98]},
+          head: {turn: -22, move: [-3, 0]}, arm: 28, off_arm: -8, leg: 8, ground_shadow: {move: [0, -8]}}

@@ -4,6 +4,8 @@ pieces:
   soft_back: {parent: body, if_broken: shell}
   head: {parent: body, pivot: [49, 52]}
   stalks: {parent: head, pivot: [51, 28], if_whole: stalks}
+  eyes_shut: {parent: stalks, hidden: true}
+  dead_eyes: {parent: stalks, hidden: true}
   stumps: {parent: head, if_broken: stalks}
   shell: {parent: body, pivot: [23, 32], if_whole: shell}
 clips:
@@ -30,7 +32,8 @@ clips:
     0: {head: -14, stalks: -40}
     50: {head: -8, stalks: -25, shell: 6}
   toppled:
-    100: {ease: in, head: {turn: 40, scale: [100, 85]}, stalks: 40, shell: {turn: -70, move: [-6, 9]}}
+    100: {ease: in, head: {turn: 8, scale: [100, 96]}, stalks: 24, shell: {turn: -28, move: [2, -5]}, show: [eyes_shut]}
   death:
     30: {ease: out, head: {turn: -14, scale: [95, 125]}, stalks: -25}
-    100: {ease: in, drain: 50, head: {turn: 45, scale: [100, 60]}, stalks: {turn: 45, scale: 70}, shell: {turn: -110, move: [-3, 11]}}
+    100: {ease: in, drain: 50, head: {turn: 6, scale: [100, 94]}, stalks: {turn: 38, scale: 90},
+          shell: {turn: -50, move: [3, -5], scale: 104}, show: [dead_eyes]}

@@ -51,3 +51,17 @@ clips:
     33: {ease: in, show: [eyes_shut], all: {move: [0, 17], scale: [103, 92]}, neck: 14, foreleg: -82, far_foreleg: -92, hind_leg: 80,
          far_hind_leg: 88}
     100: {show: [eyes_shut], all: {move: [0, 16]}, head: 4, foreleg: -76, far_foreleg: -86, hind_leg: 74, far_hind_leg: 82}
+  toppled:
+    29: {all: {turn: 7, move: [0, 5]}, head: -14, jaw: 20, tail: 45, foreleg: 45, far_foreleg: 55}
+    75: {ease: in, show: [eyes_shut], all: {move: [0, 14], scale: [103, 107]}, head: -14, tail: 60, foreleg: -82, far_foreleg: -92,
+         hind_leg: 80, far_hind_leg: 88, ground_shadow: {move: [0, -3]}}
+    100: {ease: out, show: [eyes_shut], all: {move: [0, 13], scale: [100, 116]}, head: -14, jaw: 10, foreleg: -76, far_foreleg: -86,
+          hind_leg: 74, far_hind_leg: 82, ground_shadow: {move: [0, -3]}}
+  death:
+    25: {ease: out, show: [eyes_shut], all: {turn: -15, move: [-7, -10]}, head: -20, jaw: 32, tail: 40, foreleg: -35, far_foreleg: -55,
+         hind_leg: 15, far_hind_leg: 15}
+    54: {ease: in, show: [eyes_shut], all: {turn: 8, move: [0, 6]}, head: -8, jaw: 20, tail: 45, foreleg: 60, far_foreleg: 70}
+    79: {ease: in, drain: 20, show: [eyes_shut], all: {move: [0, 13], scale: [102, 110]}, head: {turn: -22, move: [0, 1]}, tail: 60,
+         foreleg: 80, far_foreleg: 86, hind_leg: 80, far_hind_leg: 88, ground_shadow: {move: [0, -4]}}
+    100: {ease: out, drain: 50, show: [eyes_shut], all: {move: [0, 13], scale: [100, 118]}, head: {turn: -22, move: [0, 1]}, jaw: 14,
+          tail: -10, foreleg: 78, far_foreleg: 86, hind_leg: 76, far_hind_leg: 84, ground_shadow: {move: [0, -4]}}

@@ -39,5 +39,5 @@ clips:
   strike-throw: strike-blow
   death:
     25: {ease: out, all: {turn: -10, move: [0, -8]}, lid: 18, bag: {scale: [104, 150]}, foreleg: -35, far_foreleg: -50}
-    100: {ease: in, drain: 50, show: [eyes_shut], all: {move: [0, 17]}, lid: -27, bag: {scale: [104, 35]}, head: 14, foreleg: -80,
-          far_foreleg: -88, hind_leg: 78, far_hind_leg: 86}
+    100: {ease: in, drain: 50, show: [eyes_shut], all: {move: [0, 5], scale: [100, 112]}, lid: -8, bag: {scale: [102, 80]}, head: 14,
+          foreleg: -80, far_foreleg: -88, hind_leg: 78, far_hind_leg: 86, ground_shadow: {move: [0, -9]}}

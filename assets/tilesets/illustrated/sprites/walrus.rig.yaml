@@ -43,8 +43,11 @@ clips:
     33: {ease: in, show: [eyes_shut], body: -4, head: {turn: -125, move: [-8, -3]}}
   sleep: {0: {show: [eyes_shut], body: {scale: [104, 88]}, head: {turn: -25, move: [0, 6]}}}
   toppled:
-    100: {ease: in, show: [eyes_shut], body: {scale: [107, 74]}, head: {turn: -52, move: [0, 18]}, tail: 45, foreleg: 110}
+    100: {ease: in, show: [eyes_shut], body: {scale: [104, 98]}, head: {turn: -48, move: [0, 2]}, tail: 45, foreleg: 110,
+          all: {move: [0, -5]}, ground_shadow: {move: [0, -4]}}
   death:
     30: {ease: out, show: [eyes_shut], all: {turn: -14, move: [-5, -9]}, head: -45, tail: 30, foreleg: -50}
-    75: {ease: in, drain: 20, show: [eyes_shut], body: {scale: [112, 62]}, head: {turn: -60, move: [0, 26]}, tail: 50, foreleg: 80}
-    100: {ease: out, drain: 50, show: [eyes_shut], body: {scale: [108, 70]}, head: {turn: -66, move: [0, 32]}, tail: -10, foreleg: 30}
+    75: {ease: in, drain: 20, show: [eyes_shut], body: {scale: [104, 102]}, head: {turn: -58, move: [0, 5]}, tail: 50, foreleg: 80,
+         all: {move: [0, -6]}, ground_shadow: {move: [0, -5]}}
+    100: {ease: out, drain: 50, show: [eyes_shut], body: {scale: [104, 102]}, head: {turn: -58, move: [0, 5]}, tail: -10, foreleg: 30,
+          all: {move: [0, -6]}, ground_shadow: {move: [0, -5]}}

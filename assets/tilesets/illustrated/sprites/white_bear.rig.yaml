@@ -28,3 +28,11 @@ clips:
     100: {all: {turn: -34, move: [-14, -24]}, head: 14, jaw: 32, foreleg: -55, far_foreleg: -75, hind_leg: 34, far_hind_leg: 34}
   strike-pound:
     33: {ease: in, all: {move: [10, 0], scale: [105, 92]}, head: 12, foreleg: -35, far_foreleg: -40}
+  death:
+    25: {ease: out, show: [eyes_shut], all: {turn: -15, move: [-7, -10]}, head: -20, jaw: 32, tail: 40, foreleg: -35, far_foreleg: -55,
+         hind_leg: 15, far_hind_leg: 15}
+    54: {ease: in, show: [eyes_shut], all: {turn: 8, move: [0, 6]}, head: -8, jaw: 20, tail: 45, foreleg: 60, far_foreleg: 70}
+    79: {ease: in, drain: 20, show: [eyes_shut], all: {move: [0, 8], scale: [104, 95]}, head: 2, tail: 60, foreleg: 80, far_foreleg: 86,
+         hind_leg: 80, far_hind_leg: 88, ground_shadow: {move: [0, -7]}}
+    100: {ease: out, drain: 50, show: [eyes_shut], all: {move: [0, 8], scale: [102, 101]}, head: {turn: 6, move: [0, 6]}, jaw: 14,
+          tail: -10, foreleg: 78, far_foreleg: 86, hind_leg: 76, far_hind_leg: 84, ground_shadow: {move: [0, -7]}}
