@@ -120,12 +120,15 @@ static Rect ink_of_row(const Scene *scene, const Piece *piece, const Cells *cell
 {
     const Figure *figure = body_figure(scene, piece->creature);
     Rect bounds = {0};
+    int column = 0;
     FOR_EACH (const Point, cell, cells) {
         const Point in_figure = point_sub(*cell, piece->creature->body.at);
-        /* Limbs may lie far apart, so the first of them stands for all. */
-        if (cell->y != row || (bounds.width > 0 && shape_count(piece->part->cells) == 0)) {
+        /* Limbs and pairs lie apart, with the face between them, so the first stands for all. */
+        const bool is_apart = shape_count(piece->part->cells) == 0 || abs(cell->x - column) > 1;
+        if (cell->y != row || (bounds.width > 0 && is_apart)) {
             continue;
         }
+        column = cell->x;
         Rect ink = cell_rect_on(scene, piece->creature, *cell);
         if (!figure->is_glyph && shape_has(piece->creature->body.size.shape, in_figure)) {
             const Rect own = figure_tile(figure, in_figure)->ink;
@@ -150,7 +153,8 @@ static bool has_body_to_north(const Scene *scene, const Cells *cells, int row)
 }
 
 /* In pixels, for a row of pips of that height: on the crown of a part that is only at the top of the body,
- * and else at the foot of what is drawn of it. So they follow the pose, and keep off the face. */
+ * under the chin of any other head, and else at the foot of what is drawn of it. So they follow the pose, and
+ * keep off the face. */
 static Point find_anchor(const Scene *scene, const Piece *piece, const Cells *cells, int height)
 {
     const Body *body = &piece->creature->body;
@@ -163,10 +167,12 @@ static Point find_anchor(const Scene *scene, const Piece *piece, const Cells *ce
     const bool is_crown =
         row == body->at.y && body->size.shape.height > 1 && shape_count(piece->part->cells) > 0;
     if (ink.width == 0) {
-        return (Point){rect_center(first).x, first.y + first.height - height / 2};
+        return (Point){rect_center(first).x,
+                       is_crown ? first.y - height / 2 : first.y + first.height - height / 2};
     }
     if (!is_crown) {
-        return (Point){rect_center(ink).x, ink.y + ink.height - height};
+        const bool is_head = (piece->part->traits & PART_HEAD) != 0;
+        return (Point){rect_center(ink).x, ink.y + ink.height + (is_head ? height * 2 / 3 : -height)};
     }
     const bool is_hemmed = has_body_to_north(scene, cells, row);
     return (Point){rect_center(ink).x,
