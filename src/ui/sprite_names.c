@@ -67,7 +67,8 @@ static bool is_overlay(const Content *content, const char *name)
 {
     bool is_known = false;
     for (int i = 0; i < content_count(content, SECTION_VARIANTS); i++) {
-        is_known |= text_same(name, overlay_name(content_at(content, SECTION_VARIANTS, i)).text);
+        const VariantDef *variant = content_at(content, SECTION_VARIANTS, i);
+        is_known |= text_same(name, overlay_name(variant).text) || text_same(name, stake_name(variant).text);
     }
     return is_known;
 }

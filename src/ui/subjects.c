@@ -156,6 +156,13 @@ OverlayName overlay_name(const VariantDef *variant)
     return name;
 }
 
+OverlayName stake_name(const VariantDef *variant)
+{
+    OverlayName name;
+    text_print(name.text, sizeof name.text, "%s-stake", variant->label.id);
+    return name;
+}
+
 Subject subject_of_overlay(const VariantDef *variant, const OverlayName *name)
 {
     return (Subject){.sprite = name->text, .glyph = (unsigned char)variant->label.glyph};

@@ -74,6 +74,9 @@ typedef struct OverlayName {
 
 OverlayName overlay_name(const VariantDef *variant);
 
+/* A variant that has this sprite is drawn in chains. */
+OverlayName stake_name(const VariantDef *variant);
+
 /* Laid over a giant of that variant, here and there. */
 Subject subject_of_overlay(const VariantDef *variant, const OverlayName *name);
 

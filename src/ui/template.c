@@ -111,6 +111,9 @@ bool template_export(const Content *content, const char *shipped, const char *fo
         OverlayName *name = ARENA_NEW(&arena, OverlayName, 1);
         *name = overlay_name(variant);
         array_push(&subjects, subject_of_overlay(variant, name));
+        OverlayName *stake = ARENA_NEW(&arena, OverlayName, 1);
+        *stake = stake_name(variant);
+        array_push(&subjects, (Subject){stake->text, .shape = shape_rectangle(1, 1)});
     }
     const bool written = authoring_export(folder, shipped, subjects.items, subjects.count, problems) &&
                          export_scenery(content, shipped, folder, problems);

@@ -68,6 +68,9 @@ void tile_draw_on(Canvas *canvas, const Tile *tile, Point at, const Paint *paint
 /* The solid part of the picture, in one colour. What is faint, such as a shadow or a glow, is left out. */
 void tile_draw_silhouette(Canvas *canvas, const Tile *tile, Point at, Color color);
 
+/* Whether that pixel of the picture is in its silhouette. */
+bool tile_is_solid(const Tile *tile, Point at);
+
 /* Fills an area as if it were a white, tintable tile: lit ground behind a glyph. */
 void tile_draw_blank(Canvas *canvas, Rect area, const Paint *paint);
 

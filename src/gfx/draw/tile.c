@@ -302,6 +302,13 @@ static int solidity_of(Pixel pixel)
     return int_max(0, pixel_get(pixel, ALPHA) - FAINT_ALPHA) * FULL / (FULL - FAINT_ALPHA);
 }
 
+bool tile_is_solid(const Tile *tile, Point at)
+{
+    const Point in = point_sub(at, tile->start);
+    return rect_contains(tile->ink, at) &&
+           pixel_get(*canvas_at(&tile->picture, in.x, in.y), ALPHA) > FAINT_ALPHA;
+}
+
 void tile_draw_silhouette(Canvas *canvas, const Tile *tile, Point at, Color color)
 {
     const Rect ink = tile->ink;
