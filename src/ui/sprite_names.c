@@ -60,6 +60,9 @@ static bool is_icon(const Content *content, const char *name)
             is_known |= text_same(name, icon_name(content_at(content, section, i)).text);
         }
     }
+    for (int i = 0; i < content_count(content, SECTION_TERRAIN); i++) {
+        is_known |= text_same(name, pool_name(content_at(content, SECTION_TERRAIN, i)).text);
+    }
     return is_known;
 }
 

@@ -100,6 +100,13 @@ IconName icon_name(const Label *label)
     return name;
 }
 
+IconName pool_name(const Label *label)
+{
+    IconName name;
+    text_print(name.text, sizeof name.text, "%s-pool", label->id);
+    return name;
+}
+
 bool subject_is_preferred(Tileset *tiles, const Subject *special, const Subject *plain)
 {
     const Source source = tileset_source(tiles, special);

@@ -48,6 +48,9 @@ typedef struct IconName {
 /* For cards and lists, where a thing's piece of the map would not tell what it is. */
 IconName icon_name(const Label *label);
 
+/* Of a terrain, seen from the side, for the hero whom it killed to lie in. */
+IconName pool_name(const Label *label);
+
 /* Whether a set has `special` to show in place of `plain`. A borrowed picture never replaces its own. */
 bool subject_is_preferred(Tileset *tiles, const Subject *special, const Subject *plain);
 

@@ -57,6 +57,9 @@ static bool export_scenery(const Content *content, const char *shipped, const ch
         IconName *icon = ARENA_NEW(&arena, IconName, 1);
         *icon = icon_name(content_at(content, SECTION_TERRAIN, i));
         array_push(&subjects, (Subject){icon->text, .shape = shape_rectangle(1, 1)});
+        IconName *pool = ARENA_NEW(&arena, IconName, 1);
+        *pool = pool_name(content_at(content, SECTION_TERRAIN, i));
+        array_push(&subjects, (Subject){pool->text, .shape = shape_rectangle(4, 4)});
     }
     for (ScarKind kind = 0; kind < SCAR_KINDS; kind++) {
         array_push(&subjects, (Subject){scar_sprite(kind), .shape = shape_rectangle(2, 2)});

@@ -59,7 +59,6 @@ static void draw_pool(const Frame *frame, Rect area, Color color)
     static const Rect BUBBLES[] = {{10, 76, 7, 7}, {80, 78, 9, 9}, {76, 58, 5, 5}, {18, 54, 4, 4}};
     const Color deep = color_mix(color, frame_color(frame, INK_VOID), FULL / 2);
     const int rim = int_max(1, area.width / 100);
-    portrait_glow(frame, (Rect){area.x, area.y + area.height / 4, area.width, area.height}, color);
     for (int i = 0; i < COUNT_OF(LOBES); i++) {
         const Rect lobe = rect_grow(share_of(area, LOBES[i]), rim);
         draw_box(frame->canvas, lobe, lobe.height / 2, color, FULL);
@@ -74,6 +73,27 @@ static void draw_pool(const Frame *frame, Rect area, Color color)
     }
 }
 
+static void draw_ground(const Frame *frame, Tileset *tiles, Rect area, const Label *terrain)
+{
+    const int unit = int_min(area.width, area.height);
+    const Rect place = spot(area, 50, 0, unit * 7 / 10);
+    const IconName name = pool_name(terrain);
+    const Subject pool = {.sprite = name.text};
+    const Subject plain = subject_of(terrain);
+    portrait_glow(frame, (Rect){place.x, place.y + place.height / 4, place.width, place.height},
+                  terrain->color);
+    if (subject_is_preferred(tiles, &pool, &plain)) {
+        const Paint paint = paint_plain(terrain->color);
+        tile_draw(frame->canvas, tileset_icon(tiles, &pool, (Extent){place.width, place.height}),
+                  (Point){place.x, place.y}, &paint);
+        return;
+    }
+    draw_pool(frame, place, terrain->color);
+    if (!is_flat(tiles, terrain)) {
+        portrait_stand(frame, tiles, spot(area, 62, unit / 10, unit * 2 / 5), &(Portrait){.label = terrain});
+    }
+}
+
 static void draw_death(const Frame *frame, Tileset *tiles, Rect area, const View *view)
 {
     const int unit = int_min(area.width, area.height);
@@ -82,11 +102,7 @@ static void draw_death(const Frame *frame, Tileset *tiles, Rect area, const View
     const bool is_ground =
         killer != NULL && content_find(view->terrain->content, SECTION_TERRAIN, killer->id) == killer;
     if (is_ground) {
-        draw_pool(frame, spot(area, 50, 0, unit * 7 / 10), killer->color);
-        if (!is_flat(tiles, killer)) {
-            portrait_stand(frame, tiles, spot(area, 62, unit / 10, unit * 2 / 5),
-                           &(Portrait){.label = killer});
-        }
+        draw_ground(frame, tiles, area, killer);
     } else if (killer != NULL) {
         const CreatureDef *creature = content_find(view->terrain->content, SECTION_CREATURES, killer->id);
         const bool is_large = creature != NULL && creature_is_large(creature);
