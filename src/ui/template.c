@@ -61,6 +61,11 @@ static bool export_scenery(const Content *content, const char *shipped, const ch
         *pool = pool_name(content_at(content, SECTION_TERRAIN, i));
         array_push(&subjects, (Subject){pool->text, .shape = shape_rectangle(4, 4)});
     }
+    for (int i = 0; i < content_count(content, SECTION_VARIANTS); i++) {
+        OverlayName *stake = ARENA_NEW(&arena, OverlayName, 1);
+        *stake = stake_name(content_at(content, SECTION_VARIANTS, i));
+        array_push(&subjects, (Subject){stake->text, .shape = shape_rectangle(1, 1)});
+    }
     for (ScarKind kind = 0; kind < SCAR_KINDS; kind++) {
         array_push(&subjects, (Subject){scar_sprite(kind), .shape = shape_rectangle(2, 2)});
     }
@@ -114,9 +119,6 @@ bool template_export(const Content *content, const char *shipped, const char *fo
         OverlayName *name = ARENA_NEW(&arena, OverlayName, 1);
         *name = overlay_name(variant);
         array_push(&subjects, subject_of_overlay(variant, name));
-        OverlayName *stake = ARENA_NEW(&arena, OverlayName, 1);
-        *stake = stake_name(variant);
-        array_push(&subjects, (Subject){stake->text, .shape = shape_rectangle(1, 1)});
     }
     const bool written = authoring_export(folder, shipped, subjects.items, subjects.count, problems) &&
                          export_scenery(content, shipped, folder, problems);
