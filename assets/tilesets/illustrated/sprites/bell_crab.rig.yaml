@@ -43,12 +43,12 @@ clips:
   toppled:
     25: {body: {turn: 6, move: [0, -7]}, west_arm: 20, east_arm: -20, west_pincer: 40, east_pincer: -40,
          west_eye: {turn: -20, move: [0, -5]}, east_eye: {turn: 20, move: [0, -5]}}
-    75: {ease: in, show: [west_lid, east_lid], all: {move: [0, 1], scale: [106, 89]}, west_arm: -50, east_arm: 50, west_claw: -35,
-         east_claw: 35, west_hind_leg: 45, east_hind_leg: -45, west_leg: 48, east_leg: -48, west_foreleg: 62, east_foreleg: -62,
-         west_eye: -60, east_eye: 60, ground_shadow: {move: [0, -4]}}
-    100: {ease: out, show: [west_lid, east_lid], all: {scale: [102, 99]}, west_arm: -46, east_arm: 46, west_claw: -35, east_claw: 35,
-          west_pincer: 20, east_pincer: -20, west_hind_leg: 30, east_hind_leg: -30, west_leg: 36, east_leg: -36, west_foreleg: 55,
-          east_foreleg: -55, west_eye: -50, east_eye: 50, ground_shadow: {move: [0, -4]}}
+    75: {ease: in, show: [west_lid, east_lid], all: {scale: [106, 93]}, west_arm: -50, east_arm: 50, west_claw: -35, east_claw: 35,
+         west_hind_leg: 45, east_hind_leg: -45, west_leg: 48, east_leg: -48, west_foreleg: 62, east_foreleg: -62, west_eye: -60,
+         east_eye: 60, ground_shadow: {move: [0, -4]}}
+    100: {ease: out, show: [west_lid, east_lid], all: {move: [0, -1], scale: [102, 105]}, west_arm: -46, east_arm: 46, west_claw: -35,
+          east_claw: 35, west_pincer: 20, east_pincer: -20, west_hind_leg: 30, east_hind_leg: -30, west_leg: 36, east_leg: -36,
+          west_foreleg: 55, east_foreleg: -55, west_eye: -50, east_eye: 50, ground_shadow: {move: [0, -4]}}
   death:
     21: {ease: out, show: [foam], body: {move: [0, -8]}, west_arm: 26, east_arm: -26, west_claw: {scale: 112}, east_claw: {scale: 112},
          west_pincer: 50, east_pincer: -50, west_eye: {turn: -25, move: [0, -6]}, east_eye: {turn: 25, move: [0, -6]}, west_mandible: 45,

@@ -60,9 +60,9 @@ clips:
   death:
     17: {ease: out, show: [eyes_shut], body: {turn: -5, scale: [97, 107]}, head: -14, arm: -95, off_arm: 100}
     42: {show: [eyes_shut], all: 5, body: {turn: 5, move: [0, 7]}, head: {turn: 16, move: [0, 6]}, arm: 0, leg: -30, off_leg: 30}
-    75: {ease: in, drain: 15, show: [eyes_shut], all: {turn: -92, move: [44, -39], scale: [95, 100]}, head: 12, arm: -70, off_arm: 10,
-         leg: -45, ground_shadow: {move: [0, -12]}}
-    87: {ease: out, drain: 30, show: [eyes_shut], all: {turn: -87, move: [44, -44], scale: [110, 98]}, head: -6, arm: -25, leg: -25,
-         ground_shadow: {move: [0, -12]}}
-    100: {ease: in, drain: 50, show: [eyes_shut], all: {turn: -90, move: [44, -42], scale: [105, 98]}, head: {turn: -22, move: [-3, 0]},
-          arm: 28, off_arm: -8, leg: 8, ground_shadow: {move: [0, -12]}}
+    75: {ease: in, drain: 15, show: [eyes_shut], all: {turn: -92, move: [44, -45]}, head: 12, arm: -70, off_arm: 10, leg: -45,
+         ground_shadow: {move: [0, -16]}}
+    87: {ease: out, drain: 30, show: [eyes_shut], all: {turn: -87, move: [44, -50], scale: [116, 98]}, head: -6, arm: -25, leg: -25,
+         ground_shadow: {move: [0, -16]}}
+    100: {ease: in, drain: 50, show: [eyes_shut], all: {turn: -90, move: [44, -48], scale: [111, 98]}, head: {turn: -22, move: [-3, 0]},
+          arm: 28, off_arm: -8, leg: 8, ground_shadow: {move: [0, -16]}}

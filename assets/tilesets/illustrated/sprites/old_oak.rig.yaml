@@ -45,16 +45,16 @@ clips:
     100: {show: [eyes_shut], all: {turn: -76, move: [43, -25], scale: [92, 97]}, head: 12, arm: -20, off_arm: -18, leg: -28}
   toppled:
     29: {all: -12, arm: -100, off_arm: 110, leg: {turn: -35, move: [2, -8]}}
-    75: {ease: in, show: [eyes_shut], all: {turn: -82, move: [44, -34], scale: [89, 100]}, head: -16, arm: -50, off_arm: -10, leg: -45,
+    75: {ease: in, show: [eyes_shut], all: {turn: -82, move: [44, -33], scale: [99, 100]}, head: -16, arm: -50, off_arm: -10, leg: -45,
          ground_shadow: {move: [0, -8]}}
-    100: {ease: out, show: [eyes_shut], all: {turn: -76, move: [43, -35], scale: [98, 97]}, head: 12, arm: -20, off_arm: -18, leg: -28,
+    100: {ease: out, show: [eyes_shut], all: {turn: -76, move: [43, -34], scale: [109, 97]}, head: 12, arm: -20, off_arm: -18, leg: -28,
           off_leg: -10, ground_shadow: {move: [0, -8]}}
   death:
     17: {ease: out, show: [eyes_shut], body: {turn: -5, scale: [97, 107]}, head: -14, arm: -95, off_arm: 100}
     42: {show: [eyes_shut], all: 5, body: {turn: 5, move: [0, 7]}, head: {turn: 16, move: [0, 6]}, arm: 0, leg: -30, off_leg: 30}
-    75: {ease: in, drain: 15, show: [eyes_shut], all: {turn: -92, move: [44, -36], scale: [93, 100]}, head: 12, arm: -70, off_arm: 10,
+    75: {ease: in, drain: 15, show: [eyes_shut], all: {turn: -92, move: [44, -39], scale: [96, 100]}, head: 12, arm: -70, off_arm: 10,
          leg: -45, ground_shadow: {move: [0, -10]}}
-    87: {ease: out, drain: 30, show: [eyes_shut], all: {turn: -87, move: [44, -41], scale: [107, 98]}, head: -6, arm: -25, leg: -25,
+    87: {ease: out, drain: 30, show: [eyes_shut], all: {turn: -87, move: [44, -44], scale: [111, 98]}, head: -6, arm: -25, leg: -25,
          ground_shadow: {move: [0, -10]}}
-    100: {ease: in, drain: 50, show: [eyes_shut], all: {turn: -90, move: [44, -39], scale: [102, 98]}, head: {turn: -22, move: [-3, 0]},
+    100: {ease: in, drain: 50, show: [eyes_shut], all: {turn: -90, move: [44, -42], scale: [106, 98]}, head: {turn: -22, move: [-3, 0]},
           arm: 28, off_arm: -8, leg: 8, ground_shadow: {move: [0, -10]}}
