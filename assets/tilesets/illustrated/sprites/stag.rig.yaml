@@ -2,14 +2,18 @@
 faces: west
 borrows: [quadruped]
 pivot: [96, 122]
+cameo: {corner: [-4, -2], size: 80}
 pieces:
   far_foreleg: {pivot: [56, 80]}
   far_hind_leg: {pivot: [123, 76]}
   hind_leg: {pivot: [141, 76]}
+  hind_shin: {parent: hind_leg, if_whole: hind_leg}
   hind_wound: {parent: hind_leg, if_broken: hind_leg}
   foreleg: {pivot: [74, 80]}
+  fore_shin: {parent: foreleg, if_whole: foreleg}
   fore_wound: {parent: foreleg, if_broken: foreleg}
   body: {pivot: [100, 78]}
+  moss: {parent: body}
   tail: {parent: body, pivot: [147, 63]}
   neck: {parent: body, pivot: [60, 68]}
   head: {parent: neck, pivot: [39, 50]}
@@ -47,3 +51,17 @@ clips:
     33: {ease: in, show: [eyes_shut], all: {move: [0, 17], scale: [103, 92]}, neck: 14, foreleg: -82, far_foreleg: -92, hind_leg: 80,
          far_hind_leg: 88}
     100: {show: [eyes_shut], all: {move: [0, 16]}, head: 4, foreleg: -76, far_foreleg: -86, hind_leg: 74, far_hind_leg: 82}
+  toppled:
+    29: {all: {turn: 7, move: [0, 5]}, head: -14, jaw: 20, tail: 45, foreleg: 45, far_foreleg: 55}
+    75: {ease: in, show: [eyes_shut], all: {move: [0, 14], scale: [103, 107]}, head: -14, tail: 60, foreleg: -82, far_foreleg: -92,
+         hind_leg: 80, far_hind_leg: 88, ground_shadow: {move: [0, -3]}}
+    100: {ease: out, show: [eyes_shut], all: {move: [0, 13], scale: [100, 116]}, head: -14, jaw: 10, foreleg: -76, far_foreleg: -86,
+          hind_leg: 74, far_hind_leg: 82, ground_shadow: {move: [0, -3]}}
+  death:
+    25: {ease: out, show: [eyes_shut], all: {turn: -15, move: [-7, -10]}, head: -20, jaw: 32, tail: 40, foreleg: -35, far_foreleg: -55,
+         hind_leg: 15, far_hind_leg: 15}
+    54: {ease: in, show: [eyes_shut], all: {turn: 8, move: [0, 6]}, head: -8, jaw: 20, tail: 45, foreleg: 60, far_foreleg: 70}
+    79: {ease: in, drain: 20, show: [eyes_shut], all: {move: [0, 13], scale: [102, 110]}, head: {turn: -22, move: [0, 1]}, tail: 60,
+         foreleg: 80, far_foreleg: 86, hind_leg: 80, far_hind_leg: 88, ground_shadow: {move: [0, -4]}}
+    100: {ease: out, drain: 50, show: [eyes_shut], all: {move: [0, 13], scale: [100, 118]}, head: {turn: -22, move: [0, 1]}, jaw: 14,
+          tail: -10, foreleg: 78, far_foreleg: 86, hind_leg: 76, far_hind_leg: 84, ground_shadow: {move: [0, -4]}}

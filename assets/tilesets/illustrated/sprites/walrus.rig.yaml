@@ -2,12 +2,15 @@
 faces: west
 borrows: [quadruped]
 pivot: [84, 118]
+cameo: {corner: [-8, 6], size: 88}
 pieces:
   far_foreleg: {pivot: [48, 98]}
   body: {pivot: [84, 112]}
   foreleg: {pivot: [72, 92]}
+  flipper: {parent: foreleg, if_whole: flipper}
   flipper_wound: {parent: foreleg, if_broken: flipper}
   tail: {parent: body, pivot: [133, 102]}
+  flukes: {parent: tail, if_whole: tail}
   tail_wound: {parent: tail, if_broken: tail}
   harpoon: {parent: body, pivot: [112, 50], if_whole: old_harpoon}
   harpoon_wound: {parent: body, if_broken: old_harpoon}
@@ -40,8 +43,11 @@ clips:
     33: {ease: in, show: [eyes_shut], body: -4, head: {turn: -125, move: [-8, -3]}}
   sleep: {0: {show: [eyes_shut], body: {scale: [104, 88]}, head: {turn: -25, move: [0, 6]}}}
   toppled:
-    100: {ease: in, show: [eyes_shut], body: {scale: [107, 74]}, head: {turn: -52, move: [0, 18]}, tail: 45, foreleg: 110}
+    100: {ease: in, show: [eyes_shut], body: {scale: [104, 98]}, head: {turn: -48, move: [0, 2]}, tail: 45, foreleg: 110,
+          all: {move: [0, -5]}, ground_shadow: {move: [0, -4]}}
   death:
     30: {ease: out, show: [eyes_shut], all: {turn: -14, move: [-5, -9]}, head: -45, tail: 30, foreleg: -50}
-    75: {ease: in, drain: 20, show: [eyes_shut], body: {scale: [112, 62]}, head: {turn: -60, move: [0, 26]}, tail: 50, foreleg: 80}
-    100: {ease: out, drain: 50, show: [eyes_shut], body: {scale: [108, 70]}, head: {turn: -66, move: [0, 32]}, tail: -10, foreleg: 30}
+    75: {ease: in, drain: 20, show: [eyes_shut], body: {scale: [104, 102]}, head: {turn: -58, move: [0, 5]}, tail: 50, foreleg: 80,
+         all: {move: [0, -6]}, ground_shadow: {move: [0, -5]}}
+    100: {ease: out, drain: 50, show: [eyes_shut], body: {scale: [104, 102]}, head: {turn: -58, move: [0, 5]}, tail: -10, foreleg: 30,
+          all: {move: [0, -6]}, ground_shadow: {move: [0, -5]}}
