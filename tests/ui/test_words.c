@@ -98,6 +98,37 @@ TEST(a_forecast_names_a_creature_once_and_can_shrink_to_a_count)
     prospect_free(&prospect);
 }
 
+TEST(a_second_creature_of_one_name_is_another)
+{
+    const CreatureDef def = {.label.name = "orc"};
+    const Party first = {.id = 2, .def = &def};
+    const Party second = {.id = 3, .def = &def};
+    const Fact hit = {.kind = FACT_HURT, .subject = first, .other = second, .harm = HARM_HIT, .amount = 2};
+    assert_string_equal(narrate(&hit).text, "The orc hits another orc for 2.");
+    const Fact grudge = {.kind = FACT_ANGERED, .subject = first, .other = second};
+    assert_string_equal(narrate(&grudge).text, "The orc turns on another orc.");
+
+    Prospect prospect = {.forecast.takes_turn = true};
+    array_push(&prospect.notes, (Note){.kind = FACT_DIED, .who = first});
+    array_push(&prospect.notes, (Note){FACT_HURT, second, .amount = 1});
+    array_push(&prospect.notes, (Note){FACT_HURT, second, .amount = 2, .is_later = true});
+    assert_string_equal(summarize(&prospect).others.text, "The orc dies. Another orc takes 1.");
+    assert_string_equal(summarize(&prospect).later.text, "Later, the other orc takes 2.");
+    prospect_free(&prospect);
+}
+
+TEST(parts_that_break_together_share_a_sentence)
+{
+    const CreatureDef def = {.label.name = "toad"};
+    const Label parts[] = {{.name = "eyes"}, {.name = "warts"}, {.name = "tongue"}};
+    Prospect prospect = {.forecast.takes_turn = true};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        array_push(&prospect.notes, (Note){FACT_MAIMED, {.id = 2, .def = &def}, .thing = &parts[i]});
+    }
+    assert_string_equal(summarize(&prospect).others.text, "The toad has its eyes, warts and tongue broken.");
+    prospect_free(&prospect);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +138,8 @@ int main(void)
         cmocka_unit_test(a_spell_is_told_by_what_it_does),
         cmocka_unit_test(a_wound_of_nothing_is_told_only_of_the_heros_blow),
         cmocka_unit_test(a_forecast_names_a_creature_once_and_can_shrink_to_a_count),
+        cmocka_unit_test(a_second_creature_of_one_name_is_another),
+        cmocka_unit_test(parts_that_break_together_share_a_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

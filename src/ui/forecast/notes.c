@@ -243,7 +243,7 @@ Words note_sentence(const Note *note, int count)
     return sentence_of(note, is_plural ? telling->of_many : telling->of_one, subject_words(note, count).text);
 }
 
-Words note_sequel(const Note *note)
+Words note_sentence_on(const Note *note, const char *subject)
 {
-    return sentence_of(note, telling_of(note)->of_one, "it");
+    return sentence_of(note, telling_of(note)->of_one, subject);
 }

@@ -35,7 +35,7 @@ Words note_label(const Note *note);
 /* "The goblin dies.", or with a count above 1, "2 creatures die." */
 Words note_sentence(const Note *note, int count);
 
-/* "It is stunned.", after a sentence on the same creature. */
-Words note_sequel(const Note *note);
+/* "It is stunned.", or with another subject, "Another goblin dies." */
+Words note_sentence_on(const Note *note, const char *subject);
 
 #endif

@@ -129,8 +129,79 @@ static void add_tally(Words *line, Tally tally)
     }
 }
 
+/* Those whom a summary has named so far, in order. */
+typedef struct Named {
+    Party items[2 * MOST_SENTENCES];
+    int count;
+} Named;
+
+/* "the", unless a namesake was named first. */
+static const char *introduce(Named *named, Party who)
+{
+    bool has_namesake = false;
+    FOR_EACH (const Party, earlier, named) {
+        if (earlier->id == who.id) {
+            return has_namesake ? "the other" : "the";
+        }
+        has_namesake = has_namesake || parties_are_namesakes(*earlier, who);
+    }
+    if (named->count < COUNT_OF(named->items)) {
+        named->items[named->count++] = who;
+    }
+    return has_namesake ? "another" : "the";
+}
+
+/* Whether both are broken parts of one creature, which share a sentence. */
+static bool break_together(const Notes *notes, const Note *a, const Note *b)
+{
+    return a->kind == FACT_MAIMED && b->kind == FACT_MAIMED && a->who.id == b->who.id &&
+           a->is_later == b->is_later && count_alike(notes, a) == 1 && count_alike(notes, b) == 1;
+}
+
+static bool is_told_already(const Notes *notes, const Note *note)
+{
+    for (const Note *earlier = notes->items; earlier < note; earlier++) {
+        if (break_together(notes, earlier, note)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "eyes, warts and tongue" */
+static Words broken_parts(const Notes *notes, const Note *first)
+{
+    Words list = {0};
+    const Note *last = first;
+    FOR_EACH (const Note, note, notes) {
+        last = break_together(notes, first, note) ? note : last;
+    }
+    FOR_EACH (const Note, note, notes) {
+        if (break_together(notes, first, note)) {
+            const char *joint = note == last ? " and " : ", ";
+            text_append(list.text, sizeof list.text, "%s%s", note == first ? "" : joint, note->thing->name);
+        }
+    }
+    return list;
+}
+
+/* Of one creature or prop. `last_id` is that of the sentence before. */
+static Words sentence_on_one(const Notes *notes, const Note *note, int last_id, Named *named)
+{
+    const Words parts = broken_parts(notes, note);
+    const Label all_parts = {.name = parts.text};
+    Note told = *note;
+    told.thing = parts.text[0] != '\0' ? &all_parts : note->thing;
+    const Party who = note->who;
+    if (who.id == last_id) {
+        return note_sentence_on(&told, "it");
+    }
+    return note_sentence_on(
+        &told, words("%s %s%s", introduce(named, who), who.def->label.name, who.is_carcass ? "'s carcass" : "").text);
+}
+
 /* The gravest few, and then a count of the rest. The first sentence gives the ink. */
-static Words sentences_on(const Notes *notes, bool of_hero, bool is_later, int room)
+static Words sentences_on(const Notes *notes, bool of_hero, bool is_later, int room, Named *named)
 {
     Words line = {.ink = INK_GOLD};
     Tally rest = {0};
@@ -139,11 +210,11 @@ static Words sentences_on(const Notes *notes, bool of_hero, bool is_later, int r
         FOR_EACH (const Note, note, notes) {
             const bool is_wanted =
                 note->who.is_hero == of_hero && note->is_later == is_later && rank_of(note) == rank;
-            const int count = is_wanted ? count_alike(notes, note) : 0;
+            const int count = is_wanted && !is_told_already(notes, note) ? count_alike(notes, note) : 0;
             if (count > 0 && room-- > 0) {
                 const int id = count == 1 && !of_hero ? note->who.id : 0;
                 const Words sentence =
-                    id != 0 && id == last_id ? note_sequel(note) : note_sentence(note, count);
+                    id != 0 ? sentence_on_one(notes, note, last_id, named) : note_sentence(note, count);
                 last_id = id;
                 const bool is_first = line.text[0] == '\0';
                 line.ink = is_first ? sentence.ink : line.ink;
@@ -179,7 +250,7 @@ static Words refusal_of(const Forecast *forecast)
 static Words hero_line(const Prospect *prospect, bool is_hurt_later)
 {
     const Forecast *forecast = &prospect->forecast;
-    const Words line = sentences_on(&prospect->notes, true, false, HEROS_SENTENCES);
+    const Words line = sentences_on(&prospect->notes, true, false, HEROS_SENTENCES, &(Named){0});
     if (forecast->next.state == STATE_VICTORY) {
         return words_in(INK_GOOD, words("You win."));
     }
@@ -204,11 +275,12 @@ Summary summarize_within(const Prospect *prospect, int sentences)
         summary.hero = refusal_of(&prospect->forecast);
         return summary;
     }
+    Named named = {0};
     summary.hero_later =
-        led_by("If you then stay,", sentences_on(&prospect->notes, true, true, HEROS_SENTENCES));
+        led_by("If you then stay,", sentences_on(&prospect->notes, true, true, HEROS_SENTENCES, &named));
     summary.hero = hero_line(prospect, summary.hero_later.ink == INK_BAD);
-    summary.others = sentences_on(&prospect->notes, false, false, sentences);
-    summary.later = led_by("Later,", sentences_on(&prospect->notes, false, true, sentences));
+    summary.others = sentences_on(&prospect->notes, false, false, sentences, &named);
+    summary.later = led_by("Later,", sentences_on(&prospect->notes, false, true, sentences, &named));
     return summary;
 }
 
@@ -224,8 +296,9 @@ Words summary_plan(const Prospect *prospect, const CreatureView *creature)
             continue;
         }
         if (fact->kind == FACT_STRUCK) {
+            const char *article = parties_are_namesakes(fact->subject, fact->other) ? "another" : "the";
             return fact->other.is_hero ? words_in(INK_BAD, words("hits you for %d", amount))
-                                       : words("hits the %s for %d", fact->other.def->label.name, amount);
+                                       : words("hits %s %s for %d", article, fact->other.def->label.name, amount);
         }
         if (fact->kind == FACT_MARKED) {
             return words_in(INK_DANGER, words("winds up, then %s", fact->attack->verb));

@@ -29,9 +29,9 @@ static Words chip_words(const CreatureView *beast, const PartDef *part)
     }
     const bool is_high = (part->traits & PART_HIGH) != 0 && !beast->is_toppled;
     const Words health = words_part_health(beast, part);
-    const char *whole = part->tender > 0 ? ": weak spot" : "";
-    return words_in(health.ink, words("%s%s%s%s", is_high ? SIGN_HIGH " " : "", name.text,
-                                      part->health > 0 ? " " : whole, part->health > 0 ? health.text : ""));
+    const Words state = part->health > 0 ? words(" ♥ %s/%d", health.text, part->health)
+                                         : words("%s", part->tender > 0 ? ": weak spot" : "");
+    return words_in(health.ink, words("%s%s%s", is_high ? SIGN_HIGH " " : "", name.text, state.text));
 }
 
 static void draw_chips(Hud *hud, Rect *area, const CreatureView *beast)
