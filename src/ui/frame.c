@@ -199,7 +199,7 @@ void frame_scrim(const Frame *frame, Rect area)
 {
     const int margin = px(frame, 6);
     draw_box(frame->canvas, (Rect){area.x - margin, area.y, area.width + 2 * margin, area.height}, margin,
-             frame_color(frame, INK_VOID), frame->high_contrast ? 220 : 150);
+             frame_color(frame, INK_VOID), frame->high_contrast ? FULL : 225);
 }
 
 void frame_slot(const Frame *frame, Rect area, Ink border, bool is_lit)

@@ -22,6 +22,7 @@ typedef struct Button {
     const char *sign;
     int cost;
     int count; /* shown from 2 up */
+    bool is_used_up;
     Ink edge;
     bool is_ready;
 } Button;
@@ -39,9 +40,9 @@ static void draw_corners(const Hud *hud, Rect inside, const Button *button)
                  FULL);
     }
     frame_text(frame, pen, key, button->key.text);
-    if (button->count > 1) {
+    if (button->count > 1 || button->is_used_up) {
         const Words count = words("×%d", button->count);
-        pen.color = frame_color(frame, INK_TEXT);
+        pen.color = frame_color(frame, button->is_used_up ? INK_DIM : INK_TEXT);
         Rect foot = cut_bottom(&inside, pen.size);
         frame_text(frame, pen, cut_right(&foot, int_min(foot.width, pen_width(&pen, count.text))),
                    count.text);
@@ -76,8 +77,7 @@ static bool draw_button(const Hud *hud, Rect area, const Button *button)
         frame_text_centered(frame, frame_pen(frame, TYPE_TITLE, INK_TEXT), picture, button->sign);
     }
     if (!button->is_ready) {
-        draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_PANEL),
-                 button->cost > 0 ? 130 : 205);
+        draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_PANEL), 130);
     }
     draw_corners(hud, inside, button);
     return is_hovered;
@@ -132,14 +132,14 @@ void hero_bar_draw_verbs(Hud *hud, Rect area, int gap)
     }
 }
 
-/* A key whose item is used up keeps a faint picture of it. */
+/* A key whose item is used up keeps a dim picture of it. */
 static void draw_slot(Hud *hud, Rect area, int digit)
 {
     const Slots *slots = &hud->ui->run.slots;
     const ItemDef *item = slots->items[digit - 1];
     const int index = slots_index(slots, hud->view, digit);
     Button button = {frame_device(hud->frame) == DEVICE_KEYBOARD ? key_name('0' + digit) : (KeyName){""},
-                     .icon = &item->label, .edge = INK_LINE};
+                     .icon = &item->label, .is_used_up = index < 0, .edge = INK_LINE};
     if (index >= 0) {
         button.choice = (Choice){hud_use, index};
         button.count = hud->view->pack.items[index].uses;

@@ -9,7 +9,7 @@ void hud_shade(const Hud *hud, Rect area)
 {
     const Frame *frame = hud->frame;
     draw_box(frame->canvas, area, px(frame, 6), frame_color(frame, INK_PANEL),
-             frame->high_contrast ? FULL : 165);
+             frame->high_contrast ? FULL : 242);
 }
 
 void hud_write(Hud *hud, Pen pen, Rect area, const char *text)
