@@ -11,6 +11,8 @@ enum {
     ROCK_ROOM = 2,
     /* Cells by which the camera may be off the middle of a fight, or of what is in sight. */
     SLACK = 3,
+    /* By which the camera may outrun a hero who moves, each turn. */
+    CATCHING_UP = FINE / 2,
     SHAKE_MS = 340,
 };
 
@@ -94,11 +96,10 @@ static Point hold_in_open(Point focus, Rect cells, Rect open)
                      middle);
 }
 
-static Point within_slack(Point focus, Point best)
+static Point within(Point focus, Point anchor, int reach)
 {
-    const int slack = SLACK * FINE;
-    return (Point){int_clamp(focus.x, best.x - slack, best.x + slack),
-                   int_clamp(focus.y, best.y - slack, best.y + slack)};
+    return (Point){int_clamp(focus.x, anchor.x - reach, anchor.x + reach),
+                   int_clamp(focus.y, anchor.y - reach, anchor.y + reach)};
 }
 
 /* Toward the known ground, but never so far that what is in sight leaves the middle of the window. */
@@ -109,7 +110,7 @@ static Point lean(Point focus, const View *view, Extent shown)
         seen = view_sees(view, cell) ? rect_union(seen, rect_around(cell, 0)) : seen;
     }
     focus = fill_view(focus, rect_grow(known_near(view, shown), ROCK_ROOM), shown);
-    return hold_in_view(within_slack(focus, fine_center(seen)), seen,
+    return hold_in_view(within(focus, fine_center(seen), SLACK * FINE), seen,
                         (Extent){shown.width * 7 / 10, shown.height});
 }
 
@@ -122,19 +123,60 @@ static Rect marked_bounds(const MarkView *mark)
     return bounds;
 }
 
-/* Each that is held may push out those before it, so they go from what matters least to what matters most. */
-static Point hold_actors(Point focus, const View *view, Rect open, bool is_in_fight)
+/* Moves the focus to show those cells, unless that would push out the ones that matter more. */
+static Point hold_as_well(Point focus, Rect cells, Rect *held, Rect open)
 {
-    for (int i = view->creatures.count - 1; i >= 0; i--) {
-        const CreatureView *creature = &view->creatures.items[i];
-        const bool is_bystander = creature->intent == INTENT_ASLEEP || creature->intent == INTENT_WANDERING;
-        focus = is_in_fight && is_bystander ? focus : hold_in_open(focus, body_bounds(&creature->body), open);
+    const Rect both = rect_union(*held, cells);
+    if (both.width * FINE <= open.width) {
+        held->x = both.x;
+        held->width = both.width;
+    }
+    if (both.height * FINE <= open.height) {
+        held->y = both.y;
+        held->height = both.height;
+    }
+    return hold_in_open(focus, *held, open);
+}
+
+static bool is_bystander(const CreatureView *creature)
+{
+    return creature->intent == INTENT_ASLEEP || creature->intent == INTENT_WANDERING;
+}
+
+/* From what matters most to what matters least. */
+static Point hold_actors(Point focus, const View *view, Rect giant, Rect open, bool with_bystanders)
+{
+    const Rect hero = rect_grow(body_bounds(&view->hero.body), 1);
+    Rect held = hero;
+    if (giant.width > 0) {
+        focus = hold_as_well(hold_in_open(focus, giant, open), giant, &held, open);
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
         const Rect cells = marked_bounds(mark);
-        focus = cells.width > 0 ? hold_in_open(focus, cells, open) : focus;
+        focus = cells.width > 0 ? hold_as_well(focus, cells, &held, open) : focus;
     }
-    return focus;
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (with_bystanders || !is_bystander(creature)) {
+            focus = hold_as_well(focus, body_bounds(&creature->body), &held, open);
+        }
+    }
+    return hold_in_open(focus, held, open);
+}
+
+/* Holds the focus back to the hero's pace. A new floor or a new zoom starts afresh. */
+static Point rein_in(Framing *framing, Point focus, const Motion *motion, const View *view, Extent shown)
+{
+    Leash *leash = &framing->leash;
+    const Point hero = fine_center(body_bounds(&view->hero.body));
+    if (framing->floors != motion->floors || leash->shown.width != shown.width ||
+        leash->shown.height != shown.height) {
+        *leash = (Leash){focus, 0, view->turn, hero, shown};
+    } else if (leash->turn != view->turn || !point_equal(leash->hero, hero)) {
+        const int moved = point_distance(leash->hero, hero);
+        const int turns = int_clamp(abs(view->turn - leash->turn), 1, FINE);
+        *leash = (Leash){framing->rest, moved > 0 ? moved + turns * CATCHING_UP : 0, view->turn, hero, shown};
+    }
+    return within(focus, leash->from, leash->length);
 }
 
 Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Rect clear, Extent cell)
@@ -146,16 +188,19 @@ Camera framing_rest(Framing *framing, const Motion *motion, const View *last, Re
     Point focus = fine_center(hero);
     if (giant.width == 0) {
         focus = hold_in_view(lean(focus, last, shown), hero, (Extent){shown.width / 2, shown.height / 2});
-        focus = hold_in_open(hold_actors(focus, last, open, false), rect_grow(hero, 1), open);
     } else {
         const Point both = point_add(focus, fine_center(giant));
         const Point best = lean((Point){both.x / 2, both.y / 2}, last, shown);
         const bool was_held = framing->is_held && framing->floors == motion->floors;
-        focus = was_held ? within_slack(framing->rest, best) : best;
+        focus = was_held ? within(framing->rest, best, SLACK * FINE) : best;
         focus = hold_in_view(focus, rect_grow(giant, GIANT_ROOM), shown);
-        focus = hold_in_open(hold_actors(focus, last, open, true), giant, open);
-        focus = hold_in_open(focus, rect_grow(hero, 1), open);
     }
+    focus = hold_actors(focus, last, giant, open, giant.width == 0);
+    /* The list of foes gives way to them, so it is not worth a swing. */
+    const int width = shown.width * 88 / 100;
+    const Rect wide = {-width / 2, open.y, width, open.height};
+    focus = hold_actors(rein_in(framing, focus, motion, last, shown), last, giant, wide, false);
+    focus = hold_in_open(focus, rect_grow(hero, 1), open);
     framing->is_held = giant.width > 0;
     framing->rest = focus;
     return camera_on(clear, cell, focus);
@@ -233,8 +278,8 @@ static Point target_for(const Framing *framing, const Motion *motion, const View
 Camera framing_now(Framing *framing, const Motion *motion, const View *shown, Camera rest)
 {
     if (framing->floors != motion->floors || motion->is_reduced) {
-        *framing = (Framing){motion->floors, framing->is_held, framing->rest, .target = framing->rest,
-                             .ceiling = framing->ceiling};
+        *framing = (Framing){motion->floors, framing->is_held,        framing->rest,
+                             framing->leash, .target = framing->rest, .ceiling = framing->ceiling};
         return rest;
     }
     const Point target = target_for(framing, motion, shown);
