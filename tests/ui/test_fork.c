@@ -1,6 +1,7 @@
 /* Choosing between two stairs. */
 #include "rig.h"
 
+#include "map/signposts.h"
 #include "underfoot/game/inspect.h"
 
 /* The second stair lies on the straight way to the first. */
@@ -61,11 +62,36 @@ TEST(a_way_is_not_asked_for_again_while_a_foe_keeps_stopping_the_journey)
     rig_close(rig);
 }
 
+TEST(signs_are_larger_than_loot_and_keep_off_panels_and_each_other)
+{
+    Rig *rig = open_at_fork(true);
+    const View *view = rig_view(rig);
+    const Camera *camera = &rig->ui->camera;
+    const Frame frame = {
+        .canvas = &rig->canvas, .fonts = rig->fonts, .scale = 100, .settings = &rig->settings};
+    Clutter clutter = {0};
+    clutter_add_view(&clutter, view, camera);
+    array_push(&clutter, (Sight){camera_rect(camera, (Rect){-4, -3, 8, 4}), SIGHT_PANEL});
+    array_push(&clutter, (Sight){camera_cell_rect(camera, (Point){5, 0}), SIGHT_LOOT});
+    const int others = clutter.count;
+    const Signposts signposts = signposts_place(&frame, view, camera, &clutter);
+    assert_int_equal(clutter.count, others + 2);
+    for (int i = 0; i < 2; i++) {
+        assert_true(signposts.boards[i].width >= 2 * camera->cell.width);
+        assert_true(signposts.boards[i].height > camera->cell.height);
+        const Clutter earlier = {.items = clutter.items, .count = others + i};
+        assert_true(clutter_spares_loot(&earlier, clutter.items[others + i].area));
+    }
+    array_free(&clutter);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_key_for_stairs_offers_both_and_travel_takes_only_the_one_chosen),
         cmocka_unit_test(a_way_is_not_asked_for_again_while_a_foe_keeps_stopping_the_journey),
+        cmocka_unit_test(signs_are_larger_than_loot_and_keep_off_panels_and_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

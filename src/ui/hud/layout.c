@@ -53,9 +53,12 @@ static bool frame_room(Ui *ui, const Frame *frame, Rect clear)
     cut_top(&clear, px(frame, PROMPT_HEIGHT));
     const Rect between = rect_middle(clear, clear.width - 2 * px(frame, RIGHT_COLUMN));
     const Extent cell = frame->is_phone ? zoom_to_fill(ui, room, clear) : zoom_to_fit(ui, room, between);
+    if (!zoom_shows_room(cell, room, clear)) {
+        return false;
+    }
     ui->run.framing.rest = fine_center(room);
     ui->camera = camera_on(clear, cell, fine_center(room));
-    return zoom_shows_room(cell, room, clear);
+    return true;
 }
 
 /* The mouse points at the map as it will come to rest, so that where a click lands never depends on timing.
@@ -314,6 +317,7 @@ void hud_draw(Ui *ui, const Frame *frame, const Point *cursor, const char *promp
                is_still ? run_prospect(run, (Command){.kind = COMMAND_WAIT}) : NULL, .clutter = {0}};
     const Focus focus = lay_out(&hud, cursor, prompt);
     Guides guides = focus_guides(&hud, &focus);
+    guides.signposts = signposts_place(frame, hud.view, &ui->camera, &hud.clutter);
     guides.clutter = &hud.clutter;
     hud.shown = guides.prospect;
     draw_scene(ui, frame, guides);

@@ -19,7 +19,7 @@ typedef struct Hud {
 /* Notes that a panel lies there. */
 void hud_cover(Hud *hud, Rect area, SightKind kind);
 
-/* A quiet backing, through which the map still shows. */
+/* A quiet backing, with no border. */
 void hud_shade(const Hud *hud, Rect area);
 
 /* One line straight on the map, at the left of `area`. */

@@ -112,7 +112,7 @@ void roster_draw(Hud *hud, Rect area)
         }
         const Rect row = cut_top(&area, height);
         cut_top(&area, px(frame, GAP));
-        if (clutter_is_free(&hud->clutter, row) && !clutter_meets(&hud->clutter, row, SIGHT_MARK)) {
+        if (clutter_spares_loot(&hud->clutter, row) && !clutter_meets(&hud->clutter, row, SIGHT_MARK)) {
             draw_creature(hud, row, creature, &entry);
             shown++;
         }

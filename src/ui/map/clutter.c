@@ -48,13 +48,11 @@ void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera)
         add_body(clutter, camera, &prop->body, SIGHT_GHOST);
     }
     FOR_EACH (const ItemView, item, &view->items) {
-        array_push(clutter, (Sight){camera_cell_rect(camera, item->at), SIGHT_GHOST});
+        array_push(clutter, (Sight){camera_cell_rect(camera, item->at), SIGHT_LOOT});
     }
     FOR_EACH (const Stair, stair, &view->stairs) {
-        const Rect sign = camera_cell_rect(camera, point_step(stair->at, NORTH));
         array_push(clutter, (Sight){camera_cell_rect(camera, stair->at),
-                                    view_sees(view, stair->at) ? SIGHT_BODY : SIGHT_GHOST});
-        array_push(clutter, (Sight){sign, SIGHT_GHOST});
+                                    view_sees(view, stair->at) ? SIGHT_BODY : SIGHT_LOOT});
     }
     FOR_EACH (const MarkView, mark, &view->marks) {
         if (add_mark(clutter, camera, &mark->cells, SIGHT_MARK) <= SMALL_MARK) {
@@ -65,9 +63,9 @@ void clutter_add_view(Clutter *clutter, const View *view, const Camera *camera)
 
 int64_t clutter_cost(const Clutter *clutter, Rect area)
 {
-    static const int OF_A_PIXEL[] = {
-        [SIGHT_GROUND] = 8, [SIGHT_MARK] = 8,   [SIGHT_GHOST] = 20,   [SIGHT_SMALL_MARK] = 8,
-        [SIGHT_ASIDE] = 2,  [SIGHT_PANEL] = 30, [SIGHT_WRITING] = 40, [SIGHT_BODY] = 100};
+    static const int OF_A_PIXEL[] = {[SIGHT_GROUND] = 8, [SIGHT_MARK] = 8,       [SIGHT_GHOST] = 20,
+                                     [SIGHT_LOOT] = 24,  [SIGHT_SMALL_MARK] = 8, [SIGHT_ASIDE] = 2,
+                                     [SIGHT_PANEL] = 30, [SIGHT_WRITING] = 40,   [SIGHT_BODY] = 100};
     int64_t cost = 0;
     FOR_EACH (const Sight, sight, clutter) {
         cost += (int64_t)rect_area(rect_intersection(sight->area, area)) * OF_A_PIXEL[sight->kind];
@@ -83,6 +81,11 @@ bool clutter_is_free(const Clutter *clutter, Rect area)
         }
     }
     return true;
+}
+
+bool clutter_spares_loot(const Clutter *clutter, Rect area)
+{
+    return clutter_is_free(clutter, area) && !clutter_meets(clutter, area, SIGHT_LOOT);
 }
 
 bool clutter_meets(const Clutter *clutter, Rect area, SightKind kind)
@@ -124,22 +127,27 @@ static int beside(int start, int length, int size, int side)
     return places[side + 2];
 }
 
+Rect place_around(Rect ring, Extent size, int index)
+{
+    static const Point BEST_FIRST[PLACES_AROUND] = {{0, -2}, {0, 2},  {2, 0},  {-2, 0},  {1, -2}, {-1, -2},
+                                                    {1, 2},  {-1, 2}, {2, -2}, {-2, -2}, {2, 2},  {-2, 2}};
+    const Point side = BEST_FIRST[index % PLACES_AROUND];
+    return (Rect){beside(ring.x, ring.width, size.width, side.x),
+                  beside(ring.y, ring.height, size.height, side.y), size.width, size.height};
+}
+
 bool clutter_place(Clutter *clutter, Rect bounds, Rect anchor, Rect *box)
 {
-    static const Point BEST_FIRST[] = {{0, -2}, {0, 2},  {2, 0},  {-2, 0},  {1, -2}, {-1, -2},
-                                       {1, 2},  {-1, 2}, {2, -2}, {-2, -2}, {2, 2},  {-2, 2}};
-    const int sides = COUNT_OF(BEST_FIRST);
     const int gap = box->height / GAP_SHARE;
     int64_t least = INT64_MAX;
     Rect place = *box;
-    for (int i = 0; i < RINGS * sides; i++) {
-        const int64_t straying = (int64_t)rect_area(place) * i * COST_OF_A_RING / sides;
+    for (int i = 0; i < RINGS * PLACES_AROUND; i++) {
+        const int64_t straying = (int64_t)rect_area(place) * i * COST_OF_A_RING / PLACES_AROUND;
         if (straying >= least) {
             break;
         }
-        const Rect ring = rect_grow(anchor, gap + i / sides * place.height);
-        place.x = beside(ring.x, ring.width, place.width, BEST_FIRST[i % sides].x);
-        place.y = beside(ring.y, ring.height, place.height, BEST_FIRST[i % sides].y);
+        const Rect ring = rect_grow(anchor, gap + i / PLACES_AROUND * place.height);
+        place = place_around(ring, (Extent){place.width, place.height}, i);
         place.x = int_max(bounds.x, int_min(place.x, bounds.x + bounds.width - place.width));
         place.y = int_max(bounds.y, int_min(place.y, bounds.y + bounds.height - place.height));
         if (clutter_is_free(clutter, place)) {

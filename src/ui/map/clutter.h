@@ -10,7 +10,8 @@
 typedef enum SightKind {
     SIGHT_GROUND, /* where the hero could step */
     SIGHT_MARK,
-    SIGHT_GHOST,      /* a prop, an item, or a place that a body is going to */
+    SIGHT_GHOST,      /* a prop, or a place that a body is going to */
+    SIGHT_LOOT,       /* an item, stairs out of sight, or a stair's sign */
     SIGHT_SMALL_MARK, /* besides SIGHT_MARK, where a label could hide most of one */
     SIGHT_ASIDE,      /* a part of the interface that can be done without for a moment */
     SIGHT_PANEL,
@@ -33,6 +34,9 @@ int64_t clutter_cost(const Clutter *clutter, Rect area);
 /* Whether a label may lie there. */
 bool clutter_is_free(const Clutter *clutter, Rect area);
 
+/* Whether it is free, and has no loot either. */
+bool clutter_spares_loot(const Clutter *clutter, Rect area);
+
 bool clutter_meets(const Clutter *clutter, Rect area, SightKind kind);
 
 /* On its edge or within it. */
@@ -45,6 +49,13 @@ typedef struct Leader {
 } Leader;
 
 Leader leader_between(Rect box, Rect anchor);
+
+enum {
+    PLACES_AROUND = 12
+};
+
+/* One of the places for a box that touch `ring` from outside, the best first. `index` wraps round. */
+Rect place_around(Rect ring, Extent size, int index);
 
 /* Finds the free place near `anchor` and within `bounds` at which a box of the size of `box`, and its leader,
  * hide least. That place is then taken. Returns false if there is none. */

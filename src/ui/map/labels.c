@@ -69,7 +69,7 @@ static bool place_within(Labels *labels, Pill pill, const MarkView *mark)
         const Point center = rect_center(camera_cell_rect(&scene->camera, walk.cell));
         const Rect box = {center.x - size.width / 2, center.y - size.height / 2, size.width, size.height};
         if (rect_area(rect_intersection(box, scene->camera.area)) == rect_area(box) &&
-            clutter_is_free(labels->clutter, box) && !clutter_meets(labels->clutter, box, SIGHT_GHOST)) {
+            clutter_spares_loot(labels->clutter, box) && !clutter_meets(labels->clutter, box, SIGHT_GHOST)) {
             const int64_t cost =
                 clutter_cost(labels->clutter, box) + (int64_t)stroke_length(center, middle) * size.width * 2;
             pill.box = pill.anchor = cost < least ? box : pill.box;
@@ -207,7 +207,8 @@ static void add_opening(Labels *labels, const CreatureView *giant)
 {
     if (giant->intent == INTENT_STUNNED) {
         const Words advice = opening_advice(giant);
-        const Words text = words("Stunned for %s: %s", words_count(giant->intent_turns, "turn").text, advice.text);
+        const Words text =
+            words("Stunned for %s: %s", words_count(giant->intent_turns, "turn").text, advice.text);
         place_beside(labels,
                      (Pill){words_in(advice.ink, text), .anchor = scene_core_rect(labels->scene, giant)});
     }

@@ -7,6 +7,7 @@
 #include "map/camera.h"
 #include "map/clutter.h"
 #include "map/lighting.h"
+#include "map/signposts.h"
 #include "motion/motion.h"
 
 #include "underfoot/store/scars.h"
@@ -22,6 +23,7 @@ typedef struct Guides {
     const ItemDef *aimed;        /* at the cursor */
     const Prospect *prospect;
     bool is_proposed; /* the player asked for the prospect; if not, only its blows and harms are shown */
+    Signposts signposts;
     Clutter *clutter; /* that labels keep clear of, and join; needed unless the scene is unlabelled */
 } Guides;
 
