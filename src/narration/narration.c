@@ -24,8 +24,8 @@ static Name name_of(Party party, bool is_another)
     if (party.is_hero) {
         name = (Name){"you"};
     } else if (party.def != NULL && !party.is_unseen) {
-        text_print(name.text, sizeof name.text, "%s %s%s", is_another ? "another" : "the", party.def->label.name,
-                   party.is_carcass ? "'s carcass" : "");
+        text_print(name.text, sizeof name.text, "%s %s%s", is_another ? "another" : "the",
+                   party.def->label.name, party.is_carcass ? "'s carcass" : "");
     }
     return name;
 }

@@ -147,8 +147,9 @@ TEST(a_long_forecast_counts_what_it_leaves_out)
     }
     const Summary summary = summarize(&prospect);
     assert_string_equal(summary.hero.text, "You take 9. You are cold.");
-    assert_string_equal(summary.others.text,
-                        "The rat dies. The rat takes 1. The rat takes 2. The rat takes 3. Also 4 hurt.");
+    assert_string_equal(
+        summary.others.text,
+        "The rat dies. Another rat takes 1. Another rat takes 2. Another rat takes 3. Also 4 hurt.");
     prospect_free(&prospect);
 }
 

@@ -196,8 +196,9 @@ static Words sentence_on_one(const Notes *notes, const Note *note, int last_id, 
     if (who.id == last_id) {
         return note_sentence_on(&told, "it");
     }
-    return note_sentence_on(
-        &told, words("%s %s%s", introduce(named, who), who.def->label.name, who.is_carcass ? "'s carcass" : "").text);
+    return note_sentence_on(&told, words("%s %s%s", introduce(named, who), who.def->label.name,
+                                         who.is_carcass ? "'s carcass" : "")
+                                       .text);
 }
 
 /* The gravest few, and then a count of the rest. The first sentence gives the ink. */
@@ -297,8 +298,9 @@ Words summary_plan(const Prospect *prospect, const CreatureView *creature)
         }
         if (fact->kind == FACT_STRUCK) {
             const char *article = parties_are_namesakes(fact->subject, fact->other) ? "another" : "the";
-            return fact->other.is_hero ? words_in(INK_BAD, words("hits you for %d", amount))
-                                       : words("hits %s %s for %d", article, fact->other.def->label.name, amount);
+            return fact->other.is_hero
+                       ? words_in(INK_BAD, words("hits you for %d", amount))
+                       : words("hits %s %s for %d", article, fact->other.def->label.name, amount);
         }
         if (fact->kind == FACT_MARKED) {
             return words_in(INK_DANGER, words("winds up, then %s", fact->attack->verb));
