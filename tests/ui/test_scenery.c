@@ -52,14 +52,14 @@ static void use_green_set(Rig *rig, const char *const *names)
     char *set = path_join(rig->user_tilesets, names[0]);
     char *sprites = path_join(set, "sprites");
     assert_true(folder_make(sprites, &problems));
+    const char *speck = "<svg width='8' height='8'><rect width='1' height='1' fill='#302838'/></svg>";
+    write_text_file(sprites, "wall-fossil.svg", speck);
+    write_text_file(sprites, "wall-growth.svg", speck);
     for (; *names != NULL; names++) {
         write_text_file(
             sprites, words("%s.svg", *names).text,
             "<svg width='8' height='8'><rect x='-1' y='-1' width='10' height='10' fill='#00ff00'/></svg>");
     }
-    const char *speck = "<svg width='8' height='8'><rect width='1' height='1' fill='#302838'/></svg>";
-    write_text_file(sprites, "wall-fossil.svg", speck);
-    write_text_file(sprites, "wall-growth.svg", speck);
     assert_true(tiles_use(rig->ui, set, &problems));
     assert_int_equal(problems.warnings.count, 0);
     /* It would lie over the rock. */
@@ -111,6 +111,26 @@ TEST(the_rock_holds_fossils_and_growth_except_in_high_contrast)
 {
     assert_true(count_decorated_rock(false) >= 3);
     assert_int_equal(count_decorated_rock(true), 0);
+}
+
+static int count_greenish(const Rig *rig, Rect cells)
+{
+    int count = 0;
+    FOR_EACH_CELL (cell, cells) {
+        const Light color = rig_cell_color(rig, cell);
+        count += color.green > color.red + 10 && color.green > color.blue;
+    }
+    return count;
+}
+
+TEST(no_fossil_is_cut_by_a_wall)
+{
+    Rig *rig = open_hall(HALL);
+    rig->settings.zoom = 2;
+    use_green_set(rig, (const char *[]){"wall-fossil", NULL});
+    assert_true(count_greenish(rig, (Rect){-12, -8, 36, 20}) >= 20);
+    assert_int_equal(count_greenish(rig, (Rect){0, 0, 11, 6}), 0);
+    rig_close(rig);
 }
 
 TEST(ground_fades_into_the_unknown_with_no_step)
@@ -264,6 +284,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_shades_the_ground_at_its_foot_and_the_unknown_has_texture),
         cmocka_unit_test(the_rock_holds_fossils_and_growth_except_in_high_contrast),
+        cmocka_unit_test(no_fossil_is_cut_by_a_wall),
         cmocka_unit_test(ground_fades_into_the_unknown_with_no_step),
         cmocka_unit_test(a_sets_own_floor_walls_and_water_are_not_decorated_or_cut),
         cmocka_unit_test(one_piece_of_wall_is_used_only_where_it_fits),

@@ -66,9 +66,11 @@ static inline Around around_bit(Point offset)
 
 /* In the order in which they are laid. */
 typedef enum Relief {
-    RELIEF_FILM, /* lies on the ground */
-    RELIEF_POOL, /* has banks and shallows */
-    RELIEF_PIT,  /* has cliffs */
+    RELIEF_FILM,  /* a liquid, which stains the ground round it */
+    RELIEF_GLAZE, /* ice, which the ground shows through, in a fringe of frost */
+    RELIEF_DRIFT, /* snow, plants or embers, which thin out at the edge */
+    RELIEF_POOL,  /* has banks and shallows */
+    RELIEF_PIT,   /* has cliffs */
     RELIEFS,
 } Relief;
 
@@ -118,7 +120,14 @@ const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t p
 /* For a cell with nothing but rock around it. */
 const Tile *landscape_rock(Landscape *landscape, Point cell);
 
-/* If the cell's latest tile was that rock, adds the layers of what grows on it or is buried in it. */
-void landscape_add_inlays(Landscape *landscape, Point cell, Stack *stack);
+/* Tells whether some cells hold nothing but rock. */
+typedef struct Bedrock {
+    bool (*is_unbroken)(const void *context, Rect cells);
+    const void *context;
+} Bedrock;
+
+/* If the cell's latest tile was that rock, adds the layers of what grows on it or is buried in it. A fossil
+ * shows whole or not at all. */
+void landscape_add_inlays(Landscape *landscape, Point cell, Bedrock bedrock, Stack *stack);
 
 #endif

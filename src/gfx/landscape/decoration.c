@@ -10,7 +10,7 @@ enum {
     LITTER_PERCENT = 17,
     DRESSING_PERCENT = 68, /* of every other cell */
     GROWTH_PERCENT = 70,
-    FOSSIL_PERCENT = 50,
+    FOSSIL_PERCENT = 70,
 };
 
 /* Each plot of rock of this size may hold one of them. */
@@ -127,30 +127,34 @@ static Inlay inlay_at(const Easel *easel, TextureKind kind, Extent plot, int per
                    int_wrap(first + place.x + 3 * row, rule->variants), within};
 }
 
-static void add_inlay(Easel *easel, Inlays *inlays, TextureKind kind, Inlay inlay, Color tint)
+static Layer layer_of(Easel *easel, TextureKind kind, Inlay inlay, Color tint)
 {
     const Tile *tile = inlay.exists ? overlay_cell(&easel->textures, kind, inlay.variant, inlay.cell) : NULL;
-    if (tile != NULL && tile->ink.width > 0) {
-        inlays->items[inlays->count++] = (Layer){tile, tint};
-    }
+    return (Layer){tile != NULL && tile->ink.width > 0 ? tile : NULL, tint};
+}
+
+static Layer growth_at(Easel *easel, Point cell)
+{
+    const Inlay growth = inlay_at(easel, TEXTURE_GROWTH, GROWTH_PLOT, GROWTH_PERCENT, cell);
+    return layer_of(easel, TEXTURE_GROWTH, growth, easel->scenery.growth);
 }
 
 Inlays inlays_at(Easel *easel, Point cell)
 {
-    const Inlay growth = inlay_at(easel, TEXTURE_GROWTH, GROWTH_PLOT, GROWTH_PERCENT, cell);
     const Inlay fossil = inlay_at(easel, TEXTURE_FOSSIL, FOSSIL_PLOT, FOSSIL_PERCENT, cell);
-    Inlays inlays = {0};
-    add_inlay(easel, &inlays, TEXTURE_GROWTH, growth, easel->scenery.growth);
-    add_inlay(easel, &inlays, TEXTURE_FOSSIL, fossil, 0xffffff);
-    return inlays;
+    const Extent size = TEXTURE_RULES[TEXTURE_FOSSIL].cells;
+    const Rect bed = {cell.x - fossil.cell.x, cell.y - fossil.cell.y, size.width, size.height};
+    const Layer growth = growth_at(easel, cell);
+    return (Inlays){growth, layer_of(easel, TEXTURE_FOSSIL, fossil, 0xffffff), bed};
 }
 
+/* It is for cells beside open ground, where no fossil lies. */
 void paint_rock(Easel *easel, Canvas *target, Point cell)
 {
     const Canvas bare = texture_cell(&easel->textures, TEXTURE_ROCK, 0, cell);
     canvas_copy(target, (Point){0, 0}, &bare);
-    const Inlays inlays = inlays_at(easel, cell);
-    FOR_EACH (const Layer, layer, &inlays) {
-        lay(easel, target, layer->tile, layer->tint);
+    const Layer growth = growth_at(easel, cell);
+    if (growth.tile != NULL) {
+        lay(easel, target, growth.tile, growth.tint);
     }
 }

@@ -21,8 +21,9 @@ void paint_dressing(Easel *easel, Canvas *target, const Plot *plot);
 
 /* What grows on the rock of one cell, and what is buried in it. */
 typedef struct Inlays {
-    Layer items[2];
-    int count;
+    Layer growth; /* each has no tile if there is none */
+    Layer fossil;
+    Rect bed; /* all the cells of that fossil */
 } Inlays;
 
 Inlays inlays_at(Easel *easel, Point cell);

@@ -159,7 +159,7 @@ const Tile *landscape_rock(Landscape *landscape, Point cell)
 }
 
 /* They are laid on afresh at each drawing, since a picture for each such cell would be most of the memory. */
-void landscape_add_inlays(Landscape *landscape, Point cell, Stack *stack)
+void landscape_add_inlays(Landscape *landscape, Point cell, Bedrock bedrock, Stack *stack)
 {
     Slot *slot = slot_for(landscape, cell);
     const uint64_t print = tile_print(landscape, cell, 0);
@@ -170,7 +170,11 @@ void landscape_add_inlays(Landscape *landscape, Point cell, Stack *stack)
         slot->inlays = inlays_at(&landscape->easel, cell);
         slot->inlaid = print;
     }
-    FOR_EACH (const Layer, layer, &slot->inlays) {
-        stack->layers[stack->count++] = *layer;
+    const Inlays *inlays = &slot->inlays;
+    if (inlays->growth.tile != NULL) {
+        stack->layers[stack->count++] = inlays->growth;
+    }
+    if (inlays->fossil.tile != NULL && bedrock.is_unbroken(bedrock.context, rect_grow(inlays->bed, 1))) {
+        stack->layers[stack->count++] = inlays->fossil;
     }
 }

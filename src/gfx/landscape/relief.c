@@ -4,6 +4,7 @@
 enum {
     INK = 0x120e1a,
     SHADOW = 0x08050f,
+    FROST = 0xd8ecfa,
     FOAM = 0xbfeaf0,
     SHALLOWS = 0x58c4c8,
 };
@@ -37,11 +38,40 @@ static void keep_level(Easel *easel, Point cell, Outline outline, float south)
     mask_intersect(&easel->mask, &easel->spare);
 }
 
+static void soak(const Mask *mask, Canvas *target, float from, float to, const Canvas *texture, int opacity)
+{
+    mask_paint(mask, target, (Coat){from, to, texture, .opacity = opacity});
+}
+
 static void paint_film(Easel *easel, Canvas *target, Point cell, const Surface *film)
 {
-    mask_trace(&easel->mask, cell, (Outline){film->cells, .blur = 0.55F, .wobble = 1});
-    fade(&easel->mask, target, -0.06F, 0.02F, SHADOW, 70);
-    cover(&easel->mask, target, 0.02F, surface_cell(&easel->textures, film->id, cell));
+    const Outline outline = {film->cells, .blur = 0.55F, .wobble = 1};
+    const Canvas liquid = surface_cell(&easel->textures, film->id, cell);
+    Mask *mask = &easel->mask;
+    mask_trace(mask, cell, outline);
+    fade(mask, target, -0.2F, 0, SHADOW, 80);
+    fill(mask, target, 0, INK, 110);
+    /* The light on its lip. */
+    fill(mask, target, LINE, 0xffffff, 70);
+    soak(mask, target, LINE, LINE, &liquid, 120);
+    soak(mask, target, LINE * 1.6F, LINE * 3, &liquid, 165);
+}
+
+static void paint_glaze(Easel *easel, Canvas *target, Point cell, const Surface *glaze)
+{
+    const Canvas ice = surface_cell(&easel->textures, glaze->id, cell);
+    Mask *mask = &easel->mask;
+    mask_trace(mask, cell, (Outline){glaze->cells, .blur = 0.55F, .wobble = 1});
+    fade(mask, target, -0.24F, 0.02F, FROST, 70);
+    fill(mask, target, 0, FROST, 75);
+    soak(mask, target, LINE / 2, 0.16F, &ice, 190);
+}
+
+static void paint_drift(Easel *easel, Canvas *target, Point cell, const Surface *drift)
+{
+    const Canvas blanket = surface_cell(&easel->textures, drift->id, cell);
+    mask_trace(&easel->mask, cell, (Outline){drift->cells, .blur = 0.55F, .wobble = 1});
+    soak(&easel->mask, target, -0.2F, 0.2F, &blanket, FULL);
 }
 
 /* Cuts a hole in the ground, lined with the face of a wall. */
@@ -86,8 +116,8 @@ static void paint_pit(Easel *easel, Canvas *target, Point cell, const Surface *p
 
 void paint_surfaces(Easel *easel, Canvas *target, const Plot *plot)
 {
-    static void (*const PAINTERS[RELIEFS])(Easel *, Canvas *, Point,
-                                           const Surface *) = {paint_film, paint_pool, paint_pit};
+    static void (*const PAINTERS[RELIEFS])(Easel *, Canvas *, Point, const Surface *) = {
+        paint_film, paint_glaze, paint_drift, paint_pool, paint_pit};
     for (Relief relief = 0; relief < RELIEFS; relief++) {
         for (int i = 0; i < plot->surface_count; i++) {
             if (plot->surfaces[i].relief == relief) {

@@ -14,19 +14,24 @@ enum {
     HALO_MARGIN = 8,       /* cells that it reaches beyond sight */
     WASH_SCALE = 6,        /* cells over which the floor's light turns from one colour to the other */
     SEAM_SCALE = 4,        /* cells over which the unknown rock takes and loses the colour of its growth */
-    SEAM_STRENGTH = 85,
+    SEAM_STRENGTH = 62,
+    BRINK_DEPTH = 2, /* cells */
     SEEN_WEIGHT = 4, /* at a corner, so that the edge of sight fades mostly beyond it */
 };
 
 typedef struct Palette {
     Light remembered;
+    Light old_floor; /* remembered floor, which must stand out from the rock */
     Light unknown;
     Color gloom; /* in place of the floor's own, or 0 */
     int ember;   /* the strength of a glow on what is out of sight */
 } Palette;
 
-static const Palette USUAL = {{108, 114, 160}, {116, 112, 144}, 0, 90};
-static const Palette HIGH_CONTRAST = {{112, 120, 160}, {36, 36, 44}, 0xd0d0d8, 0};
+/* Where known ground runs on into the unknown. */
+static const Light BRINK = {42, 40, 58};
+
+static const Palette USUAL = {{102, 108, 152}, {144, 152, 198}, {96, 92, 120}, 0, 70};
+static const Palette HIGH_CONTRAST = {{112, 120, 160}, {112, 120, 160}, {36, 36, 44}, 0xd0d0d8, 0};
 
 /* The light in the middle of each cell. */
 typedef struct Lamps {
@@ -102,10 +107,32 @@ static void add_lantern(const Lamps *lamps, Point lantern, const Palette *palett
             shine(light, cell, middle_of(cell), 1, color, AMBIENT_STRENGTH);
             shine(light, cell, lantern, radius, color, LANTERN_STRENGTH);
         } else if (terrain_is_known(view->terrain, cell)) {
-            *light = palette->remembered;
+            *light = terrain_at(view->terrain, cell)->ground == GROUND_FLOOR ? palette->old_floor
+                                                                             : palette->remembered;
         } else {
             *light =
                 palette->gloom != 0 ? palette->unknown : rock_light(view, cell, lantern, palette->unknown);
+        }
+    }
+}
+
+/* A way that leads on ends in darkness, so that no one takes it for rock. */
+static void darken_brinks(const Lamps *lamps)
+{
+    const TerrainMap *map = lamps->view->terrain;
+    const Rect near = rect_intersection(rect_grow(lamps->bounds, BRINK_DEPTH), terrain_bounds(map));
+    FOR_EACH_CELL (cell, near) {
+        if (!terrain_is_known(map, cell) || terrain_is_solid(terrain_at(map, cell))) {
+            continue;
+        }
+        for (Direction side = NORTH; side <= WEST; side++) {
+            Point beyond = point_step(cell, side);
+            for (int depth = 0; depth < BRINK_DEPTH && !terrain_is_known(map, beyond); depth++) {
+                if (rect_contains(lamps->bounds, beyond)) {
+                    lamps->cells[index_in(lamps->bounds, beyond)] = BRINK;
+                }
+                beyond = point_step(beyond, side);
+            }
         }
     }
 }
@@ -189,6 +216,7 @@ Lighting lighting_compute(const View *view, Rect wanted, Point lantern, bool hig
     lamps.weights = NEW(int, rect_area(lamps.bounds));
     add_lantern(&lamps, lantern, palette);
     add_glows(&lamps);
+    darken_brinks(&lamps);
     lighting.corners = NEW(Light, rect_area(lighting.bounds) + 1);
     FOR_EACH_CELL (cell, lighting.bounds) {
         lighting.corners[index_in(lighting.bounds, cell)] = corner_light(&lamps, cell);

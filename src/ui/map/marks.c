@@ -69,7 +69,7 @@ static bool is_busy_ground(const Scene *scene, Point cell)
 static void damp_flames(const Scene *scene, Point cell)
 {
     if (terrain_at(scene->view->terrain, cell)->burns > 0) {
-        draw_fill(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), SOOT, 120);
+        draw_fill(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), SOOT, 100);
     }
 }
 

@@ -146,7 +146,14 @@ static Relief relief_of(const TerrainDef *terrain)
     if (terrain->ground == GROUND_CHASM) {
         return RELIEF_PIT;
     }
-    return terrain->ground == GROUND_WATER ? RELIEF_POOL : RELIEF_FILM;
+    if (terrain->ground == GROUND_WATER) {
+        return RELIEF_POOL;
+    }
+    if (terrain->slippery) {
+        return RELIEF_GLAZE;
+    }
+    const bool is_thorny = terrain->burns > 0 && terrain->kindles_into != NULL;
+    return terrain->hides || terrain->ignites || is_thorny ? RELIEF_DRIFT : RELIEF_FILM;
 }
 
 /* Surfaces are kept in the order of their ids, so that neighbouring cells overlap them alike. */
@@ -213,6 +220,22 @@ const Tile *plots_tile(const Plots *plots, Point cell)
     const Plot plot = plot_at(plots, cell);
     return plot.walls == AROUND_ALL ? landscape_rock(plots->landscape, cell)
                                     : landscape_compose(plots->landscape, &plot, print);
+}
+
+static bool is_all_rock(const void *map, Rect cells)
+{
+    const Rect within = rect_intersection(cells, terrain_bounds(map));
+    FOR_EACH_CELL (cell, within) {
+        if (terrain_is_known(map, cell) && is_open(terrain_at(map, cell))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void plots_add_inlays(const Plots *plots, Point cell, Stack *stack)
+{
+    landscape_add_inlays(plots->landscape, cell, (Bedrock){is_all_rock, plots->scene->view->terrain}, stack);
 }
 
 bool plots_replace(const Plots *plots, const TerrainDef *terrain, const Subject *piece)

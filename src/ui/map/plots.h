@@ -21,6 +21,9 @@ void plots_free(Plots *plots);
 /* The landscape's picture of a cell, or NULL. Valid until the next call. */
 const Tile *plots_tile(const Plots *plots, Point cell);
 
+/* Adds what lies on that picture, if it was of bare rock. */
+void plots_add_inlays(const Plots *plots, Point cell, Stack *stack);
+
 /* Whether that picture stands in for this one of a terrain's own. */
 bool plots_replace(const Plots *plots, const TerrainDef *terrain, const Subject *piece);
 

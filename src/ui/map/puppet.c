@@ -72,8 +72,8 @@ Paint puppet_paint_state(const Puppet *puppet, Paint paint)
     paint_act(&paint, puppet->acting, puppet->creature == &puppet->scene->view->hero ? 0xff4030 : 0xffffff);
     if (puppet->acting->decay > 0) {
         paint.flash_color = 0x1c1420;
-        paint.flash = (int)(130 * puppet->acting->decay);
-        paint.opacity -= (int)((float)paint.opacity * (puppet->is_glyph ? 1 : 0.55F) * puppet->acting->decay);
+        paint.flash = (int)(105 * puppet->acting->decay);
+        paint.opacity -= (int)((float)paint.opacity * (puppet->is_glyph ? 1 : 0.08F) * puppet->acting->decay);
     }
     const VariantDef *variant = puppet->creature->def->variant;
     if (variant != NULL && paint.flash < VARIANT_TINT && pose->clip != CLIP_CARCASS) {

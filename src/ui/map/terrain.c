@@ -2,10 +2,16 @@
  * and tinted ground. */
 #include "map/layers.h"
 #include "map/plots.h"
+#include "map/things.h"
 #include "map/tints.h"
 #include "subjects.h"
 
 #include "underfoot/gfx/tilemap.h"
+
+enum {
+    /* Of a cell, by which a torch stands out from a wall that shows no face. */
+    BRACKET_PERCENT = 62,
+};
 
 static Subject piece_of(const Scene *scene, const TerrainDef *terrain, Point cell, Sides sides)
 {
@@ -36,7 +42,7 @@ static bool lay_base(const Plots *plots, Point cell, Stack *stack)
     const Tile *landscape = plots_tile(plots, cell);
     if (landscape != NULL) {
         push(stack, landscape, 0);
-        landscape_add_inlays(plots->landscape, cell, stack);
+        plots_add_inlays(plots, cell, stack);
         return true;
     }
     if (!terrain_is_known(map, cell)) {
@@ -63,6 +69,48 @@ static const Tile *piece(const Plots *plots, const TerrainDef *terrain, Point ce
     return plots_replace(plots, terrain, &subject) ? NULL : tileset_tile(plots->scene->tiles, &subject);
 }
 
+/* The side on which a light in a wall hangs over the room. SOUTH where it stays in its cell, on the face. */
+static Direction bracket_side(const Plots *plots, Point cell)
+{
+    static const Direction SIDES[] = {SOUTH, EAST, WEST, NORTH};
+    const TerrainMap *map = plots->scene->view->terrain;
+    const TerrainDef *terrain = terrain_at(map, cell);
+    if (terrain->light == 0 || terrain_joinery(terrain) != JOINERY_WALL) {
+        return SOUTH;
+    }
+    const Sides sides = terrain_sides(map, cell);
+    const Tile *own = piece(plots, terrain, cell, sides);
+    if (own == NULL || own->is_glyph || own->is_opaque ||
+        piece(plots, map->content->wall, cell, sides) != NULL) {
+        return SOUTH;
+    }
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        if ((sides & 1U << SIDES[i]) == 0) {
+            return SIDES[i];
+        }
+    }
+    return SOUTH;
+}
+
+/* Whether the flames there burn low on their embers, so as not to hide a body or a mark. */
+static bool is_damped(const Plots *plots, Point cell)
+{
+    const View *view = plots->scene->view;
+    const TerrainDef *terrain = terrain_at(view->terrain, cell);
+    if (!terrain->ignites || plots->textures[terrain->index] == SOURCE_NONE) {
+        return false;
+    }
+    const Tile *own = piece(plots, terrain, cell, 0);
+    if (own == NULL || own->is_glyph || own->is_opaque) {
+        return false;
+    }
+    bool is_marked = false;
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        is_marked = is_marked || area_has(&mark->cells, cell);
+    }
+    return is_marked || view_body_at(view, cell) != NULL;
+}
+
 static void fill_stack(const void *context, Point cell, Stack *stack)
 {
     const Plots *plots = context;
@@ -79,9 +127,34 @@ static void fill_stack(const void *context, Point cell, Stack *stack)
     if (wall != NULL && !wall->is_glyph) {
         push(stack, wall, content->wall->label.color);
     }
+    if (bracket_side(plots, cell) != SOUTH || is_damped(plots, cell)) {
+        return;
+    }
     const Tile *own = piece(plots, terrain, cell, sides);
     if (own != NULL) {
         push(stack, own, own->is_tintable ? tint_of_glyph(plots->scene, cell) : 0);
+    }
+}
+
+/* Those that a stack cannot hold: torches on brackets, and damped flames. */
+static void draw_small_fires(const Plots *plots)
+{
+    const Scene *scene = plots->scene;
+    const TerrainMap *map = scene->view->terrain;
+    FOR_EACH_CELL (cell, scene->cells) {
+        const Direction side = bracket_side(plots, cell);
+        if (side == SOUTH && !is_damped(plots, cell)) {
+            continue;
+        }
+        const Subject subject = piece_of(scene, terrain_at(map, cell), cell, terrain_sides(map, cell));
+        Paint paint = paint_plain(tint_of_glyph(scene, cell));
+        lighting_paint(&scene->lighting, cell, &paint);
+        if (side == SOUTH) {
+            draw_tiny(scene, &subject, cell, (Point){0}, &paint);
+        } else {
+            const Spot way = spot_scale(spot_of(point_step((Point){0, 0}, side)), BRACKET_PERCENT / 100.0F);
+            draw_subject(scene, &subject, cell, camera_way(&scene->camera, way), &paint);
+        }
     }
 }
 
@@ -135,5 +208,6 @@ void scene_draw_terrain(const Scene *scene)
     tilemap_draw(scene->frame->canvas,
                  &(Tilemap){scene->camera.origin, scene->camera.cell, backdrop, fill_stack, &plots});
     wipe_under_things(&plots);
+    draw_small_fires(&plots);
     plots_free(&plots);
 }
