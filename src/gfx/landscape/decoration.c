@@ -10,7 +10,7 @@ enum {
     LITTER_PERCENT = 17,
     DRESSING_PERCENT = 68, /* of every other cell */
     GROWTH_PERCENT = 70,
-    FOSSIL_PERCENT = 70,
+    FOSSIL_PERCENT = 50,
 };
 
 /* Each plot of rock of this size may hold one of them. */

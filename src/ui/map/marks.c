@@ -2,6 +2,8 @@
  * cross where marks overlap, a knock-on is dotted, and chevrons or an arrow lead away from the attacker. */
 #include "map/layers.h"
 #include "map/strokes.h"
+#include "map/things.h"
+#include "subjects.h"
 
 static const Color FILL = 0xc4481c;
 static const Color STRIPE = 0xffb070;
@@ -69,7 +71,21 @@ static bool is_busy_ground(const Scene *scene, Point cell)
 static void damp_flames(const Scene *scene, Point cell)
 {
     if (terrain_at(scene->view->terrain, cell)->burns > 0) {
-        draw_fill(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), SOOT, 100);
+        draw_fill(scene->frame->canvas, camera_cell_rect(&scene->camera, cell), SOOT, 70);
+    }
+}
+
+/* Small, and over the stripes, so that the way out of a mark is not taken for safe ground. */
+static void show_flames(const Scene *scene, Point cell)
+{
+    const TerrainDef *terrain = terrain_at(scene->view->terrain, cell);
+    if (terrain->ignites) {
+        const Subject flames = subject_of_cell(terrain, scene->view->floor, cell);
+        const Tile *tile = tileset_tile(scene->tiles, &flames);
+        const Paint paint = paint_plain(terrain->label.color);
+        if (!tile->is_glyph && !tile->is_opaque) {
+            draw_tiny(scene, &flames, cell, (Point){0}, &paint);
+        }
     }
 }
 
@@ -95,6 +111,7 @@ static void draw_stripes(const Scene *scene, const MarkView *mark, Look look)
             draw_hatch(frame->canvas, rect, dark, SOOT, (is_due ? 130 : 80) * look.strength / FULL);
         }
         draw_hatch(frame->canvas, rect, light, mark->damage > 0 ? STRIPE : HARMLESS, opacity);
+        show_flames(scene, walk.cell);
     }
 }
 

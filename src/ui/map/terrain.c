@@ -92,6 +92,29 @@ static Direction bracket_side(const Plots *plots, Point cell)
     return SOUTH;
 }
 
+static bool is_by_mark(const View *view, Point cell)
+{
+    const Rect near = rect_around(cell, 1);
+    FOR_EACH (const MarkView, mark, &view->marks) {
+        FOR_EACH_CELL (other, near) {
+            if (area_has(&mark->cells, other)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_by_small_foe(const View *view, Point cell)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (point_distance(creature->body.at, cell) <= 1 && !body_is_large(&creature->body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether the flames there burn low on their embers, so as not to hide a body or a mark. */
 static bool is_damped(const Plots *plots, Point cell)
 {
@@ -104,11 +127,7 @@ static bool is_damped(const Plots *plots, Point cell)
     if (own == NULL || own->is_glyph || own->is_opaque) {
         return false;
     }
-    bool is_marked = false;
-    FOR_EACH (const MarkView, mark, &view->marks) {
-        is_marked = is_marked || area_has(&mark->cells, cell);
-    }
-    return is_marked || view_body_at(view, cell) != NULL;
+    return is_by_mark(view, cell) || is_by_small_foe(view, cell) || view_body_at(view, cell) != NULL;
 }
 
 static void fill_stack(const void *context, Point cell, Stack *stack)
