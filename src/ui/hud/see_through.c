@@ -63,13 +63,15 @@ static void spare_words(Patch *patch, const Frame *frame)
                               whole);
     const int rim = px(frame, 1);
     FOR_EACH_CELL (at, reach) {
-        if (is_ink(*canvas_at(&panel, at.x, at.y))) {
-            const Rect near = rect_intersection(rect_around(at, rim), whole);
-            FOR_EACH_CELL (kept, near) {
-                const Pixel over = *canvas_at(&panel, kept.x, kept.y);
-                Pixel *map = canvas_at(&patch->map, kept.x, kept.y);
-                *map = is_ink(over) ? over : shaded(*map);
-            }
+        const Pixel drawn = *canvas_at(&panel, at.x, at.y);
+        if (!is_ink(drawn) || drawn == *canvas_at(&patch->map, at.x, at.y)) {
+            continue;
+        }
+        *canvas_at(&patch->map, at.x, at.y) = drawn;
+        const Rect near = rect_intersection(rect_around(at, rim), whole);
+        FOR_EACH_CELL (beside, near) {
+            Pixel *map = canvas_at(&patch->map, beside.x, beside.y);
+            *map = is_ink(*canvas_at(&panel, beside.x, beside.y)) ? *map : shaded(*map);
         }
     }
 }

@@ -28,9 +28,9 @@ typedef struct Palette {
 } Palette;
 
 /* Where known ground runs on into the unknown. */
-static const Light BRINK = {42, 40, 58};
+static const Light BRINK = {34, 42, 60};
 
-static const Palette USUAL = {{102, 108, 152}, {144, 152, 198}, {96, 92, 120}, 0, 70};
+static const Palette USUAL = {{102, 108, 152}, {144, 152, 198}, {86, 96, 126}, 0, 70};
 static const Palette HIGH_CONTRAST = {{112, 120, 160}, {112, 120, 160}, {36, 36, 44}, 0xd0d0d8, 0};
 
 /* The light in the middle of each cell. */
