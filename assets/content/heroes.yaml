@@ -7,7 +7,7 @@ creatures:
     description: Rides giants. The safest place in the room is on top of the worst thing in it.
     glyph: "@"
     color: "#7fe0c0"
-    health: 10
+    health: 8
     damage: 2
     traits: [playable, opens_doors]
     skills: [hook, leap]

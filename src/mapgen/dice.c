@@ -16,7 +16,7 @@ Rng floor_stream(const FloorDef *floor, uint64_t seed, const char *purpose)
 Dice dice_create(Destination destination, uint64_t seed)
 {
     const FloorDef *floor = destination.floor;
-    return (Dice){destination,
+    return (Dice){destination, seed,
                   has_one_stream(floor) ? rng_stream(seed, "floor", floor->depth)
                                         : floor_stream(floor, seed, "layout"),
                   floor_stream(floor, seed, "cast"), floor_stream(floor, seed, "items")};

@@ -7,6 +7,7 @@
 
 typedef struct Dice {
     Destination destination; /* settled once, for every attempt */
+    uint64_t seed;
     Rng layout;
     Rng cast;
     Rng items;

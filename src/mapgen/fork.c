@@ -51,9 +51,39 @@ static Picks promised_beasts(const Content *content, const FloorDef *floor, cons
     return is_signed && floor->great_beast.count.low > 0 ? floor->great_beast.pick : (Picks){0};
 }
 
-static bool draws_again(int draws, const void *drawn, const void *taken)
+static bool draws_again(int draws, const CreatureDef *drawn, const CreatureDef *taken)
 {
     return draws == 0 || (draws < MOST_DRAWS && taken != NULL && drawn == taken);
+}
+
+static bool is_gear(const ItemDef *item)
+{
+    return item->role == ROLE_WEAPON || item->role == ROLE_ARMOR;
+}
+
+/* Gear and a draught are a harder choice than two swords. */
+static int contrast(const ItemDef *item, const ItemDef *other)
+{
+    return item == NULL || other == NULL ? 0 : (item != other) + (is_gear(item) != is_gear(other));
+}
+
+/* From those of the picks that are least like `other`. */
+static const ItemDef *draw_prize(const FloorDef *floor, Picks picks, const ItemDef *other, uint64_t seed)
+{
+    ARRAY(Pick) best = {0};
+    int most = 0;
+    FOR_EACH (const Pick, pick, &picks) {
+        const int own = depths_include(pick->depths, floor->depth) ? contrast(pick->kind.item, other) : 0;
+        best.count = own > most ? 0 : best.count;
+        most = int_max(most, own);
+        if (own == most) {
+            array_push(&best, *pick);
+        }
+    }
+    Rng rng = floor_stream(floor, seed, "prize");
+    const ItemDef *prize = draw_promised(floor, (Picks){best.items, best.count}, &rng).item;
+    array_free(&best);
+    return prize;
 }
 
 /* With a beast of no variant, and with neither the beast nor the prize of `other` if the floor has a choice.
@@ -69,19 +99,20 @@ static Destination draw_unlike(const Content *content, const FloorDef *floor, ui
         to.beast = draw_promised(floor, promised_beasts(content, floor, to.arena), &of_beast).creature;
     }
     const bool has_arenas_prize = floor->prize.count == 0 && to.arena != NULL && to.arena->prize != NULL;
-    rng = floor_stream(floor, seed, "prize");
-    for (int draws = 0; draws_again(draws, to.prize, other.prize); draws++) {
-        to.prize = draw_promised(floor, has_arenas_prize ? to.arena->prize->pick : floor->prize, &rng).item;
-    }
+    to.prize = draw_prize(floor, has_arenas_prize ? to.arena->prize->pick : floor->prize, other.prize, seed);
     return to;
 }
 
 Destination destination_of(const Content *content, const FloorDef *floor, uint64_t seed)
 {
     const Fork fork = fork_to(content, seed, floor->depth);
-    const bool is_second_way = fork.count == 2 && fork.ways[1] == floor;
+    /* The higher lot draws first, so that no place is always the one that gives way. */
+    const FloorDef *rival = fork.ways[0] == floor   ? fork.ways[1]
+                            : fork.ways[1] == floor ? fork.ways[0]
+                                                    : NULL;
+    const bool draws_second = rival != NULL && lot_of(rival, seed) > lot_of(floor, seed);
     const Destination first =
-        is_second_way ? draw_unlike(content, fork.ways[0], seed, (Destination){0}) : (Destination){0};
+        draws_second ? draw_unlike(content, rival, seed, (Destination){0}) : (Destination){0};
     Destination to = draw_unlike(content, floor, seed, first);
     Rng rng = floor_stream(floor, seed, "beast's variant");
     to.beast = to.beast != NULL ? draw_variant(content, floor, to.beast, &rng) : NULL;

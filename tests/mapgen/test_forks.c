@@ -1,9 +1,11 @@
 /* Kinds of floor that share a depth, the stairs to them, and what their signs promise. */
+#include "encounters/room_draw.h"
 #include "promises.h"
 #include "support/test.h"
 
 enum {
-    SEEDS = 12
+    SEEDS = 12,
+    FIRST_CURE = 4, /* the depth from which one way of a fork heals */
 };
 
 static const char KINDS[] =
@@ -109,6 +111,11 @@ TEST(the_same_holds_of_every_shipped_kind)
     problems_free(&problems);
 }
 
+static bool is_cure(const ItemDef *prize)
+{
+    return prize != NULL && strcmp(prize->label.id, "healing_draught") == 0;
+}
+
 TEST(no_shipped_fork_offers_one_beast_or_prize_twice)
 {
     Problems problems = {0};
@@ -121,8 +128,45 @@ TEST(no_shipped_fork_offers_one_beast_or_prize_twice)
             const Destination other = destination_of(content, fork.ways[1], seed);
             assert_ptr_not_equal(creature_plain(one.beast), creature_plain(other.beast));
             assert_true(one.prize != other.prize || fork.ways[1]->prize.count == 0);
+            const int cures = is_cure(one.prize) + is_cure(other.prize);
+            assert_true(cures == 1 || depth < FIRST_CURE || depth == content->depths);
         }
     }
+    content_free(content);
+    problems_free(&problems);
+}
+
+static VaultRefs rooms_of(const Content *content, uint64_t seed, int depth, int way)
+{
+    const Fork fork = fork_to(content, seed, depth);
+    const Dice dice = dice_create((Destination){.floor = fork.ways[way % fork.count]}, seed);
+    VaultRefs rooms = {0};
+    assert_true(draw_rooms(content, &dice, 0, &rooms));
+    return rooms;
+}
+
+TEST(a_run_hardly_ever_meets_a_room_on_two_floors_in_a_row)
+{
+    Problems problems = {0};
+    Content *content = content_load(ASSETS_DIR, &problems);
+    assert_no_problems(&problems);
+    enum {
+        RUNS = 200
+    };
+    int repeats = 0;
+    for (uint64_t seed = 0; seed < RUNS; seed++) {
+        VaultRefs above = {0};
+        for (int depth = 1; depth <= content->depths; depth++) {
+            VaultRefs rooms = rooms_of(content, seed, depth, (int)(seed >> depth));
+            FOR_EACH (const VaultRef, room, &rooms) {
+                repeats += vault_pool_has((VaultPool){above.items, above.count}, *room);
+            }
+            array_free(&above);
+            above = rooms;
+        }
+        array_free(&above);
+    }
+    assert_in_range(repeats, 0, RUNS / 20);
     content_free(content);
     problems_free(&problems);
 }
@@ -134,6 +178,7 @@ int main(void)
         cmocka_unit_test(there_is_a_stair_for_each_way_and_every_sign_is_true),
         cmocka_unit_test(the_same_holds_of_every_shipped_kind),
         cmocka_unit_test(no_shipped_fork_offers_one_beast_or_prize_twice),
+        cmocka_unit_test(a_run_hardly_ever_meets_a_room_on_two_floors_in_a_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 #include "chain.h"
 
 /* Returns false if a pool ran out, though the chain is sound without that room. Free it either way. */
-bool chain_choose(Chain *chain, const Content *content, const FloorDef *floor, Dice *dice);
+bool chain_choose(Chain *chain, const Content *content, Dice *dice, int failures);
 
 void chain_free(Chain *chain);
 

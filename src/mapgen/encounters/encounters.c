@@ -170,7 +170,7 @@ bool attempt_encounters(const Content *content, const FloorDef *floor, Dice *dic
     const int growth = LEAST_GROWTH + failures * failures / GROWTH_DELAY;
     Chain chain = {0};
     bool is_built =
-        (chain_choose(&chain, content, floor, dice) || is_lenient) &&
+        (chain_choose(&chain, content, dice, failures) || is_lenient) &&
         chain_arrange(&chain, content, floor, (Leeway){growth, is_lenient, failures >= TRIES_BY_THE_ARENA},
                       &dice->layout);
     if (is_built) {
