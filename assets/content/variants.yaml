@@ -9,6 +9,7 @@ statuses:
   fettered:
     description: The chain will hold until it is badly hurt.
     makes: [held]
+    renewed: true
 
 variants:
   # Is its opening worth a burn, or will you lead it to water first?

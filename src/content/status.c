@@ -36,6 +36,7 @@ static const Field STATUS_FIELDS[] = {
     FIELD_AS("makes", StatusDef, flags, read_flags, .names = FLAG_NAMES),
     FIELD(StatusDef, damage, read_int, .min = -1000, .max = 1000),
     FIELD(StatusDef, armor, read_int, .max = 1000),
+    FIELD(StatusDef, renewed, read_bool),
     FIELD(StatusDef, triggers, read_triggers),
     {0},
 };

@@ -148,12 +148,17 @@ Words words_intent(const View *view, const CreatureView *creature)
     return words_in(INK_DIM, words("%s", PLAIN[creature->is_ally ? INTENT_FOLLOWING : creature->intent]));
 }
 
+Words words_rider_signs(const CreatureView *creature, const PartDef *part)
+{
+    const bool holds = (part->traits & PART_HANDHOLD) != 0 && !view_part_is_broken(creature, part);
+    return words("%s%s", (part->traits & PART_HEAD) != 0 ? SIGN_HEAD : "", holds ? SIGN_HANDHOLD : "");
+}
+
 Words words_part_signs(const CreatureView *creature, const PartDef *part)
 {
     const bool is_high =
         (part->traits & PART_HIGH) != 0 && !creature->is_toppled && !view_part_is_broken(creature, part);
-    return words("%s%s%s", is_high ? SIGN_HIGH : "", (part->traits & PART_HEAD) != 0 ? SIGN_HEAD : "",
-                 (part->traits & PART_HANDHOLD) != 0 ? SIGN_HANDHOLD : "");
+    return words("%s%s", is_high ? SIGN_HIGH : "", words_rider_signs(creature, part).text);
 }
 
 Words words_part_health(const CreatureView *creature, const PartDef *part)
@@ -171,8 +176,9 @@ Words words_status(const View *view, const StatusTimer *timer)
     if ((timer->def->flags & (STATUS_RESTING | STATUS_RESIZED)) != 0) {
         return (Words){0};
     }
-    return words_in(INK_AIM, words("%s %s", words_name(&timer->def->label).text,
-                                   words_count(view_turns_left(view, timer), "turn").text));
+    const Words name = words_name(&timer->def->label);
+    const Words turns = words_count(view_turns_left(view, timer), "turn");
+    return words_in(INK_AIM, timer->def->renewed ? name : words("%s %s", name.text, turns.text));
 }
 
 Words words_status_rules(const View *view, const CreatureView *creature, const StatusDef *status)

@@ -64,6 +64,9 @@ Words words_intent(const View *view, const CreatureView *creature);
 #define SIGN_SOLVED "✓"
 #define SIGN_PAR "★"
 
+/* "♛Ω": a head, and a handhold that is not broken. May be empty. */
+Words words_rider_signs(const CreatureView *creature, const PartDef *part);
+
 /* "▲♛": those that hold for the part just now. May be empty. */
 Words words_part_signs(const CreatureView *creature, const PartDef *part);
 

@@ -85,8 +85,9 @@ static Kind kind_of(const Content *content, char symbol)
     static const char *const CREATURES[128] = {
         ['g'] = "goblin",   ['G'] = "goblin", ['O'] = "ogre", ['e'] = "eel",   ['t'] = "troll",
         ['B'] = "behemoth", ['a'] = "archer", ['o'] = "orc",  ['y'] = "extra", ['Y'] = "extra"};
-    static const char *const PROPS[128] = {['k'] = "powder_keg", ['I'] = "pillar",  ['S'] = "stalactite",
-                                           ['U'] = "brazier",    ['b'] = "boulder", ['/'] = "dead_tree"};
+    static const char *const PROPS[128] = {
+        ['m'] = "meat",    ['k'] = "powder_keg", ['I'] = "pillar",   ['S'] = "stalactite",
+        ['U'] = "brazier", ['b'] = "boulder",    ['/'] = "dead_tree"};
     if (PROPS[(int)symbol] != NULL) {
         return (Kind){.creature = content_find(content, SECTION_PROPS, PROPS[(int)symbol])};
     }

@@ -53,8 +53,8 @@ void rig_extend(Rig *rig, const char *yaml);
 
 /* Each row of the map ends in a newline. Besides terrain and '@', it may hold 'g' (a goblin), 'G' (one that
  * is a great beast), 'O', 't' and 'B' (the top-left of an ogre, a troll and a behemoth), 'o' (an orc), 'e'
- * (an eel in water), 'k' (a keg), 'I' (a pillar), 'S' (a stalactite), 'U' (a brazier), 'b' (a boulder), '!'
- * (a healing draught) and '|' (the amulet). `pack` is an item's id, or NULL. */
+ * (an eel in water), 'k' (a keg), 'm' (meat), 'I' (a pillar), 'S' (a stalactite), 'U' (a brazier), 'b' (a
+ * boulder), '!' (a healing draught) and '|' (the amulet). `pack` is an item's id, or NULL. */
 void rig_stage(Rig *rig, const char *map, int health, const char *pack);
 
 /* An open room of that size, with a hardy hero in its middle, and each of those symbols at a random place. */

@@ -28,8 +28,9 @@ typedef unsigned StatusFlags;
 struct StatusDef {
     Label label; /* its name follows "is": "poisoned" */
     StatusFlags flags;
-    int damage; /* added to plain blows */
-    int armor;  /* off each hit, which still does 1 */
+    int damage;   /* added to plain blows */
+    int armor;    /* off each hit, which still does 1 */
+    bool renewed; /* by some trigger, so that its turns would mislead */
     Triggers triggers;
 };
 

@@ -25,7 +25,4 @@ bool fact_is_idle_wound(const Fact *fact);
 /* For one that names nobody, as those of aiming do not. */
 Sentence narrate_refusal(Refusal refusal);
 
-/* Whether they are two, though a sentence would call them the same. */
-bool parties_are_namesakes(Party a, Party b);
-
 #endif

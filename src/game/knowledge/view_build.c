@@ -33,13 +33,16 @@ static CreatureView view_creature(const Game *game, Entity entity)
 }
 
 /* A grudge outlasts its object. It counts while that is in sight, or is still being hunted. */
-static int live_grudge(const Game *game, Entity holder, const Ranking *in_sight)
+static int live_grudge(const Game *game, Entity holder, const Ranking *in_sight, const View *view)
 {
     const Grudge *grudge = ecs_get(game->world, holder, Grudge);
     if (grudge == NULL) {
         return 0;
     }
     bool is_live = serial_of(game, target_of(game, holder)) == grudge->against;
+    FOR_EACH (const CreatureView, bait, &view->props) {
+        is_live |= bait->id == grudge->against;
+    }
     FOR_EACH (const Ranked, entry, in_sight) {
         is_live |= serial_of(game, entry->entity) == grudge->against;
     }
@@ -62,7 +65,8 @@ static void list_creatures(const Game *game, View *view, bool reveal)
     ranking_sort(&ranking);
     FOR_EACH (const Ranked, entry, &ranking) {
         array_push(&view->creatures, view_creature(game, entry->entity));
-        view->creatures.items[view->creatures.count - 1].grudge = live_grudge(game, entry->entity, &ranking);
+        view->creatures.items[view->creatures.count - 1].grudge =
+            live_grudge(game, entry->entity, &ranking, view);
     }
     array_free(&ranking);
 }
@@ -178,13 +182,13 @@ static void view_build(const Game *game, View *view, bool reveal)
     view->pack.count = view->offer.count = view->items.count = 0;
     view->creatures.count = view->carcasses.count = view->props.count = view->marks.count = 0;
     describe_run(game, view, reveal);
-    list_creatures(game, view, reveal);
     list_things(game, view, WITH(Position) | (reveal ? ECS_NONE : WITH(Seen)),
                 WITHOUT(Viewshed, Crumbles, Recalled, Phantom));
     if (!reveal) {
         list_things(game, view, WITH(Recalled), ECS_NONE);
     }
     list_things(game, view, WITH(Item), WITHOUT(Position));
+    list_creatures(game, view, reveal);
     view->goal = view->knows_goal ? game->floor.goal : (Point){0, 0};
     list_stairs(game, view);
 

@@ -215,13 +215,21 @@ Words note_label(const Note *note)
     return fill(note, note->who.is_hero && is_fate ? telling->of_many : telling->label, "you");
 }
 
+/* Spelled out, since "takes 7. 2 creatures" reads as 7.2. */
+static Words crowd_words(int count)
+{
+    static const char *const NUMBERS[] = {[2] = "two", "three", "four",  "five",
+                                          "six",       "seven", "eight", "nine"};
+    return count < COUNT_OF(NUMBERS) ? words("%s creatures", NUMBERS[count]) : words("%d creatures", count);
+}
+
 static Words subject_words(const Note *note, int count)
 {
     if (party_is_prop(note->who) && count > 1) {
         return words("each %s", note->who.def->label.name);
     }
     if (note->who.is_hero || count > 1) {
-        return note->who.is_hero ? words("you") : words("%d creatures", count);
+        return note->who.is_hero ? words("you") : crowd_words(count);
     }
     return words("the %s%s", note->who.def != NULL ? note->who.def->label.name : "ground",
                  note->who.is_carcass ? "'s carcass" : "");

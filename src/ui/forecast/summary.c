@@ -129,6 +129,13 @@ static void add_tally(Words *line, Tally tally)
     }
 }
 
+/* Whether they are two, though a sentence would call them the same. */
+static bool are_namesakes(Party a, Party b)
+{
+    return a.def != NULL && b.def != NULL && a.id != b.id && !a.is_hero && !b.is_hero &&
+           a.is_carcass == b.is_carcass && strcmp(a.def->label.name, b.def->label.name) == 0;
+}
+
 /* Those whom a summary has named so far, in order. */
 typedef struct Named {
     Party items[2 * MOST_SENTENCES];
@@ -143,7 +150,7 @@ static const char *introduce(Named *named, Party who)
         if (earlier->id == who.id) {
             return has_namesake ? "the other" : "the";
         }
-        has_namesake = has_namesake || parties_are_namesakes(*earlier, who);
+        has_namesake = has_namesake || are_namesakes(*earlier, who);
     }
     if (named->count < COUNT_OF(named->items)) {
         named->items[named->count++] = who;
@@ -297,7 +304,7 @@ Words summary_plan(const Prospect *prospect, const CreatureView *creature)
             continue;
         }
         if (fact->kind == FACT_STRUCK) {
-            const char *article = parties_are_namesakes(fact->subject, fact->other) ? "another" : "the";
+            const char *article = are_namesakes(fact->subject, fact->other) ? "another" : "the";
             return fact->other.is_hero
                        ? words_in(INK_BAD, words("hits you for %d", amount))
                        : words("hits %s %s for %d", article, fact->other.def->label.name, amount);

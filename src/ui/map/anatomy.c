@@ -57,9 +57,7 @@ static void draw_edges(const Scene *scene, const Piece *piece)
 
 static void draw_foothold(const Scene *scene, const Piece *piece, Point cell)
 {
-    const unsigned traits = piece->part->traits;
-    const Words signs = words("%s%s", (traits & PART_HEAD) != 0 ? SIGN_HEAD : "",
-                              (traits & PART_HANDHOLD) != 0 ? SIGN_HANDHOLD : "");
+    const Words signs = words_rider_signs(piece->creature, piece->part);
     const Rect rect = cell_rect_on(scene, piece->creature, cell);
     if (signs.text[0] != '\0') {
         scene_text(scene, rect_center(rect), 34, frame_pen(scene->frame, TYPE_BOLD, INK_AIM), signs.text);

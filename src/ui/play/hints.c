@@ -30,6 +30,16 @@ static bool shows(const CreatureView *creature, Hint hint)
             creature->rage_turns > creature->def->rage.after);
 }
 
+static bool sees_a_foe(const View *view)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (!creature->is_ally) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool sees_a_prop(const View *view)
 {
     FOR_EACH (const CreatureView, prop, &view->props) {
@@ -72,7 +82,8 @@ static bool applies(const View *view, Hint hint)
     }
     return hint == HINT_MOVING || (hint == HINT_MARKS && view->marks.count > 0) ||
            (hint == HINT_ITEMS && has_a_tool(view)) || (hint == HINT_SIZE && view->hero.resized_turns > 0) ||
-           (hint == HINT_STAIRS && view->knows_goal) || (hint == HINT_PROPS && sees_a_prop(view)) ||
+           (hint == HINT_STAIRS && view->knows_goal && !sees_a_foe(view)) ||
+           (hint == HINT_PROPS && sees_a_prop(view)) ||
            (hint == HINT_CLIMBING && view->mount == 0 && giant_to_climb(view) != NULL) ||
            (hint == HINT_RIDING && view->mount != 0) || (hint == HINT_GOADING && rides_a_head(view)) ||
            (hint == HINT_NERVE && view->hero.def->skills.count > 0 && view->marks.count > 0);
