@@ -148,11 +148,67 @@ TEST(nothing_is_hidden_in_the_smallest_window)
     watch_run(3, (Extent){640, 480});
 }
 
+/* The map alone, with no forecast. Returns how many labels were placed. */
+static int draw_map(Rig *rig, Canvas *canvas, bool is_unlabelled)
+{
+    Ui *ui = rig->ui;
+    Clutter clutter = {0};
+    clutter_add_view(&clutter, rig_view(rig), &ui->camera);
+    const Frame frame = {.canvas = canvas, .fonts = rig->fonts, .scale = 100};
+    Scene scene = {&frame,     rig_view(rig),         &ui->run.motion, ui->tiles.set,
+                   ui->camera, {.clutter = &clutter}, &ui->run.scars,  .is_unlabelled = is_unlabelled};
+    scene_draw(&scene);
+    int labels = 0;
+    FOR_EACH (const Sight, sight, &clutter) {
+        labels += sight->kind == SIGHT_WRITING;
+    }
+    array_free(&clutter);
+    return labels;
+}
+
+static void assert_labels_spare(Rig *rig, Rect cells, int labels)
+{
+    Canvas bare = canvas_new(rig->canvas.width, rig->canvas.height);
+    draw_map(rig, &bare, true);
+    const int badges = rig_view(rig)->marks.count;
+    assert_int_equal(draw_map(rig, &rig->canvas, false) - badges, labels);
+    int covered = 0;
+    FOR_EACH_CELL (at, camera_rect(&rig->ui->camera, cells)) {
+        covered += *canvas_at(&rig->canvas, at.x, at.y) != *canvas_at(&bare, at.x, at.y);
+    }
+    canvas_free(&bare);
+    assert_int_equal(covered, 0);
+}
+
+/* Uses the item on an ogre that has a small creature and a keg in the cells above it. */
+static void hinder_ogre(Rig *rig, const char *item)
+{
+    rig_stage(rig, "..........\n.....yk...\n.@...O....\n..........\n..........\n..........\n", 10, item);
+    rig_tap(rig, '1');
+    rig_click(rig, (Point){5, 2});
+}
+
+TEST(a_creature_is_called_down_or_stuck_clear_of_its_neighbours)
+{
+    Rig *rig = rig_open("cover");
+    rig_extend(rig, "creatures: {extra: {glyph: y, health: 9, ai: still}}\n"
+                    "items: {trip: {glyph: t, use: {aim: creature, range: 9, effect: {topple: 5}}},"
+                    " glue: {glyph: g, use: {aim: creature, range: 9, effect: {hold: 5}}}}");
+    const Rect above = {5, 1, 2, 1};
+    hinder_ogre(rig, "glue");
+    assert_labels_spare(rig, above, 1);
+    /* The other tells of the opening. */
+    hinder_ogre(rig, "trip");
+    assert_labels_spare(rig, above, 2);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_hidden_in_a_wide_window),
         cmocka_unit_test(nothing_is_hidden_in_the_smallest_window),
+        cmocka_unit_test(a_creature_is_called_down_or_stuck_clear_of_its_neighbours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

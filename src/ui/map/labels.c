@@ -1,5 +1,6 @@
-/* What is written beside things: a badge for each mark, a prospect's tags, and the state of a giant that is
- * open. None lies on a body, a panel or another label. The first to be placed get the best places. */
+/* What is written beside things: a badge for each mark, a prospect's tags, and the state of a creature that
+ * is down, held or open. None lies on a body, a panel or another label. The first to be placed get the best
+ * places. */
 #include "holds.h"
 #include "map/layers.h"
 #include "map/strokes.h"
@@ -214,6 +215,27 @@ static void add_opening(Labels *labels, const CreatureView *giant)
     }
 }
 
+/* A stun only holds the hero fast, but is still called by its name. */
+static const char *hindrance_of(const CreatureView *creature)
+{
+    FOR_EACH (const StatusTimer, timer, &creature->statuses) {
+        if ((timer->def->flags & (STATUS_HELD | STATUS_HELPLESS)) != 0) {
+            return timer->def->label.name;
+        }
+    }
+    return HELD.label.name;
+}
+
+static void add_state(Labels *labels, const CreatureView *creature)
+{
+    const Rect anchor = scene_core_rect(labels->scene, creature);
+    if (creature->is_toppled) {
+        place_beside(labels, (Pill){words_in(INK_GOLD, words("★ down ★")), .anchor = anchor});
+    } else if (creature->held_turns > 0 && creature->intent != INTENT_STUNNED) {
+        place_beside(labels, (Pill){words("%s", hindrance_of(creature)), .anchor = anchor});
+    }
+}
+
 /* So that there is no doubt in a crowd whose it is. */
 static void draw_leader(const Frame *frame, const Pill *pill)
 {
@@ -257,7 +279,9 @@ void scene_draw_labels(const Scene *scene, Clutter *clutter)
         add_tags(&labels, prospect);
         add_badges(&labels, prospect->forecast.knock_ons.items, prospect->forecast.knock_ons.count);
     }
+    add_state(&labels, &view->hero);
     FOR_EACH (const CreatureView, creature, &view->creatures) {
+        add_state(&labels, creature);
         if (body_is_large(&creature->body)) {
             add_opening(&labels, creature);
         }

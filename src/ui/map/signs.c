@@ -46,17 +46,6 @@ static void draw_ladder(const Scene *scene, const CreatureView *creature)
     }
 }
 
-/* A stun only holds the hero fast, but is still called by its name. */
-static const char *hindrance_of(const CreatureView *creature)
-{
-    FOR_EACH (const StatusTimer, timer, &creature->statuses) {
-        if ((timer->def->flags & (STATUS_HELD | STATUS_HELPLESS)) != 0) {
-            return timer->def->label.name;
-        }
-    }
-    return HELD.label.name;
-}
-
 static void draw_signs(const Scene *scene, const CreatureView *creature)
 {
     const Frame *frame = scene->frame;
@@ -68,14 +57,10 @@ static void draw_signs(const Scene *scene, const CreatureView *creature)
     const Point corner = {core.x + core.width - cell.width / 4, core.y + cell.height / 5 - lift};
     if (creature->intent == INTENT_ASLEEP) {
         scene_text(scene, corner, 38, frame_pen(frame, TYPE_BOLD, INK_AIM), "zZ");
-    } else if (creature->is_toppled) {
-        scene_text(scene, brow, 34, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★ down ★");
-    } else if (creature->intent == INTENT_STUNNED) {
+    } else if (creature->intent == INTENT_STUNNED && !creature->is_toppled) {
         scene_text(scene, brow, 36, frame_pen(frame, TYPE_BOLD, INK_GOLD), "★★★");
     } else if (creature->intent == INTENT_WINDING_UP && !body_is_large(&creature->body)) {
         scene_text(scene, corner, 60, frame_pen(frame, TYPE_BOLD, INK_DANGER), "!");
-    } else if (creature->held_turns > 0) {
-        scene_text(scene, brow, 28, frame_pen(frame, TYPE_BOLD, INK_TEXT), hindrance_of(creature));
     } else if (creature->is_ally) {
         scene_text(scene, (Point){brow.x, core.y}, 28, frame_pen(frame, TYPE_BOLD, INK_GOOD), "ally");
     }
