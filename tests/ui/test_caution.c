@@ -87,6 +87,34 @@ TEST(a_throw_is_first_aimed_past_the_foe_that_is_to_be_thrown)
     rig_close(rig);
 }
 
+static void assert_fire_pot_starts_at(Rig *rig, const char *map, Point cell)
+{
+    rig_stage(rig, map, 10, "fire_pot");
+    rig_tap(rig, '1');
+    assert_int_equal(rig->ui->cursor.x, cell.x);
+    assert_int_equal(rig->ui->cursor.y, cell.y);
+    rig_tap(rig, KEY_ESCAPE);
+}
+
+TEST(a_fire_pot_is_first_aimed_where_it_spares_the_hero)
+{
+    Rig *rig = rig_open("caution");
+    assert_fire_pot_starts_at(rig, "g.........\n@....g..g.\n", (Point){5, 1});
+    /* With no other foe, behind the one at hand; and with no room there, at it after all. */
+    assert_fire_pot_starts_at(rig, "@g....\n", (Point){2, 0});
+    assert_fire_pot_starts_at(rig, "@g\n", (Point){1, 0});
+    rig_close(rig);
+}
+
+TEST(a_blow_that_comes_anyway_does_not_move_the_first_aim)
+{
+    Rig *rig = rig_open("caution");
+    rig_stage(rig, "o@...g\n", 10, "bow");
+    rig_tap(rig, '1');
+    assert_int_equal(rig->ui->cursor.x, 0);
+    rig_close(rig);
+}
+
 TEST(a_fatal_wait_asks_unless_all_is_lost)
 {
     Rig *rig = rig_open("caution");
@@ -243,6 +271,8 @@ int main(void)
         cmocka_unit_test(stairs_ask_while_the_great_beast_lives),
         cmocka_unit_test(a_keg_is_first_aimed_under_a_mark_and_clear_of_the_hero),
         cmocka_unit_test(a_throw_is_first_aimed_past_the_foe_that_is_to_be_thrown),
+        cmocka_unit_test(a_fire_pot_is_first_aimed_where_it_spares_the_hero),
+        cmocka_unit_test(a_blow_that_comes_anyway_does_not_move_the_first_aim),
         cmocka_unit_test(a_fatal_wait_asks_unless_all_is_lost),
         cmocka_unit_test(travel_and_held_keys_stop_at_the_question),
         cmocka_unit_test(a_fatal_step_into_a_chasm_is_asked_about_once),

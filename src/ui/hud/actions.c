@@ -11,11 +11,6 @@ const ItemDef *hud_skill(const View *view, Action action)
     return index >= 0 && index < view->hero.def->skills.count ? view->hero.def->skills.items[index] : NULL;
 }
 
-Command hud_aimed_command(const ItemDef *item, Point target)
-{
-    return command_to_use(item, target);
-}
-
 bool hud_action_command(const View *view, Action action, Command *command)
 {
     const ItemDef *skill = hud_skill(view, action);
@@ -38,7 +33,7 @@ bool hud_action_command(const View *view, Action action, Command *command)
 
 bool hud_item_command(const View *view, const ItemDef *item, Command *command)
 {
-    *command = hud_aimed_command(item, view->hero.body.at);
+    *command = command_to_use(item, view->hero.body.at);
     /* A skill that cannot be used is not worth aiming, and the rules say why. */
     if (item->nerve > 0 && view_skill_refusal(view, item) != REFUSAL_NONE) {
         return true;

@@ -14,9 +14,6 @@ bool hud_cell_command(Ui *ui, Point cell, Command *command);
 /* The hero's skill that the Action stands for, or NULL. */
 const ItemDef *hud_skill(const View *view, Action action);
 
-/* Uses an item or a skill on that cell. */
-Command hud_aimed_command(const ItemDef *item, Point target);
-
 /* Opens all the rules of the creature whose card is shown, if the input asks for that. Returns whether it
  * did. */
 bool hud_take_rules_request(Ui *ui, const Input *input, Action action);

@@ -37,7 +37,7 @@ static bool find_command(Ui *ui, const Point *cell, Topic on_panel, Command *com
         return hud_cell_command(ui, body_nearest_cell(&on_panel.body->body, view->hero.body.at), command);
     }
     if (cell != NULL && top == SCREEN_AIM) {
-        *command = hud_aimed_command(ui->aimed, *cell);
+        *command = command_to_use(ui->aimed, *cell);
         return true;
     }
     return cell != NULL && hud_cell_command(ui, *cell, command);
