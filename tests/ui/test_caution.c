@@ -4,6 +4,7 @@
 
 #include "bindings.h"
 #include "forecast/summary.h"
+#include "forecast/warning.h"
 
 #include "underfoot/game/inspect.h"
 
@@ -14,8 +15,7 @@ static void assert_asked(Rig *rig, const char *title)
 {
     assert_true(rig_shows(rig, "Confirm"));
     assert_string_equal(
-        summary_warning(run_prospect(&rig->ui->run, rig->ui->run.unconfirmed), rig_view(rig)).title.text,
-        title);
+        warning_for(run_prospect(&rig->ui->run, rig->ui->run.unconfirmed), rig_view(rig)).title.text, title);
 }
 
 static void tap_quickly(Rig *rig, Key key)
@@ -200,7 +200,7 @@ TEST(looking_first_takes_the_same_key_again_or_enter)
     rig_tap(rig, '/');
     assert_true(rig->settings.look_first && ui_take_settings_change(rig->ui));
     rig_hold(rig, KEY_LEFT, 5);
-    assert_string_equal(summarize(rig_prospect(rig)).title.text, "Step west");
+    assert_string_equal(summarize(rig_prospect(rig), MOST_SENTENCES).title.text, "Step west");
     rig_tap(rig, KEY_UP);
     rig_tap(rig, KEY_ESCAPE);
     rig_tap(rig, KEY_ENTER);

@@ -47,7 +47,7 @@ TEST(pointing_at_a_blow_shows_the_death_and_the_reply_of_the_other)
     rig_tap(rig, '.');
     rig_point(rig, (Point){3, 1});
     const Prospect *prospect = rig_prospect(rig);
-    const Summary summary = summarize(prospect);
+    const Summary summary = summarize(prospect, MOST_SENTENCES);
     assert_string_equal(summary.title.text, "Strike the goblin");
     assert_string_equal(summary.others.text, "The goblin dies.");
     assert_string_equal(summary.hero.text, "You take 1.");
@@ -91,7 +91,8 @@ TEST(a_dodge_shows_the_opening_and_where_the_hero_ends_up)
     assert_non_null(strstr(tag_of(of_waiting(rig), &rig_view(rig)->hero), "−"));
     rig_point(rig, (Point){1, 2});
     const Prospect *prospect = rig_prospect(rig);
-    assert_string_equal(summarize(prospect).hero.text, "You regain 1 nerve. You take no damage.");
+    assert_string_equal(summarize(prospect, MOST_SENTENCES).hero.text,
+                        "You regain 1 nerve. You take no damage.");
     assert_non_null(strstr(tag_of(prospect, &rig_view(rig)->creatures.items[0]), "stunned"));
     assert_int_equal(prospect->shifts.count, 1);
     assert_true(point_equal(prospect->shifts.items[0].to.at, (Point){1, 2}));
@@ -110,7 +111,7 @@ TEST(marks_show_who_dies_and_what_breaks_when_they_land)
     const Tag *tag = prospect_tag(prospect, view_body_at(rig_view(rig), (Point){5, 2})->id);
     assert_string_equal(tag->harms.text, "dies");
     assert_int_equal(prospect->broken.count, 3);
-    assert_non_null(strstr(summarize(prospect).later.text, "The wall breaks."));
+    assert_non_null(strstr(summarize(prospect, MOST_SENTENCES).later.text, "The wall breaks."));
     rig_close(rig);
 }
 

@@ -77,7 +77,7 @@ TEST(the_maneuver_key_twice_climbs_and_then_stabs_and_wait_stays_wait)
     Rig *rig = open_room();
     rig_tap(rig, 'f');
     assert_true(rig_shows(rig, "turn 0 - Maneuver"));
-    assert_string_equal(summarize(rig_prospect(rig)).title.text, "Climb the extra");
+    assert_string_equal(summarize(rig_prospect(rig), MOST_SENTENCES).title.text, "Climb the extra");
     rig_tap(rig, 'f');
     assert_int_equal(rig_view(rig)->mount, giant(rig)->id);
     assert_true(is_at(rig, FLANK));
@@ -180,7 +180,8 @@ TEST(a_break_is_foretold_and_then_shows_in_every_set)
         rig_stage(rig, ROOM, 50, NULL);
         const Light whole = rig_cell_color(rig, LEG);
         rig_point(rig, LEG);
-        assert_string_equal(summarize(rig_prospect(rig)).title.text, "Strike the extra's leg");
+        assert_string_equal(summarize(rig_prospect(rig), MOST_SENTENCES).title.text,
+                            "Strike the extra's leg");
         assert_non_null(strstr(prospect_tag(rig_prospect(rig), giant(rig)->id)->all.text, "leg broken"));
         rig_tap(rig, 'c');
         assert_true(card_says(rig, LEG, "Leg  broken"));
@@ -233,8 +234,8 @@ TEST(a_far_prop_is_walked_up_to_and_shoved_only_when_asked)
     rig_tap(rig, 'x');
     assert_true(is_at(rig, (Point){4, 1}));
     rig_point(rig, pillar);
-    assert_string_equal(summarize(rig_prospect(rig)).title.text, "Shove the pillar");
-    assert_string_equal(summarize(rig_prospect(rig)).others.text, "The pillar topples.");
+    assert_string_equal(summarize(rig_prospect(rig), MOST_SENTENCES).title.text, "Shove the pillar");
+    assert_string_equal(summarize(rig_prospect(rig), MOST_SENTENCES).others.text, "The pillar topples.");
     assert_true(area_has(&rig_prospect(rig)->forecast.knock_ons.items[0].cells, (Point){7, 1}));
     assert_false(area_has(&rig_prospect(rig)->forecast.knock_ons.items[0].cells, (Point){10, 1}));
     assert_int_equal(rig_view(rig)->props.count, 1);
@@ -249,7 +250,7 @@ TEST(a_shoved_keg_shows_where_it_rolls_and_that_it_is_lit)
     rig_stage(rig, "##########\n#@k......#\n##########\n", 10, NULL);
     rig_tap(rig, 'f');
     const Prospect *prospect = rig_prospect(rig);
-    assert_non_null(strstr(summarize(prospect).others.text, "The powder keg is lit."));
+    assert_non_null(strstr(summarize(prospect, MOST_SENTENCES).others.text, "The powder keg is lit."));
     assert_int_equal(prospect->shifts.count, 1);
     assert_true(prospect->shifts.items[0].to.at.x > 2);
     rig_close(rig);

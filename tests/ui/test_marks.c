@@ -3,6 +3,7 @@
 
 #include "forecast/summary.h"
 #include "hud/card.h"
+#include "view_words.h"
 
 #include <string.h>
 
@@ -131,7 +132,8 @@ TEST(waiting_tells_of_a_swap)
                "{swap: true}}]}}");
     rig_stage(rig, "@...y\n.....\n", 10, NULL);
     rig_tap(rig, '.');
-    assert_non_null(strstr(summarize(of_waiting(rig)).hero.text, "You swap places with the imp."));
+    assert_non_null(
+        strstr(summarize(of_waiting(rig), MOST_SENTENCES).hero.text, "You swap places with the imp."));
     rig_close(rig);
 }
 
@@ -145,7 +147,7 @@ TEST(a_long_forecast_counts_what_it_leaves_out)
         array_push(&prospect.notes, (Note){FACT_STATUS, who, .thing = &STATUSES[id % 2]});
         array_push(&prospect.notes, (Note){id == 8 ? FACT_DIED : FACT_HURT, who, .amount = id});
     }
-    const Summary summary = summarize(&prospect);
+    const Summary summary = summarize(&prospect, MOST_SENTENCES);
     assert_string_equal(summary.hero.text, "You take 9. You are cold.");
     assert_string_equal(
         summary.others.text,

@@ -2,9 +2,9 @@
 #include "rig.h"
 
 #include "forecast/summary.h"
-#include "holds.h"
+#include "parts.h"
 #include "play/maneuvers.h"
-#include "words.h"
+#include "view_words.h"
 
 #include "underfoot/narration/narration.h"
 
@@ -127,8 +127,8 @@ TEST(a_forecast_names_a_creature_once_and_can_shrink_to_a_count)
     Prospect prospect = {.forecast.takes_turn = true};
     array_push(&prospect.notes, (Note){FACT_HURT, ogre, .amount = 3});
     array_push(&prospect.notes, (Note){FACT_STATUS, ogre, .thing = &STUNNED.label});
-    assert_string_equal(summarize(&prospect).others.text, "The ogre takes 3. It is stunned.");
-    assert_string_equal(summarize_within(&prospect, 0).others.text, "1 hurt.");
+    assert_string_equal(summarize(&prospect, MOST_SENTENCES).others.text, "The ogre takes 3. It is stunned.");
+    assert_string_equal(summarize(&prospect, 0).others.text, "1 hurt.");
     prospect_free(&prospect);
 }
 
@@ -145,8 +145,9 @@ TEST(a_forecast_calls_a_second_creature_of_one_name_another)
     array_push(&prospect.notes, (Note){.kind = FACT_DIED, .who = first});
     array_push(&prospect.notes, (Note){FACT_HURT, second, .amount = 1});
     array_push(&prospect.notes, (Note){FACT_HURT, second, .amount = 2, .is_later = true});
-    assert_string_equal(summarize(&prospect).others.text, "The orc dies. Another orc takes 1.");
-    assert_string_equal(summarize(&prospect).later.text, "Later, the other orc takes 2.");
+    assert_string_equal(summarize(&prospect, MOST_SENTENCES).others.text,
+                        "The orc dies. Another orc takes 1.");
+    assert_string_equal(summarize(&prospect, MOST_SENTENCES).later.text, "Later, the other orc takes 2.");
     prospect_free(&prospect);
 }
 
@@ -158,7 +159,8 @@ TEST(parts_that_break_together_share_a_sentence)
     for (int i = 0; i < COUNT_OF(parts); i++) {
         array_push(&prospect.notes, (Note){FACT_MAIMED, {.id = 2, .def = &def}, .thing = &parts[i]});
     }
-    assert_string_equal(summarize(&prospect).others.text, "The toad has its eyes, warts and tongue broken.");
+    assert_string_equal(summarize(&prospect, MOST_SENTENCES).others.text,
+                        "The toad has its eyes, warts and tongue broken.");
     prospect_free(&prospect);
 }
 

@@ -1,8 +1,9 @@
-/* A prospect in sentences: for the forecast card, a creature's card and the question before a peril. */
+/* A prospect in sentences: for the forecast card and a creature's card. */
 #ifndef UNDERFOOT_UI_FORECAST_SUMMARY_H
 #define UNDERFOOT_UI_FORECAST_SUMMARY_H
 
 #include "forecast/prospect.h"
+#include "forecast/sentences.h"
 
 /* Any but the title may be empty. */
 typedef struct Summary {
@@ -13,14 +14,8 @@ typedef struct Summary {
     Words later;      /* "Later, the goblin dies." */
 } Summary;
 
-enum {
-    MOST_SENTENCES = 4
-};
-
-Summary summarize(const Prospect *prospect);
-
 /* With at most that many sentences in each line on others. The rest are counted. */
-Summary summarize_within(const Prospect *prospect, int sentences);
+Summary summarize(const Prospect *prospect, int sentences);
 
 /* "hits you for 2", "marks: pounces": the creature's part in the monsters' next turn. Empty if it only walks.
  */
@@ -28,13 +23,5 @@ Words summary_plan(const Prospect *prospect, const CreatureView *creature);
 
 /* "After the bow: −3.", for the item that the prospect's command uses. */
 Words summary_result(const Prospect *prospect, const CreatureView *creature);
-
-/* "You would fall", and why. */
-typedef struct Warning {
-    Words title;
-    Words cause;
-} Warning;
-
-Warning summary_warning(const Prospect *prospect, const View *view);
 
 #endif

@@ -1,6 +1,8 @@
 #include "hud/beast_bar.h"
 
 #include "hud/chips.h"
+#include "parts.h"
+#include "view_words.h"
 
 enum {
     NAME_HEIGHT = 28,
@@ -27,7 +29,7 @@ static Words chip_words(const CreatureView *beast, const PartDef *part)
     if (is_broken || view_part_is_hidden(beast, part)) {
         return words_in(INK_DIM, words("%s %s", name.text, is_broken ? "broken" : "hidden"));
     }
-    const bool is_high = (part->traits & PART_HIGH) != 0 && !beast->is_toppled;
+    const bool is_high = part_is_high(beast, part);
     const Words health = words_part_health(beast, part);
     const Words state = part->health > 0 ? words(" ♥ %s/%d", health.text, part->health)
                                          : words("%s", part->tender > 0 ? ": weak spot" : "");
@@ -37,7 +39,7 @@ static Words chip_words(const CreatureView *beast, const PartDef *part)
 static void draw_chips(Hud *hud, Rect *area, const CreatureView *beast)
 {
     Chips chips = {0};
-    for (int i = 0; beast->wounds != NULL && i < beast->def->named_parts; i++) {
+    for (int i = 0; i < named_part_count(beast); i++) {
         const PartDef *part = &beast->def->parts.items[i];
         array_push(&chips, (Chip){chip_words(beast, part), .about = {.body = beast, .part = part}});
     }

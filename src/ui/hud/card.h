@@ -1,9 +1,8 @@
-/* The card that tells of whatever the player points at. */
+/* What the card says of whatever the player points at. */
 #ifndef UNDERFOOT_UI_HUD_CARD_H
 #define UNDERFOOT_UI_HUD_CARD_H
 
 #include "forecast/prospect.h"
-#include "map/clutter.h"
 
 #include "underfoot/content/describe.h"
 
@@ -42,11 +41,5 @@ Card card_for(const View *view, Topic topic);
 
 /* Leaves a creature's card that many facts, and no rules. */
 void card_abridge(Card *card, int facts);
-
-/* Where it hides least, and by choice about the pixel `near`. A creature's card is abridged if it would
- * otherwise cover a body. */
-Rect card_place(const Ui *ui, const Frame *frame, const Clutter *clutter, Card *card, Point near);
-
-void card_draw(const Ui *ui, const Frame *frame, Rect area, const Card *card);
 
 #endif

@@ -33,7 +33,7 @@ static int draw_contents(const Frame *frame, Rect area, const Summary *summary, 
 
 static Summary summary_for(const Hud *hud, const Prospect *proposed, int sentences)
 {
-    Summary summary = summarize_within(proposed != NULL ? proposed : hud->waiting, sentences);
+    Summary summary = summarize(proposed != NULL ? proposed : hud->waiting, sentences);
     summary.title = proposed != NULL ? words_in(INK_GOLD, summary.title) : words("If you wait");
     return summary;
 }

@@ -2,6 +2,7 @@
 
 #include "hud/advice.h"
 #include "hud/beast_bar.h"
+#include "hud/card_view.h"
 #include "hud/dock.h"
 #include "hud/focus.h"
 #include "hud/forecast_card.h"

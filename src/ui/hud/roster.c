@@ -3,6 +3,7 @@
 #include "forecast/summary.h"
 #include "hud/actions.h"
 #include "shell/state.h"
+#include "view_words.h"
 
 enum {
     ICON = 32,

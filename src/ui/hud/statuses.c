@@ -4,6 +4,7 @@
 #include "hud/chips.h"
 #include "phrases.h"
 #include "shell/state.h"
+#include "view_words.h"
 
 static void add_offers(Chips *chips, const Hud *hud)
 {
@@ -38,7 +39,8 @@ static void add_states(Chips *chips, const View *view)
         }
     }
     if (view->is_swimming) {
-        const Words text = words("Swimming%s", view->perks.fins > 0 ? "" : ": you cannot strike");
+        const Words text =
+            words("Swimming%s", view_flounders_at(view, hero->body.at) ? ": you cannot strike" : "");
         array_push(chips, (Chip){words_in(INK_AIM, text), .about.body = hero});
     }
     const Words peril = words_peril(view, hero);

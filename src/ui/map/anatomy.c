@@ -2,8 +2,9 @@
  * who is about to be, is also shown the head and the handholds cell by cell. */
 #include "map/bodies.h"
 #include "map/layers.h"
+#include "parts.h"
 #include "subjects.h"
-#include "words.h"
+#include "view_words.h"
 
 enum {
     MOST_PIPS = 6
@@ -22,8 +23,7 @@ static bool is_in_piece(const void *context, Point cell)
 
 static int count_shown_parts(const Scene *scene, const CreatureView *creature)
 {
-    const bool is_shown = creature->wounds != NULL && rects_meet(body_bounds(&creature->body), scene->cells);
-    return is_shown ? creature->def->named_parts : 0;
+    return rects_meet(body_bounds(&creature->body), scene->cells) ? named_part_count(creature) : 0;
 }
 
 static Rect cell_rect_on(const Scene *scene, const CreatureView *creature, Point cell)
@@ -169,7 +169,7 @@ static Point find_anchor(const Scene *scene, const Piece *piece, const Cells *ce
                        is_crown ? first.y - height / 2 : first.y + first.height - height / 2};
     }
     if (!is_crown) {
-        const bool is_head = (piece->part->traits & PART_HEAD) != 0;
+        const bool is_head = part_is_head(piece->part);
         return (Point){rect_center(ink).x, ink.y + ink.height + (is_head ? height * 2 / 3 : -height)};
     }
     const bool is_hemmed = has_body_to_north(scene, cells, row);
@@ -182,7 +182,7 @@ static void draw_pips(const Scene *scene, const Piece *piece, const Cells *cells
 {
     const Frame *frame = scene->frame;
     const PartDef *part = piece->part;
-    const bool is_high = (part->traits & PART_HIGH) != 0;
+    const bool is_high = part_is_high(piece->creature, part);
     const Extent cell = scene->camera.cell;
     const int count = int_min(part->health, MOST_PIPS);
     const int health = view_part_health(piece->creature, part);
@@ -199,7 +199,7 @@ static void draw_pips(const Scene *scene, const Piece *piece, const Cells *cells
                                                : health < part->health ? INK_DANGER
                                                                        : INK_GOLD);
         const int foot = pip.y + pip.height;
-        if (is_high && !piece->creature->is_toppled) {
+        if (is_high) {
             const Point corners[3] = {
                 {pip.x - 1, foot}, {pip.x + pip.width + 1, foot}, {rect_center(pip).x, pip.y - 1}};
             draw_triangle(frame->canvas, corners, color, i >= full && frame->high_contrast ? FULL / 4 : FULL);

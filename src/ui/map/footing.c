@@ -1,7 +1,7 @@
 /* What lies under a body: its shadow, and what shows which cells it fills. */
 #include "map/bodies.h"
 #include "map/puppet.h"
-#include "words.h"
+#include "view_words.h"
 
 #include "underfoot/gfx/wash.h"
 

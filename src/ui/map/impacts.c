@@ -1,5 +1,6 @@
 /* Each look of an attack, as it lands. Times are in milliseconds, and lengths in cells. */
 #include "map/effects.h"
+#include "parts.h"
 
 #include "motion/easing.h"
 
@@ -54,10 +55,10 @@ static float age_at(const Impact *impact, Point cell, int length)
 static Spot muzzle_of(const Impact *impact)
 {
     const CreatureView source = likeness_view(&impact->cue->event.likeness);
-    for (int i = 0; source.wounds != NULL && i < source.def->named_parts; i++) {
+    for (int i = 0; i < named_part_count(&source); i++) {
         const PartDef *part = &source.def->parts.items[i];
         const Cells cells = view_part_cells(&source, part);
-        if ((part->traits & PART_HEAD) != 0 && cells.count > 0) {
+        if (part_is_head(part) && cells.count > 0) {
             const Spot head = spot_mix(spot_in(cells.items[0]), spot_in(cells.items[cells.count - 1]), 0.5F);
             return (Spot){head.x, head.y + 0.15F};
         }

@@ -1,10 +1,10 @@
 /* What is written beside things: a badge for each mark, a prospect's tags, and the state of a creature that
  * is down, held or open. None lies on a body, a panel or another label. The first to be placed get the best
  * places. */
-#include "holds.h"
 #include "map/layers.h"
 #include "map/strokes.h"
-#include "words.h"
+#include "parts.h"
+#include "view_words.h"
 
 enum {
     MOST_LABELS = 32,

@@ -1,8 +1,7 @@
 /* What is written on bodies: signs of a creature's state and health, and the cursor. */
-#include "holds.h"
 #include "map/bodies.h"
 #include "map/layers.h"
-#include "words.h"
+#include "parts.h"
 
 static void draw_weak_cell(const Scene *scene, const CreatureView *creature)
 {

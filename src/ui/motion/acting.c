@@ -1,6 +1,7 @@
 #include "motion/acting.h"
 
 #include "motion/easing.h"
+#include "parts.h"
 
 enum {
     FLASH_MS = 170,
@@ -48,7 +49,7 @@ static void name_attack(Pose *pose, const AttackDef *attack)
 
 static void name_broken_parts(Pose *pose, const CreatureView *creature)
 {
-    for (int i = 0; creature->wounds != NULL && i < creature->def->named_parts; i++) {
+    for (int i = 0; i < named_part_count(creature); i++) {
         const PartDef *part = &creature->def->parts.items[i];
         pose->broken[i] = view_part_is_broken(creature, part) ? part->label.id : NULL;
     }

@@ -1,6 +1,7 @@
 #include "play/hints.h"
 
 #include "bindings.h"
+#include "parts.h"
 #include "phrases.h"
 #include "play/maneuvers.h"
 
@@ -11,7 +12,7 @@ enum {
 
 static bool has_a_high_part(const CreatureView *creature)
 {
-    for (int i = 0; creature->wounds != NULL && i < creature->def->named_parts; i++) {
+    for (int i = 0; i < named_part_count(creature); i++) {
         if ((creature->def->parts.items[i].traits & PART_HIGH) != 0) {
             return true;
         }
@@ -53,8 +54,7 @@ static bool sees_a_prop(const View *view)
 static bool rides_a_head(const View *view)
 {
     const CreatureView *mount = view_body_with_id(view, view->mount);
-    const PartDef *seat = mount != NULL ? view_part_at(mount, view->hero.body.at) : NULL;
-    return seat != NULL && (seat->traits & PART_HEAD) != 0;
+    return mount != NULL && part_is_head(view_part_at(mount, view->hero.body.at));
 }
 
 /* Each of these tells of a chance that may be gone by the next turn. */

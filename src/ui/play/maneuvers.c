@@ -1,6 +1,6 @@
 #include "play/maneuvers.h"
 
-#include "holds.h"
+#include "parts.h"
 
 #include "underfoot/game/forecast.h"
 

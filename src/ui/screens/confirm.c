@@ -1,7 +1,7 @@
 /* Asks before a command that ends in a fall, a death or a trap. The map shows its forecast meanwhile. */
 #include "screens/screens.h"
 
-#include "forecast/summary.h"
+#include "forecast/warning.h"
 #include "shell/trials.h"
 
 static void go_on(Ui *ui, int unused)
@@ -12,7 +12,7 @@ static void go_on(Ui *ui, int unused)
 
 static void fill(Ui *ui, Menu *menu)
 {
-    const Warning warning = summary_warning(run_prospect(&ui->run, ui->run.unconfirmed), ui_view(ui));
+    const Warning warning = warning_for(run_prospect(&ui->run, ui->run.unconfirmed), ui_view(ui));
     menu->title = warning.title;
     menu->width = 520;
     menu->sits_low = true;

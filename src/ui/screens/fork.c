@@ -4,6 +4,7 @@
 #include "phrases.h"
 #include "play/journey.h"
 #include "shell/state.h"
+#include "view_words.h"
 #include "widgets/choice_card.h"
 
 #include "underfoot/content/describe.h"

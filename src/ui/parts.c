@@ -1,15 +1,35 @@
-#include "holds.h"
+#include "parts.h"
 
 #include <limits.h>
 
+static bool is_whole_with(const CreatureView *giant, const PartDef *part, unsigned trait)
+{
+    return part != NULL && (part->traits & trait) != 0 && !view_part_is_broken(giant, part);
+}
+
+bool part_is_high(const CreatureView *giant, const PartDef *part)
+{
+    return is_whole_with(giant, part, PART_HIGH) && !giant->is_toppled;
+}
+
+bool part_is_head(const PartDef *part)
+{
+    return part != NULL && (part->traits & PART_HEAD) != 0;
+}
+
+bool part_is_handhold(const CreatureView *giant, const PartDef *part)
+{
+    return is_whole_with(giant, part, PART_HANDHOLD);
+}
+
 static bool is_icy(const CreatureView *giant, const PartDef *part)
 {
-    return part != NULL && (part->traits & PART_ICY) != 0 && !view_part_is_broken(giant, part);
+    return is_whole_with(giant, part, PART_ICY);
 }
 
 bool has_icy_part(const CreatureView *giant)
 {
-    for (int i = 0; giant->wounds != NULL && i < giant->def->named_parts; i++) {
+    for (int i = 0; i < named_part_count(giant); i++) {
         if (is_icy(giant, &giant->def->parts.items[i])) {
             return true;
         }
