@@ -19,12 +19,15 @@ static bool is_limb(const Content *content, const char *name)
 
 static bool is_subject(const Content *content, const char *name)
 {
-    return content_find(content, SECTION_TERRAIN, name) != NULL ||
-           content_find(content, SECTION_CREATURES, name) != NULL ||
-           content_find(content, SECTION_ITEMS, name) != NULL || is_limb(content, name) ||
-           content_find(content, SECTION_PROPS, name) != NULL ||
-           content_find(content, SECTION_SKILLS, name) != NULL ||
-           text_same(name, subject_of_break().sprite) || text_same(name, subject_of_carcass().sprite);
+    static const Section PICTURED[] = {SECTION_TERRAIN, SECTION_CREATURES, SECTION_ITEMS, SECTION_PROPS,
+                                       SECTION_SKILLS};
+    for (int i = 0; i < COUNT_OF(PICTURED); i++) {
+        if (content_find(content, PICTURED[i], name) != NULL) {
+            return true;
+        }
+    }
+    return is_limb(content, name) || text_same(name, subject_of_break().sprite) ||
+           text_same(name, subject_of_carcass().sprite);
 }
 
 static bool is_scenery(const Content *content, const char *name)

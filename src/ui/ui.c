@@ -159,15 +159,23 @@ static bool use_clipboard(Ui *ui, const Input *input)
     return shortcut != SHORTCUT_NONE;
 }
 
+/* Returns whether something took it before the screen's menu could. */
+static bool offer_input(Ui *ui, const Screen *screen, const Input *input, Action action)
+{
+    const bool is_pointer = input->kind == INPUT_POINT || input->kind == INPUT_CLICK;
+    if (use_clipboard(ui, input) || (is_pointer && use_hotspot(ui, input))) {
+        return true;
+    }
+    if (screen->take_input != NULL && screen->take_input(ui, input, action)) {
+        return true;
+    }
+    return !input->repeat && use_anywhere(ui, input, action);
+}
+
 static void route_input(Ui *ui, const Input *input, Action action)
 {
     const Screen *screen = screen_top(ui)->screen;
-    const bool is_used =
-        use_clipboard(ui, input) ||
-        ((input->kind == INPUT_POINT || input->kind == INPUT_CLICK) && use_hotspot(ui, input)) ||
-        (screen->take_input != NULL && screen->take_input(ui, input, action)) ||
-        (!input->repeat && use_anywhere(ui, input, action));
-    if (!is_used && screen->fill_menu != NULL) {
+    if (!offer_input(ui, screen, input, action) && screen->fill_menu != NULL) {
         Menu menu = top_menu(ui);
         const Choice choice = menu_input(&menu, &screen_top(ui)->place, input, action);
         array_free(&menu.rows);
@@ -179,12 +187,12 @@ static void route_input(Ui *ui, const Input *input, Action action)
  * open, nor a click for a map that has been turned away. */
 static bool is_only_to_skip(const Ui *ui, const Input *input, Action action)
 {
+    const bool is_click_or_tap = input->kind == INPUT_CLICK || input->by_finger;
     if (run_holds_outcome(&ui->run)) {
-        return input->kind == INPUT_CLICK || input->repeat || input_goes_back(input) || input->by_finger ||
-               action == ACTION_CONFIRM || input->place == KEY_SPACE;
+        const bool confirms = action == ACTION_CONFIRM || input->place == KEY_SPACE;
+        return is_click_or_tap || confirms || input->repeat || input_goes_back(input);
     }
-    return (input->kind == INPUT_CLICK || input->by_finger) && screen_top(ui)->id == SCREEN_PLAY &&
-           motion_is_in_entrance(&ui->run.motion);
+    return is_click_or_tap && screen_top(ui)->id == SCREEN_PLAY && motion_is_in_entrance(&ui->run.motion);
 }
 
 static void skip_ahead(Ui *ui, Millis now)

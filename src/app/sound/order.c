@@ -5,9 +5,10 @@
 static bool is_news(const SoundOrder *order, const Soundscape *scape, Volumes volumes)
 {
     const Soundscape *old = &order->scape;
-    return scape->cue_count > 0 || scape->is_lively || scape->mood != old->mood ||
-           scape->has_bed != old->has_bed || strcmp(scape->region, old->region) != 0 ||
-           memcmp(&volumes, &order->volumes, sizeof volumes) != 0;
+    const bool is_new_bed = scape->has_bed != old->has_bed || strcmp(scape->region, old->region) != 0;
+    const bool are_volumes_new = memcmp(&volumes, &order->volumes, sizeof volumes) != 0;
+    return scape->cue_count > 0 || scape->is_lively || scape->mood != old->mood || is_new_bed ||
+           are_volumes_new;
 }
 
 bool sound_order_amend(SoundOrder *order, const Soundscape *scape, Volumes volumes)

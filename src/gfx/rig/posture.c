@@ -173,6 +173,12 @@ static bool is_named(PieceNames names, const char *name)
     return false;
 }
 
+static bool suits_breaks(const Piece *piece, PieceNames broken)
+{
+    return !is_named(broken, piece->if_whole) &&
+           (piece->if_broken == NULL || is_named(broken, piece->if_broken));
+}
+
 /* A piece is hidden with its parent. */
 static bool shows(const Piece *piece, const Keyframe *key, const Pose *pose)
 {
@@ -180,9 +186,8 @@ static bool shows(const Piece *piece, const Keyframe *key, const Pose *pose)
     bool is_called_for = false;
     for (const Piece *link = piece; link != NULL; link = link->parent) {
         const bool is_shown = is_named(key->show, link->name);
-        if ((link->hidden && !is_shown) || is_named(key->hide, link->name) ||
-            is_named(broken, link->if_whole) ||
-            (link->if_broken != NULL && !is_named(broken, link->if_broken))) {
+        const bool is_hidden = (link->hidden && !is_shown) || is_named(key->hide, link->name);
+        if (is_hidden || !suits_breaks(link, broken)) {
             return false;
         }
         is_called_for = is_called_for || is_shown;

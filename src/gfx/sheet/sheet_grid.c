@@ -88,9 +88,11 @@ static bool has_plain_ascii(const GridTrial *trial)
     }
     const bool is_tiny =
         int_max(space.width, space.height) < TINY_SIDE && !has_ink(&space, trial->background);
-    return inked >= LETTERS_NEEDED && (is_tiny || spanning * 2 < DIGITS_AND_CAPITALS) &&
-           (trial->grid.order != ORDER_TCOD || has_tcod_gaps(trial)) &&
-           (trial->is_vouched_for || lettering_is_likely(&trial->grid, trial->sheet, middle_of(&space)));
+    const bool has_letters = inked >= LETTERS_NEEDED && (is_tiny || spanning * 2 < DIGITS_AND_CAPITALS);
+    if (!has_letters || (trial->grid.order == ORDER_TCOD && !has_tcod_gaps(trial))) {
+        return false;
+    }
+    return trial->is_vouched_for || lettering_is_likely(&trial->grid, trial->sheet, middle_of(&space));
 }
 
 static bool looks_like_ascii(const GridTrial *trial)

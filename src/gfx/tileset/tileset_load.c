@@ -114,28 +114,38 @@ static void choose_native_cell(Tileset *set, const Options *options, Extent cell
     }
 }
 
+static bool load_sprites(Tileset *set, const SetFiles *files, const Options *options, Extent *cell,
+                         Problems *problems)
+{
+    if (!load_clips(set, files, problems) || !list_sprites(&set->own, files, &set->clips, problems) ||
+        !spans_add(&set->own, files, options, &set->glyphs.own, cell, problems)) {
+        return false;
+    }
+    return set->is_default || read_sprites(&set->own, problems);
+}
+
 static bool load_parts(Tileset *set, const SetFiles *files, Arena *arena, Problems *problems)
 {
     const Paths *yaml = &files->parts[PART_OPTIONS];
-    const char *options_path = yaml->count > 0 ? yaml->items[0] : NULL;
     Options options = {0};
-    Sheet *sheet = &set->glyphs.own;
-    Extent cell = {0};
-    const bool loaded = (options_path == NULL || options_read(&options, options_path, arena, problems)) &&
-                        load_sheet(sheet, files, &options, problems) &&
-                        (set->is_default || borrow(set, problems)) && load_clips(set, files, problems) &&
-                        list_sprites(&set->own, files, &set->clips, problems) &&
-                        spans_add(&set->own, files, &options, sheet, &cell, problems) &&
-                        (set->is_default || read_sprites(&set->own, problems));
-    if (loaded) {
-        sprites_warn_of_blanks(&set->own, problems);
-        sheet_prepare_ink(sheet, &options);
-        choose_native_cell(set, &options, cell);
-        set->has_atlases = files->parts[PART_PICTURES].count >
-                           (sheet->picture.pixels != NULL ? files->parts[PART_SHEETS].count : 0);
-        set->glyphs.large = options.large;
+    if (yaml->count > 0 && !options_read(&options, yaml->items[0], arena, problems)) {
+        return false;
     }
-    return loaded;
+    Sheet *sheet = &set->glyphs.own;
+    if (!load_sheet(sheet, files, &options, problems) || (!set->is_default && !borrow(set, problems))) {
+        return false;
+    }
+    Extent cell = {0};
+    if (!load_sprites(set, files, &options, &cell, problems)) {
+        return false;
+    }
+    sprites_warn_of_blanks(&set->own, problems);
+    sheet_prepare_ink(sheet, &options);
+    choose_native_cell(set, &options, cell);
+    set->has_atlases = files->parts[PART_PICTURES].count >
+                       (sheet->picture.pixels != NULL ? files->parts[PART_SHEETS].count : 0);
+    set->glyphs.large = options.large;
+    return true;
 }
 
 static bool load(Tileset *set, const char *path, const SetFiles *files, const char *default_path,

@@ -143,8 +143,9 @@ static bool awaits(const Turn *turn, FactKind kind, const MarkView *mark)
     for (const Cue *cue = turn->first; cue != turn->end; cue++) {
         const Fact *fact = &cue->event.fact;
         const bool is_its = fact->attack != NULL ? fact->attack == mark->attack : kind != FACT_IMPACT;
-        if (!cue->has_begun && fact->kind == kind && is_its &&
-            (fact->subject.id == mark->attacker || (mark->attacker == 0 && fact->attack != NULL))) {
+        const bool is_by_unseen = mark->attacker == 0 && fact->attack != NULL;
+        const bool is_by_attacker = fact->subject.id == mark->attacker || is_by_unseen;
+        if (!cue->has_begun && fact->kind == kind && is_its && is_by_attacker) {
             return true;
         }
     }

@@ -138,8 +138,10 @@ static bool goes_on(const Timeline *line, const Cue *cue)
     const FactKind before = line->cause->event.fact.kind;
     const bool is_of_item = before == FACT_USED || before == FACT_SKILL;
     const bool has_rolled = cue[-1].event.fact.kind == FACT_MOVED && party_is_prop(fact->subject);
-    return fact->kind == FACT_IMPACT ? before == FACT_SHOT || is_of_item || has_rolled
-                                     : is_of_item && (fact->kind == FACT_SHOT || fact->kind == FACT_HURLED);
+    if (fact->kind == FACT_IMPACT) {
+        return before == FACT_SHOT || is_of_item || has_rolled;
+    }
+    return is_of_item && (fact->kind == FACT_SHOT || fact->kind == FACT_HURLED);
 }
 
 static Rect source_of(const Cue *cue, bool has_flown)
@@ -323,9 +325,20 @@ static void lay_consequence(Timeline *line, Cue *cue)
 
 static bool is_action(FactKind kind)
 {
-    return kind == FACT_STRUCK || kind == FACT_SHOT || kind == FACT_IMPACT || kind == FACT_USED ||
-           kind == FACT_SKILL || kind == FACT_PUSHED || kind == FACT_HURLED || kind == FACT_CAST ||
-           kind == FACT_GOADED;
+    switch (kind) {
+    case FACT_STRUCK:
+    case FACT_SHOT:
+    case FACT_IMPACT:
+    case FACT_USED:
+    case FACT_SKILL:
+    case FACT_PUSHED:
+    case FACT_HURLED:
+    case FACT_CAST:
+    case FACT_GOADED:
+        return true;
+    default:
+        return false;
+    }
 }
 
 static void place_in_time(Cue *cue, Millis now, Millis length)

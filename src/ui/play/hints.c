@@ -22,13 +22,32 @@ static bool has_a_high_part(const CreatureView *creature)
 
 static bool shows(const CreatureView *creature, Hint hint)
 {
-    const bool is_large = body_is_large(&creature->body);
-    return (hint == HINT_FIGHTING && !is_large) || (hint == HINT_GIANTS && is_large) ||
-           (hint == HINT_OPENINGS && creature->intent == INTENT_STUNNED) ||
-           (hint == HINT_HIGH_PARTS && has_a_high_part(creature)) ||
-           (hint == HINT_GRUDGES && creature->grudge != 0) ||
-           (hint == HINT_RAGE && creature->def->rage.every > 0 &&
-            creature->rage_turns > creature->def->rage.after);
+    switch (hint) {
+    case HINT_FIGHTING:
+        return !body_is_large(&creature->body);
+    case HINT_GIANTS:
+        return body_is_large(&creature->body);
+    case HINT_OPENINGS:
+        return creature->intent == INTENT_STUNNED;
+    case HINT_HIGH_PARTS:
+        return has_a_high_part(creature);
+    case HINT_GRUDGES:
+        return creature->grudge != 0;
+    case HINT_RAGE:
+        return creature->def->rage.every > 0 && creature->rage_turns > creature->def->rage.after;
+    default:
+        return false;
+    }
+}
+
+static bool a_foe_shows(const View *view, Hint hint)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (!creature->is_ally && shows(creature, hint)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool sees_a_foe(const View *view)
@@ -75,18 +94,30 @@ static bool has_a_tool(const View *view)
 
 static bool applies(const View *view, Hint hint)
 {
-    FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if (!creature->is_ally && shows(creature, hint)) {
-            return true;
-        }
+    switch (hint) {
+    case HINT_MOVING:
+        return true;
+    case HINT_MARKS:
+        return view->marks.count > 0;
+    case HINT_ITEMS:
+        return has_a_tool(view);
+    case HINT_SIZE:
+        return view->hero.resized_turns > 0;
+    case HINT_STAIRS:
+        return view->knows_goal && !sees_a_foe(view);
+    case HINT_PROPS:
+        return sees_a_prop(view);
+    case HINT_CLIMBING:
+        return view->mount == 0 && giant_to_climb(view) != NULL;
+    case HINT_RIDING:
+        return view->mount != 0;
+    case HINT_GOADING:
+        return rides_a_head(view);
+    case HINT_NERVE:
+        return view->hero.def->skills.count > 0 && view->marks.count > 0;
+    default:
+        return a_foe_shows(view, hint);
     }
-    return hint == HINT_MOVING || (hint == HINT_MARKS && view->marks.count > 0) ||
-           (hint == HINT_ITEMS && has_a_tool(view)) || (hint == HINT_SIZE && view->hero.resized_turns > 0) ||
-           (hint == HINT_STAIRS && view->knows_goal && !sees_a_foe(view)) ||
-           (hint == HINT_PROPS && sees_a_prop(view)) ||
-           (hint == HINT_CLIMBING && view->mount == 0 && giant_to_climb(view) != NULL) ||
-           (hint == HINT_RIDING && view->mount != 0) || (hint == HINT_GOADING && rides_a_head(view)) ||
-           (hint == HINT_NERVE && view->hero.def->skills.count > 0 && view->marks.count > 0);
 }
 
 bool hint_update(ShownHint *shown, const View *view, const Settings *settings)

@@ -56,15 +56,22 @@ static void move_to(Ui *ui, Point cell)
     }
 }
 
-/* Enter confirms, and so does the aimed item's own key. */
-static bool confirms(const Ui *ui, const Input *input, Action action)
+/* The skill or the item that the key stands for, or NULL. */
+static const ItemDef *item_of_key(const Ui *ui, const Input *input, Action action)
 {
     const View *view = ui_view(ui);
     const int index = slots_index(&ui->run.slots, view, binding_digit(input, action));
-    return input_is_press(input) && !input->repeat &&
-           (action == ACTION_CONFIRM || input->place == KEY_SPACE ||
-            (ui->aimed != NULL && hud_skill(view, action) == ui->aimed) ||
-            (index >= 0 && view->pack.items[index].def == ui->aimed));
+    return index >= 0 ? view->pack.items[index].def : hud_skill(view, action);
+}
+
+/* Enter confirms, and so does the aimed item's own key. */
+static bool confirms(const Ui *ui, const Input *input, Action action)
+{
+    if (!input_is_press(input) || input->repeat) {
+        return false;
+    }
+    const bool is_own_key = ui->aimed != NULL && item_of_key(ui, input, action) == ui->aimed;
+    return action == ACTION_CONFIRM || input->place == KEY_SPACE || is_own_key;
 }
 
 static bool take_input(Ui *ui, const Input *input, Action action)
