@@ -1,6 +1,7 @@
 #include "session.h"
 
 #include "services.h"
+#include "session_scenario.h"
 
 #include "underfoot/base/hash.h"
 #include "underfoot/mapgen/beast_check.h"
@@ -60,89 +61,6 @@ static Ui *create_ui(Session *session, const Flags *flags, Problems *problems)
     return setup.content != NULL && setup.fonts != NULL ? ui_create(&setup, problems) : NULL;
 }
 
-static void show_step(void *ui, Game *game, bool took_turn)
-{
-    (void)game;
-    (void)took_turn;
-    ui_catch_up(ui);
-}
-
-static void record_step(void *ui, Game *game, Command command)
-{
-    (void)game;
-    ui_record_command(ui, command);
-}
-
-static void record_healing(void *ui)
-{
-    ui_record_healing(ui);
-}
-
-static void play_scenario(Session *session)
-{
-    Problems failures = {0};
-    ui_join_run(session->ui, scenario_game(session->scenario));
-    session->has_failed_expectation = !scenario_play(
-        session->scenario, &(Observer){show_step, session->ui, record_step, record_healing}, &failures);
-    ui_settle(session->ui);
-    ui_take_sounds(session->ui);
-    session_warn(session, &failures);
-}
-
-static bool has_scenario(const Session *session)
-{
-    return session->scenario_path != NULL || session->showcase.id != NULL;
-}
-
-static Scenario *load_scenario(const Session *session, const Content *content, Problems *problems)
-{
-    return session->scenario_path != NULL ? scenario_load(content, session->scenario_path, problems)
-                                          : showcase_load(content, &session->showcase, "underfoot", problems);
-}
-
-/* Changes whenever the scenario or a content file is saved, added or removed. 0 without a scenario. */
-static uint64_t scenario_stamp(const Session *session)
-{
-    if (!has_scenario(session)) {
-        return 0;
-    }
-    Paths files = {0};
-    Problems left_to_the_loader = {0};
-    folder_find_yaml(session->folders->content, &files, &left_to_the_loader);
-    uint64_t stamp = session->scenario_path != NULL ? file_stamp(session->scenario_path) : 0;
-    for (int i = 0; i < files.count; i++) {
-        stamp = hash_u64(hash_text(stamp, files.items[i]), file_stamp(files.items[i]));
-    }
-    problems_free(&left_to_the_loader);
-    paths_free(&files);
-    return stamp;
-}
-
-/* After a mistake in either, or once the player has begun a run of their own, what is on screen plays on. */
-static void restart_scenario(Session *session)
-{
-    Problems problems = {0};
-    Content *content = mod_library_load(&session->mods, &problems);
-    const ListedMod *broken = mod_library_find_broken(&session->mods, content_mods(session->content));
-    if (broken != NULL) {
-        problems_free(&problems);
-        problems_copy(&problems, &broken->problems);
-    }
-    Scenario *scenario =
-        content != NULL && broken == NULL ? load_scenario(session, content, &problems) : NULL;
-    if (scenario != NULL && ui_switch_content(session->ui, content)) {
-        scenario_free(session->scenario);
-        content_free(session->content);
-        session->scenario = scenario;
-        session->content = content;
-        play_scenario(session);
-    } else {
-        scenario_free(scenario);
-        content_free(content);
-    }
-    session_warn(session, &problems);
-}
-
 static bool choose_hero(const Session *session, const char *id, Problems *problems)
 {
     if (ui_choose_hero(session->ui, id)) {
@@ -162,7 +80,7 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
         (Session){.folders = folders, .settings = settings_default(), .scenario_path = flags->scenario};
     session->showcase =
         (Showcase){flags->open, flags->seed_text != NULL ? flags->seed : 1, flags->rung, flags->hero};
-    session->scenario_stamp = scenario_stamp(session);
+    session->scenario_stamp = session_scenario_stamp(session);
     Problems mistakes = {0};
     if (folders->settings != NULL) {
         load_settings(session, &mistakes);
@@ -179,12 +97,13 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
     if (!ui_choose_rung(session->ui, flags->rung, problems)) {
         return false;
     }
-    if (has_scenario(session)) {
-        session->scenario = load_scenario(session, session->content, problems);
-        if (session->scenario == NULL) {
+    if (session_has_scenario(session)) {
+        if (!session_load_scenario(session, problems)) {
             return false;
         }
-        play_scenario(session);
+        Problems failures = {0};
+        session_play_scenario(session, &failures);
+        session_warn(session, &failures);
     }
     if (flags->replay != NULL && !ui_replay_file(session->ui, flags->replay, problems)) {
         return false;
@@ -195,7 +114,7 @@ bool session_open(Session *session, const Flags *flags, const Folders *folders, 
 
 void session_start(Session *session, const Flags *flags)
 {
-    if (flags->seed_text != NULL && !has_scenario(session)) {
+    if (flags->seed_text != NULL && !session_has_scenario(session)) {
         ui_start_run(session->ui, flags->seed);
     }
 }
@@ -214,9 +133,10 @@ void session_close(Session *session)
 static void watch_files(const Session *session, Watcher *watcher)
 {
     const Folders *folders = session->folders;
-    const char *paths[] = {ui_tileset_path(session->ui), folders->shipped_tilesets,
-                           folders->user_tilesets,       folders->settings,
-                           session->scenario_path,       has_scenario(session) ? folders->content : NULL};
+    const char *paths[] = {
+        ui_tileset_path(session->ui), folders->shipped_tilesets,
+        folders->user_tilesets,       folders->settings,
+        session->scenario_path,       session_has_scenario(session) ? folders->content : NULL};
     Paths watched = mod_library_places(&session->mods);
     for (int i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] != NULL) {
@@ -287,13 +207,15 @@ bool session_take_edits(Session *session, Watcher *watcher)
     if (are_mods_new) {
         watch_files(session, watcher);
     }
-    const uint64_t stamp = scenario_stamp(session);
+    const uint64_t stamp = session_scenario_stamp(session);
     const bool is_scenario_new =
         stamp != session->scenario_stamp ||
-        (has_scenario(session) && mods_stamp != mod_library_content_stamp(&session->mods));
+        (session_has_scenario(session) && mods_stamp != mod_library_content_stamp(&session->mods));
     if (is_scenario_new) {
         session->scenario_stamp = stamp;
-        restart_scenario(session);
+        Problems problems = {0};
+        session_restart_scenario(session, &problems);
+        session_warn(session, &problems);
     }
     return ui_refresh_tilesets(session->ui) || was_edited || are_mods_new || is_scenario_new;
 }

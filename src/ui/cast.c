@@ -105,7 +105,7 @@ static void note_floor(Census *census, const FloorDef *floor)
 }
 
 /* Fewer runs reach each depth, and each goes through only one of its kinds of floor. */
-static void add_renown(Census *total, const FloorDef *floor)
+static void add_frequency(Census *total, const FloorDef *floor)
 {
     const Content *content = total->content;
     Census census = {content, .depth = floor->depth};
@@ -122,7 +122,7 @@ static void add_renown(Census *total, const FloorDef *floor)
     }
 }
 
-static int renown_of(const Census *total, Section section, int index)
+static int frequency_of(const Census *total, Section section, int index)
 {
     const Content *content = total->content;
     const void *const essentials[] = {
@@ -181,7 +181,7 @@ static void add_members(Cast *cast, const Census *total)
                                        PARTS[part].role,
                                        label,
                                        subject_of(label),
-                                       .renown = renown_of(total, section, i)};
+                                       .frequency = frequency_of(total, section, i)};
             if (section == SECTION_CREATURES || section == SECTION_PROPS) {
                 add_creature(cast, member, total->content);
             } else {
@@ -191,24 +191,24 @@ static void add_members(Cast *cast, const Census *total)
     }
 }
 
-static int compare_renown(const void *a, const void *b)
+static int compare_frequency(const void *a, const void *b)
 {
     const CastMember *first = a;
     const CastMember *second = b;
-    const int by_renown = int_compare(second->renown, first->renown);
-    return by_renown != 0 ? by_renown : strcmp(first->sought.sprite, second->sought.sprite);
+    const int by_frequency = int_compare(second->frequency, first->frequency);
+    return by_frequency != 0 ? by_frequency : strcmp(first->sought.sprite, second->sought.sprite);
 }
 
 static int tier_of(const CastMember *member)
 {
-    return member->renown >= ESSENTIAL ? -TIER_SIZE
-                                       : member->rank / TIER_SIZE * FAMILIES + (int)member->sought.family;
+    return member->frequency >= ESSENTIAL ? -TIER_SIZE
+                                          : member->rank / TIER_SIZE * FAMILIES + (int)member->sought.family;
 }
 
 static int compare_tiers(const void *a, const void *b)
 {
     const int by_tier = int_compare(tier_of(a), tier_of(b));
-    return by_tier != 0 ? by_tier : compare_renown(a, b);
+    return by_tier != 0 ? by_tier : compare_frequency(a, b);
 }
 
 static int compare_giants(const void *a, const void *b)
@@ -227,7 +227,7 @@ static int compare_names(const void *a, const void *b)
 void cast_sort(Cast *cast, CastOrder order)
 {
     static int (*const COMPARE[CAST_ORDERS])(const void *,
-                                             const void *) = {[CAST_BY_RENOWN] = compare_tiers,
+                                             const void *) = {[CAST_BY_FREQUENCY] = compare_tiers,
                                                               [CAST_GIANTS_FIRST] = compare_giants,
                                                               [CAST_BY_NAME] = compare_names};
     cast->order = order;
@@ -242,14 +242,14 @@ Cast cast_list(const Content *content)
         total.sightings[section] = ARENA_NEW(&cast.arena, int, content_count(content, section) + 1);
     }
     for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
-        add_renown(&total, content_at(content, SECTION_FLOORS, i));
+        add_frequency(&total, content_at(content, SECTION_FLOORS, i));
     }
     add_members(&cast, &total);
-    array_sort(&cast.members, compare_renown);
+    array_sort(&cast.members, compare_frequency);
     for (int i = 0; i < cast.members.count; i++) {
         cast.members.items[i].rank = i;
     }
-    cast_sort(&cast, CAST_BY_RENOWN);
+    cast_sort(&cast, CAST_BY_FREQUENCY);
     return cast;
 }
 

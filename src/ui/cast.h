@@ -11,14 +11,14 @@ typedef struct CastMember {
     const Label *label;
     Subject subject;
     bool is_giant; /* or the limb of one */
-    int renown;    /* how much of it a player can expect to see */
+    int frequency; /* how much of it a player can expect to see */
     int rank;
 } CastMember;
 
 typedef enum CastOrder {
     /* The hero, the ground and the walls, and then what is met most. Those that are met about as often go by
      * family, since that is how atlases are laid out. */
-    CAST_BY_RENOWN,
+    CAST_BY_FREQUENCY,
     CAST_GIANTS_FIRST,
     CAST_BY_NAME,
     CAST_ORDERS,
@@ -30,7 +30,7 @@ typedef struct Cast {
     Arena arena;
 } Cast;
 
-/* By renown. Borrows from the content. */
+/* By frequency. Borrows from the content. */
 Cast cast_list(const Content *content);
 void cast_sort(Cast *cast, CastOrder order);
 void cast_free(Cast *cast);

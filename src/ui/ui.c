@@ -1,6 +1,7 @@
 #include "underfoot/ui/ui.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "play/journey.h"
 #include "screens/screens.h"
 #include "shell/contents.h"
@@ -198,7 +199,7 @@ static bool is_only_to_skip(const Ui *ui, const Input *input, Action action)
 static void skip_ahead(Ui *ui, Millis now)
 {
     if (run_holds_outcome(&ui->run)) {
-        strays_note_opening(&ui->strays, now);
+        stray_input_note_opening(&ui->strays, now);
     }
     run_skip(&ui->run);
     runs_follow(ui);
@@ -244,7 +245,7 @@ static void take_input(Ui *ui, const Input *input, Millis now)
         ui->notice[0] = '\0';
         ui->run.journey.kind = JOURNEY_NONE;
     }
-    const bool is_stray = strays_catch(&ui->strays, screen_top(ui), input, action, now);
+    const bool is_stray = stray_input_catch(&ui->strays, screen_top(ui), input, action, now);
     if (is_stray && (input_is_press(input) || input->by_finger)) {
         ui_notify(ui, INK_LINE, "Pause for a moment, then choose.");
     } else if (!is_stray && !only_skips && (!was_travelling || !input_goes_back(input))) {
@@ -256,7 +257,7 @@ static void take_input(Ui *ui, const Input *input, Millis now)
     const bool is_on_map = before == SCREEN_PLAY || screen_top(ui)->id == SCREEN_CONFIRM;
     if (input->kind == INPUT_CLICK && !input->by_finger && rect_contains(ui->camera.area, input->at) &&
         is_on_map && screen_top(ui)->id != before) {
-        strays_note_click(&ui->strays, input->at, now);
+        stray_input_note_click(&ui->strays, input->at, now);
     }
 }
 

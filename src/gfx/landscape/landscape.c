@@ -1,7 +1,7 @@
 /* Composed cells are kept in a grid as large as the screen, which wraps round as the map scrolls. */
 #include "landscape/landscape.h"
 
-#include "landscape/easel.h"
+#include "landscape/composer.h"
 #include "underfoot/base/hash.h"
 #include "underfoot/gfx/noise.h"
 
@@ -19,7 +19,7 @@ typedef struct Slot {
 } Slot;
 
 struct Landscape {
-    Easel easel;
+    Composer composer;
     uint64_t print; /* of the scenery and the size of a cell */
     Extent span;
     Slot *slots;
@@ -29,7 +29,7 @@ struct Landscape {
 Landscape *landscape_create(TexturePainter *paint, void *context, Ration *ration)
 {
     Landscape *landscape = NEW(Landscape, 1);
-    landscape->easel.textures = (Textures){paint, .context = context, .ration = ration};
+    landscape->composer.textures = (Textures){paint, .context = context, .ration = ration};
     return landscape;
 }
 
@@ -41,41 +41,41 @@ static void free_slots(Landscape *landscape)
     free(landscape->slots);
 }
 
-static void clear_easel(Easel *easel)
+static void clear_easel(Composer *composer)
 {
-    cache_clear(&easel->textures.cache);
-    mask_free(&easel->mask);
-    mask_free(&easel->spare);
-    canvas_free(&easel->rock);
+    cache_clear(&composer->textures.cache);
+    mask_free(&composer->mask);
+    mask_free(&composer->spare);
+    canvas_free(&composer->rock);
 }
 
 void landscape_free(Landscape *landscape)
 {
     if (landscape != NULL) {
         free_slots(landscape);
-        clear_easel(&landscape->easel);
+        clear_easel(&landscape->composer);
         free(landscape);
     }
 }
 
 void landscape_prepare(Landscape *landscape, const Scenery *scenery, Extent cell, Extent span)
 {
-    Easel *easel = &landscape->easel;
+    Composer *composer = &landscape->composer;
     const int details = cell.width | cell.height << 12 | scenery->is_rough << 24 | scenery->is_quiet << 25;
     /* A set that replaces another is made before that is freed, so the address tells them apart. */
-    const uint64_t painter = hash_u64(scenery->seed + scenery->growth, (uintptr_t)easel->textures.context);
+    const uint64_t painter = hash_u64(scenery->seed + scenery->growth, (uintptr_t)composer->textures.context);
     const uint64_t print = hash_text(hash_int(painter, details), scenery->name);
     const bool is_new = print != landscape->print;
     if (is_new) {
-        clear_easel(easel);
+        clear_easel(composer);
         landscape->print = print;
-        easel->textures.cell = cell;
-        easel->mask = mask_create(cell);
-        easel->spare = mask_create(cell);
-        easel->rock = canvas_new(cell.width, cell.height);
+        composer->textures.cell = cell;
+        composer->mask = mask_create(cell);
+        composer->spare = mask_create(cell);
+        composer->rock = canvas_new(cell.width, cell.height);
     }
-    easel->scenery = *scenery;
-    easel->textures.scenery = scenery->name;
+    composer->scenery = *scenery;
+    composer->textures.scenery = scenery->name;
     if (is_new || span.width > landscape->span.width || span.height > landscape->span.height) {
         free_slots(landscape);
         landscape->span = span;
@@ -108,49 +108,50 @@ const Tile *landscape_find(Landscape *landscape, Point cell, uint64_t print)
     if (slot->tile.print == tile_print(landscape, cell, print)) {
         return show_tile(landscape, cell);
     }
-    if (ration_is_spent(landscape->easel.textures.ration) && slot->shown == tile_print(landscape, cell, 0)) {
+    if (ration_is_spent(landscape->composer.textures.ration) &&
+        slot->shown == tile_print(landscape, cell, 0)) {
         return slot->showed_rock ? landscape_rock(landscape, cell) : &slot->tile;
     }
     return NULL;
 }
 
-static void paint_ground(Easel *easel, Canvas *target, const Plot *plot)
+static void paint_ground(Composer *composer, Canvas *target, const Plot *plot)
 {
     canvas_fill(target, target->clip, 0xff000000U);
-    const Canvas ground = texture_cell(&easel->textures, TEXTURE_GROUND, 0, plot->cell);
+    const Canvas ground = texture_cell(&composer->textures, TEXTURE_GROUND, 0, plot->cell);
     const Paint paint = paint_plain(0xffffff);
     tile_draw(target, plot->floor != NULL ? plot->floor : &(Tile){ground, .ink = ground.clip}, (Point){0, 0},
               &paint);
     if (plot->floor == NULL) {
-        paint_patches(easel, target, plot);
-        paint_litter(easel, target, plot);
+        paint_patches(composer, target, plot);
+        paint_litter(composer, target, plot);
     }
 }
 
 const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t print)
 {
-    Easel *easel = &landscape->easel;
+    Composer *composer = &landscape->composer;
     Tile *tile = &slot_for(landscape, plot->cell)->tile;
-    const Extent size = easel->textures.cell;
+    const Extent size = composer->textures.cell;
     Canvas picture = tile->picture.pixels != NULL ? tile->picture : canvas_new(size.width, size.height);
     if (plot->walls != 0 || plot->unknown != 0) {
-        paint_rock(easel, &easel->rock, plot->cell);
+        paint_rock(composer, &composer->rock, plot->cell);
     }
-    paint_ground(easel, &picture, plot);
-    paint_decals(easel, &picture, plot);
-    paint_surfaces(easel, &picture, plot);
-    paint_walls(easel, &picture, plot);
-    paint_dressing(easel, &picture, plot);
-    paint_unknown(easel, &picture, plot);
+    paint_ground(composer, &picture, plot);
+    paint_decals(composer, &picture, plot);
+    paint_surfaces(composer, &picture, plot);
+    paint_walls(composer, &picture, plot);
+    paint_dressing(composer, &picture, plot);
+    paint_unknown(composer, &picture, plot);
     const int outlines = plot->surface_count + (plot->walls != 0) + (plot->unknown != 0);
-    ration_spend(easel->textures.ration, GROUND_WORK + OUTLINE_WORK * outlines);
+    ration_spend(composer->textures.ration, GROUND_WORK + OUTLINE_WORK * outlines);
     *tile = (Tile){picture, picture.clip, tile_print(landscape, plot->cell, print), .is_opaque = true};
     return show_tile(landscape, plot->cell);
 }
 
 const Tile *landscape_rock(Landscape *landscape, Point cell)
 {
-    const Canvas picture = texture_cell(&landscape->easel.textures, TEXTURE_ROCK, 0, cell);
+    const Canvas picture = texture_cell(&landscape->composer.textures, TEXTURE_ROCK, 0, cell);
     Slot *slot = slot_for(landscape, cell);
     slot->shown = tile_print(landscape, cell, 0);
     slot->showed_rock = true;
@@ -163,11 +164,12 @@ void landscape_add_inlays(Landscape *landscape, Point cell, Bedrock bedrock, Sta
 {
     Slot *slot = slot_for(landscape, cell);
     const uint64_t print = tile_print(landscape, cell, 0);
-    if (!slot->showed_rock || (slot->inlaid != print && ration_is_spent(landscape->easel.textures.ration))) {
+    if (!slot->showed_rock ||
+        (slot->inlaid != print && ration_is_spent(landscape->composer.textures.ration))) {
         return;
     }
     if (slot->inlaid != print) {
-        slot->inlays = inlays_at(&landscape->easel, cell);
+        slot->inlays = inlays_at(&landscape->composer, cell);
         slot->inlaid = print;
     }
     const Inlays *inlays = &slot->inlays;

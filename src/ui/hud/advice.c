@@ -1,5 +1,6 @@
 #include "hud/advice.h"
 
+#include "frame_widgets.h"
 #include "phrases.h"
 #include "shell/trials.h"
 

@@ -1,5 +1,6 @@
 #include "hud/beast_bar.h"
 
+#include "frame_widgets.h"
 #include "hud/chips.h"
 #include "parts.h"
 #include "view_words.h"

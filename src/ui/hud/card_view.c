@@ -1,5 +1,6 @@
 #include "hud/card_view.h"
 
+#include "frame_widgets.h"
 #include "phrases.h"
 #include "shell/state.h"
 

@@ -1,5 +1,7 @@
 #include "hud/chips.h"
 
+#include "frame_widgets.h"
+
 enum {
     GAP = 5
 };

@@ -1,5 +1,6 @@
 #include "hud/dock.h"
 
+#include "frame_widgets.h"
 #include "hud/hero_bar.h"
 #include "hud/vitals.h"
 #include "shell/replays.h"

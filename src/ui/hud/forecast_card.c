@@ -1,6 +1,7 @@
 #include "hud/forecast_card.h"
 
 #include "forecast/summary.h"
+#include "frame_widgets.h"
 
 enum {
     PADDING = 11,

@@ -1,6 +1,7 @@
 #include "hud/hero_bar.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "hud/actions.h"
 #include "hud/vitals.h"
 #include "shell/state.h"

@@ -1,6 +1,7 @@
 #include "hud/key_list.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "hud/actions.h"
 #include "shell/trials.h"
 

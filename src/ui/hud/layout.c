@@ -4,12 +4,12 @@
 #include "hud/beast_bar.h"
 #include "hud/card_view.h"
 #include "hud/dock.h"
+#include "hud/floor_panel.h"
 #include "hud/focus.h"
 #include "hud/forecast_card.h"
 #include "hud/hero_bar.h"
 #include "hud/key_list.h"
 #include "hud/minimap.h"
-#include "hud/place.h"
 #include "hud/pointers.h"
 #include "hud/roster.h"
 #include "hud/see_through.h"
@@ -109,7 +109,7 @@ static void draw_top(Hud *hud, Rect area, Rooms *rooms)
     rooms->keys = right;
 
     Rect left = cut_left(&area, int_max(px(frame, LEFT_COLUMN), area.width / 4 - margin));
-    place_draw(hud, &left);
+    floor_panel_draw(hud, &left);
     cut_top(&left, margin);
     left.width = px(frame, LEFT_COLUMN);
     rooms->roster = left;
@@ -153,7 +153,7 @@ static Rooms draw_handheld_panels(Hud *hud)
     dock_draw(hud, &rest);
     cut_side(&rest, is_upright ? SOUTH : EAST, margin);
     Rect column = is_upright ? rest : cut_left(&rest, px(frame, LEFT_COLUMN));
-    place_draw_heading(hud, &column);
+    floor_panel_draw_heading(hud, &column);
     beast_bar_draw(hud, &column);
     statuses_draw(hud, &column);
     cut_bottom(&column, margin);

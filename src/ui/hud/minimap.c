@@ -1,6 +1,7 @@
 #include "hud/minimap.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "hud/actions.h"
 #include "hud/zoom.h"
 #include "shell/state.h"

@@ -1,5 +1,7 @@
 #include "hud/panels.h"
 
+#include "frame_widgets.h"
+
 void hud_cover(Hud *hud, Rect area, SightKind kind)
 {
     array_push(&hud->clutter, (Sight){area, kind});

@@ -1,5 +1,6 @@
 #include "hud/pointers.h"
 
+#include "frame_widgets.h"
 #include "hud/actions.h"
 #include "map/strokes.h"
 #include "shell/state.h"

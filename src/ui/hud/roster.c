@@ -1,6 +1,7 @@
 #include "hud/roster.h"
 
 #include "forecast/summary.h"
+#include "frame_widgets.h"
 #include "hud/actions.h"
 #include "shell/state.h"
 #include "view_words.h"

@@ -1,5 +1,6 @@
 #include "hud/vitals.h"
 
+#include "frame_widgets.h"
 #include "shell/state.h"
 
 enum {

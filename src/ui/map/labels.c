@@ -1,6 +1,7 @@
 /* What is written beside things: a badge for each mark, a prospect's tags, and the state of a creature that
  * is down, held or open. None lies on a body, a panel or another label. The first to be placed get the best
  * places. */
+#include "frame_widgets.h"
 #include "map/layers.h"
 #include "map/strokes.h"
 #include "parts.h"

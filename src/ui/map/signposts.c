@@ -1,5 +1,6 @@
 #include "map/signposts.h"
 
+#include "frame_widgets.h"
 #include "map/layers.h"
 #include "map/strokes.h"
 #include "words.h"

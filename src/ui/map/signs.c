@@ -1,4 +1,5 @@
 /* What is written on bodies: signs of a creature's state and health, and the cursor. */
+#include "frame_widgets.h"
 #include "map/bodies.h"
 #include "map/layers.h"
 #include "parts.h"

@@ -1,5 +1,7 @@
 #include "play/log.h"
 
+#include "frame_widgets.h"
+
 #include "underfoot/store/journal.h"
 
 #include <string.h>

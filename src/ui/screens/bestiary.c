@@ -1,6 +1,7 @@
 /* Every creature that the player has seen in any run, with its anatomy and its rules. */
 #include "screens/screens.h"
 
+#include "frame_widgets.h"
 #include "shell/heroes.h"
 #include "shell/runs.h"
 #include "widgets/creature_page.h"

@@ -1,6 +1,7 @@
 /* Game over, and victory: a scene, the story of the run, and a look back at the map. */
 #include "screens/screens.h"
 
+#include "frame_widgets.h"
 #include "hud/layout.h"
 #include "shell/replays.h"
 #include "shell/runs.h"

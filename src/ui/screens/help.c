@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "phrases.h"
 #include "shell/state.h"
 #include "widgets/typeset.h"

@@ -1,6 +1,7 @@
 /* The list of mods in the order of loading, beside a page on the one that is selected. */
 #include "screens/screens.h"
 
+#include "frame_widgets.h"
 #include "shell/contents.h"
 #include "shell/mods.h"
 #include "shell/transfers.h"

@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "shell/heroes.h"
 #include "shell/runs.h"
 #include "shell/seeds.h"

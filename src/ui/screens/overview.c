@@ -1,6 +1,7 @@
 /* All of the floor that the hero knows, at a glance. A click on it travels there. */
 #include "screens/screens.h"
 
+#include "frame_widgets.h"
 #include "hud/zoom.h"
 #include "phrases.h"
 #include "play/journey.h"

@@ -1,6 +1,7 @@
 /* The sheets of a picture pack, and the grid of each. The pictures are chosen from here. */
 #include "screens/screens.h"
 
+#include "frame_widgets.h"
 #include "shell/pictures.h"
 #include "shell/tiles.h"
 
@@ -137,7 +138,7 @@ static void draw_page(Ui *ui, const Frame *frame, Rect area)
 static void fill(Ui *ui, Menu *menu)
 {
     static const char *const ORDERS[CAST_ORDERS] = {
-        [CAST_BY_RENOWN] = "usual", [CAST_GIANTS_FIRST] = "giants", [CAST_BY_NAME] = "A to Z"};
+        [CAST_BY_FREQUENCY] = "usual", [CAST_GIANTS_FIRST] = "giants", [CAST_BY_NAME] = "A to Z"};
     const PicturePage page = page_of(ui);
     const int pages = picture_pack_count_pages(ui->chooser.pack);
     *menu = (Menu){words("Pictures"), .style = MENU_DOCK, .draw_aside = draw_page};

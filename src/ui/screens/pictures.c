@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "shell/pictures.h"
 #include "shell/tiles.h"
 #include "widgets/cast_list.h"

@@ -1,6 +1,7 @@
 /* The list of tile sets, beside a preview of the selected one. */
 #include "screens/screens.h"
 
+#include "frame_widgets.h"
 #include "map/preview.h"
 #include "shell/pictures.h"
 #include "shell/tiles.h"

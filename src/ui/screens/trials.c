@@ -1,6 +1,7 @@
 /* The list of trials, beside a picture of the one that is selected. */
 #include "screens/screens.h"
 
+#include "frame_widgets.h"
 #include "hud/zoom.h"
 #include "map/layers.h"
 #include "shell/contents.h"

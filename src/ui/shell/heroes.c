@@ -1,5 +1,6 @@
 #include "shell/heroes.h"
 
+#include "frame_widgets.h"
 #include "shell/runs.h"
 #include "shell/unlocks.h"
 #include "widgets/choice_card.h"

@@ -13,7 +13,7 @@
 #include "shell/picker.h"
 #include "shell/records.h"
 #include "shell/screen.h"
-#include "shell/strays.h"
+#include "shell/stray_input.h"
 #include "shell/trial_list.h"
 
 #include "underfoot/base/rng.h"
@@ -56,7 +56,7 @@ struct Ui {
     Input sent; /* by screen_send, if it is an INPUT_ACTION */
     Glance glance;
     Millis last_repeat;
-    Strays strays;
+    StrayInput strays;
     bool has_quit;
     bool is_launching; /* no frame has been drawn yet */
     bool is_lagging;   /* frames are too far apart to spread work over */

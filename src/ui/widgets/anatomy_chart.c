@@ -1,5 +1,6 @@
 #include "widgets/anatomy_chart.h"
 
+#include "frame_widgets.h"
 #include "subjects.h"
 #include "widgets/portrait.h"
 #include "widgets/typeset.h"

@@ -1,5 +1,6 @@
 #include "widgets/cast_list.h"
 
+#include "frame_widgets.h"
 #include "widgets/pane.h"
 
 enum {

@@ -1,5 +1,6 @@
 #include "widgets/choice_card.h"
 
+#include "frame_widgets.h"
 #include "widgets/pane.h"
 #include "widgets/portrait.h"
 #include "widgets/typeset.h"

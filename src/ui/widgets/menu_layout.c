@@ -1,5 +1,6 @@
 #include "widgets/menu_layout.h"
 
+#include "frame_widgets.h"
 #include "widgets/menu_phone.h"
 #include "widgets/menu_rows.h"
 #include "widgets/typeset.h"

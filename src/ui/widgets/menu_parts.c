@@ -1,5 +1,6 @@
 #include "widgets/menu_parts.h"
 
+#include "frame_widgets.h"
 #include "widgets/choice_card.h"
 #include "widgets/typeset.h"
 

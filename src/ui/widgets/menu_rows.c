@@ -1,6 +1,7 @@
 #include "widgets/menu_rows.h"
 
 #include "bindings.h"
+#include "frame_widgets.h"
 #include "widgets/pane.h"
 #include "widgets/typeset.h"
 

@@ -1,5 +1,6 @@
 #include "widgets/mod_page.h"
 
+#include "frame_widgets.h"
 #include "widgets/typeset.h"
 #include "words.h"
 

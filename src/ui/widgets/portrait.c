@@ -1,5 +1,6 @@
 #include "widgets/portrait.h"
 
+#include "frame_widgets.h"
 #include "subjects.h"
 
 enum {

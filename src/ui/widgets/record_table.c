@@ -1,5 +1,6 @@
 #include "widgets/record_table.h"
 
+#include "frame_widgets.h"
 #include "words.h"
 
 enum {

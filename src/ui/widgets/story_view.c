@@ -1,5 +1,6 @@
 #include "widgets/story_view.h"
 
+#include "frame_widgets.h"
 #include "words.h"
 
 enum {

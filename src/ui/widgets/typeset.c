@@ -1,5 +1,7 @@
 #include "widgets/typeset.h"
 
+#include "frame_widgets.h"
+
 #include <string.h>
 
 enum {

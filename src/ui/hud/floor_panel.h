@@ -1,13 +1,13 @@
 /* The floor's name and number, and the hero's relics and worn gear. */
-#ifndef UNDERFOOT_UI_HUD_PLACE_H
-#define UNDERFOOT_UI_HUD_PLACE_H
+#ifndef UNDERFOOT_UI_HUD_FLOOR_PANEL_H
+#define UNDERFOOT_UI_HUD_FLOOR_PANEL_H
 
 #include "hud/panels.h"
 
 /* At the top of `area`, and cuts that much off it. */
-void place_draw(Hud *hud, Rect *area);
+void floor_panel_draw(Hud *hud, Rect *area);
 
 /* The same without the gear. */
-void place_draw_heading(Hud *hud, Rect *area);
+void floor_panel_draw_heading(Hud *hud, Rect *area);
 
 #endif

@@ -1,4 +1,4 @@
-#include "shell/strays.h"
+#include "shell/stray_input.h"
 
 #include "bindings.h"
 
@@ -31,7 +31,8 @@ static int picking_key(const Input *input, Action action)
     return action == ACTION_CONFIRM ? ENTER : NO_KEY;
 }
 
-bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Action action, Millis now)
+bool stray_input_catch(StrayInput *strays, const OpenScreen *top, const Input *input, Action action,
+                       Millis now)
 {
     if (input->kind == INPUT_CLICK && now < strays->clicks_resume &&
         point_distance(input->at, strays->clicked_at) < SAME_SPOT_PIXELS) {
@@ -60,12 +61,12 @@ bool strays_catch(Strays *strays, const OpenScreen *top, const Input *input, Act
     return is_stray;
 }
 
-void strays_note_opening(Strays *strays, Millis now)
+void stray_input_note_opening(StrayInput *strays, Millis now)
 {
     strays->pause_ends = now + PAUSE_MS;
 }
 
-void strays_note_click(Strays *strays, Point at, Millis now)
+void stray_input_note_click(StrayInput *strays, Point at, Millis now)
 {
     strays->clicks_resume = now + PAUSE_MS;
     strays->clicked_at = at;

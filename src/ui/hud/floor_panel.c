@@ -1,5 +1,6 @@
-#include "hud/place.h"
+#include "hud/floor_panel.h"
 
+#include "frame_widgets.h"
 #include "hud/actions.h"
 #include "shell/state.h"
 
@@ -85,7 +86,7 @@ static void draw_floor(Hud *hud, Rect *area)
     }
 }
 
-void place_draw_heading(Hud *hud, Rect *area)
+void floor_panel_draw_heading(Hud *hud, Rect *area)
 {
     if (hud->ui->run.trial != NULL) {
         draw_trial(hud, area, hud->ui->run.trial);
@@ -94,9 +95,9 @@ void place_draw_heading(Hud *hud, Rect *area)
     }
 }
 
-void place_draw(Hud *hud, Rect *area)
+void floor_panel_draw(Hud *hud, Rect *area)
 {
-    place_draw_heading(hud, area);
+    floor_panel_draw_heading(hud, area);
     cut_top(area, px(hud->frame, 6));
     draw_gear(hud, area);
 }
