@@ -4,6 +4,7 @@
 
 #include "bindings.h"
 #include "forecast/summary.h"
+#include "forecast/warning.h"
 
 #include "underfoot/game/inspect.h"
 
@@ -14,8 +15,7 @@ static void assert_asked(Rig *rig, const char *title)
 {
     assert_true(rig_shows(rig, "Confirm"));
     assert_string_equal(
-        summary_warning(run_prospect(&rig->ui->run, rig->ui->run.unconfirmed), rig_view(rig)).title.text,
-        title);
+        warning_for(run_prospect(&rig->ui->run, rig->ui->run.unconfirmed), rig_view(rig)).title.text, title);
 }
 
 static void tap_quickly(Rig *rig, Key key)
@@ -84,6 +84,34 @@ TEST(a_throw_is_first_aimed_past_the_foe_that_is_to_be_thrown)
     rig_tap(rig, '1');
     rig_tap(rig, 'v');
     assert_string_equal(view_body_at(rig_view(rig), rig->ui->cursor)->def->label.id, "orc");
+    rig_close(rig);
+}
+
+static void assert_fire_pot_starts_at(Rig *rig, const char *map, Point cell)
+{
+    rig_stage(rig, map, 10, "fire_pot");
+    rig_tap(rig, '1');
+    assert_int_equal(rig->ui->cursor.x, cell.x);
+    assert_int_equal(rig->ui->cursor.y, cell.y);
+    rig_tap(rig, KEY_ESCAPE);
+}
+
+TEST(a_fire_pot_is_first_aimed_where_it_spares_the_hero)
+{
+    Rig *rig = rig_open("caution");
+    assert_fire_pot_starts_at(rig, "g.........\n@....g..g.\n", (Point){5, 1});
+    /* With no other foe, behind the one at hand; and with no room there, at it after all. */
+    assert_fire_pot_starts_at(rig, "@g....\n", (Point){2, 0});
+    assert_fire_pot_starts_at(rig, "@g\n", (Point){1, 0});
+    rig_close(rig);
+}
+
+TEST(a_blow_that_comes_anyway_does_not_move_the_first_aim)
+{
+    Rig *rig = rig_open("caution");
+    rig_stage(rig, "o@...g\n", 10, "bow");
+    rig_tap(rig, '1');
+    assert_int_equal(rig->ui->cursor.x, 0);
     rig_close(rig);
 }
 
@@ -172,7 +200,7 @@ TEST(looking_first_takes_the_same_key_again_or_enter)
     rig_tap(rig, '/');
     assert_true(rig->settings.look_first && ui_take_settings_change(rig->ui));
     rig_hold(rig, KEY_LEFT, 5);
-    assert_string_equal(summarize(rig_prospect(rig)).title.text, "Step west");
+    assert_string_equal(summarize(rig_prospect(rig), MOST_SENTENCES).title.text, "Step west");
     rig_tap(rig, KEY_UP);
     rig_tap(rig, KEY_ESCAPE);
     rig_tap(rig, KEY_ENTER);
@@ -243,6 +271,8 @@ int main(void)
         cmocka_unit_test(stairs_ask_while_the_great_beast_lives),
         cmocka_unit_test(a_keg_is_first_aimed_under_a_mark_and_clear_of_the_hero),
         cmocka_unit_test(a_throw_is_first_aimed_past_the_foe_that_is_to_be_thrown),
+        cmocka_unit_test(a_fire_pot_is_first_aimed_where_it_spares_the_hero),
+        cmocka_unit_test(a_blow_that_comes_anyway_does_not_move_the_first_aim),
         cmocka_unit_test(a_fatal_wait_asks_unless_all_is_lost),
         cmocka_unit_test(travel_and_held_keys_stop_at_the_question),
         cmocka_unit_test(a_fatal_step_into_a_chasm_is_asked_about_once),

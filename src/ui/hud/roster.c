@@ -1,8 +1,10 @@
 #include "hud/roster.h"
 
 #include "forecast/summary.h"
+#include "frame_widgets.h"
 #include "hud/actions.h"
 #include "shell/state.h"
+#include "view_words.h"
 
 enum {
     ICON = 32,
