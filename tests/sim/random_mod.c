@@ -134,8 +134,7 @@ static void add_beast(TextBuffer *yaml, Rng *rng, int number)
 static void add_prop(TextBuffer *yaml, Rng *rng, int number)
 {
     static const char *const TRAITS[] = {"", "fixed", "flammable", "bait"};
-    /* Not those that are placed: what hangs needs no room, so it could double at every turn. */
-    const bool hangs = number > 1 && rng_percent(rng, 40);
+    const bool hangs = rng_percent(rng, 40);
     text_add(yaml, "  prop%d:\n    glyph: P\n    health: %d\n", number, rng_between(rng, 1, 30));
     text_add(yaml, "    traits: [%s]\n", hangs ? "overhead" : PICK(rng, TRAITS));
     add_triggers(yaml, rng, true);

@@ -8,6 +8,15 @@ bool any_entity(const Game *game, EcsMask with, EcsMask without)
     return ecs_next(&query);
 }
 
+int count_entities(const Game *game, EcsMask with, EcsMask without)
+{
+    int count = 0;
+    for (EcsQuery q = ecs_query(game->world, with, without); ecs_next(&q);) {
+        count += q.count;
+    }
+    return count;
+}
+
 Entities entities_where(const Game *game, EcsMask with, EcsMask without, EntityTest *test)
 {
     Ranking ranking = {0};

@@ -7,6 +7,7 @@
 typedef ARRAY(Entity) Entities;
 
 bool any_entity(const Game *game, EcsMask with, EcsMask without);
+int count_entities(const Game *game, EcsMask with, EcsMask without);
 
 /* Those that match, by serial number. Free the result. */
 Entities entities_in_order(const Game *game, EcsMask with, EcsMask without);

@@ -7,6 +7,17 @@
 #include "rules/placement.h"
 #include "rules/spawn.h"
 
+enum {
+    /* What hangs takes up no cell, so nothing else would stop a prop that places itself. */
+    MOST_OVERHEAD = 500
+};
+
+static bool is_roof_full_for(const Game *game, const CreatureDef *def)
+{
+    return creature_has(def, TRAIT_OVERHEAD) &&
+           count_entities(game, WITH(Overhead), ECS_NONE) >= MOST_OVERHEAD;
+}
+
 static void summon(Game *game, Entity request)
 {
     const Summoning summoning = *ecs_get(game->world, request, Summoning);
@@ -14,7 +25,7 @@ static void summon(Game *game, Entity request)
     Placement placement = placement_for(summoning.def);
     placement.mover.opens_doors = false;
     Point at;
-    if (!find_room_beside(game, &placement, summoning.near, &at)) {
+    if (is_roof_full_for(game, summoning.def) || !find_room_beside(game, &placement, summoning.near, &at)) {
         return;
     }
     if (summoning.def->is_prop) {
