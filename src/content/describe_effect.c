@@ -2,7 +2,6 @@
 
 #include "underfoot/base/phrase.h"
 
-#define STEP_WORDS(KIND, key, value, words) words,
 #define WHEN_WORDS(KIND, key, other, words) {other, words},
 #define CONDITION_WORDS(key, words) words,
 
@@ -45,7 +44,6 @@ static Description wrap(const char *before, const char *word, const char *after)
 static Description describe_step(const EffectStep *step, const Wielder *wielder, const char *whom,
                                  bool is_sentence)
 {
-    static const char *const WORDS[] = {EFFECT_STEPS(STEP_WORDS)};
     const bool follows_size = step->kind == STEP_DAMAGE && wielder->creature != NULL;
     const int amount =
         follows_size ? creature_damage_at(wielder->creature, wielder->size, step->amount) : abs(step->amount);
@@ -72,7 +70,7 @@ static Description describe_step(const EffectStep *step, const Wielder *wielder,
                               {"swap", .number = SWAP_MOST_SIZES},
                               {0}};
     Description words = {""};
-    phrase_append(words.text, sizeof words.text, WORDS[step->kind], gaps);
+    phrase_append(words.text, sizeof words.text, step_info(step->kind)->words, gaps);
     return words;
 }
 

@@ -1,6 +1,35 @@
 /* An effect is written as a list of maps, or as one map. Each key of a map is one step. */
 #include "schemas.h"
 
+#define STEP_INFO(KIND, key, value, ...) {.words = __VA_ARGS__},
+
+const StepInfo *step_info(StepKind kind)
+{
+    static const StepInfo INFO[] = {EFFECT_STEPS(STEP_INFO)};
+    return &INFO[kind];
+}
+
+bool effect_lasts(const Effect *effect)
+{
+    FOR_EACH (const EffectStep, step, effect) {
+        if (step_info(step->kind)->lasts != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool effect_harms(const Effect *effect)
+{
+    FOR_EACH (const EffectStep, step, effect) {
+        const bool raises_fire = step->kind == STEP_RAISE && step->terrain->burns > 0;
+        if (step_info(step->kind)->harms || raises_fire) {
+            return true;
+        }
+    }
+    return false;
+}
+
 typedef struct StepMap {
     EffectStep steps[STEP_KIND_COUNT];
     EffectStep shared; /* its `on`, `radius`, `length` and `turns` go to all of them */
@@ -15,7 +44,7 @@ static const char *const RECIPIENT_NAMES[] = {"target", "self", "other", "ahead"
 #define SIZE size, read_size
 #define NAMED(section) section, read_##section
 #define VALUE_FIELD(KIND, key, member, ...) FIELD_AS(#key, StepMap, steps[STEP_##KIND].member, __VA_ARGS__),
-#define STEP_FIELD(KIND, key, value, words) VALUE_FIELD(KIND, key, value)
+#define STEP_FIELD(KIND, key, value, ...) VALUE_FIELD(KIND, key, value)
 
 static const Field STEP_FIELDS[] = {
     FIELD_AS("turns", StepMap, shared.turns, read_int, .min = 1, .max = EFFECT_MAX_TURNS),
@@ -34,20 +63,17 @@ static bool is_given(const EffectStep *step)
 static void check_steps(Reader *reader, const YamlNode *node, void *value)
 {
     const StepMap *map = value;
-    const bool resizes = is_given(&map->steps[STEP_RESIZE]);
-    const bool grows = is_given(&map->steps[STEP_GROW]);
-    if (resizes && grows) {
+    if (is_given(&map->steps[STEP_RESIZE]) && is_given(&map->steps[STEP_GROW])) {
         reader_fail(reader, node, "give either 'resize' or 'grow', not both");
     }
-    if ((resizes || grows || is_given(&map->steps[STEP_SHIFT]) || is_given(&map->steps[STEP_RAISE])) &&
-        map->shared.turns == 0) {
-        reader_fail(reader, node, "say for how many 'turns' the new size or the raised terrain lasts");
+    for (StepKind kind = 0; kind < STEP_KIND_COUNT && map->shared.turns == 0; kind++) {
+        if (is_given(&map->steps[kind]) && step_info(kind)->lasts != NULL) {
+            reader_fail(reader, node, "say for how many 'turns' %s lasts", step_info(kind)->lasts);
+            break;
+        }
     }
     if ((map->shared.on == ON_AHEAD) != (map->shared.length > 0)) {
         reader_fail(reader, node, "'on: ahead' needs a 'length', and nothing else takes one");
-    }
-    if (is_given(&map->steps[STEP_STATUS]) && map->shared.turns == 0) {
-        reader_fail(reader, node, "say for how many 'turns' the status lasts");
     }
 }
 

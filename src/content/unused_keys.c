@@ -39,13 +39,10 @@ static void check_terrain(KeyScope scope, const TerrainDef *terrain)
 static void check_effect(KeyScope owner, const Effect *effect, bool is_on_self)
 {
     const KeyScope scope = scope_under(owner, "effect");
-    const bool lasts = effect_has(effect, STEP_RESIZE) || effect_has(effect, STEP_GROW) ||
-                       effect_has(effect, STEP_RAISE) || effect_has(effect, STEP_STATUS) ||
-                       effect_has(effect, STEP_SHIFT);
     const bool is_redirected =
         effect->count > 0 && (effect->items[0].on == ON_OTHER || effect->items[0].radius > 0);
     warn_if(owner, "effect", scope.map != NULL && scope.map->count == 0, "while it is empty");
-    warn_if(scope, "turns", !lasts, "without 'resize', 'grow', 'status' or 'raise'");
+    warn_if(scope, "turns", !effect_lasts(effect), "without 'resize', 'grow', 'status' or 'raise'");
     warn_if(scope, "pull", is_on_self && effect_has(effect, STEP_PULL) && !is_redirected,
             "when aimed at oneself");
     warn_if(scope, "swap", is_on_self && effect_has(effect, STEP_SWAP) && !is_redirected,

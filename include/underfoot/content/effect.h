@@ -18,24 +18,38 @@ enum {
     SWAP_MOST_SIZES = 2,
 };
 
-/* Every kind of step: its key, the value that the key takes, and its words on a card. Keys that share a map
- * run in this order. The game does each in the function step_<key>. {whom} and {to} name a recipient, and
- * {deals} and {makes} supply a verb, where the card writes whole sentences. */
+typedef struct StepInfo {
+    /* On a card. {whom} and {to} name a recipient, and {deals} and {makes} supply a verb, where the card
+     * writes whole sentences. */
+    const char *words;
+    bool harms;        /* so the forecast marks the cells that a prop does it to */
+    const char *lasts; /* what it makes, if that needs `turns` */
+} StepInfo;
+
+#define SIZE_OR_TERRAIN "the new size or the raised terrain"
+
+/* Every kind of step: its key, the value that the key takes, and its StepInfo. Keys that share a map run in
+ * this order. The game does each in the function step_<key>. */
 /* clang-format off */
 #define EFFECT_STEPS(X)                                                                                   \
-    X(DAMAGE,    damage,    NUMBER(0, HEALTH_MAX),       "{deals}{amount} damage{to}")                    \
+    X(DAMAGE,    damage,    NUMBER(0, HEALTH_MAX),       "{deals}{amount} damage{to}", .harms = true)     \
     X(FORTIFY,   fortify,   NUMBER(0, 1000),             "adds {amount} health for good")                 \
     X(HEAL,      heal,      NUMBER(0, HEALTH_MAX),       "heals{whom} {amount}")                          \
-    X(RESIZE,    resize,    SIZE,                        "{makes}{size} for {turns} turns{gains}")        \
-    X(GROW,      grow,      NUMBER(-8, 8),               "{makes}{amount} size{s} {way} for {turns} turns") \
+    X(RESIZE,    resize,    SIZE,                        "{makes}{size} for {turns} turns{gains}",        \
+                                                         .lasts = SIZE_OR_TERRAIN)                        \
+    X(GROW,      grow,      NUMBER(-8, 8),               "{makes}{amount} size{s} {way} for {turns} turns", \
+                                                         .lasts = SIZE_OR_TERRAIN)                        \
     X(SWAP,      swap,      FLAG,                        "swaps places, if within {swap} sizes")          \
     X(PULL,      pull,      FLAG,                        "draws the lighter body to the heavier")         \
-    X(KNOCKBACK, knockback, NUMBER(0, EFFECT_MAX_REACH), "knocks{whom} back {amount}")                    \
-    X(STUN,      stun,      NUMBER(0, EFFECT_MAX_TURNS), "stuns{whom} for {amount} turn{s}")              \
-    X(HOLD,      hold,      NUMBER(0, EFFECT_MAX_TURNS), "holds{whom} fast for {amount} turn{s}")         \
+    X(KNOCKBACK, knockback, NUMBER(0, EFFECT_MAX_REACH), "knocks{whom} back {amount}", .harms = true)     \
+    X(STUN,      stun,      NUMBER(0, EFFECT_MAX_TURNS), "stuns{whom} for {amount} turn{s}", .harms = true) \
+    X(HOLD,      hold,      NUMBER(0, EFFECT_MAX_TURNS), "holds{whom} fast for {amount} turn{s}",         \
+                                                         .harms = true)                                   \
     X(HASTE,     haste,     NUMBER(0, EFFECT_MAX_TURNS), "gives{whom} two actions a turn for {amount} turns") \
-    X(STATUS,    status,    NAMED(status),               "{makes}{thing} for {turns} turns")              \
-    X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "knocks{whom} down for {amount} turn{s}")        \
+    X(STATUS,    status,    NAMED(status),               "{makes}{thing} for {turns} turns",              \
+                                                         .harms = true, .lasts = "the status")            \
+    X(TOPPLE,    topple,    NUMBER(0, EFFECT_MAX_TURNS), "knocks{whom} down for {amount} turn{s}",        \
+                                                         .harms = true)                                   \
     X(LURE,      lure,      NUMBER(0, EFFECT_MAX_TURNS), "draws giants to attack it for {amount} turns")  \
     X(FLING,     fling,     NUMBER(0, EFFECT_MAX_REACH), "throws{whom} up to {amount} cells beyond it, on to any giant in line") \
     X(PROVOKE,   provoke,   NUMBER(0, EFFECT_MAX_TURNS), "turns{whom} on its nearest fellow for {amount} turns") \
@@ -44,7 +58,8 @@ enum {
     X(NERVE,     nerve,     NUMBER(0, 100),              "gives back {amount} nerve")                     \
     X(GAIN,      gain,      NAMED(item),                 "gives you one {thing}")                         \
     X(BREAKS,    breaks,    FLAG,                        "breaks walls and bridges")                      \
-    X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns")              \
+    X(RAISE,     raise,     NAMED(terrain),              "leaves {thing} for {turns} turns",              \
+                                                         .lasts = SIZE_OR_TERRAIN)                        \
     X(BLINK,     blink,     FLAG,                        "jumps there")                                   \
     X(REVEAL,    reveal,    FLAG,                        "shows the whole floor and its items")           \
     X(SUMMON,    summon,    NAMED(creature),             "summons one {thing}")                           \
@@ -55,7 +70,8 @@ enum {
     X(DIVE,      dive,      FLAG,                        "dive under a giant and out of the far side")    \
     X(MOUNT,     mount,     FLAG,                        "land on it if it can be climbed, or else beside it") \
     X(TAUNT,     taunt,     FLAG,                        "the nearest foe that can reach that place attacks it at once") \
-    X(SHIFT,     shift,     FLAG,                        "turn 2x2 for {turns} turns, or tiny if you are large or have no room") \
+    X(SHIFT,     shift,     FLAG,                        "turn 2x2 for {turns} turns, or tiny if you are large or have no room", \
+                                                         .lasts = SIZE_OR_TERRAIN)                        \
     X(HURL,      hurl,      NUMBER(0, HEALTH_MAX),       "throw something small beside you there: both take {amount}") \
     X(SPENT,     spent,     FLAG,                        "is gone")
 
@@ -98,6 +114,13 @@ typedef struct EffectStep {
 } EffectStep;
 
 typedef LIST(EffectStep) Effect;
+
+const StepInfo *step_info(StepKind kind);
+
+/* Whether any of its steps takes `turns`. */
+bool effect_lasts(const Effect *effect);
+
+bool effect_harms(const Effect *effect);
 
 static inline bool effect_has(const Effect *effect, StepKind kind)
 {

@@ -1,23 +1,11 @@
 #include "knowledge/knock_ons.h"
 
 #include "knowledge/view_build.h"
+#include "rules/entities.h"
 #include "rules/marks.h"
 #include "rules/senses.h"
 
-#include "rules/entities.h"
 #include "underfoot/game/imagine.h"
-
-static bool is_harmful(const Effect *steps)
-{
-    FOR_EACH (const EffectStep, step, steps) {
-        const StepKind kind = step->kind;
-        if (kind == STEP_DAMAGE || kind == STEP_KNOCKBACK || kind == STEP_STUN || kind == STEP_HOLD ||
-            kind == STEP_TOPPLE || kind == STEP_STATUS || (kind == STEP_RAISE && step->terrain->burns > 0)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* A prop that rolls up to what it strikes would as soon strike whatever stood in its way. */
 static void add_run_up(Area *cells, const Facts *facts, int id)
@@ -68,7 +56,7 @@ bool mark_is_a_props(const View *view, const MarkView *mark)
 void knock_ons_gather(Forecast *forecast, const View *before, const Game *imagined, const View *now)
 {
     FOR_EACH (const Burst, burst, &imagined->buffers->bursts) {
-        if (!burst->source.is_hero && is_harmful(&burst->steps)) {
+        if (!burst->source.is_hero && effect_harms(&burst->steps)) {
             MarkView mark = {burst->cells, .attacker = burst->source.id,
                              .turns = burst->round - before->round, .damage = burst->damage};
             if (party_is_prop(burst->source) && burst->steps.items[0].on == ON_AHEAD) {
