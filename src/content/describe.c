@@ -55,7 +55,7 @@ Description describe_broken_part(const CreatureDef *creature, const PartDef *par
     rule(&results, part->trophy.effect.count > 0, "leaves you the %s",
          part->trophy.effect.count > 0 ? part->trophy.effect.items[0].thing->name : "");
     rule(&results, creature->spell.part == part, "its spell ends");
-    rule(&results, (part->traits & PART_LIMBS) != 0 && part->health > 0, "they wither");
+    rule(&results, part_has(part, PART_LIMBS) && part->health > 0, "they wither");
     Prose words = {.separator = " "};
     rule(&words, results.description.text[0] != '\0', "Broken: %s.", results.description.text);
     return words.description;

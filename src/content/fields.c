@@ -26,10 +26,11 @@ void read_glyph(Reader *reader, const YamlNode *node, const Field *field, void *
 void read_point(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     (void)field;
+    const bool is_pair = node->kind == YAML_LIST && node->count == 2;
     Point point;
-    if (node->kind == YAML_LIST && node->count == 2 && text_to_int(node->items[0].text, &point.x) &&
-        text_to_int(node->items[1].text, &point.y) && int_min(point.x, point.y) >= 0 &&
-        int_max(point.x, point.y) < GRID_MAX_SIDE) {
+    const bool is_read =
+        is_pair && text_to_int(node->items[0].text, &point.x) && text_to_int(node->items[1].text, &point.y);
+    if (is_read && int_min(point.x, point.y) >= 0 && int_max(point.x, point.y) < GRID_MAX_SIDE) {
         *(Point *)out = point;
     } else {
         reader_fail(reader, node, "expected [x, y], two whole numbers from 0 to %d", GRID_MAX_SIDE - 1);
@@ -101,6 +102,12 @@ static void offer_ids(const Content *content, Section section, Suggestion *sugge
     }
 }
 
+/* A file that gives way prefers definitions that do, and any other file those that do not. */
+static bool is_preferred(const Content *content, const Label *label)
+{
+    return label->gives_way == content->is_reading_own;
+}
+
 /* Looks in the sections from `first` to `last`. NULL after adding a problem. */
 static const void *find_named(Reader *reader, const YamlNode *node, Section first, Section last,
                               const char *what)
@@ -112,12 +119,15 @@ static const void *find_named(Reader *reader, const YamlNode *node, Section firs
     const Label *best = NULL;
     for (Section section = first; section <= last; section++) {
         const Label *found = content_find(content, section, node->text);
-        found =
-            found != NULL && found->displaced != NULL && content->is_reading_own ? found->displaced : found;
-        best = best == NULL || (found != NULL && found->gives_way == content->is_reading_own &&
-                                best->gives_way != found->gives_way)
-                   ? found
-                   : best;
+        if (found == NULL) {
+            continue;
+        }
+        if (found->displaced != NULL && content->is_reading_own) {
+            found = found->displaced;
+        }
+        if (best == NULL || (is_preferred(content, found) && !is_preferred(content, best))) {
+            best = found;
+        }
     }
     if (best != NULL) {
         return best;

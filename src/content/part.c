@@ -46,7 +46,7 @@ static const Field PART_FIELDS[] = {
 static void check_part(Reader *reader, const YamlNode *node, void *value)
 {
     const PartDef *part = value;
-    if ((part->cells.bits == 0) != ((part->traits & PART_LIMBS) != 0)) {
+    if ((part->cells.bits == 0) != part_has(part, PART_LIMBS)) {
         reader_fail(reader, node, "a part needs either 'cells' or the trait 'limbs'");
     }
 }
@@ -100,10 +100,9 @@ static void check_fit(Reader *reader, const YamlNode *node, const CreatureDef *c
             reader_fail(reader, &node->items[i], "it has a cell outside the body");
         } else if ((part->cells.bits & taken) != 0) {
             reader_fail(reader, &node->items[i], "it overlaps an earlier part");
-        } else if ((part->traits & PART_LIMBS) != 0 && creature->limbs.kind == LIMBS_NONE) {
+        } else if (part_has(part, PART_LIMBS) && creature->limbs.kind == LIMBS_NONE) {
             reader_fail(reader, &node->items[i], "the creature has no 'limbs'");
-        } else if ((part->traits & PART_LIMBS) != 0 && creature->limbs.kind == LIMBS_CHAIN &&
-                   part->health > 0) {
+        } else if (part_has(part, PART_LIMBS) && creature->limbs.kind == LIMBS_CHAIN && part->health > 0) {
             reader_fail(reader, &node->items[i], "a chain cannot wither; leave out 'health'");
         } else if (part->under != NULL && (part->under == part || part->under->health == 0)) {
             reader_fail(reader, &node->items[i], "it must be 'under' another part, which has 'health'");
@@ -115,7 +114,7 @@ static void check_fit(Reader *reader, const YamlNode *node, const CreatureDef *c
 static bool has_part_for_limbs(const CreatureDef *creature)
 {
     FOR_EACH (const PartDef, part, &creature->parts) {
-        if ((part->traits & PART_LIMBS) != 0) {
+        if (part_has(part, PART_LIMBS)) {
             return true;
         }
     }

@@ -65,10 +65,11 @@ void read_picks(Reader *reader, const YamlNode *node, const Field *field, void *
 void read_range(Reader *reader, const YamlNode *node, const Field *field, void *out)
 {
     const bool is_pair = node->kind == YAML_LIST && node->count == 2;
+    const YamlNode *low = is_pair ? &node->items[0] : node;
+    const YamlNode *high = is_pair ? &node->items[1] : node;
     Range range;
-    if (text_to_int(is_pair ? node->items[0].text : node->text, &range.low) &&
-        text_to_int(is_pair ? node->items[1].text : node->text, &range.high) && field->min <= range.low &&
-        range.low <= range.high && range.high <= field->max) {
+    const bool is_read = text_to_int(low->text, &range.low) && text_to_int(high->text, &range.high);
+    if (is_read && field->min <= range.low && range.low <= range.high && range.high <= field->max) {
         *(Range *)out = range;
     } else {
         reader_fail(reader, node, "expected a whole number from %d to %d, or two as [fewest, most]",

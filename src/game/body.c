@@ -122,7 +122,7 @@ const PartDef *body_part_at(const Body *body, const CreatureDef *def, bool is_mi
     /* From the last, so that a weak cell shows through any part that it lies in. */
     for (int i = def->parts.count - 1; i >= 0; i--) {
         const PartDef *part = &def->parts.items[i];
-        if (is_core ? shape_has(part->cells, drawn) : (part->traits & PART_LIMBS) != 0) {
+        if (is_core ? shape_has(part->cells, drawn) : part_has(part, PART_LIMBS)) {
             return part;
         }
     }

@@ -84,16 +84,38 @@ static bool is_ready(const View *view)
     return true;
 }
 
-static bool has_come(Moment moment, const View *view)
+static bool is_open(const CreatureView *creature)
+{
+    return creature->intent == INTENT_STUNNED || creature->is_toppled;
+}
+
+static bool any_creature(const View *view, bool (*test)(const CreatureView *creature))
 {
     FOR_EACH (const CreatureView, creature, &view->creatures) {
-        if ((moment == MOMENT_OPEN && (creature->intent == INTENT_STUNNED || creature->is_toppled)) ||
-            (moment == MOMENT_BROKEN && has_a_broken_part(creature))) {
+        if (test(creature)) {
             return true;
         }
     }
-    return moment == MOMENT_ALWAYS || (moment == MOMENT_MARKED && is_marked(view)) ||
-           (moment == MOMENT_RIDING && view->mount != 0) || (moment == MOMENT_READY && is_ready(view));
+    return false;
+}
+
+static bool has_come(Moment moment, const View *view)
+{
+    switch (moment) {
+    case MOMENT_MARKED:
+        return is_marked(view);
+    case MOMENT_OPEN:
+        return any_creature(view, is_open);
+    case MOMENT_BROKEN:
+        return any_creature(view, has_a_broken_part);
+    case MOMENT_RIDING:
+        return view->mount != 0;
+    case MOMENT_READY:
+        return is_ready(view);
+    case MOMENT_ALWAYS:
+        break;
+    }
+    return true;
 }
 
 const Phrase *prompt_now(const Prompts *prompts, const View *view, int turns)

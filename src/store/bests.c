@@ -61,11 +61,15 @@ bool best_write(const char *data, const char *id, int turns, Problems *problems)
 {
     char *path = path_of(data, id);
     int stored = 0;
-    /* One that is damaged is replaced. One that is newer, or cannot be read just now, may well be better. */
     const LoadResult result = read_turns(path, &stored, NULL);
-    const bool is_stored = result == LOAD_OK || result == LOAD_DAMAGED
-                               ? (stored > 0 && stored <= turns) || write_turns(path, turns, problems)
-                               : read_turns(path, &stored, problems) == LOAD_OK && stored <= turns;
+    bool is_stored = false;
+    if (result == LOAD_OK || result == LOAD_DAMAGED) {
+        const bool is_no_better = stored > 0 && stored <= turns;
+        is_stored = is_no_better || write_turns(path, turns, problems);
+    } else {
+        /* One that is newer, or cannot be read just now, may well be better. Reading it again reports why. */
+        is_stored = read_turns(path, &stored, problems) == LOAD_OK && stored <= turns;
+    }
     free(path);
     return is_stored;
 }

@@ -124,8 +124,10 @@ static void note_move(Scars *scars, const Event *event)
     const CreatureView *walker = &event->likeness.view;
     const int stature = size_stature(walker->body.size);
     const Point way = point_sub(fact->to, fact->from);
-    if (stature < (event->is_step ? PRINTING_STATURE : 2) || walker->mover.gait != GAIT_WALK ||
-        walker->mover.is_long || (way.x != 0 && way.y != 0)) {
+    const bool is_heavy = stature >= (event->is_step ? PRINTING_STATURE : 2);
+    const bool has_feet = walker->mover.gait == GAIT_WALK && !walker->mover.is_long;
+    const bool is_straight = way.x == 0 || way.y == 0;
+    if (!is_heavy || !has_feet || !is_straight) {
         return;
     }
     const Direction heading = direction_toward(fact->from, fact->to);

@@ -47,4 +47,10 @@ struct PartDef {
 
 typedef LIST(PartDef) PartDefs;
 
+/* NULL, the bare body, has no traits. */
+static inline bool part_has(const PartDef *part, PartTrait trait)
+{
+    return part != NULL && (part->traits & trait) != 0;
+}
+
 #endif

@@ -103,12 +103,19 @@ const CreatureView *view_overhead_at(const View *view, Point cell)
     return NULL;
 }
 
+static bool would_climb(const View *view, const CreatureView *other)
+{
+    if (!body_is_large(&other->body) || view->hero.mover.weight > 1) {
+        return false;
+    }
+    return other->id != view->mount && (view->mount == 0 || other->can_be_climbed);
+}
+
 Command view_maneuver(const View *view, Direction direction)
 {
     const CreatureView *other = view_body_at(view, point_step(view->hero.body.at, direction));
     Command command = {.kind = view->mount != 0 ? COMMAND_GOAD : COMMAND_SHOVE, .direction = direction};
-    if (other != NULL && other->id != view->mount && body_is_large(&other->body) &&
-        view->hero.mover.weight <= 1 && (view->mount == 0 || other->can_be_climbed)) {
+    if (other != NULL && would_climb(view, other)) {
         command.kind = COMMAND_CLIMB;
     }
     return command;

@@ -180,8 +180,7 @@ static bool is_near_rider(const Aiming *aiming, Point cell)
 static bool is_no_handhold(const Aiming *aiming, Point cell)
 {
     const PartDef *part = part_at(aiming->game, aiming->attacker, cell);
-    return part == NULL || (part->traits & PART_HANDHOLD) == 0 ||
-           is_broken(aiming->game, aiming->attacker, part);
+    return !part_has(part, PART_HANDHOLD) || is_broken(aiming->game, aiming->attacker, part);
 }
 
 static bool is_anywhere(const Aiming *aiming, Point cell)

@@ -65,13 +65,23 @@ static bool is_from_ground(const Game *game, const Hit *hit)
 static const PartDef *part_met(const Game *game, Entity victim, const PartDef *part, const Hit *hit)
 {
     /* A status is of the whole body. */
-    if (part == NULL || hit->harm == HARM_STATUS || is_broken(game, victim, part) ||
-        (part->under != NULL && !is_broken(game, victim, part->under))) {
+    if (part == NULL || hit->harm == HARM_STATUS) {
+        return NULL;
+    }
+    const bool is_covered = part->under != NULL && !is_broken(game, victim, part->under);
+    if (is_covered || is_broken(game, victim, part)) {
         return NULL;
     }
     const bool is_low_blow = is_from_ground(game, hit) && size_stature(body_of(game, hit->source).size) < 2;
-    return (part->traits & PART_HIGH) != 0 && is_low_blow && !has_status(game, victim, STATUS_TOPPLED) ? NULL
-                                                                                                       : part;
+    const bool is_aloft = part_has(part, PART_HIGH) && !has_status(game, victim, STATUS_TOPPLED);
+    return is_low_blow && is_aloft ? NULL : part;
+}
+
+static int hide_met(const Game *game, Entity victim, const PartDef *part, const Hit *hit)
+{
+    const bool has_hide = ecs_has(game->world, victim, Monster) && !has_status(game, victim, STATUS_RESIZED);
+    const bool is_under_hide = part == NULL || part_has(part, PART_THICK);
+    return has_hide && is_under_hide && is_from_ground(game, hit) ? def_of(game, victim)->hide : 0;
 }
 
 int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit)
@@ -87,10 +97,8 @@ int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit
     }
     const int body_armor = is_armored(game, victim) ? def->armor.blocks : 0;
     amount = int_max(0, part != NULL ? amount + part->tender - part->armor : amount - body_armor);
-    const bool meets_hide = (part == NULL || (part->traits & PART_THICK) != 0) &&
-                            is_from_ground(game, &hit) && ecs_has(game->world, victim, Monster) &&
-                            !has_status(game, victim, STATUS_RESIZED);
-    return int_min(amount, int_max(1, amount - boons_of(game, victim).armor - (meets_hide ? def->hide : 0)));
+    const int blunted = amount - boons_of(game, victim).armor - hide_met(game, victim, part, &hit);
+    return int_min(amount, int_max(1, blunted));
 }
 
 int damage_at_part(const Game *game, Entity victim, const PartDef *part, Hit hit)
@@ -158,6 +166,12 @@ static void strike_dead(Game *game, Entity victim, Entity killer)
     ecs_defer_add(game->world, victim, Dying);
 }
 
+/* As against those that the loader makes from `armor` and `limbs`. */
+static bool is_named_part(const CreatureDef *def, const PartDef *part)
+{
+    return part != NULL && part - def->parts.items < def->named_parts;
+}
+
 void hurt(Game *game, Entity victim, Hit hit)
 {
     if (!is_alive(game, victim) || hit.amount == 0 || ecs_has(game->world, victim, Falling)) {
@@ -168,10 +182,7 @@ void hurt(Game *game, Entity victim, Hit hit)
     const int taken = damage_through(game, victim, part, hit);
     const Fact wound = {.kind = FACT_HURT,
                         .thing = hit.thing,
-                        .part = part != NULL && part - def_of(game, victim)->parts.items <
-                                                    def_of(game, victim)->named_parts
-                                    ? part
-                                    : NULL,
+                        .part = is_named_part(def_of(game, victim), part) ? part : NULL,
                         .to = hit.at,
                         .amount = taken,
                         .is_final = taken >= health->current,

@@ -12,7 +12,7 @@ enum {
 static bool limbs_have_withered(const Game *game, Entity entity)
 {
     FOR_EACH (const PartDef, part, &def_of(game, entity)->parts) {
-        if ((part->traits & PART_LIMBS) != 0 && is_broken(game, entity, part)) {
+        if (part_has(part, PART_LIMBS) && is_broken(game, entity, part)) {
             return true;
         }
     }

@@ -141,10 +141,10 @@ static Refusal goad_refusal(const Game *game, Entity mount)
     /* One that has no part for a head is steered from anywhere. */
     bool is_steered = true;
     FOR_EACH (const PartDef, part, &def_of(game, mount)->parts) {
-        is_steered &= (part->traits & PART_HEAD) == 0;
+        is_steered &= !part_has(part, PART_HEAD);
     }
     const PartDef *seat = part_at(game, mount, body_of(game, game->hero).at);
-    if (!is_steered && (seat == NULL || (seat->traits & PART_HEAD) == 0)) {
+    if (!is_steered && !part_has(seat, PART_HEAD)) {
         return REFUSAL_NOT_ON_HEAD;
     }
     return has_status(game, mount, STATUS_WISE) ? REFUSAL_WISE : REFUSAL_NONE;

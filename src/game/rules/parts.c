@@ -50,7 +50,7 @@ bool is_broken(const Game *game, Entity entity, const PartDef *part)
 bool is_icy_at(const Game *game, Entity entity, Point cell)
 {
     const PartDef *part = part_at(game, entity, cell);
-    return part != NULL && (part->traits & PART_ICY) != 0 && !is_broken(game, entity, part);
+    return part_has(part, PART_ICY) && !is_broken(game, entity, part);
 }
 
 bool wound_part(Game *game, Entity entity, const PartDef *part, int amount)

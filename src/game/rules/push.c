@@ -217,8 +217,11 @@ static bool outweighs_all(const Game *game, const Placement *placement, Point at
 {
     for (ShapeWalk walk = shape_walk(placement->size.shape, at); shape_next(&walk);) {
         const Entity other = occupant_at(game, walk.cell);
-        if (other != NO_ENTITY && other != placement->self &&
-            (!outweighs(game, placement->mover.weight, other) || (other == game->hero && !marked))) {
+        if (other == NO_ENTITY || other == placement->self) {
+            continue;
+        }
+        const bool is_unwarned_hero = other == game->hero && !marked;
+        if (is_unwarned_hero || !outweighs(game, placement->mover.weight, other)) {
             return false;
         }
     }

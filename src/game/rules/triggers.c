@@ -62,8 +62,12 @@ static void enqueue(const Occasion *occasion, const Triggers *triggers, Reaction
         ecs_has(game->world, occasion->other, Statuses) ? occasion->other : game->play.instigator;
     FOR_EACH (const Trigger, trigger, triggers) {
         model.trigger = trigger;
-        if (trigger_applies(trigger, occasion) && !led_to_this(game, &model) && !is_paid_for(game, &model) &&
-            (model.cause == 0 || game->play.chained++ < MOST_CHAINED)) {
+        if (!trigger_applies(trigger, occasion) || led_to_this(game, &model) || is_paid_for(game, &model)) {
+            continue;
+        }
+        const bool is_chained = model.cause != 0;
+        game->play.chained += is_chained;
+        if (!is_chained || game->play.chained <= MOST_CHAINED) {
             model.other_cell = cell_of_other(occasion);
             array_push(&game->buffers->reactions, model);
         }
@@ -150,6 +154,12 @@ static bool is_topple(const Fact *fact)
     return fact->thing == &TOPPLED.label;
 }
 
+/* Wrecking a prop is no kill. */
+static bool is_of_creature(const Fact *fact)
+{
+    return !party_is_prop(fact->subject);
+}
+
 /* Loading a run is no arrival. */
 static bool is_new_floor(const Fact *fact)
 {
@@ -170,7 +180,7 @@ static const struct {
     {FACT_STRUCK, WHEN_HIT,    OF_SUBJECT, has_amount},
     {FACT_HURT,   WHEN_HURT,   OF_SUBJECT, has_amount},
     {FACT_HEALED, WHEN_HEALED, OF_SUBJECT, NULL},
-    {FACT_DIED,   WHEN_KILLED, OF_OTHER,   NULL},
+    {FACT_DIED,   WHEN_KILLED, OF_OTHER,   is_of_creature},
     {FACT_DIED,   WHEN_DIED,   OF_SUBJECT, NULL},
     {FACT_BROKE,  WHEN_BROKE,  OF_OTHER,   NULL},
     {FACT_MAIMED, WHEN_BROKE,  OF_OTHER,   NULL},
@@ -209,16 +219,24 @@ static void shake_roof(Game *game, Entity source, const Fact *fact)
     array_free(&hanging);
 }
 
+static bool is_seen_foe(const Game *game, Entity subject, const Fact *fact)
+{
+    return is_hostile(game, subject) && !fact->subject.is_unseen;
+}
+
 /* Props, the ground and a goaded mount count as the hero's doing. What is summoned never runs out, and so
  * leaves no trophy. */
+static bool earns_trophy(const Game *game, Entity owner, Entity breaker, const Fact *fact)
+{
+    const bool is_by_other_foe = is_hostile(game, breaker) && breaker != owner && !is_mount(game, breaker);
+    return is_seen_foe(game, owner, fact) && !is_by_other_foe && !ecs_has(game->world, owner, Summoned);
+}
+
 static void hear_of_break(Game *game, Entity owner, Entity breaker, const Fact *fact)
 {
     enqueue(&(Occasion){game, WHEN_BROKE, owner, breaker, fact, breaker},
             &(Triggers){.items = &fact->part->broken, .count = 1}, (Reaction){.strength = 1});
-    const bool is_earned = is_hostile(game, owner) && !fact->subject.is_unseen &&
-                           !ecs_has(game->world, owner, Summoned) &&
-                           (!is_hostile(game, breaker) || breaker == owner || is_mount(game, breaker));
-    if (is_earned && fact->part->trophy.effect.count > 0) {
+    if (fact->part->trophy.effect.count > 0 && earns_trophy(game, owner, breaker, fact)) {
         enqueue(&(Occasion){game, WHEN_BROKE, game->hero, owner, fact, breaker},
                 &(Triggers){.items = &fact->part->trophy, .count = 1}, (Reaction){.strength = 1});
     }
@@ -228,7 +246,7 @@ static void hear_of_break(Game *game, Entity owner, Entity breaker, const Fact *
 static Entity bearer_of(const Game *game, Bearer bearer, Entity subject, Entity other, const Fact *fact)
 {
     if (bearer == OF_ONLOOKER) {
-        return is_hostile(game, subject) && !fact->subject.is_unseen ? game->hero : NO_ENTITY;
+        return is_seen_foe(game, subject, fact) ? game->hero : NO_ENTITY;
     }
     return bearer == OF_SUBJECT ? subject : other;
 }
@@ -240,11 +258,11 @@ void triggers_hear(Game *game, Entity subject, Entity other, const Fact *fact)
     } else if (fact->kind == FACT_MAIMED) {
         hear_of_break(game, subject, other, fact);
     }
-    for (int i = 0; i < COUNT_OF(LISTENERS) && !fact->subject.is_carcass && !fact->other.is_carcass; i++) {
-        /* Wrecking a prop is no kill. */
-        if (LISTENERS[i].kind == fact->kind &&
-            !(LISTENERS[i].when == WHEN_KILLED && party_is_prop(fact->subject)) &&
-            (LISTENERS[i].counts == NULL || LISTENERS[i].counts(fact))) {
+    if (fact->subject.is_carcass || fact->other.is_carcass) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(LISTENERS); i++) {
+        if (LISTENERS[i].kind == fact->kind && (LISTENERS[i].counts == NULL || LISTENERS[i].counts(fact))) {
             const Bearer bearer = LISTENERS[i].bearer;
             fire(&(Occasion){game, LISTENERS[i].when, bearer_of(game, bearer, subject, other, fact),
                              bearer == OF_SUBJECT ? other : subject, fact, other});

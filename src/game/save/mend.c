@@ -46,6 +46,16 @@ static bool has_lost_its_floor(const Game *game)
     return game->depth + leads_down > game->content->depths;
 }
 
+static bool can_still_land(const Game *game, Entity body, const WindUp *wind_up)
+{
+    const CreatureDef *def = def_of(game, body);
+    const bool is_now_carcass = ecs_has(game->world, body, Inert) && !def->is_prop;
+    if (is_now_carcass || wind_up->attack >= def->attacks.count) {
+        return false;
+    }
+    return wind_up->run <= 0 || def->attacks.items[wind_up->attack].kind == ATTACK_CHARGE;
+}
+
 static void mend_body(Game *game, Entity body)
 {
     const CreatureDef *def = def_of(game, body);
@@ -54,9 +64,7 @@ static void mend_body(Game *game, Entity body)
     if (def->is_prop) {
         ecs_defer_add(game->world, body, MarkedAttacks);
     }
-    if (wind_up != NULL &&
-        (wind_up->attack >= def->attacks.count || (ecs_has(game->world, body, Inert) && !def->is_prop) ||
-         (wind_up->run > 0 && def->attacks.items[wind_up->attack].kind != ATTACK_CHARGE))) {
+    if (wind_up != NULL && !can_still_land(game, body, wind_up)) {
         ecs_defer_remove(game->world, body, WindUp);
     }
 }

@@ -282,14 +282,21 @@ static bool restore_floor(Restorer *restorer)
     return is_read && restore_rows(restorer, restorer->snapshot->memory, true, &game->floor.memory->terrain);
 }
 
+static bool has_sound_counters(const Game *game)
+{
+    const bool is_sound_time = game->turn >= 0 && game->round >= 0;
+    const bool is_sound_nerve = game->nerve >= 0 && game->nerve <= NERVE_MAX;
+    const bool is_sound_wrath = game->wrath >= 0 && game->wrath / WRATH_MOST_A_FLOOR < game->depth;
+    return game->depth >= 1 && is_sound_time && is_sound_nerve && is_sound_wrath;
+}
+
 static bool restore(Restorer *restorer)
 {
     Game *game = restorer->game;
     if (!restore_record(restorer, &COUNTERS, &restorer->snapshot->counters, game)) {
         return false;
     }
-    if (game->depth < 1 || game->turn < 0 || game->round < 0 || game->nerve < 0 || game->nerve > NERVE_MAX ||
-        game->wrath < 0 || game->wrath / WRATH_MOST_A_FLOOR >= game->depth) {
+    if (!has_sound_counters(game)) {
         return fail(restorer, "the depth or the turn is out of range");
     }
     if (!restore_floor(restorer) || !restore_entities(restorer)) {

@@ -28,6 +28,13 @@ static void arrive(Game *game)
     }
 }
 
+static bool takes_stairs(const Game *game)
+{
+    const bool means_to = game->play.has_walked || game->play.command.kind == COMMAND_DESCEND;
+    return game->state == STATE_PLAYER_TURN && means_to && game->mount == 0 &&
+           stands_on(game, game->hero, GROUND_STAIRS);
+}
+
 void system_descend(Game *game)
 {
     const bool has_floor_below = !content_ends_at(game->content, game->depth);
@@ -39,10 +46,10 @@ void system_descend(Game *game)
              (Hit){NO_ENTITY, damage, body_of(game, game->hero).at, HARM_FALL, &game->content->chasm->label,
                    0});
     }
-    const bool chooses = game->mount == 0 && game->state == STATE_PLAYER_TURN &&
-                         (game->play.has_walked || game->play.command.kind == COMMAND_DESCEND);
-    if (!has_floor_below || !is_alive(game, game->hero) ||
-        !(falls || (chooses && stands_on(game, game->hero, GROUND_STAIRS)))) {
+    if (!has_floor_below || !is_alive(game, game->hero)) {
+        return;
+    }
+    if (!falls && !takes_stairs(game)) {
         return;
     }
     emit(game, game->hero, NO_ENTITY, (Fact){.kind = FACT_DESCENDED});

@@ -106,13 +106,16 @@ static bool pay_for_dodge(Game *game, const Landing *landing)
 static bool can_follow_up(Game *game, const Landing *landing)
 {
     const Entity attacker = landing->attacker;
-    if (landing->attack->then == NULL || landing->crashes || landing->wind_up.target == TARGET_NOBODY ||
-        !is_alive(game, attacker) || has_status(game, attacker, STATUS_HELPLESS) ||
-        attack_answers_rider(landing->attack->then) != is_mount(game, attacker)) {
+    const AttackDef *next = landing->attack->then;
+    if (next == NULL || landing->crashes || landing->wind_up.target == TARGET_NOBODY) {
+        return false;
+    }
+    const bool can_act = is_alive(game, attacker) && !has_status(game, attacker, STATUS_HELPLESS);
+    if (!can_act || attack_answers_rider(next) != is_mount(game, attacker)) {
         return false;
     }
     refresh_sight(game, attacker);
-    return attack_reaches(game, attacker, landing->attack->then);
+    return attack_reaches(game, attacker, next);
 }
 
 /* What becomes of the attacker. */

@@ -83,13 +83,15 @@ static void ask_for_room(Game *game, Entity entity, Entity other, Direction dire
 {
     WantsToMove *want = ecs_get(game->world, other, WantsToMove);
     const EcsMask fixed = (BUSY & ~WITH(WantsToMove)) | WITH(Player, Limbs, Inert);
-    if (other == entity || (ecs_mask(game->world, other) & fixed) != 0 ||
-        has_status(game, other, STATUS_STANDING) || (want != NULL && want->count == 0)) {
+    const bool has_moved = want != NULL && want->count == 0;
+    if (other == entity || has_moved || (ecs_mask(game->world, other) & fixed) != 0 ||
+        has_status(game, other, STATUS_STANDING)) {
         return;
     }
     const bool plugs = ecs_has(game->world, other, Thwarted) && !ecs_has(game->world, entity, Thwarted);
-    if ((plugs || (want != NULL && meets_head_on(game, entity, other, want))) &&
-        shove_aside(game, other, entity, direction, FIT_FIRM) && want != NULL) {
+    const bool must_give_way = plugs || (want != NULL && meets_head_on(game, entity, other, want));
+    const bool gave_way = must_give_way && shove_aside(game, other, entity, direction, FIT_FIRM);
+    if (gave_way && want != NULL) {
         want->count = 0;
     }
 }
@@ -166,7 +168,6 @@ static void try_all(Game *game, Ranking *walkers, Attempt *attempt)
 {
     int waiting = 0;
     for (int i = 0; i < walkers->count; i++) {
-
         const Entity walker = walkers->items[i].entity;
         WantsToMove *want = ecs_get(game->world, walker, WantsToMove);
         if (want->count == 0 || !is_alive(game, walker)) {

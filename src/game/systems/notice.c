@@ -22,9 +22,11 @@ static bool sleeps_on(const Game *game, Entity hunter)
 /* Those in an arena see as far as the hero does, unless they are asleep. */
 static bool notices_hero(const Game *game, Entity hunter)
 {
-    return (sees_actor(game, hunter, game->hero) && !sleeps_on(game, hunter)) ||
-           (is_in_arena(game, hunter) && is_in_arena(game, game->hero) &&
-            !ecs_has(game->world, hunter, Asleep) && hero_sees(game, hunter));
+    if (sees_actor(game, hunter, game->hero) && !sleeps_on(game, hunter)) {
+        return true;
+    }
+    const bool shares_arena = is_in_arena(game, hunter) && is_in_arena(game, game->hero);
+    return shares_arena && !ecs_has(game->world, hunter, Asleep) && hero_sees(game, hunter);
 }
 
 void system_notice(Game *game)

@@ -72,9 +72,11 @@ static bool can_close_in(const TerrainMap *map, const CreatureView *creature, co
 
 static bool is_threat(const View *view, const CreatureView *creature, const Body *hero)
 {
+    if (creature->intent == INTENT_WINDING_UP) {
+        return !creature->is_ally;
+    }
     const bool lashes = creature->def->limbs.damage > 0;
-    return (creature->intent == INTENT_WINDING_UP && !creature->is_ally) ||
-           (creature->intent == INTENT_HUNTING && (lashes || can_close_in(view->terrain, creature, hero)));
+    return creature->intent == INTENT_HUNTING && (lashes || can_close_in(view->terrain, creature, hero));
 }
 
 const CreatureView *travel_threat(const View *view, Point at)

@@ -60,9 +60,8 @@ static void draw_paths(Errand *errand, const View *view)
     for (int i = 1; i <= content_count(map->content, SECTION_TERRAIN); i++) {
         const TerrainDef *terrain = map->content->terrain_by_index[i];
         const bool swamps = terrain->ground == GROUND_WATER && mover_is_low(mover) && view->perks.fins == 0;
-        if (map->planes[i].words != NULL &&
-            (swamps || terrain->ground == GROUND_STAIRS || terrain_burns(terrain, mover) ||
-             terrain_yields_to(terrain, mover))) {
+        const bool is_unsafe = swamps || terrain_burns(terrain, mover) || terrain_yields_to(terrain, mover);
+        if (map->planes[i].words != NULL && (is_unsafe || terrain->ground == GROUND_STAIRS)) {
             bitgrid_exclude_all(&errand->paths, shape, &map->planes[i]);
         }
     }
@@ -286,19 +285,19 @@ static Purpose choose(Errand *errand, const View *view, const View *still)
 {
     const bool hurries = errand->style->hurries;
     const bool is_late = has_stayed_long(errand, view);
+    const bool lingers = !hurries && !is_late;
 
     if (hurries && !is_late && fetch(errand, still, NEAR, 0)) {
         return PURPOSE_EXPLORE;
     }
-    if ((hurries || is_late || is_amulet_bare(view)) && leave(errand, still)) {
+    if ((!lingers || is_amulet_bare(view)) && leave(errand, still)) {
         return PURPOSE_LEAVE;
     }
-    if (!hurries && !is_late &&
-        (camp(errand, view) || pursue(errand, view, true) || pursue(errand, view, false))) {
+    if (lingers && (camp(errand, view) || pursue(errand, view, true) || pursue(errand, view, false))) {
         return PURPOSE_FIGHT;
     }
     View bare = *still;
-    bare.items.count = hurries || is_late ? 0 : bare.items.count;
+    bare.items.count = lingers ? bare.items.count : 0;
     if (explore(errand, &bare, true) || fetch(errand, &bare, INT32_MAX, LONGEST_SWIM)) {
         return PURPOSE_EXPLORE;
     }

@@ -152,13 +152,21 @@ static void share_out_warnings(const Lineup *lineup, const Problems *found)
     }
 }
 
-/* One that is named on the command line is tried in place of any installed version of it. */
+/* One that is named on the command line is tried in place of any installed version of it, and of an earlier
+ * naming of the same file. */
+static bool replaces(const ListedMod *named, const ListedMod *entry)
+{
+    if (entry->is_named) {
+        return named > entry && file_stamp(named->path) == file_stamp(entry->path);
+    }
+    return text_same(named->mod->name, entry->mod->name);
+}
+
 static bool is_superseded(ModLibrary *library, const ListedMod *entry)
 {
     FOR_EACH (ListedMod, other, &library->entries) {
-        if (other != entry && other->is_named && other->is_on && listed_mod_open(other) != NULL &&
-            (entry->is_named ? other > entry && file_stamp(other->path) == file_stamp(entry->path)
-                             : text_same(other->mod->name, entry->mod->name))) {
+        const bool is_tried = other != entry && other->is_named && other->is_on;
+        if (is_tried && listed_mod_open(other) != NULL && replaces(other, entry)) {
             return true;
         }
     }
