@@ -43,7 +43,7 @@ add_subdirectory(fuzz)
 
 # Writes the JSON Schemas, which programs.schemas compares with the shipped ones.
 underfoot_tool(schemas underfoot_ui)
-target_include_directories(underfoot-schemas PRIVATE ../src ../src/gfx)
+target_include_directories(underfoot-schemas PRIVATE ../src ../src/gfx ../src/sim)
 
 # Each programs/test_*.sh drives the built programs, whose folder it gets as its argument.
 file(GLOB scripts CONFIGURE_DEPENDS programs/test_*.sh)

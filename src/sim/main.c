@@ -1,5 +1,5 @@
 /* underfoot-sim: the game with no window. */
-#include "commands.h"
+#include "cli/commands.h"
 
 #include "underfoot/base/file.h"
 #include "underfoot/base/platform.h"

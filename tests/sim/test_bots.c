@@ -1,7 +1,7 @@
 #include "support/test.h"
 
-#include "playthrough.h"
-#include "step.h"
+#include "balance/playthrough.h"
+#include "scenario/step.h"
 
 #include "underfoot/base/text.h"
 #include "underfoot/game/inspect.h"

@@ -1,8 +1,8 @@
 /* Recorded play, and a bot's steps, come to the same game again. */
 #include "scenes.h"
 
-#include "playthrough.h"
-#include "step.h"
+#include "balance/playthrough.h"
+#include "scenario/step.h"
 
 #include "underfoot/base/rng.h"
 #include "underfoot/game/inspect.h"

@@ -1,7 +1,7 @@
 /* Opening one definition, and charting it. */
 #include "support/test.h"
 
-#include "chart.h"
+#include "text/chart.h"
 
 #include "underfoot/game/inspect.h"
 #include "underfoot/sim/showcase.h"

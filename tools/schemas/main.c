@@ -5,7 +5,7 @@
 #include "content/schemas.h"
 #include "rig/rig.h"
 #include "sheet/options.h"
-#include "sim/scenario_file.h"
+#include "sim/scenario/scenario_file.h"
 #include "underfoot/base/file.h"
 #include "underfoot/content/mod.h"
 

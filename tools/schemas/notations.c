@@ -2,8 +2,8 @@
 
 #include "content/schemas.h"
 #include "rig/rig.h"
-#include "sim/state_json.h"
-#include "sim/step.h"
+#include "sim/json/state_json.h"
+#include "sim/scenario/step.h"
 #include "underfoot/content/picks.h"
 
 /* The items of a list are replaced or added to, and never merged. */
