@@ -3,6 +3,7 @@
 #include "lifetime.h"
 #include "rules/facts.h"
 #include "rules/limbs.h"
+#include "rules/luck.h"
 #include "rules/pack.h"
 #include "rules/spawn.h"
 #include "rules/status.h"

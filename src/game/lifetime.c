@@ -2,8 +2,7 @@
 
 #include "knowledge/view_build.h"
 #include "rules/chase_map.h"
-
-#include "underfoot/base/hash.h"
+#include "rules/stairs.h"
 
 Game *game_create(const Content *content, uint64_t seed)
 {
@@ -85,22 +84,6 @@ void game_free(Game *game)
     }
 }
 
-static void put_up_signs(Game *game)
-{
-    Floor *floor = &game->floor;
-    const Fork fork = fork_to(game->content, game->seed, game->depth + 1);
-    const Point cells[FORK_MAX_WAYS] = {floor->goal, game->second_stair};
-    const bool has_second =
-        ground_at(game, cells[1])->ground == GROUND_STAIRS && !point_equal(cells[0], cells[1]);
-    floor->stairs.count = floor->has_goal && fork.count > 0 && !content_ends_at(game->content, game->depth)
-                              ? 1 + has_second
-                              : 0;
-    for (int i = 0; i < floor->stairs.count; i++) {
-        const FloorDef *way = fork.ways[int_min(i, fork.count - 1)];
-        floor->stairs.items[i] = (Stair){cells[i], destination_of(game->content, way, game->seed)};
-    }
-}
-
 void floor_lay(Game *game, const TerrainMap *terrain)
 {
     const int width = terrain->width;
@@ -114,14 +97,7 @@ void floor_lay(Game *game, const TerrainMap *terrain)
     *floor->scratch = (Scratch){.free_fits = bitgrid_create(width, height),
                                 .pathfinder = pathfinder_create(width, height),
                                 .plain = bitgrid_create(width, height)};
-    FOR_EACH_CELL (cell, terrain_bounds(terrain)) {
-        if (terrain_at(terrain, cell)->ground == GROUND_STAIRS &&
-            !(floor->has_goal && point_equal(cell, game->second_stair))) {
-            floor->has_goal = true;
-            floor->goal = cell;
-        }
-    }
-    put_up_signs(game);
+    stairs_find(game);
 }
 
 static void scratch_free(Scratch *scratch)
@@ -151,11 +127,4 @@ void floor_free(Game *game)
         scratch_free(floor->scratch);
         *floor = (Floor){0};
     }
-}
-
-/* Hashes, not streams, so that no creature's luck depends on when the others drew theirs. */
-void draw_luck(Game *game)
-{
-    game->luck = (Luck){.steps = hash_int(hash_int(game->seed, game->depth), game->round),
-                        .growth = hash_int(game->seed, game->round)};
 }

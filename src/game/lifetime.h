@@ -1,4 +1,4 @@
-/* Making a Game with nothing in it, and freeing one. */
+/* Making a Game or a floor with nothing in it, and freeing one. */
 #ifndef UNDERFOOT_GAME_LIFETIME_H
 #define UNDERFOOT_GAME_LIFETIME_H
 
@@ -14,8 +14,5 @@ Game *game_borrow(const Game *model);
 /* Gives a game with no floor this terrain, with nothing on it and none of it seen. */
 void floor_lay(Game *game, const TerrainMap *terrain);
 void floor_free(Game *game);
-
-/* Call it when the round or the depth has changed. */
-void draw_luck(Game *game);
 
 #endif

@@ -4,6 +4,7 @@
 #include "lifetime.h"
 #include "rules/actors.h"
 #include "rules/facts.h"
+#include "rules/luck.h"
 #include "rules/status.h"
 
 #include "underfoot/game/inspect.h"

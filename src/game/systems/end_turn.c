@@ -1,8 +1,8 @@
 /* The only system that moves the state on. */
 #include "systems/systems.h"
 
-#include "lifetime.h"
 #include "rules/actors.h"
+#include "rules/luck.h"
 #include "rules/status.h"
 
 static bool has_walked_at(const Game *game, Speed speed)
