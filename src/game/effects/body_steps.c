@@ -7,6 +7,7 @@
 #include "rules/push.h"
 #include "rules/resize.h"
 #include "rules/status.h"
+#include "rules/teleport.h"
 #include "rules/terrain.h"
 
 STEP(damage, SCOPE_BODIES)

@@ -9,6 +9,7 @@
 #include "rules/senses.h"
 #include "rules/spawn.h"
 #include "rules/status.h"
+#include "rules/teleport.h"
 #include "rules/terrain.h"
 
 STEP(nerve, SCOPE_ONCE)

@@ -4,6 +4,9 @@
 
 #include "rules/placement.h"
 
+/* Whether it is alive, and neither rooted nor fixed. */
+bool can_be_moved(Game *game, Entity entity);
+
 /* Returns how many of the cells it had left to go when something stopped it. Gives no refusal. */
 int push(Game *game, Entity entity, Direction direction, int cells);
 
@@ -14,11 +17,6 @@ bool knock_back(Game *game, Entity source, Entity victim, int force);
 
 /* Draws the lighter of the two toward the other. */
 bool pull_together(Game *game, Entity source, Entity other);
-
-bool swap_places(Game *game, Entity source, Entity other);
-
-/* To any place at which the body covers `cell`. */
-bool teleport(Game *game, Entity entity, Point cell);
 
 /* One cell, to any place no worse than `worst` that is clear of the shover's next step. Gives no refusal. */
 bool shove_aside(Game *game, Entity victim, Entity shover, Direction direction, Fit worst);

@@ -8,6 +8,7 @@
 #include "rules/push.h"
 #include "rules/ranking.h"
 #include "rules/status.h"
+#include "rules/teleport.h"
 #include "rules/terrain.h"
 
 static bool take_step(Game *game, const Placement *placement, Direction direction)
