@@ -36,15 +36,16 @@ static Description describe_attack_as(const char *lead, const CreatureDef *creat
                                       const AttackDef *attack)
 {
     Prose words = {.separator = " "};
-    rule(&words, attack->without != NULL,
-         "With no %s:", attack->without != NULL ? attack->without->label.name : "");
-    rule(&words, true, "%s: %s.", capitalize(lead).text,
-         describe_effect(&attack->effect, &(Wielder){.creature = creature, .size = size}).text);
-    rule(&words, attack->then != NULL, "It then %s, if it can.",
-         attack->then != NULL ? attack->then->verb : "");
-    rule(&words, attack->opening > 0 && !attack->fatal, "A miss stuns it for %d.", attack->opening);
-    rule(&words, attack->fatal && !creature->is_prop, "It dies of it.");
-    rule(&words, attack->cooldown > 0, "Then not for %d turn%s.", attack->cooldown, plural(attack->cooldown));
+    prose_add(&words, attack->without != NULL,
+              "With no %s:", attack->without != NULL ? attack->without->label.name : "");
+    prose_add(&words, true, "%s: %s.", capitalize(lead).text,
+              describe_effect(&attack->effect, &(Wielder){.creature = creature, .size = size}).text);
+    prose_add(&words, attack->then != NULL, "It then %s, if it can.",
+              attack->then != NULL ? attack->then->verb : "");
+    prose_add(&words, attack->opening > 0 && !attack->fatal, "A miss stuns it for %d.", attack->opening);
+    prose_add(&words, attack->fatal && !creature->is_prop, "It dies of it.");
+    prose_add(&words, attack->cooldown > 0, "Then not for %d turn%s.", attack->cooldown,
+              plural(attack->cooldown));
     return words.description;
 }
 

@@ -15,12 +15,12 @@ static Description describe_gains(Size size)
 {
     const int stature = size_stature(size);
     Prose gains = {.separator = ", "};
-    rule(&gains, size.tiny, "fits cracks");
-    rule(&gains, shape_count(size.shape) >= WEIGHT_WADING, "wades, strides gaps");
-    rule(&gains, stature != 1, "%+d damage", DAMAGE_PER_SIZE * (stature - 1));
-    rule(&gains, stature >= SMASHING_STATURE, "smashes walls");
+    prose_add(&gains, size.tiny, "fits cracks");
+    prose_add(&gains, shape_count(size.shape) >= WEIGHT_WADING, "wades, strides gaps");
+    prose_add(&gains, stature != 1, "%+d damage", DAMAGE_PER_SIZE * (stature - 1));
+    prose_add(&gains, stature >= SMASHING_STATURE, "smashes walls");
     Prose after_colon = {0};
-    rule(&after_colon, gains.description.text[0] != '\0', ": %s", gains.description.text);
+    prose_add(&after_colon, gains.description.text[0] != '\0', ": %s", gains.description.text);
     return after_colon.description;
 }
 
@@ -36,7 +36,7 @@ static const char *verb_begun_by(const EffectStep *step, const Wielder *wielder)
 static Description wrap(const char *before, const char *word, const char *after)
 {
     Prose words = {0};
-    rule(&words, word != NULL, "%s%s%s", before, word != NULL ? word : "", after);
+    prose_add(&words, word != NULL, "%s%s%s", before, word != NULL ? word : "", after);
     return words.description;
 }
 
@@ -101,11 +101,11 @@ static void add_reach(Prose *clause, const EffectStep *step, const Voice *voice)
 {
     const int radius = step->radius;
     if (step->on == ON_AHEAD) {
-        rule(clause, step->length == 1, " in the cell beyond");
-        rule(clause, step->length != 1, " along the %d cells beyond", step->length);
+        prose_add(clause, step->length == 1, " in the cell beyond");
+        prose_add(clause, step->length != 1, " along the %d cells beyond", step->length);
     } else if (radius > 0) {
-        rule(clause, true, " within %d cell%s%s", radius, plural(radius),
-             wrap(" of ", step->on == ON_OTHER ? voice->other : NULL, "").text);
+        prose_add(clause, true, " within %d cell%s%s", radius, plural(radius),
+                  wrap(" of ", step->on == ON_OTHER ? voice->other : NULL, "").text);
     }
 }
 
@@ -126,8 +126,8 @@ static Description describe_steps(const Effect *effect, const Voice *voice)
                             : goes_on           ? (ends_clause ? " and " : ", ")
                             : step + 1 == end   ? ", and "
                                                 : ", then ";
-        rule(&words, true, "%s%s", words.description.text[0] != '\0' ? joint : "",
-             describe_step(step, voice->wielder, recipient_of(step, voice), voice->is_sentence).text);
+        prose_add(&words, true, "%s%s", words.description.text[0] != '\0' ? joint : "",
+                  describe_step(step, voice->wielder, recipient_of(step, voice), voice->is_sentence).text);
         if (ends_clause) {
             add_reach(&words, step, voice);
         }
@@ -184,8 +184,8 @@ void describe_triggers(Prose *rules, const Triggers *triggers, const Wielder *wi
         const Description steps =
             describe_steps(&trigger->effect, &(Voice){wielder, occasion_other(trigger->when), true});
         Prose sentence = {.separator = "", .description = describe_occasion(trigger, wielder, NULL)};
-        rule(&sentence, steps.text[0] != '\0', ", %s %s", wielder->creature != NULL ? "it" : "this",
-             steps.text);
-        rule(rules, true, "%s.", sentence.description.text);
+        prose_add(&sentence, steps.text[0] != '\0', ", %s %s", wielder->creature != NULL ? "it" : "this",
+                  steps.text);
+        prose_add(rules, true, "%s.", sentence.description.text);
     }
 }

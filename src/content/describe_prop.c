@@ -44,13 +44,13 @@ static Description place_of(const Mishap *mishap, const EffectStep *step)
     const int radius = step->radius > 0 || step->on != ON_TARGET ? step->radius : mishap->reach;
     Prose place = {.separator = ""};
     if (step->on == ON_AHEAD) {
-        rule(&place, step->length == 1, " just beyond it");
-        rule(&place, step->length != 1, " in the %d cells beyond it", step->length);
+        prose_add(&place, step->length == 1, " just beyond it");
+        prose_add(&place, step->length != 1, " in the %d cells beyond it", step->length);
         return place.description;
     }
-    rule(&place, radius == 0 && mishap->reach == 0, " under it");
-    rule(&place, radius > 0, " within %d cell%s", radius, plural(radius));
-    rule(&place, radius > 0 && step->on == ON_OTHER, " of %s", mishap->other);
+    prose_add(&place, radius == 0 && mishap->reach == 0, " under it");
+    prose_add(&place, radius > 0, " within %d cell%s", radius, plural(radius));
+    prose_add(&place, radius > 0 && step->on == ON_OTHER, " of %s", mishap->other);
     return place.description;
 }
 
@@ -61,13 +61,13 @@ static Description victim_of(const Mishap *mishap, const EffectStep *step)
         return capitalize(mishap->other);
     }
     if (is_on_itself(mishap, step)) {
-        rule(&victim, true, "The %s", mishap->prop->creature->label.name);
+        prose_add(&victim, true, "The %s", mishap->prop->creature->label.name);
         return victim.description;
     }
     if (step->on == ON_AHEAD && step->length == 1 && effect_has(mishap->effect, STEP_ROLL)) {
         return capitalize("whatever it runs into");
     }
-    rule(&victim, true, "Anything%s", place_of(mishap, step).text);
+    prose_add(&victim, true, "Anything%s", place_of(mishap, step).text);
     return victim.description;
 }
 
@@ -101,9 +101,10 @@ static void add_suffering(Prose *words, const Mishap *mishap, const EffectStep *
     const Effect *effect = mishap->effect;
     const bool is_first = step == effect->items || !share_victims(step - 1, step);
     const bool is_last = step + 1 == effect->items + effect->count || !share_victims(step, step + 1);
-    rule(words, is_first, " %s", victim_of(mishap, step).text);
+    prose_add(words, is_first, " %s", victim_of(mishap, step).text);
     const char *joint = is_first ? " " : is_last ? " and " : ", ";
-    rule(words, true, "%s%s%s", joint, fill(mishap, step, SUFFERINGS[step->kind]).text, is_last ? "." : "");
+    prose_add(words, true, "%s%s%s", joint, fill(mishap, step, SUFFERINGS[step->kind]).text,
+              is_last ? "." : "");
 }
 
 /* Each sentence has a space before it. A roll is told with the prop's own verb, and not here. */
@@ -114,9 +115,9 @@ static Description results_of(const Mishap *mishap)
         if (SUFFERINGS[step->kind] != NULL) {
             add_suffering(&words, mishap, step);
         } else if (EVENTS[step->kind] != NULL) {
-            rule(&words, true, " %s", fill(mishap, step, EVENTS[step->kind]).text);
+            prose_add(&words, true, " %s", fill(mishap, step, EVENTS[step->kind]).text);
         } else if (step->kind != STEP_ROLL && step->kind != STEP_SPENT) {
-            rule(&words, true, " It %s.", describe_trigger_step(step, mishap->prop, mishap->other).text);
+            prose_add(&words, true, " It %s.", describe_trigger_step(step, mishap->prop, mishap->other).text);
         }
     }
     return words.description;
@@ -153,10 +154,10 @@ static Description movement_of(const CreatureDef *prop, const Trigger *trigger)
     cells += cells > 0 && trigger->when == WHEN_SHOVED && (prop->traits & TRAIT_FIXED) == 0;
     Prose words = {.separator = ""};
     if (trigger->verb == NULL) {
-        rule(&words, cells > 0, " It moves up to %d cell%s.", cells, plural(cells));
+        prose_add(&words, cells > 0, " It moves up to %d cell%s.", cells, plural(cells));
     } else {
-        rule(&words, cells > 0, " It %s (up to %d cell%s).", trigger->verb, cells, plural(cells));
-        rule(&words, cells == 0, " It %s.", trigger->verb);
+        prose_add(&words, cells > 0, " It %s (up to %d cell%s).", trigger->verb, cells, plural(cells));
+        prose_add(&words, cells == 0, " It %s.", trigger->verb);
     }
     return words.description;
 }
@@ -181,7 +182,7 @@ static void add_line(PropCard *card, const char *opening, Description sentences)
 {
     if (sentences.text[0] != '\0') {
         sentences.text[1] = (char)tolower((unsigned char)sentences.text[1]);
-        rule(&card->rules, true, "%s,%s", opening, sentences.text);
+        prose_add(&card->rules, true, "%s,%s", opening, sentences.text);
     }
 }
 
@@ -190,9 +191,9 @@ static void add_trigger(PropCard *card, const Trigger *trigger)
     const Description results =
         results_of(&(Mishap){&card->prop, &trigger->effect, occasion_other(trigger->when), -1});
     Prose sentences = {.separator = "", .description = movement_of(card->prop.creature, trigger)};
-    rule(&sentences, true, "%s", repeats(card, &results) ? " The same follows." : results.text);
-    rule(&sentences, sentences.description.text[0] == '\0' && effect_has(&trigger->effect, STEP_SPENT),
-         " It is gone.");
+    prose_add(&sentences, true, "%s", repeats(card, &results) ? " The same follows." : results.text);
+    prose_add(&sentences, sentences.description.text[0] == '\0' && effect_has(&trigger->effect, STEP_SPENT),
+              " It is gone.");
     card->last_verb = trigger->verb;
     add_line(card, describe_occasion(trigger, &card->prop, cue_of(card->prop.creature, trigger->when)).text,
              sentences.description);
@@ -201,7 +202,8 @@ static void add_trigger(PropCard *card, const Trigger *trigger)
 static void add_attack(PropCard *card, const AttackDef *attack)
 {
     if (attack->kind != ATTACK_STOMP) {
-        rule(&card->rules, true, "%s", describe_attack(card->prop.creature, card->prop.size, attack).text);
+        prose_add(&card->rules, true, "%s",
+                  describe_attack(card->prop.creature, card->prop.size, attack).text);
         return;
     }
     const Description results =
@@ -209,7 +211,7 @@ static void add_attack(PropCard *card, const AttackDef *attack)
     const bool is_told =
         repeats(card, &results) && card->last_verb != NULL && text_same(card->last_verb, attack->verb);
     Prose opening = {0};
-    rule(&opening, true, "When it %s", attack->verb);
+    prose_add(&opening, true, "When it %s", attack->verb);
     card->last_verb = attack->verb;
     if (!is_told) {
         add_line(card, opening.description.text, results);
@@ -229,10 +231,10 @@ Description describe_prop(const CreatureDef *prop)
     FOR_EACH (const AttackDef, attack, &prop->attacks) {
         add_attack(&card, attack);
     }
-    rule(&card.rules, creature_has(prop, TRAIT_FLAMMABLE) && !answers_fire, "Fire beside it hurts it.");
-    rule(&card.rules, creature_has(prop, TRAIT_BAIT), "The hungry go for it.");
-    rule(&card.rules, true, "%s%s",
-         creature_has(prop, TRAIT_OVERHEAD) ? "It hangs overhead." : "Step into it to shove it.",
-         works_once ? " It works once." : "");
+    prose_add(&card.rules, creature_has(prop, TRAIT_FLAMMABLE) && !answers_fire, "Fire beside it hurts it.");
+    prose_add(&card.rules, creature_has(prop, TRAIT_BAIT), "The hungry go for it.");
+    prose_add(&card.rules, true, "%s%s",
+              creature_has(prop, TRAIT_OVERHEAD) ? "It hangs overhead." : "Step into it to shove it.",
+              works_once ? " It works once." : "");
     return card.rules.description;
 }

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-void rule(Prose *prose, bool applies, const char *format, ...)
+void prose_add(Prose *prose, bool applies, const char *format, ...)
 {
     if (!applies) {
         return;

@@ -11,7 +11,7 @@ typedef struct Prose {
 } Prose;
 
 /* Adds the words if they apply. */
-void rule(Prose *prose, bool applies, const char *format, ...) PRINTF_LIKE(3);
+void prose_add(Prose *prose, bool applies, const char *format, ...) PRINTF_LIKE(3);
 
 Description capitalize(const char *text);
 
