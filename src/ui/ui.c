@@ -331,7 +331,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
     ui->map_scale = frame_map_scale(&frame);
     ui->hotspots.count = 0;
     mod_pictures_report(ui);
-    tileset_ration(ui->tiles.set, !ui->is_launching && !ui->is_lagging && motion_is_lively(&ui->run.motion));
+    tileset_budget(ui->tiles.set, !ui->is_launching && !ui->is_lagging && motion_is_lively(&ui->run.motion));
 
     const OpenScreen *under = screen_top(ui);
     while (under->screen->draw_backdrop == NULL) {

@@ -305,28 +305,28 @@ STUDIO_TEST(a_rig_has_a_limit_on_its_pieces)
     free(more.text);
 }
 
-STUDIO_TEST(only_a_puppet_that_has_never_been_shown_waits_for_its_ration)
+STUDIO_TEST(only_a_puppet_that_has_never_been_shown_waits_for_its_budget)
 {
     load_doll(studio, "");
     const Subject subject = ogre(NULL);
     const Point body = {28, 50};
     int frames = 0;
     do {
-        studio->set->ration = (Ration){.is_limited = true, .left = 1};
+        studio->set->budget = (Budget){.is_limited = true, .left = 1};
         assert_true(++frames <= PIECES_MAX);
     } while (color_of(studio, subject, body) == NOTHING);
     assert_true(frames > 1);
     assert_int_equal(color_of(studio, subject, body), CRIMSON);
 
-    studio->set->ration.left = 0;
+    studio->set->budget.left = 0;
     assert_int_equal(tileset_icon(studio->set, &subject, (Extent){40, 40})->ink.width, 0);
     tileset_zoom(studio->set, 2 * CELL);
     assert_false(tileset_figure(studio->set, &subject)->is_pending);
-    tileset_ration(studio->set, false);
+    tileset_budget(studio->set, false);
     assert_true(tileset_icon(studio->set, &subject, (Extent){40, 40})->ink.width > 0);
 }
 
-STUDIO_TEST(ground_on_the_screen_stays_as_it_was_once_the_ration_is_spent)
+STUDIO_TEST(ground_on_the_screen_stays_as_it_was_once_the_budget_is_spent)
 {
     load_doll(studio, "");
     Landscape *landscape = tileset_landscape(studio->set, &(Scenery){.name = ""}, (Extent){4, 4});
@@ -334,12 +334,12 @@ STUDIO_TEST(ground_on_the_screen_stays_as_it_was_once_the_ration_is_spent)
     const uint64_t rock = landscape_rock(landscape, plot.cell)->print;
     assert_null(landscape_find(landscape, plot.cell, 1));
 
-    studio->set->ration = (Ration){.is_limited = true};
+    studio->set->budget = (Budget){.is_limited = true};
     assert_true(landscape_find(landscape, plot.cell, 1)->print == rock);
     const uint64_t ground = landscape_compose(landscape, &plot, 1)->print;
     assert_true(ground != rock && landscape_find(landscape, plot.cell, 2)->print == ground);
     assert_null(landscape_find(landscape, (Point){5, 1}, 1));
-    tileset_ration(studio->set, true);
+    tileset_budget(studio->set, true);
     assert_null(landscape_find(landscape, plot.cell, 2));
 }
 
@@ -361,8 +361,8 @@ int main(void)
         cmocka_unit_test(a_cameo_is_the_part_of_the_picture_that_its_rig_names),
         cmocka_unit_test(a_bad_rig_is_refused_with_its_line_and_the_cause),
         cmocka_unit_test(a_rig_has_a_limit_on_its_pieces),
-        cmocka_unit_test(only_a_puppet_that_has_never_been_shown_waits_for_its_ration),
-        cmocka_unit_test(ground_on_the_screen_stays_as_it_was_once_the_ration_is_spent),
+        cmocka_unit_test(only_a_puppet_that_has_never_been_shown_waits_for_its_budget),
+        cmocka_unit_test(ground_on_the_screen_stays_as_it_was_once_the_budget_is_spent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,7 +112,7 @@ typedef enum Source {
 } Source;
 
 /* `print` is a hash of the plot. Returns NULL unless the cell was last composed with the same one. Once the
- * frame's ration is spent, a cell that is already on the screen keeps the picture it had.
+ * frame's budget is spent, a cell that is already on the screen keeps the picture it had.
  * Tiles are valid until the next call. */
 const Tile *landscape_find(Landscape *landscape, Point cell, uint64_t print);
 const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t print);

@@ -55,7 +55,7 @@ typedef struct Figure {
     const Tile *tiles; /* in row-major order; one that is clear has no ink */
     bool is_glyph;     /* a glyph takes no pose */
     bool shows_breaks; /* the picture itself shows every part that the pose says is broken */
-    bool is_pending;   /* it is clear for now: see tileset_ration */
+    bool is_pending;   /* it is clear for now: see tileset_budget */
 } Figure;
 
 static inline const Tile *figure_tile(const Figure *figure, Point cell)
@@ -108,7 +108,7 @@ bool tileset_is_glyph(Tileset *set, const Subject *subject);
 /* Starts a frame. A limit spreads what is seen for the first time over a few frames, so set one only if
  * another frame is sure to follow. Until their turn, cells of the landscape stay as they were, and the
  * figures and icons of puppets are clear. */
-void tileset_ration(Tileset *set, bool is_limited);
+void tileset_budget(Tileset *set, bool is_limited);
 
 /* The subject in its pose, whatever its `cell`. Never NULL, and valid until the next call. */
 const Figure *tileset_figure(Tileset *set, const Subject *subject);

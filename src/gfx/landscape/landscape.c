@@ -26,10 +26,10 @@ struct Landscape {
     Tile rock;
 };
 
-Landscape *landscape_create(TexturePainter *paint, void *context, Ration *ration)
+Landscape *landscape_create(TexturePainter *paint, void *context, Budget *budget)
 {
     Landscape *landscape = NEW(Landscape, 1);
-    landscape->composer.textures = (Textures){paint, .context = context, .ration = ration};
+    landscape->composer.textures = (Textures){paint, .context = context, .budget = budget};
     return landscape;
 }
 
@@ -108,7 +108,7 @@ const Tile *landscape_find(Landscape *landscape, Point cell, uint64_t print)
     if (slot->tile.print == tile_print(landscape, cell, print)) {
         return show_tile(landscape, cell);
     }
-    if (ration_is_spent(landscape->composer.textures.ration) &&
+    if (budget_is_spent(landscape->composer.textures.budget) &&
         slot->shown == tile_print(landscape, cell, 0)) {
         return slot->showed_rock ? landscape_rock(landscape, cell) : &slot->tile;
     }
@@ -144,7 +144,7 @@ const Tile *landscape_compose(Landscape *landscape, const Plot *plot, uint64_t p
     paint_dressing(composer, &picture, plot);
     paint_unknown(composer, &picture, plot);
     const int outlines = plot->surface_count + (plot->walls != 0) + (plot->unknown != 0);
-    ration_spend(composer->textures.ration, GROUND_WORK + OUTLINE_WORK * outlines);
+    budget_spend(composer->textures.budget, GROUND_WORK + OUTLINE_WORK * outlines);
     *tile = (Tile){picture, picture.clip, tile_print(landscape, plot->cell, print), .is_opaque = true};
     return show_tile(landscape, plot->cell);
 }
@@ -165,7 +165,7 @@ void landscape_add_inlays(Landscape *landscape, Point cell, Bedrock bedrock, Sta
     Slot *slot = slot_for(landscape, cell);
     const uint64_t print = tile_print(landscape, cell, 0);
     if (!slot->showed_rock ||
-        (slot->inlaid != print && ration_is_spent(landscape->composer.textures.ration))) {
+        (slot->inlaid != print && budget_is_spent(landscape->composer.textures.budget))) {
         return;
     }
     if (slot->inlaid != print) {

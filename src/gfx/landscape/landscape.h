@@ -4,7 +4,7 @@
 
 #include "landscape/textures.h"
 
-Landscape *landscape_create(TexturePainter *paint, void *context, Ration *ration);
+Landscape *landscape_create(TexturePainter *paint, void *context, Budget *budget);
 
 /* Safe on NULL. */
 void landscape_free(Landscape *landscape);

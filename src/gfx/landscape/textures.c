@@ -28,7 +28,7 @@ const TextureRule TEXTURE_RULES[TEXTURE_KINDS] = {
 /* The caller frees it. */
 static Canvas paint_sheet(Textures *textures, const char *sprite, int variant, Extent cells, int turns)
 {
-    ration_spend(textures->ration, WORK_A_CELL * cells.width * cells.height);
+    budget_spend(textures->budget, WORK_A_CELL * cells.width * cells.height);
     const Extent size = {cells.width * textures->cell.width, cells.height * textures->cell.height};
     Canvas sheet = turns % 2 == 0 ? canvas_new(size.width, size.height) : canvas_new(size.height, size.width);
     textures->paint(textures->context, (TextureName){textures->scenery, sprite, variant}, &sheet);

@@ -2,8 +2,8 @@
 #ifndef UNDERFOOT_GFX_LANDSCAPE_TEXTURES_H
 #define UNDERFOOT_GFX_LANDSCAPE_TEXTURES_H
 
+#include "draw/budget.h"
 #include "draw/cache.h"
-#include "draw/ration.h"
 #include "underfoot/gfx/landscape.h"
 
 typedef struct TextureName {
@@ -18,7 +18,7 @@ typedef void TexturePainter(void *context, TextureName name, Canvas *target);
 typedef struct Textures {
     TexturePainter *paint;
     void *context;
-    Ration *ration;
+    Budget *budget;
     const char *scenery;
     Extent cell;
     Cache cache;

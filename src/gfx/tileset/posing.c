@@ -178,12 +178,12 @@ bool posing_prepare(Tileset *set, const Subject *subject, Extent room, Showing s
     const Puppet puppet = puppet_fit(choice, room, subject->sides != 0, set->scaling);
     const int cells = room.width * room.height / (set->cell.width * set->cell.height);
     FOR_EACH (const Piece, piece, &puppet.rig->pieces) {
-        if (ration_is_spent(&set->ration)) {
+        if (budget_is_spent(&set->budget)) {
             return false;
         }
-        if (set->ration.is_limited && !puppet_has_cutout(&puppet, piece, &set->cutouts)) {
+        if (set->budget.is_limited && !puppet_has_cutout(&puppet, piece, &set->cutouts)) {
             puppet_cutout(&puppet, piece, &set->cutouts);
-            ration_spend(&set->ration, PIECE_WORK + PIECE_WORK_A_CELL * cells);
+            budget_spend(&set->budget, PIECE_WORK + PIECE_WORK_A_CELL * cells);
         }
     }
     cache_add(&set->debuts, key, sizeof(bool));

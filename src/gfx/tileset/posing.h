@@ -20,7 +20,7 @@ typedef enum Showing {
     SHOWING_ICON,
 } Showing;
 
-/* Rasterises the pieces of a sprite that has never been shown that way, while the frame's ration lasts.
+/* Rasterises the pieces of a sprite that has never been shown that way, while the frame's budget lasts.
  * Returns whether it is time to draw it. One that has been shown never waits, so nothing blinks. */
 bool posing_prepare(Tileset *set, const Subject *subject, Extent room, Showing showing);
 

@@ -87,9 +87,9 @@ bool tileset_is_glyph(Tileset *set, const Subject *subject)
     return tileset_choose(set, subject).sprite == NULL;
 }
 
-void tileset_ration(Tileset *set, bool is_limited)
+void tileset_budget(Tileset *set, bool is_limited)
 {
-    set->ration = (Ration){is_limited, WORK_A_FRAME};
+    set->budget = (Budget){is_limited, WORK_A_FRAME};
 }
 
 static void draw_posed_icon(Tileset *set, const Subject *subject, Canvas *picture)

@@ -44,7 +44,7 @@ Landscape *tileset_landscape(Tileset *set, const Scenery *scenery, Extent span)
         }
     }
     if (set->landscape == NULL) {
-        set->landscape = landscape_create(paint_texture, set, &set->ration);
+        set->landscape = landscape_create(paint_texture, set, &set->budget);
     }
     landscape_prepare(set->landscape, scenery, set->cell, span);
     return set->landscape;

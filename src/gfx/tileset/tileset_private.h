@@ -31,7 +31,7 @@ struct Tileset {
     Cache figures;               /* at the current cell size */
     Cache cutouts;
     Cache debuts; /* of the sprites that have been shown, at any size */
-    Ration ration;
+    Budget budget;
 };
 
 /* The subject under the first name that the set has a sprite for: its own, or a stand-in's. It points to

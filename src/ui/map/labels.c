@@ -209,8 +209,8 @@ static void add_opening(Labels *labels, const CreatureView *giant)
 {
     if (giant->intent == INTENT_STUNNED) {
         const Words advice = opening_advice(giant);
-        const Words text =
-            words("Stunned for %s: %s", words_count(giant->intent_turns, "turn").text, advice.text);
+        const Words text = words("%s for %s: %s", giant->is_toppled ? "Toppled" : "Stunned",
+                                 words_count(giant->intent_turns, "turn").text, advice.text);
         place_beside(labels,
                      (Pill){words_in(advice.ink, text), .anchor = scene_core_rect(labels->scene, giant)});
     }
