@@ -11,6 +11,7 @@
 #include "rules/push.h"
 #include "rules/riding.h"
 #include "rules/senses.h"
+#include "rules/sides.h"
 #include "rules/status.h"
 
 /* The steps of a charge's lane that were open before it landed: breaking a wall does not carry it through. */
@@ -103,6 +104,17 @@ static bool pay_for_dodge(Game *game, const Landing *landing)
     return true;
 }
 
+/* Marks land before targets are chosen, and one with no target would go for the hero. */
+static void keep_to_feud(Game *game, const Landing *landing)
+{
+    const Entity attacker = landing->attacker;
+    const bool is_feuding = landing->wind_up.target != TARGET_HERO || ecs_has(game->world, attacker, Grudge);
+    const Entity foe = is_feuding && attacker != game->hero ? nearest_foe(game, attacker) : NO_ENTITY;
+    if (foe != NO_ENTITY && foe != game->hero) {
+        ecs_set(game->world, attacker, Target, foe);
+    }
+}
+
 static bool can_follow_up(Game *game, const Landing *landing)
 {
     const Entity attacker = landing->attacker;
@@ -115,6 +127,7 @@ static bool can_follow_up(Game *game, const Landing *landing)
         return false;
     }
     refresh_sight(game, attacker);
+    keep_to_feud(game, landing);
     return attack_reaches(game, attacker, next);
 }
 

@@ -140,7 +140,8 @@ static void draw_slot(Hud *hud, Rect area, int digit)
     const ItemDef *item = slots->items[digit - 1];
     const int index = slots_index(slots, hud->view, digit);
     Button button = {frame_device(hud->frame) == DEVICE_KEYBOARD ? key_name('0' + digit) : (KeyName){""},
-                     .icon = &item->label, .is_used_up = index < 0, .edge = INK_LINE};
+                     .icon = &item->label, .is_used_up = index < 0 && item->role == ROLE_TOOL,
+                     .edge = INK_LINE};
     if (index >= 0) {
         button.choice = (Choice){hud_use, index};
         button.count = hud->view->pack.items[index].uses;
