@@ -82,6 +82,9 @@ TEST(signs_are_larger_than_loot_and_keep_off_panels_and_each_other)
         const Clutter earlier = {.items = clutter.items, .count = others + i};
         assert_true(clutter_spares_loot(&earlier, clutter.items[others + i].area));
     }
+    const Rect second_stair = camera_cell_rect(camera, view->stairs.items[1].at);
+    const Rect tail = signpost_tail_span(clutter.items[others + 1].area, second_stair);
+    assert_int_equal(rect_area(rect_intersection(tail, clutter.items[others].area)), 0);
     array_free(&clutter);
     rig_close(rig);
 }

@@ -56,10 +56,17 @@ static int64_t cost_of_ground(const TerrainMap *map, const Camera *camera, Rect 
     return cost;
 }
 
-/* Empty if there is no room. */
-static Rect find_place(const Frame *frame, const View *view, const Camera *camera, const Clutter *clutter,
-                       const Stair *stair)
+Rect signpost_tail_span(Rect board, Rect cell)
 {
+    const Point tip = rect_nearest(cell, rect_center(board));
+    return rect_union(rect_around(tip, 0), rect_around(rect_nearest(board, tip), 0));
+}
+
+/* Empty if there is no room. Its tail keeps off `other`, the board that was placed before it. */
+static Rect find_place(const Frame *frame, const View *view, const Camera *camera, const Clutter *clutter,
+                       const Stair *stair, Rect other)
+{
+    const Rect cell = camera_cell_rect(camera, stair->at);
     const Extent size = board_size(frame, camera, stair);
     const int area = size.width * size.height;
     const Rect window = frame_is_handheld(frame) ? camera->clear : camera->area;
@@ -71,8 +78,10 @@ static Rect find_place(const Frame *frame, const View *view, const Camera *camer
             break;
         }
         const int gap = px(frame, TAIL) + i / PLACES_AROUND * camera->cell.height;
-        const Rect board = place_around(rect_grow(camera_cell_rect(camera, stair->at), gap), size, i);
-        if (rect_area(rect_intersection(board, window)) == area && clutter_spares_loot(clutter, board)) {
+        const Rect board = place_around(rect_grow(cell, gap), size, i);
+        const bool is_in_window = rect_area(rect_intersection(board, window)) == area;
+        const bool crosses = rect_area(rect_intersection(signpost_tail_span(board, cell), other)) > 0;
+        if (is_in_window && !crosses && clutter_spares_loot(clutter, board)) {
             const int64_t cost =
                 straying + clutter_cost(clutter, board) + cost_of_ground(view->terrain, camera, board);
             best = cost < least ? board : best;
@@ -85,11 +94,12 @@ static Rect find_place(const Frame *frame, const View *view, const Camera *camer
 Signposts signposts_place(const Frame *frame, const View *view, const Camera *camera, Clutter *clutter)
 {
     Signposts signposts = {0};
+    Rect board = {0};
     for (int i = 0; i < view->stairs.count; i++) {
         const Stair *stair = &view->stairs.items[i];
         const Rect cell = camera_cell_rect(camera, stair->at);
         if (stair->to.beast != NULL && rects_meet(cell, camera->area)) {
-            const Rect board = find_place(frame, view, camera, clutter, stair);
+            board = find_place(frame, view, camera, clutter, stair, board);
             array_push(clutter, (Sight){board, SIGHT_LOOT});
             signposts.boards[i] = (Rect){board.x - cell.x, board.y - cell.y, board.width, board.height};
         }

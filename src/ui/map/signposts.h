@@ -13,4 +13,7 @@ typedef struct Signposts {
 /* Stands each near its stairs, on rock if it can, and off panels, bodies and loot. They join the clutter. */
 Signposts signposts_place(const Frame *frame, const View *view, const Camera *camera, Clutter *clutter);
 
+/* The bounds of the line from a board to its stair's cell. */
+Rect signpost_tail_span(Rect board, Rect cell);
+
 #endif
