@@ -7,11 +7,11 @@ const { Tab, hashAfter } = require('./tab');
 const PHONES = {
     upright: {
         viewport: { width: 390, height: 844 },
-        play: [195, 224], wait: [349, 810], explore: [287, 810], west: [216, 384], goOn: [195, 800],
+        play: [195, 224], wait: [349, 810], explore: [287, 810], east: [172, 384], goOn: [195, 800],
     },
     sideways: {
         viewport: { width: 844, height: 390 },
-        play: [650, 35], wait: [801, 356], explore: [738, 356], west: [457, 200], goOn: [700, 350],
+        play: [650, 35], wait: [801, 356], explore: [738, 356], east: [387, 200], goOn: [700, 350],
     },
 };
 
@@ -38,15 +38,15 @@ for (const [way, { viewport, ...at }] of Object.entries(PHONES)) {
     check(`${way}, a tap shows a step, a second takes it, and a pinch zooms the map alone`, async (profile) => {
         const tab = await Tab.open(profile, { link: '?seed=7' });
         await tab.screenshot(`${way}-start`);
-        await tap(tab, at.west);
+        await tap(tab, at.east);
         await tab.screenshot(`${way}-forecast`);
         assert.equal(await tab.turn(), 0);
-        await tap(tab, at.west);
-        assert.equal(await tab.hash(), hashAfter(7, ['move w']));
+        await tap(tab, at.east);
+        assert.equal(await tab.hash(), hashAfter(7, ['move e']));
 
         const zoom = async () => Number(/^zoom: (\d+)/m.exec(await tab.settings())[1]);
         const before = await zoom();
-        await spread(tab, at.west);
+        await spread(tab, at.east);
         await tab.screenshot(`${way}-zoomed`);
         assert.ok(await zoom() > before);
         assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
@@ -112,7 +112,7 @@ check('a gamepad comes at any time, picks a step and confirms it, and costs noth
     await tab.screenshot('gamepad-forecast');
     assert.equal(await tab.turn(), 0);
     await push(tab, A);
-    assert.equal(await tab.hash(), hashAfter(7, ['move w']));
+    assert.equal(await tab.hash(), hashAfter(7, ['move e']));
     await push(tab, START);
     assert.match(await tab.title(), /Paused/);
     await tab.page.evaluate(() => plug(false));

@@ -50,13 +50,13 @@ check('keys play a run from the title to its ending, which is scored and plays t
 });
 
 check("a link's seed and the same commands give the desktop's hash", async (profile) => {
-    const steps = sim('play', '--bot', 'rush', '--seeds', '7', '--steps').split('\n');
+    const steps = sim('play', '--bot', 'rush', '--seeds', '8', '--steps').split('\n');
     const moves = steps.slice(0, steps.findIndex((step) => !step.startsWith('move ')));
     assert.ok(moves.length >= 5);
-    const tab = await Tab.open(profile, { link: '?seed=7' });
+    const tab = await Tab.open(profile, { link: '?seed=8' });
     await tab.press(...moves.map((move) => KEYS[move.split(' ')[1]]), '.');
     await tab.screenshot('keys-play');
-    assert.equal(await tab.hash(), hashAfter(7, [...moves, 'wait']));
+    assert.equal(await tab.hash(), hashAfter(8, [...moves, 'wait']));
 });
 
 check("a bot's whole run from the desktop meets every expectation on its way", async (profile) => {
