@@ -21,7 +21,7 @@ for dots_an_inch in 96 144 192; do
     launch "$program" --data data --size 800x600
     await shows_the_whole_picture
     press Return 'turn 0'
-    click 680 176 'turn 0 - Help'
+    click 680 113 'turn 0 - Help'
     press 'Escape period question' 'turn 1 - Help'
     xdotool mousemove 0 0 key Escape Escape Up Return
     finish

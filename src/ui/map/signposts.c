@@ -91,11 +91,23 @@ static Rect find_place(const Frame *frame, const View *view, const Camera *camer
     return best;
 }
 
+static bool sees_a_great_beast(const View *view)
+{
+    FOR_EACH (const CreatureView, creature, &view->creatures) {
+        if (creature->is_great_beast) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Signposts signposts_place(const Frame *frame, const View *view, const Camera *camera, Clutter *clutter)
 {
     Signposts signposts = {0};
     Rect board = {0};
-    for (int i = 0; i < view->stairs.count; i++) {
+    /* In a fight they would jump out of something's way every turn. */
+    const int count = sees_a_great_beast(view) ? 0 : view->stairs.count;
+    for (int i = 0; i < count; i++) {
         const Stair *stair = &view->stairs.items[i];
         const Rect cell = camera_cell_rect(camera, stair->at);
         if (stair->to.beast != NULL && rects_meet(cell, camera->area)) {
