@@ -112,7 +112,7 @@ check('a gamepad comes at any time, picks a step and confirms it, and costs noth
     await tab.screenshot('gamepad-forecast');
     assert.equal(await tab.turn(), 0);
     await push(tab, A);
-    assert.equal(await tab.hash(), hashAfter(7, ['move e']));
+    assert.equal(await tab.hash(), hashAfter(7, ['move w']));
     await push(tab, START);
     assert.match(await tab.title(), /Paused/);
     await tab.page.evaluate(() => plug(false));
