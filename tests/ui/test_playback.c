@@ -272,6 +272,29 @@ TEST(a_number_stays_on_the_body_that_was_hurt)
     rig_close(rig);
 }
 
+TEST(two_numbers_on_a_giant_never_meet_whichever_cells_were_hurt)
+{
+    Rig *rig = rig_open("playback");
+    rig_stage(rig, "#####\n#@O.#\n#...#\n#####\n", 30, NULL);
+    press(rig, KEY_RIGHT);
+    pass_until(rig, cue_of(rig, FACT_HURT, 0)->moment);
+    Cue wounds[] = {*cue_of(rig, FACT_HURT, 0), *cue_of(rig, FACT_HURT, 0)};
+    Motion motion = *motion_of(rig);
+    motion.cues = (Cues){.items = wounds, .count = COUNT_OF(wounds)};
+    const Scene scene = {.view = shown(rig), .motion = &motion};
+    const Rect core = event_core(&wounds[0].event);
+    assert_int_equal(core.width * core.height, 4);
+    for (int first = 0; first < 4; first++) {
+        for (int second = 0; second < 4; second++) {
+            wounds[0].event.fact.to = (Point){core.x + first % 2, core.y + first / 2};
+            wounds[1].event.fact.to = (Point){core.x + second % 2, core.y + second / 2};
+            const Spot gap = spot_sub(number_place(&scene, &wounds[0]), number_place(&scene, &wounds[1]));
+            assert_true(spot_length(gap) > 0.6F);
+        }
+    }
+    rig_close(rig);
+}
+
 TEST(a_great_beast_is_introduced_once_and_dies_before_its_relics_appear)
 {
     Rig *rig = rig_open("playback");
@@ -412,6 +435,7 @@ int main(void)
         cmocka_unit_test(an_exchange_of_blows_in_a_crowd_is_over_within_a_third_of_a_second),
         cmocka_unit_test(those_who_only_walk_set_off_together_and_from_where_they_were),
         cmocka_unit_test(a_number_stays_on_the_body_that_was_hurt),
+        cmocka_unit_test(two_numbers_on_a_giant_never_meet_whichever_cells_were_hurt),
         cmocka_unit_test(a_great_beast_is_introduced_once_and_dies_before_its_relics_appear),
         cmocka_unit_test(the_key_that_skips_a_death_takes_no_relic),
         cmocka_unit_test(all_is_still_within_five_seconds_and_stays_so),

@@ -23,20 +23,30 @@ static Words number_for(const Fact *fact)
     return words_in(fact->subject.is_hero ? INK_BAD : INK_TEXT, words("−%d", fact->amount));
 }
 
-/* How many of the body's numbers came before this one, and are still to be seen. */
-static int place_in_queue(const Motion *motion, const Cue *cue)
+/* The body's numbers that came before this one, and are still to be seen. */
+typedef struct Ahead {
+    int count;
+    const Cue *first; /* or this one, if there are none */
+} Ahead;
+
+static Ahead ahead_in_queue(const Motion *motion, const Cue *cue)
 {
-    int place = 0;
+    Ahead ahead = {.first = cue};
     for (const Cue *earlier = motion->cues.items; earlier != cue; earlier++) {
-        place += cue_is_number(earlier) && earlier->event.fact.subject.id == cue->event.fact.subject.id &&
-                 earlier->end > cue->moment;
+        if (cue_is_number(earlier) && earlier->event.fact.subject.id == cue->event.fact.subject.id &&
+            earlier->end > cue->moment) {
+            ahead.first = ahead.count == 0 ? earlier : ahead.first;
+            ahead.count++;
+        }
     }
-    return place;
+    return ahead;
 }
 
 Spot number_place(const Scene *scene, const Cue *cue)
 {
-    const Event *event = &cue->event;
+    /* All queue at the first wound. From different cells of a giant, 4 and 2 could meet as 42. */
+    const Ahead ahead = ahead_in_queue(scene->motion, cue);
+    const Event *event = &ahead.first->event;
     const Rect core = event_core(event);
     /* A blow on a giant's edge is written well within it, and clear of a rider. */
     Spot place = rect_contains(core, event->fact.to)
@@ -55,7 +65,7 @@ Spot number_place(const Scene *scene, const Cue *cue)
     /* It stops short of any other body, which it would seem to be about. */
     const CreatureView *above = view_body_at(scene->view, spot_round((Spot){place.x - 0.5F, place.y - 1.5F}));
     place.y -= 0.12F + (above != NULL && above != body ? 0.16F : 0.44F) * rise;
-    return spot_add(place, QUEUE[place_in_queue(scene->motion, cue) % COUNT_OF(QUEUE)]);
+    return spot_add(place, QUEUE[ahead.count % COUNT_OF(QUEUE)]);
 }
 
 /* Whether a later number has taken its place. */
