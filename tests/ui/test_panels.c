@@ -176,6 +176,31 @@ TEST(a_used_up_items_key_is_not_given_to_another)
     rig_close(rig);
 }
 
+TEST(healing_takes_a_key_from_a_full_pack_and_keeps_it_when_used_up)
+{
+    static const char *const TOOLS[PACK_KEYS] = {"bomb",       "javelin",     "bow",
+                                                 "bolas",      "fire_pot",    "gust_horn",
+                                                 "quake_drum", "blink_stone", "flash_powder"};
+    Rig *rig = rig_open("panels");
+    rig_stage(rig, "@\n", 10, NULL);
+    View view = *rig_view(rig);
+    PackView pack[PACK_KEYS + 1] = {0};
+    for (int i = 0; i <= PACK_KEYS; i++) {
+        pack[i].def = content_find(rig->content, SECTION_ITEMS, i < PACK_KEYS ? TOOLS[i] : "healing_draught");
+    }
+    view.pack.items = pack;
+    view.pack.count = COUNT_OF(pack);
+    Slots slots = {0};
+    slots_update(&slots, &view);
+    assert_int_equal(slots_index(&slots, &view, PACK_KEYS), PACK_KEYS);
+
+    view.pack.count--;
+    slots_update(&slots, &view);
+    slots_update(&slots, &view);
+    assert_int_equal(slots_digit(&slots, pack[PACK_KEYS].def), PACK_KEYS);
+    rig_close(rig);
+}
+
 TEST(with_look_first_an_item_from_the_packs_menu_is_shown_before_it_is_used)
 {
     Rig *rig = rig_open("panels");
@@ -211,6 +236,7 @@ int main(void)
         cmocka_unit_test(below_the_first_floor_the_list_of_keys_opens_under_the_mouse),
         cmocka_unit_test(with_a_full_pack_every_button_is_in_the_window),
         cmocka_unit_test(a_used_up_items_key_is_not_given_to_another),
+        cmocka_unit_test(healing_takes_a_key_from_a_full_pack_and_keeps_it_when_used_up),
         cmocka_unit_test(with_look_first_an_item_from_the_packs_menu_is_shown_before_it_is_used),
         cmocka_unit_test(a_hint_goes_with_what_it_told_of),
     };

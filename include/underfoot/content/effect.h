@@ -147,4 +147,13 @@ static inline int effect_damage(const Effect *effect)
     return damage;
 }
 
+static inline int effect_healing(const Effect *effect)
+{
+    int healing = 0;
+    FOR_EACH (const EffectStep, step, effect) {
+        healing += step->kind == STEP_HEAL ? step->amount : 0;
+    }
+    return healing;
+}
+
 #endif

@@ -86,20 +86,11 @@ int appraise_fit(const View *view, const ItemDef *relic)
     return worth;
 }
 
-static int healing_of(const ItemDef *item)
-{
-    int healing = 0;
-    FOR_EACH (const EffectStep, step, &item->use.effect) {
-        healing += step->kind == STEP_HEAL ? step->amount : 0;
-    }
-    return healing;
-}
-
 bool appraise_is_needed_cure(const View *view, const ItemDef *item)
 {
     int lack = view->hero.max_health - view->hero.health;
     FOR_EACH (const PackView, entry, &view->pack) {
-        lack -= entry->uses * healing_of(entry->def);
+        lack -= entry->uses * effect_healing(&entry->def->use.effect);
     }
-    return item != NULL && healing_of(item) > 0 && lack > 0;
+    return item != NULL && effect_healing(&item->use.effect) > 0 && lack > 0;
 }

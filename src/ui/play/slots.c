@@ -29,10 +29,16 @@ int slots_digit(const Slots *slots, const ItemDef *item)
 /* How readily a key is taken for another item, from not at all. */
 typedef enum Vacancy {
     VACANCY_NONE,
+    VACANCY_TOOL,       /* only for a cure */
     VACANCY_SPARE_GEAR, /* only for a tool */
     VACANCY_USED_UP,
     VACANCY_UNUSED,
 } Vacancy;
+
+static bool is_cure(const ItemDef *item)
+{
+    return effect_healing(&item->use.effect) > 0;
+}
 
 static Vacancy vacancy_of(const Slots *slots, const View *view, int digit)
 {
@@ -40,18 +46,23 @@ static Vacancy vacancy_of(const Slots *slots, const View *view, int digit)
     if (item == NULL) {
         return VACANCY_UNUSED;
     }
+    if (is_cure(item)) {
+        return VACANCY_NONE;
+    }
     /* One that has only just been emptied does nothing for a turn. */
     if (!slots->was_held[digit - 1] && slots_index(slots, view, digit) < 0) {
         return VACANCY_USED_UP;
     }
-    return item->role != ROLE_TOOL ? VACANCY_SPARE_GEAR : VACANCY_NONE;
+    return item->role != ROLE_TOOL ? VACANCY_SPARE_GEAR : VACANCY_TOOL;
 }
 
 /* The first that is unused, or else the last of the readiest. 0 if there is none. */
 static int find_key_for(const Slots *slots, const View *view, const ItemDef *item)
 {
     int best = 0;
-    Vacancy readiest = item->role == ROLE_TOOL ? VACANCY_SPARE_GEAR : VACANCY_USED_UP;
+    Vacancy readiest = item->role != ROLE_TOOL ? VACANCY_USED_UP
+                       : is_cure(item)         ? VACANCY_TOOL
+                                               : VACANCY_SPARE_GEAR;
     for (int digit = 1; digit <= PACK_KEYS && readiest != VACANCY_UNUSED; digit++) {
         const Vacancy vacancy = vacancy_of(slots, view, digit);
         if (vacancy >= readiest) {

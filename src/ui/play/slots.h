@@ -1,5 +1,6 @@
 /* The number keys of the pack. A kind of item keeps its key even when it is used up, for as long as other
- * keys are unused, so that a key that has healed never comes to throw a bomb. */
+ * keys are unused. A cure always gets a key and never loses it, so a key that has healed never throws a bomb.
+ */
 #ifndef UNDERFOOT_UI_PLAY_SLOTS_H
 #define UNDERFOOT_UI_PLAY_SLOTS_H
 
