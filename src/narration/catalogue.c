@@ -37,7 +37,7 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
     [FACT_PUSHED]    = {.of_you = {"You shove {other}.", TONE_PLAIN}},
     [FACT_HURLED]    = {{"{subject} hurls {other}.", TONE_PLAIN}, {"You hurl {other}.", TONE_PLAIN}},
     [FACT_TRIGGERED] = {{"{subject} {verb}.", TONE_PLAIN}, {"Your {thing} {verb}.", TONE_GOOD}},
-    [FACT_SKILL]     = {.of_you = {"You use {thing}.", TONE_PLAIN}},
+    [FACT_SKILL]     = {.of_you = {"You use your {thing}.", TONE_PLAIN}},
     [FACT_RAGED]     = {.of_it = {"{subject} rages, and the roof gives way!", TONE_DANGER}},
     [FACT_WOKE]      = {.of_it = {"{subject} wakes.", TONE_DANGER}},
     [FACT_CAST]      = {{"{subject} calls out.", TONE_BAD}, {"You call out.", TONE_GOOD}},
