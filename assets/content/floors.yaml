@@ -52,7 +52,7 @@ floors:
     variant_chance: 15
     spawns:
       - {pick: [rat_king, shield_wall, great_slime]}
-      - {pick: any castle roamer, count: 4}
+      - {pick: any castle roamer, count: 5}
       - {pick: any tool, count: 2}
 
   grottoes:
@@ -119,7 +119,6 @@ floors:
     spawns:
       - {pick: [ogre, serpent, centipede]}
       - {pick: [any cave roamer, archer], count: 6}
-      - {pick: [bomb, haste_draught]}
       - {pick: any tool}
 
   mere:
@@ -149,7 +148,7 @@ floors:
     variant_chance: 30
     spawns:
       - {pick: [crab, serpent, great_slime]}
-      - {pick: [any sunken roamer, spider, orc], count: 5}
+      - {pick: [any sunken roamer, spider, orc], count: 6}
       - {pick: any tool}
 
   cisterns:
@@ -186,7 +185,6 @@ floors:
     spawns:
       - {pick: [crab, troll, serpent]}
       - {pick: [any sunken roamer, archer, harpy], count: 6}
-      - {pick: [javelin, haste_draught]}
       - {pick: any tool}
 
   rift:
@@ -216,7 +214,7 @@ floors:
     variant_chance: 40
     spawns:
       - {pick: [cyclops, ettin, troll]}
-      - {pick: [any deep roamer, harpy], count: 5}
+      - {pick: [any deep roamer, harpy], count: 6}
       - {pick: any tool}
 
   sanctum:
@@ -246,5 +244,4 @@ floors:
     spawns:
       - {pick: [cyclops, ettin]}
       - {pick: [any deep roamer, archer], count: 6}
-      - {pick: [bomb, javelin]}
       - {pick: any tool}

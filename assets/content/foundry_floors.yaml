@@ -29,5 +29,4 @@ floors:
     spawns:
       - {pick: [slag_brute, walking_bellows]}
       - {pick: [clockwork, oiler, sapper], count: 5}
-      - {pick: [javelin, haste_draught]}
       - {pick: any tool}

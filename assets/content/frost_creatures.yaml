@@ -318,7 +318,7 @@ creatures:
     blood: "#384878"
     size: 6x6
     health: 132
-    hide: 9
+    hide: 13
     steady: 8
     sight: 12
     speed: slow
@@ -333,7 +333,7 @@ creatures:
       beard: {cells: [[2, 2], [3, 2]], traits: [high, handhold], health: 18, armor: 1, broken: {stun: 2}}
       heart: {cells: [[2, 3], [3, 3]], traits: [high], under: beard, tender: 7}
     spell: {every: 8, most: 2, part: crown, effect: {summon: rime_wisp}}
-    rage: {after: 10, every: 6, drops: [falling_lamp, falling_icicles]}
+    rage: {after: 8, every: 3, least: 4, drops: [falling_lamp, falling_icicles]}
     attacks:
       - {kind: charge, without: beard, verb: rises and strides, range: 6, opening: 1, cooldown: 14, effect: {damage: 10, knockback: 3, raise: black_ice, turns: 30}}
       - {kind: sweep, without: sword_ice, verb: sweeps his sword, range: 3, opening: 3, cooldown: 4, then: glare, effect: {damage: 9, knockback: 2}}

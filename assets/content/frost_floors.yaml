@@ -29,7 +29,6 @@ floors:
     spawns:
       - {pick: [yeti, white_bear]}
       - {pick: [snowling, auk, wolf, rime_wisp], count: 5}
-      - {pick: [bomb, haste_draught]}
       - {pick: any tool}
 
   floes:
@@ -113,5 +112,4 @@ floors:
     spawns:
       - {pick: [yeti, white_bear]}
       - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 5}
-      - {pick: [bomb, javelin]}
       - {pick: any tool}

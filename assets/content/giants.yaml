@@ -351,7 +351,7 @@ creatures:
     blood: "#787068"
     size: 5x5
     health: 140
-    hide: 8
+    hide: 12
     steady: 6
     sight: 12
     speed: slow
@@ -364,7 +364,7 @@ creatures:
       west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [thick, handhold], health: 18, armor: 3}
       east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
-    rage: {after: 14, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 3, least: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 9, knockback: 3, quake: true}}
       - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, look: slam, range: 5, opening: 4, effect: {damage: 9}}
@@ -385,7 +385,7 @@ creatures:
     blood: "#787068"
     size: 5x5
     health: 140
-    hide: 8
+    hide: 12
     steady: 6
     sight: 12
     crush: 8
@@ -398,7 +398,7 @@ creatures:
       east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: imp}}
-    rage: {after: 14, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 3, least: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 9, raise: fire, turns: 10}}
       - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 9, knockback: 3, breaks: true, quake: true}}

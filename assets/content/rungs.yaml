@@ -62,6 +62,6 @@ rungs:
 
   cave_in:
     number: 10
-    description: Even the first fall of a rage covers 6 cells.
+    description: Even the first fall of a rage covers 5 cells.
     rules:
-      - {of: creatures, only: [rage, climbable], changes: {rage: {least: 6, most: 9}}}
+      - {of: creatures, only: [rage, climbable], changes: {rage: {least: 5, most: 9}}}

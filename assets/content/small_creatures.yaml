@@ -67,7 +67,9 @@ creatures:
     health: 4
     damage: 1
     traits: [opens_doors]
-    spell: {on: ally, every: 6, effect: {grow: 1, turns: 8}}
+    spell: {on: ally, every: 6, effect: {grow: 1, turns: 8, stun: 1}}
+    attacks:
+      - {kind: shot, verb: raps with its staff, look: thrust, range: 1, opening: 1, effect: {damage: 2}}
 
   sapper:
     name: goblin sapper

@@ -323,7 +323,7 @@ creatures:
     blood: "#585030"
     size: 8x8
     health: 116
-    hide: 9
+    hide: 13
     steady: 8
     sight: 12
     speed: slow
@@ -349,7 +349,7 @@ creatures:
                 [1, 6], [2, 6], [5, 6], [6, 6],
                 [2, 7], [5, 7]]
     spell: {every: 7, most: 3, part: hive_tree, effect: {summon: drone}}
-    rage: {after: 14, every: 4, drops: [falling_bough, falling_branches]}
+    rage: {after: 10, every: 3, least: 4, drops: [falling_bough, falling_branches]}
     attacks:
       - {id: lunge, kind: charge, without: roots, verb: lunges, range: 4, opening: 3, cooldown: 8, effect: {damage: 9, knockback: 3, quake: true}}
       - {kind: stomp, verb: drops its shell, range: 2, opening: 2, cooldown: 4, then: snap, effect: {damage: 8, knockback: 3, quake: true}}

@@ -102,5 +102,4 @@ floors:
     spawns:
       - {pick: [owlbear, boar]}
       - {pick: any wildwood roamer, count: 7}
-      - {pick: [bomb, javelin]}
       - {pick: [quake_drum, gust_horn, grappling_hook, haste_draught]}
