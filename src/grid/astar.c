@@ -103,16 +103,26 @@ static inline bool improves(const PathSearch *search, Point cell, int cost)
     return score_of(search, cost) > search->scores[index_of(search, cell)];
 }
 
+static inline void record(PathSearch *search, Entry entry, Direction direction, int steps)
+{
+    const int index = index_of(search, entry.cell);
+    search->scores[index] = score_of(search, entry.cost);
+    search->trails[index] = (Trail){direction & 7U, (unsigned)steps & 31U};
+}
+
+static inline void enqueue(PathSearch *search, Entry entry)
+{
+    const int estimate = entry.cost + rect_distance(search->target, entry.cell);
+    Bucket *bucket = &search->finder->buckets[(unsigned)estimate % BUCKETS];
+    array_push(bucket, entry);
+    search->highest_estimate = int_max(search->highest_estimate, estimate);
+}
+
 static inline void offer(PathSearch *search, Entry entry, Direction direction, int steps)
 {
     if (improves(search, entry.cell, entry.cost)) {
-        const int index = index_of(search, entry.cell);
-        search->scores[index] = score_of(search, entry.cost);
-        search->trails[index] = (Trail){direction & 7U, (unsigned)steps & 31U};
-        const int estimate = entry.cost + rect_distance(search->target, entry.cell);
-        Bucket *bucket = &search->finder->buckets[(unsigned)estimate % BUCKETS];
-        array_push(bucket, entry);
-        search->highest_estimate = int_max(search->highest_estimate, estimate);
+        record(search, entry, direction, steps);
+        enqueue(search, entry);
     }
 }
 
@@ -254,7 +264,7 @@ static bool suits_as_goal(const PathRequest *request, Point cell)
     return request->is_goal == NULL || request->is_goal(request->context, cell);
 }
 
-/* Offers the cells that the search sets out from, and returns the lowest estimate among them. */
+/* Queues the cells that the search may set out from, and returns the lowest estimate among them. */
 static int sow(PathSearch *search)
 {
     const PathRequest *request = search->request;
@@ -262,13 +272,27 @@ static int sow(PathSearch *search)
     const Rect seeds = search->is_backward ? request->goal : (Rect){request->start.x, request->start.y, 1, 1};
     int lowest = INT_MAX;
     FOR_EACH_CELL (cell, seeds) {
-        if (search->is_backward ? bitgrid_get(request->fits, cell) && suits_as_goal(request, cell)
+        if (search->is_backward ? bitgrid_get(request->fits, cell)
                                 : rect_contains(search->finder->bounds, cell)) {
-            offer(search, (Entry){cell, 0, NO_ARRIVAL}, NORTH, 0);
+            enqueue(search, (Entry){cell, 0, NO_ARRIVAL});
             lowest = int_min(lowest, rect_distance(search->target, cell));
         }
     }
     return lowest;
+}
+
+/* Whether it is the best way to its cell. A goal that a search sets out from is tested only now, since the
+ * test is dear and the search often ends before the far side's turn. */
+static inline bool take_up(PathSearch *search, Entry entry)
+{
+    if (entry.cost > 0) {
+        return search->scores[index_of(search, entry.cell)] == score_of(search, entry.cost);
+    }
+    const bool suits = !search->is_backward || suits_as_goal(search->request, entry.cell);
+    if (suits) {
+        record(search, entry, NORTH, 0);
+    }
+    return suits;
 }
 
 /* For an assertion, which catches a plain mask that disagrees with step_cost. */
@@ -292,8 +316,8 @@ __attribute__((flatten)) int path_find(Pathfinder *finder, const PathRequest *re
     for (int estimate = sow(&search); estimate <= int_min(search.highest_estimate, limit); estimate++) {
         for (Bucket *bucket = &finder->buckets[estimate % BUCKETS]; bucket->count > 0;) {
             const Entry entry = bucket->items[--bucket->count];
-            if (search.scores[index_of(&search, entry.cell)] != score_of(&search, entry.cost)) {
-                continue; /* a cheaper way here was found since */
+            if (!take_up(&search, entry)) {
+                continue;
             }
             if (entry.cost == estimate && (search.is_backward || suits_as_goal(request, entry.cell))) {
                 trace_back(&search, entry, path);

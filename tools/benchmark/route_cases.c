@@ -22,6 +22,8 @@ typedef enum Pass {
 } Pass;
 
 typedef struct Times {
+    bool has_end;
+    Point end; /* that the peer makes for */
     double ours[ROUNDS];
     double peer[ROUNDS];
 } Times;
@@ -56,34 +58,39 @@ bool follow_route(Game *game, const RouteRequest *route)
     return is_found;
 }
 
-#ifdef HAVE_LIBTCOD
 /* The peer needs one place to make for. It is told where our path ends or, with none, any that would do. */
-static double time_peer(const PathRequest *request, const Points *path, int cost)
+static bool find_end(const PathRequest *request, const Points *path, int cost, Point *end)
 {
     if (cost >= 0) {
-        return libtcod_route_time(watch->peer, request,
-                                  cost > 0 ? path->items[path->count - 1] : request->start);
+        *end = cost > 0 ? path->items[path->count - 1] : request->start;
+        return true;
     }
     FOR_EACH_CELL (cell, request->goal) {
         if (bitgrid_get(request->fits, cell) && request->is_goal(request->context, cell)) {
-            return libtcod_route_time(watch->peer, request, cell);
+            *end = cell;
+            return true;
         }
     }
-    return 0;
+    return false;
 }
-#endif
 
 int watched_path_find(Pathfinder *finder, const PathRequest *request, Points *path)
 {
-    const int cost = path_find(finder, request, path);
-    if (watch != NULL && watch->pass == PASS_CHECK) {
-        watch->is_right &= cost == reference_path_cost(request);
+    if (watch == NULL) {
+        return path_find(finder, request, path);
     }
+    Times *times = &watch->searches.items[watch->current];
 #ifdef HAVE_LIBTCOD
-    if (watch != NULL && watch->pass == PASS_PEER) {
-        watch->searches.items[watch->current].peer[watch->round] = time_peer(request, path, cost);
+    /* The peer goes first, so that it finds the caches as ours does in its own pass. */
+    if (watch->pass == PASS_PEER && times->has_end) {
+        times->peer[watch->round] = libtcod_route_time(watch->peer, request, times->end);
     }
 #endif
+    const int cost = path_find(finder, request, path);
+    if (watch->pass == PASS_CHECK) {
+        watch->is_right &= cost == reference_path_cost(request);
+        times->has_end = find_end(request, path, cost, &times->end);
+    }
     return cost;
 }
 

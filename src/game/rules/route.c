@@ -98,10 +98,14 @@ static void find_plain(const RouteSearch *search, Point start, BitGrid *plain)
     }
 }
 
+static bool arrives_at(const RouteRequest *route, Point at)
+{
+    return route->arrives == NULL || route->arrives(route, at);
+}
+
 static bool is_goal(const void *context, Point at)
 {
-    const RouteRequest *route = ((const RouteSearch *)context)->route;
-    return route->arrives == NULL || route->arrives(route, at);
+    return arrives_at(((const RouteSearch *)context)->route, at);
 }
 
 bool follow_route(Game *game, const RouteRequest *route)
@@ -109,7 +113,8 @@ bool follow_route(Game *game, const RouteRequest *route)
     Scratch *scratch = game->floor.scratch;
     const Entity monster = route->placement.self;
     const Point start = body_of(game, monster).at;
-    if (rect_distance(route->goal, start) > DEAREST_ROUTE) {
+    const int distance = rect_distance(route->goal, start);
+    if (distance > DEAREST_ROUTE || (distance == 0 && arrives_at(route, start))) {
         return false;
     }
     Mover mover = route->placement.mover;

@@ -60,7 +60,8 @@ Entity nearest_foe(const Game *game, Entity actor)
     Ranked nearest = {.key = UINT64_MAX};
     FOR_EACH_CELL (cell, in_range) {
         const Entity other = occupant_at(game, cell);
-        if (is_foe(game, actor, other) && is_alive(game, other) && sees_cell(game, actor, cell)) {
+        if (other != NO_ENTITY && is_foe(game, actor, other) && is_alive(game, other) &&
+            sees_cell(game, actor, cell)) {
             const bool comes_first = holds_grudge(game, actor, other) || is_prop(game, other);
             const int distance = comes_first ? 0 : point_distance(body_nearest_cell(&core, cell), cell);
             const Ranked found = ranked(other, distance, serial_of(game, other));
