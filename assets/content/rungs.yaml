@@ -7,7 +7,7 @@ rungs:
     number: 1
     description: Great beasts that rage begin after only 4 turns.
     rules:
-      - {of: creatures, only: rage, changes: {rage: {after: 4}}}
+      - {of: creatures, only: rage, never: chanter, changes: {rage: {after: 4}}}
 
   slim_pickings:
     number: 2
@@ -46,7 +46,7 @@ rungs:
     number: 7
     description: Foes that summon or cast do so every 4 turns.
     rules:
-      - {of: creatures, only: spell, never: [hero, playable], changes: {spell: {every: 4}}}
+      - {of: creatures, only: spell, never: [hero, playable, mender], changes: {spell: {every: 4}}}
 
   loose_roof:
     number: 8
@@ -64,4 +64,4 @@ rungs:
     number: 10
     description: Even the first fall of a rage covers 5 cells.
     rules:
-      - {of: creatures, only: [rage, climbable], changes: {rage: {least: 5, most: 9}}}
+      - {of: creatures, only: [rage, climbable], never: chanter, changes: {rage: {least: 5, most: 9}}}

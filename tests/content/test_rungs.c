@@ -48,6 +48,25 @@ TEST(each_shipped_rung_adds_its_rule_and_keeps_those_below)
     content_free(content);
 }
 
+TEST(no_shipped_rung_slows_a_rage_or_a_spell)
+{
+    Content *content = content_load(ASSETS_DIR, &(Problems){0});
+    for (int i = 0; i < content_count(content, SECTION_CREATURES); i++) {
+        const CreatureDef *below = content_at(content, SECTION_CREATURES, i);
+        for (int rung = 1; rung <= content_count_rungs(content); rung++) {
+            const CreatureDef *above = creature_on(content, rung, below->label.id);
+            const bool rages_later = below->rage.every > 0 && (above->rage.after > below->rage.after ||
+                                                               above->rage.every > below->rage.every ||
+                                                               above->rage.least < below->rage.least);
+            if (rages_later || above->spell.every > below->spell.every) {
+                fail_msg("rung %d eases %s", rung, below->label.id);
+            }
+            below = above;
+        }
+    }
+    content_free(content);
+}
+
 TEST(a_variant_has_the_rules_of_the_rung_too)
 {
     Content *content = content_load(ASSETS_DIR, &(Problems){0});
@@ -114,6 +133,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_shipped_rung_adds_its_rule_and_keeps_those_below),
+        cmocka_unit_test(no_shipped_rung_slows_a_rage_or_a_spell),
         cmocka_unit_test(a_variant_has_the_rules_of_the_rung_too),
         cmocka_unit_test(rungs_count_from_one_with_no_gap_and_no_repeat),
         cmocka_unit_test(a_change_that_cannot_be_made_is_told_by_its_line_and_spoils_only_its_rung),
