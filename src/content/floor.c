@@ -192,7 +192,7 @@ static void check_groups(Reader *reader, const YamlNode *node, const FloorDef *f
     }
 }
 
-/* No floor of 0.1.0 has rooms, so a name here is never meant for an older mod's vault of the same id. */
+/* A chain keeps the shipped room that it names: a user's vault of the same id may not suit a chain. */
 static void prefer_displaced(VaultPool rooms)
 {
     for (int i = 0; i < rooms.count; i++) {

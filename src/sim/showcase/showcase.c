@@ -2,6 +2,8 @@
 
 #include "showcase/demo_room.h"
 
+#include "underfoot/mapgen/lone_vault.h"
+
 #include <strings.h>
 
 typedef struct Exhibit {
@@ -52,39 +54,6 @@ static Exhibit find_exhibit(const Content *content, const char *typed)
     return found;
 }
 
-static bool pool_has(VaultPool pool, const VaultDef *vault)
-{
-    bool has = false;
-    FOR_EACH (const VaultRef, member, &pool) {
-        has |= *member == vault;
-    }
-    return has;
-}
-
-static bool groups_have(VaultGroups groups, const VaultDef *vault)
-{
-    bool have = false;
-    FOR_EACH (const VaultGroup, group, &groups) {
-        have |= pool_has(group->pick, vault);
-    }
-    return have;
-}
-
-/* A floor that draws the vault, for its scenery and its treasure; or else any that has treasure. */
-static const FloorDef *home_of(const Content *content, const VaultDef *vault)
-{
-    const FloorDef *stocked = content_floor(content, 1);
-    for (int i = 0; i < content_count(content, SECTION_FLOORS); i++) {
-        const FloorDef *floor = content_at(content, SECTION_FLOORS, i);
-        if (pool_has(floor->arena, vault) || groups_have(floor->rooms, vault) ||
-            groups_have(floor->vaults, vault)) {
-            return floor;
-        }
-        stocked = stocked->treasure.count > 0 ? stocked : floor;
-    }
-    return stocked;
-}
-
 static void write_stage(TextBuffer *text, const Content *content, Exhibit exhibit, const CreatureDef *hero)
 {
     if (exhibit.section != SECTION_FLOORS && exhibit.section != SECTION_VAULTS) {
@@ -94,7 +63,7 @@ static void write_stage(TextBuffer *text, const Content *content, Exhibit exhibi
     const Label *floor = exhibit.label;
     if (exhibit.section == SECTION_VAULTS) {
         text_add(text, "vault: \"%s\"\n", exhibit.label->id);
-        floor = &home_of(content, (const VaultDef *)exhibit.label)->label;
+        floor = &lone_vault_home(content, (const VaultDef *)exhibit.label)->label;
     }
     text_add(text, "floor_kind: \"%s\"\nplayer: {hero: \"%s\"}\n", floor->id, hero->label.id);
 }
