@@ -75,9 +75,8 @@ static const Tip POINTING[] = {
 static const Tip GIANTS[] = {
     {"mammoth",
      "Parts",
-     {.keys =
-          "Each number on a giant is a part's health, in brackets while another hides it. Strike a " SIGN_HIGH
-          " high one from on top, or once the giant has toppled."}},
+     {.keys = "Pips on a giant are the health of the part there, which breaks at none. Strike a " SIGN_HIGH
+              " high one from on top, or once the giant has toppled."}},
     {"hook",
      "Climb",
      {"Beside a giant that is stunned, toppled or asleep, press {maneuver} twice. {maneuver} and a direction "
