@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Underfoot VERSION 0.1.0 LANGUAGES C)
+project(Underfoot VERSION 0.2.0 LANGUAGES C)
 
 option(UNDERFOOT_TESTS "Build the tests (needs cmocka)" OFF)
 option(UNDERFOOT_WERROR "Treat warnings as errors" OFF)
