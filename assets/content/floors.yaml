@@ -126,7 +126,7 @@ floors:
     first: true
     wrath: 8
     name: The Black Mere
-    description: The short way is across the water. So is the kraken.
+    description: The short way is across the water. So is what lives in it.
     look: sunken
     light: "#f0e2c4"
     scenery: {rough: true, gloom: "#88a0b0", wash: "#a0b490", growth: "#607c40"}

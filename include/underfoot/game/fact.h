@@ -179,7 +179,8 @@ typedef struct Fact {
     Point from;
     Point to;
     int amount;
-    bool is_final; /* a wound killed, or a miss was the attacker's last; and see the kinds */
+    bool is_final;    /* a wound killed, or a miss was the attacker's last; and see the kinds */
+    bool is_in_place; /* a move was only a turn about, or a change of size */
 
     /* Of a wound. */
     bool is_marked; /* it came of a wind-up or burning ground, which there was time to leave; a miss

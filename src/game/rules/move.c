@@ -9,15 +9,17 @@
 
 #include <string.h>
 
-static void emit_move(Game *game, Entity entity, Point from)
+/* Fills in the rest of a move that says where it was from. */
+static void emit_move(Game *game, Entity entity, Fact move)
 {
-    const Point to = ecs_get(game->world, entity, Position)->at;
+    move.kind = FACT_MOVED;
+    move.to = ecs_get(game->world, entity, Position)->at;
     Viewshed *viewshed = ecs_get(game->world, entity, Viewshed);
     if (viewshed != NULL) {
         viewshed->dirty = true;
     }
-    glance_toward(game, entity, to.x - from.x);
-    emit(game, entity, NO_ENTITY, (Fact){.kind = FACT_MOVED, .from = from, .to = to});
+    glance_toward(game, entity, move.to.x - move.from.x);
+    emit(game, entity, NO_ENTITY, move);
     spoil_wind_up(game, entity);
     /* One that an earlier step of this effect began is not on it until the flush. */
     if (ecs_has(game->world, entity, MarkedAttacks)) {
@@ -30,7 +32,7 @@ void rider_move(Game *game, Point to)
     Position *position = ecs_get(game->world, game->hero, Position);
     const Point from = position->at;
     position->at = to;
-    emit_move(game, game->hero, from);
+    emit_move(game, game->hero, (Fact){.from = from});
 }
 
 enum {
@@ -54,10 +56,10 @@ static int lift(Game *game, Entity entity)
     return seat;
 }
 
-static void settle(Game *game, Entity entity, Point from, int seat)
+static void settle(Game *game, Entity entity, Fact move, int seat)
 {
     body_occupy(game, entity);
-    emit_move(game, entity, from);
+    emit_move(game, entity, move);
     if (seat != NO_RIDER) {
         const Body body = body_of(game, entity);
         const Cells cells = body_cells(&body);
@@ -70,13 +72,14 @@ void body_place(Game *game, Entity entity, Point at, Size size)
 {
     Position *position = ecs_get(game->world, entity, Position);
     const Point from = position->at;
+    const bool changes_size = !size_equal(body_of(game, entity).size, size);
     const int seat = lift(game, entity);
     position->at = at;
     ecs_get(game->world, entity, Footprint)->size = size;
     if (ecs_has(game->world, entity, Limbs)) {
         limbs_carry(game, entity, point_sub(at, from));
     }
-    settle(game, entity, from, seat);
+    settle(game, entity, (Fact){.from = from, .is_in_place = changes_size}, seat);
 }
 
 bool body_turn(Game *game, Entity entity)
@@ -96,7 +99,7 @@ bool body_turn(Game *game, Entity entity)
         const Point seat = body_of(game, game->hero).at;
         rider_move(game, (Point){2 * at.x + width - 1 - seat.x, seat.y});
     }
-    settle(game, entity, at, NO_RIDER);
+    settle(game, entity, (Fact){.from = at, .is_in_place = true}, NO_RIDER);
     return true;
 }
 
@@ -112,7 +115,7 @@ static void chain_lay(Game *game, Entity entity, const Point *trail, int cells)
     for (int i = 0; i < limbs->count; i++) {
         limbs->segments[i] = (Segment){trail[i + 1], trail[i]};
     }
-    settle(game, entity, from, seat);
+    settle(game, entity, (Fact){.from = from}, seat);
 }
 
 static void chain_advance(Game *game, Entity entity, Point to)

@@ -139,6 +139,11 @@ typedef enum Bearer {
     OF_ONLOOKER, /* the hero, who sees it happen to a foe */
 } Bearer;
 
+static bool went_somewhere(const Fact *fact)
+{
+    return !fact->is_in_place;
+}
+
 static bool has_amount(const Fact *fact)
 {
     return fact->amount > 0;
@@ -188,7 +193,7 @@ static const struct {
     {FACT_PUSHED, WHEN_DISTURBED, OF_OTHER,   NULL},
     {FACT_HURT,   WHEN_DISTURBED, OF_SUBJECT, has_amount},
     {FACT_CLIMBED, WHEN_CLIMBED, OF_SUBJECT, NULL},
-    {FACT_MOVED,  WHEN_MOVED,  OF_SUBJECT, NULL},
+    {FACT_MOVED,  WHEN_MOVED,  OF_SUBJECT, went_somewhere},
     {FACT_PUSHED, WHEN_PUSHED, OF_SUBJECT, NULL},
     {FACT_GOADED, WHEN_GOADED, OF_SUBJECT, NULL},
     {FACT_THROWN, WHEN_THROWN, OF_SUBJECT, NULL},
