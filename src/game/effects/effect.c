@@ -90,7 +90,7 @@ static Victims list_victims(const Game *game, const Casting *casting)
     }
     for (AreaWalk walk = area_walk(&casting->area); area_next(&walk);) {
         if (occupant_at(game, walk.cell) != casting->source) {
-            victims_add(game, &victims, walk.cell);
+            victims_add(game, &victims, walk.cell, (Hit){.source = casting->source, .harm = HARM_HIT});
         }
     }
     const Point seat = body_of(game, game->hero).at;

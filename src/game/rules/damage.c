@@ -106,14 +106,14 @@ int damage_at_part(const Game *game, Entity victim, const PartDef *part, Hit hit
     return damage_through(game, victim, part_met(game, victim, part, &hit), hit);
 }
 
-static int tenderness(const Game *game, Entity entity, Point cell)
+static int tenderness(const Game *game, Entity entity, Point cell, Hit hit)
 {
-    const Hit hit = {.amount = HEALTH_MAX};
+    hit.amount = HEALTH_MAX;
     const PartDef *part = part_met(game, entity, part_at(game, entity, cell), &hit);
     return is_limb(game, entity, cell) ? 0 : 2 * damage_through(game, entity, part, hit) + 1 + (part != NULL);
 }
 
-void victims_add(const Game *game, Victims *victims, Point cell)
+void victims_add(const Game *game, Victims *victims, Point cell, Hit like)
 {
     const Entity entity = occupant_at(game, cell);
     if (entity == NO_ENTITY) {
@@ -123,8 +123,9 @@ void victims_add(const Game *game, Victims *victims, Point cell)
     const unsigned bit = part != NULL ? 1U << (part - def_of(game, entity)->parts.items) : 0;
     FOR_EACH (Victim, victim, victims) {
         if (victim->entity == entity) {
-            victim->at =
-                tenderness(game, entity, cell) > tenderness(game, entity, victim->at) ? cell : victim->at;
+            victim->at = tenderness(game, entity, cell, like) > tenderness(game, entity, victim->at, like)
+                             ? cell
+                             : victim->at;
             victim->parts |= bit;
             return;
         }

@@ -21,9 +21,9 @@ typedef struct Victim {
 
 typedef ARRAY(Victim) Victims;
 
-/* Lists whatever covers the cell, once however many of its cells are offered, at the one where a hit tells
- * most. This is why nothing stacks by the cell. */
-void victims_add(const Game *game, Victims *victims, Point cell);
+/* Lists whatever covers the cell, once however many of its cells are offered, at the one where a hit of that
+ * source and harm tells most. This is why nothing stacks by the cell. */
+void victims_add(const Game *game, Victims *victims, Point cell, Hit like);
 
 /* Its weak cell, if it is armoured; otherwise `cell`. */
 Point tenderest_cell(const Game *game, Entity entity, Point cell);

@@ -170,7 +170,7 @@ bool barge(Game *game, Entity entity, Direction direction, bool marked)
     Victims victims = {0};
     for (ShapeWalk walk = shape_walk(placement.size.shape, at); shape_next(&walk);) {
         if (occupant_at(game, walk.cell) != entity) {
-            victims_add(game, &victims, walk.cell);
+            victims_add(game, &victims, walk.cell, (Hit){.source = entity, .harm = HARM_CRUSH});
         }
     }
     FOR_EACH (const Victim, victim, &victims) {

@@ -15,7 +15,7 @@ static void add_blow(const Game *game, Victims *victims, WantsToAttack *attack, 
         victims->count == BLOWS_MAX) {
         return;
     }
-    victims_add(game, victims, blow.at);
+    victims_add(game, victims, blow.at, (Hit){.source = game->hero, .harm = HARM_BLOW});
     attack->count = victims->count;
     for (int i = 0; i < victims->count; i++) {
         if (point_equal(victims->items[i].at, blow.at)) {
