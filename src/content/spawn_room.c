@@ -22,5 +22,5 @@ bool creature_may_start(const CreatureDef *creature, Point offset, const Terrain
     const bool is_swamped =
         terrain->ground == GROUND_WATER && mover.gait == GAIT_WALK && mover.weight < WEIGHT_WADING;
     return terrain_footing(terrain, mover) == FOOTING_FIRM && !terrain_is_solid(terrain) &&
-           !terrain_yields_to(terrain, mover) && !is_swamped;
+           !terrain_yields_to(terrain, mover) && !terrain_burns(terrain, mover) && !is_swamped;
 }

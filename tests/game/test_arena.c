@@ -38,9 +38,41 @@ TEST(winning_an_arena_scatters_the_summoned_gives_its_items_and_shows_the_floor)
     cast_free(&cast);
 }
 
+static bool sees_a_foe(Game *game)
+{
+    return game_view(game)->creatures.count > 0;
+}
+
+static int health_on_floor(Game *game)
+{
+    int health = 0;
+    FOR_EACH (const CreatureView, creature, &game_reveal(game)->creatures) {
+        health += creature->health;
+    }
+    return health;
+}
+
+TEST(nothing_is_hurt_on_a_floor_before_the_hero_has_met_anything)
+{
+    Cast cast = cast_load("");
+    for (int kind = 0; kind < content_count(cast.content, SECTION_FLOORS); kind++) {
+        for (uint64_t seed = 1; seed <= 4; seed++) {
+            Game *game = game_start_on(cast.content, content_at(cast.content, SECTION_FLOORS, kind), seed);
+            for (int turn = 0; turn < 20 && !sees_a_foe(game); turn++) {
+                const int before = health_on_floor(game);
+                play_checked(game, (Command){.kind = COMMAND_WAIT});
+                assert_true(health_on_floor(game) >= before);
+            }
+            game_free(game);
+        }
+    }
+    cast_free(&cast);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(winning_an_arena_scatters_the_summoned_gives_its_items_and_shows_the_floor)};
+        cmocka_unit_test(winning_an_arena_scatters_the_summoned_gives_its_items_and_shows_the_floor),
+        cmocka_unit_test(nothing_is_hurt_on_a_floor_before_the_hero_has_met_anything)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

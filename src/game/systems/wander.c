@@ -1,15 +1,21 @@
-/* Monsters that do not know of the hero drift about, leaving doors and traps as they are. */
+/* Monsters that do not know of the hero drift about, leaving doors and traps as they are and
+ * keeping out of harm. */
 #include "systems/systems.h"
 
 #include "rules/placement.h"
+#include "rules/reach.h"
 #include "rules/status.h"
 
-#include "rules/reach.h"
 #include "underfoot/base/hash.h"
+
+static bool would_burn(const Game *game, const Placement *placement, Point at)
+{
+    const TerrainMap *map = terrain_of(game);
+    return terrain_may_burn(map) && terrain_burning(map, placement->mover, placement->size.shape, at) != NULL;
+}
 
 static void wander(Game *game, Entity monster, int serial, Point at)
 {
-
     const uint64_t luck = hash_int(game->luck.steps, serial);
     const bool hunts = ecs_has(game->world, monster, Hunts);
     if ((hunts && luck / ALL_DIRECTIONS % 2 == 0) || has_status(game, monster, STATUS_STANDING)) {
@@ -23,7 +29,7 @@ static void wander(Game *game, Entity monster, int serial, Point at)
     const Body moved = {.at = to, .size = placement.size};
     Blow blow;
     if (step_fit(game, &placement, at, direction, FOOTING_FIRM) == FIT_FIRM &&
-        !would_yield(game, &placement, to)) {
+        !would_yield(game, &placement, to) && !would_burn(game, &placement, to)) {
         ecs_defer_set(game->world, monster, WantsToMove, .steps = {direction}, .forward = 1, .count = 1,
                       .distance = UNREACHED);
     } else if (find_blow(game, placement.mover, placement.size.shape, at, &hero, &blow) &&

@@ -130,7 +130,8 @@ static bool has_clear_way(MapBuilder *builder, Point goal)
             builder_steps(builder, second) != UNREACHED);
 }
 
-/* Whatever lands in the arena waits there with the great beast. */
+/* Whatever lands in the arena waits there with the great beast. A giant elsewhere waits alone, or it would
+ * spring its room's traps and eat its bait before the hero came. */
 static void enlist_strays(Layout *layout)
 {
     int band = 0;
@@ -140,6 +141,8 @@ static void enlist_strays(Layout *layout)
     FOR_EACH (Spawn, spawn, &layout->spawns) {
         if (band != 0 && is_creature(spawn->kind) && rect_contains(layout->arena, spawn->at)) {
             spawn->band = band;
+        } else if (spawn->band == 0 && is_creature(spawn->kind) && creature_is_large(spawn->kind.creature)) {
+            spawn->band = (int)(spawn - layout->spawns.items) + 1;
         }
     }
 }
