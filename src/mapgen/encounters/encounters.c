@@ -130,19 +130,29 @@ static bool has_clear_way(MapBuilder *builder, Point goal)
             builder_steps(builder, second) != UNREACHED);
 }
 
-/* Whatever lands in the arena waits there with the great beast. A giant elsewhere waits alone, or it would
- * spring its room's traps and eat its bait before the hero came. */
-static void enlist_strays(Layout *layout)
+/* 0 if none stands there. */
+static int band_within(const Layout *layout, Rect room)
 {
-    int band = 0;
     FOR_EACH (const Spawn, spawn, &layout->spawns) {
-        band = spawn->is_great_beast ? spawn->band : band;
+        if (spawn->band != 0 && rect_contains(room, spawn->at)) {
+            return spawn->band;
+        }
     }
-    FOR_EACH (Spawn, spawn, &layout->spawns) {
-        if (band != 0 && is_creature(spawn->kind) && rect_contains(layout->arena, spawn->at)) {
-            spawn->band = band;
-        } else if (spawn->band == 0 && is_creature(spawn->kind) && creature_is_large(spawn->kind.creature)) {
-            spawn->band = (int)(spawn - layout->spawns.items) + 1;
+    return 0;
+}
+
+/* Whatever lands in the arena waits there with the great beast. A giant waits with any room's band, or it
+ * would spring the traps and eat the bait before the hero came. */
+static void enlist_strays(Layout *layout, const Chain *chain)
+{
+    FOR_EACH (const Chamber, chamber, &chain->chambers) {
+        const Rect room = chamber->is_laid ? chamber_area(chamber) : (Rect){0};
+        const int band = band_within(layout, room);
+        FOR_EACH (Spawn, spawn, &layout->spawns) {
+            if (spawn->band == 0 && is_creature(spawn->kind) && rect_contains(room, spawn->at) &&
+                (chamber->role == CHAMBER_ARENA || creature_is_large(spawn->kind.creature))) {
+                spawn->band = band;
+            }
         }
     }
 }
@@ -162,7 +172,7 @@ static bool build(MapBuilder *builder, const Chain *chain, bool is_lenient)
     list_way(builder, goal);
     const bool has_keys = leave_keys(builder, chain);
     const bool is_populated = populate(builder, is_lenient);
-    enlist_strays(&builder->layout);
+    enlist_strays(&builder->layout, chain);
     return is_populated && (is_lenient || (has_keys && has_clear_way(builder, goal)));
 }
 
