@@ -100,11 +100,33 @@ TEST(an_offer_has_one_relic_that_suits_and_none_that_is_held_or_useless)
     cast_free(&cast);
 }
 
+static int offers_of_the_belt(const Cast *cast, const char *weapon)
+{
+    int count = 0;
+    for (uint64_t seed = 1; seed <= OFFERS; seed++) {
+        Game *game = slay_beast(cast, cast_item(cast, weapon), seed);
+        for (int i = 0; i < game_view(game)->offer.count; i++) {
+            count += game_view(game)->offer.items[i] == cast_item(cast, "giant_belt");
+        }
+        game_free(game);
+    }
+    return count;
+}
+
+TEST(no_relic_is_offered_that_only_does_what_the_weapon_does)
+{
+    Cast cast = cast_load("creatures: {beast: {glyph: b, health: 1, ai: still}}");
+    assert_true(offers_of_the_belt(&cast, "dagger") > 0);
+    assert_int_equal(offers_of_the_belt(&cast, "axe"), 0);
+    cast_free(&cast);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_number_in_a_summary_is_one_of_the_rules),
         cmocka_unit_test(an_offer_has_one_relic_that_suits_and_none_that_is_held_or_useless),
+        cmocka_unit_test(no_relic_is_offered_that_only_does_what_the_weapon_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,8 @@
 
 #include "underfoot/base/rng.h"
 
+#include <string.h>
+
 typedef ARRAY(const ItemDef *) ItemDefs;
 
 /* What is worn, and the hero's skills. Tools are soon gone, and make no build. */
@@ -25,6 +27,22 @@ static ItemDefs list_held(const Game *game)
     return held;
 }
 
+/* Whether all that it gives is a perk that is on or off, and that one of those held has turned on. */
+static bool is_redundant(const ItemDef *relic, const ItemDefs *held)
+{
+    Perks left = relic->perks;
+    for (int i = 0; i < held->count; i++) {
+        const Perks *own = &held->items[i]->perks;
+        left.lunge *= own->lunge == 0;
+        left.sweep *= own->sweep == 0;
+        left.flight *= own->flight == 0;
+        left.fins *= own->fins == 0;
+        left.fireproof *= own->fireproof == 0;
+    }
+    return relic->triggers.count == 0 && memcmp(&left, &relic->perks, sizeof left) != 0 &&
+           memcmp(&left, &(Perks){0}, sizeof left) == 0;
+}
+
 /* How many of those held it suits, or -1 if it is not to be offered. */
 static int count_suited(const ItemDef *relic, const ItemDefs *held)
 {
@@ -35,7 +53,7 @@ static int count_suited(const ItemDef *relic, const ItemDefs *held)
         count += theme != NULL;
         is_led |= relic->offered == OFFERED_IF_SUITED && theme != NULL && theme == relic->themes.items[0];
     }
-    return is_led ? count : -1;
+    return is_led && !is_redundant(relic, held) ? count : -1;
 }
 
 /* Each relic draws a lot of its own, so that one more in the content changes few offers. NULL if none is
