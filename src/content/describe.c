@@ -7,17 +7,19 @@
 static void describe_flags(Prose *rules, StatusFlags flags)
 {
     /* In the order of StatusFlag. */
-    static const char *const WORDS[] = {"cannot fly",
-                                        "rests after each step",
-                                        "aims where you were before your move",
-                                        "cannot step",
-                                        "cannot act",
-                                        "takes double damage",
-                                        "acts twice a turn",
-                                        NULL,
-                                        NULL,
-                                        "its high parts are in reach",
-                                        "cannot be goaded"};
+    static const char *const WORDS[] = {
+        "cannot fly",
+        "rests after each step",
+        "aims where you were before your move",
+        "cannot step",
+        "cannot act",
+        "takes double damage",
+        "acts twice a turn",
+        NULL,
+        NULL,
+        "its high parts are in reach",
+        "cannot be goaded",
+        "cannot be hurt or climbed. Only turns that you end beside it count, and then it is stunned"};
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         prose_add(rules, (flags >> i & 1U) != 0 && WORDS[i] != NULL, "%s", WORDS[i] != NULL ? WORDS[i] : "");
     }

@@ -13,10 +13,11 @@ const StatusDef RESIZED = BUILT_IN("resized", "resized", STATUS_RESIZED);
 
 const StatusDef TOPPLED = BUILT_IN("toppled", "toppled", STATUS_HELPLESS | STATUS_OPEN | STATUS_TOPPLED);
 const StatusDef WISE = BUILT_IN("wise", "wise to the goad", STATUS_WISE);
+const StatusDef WRATHFUL = BUILT_IN("wrathful", "wrathful", STATUS_WRATHFUL);
 
 const StatusDef *status_built_in(const char *id)
 {
-    const StatusDef *const all[] = {&STUNNED, &HELD, &HASTED, &RESTING, &RESIZED, &TOPPLED, &WISE};
+    const StatusDef *const all[] = {&STUNNED, &HELD, &HASTED, &RESTING, &RESIZED, &TOPPLED, &WISE, &WRATHFUL};
     for (int i = 0; i < COUNT_OF(all); i++) {
         if (text_same(all[i]->label.id, id)) {
             return all[i];

@@ -111,13 +111,15 @@ int floor_enter(Game *game, const Layout *layout, const FloorDef *def)
         const Entity entity = placed[i];
         if (layout->spawns.items[i].is_great_beast && ecs_has(game->world, entity, Monster)) {
             ecs_add(game->world, entity, GreatBeast);
-            wrath_rouse(game, entity);
         }
         if (layout->spawns.items[i].band != 0 && ecs_has(game->world, entity, Hunts)) {
             ecs_set(game->world, entity, Band, layout->spawns.items[i].band);
         }
         if (layout->spawns.items[i].is_asleep && ecs_has(game->world, entity, Hunts)) {
             ecs_add(game->world, entity, Asleep);
+        }
+        if (ecs_has(game->world, entity, GreatBeast)) {
+            wrath_rouse(game, entity);
         }
         Health *health = ecs_get(game->world, entity, Health);
         if (layout->spawns.items[i].health > 0 && health != NULL) {

@@ -25,6 +25,7 @@ Game *game_stage(const Content *content, const Stage *stage, int *misfit)
     game->floor_kind = kind_of_stage(content, stage);
     game->depth = game->floor_kind->depth;
     game->nerve = STARTING_NERVE + stage->extra_nerve;
+    game->wrath = stage->wrath;
     game->hero = spawn_hero(game, stage->hero != NULL ? stage->hero : content->hero, stage->health);
     total_perks(game);
     *misfit = -1;

@@ -77,7 +77,7 @@ static System *const SCHEDULE[][MOST_SYSTEMS] = {
         system_strike, flush,
         system_plan, flush, system_chase, system_wander, flush,
         system_retreat,
-        system_combat, system_movement, system_rage,
+        system_combat, system_movement, system_rage, system_spend_wrath,
         system_sever, system_grow, system_merge, system_spread_fire, system_each_turn, system_timers,
         aftermath, descent, system_sight,
         system_end_turn,

@@ -117,7 +117,7 @@ struct Game {
     int base_sight;  /* the hero's, without gear */
     int mount;       /* the serial number of what the hero rides, or 0 */
     int nerve;
-    int wrath;          /* the turns of rage that a great beast starts with */
+    int wrath;          /* the turns for which a great beast starts wrathful */
     Rect arena;         /* of this floor; may be empty */
     Point second_stair; /* as in its Layout */
     const Label *killer;

@@ -39,6 +39,7 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
     [FACT_TRIGGERED] = {{"{subject} {verb}.", TONE_PLAIN}, {"Your {thing} {verb}.", TONE_GOOD}},
     [FACT_SKILL]     = {.of_you = {"You use your {thing}.", TONE_PLAIN}},
     [FACT_RAGED]     = {.of_it = {"{subject} rages, and the roof gives way!", TONE_DANGER}},
+    [FACT_CALMED]    = {.of_it = {"{subject} has spent its wrath, and is open to attack!", TONE_GOOD}},
     [FACT_WOKE]      = {.of_it = {"{subject} wakes.", TONE_DANGER}},
     [FACT_CAST]      = {{"{subject} calls out.", TONE_BAD}, {"You call out.", TONE_GOOD}},
     [FACT_SUMMONED]  = {.of_it = {"Now {subject} joins the fight.", TONE_BAD}},
@@ -51,7 +52,7 @@ static const Entry FACTS[FACT_KIND_COUNT] = {
     [FACT_USED]      = {.of_you = {"You use the {thing}.", TONE_PLAIN}},
     [FACT_FLED]      = {.of_it = {"{subject} flees.", TONE_GOOD}},
     [FACT_SURVEYED]  = {.of_you = {"The floor is yours: you know all that is left on it.", TONE_GOOD}},
-    [FACT_SPARED]    = {.of_you = {"The beast above howls. Those below will rage {amount} turn{s} sooner.", TONE_BAD}},
+    [FACT_SPARED]    = {.of_you = {"The beast above howls. Those below will be wrathful for {amount} turn{s}.", TONE_BAD}},
     [FACT_CHOSE]     = {.of_you = {"You take the {thing}.", TONE_GOOD}},
     [FACT_OFFERED]   = {.of_you = {"The great beast of this floor is dead. Choose one of its relics.", TONE_GOOD}},
 };
@@ -85,6 +86,7 @@ static const char *const REFUSALS[][2] = {
     [REFUSAL_TOO_LARGE_TO_CLIMB] = {"You are too large to climb."},
     [REFUSAL_NOT_OPEN]          = {"{subject} must be stunned, toppled or asleep before you can climb it."},
     [REFUSAL_ICY]               = {"{subject} is too icy there to give you a hold."},
+    [REFUSAL_WRATHFUL]          = {"{subject} cannot be climbed until its wrath is spent."},
     [REFUSAL_NOT_RIDING]        = {"You are not riding anything."},
     [REFUSAL_RIDING]            = {"You cannot do that while you ride."},
     [REFUSAL_NOT_ON_HEAD]       = {"You can goad {subject} only from its head."},
@@ -136,9 +138,12 @@ static Line pick(const Fact *fact, Entry entry)
 static const char *wound_words(const Fact *fact)
 {
     const bool by_you = fact->other.is_hero;
+    if (fact->amount == 0 && fact->subject.is_unseen) {
+        return "You hit something.";
+    }
     if (fact->amount == 0) {
-        return fact->subject.is_unseen ? "You hit something."
-                                       : "The blow glances off {subject}. Find its weak spot.";
+        return fact->thing == &WRATHFUL.label ? "Nothing hurts {subject} until its wrath is spent."
+                                              : "The blow glances off {subject}. Find its weak spot.";
     }
     const bool is_lifeless = fact->subject.is_carcass || party_is_prop(fact->subject);
     if (fact->harm != HARM_HIT && fact->harm != HARM_BLOW) {

@@ -92,7 +92,8 @@ Words words_status(const View *view, const StatusTimer *timer)
     }
     const Words name = words_name(&timer->def->label);
     const Words turns = words_count(view_turns_left(view, timer), "turn");
-    return words_in(INK_AIM, timer->def->renewed ? name : words("%s %s", name.text, turns.text));
+    return words_in(timer->def == &WRATHFUL ? INK_DANGER : INK_AIM,
+                    timer->def->renewed ? name : words("%s %s", name.text, turns.text));
 }
 
 Words words_status_rules(const View *view, const CreatureView *creature, const StatusDef *status)
@@ -136,8 +137,10 @@ Words words_mark(const View *view, const MarkView *mark)
 
 Words words_wrath_at_stake(const View *view)
 {
-    return words("Left alive, the great beast will rouse those below: each will rage %s sooner.",
-                 words_count(view->wrath_at_stake, "turn").text);
+    return words("Left alive, the great beast will rouse those below: nothing will hurt one until you have "
+                 "stood beside it for %s.%s",
+                 words_count(view->wrath + view->wrath_at_stake, "turn").text,
+                 view->wrath > 0 ? " Few who run twice come back." : "");
 }
 
 Words words_rage(const CreatureView *creature)

@@ -103,7 +103,7 @@ struct FloorDef {
     Encounter great_beast; /* picks nothing if there is none */
     LIST(Encounter) spawns;
 
-    int wrath;          /* turns that leaving its great beast alive adds to the rage of each later one */
+    int wrath;          /* turns that leaving its great beast alive adds to the wrath of those below */
     int variant_chance; /* per cent, for each giant */
     LIST(const VariantDef *) variants; /* empty for all that belong at its depth */
 };

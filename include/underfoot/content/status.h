@@ -17,10 +17,11 @@ typedef enum StatusFlag {
     STATUS_HASTED = 1 << 6,   /* the hero acts twice a turn */
 
     /* Only the rules give these. */
-    STATUS_RESTING = 1 << 7, /* has had its turn, though its limbs still act */
-    STATUS_RESIZED = 1 << 8, /* ends only when there is room for its own size */
-    STATUS_TOPPLED = 1 << 9, /* its high parts are within reach */
-    STATUS_WISE = 1 << 10,   /* cannot be goaded */
+    STATUS_RESTING = 1 << 7,   /* has had its turn, though its limbs still act */
+    STATUS_RESIZED = 1 << 8,   /* ends only when there is room for its own size */
+    STATUS_TOPPLED = 1 << 9,   /* its high parts are within reach */
+    STATUS_WISE = 1 << 10,     /* cannot be goaded */
+    STATUS_WRATHFUL = 1 << 11, /* cannot be hurt or climbed */
 } StatusFlag;
 
 typedef unsigned StatusFlags;
@@ -35,7 +36,7 @@ struct StatusDef {
 };
 
 /* Those that the rules name. Any content has them. */
-extern const StatusDef STUNNED, HELD, HASTED, RESTING, RESIZED, TOPPLED, WISE;
+extern const StatusDef STUNNED, HELD, HASTED, RESTING, RESIZED, TOPPLED, WISE, WRATHFUL;
 
 /* One of those, by its id in any letter case, or NULL. */
 const StatusDef *status_built_in(const char *id);

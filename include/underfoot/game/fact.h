@@ -43,6 +43,7 @@
     X(TRIGGERED, triggered) /* one of its triggers, which has a `verb`, began */                           \
     X(QUAKED,    quaked)    /* it shook the roof */                                                        \
     X(RAGED,     raged)     /* it brought `amount` things down round the hero */                           \
+    X(CALMED,    calmed)    /* its wrath is spent, and it is stunned */                                    \
     X(NERVE,     nerve)     /* came back, by `amount` */                                                   \
     X(SKILL,     skill)     /* the hero used the skill `thing` */                                          \
     X(GAVE_WAY,  gave_way)  /* the terrain `thing`, under it */                                            \
@@ -117,6 +118,7 @@ typedef enum Refusal {
     REFUSAL_TOO_LARGE_TO_CLIMB,
     REFUSAL_NOT_OPEN,
     REFUSAL_ICY,
+    REFUSAL_WRATHFUL,
     REFUSAL_NOT_RIDING,
     REFUSAL_RIDING,
     REFUSAL_NOT_ON_HEAD,

@@ -21,6 +21,7 @@ typedef struct Stage {
     int depth;               /* 0 for 1 */
     const FloorDef *kind;    /* NULL for the first way to that depth */
     int extra_nerve;         /* over what a run starts with; may be negative */
+    int wrath;               /* as if great beasts had been left alive above */
     bool is_mapped;          /* the hero knows all the terrain */
 } Stage;
 

@@ -32,7 +32,9 @@ typedef enum Intent {
 } Intent;
 
 enum {
-    STATUSES_MAX = 8
+    STATUSES_MAX = 8,
+    WRATH_OPENING = 3, /* turns for which a great beast is stunned when its wrath ends */
+    WRATH_COOLING = 2, /* turns that its death takes off the wrath of those below */
 };
 
 typedef struct StatusTimer {
@@ -71,6 +73,7 @@ typedef struct CreatureView {
     int blow_taken;      /* from one of the hero's, on its weak cell or else its hide */
     int blow_taken_on[PARTS_MAX]; /* each named part; as on hide, where the part is out of reach */
     bool is_toppled;
+    int wrath_turns; /* for which it cannot be hurt or climbed */
 } CreatureView;
 
 typedef struct ItemView {
@@ -128,7 +131,7 @@ typedef struct View {
     bool is_swimming;
     int mount; /* the id of the creature that the hero rides, or 0 */
     int nerve;
-    int wrath;                    /* the turns of rage that each great beast starts with */
+    int wrath;                    /* the turns for which a great beast starts wrathful */
     int wrath_at_stake;           /* what leaving this floor now would add to that */
     bool is_on_stairs;            /* having been put there; COMMAND_DESCEND takes them */
     ARRAY(PackView) pack;         /* one entry a kind, in the order found */

@@ -84,6 +84,7 @@ CreatureView view_appearance(const Game *game, Entity entity)
         .facing = facing_of(game, entity),
         .wounds = parts != NULL ? parts->wounds : NULL,
         .is_toppled = has_status(game, entity, STATUS_TOPPLED),
+        .wrath_turns = status_turns(game, entity, STATUS_WRATHFUL),
     };
     view_timers(game, entity, &view);
     return view;

@@ -86,6 +86,9 @@ static int hide_met(const Game *game, Entity victim, const PartDef *part, const 
 
 int damage_through(const Game *game, Entity victim, const PartDef *part, Hit hit)
 {
+    if (has_status(game, victim, STATUS_WRATHFUL)) {
+        return 0;
+    }
     if (part != NULL && part->most > 0) {
         return int_min(hit.amount, part->most);
     }
@@ -182,7 +185,7 @@ void hurt(Game *game, Entity victim, Hit hit)
     const PartDef *part = part_met(game, victim, part_at(game, victim, hit.at), &hit);
     const int taken = damage_through(game, victim, part, hit);
     const Fact wound = {.kind = FACT_HURT,
-                        .thing = hit.thing,
+                        .thing = has_status(game, victim, STATUS_WRATHFUL) ? &WRATHFUL.label : hit.thing,
                         .part = is_named_part(def_of(game, victim), part) ? part : NULL,
                         .to = hit.at,
                         .amount = taken,

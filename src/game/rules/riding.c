@@ -33,6 +33,9 @@ Refusal climb_refusal(const Game *game, Entity giant, bool needs_opening)
     if (!ecs_has(game->world, giant, Monster) || is_mount(game, giant) || !can_carry(game, giant)) {
         return REFUSAL_NOT_CLIMBABLE;
     }
+    if (has_status(game, giant, STATUS_WRATHFUL)) {
+        return REFUSAL_WRATHFUL;
+    }
     if (!offers_a_hold(game, giant)) {
         return REFUSAL_ICY;
     }

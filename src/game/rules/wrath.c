@@ -1,6 +1,7 @@
 #include "rules/wrath.h"
 
 #include "rules/entities.h"
+#include "rules/inflict.h"
 
 int wrath_at_stake(const Game *game)
 {
@@ -9,8 +10,13 @@ int wrath_at_stake(const Game *game)
 
 void wrath_rouse(Game *game, Entity beast)
 {
-    Rage *rage = ecs_get(game->world, beast, Rage);
-    if (rage != NULL) {
-        rage->turns = game->wrath;
+    if (game->wrath > 0) {
+        ecs_remove(game->world, beast, Asleep);
+        inflict_quietly(game, beast, &WRATHFUL, game->wrath);
     }
+}
+
+void wrath_cool(Game *game)
+{
+    game->wrath = int_max(0, game->wrath - WRATH_COOLING);
 }

@@ -1,4 +1,4 @@
-/* The price of running: a great beast that is left alive rouses all those below. */
+/* The price of running: each great beast that is left alive makes those below wrathful for longer. */
 #ifndef UNDERFOOT_GAME_RULES_WRATH_H
 #define UNDERFOOT_GAME_RULES_WRATH_H
 
@@ -7,7 +7,10 @@
 /* What leaving the floor now would add to the wrath. */
 int wrath_at_stake(const Game *game);
 
-/* Starts a great beast's rage that far on. */
+/* Wakes a great beast that has just been placed, and makes it wrathful, if there is any wrath. */
 void wrath_rouse(Game *game, Entity beast);
+
+/* For the death of a great beast. */
+void wrath_cool(Game *game);
 
 #endif

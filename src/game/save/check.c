@@ -84,7 +84,7 @@ const char *snapshot_entity_fault(const Game *game, Entity entity)
         return "has too many limbs";
     }
     const Rage *rage = ecs_get(world, entity, Rage);
-    if (rage != NULL && (rage->turns < 0 || rage->turns - game->wrath > game->round + 1)) {
+    if (rage != NULL && (rage->turns < 0 || rage->turns > game->round + 1)) {
         return "has raged for longer than the run";
     }
     const WindUp *wind_up = ecs_get(world, entity, WindUp);

@@ -7,6 +7,7 @@
 #include "rules/pack.h"
 #include "rules/placement.h"
 #include "rules/spawn.h"
+#include "rules/wrath.h"
 
 static void take_spoils(Game *game)
 {
@@ -51,6 +52,9 @@ static void die(Game *game, Entity entity)
     if ((was & WITH(GreatBeast)) != 0 &&
         !((was & WITH(Post)) != 0 && content_ends_at(game->content, game->depth))) {
         offer_relics(game);
+    }
+    if ((was & WITH(GreatBeast)) != 0) {
+        wrath_cool(game);
     }
     if ((was & WITH(GreatBeast)) != 0 && game->arena.width > 0) {
         win_arena(game, serial);

@@ -44,7 +44,8 @@ static void rage(Game *game, Entity beast)
 {
     const RageDef *def = &def_of(game, beast)->rage;
     const bool is_checked = game->mount != 0 || has_status(game, beast, STATUS_HELPLESS);
-    if ((is_checked && !def->relentless) || !hero_sees(game, beast)) {
+    const bool is_relentless = def->relentless || has_status(game, beast, STATUS_WRATHFUL);
+    if ((is_checked && !is_relentless) || !hero_sees(game, beast)) {
         return;
     }
     const int turns = ecs_get(game->world, beast, Rage)->turns++;

@@ -43,6 +43,7 @@ System system_grow;
 System system_merge;
 System system_phase;
 System system_rage;
+System system_spend_wrath;
 System system_spread_fire;
 System system_each_turn;
 System system_timers;

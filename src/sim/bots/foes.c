@@ -24,11 +24,13 @@ static bool note(Foe *foe, const CreatureView *creature)
     foe->cells = creature->is_armored ? (Rect){weak.x, weak.y, 1, 1} : body_bounds(&core);
     foe->is_seen = true;
     foe->is_quarry = !creature->is_ally && (has_prize || is_alert(creature));
-    if (creature->health >= foe->least_health) {
+    const bool has_calmed = creature->wrath_turns < foe->wrath_turns;
+    foe->wrath_turns = creature->wrath_turns;
+    if (creature->health >= foe->least_health && !has_calmed) {
         return false;
     }
     const bool was_met = foe->least_health != INT32_MAX;
-    foe->least_health = creature->health;
+    foe->least_health = int_min(foe->least_health, creature->health);
     foe->patience = has_prize ? PATIENCE_WITH_BEASTS : PATIENCE;
     return was_met;
 }

@@ -9,8 +9,9 @@ typedef struct Foe {
     int id;
     Rect cells; /* to get beside, as last seen */
     int least_health;
-    int patience;   /* turns of pursuit that are left, unless its health falls further */
-    bool is_quarry; /* it is awake to the hero, or holds a prize */
+    int wrath_turns; /* as last seen */
+    int patience;    /* turns of pursuit that are left, unless its health falls further */
+    bool is_quarry;  /* it is awake to the hero, or holds a prize */
     bool is_seen;
 } Foe;
 

@@ -10,6 +10,7 @@ enum {
     WORTH_OF_DAMAGE = 12,
     MOST_FELLED = 60, /* health, so that no kill outweighs the hero's life */
     WORTH_OF_KILL = 50,
+    WORTH_OF_WRATH = 36, /* for each turn of it that is spent */
     WORTH_OF_NERVE = 15,
     WORTH_OF_FIND = 30,
     WORTH_OF_TOOL = 130,
@@ -80,6 +81,19 @@ static int blow_in_prospect(const View *view)
     return best;
 }
 
+/* One who makes for the stairs has no reason to stand up to a beast, unless it guards the amulet. */
+static int wrath_spent(const Errand *errand, const View *view)
+{
+    int spent = 0;
+    FOR_EACH (const Foe, foe, &errand->foes) {
+        const CreatureView *beast = foe->wrath_turns > 0 ? view_body_with_id(view, foe->id) : NULL;
+        if (beast != NULL && (beast->is_guardian || !errand->style->hurries)) {
+            spent += foe->wrath_turns - beast->wrath_turns;
+        }
+    }
+    return spent;
+}
+
 static int boldness_of(const Errand *errand)
 {
     return int_clamp(errand->boldness - TIMID_STAYS, 0, MOST_BOLDNESS);
@@ -101,7 +115,8 @@ int judge_position(const Errand *errand, const View *view)
             errand->purpose == PURPOSE_LEAVE && (taken == NULL || point_equal(taken->at, errand->exit));
         return kept + (is_wanted ? step * (nearer + STAIRS_IN_STEPS) : -WORTH_OF_FLOOR);
     }
-    return kept + step * nearer + blow_in_prospect(view) - pressure_on_hero(view);
+    return kept + step * nearer + blow_in_prospect(view) + WORTH_OF_WRATH * wrath_spent(errand, view) -
+           pressure_on_hero(view);
 }
 
 static int worth_of_wound(const Errand *errand, const Fact *wound)

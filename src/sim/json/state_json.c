@@ -113,6 +113,11 @@ STATE_KEY(build_floor)
     return json_number(all->depth);
 }
 
+STATE_KEY(build_wrath)
+{
+    return json_number(all->wrath);
+}
+
 STATE_KEY(build_turn)
 {
     return json_number(all->turn);
@@ -287,10 +292,10 @@ const StateKey STATE_KEYS[] = {
     {"state", build_state, false},
     {"seed", build_seed, false},
     {"floor", build_floor, false},
-
     {"turn", build_turn, false},
     {"hash", build_hash, false},
     {"floor_kind", build_floor_kind, false},
+    {"wrath", build_wrath, false},
     {"player", build_player, false},
     {"creatures", build_creatures, false},
     {"carcasses", build_carcasses, false},

@@ -117,6 +117,7 @@ static const Field SCENARIO_FIELDS[] = {
     FIELD(ScenarioFile, map, read_rows, .max = GRID_MAX_SIDE),
     FIELD(ScenarioFile, vault, read_vault_file, .schema = &PLACED_VAULT_SCHEMA),
     FIELD(ScenarioFile, mapped, read_bool),
+    FIELD(ScenarioFile, wrath, read_int, .max = WRATH_MOST_A_FLOOR),
     FIELD(ScenarioFile, state, read_node),
     FIELD(ScenarioFile, player, read_struct, .schema = &PLAYER_SCHEMA),
     FIELD(ScenarioFile, spawn, LIST_OF(Spawn, read_struct), .schema = &SPAWN_SCHEMA),
@@ -181,8 +182,8 @@ static void check_vault(Reader *reader, const YamlNode *node, const ScenarioFile
 
 static void check_state(Reader *reader, const YamlNode *node)
 {
-    static const char *const SETTLED[] = {"map",   "vault",      "spawn",  "player",
-                                          "floor", "floor_kind", "mapped", "trial"};
+    static const char *const SETTLED[] = {"map",        "vault",  "spawn", "player", "floor",
+                                          "floor_kind", "mapped", "wrath", "trial"};
     reader_expect(reader, yaml_find(node, "state"), YAML_MAP);
     for (int i = 0; i < COUNT_OF(SETTLED); i++) {
         if (yaml_find(node, SETTLED[i]) != NULL) {

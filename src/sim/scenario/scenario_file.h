@@ -32,6 +32,7 @@ typedef struct ScenarioFile {
     Rows map;
     VaultFile vault;
     bool mapped;
+    int wrath;
     const YamlNode *state;
     PlayerFile player;
     LIST(Spawn) spawn;

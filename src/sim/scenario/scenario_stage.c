@@ -104,6 +104,7 @@ static Stage stage_of(const ScenarioFile *file, const Layout *layout)
                    .depth = file->floor,
                    .kind = file->floor_kind,
                    .extra_nerve = player->nerve - STARTING_NERVE,
+                   .wrath = file->wrath,
                    .is_mapped = file->mapped || file->trial.goal != NULL};
 }
 

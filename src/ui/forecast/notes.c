@@ -95,7 +95,7 @@ static Fact restate(Fact fact)
     }
     const bool is_open =
         (fact.kind == FACT_MISSED || fact.kind == FACT_CRASHED) && fact.amount > 0 && !fact.is_final;
-    if (is_open) {
+    if (is_open || fact.kind == FACT_CALMED) {
         fact.kind = FACT_STATUS;
         fact.thing = &STUNNED.label;
     } else if (fact.kind == FACT_HURT && fact.is_final) {

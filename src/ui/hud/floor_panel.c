@@ -82,7 +82,7 @@ static void draw_floor(Hud *hud, Rect *area)
                   .text);
     if (view->wrath > 0) {
         hud_write(hud, frame_outlined_pen(frame, TYPE_SMALL, INK_DANGER), cut_top(area, px(frame, 18)),
-                  words("Great beasts rage %s sooner", words_count(view->wrath, "turn").text).text);
+                  words("Great beasts are wrathful for %s", words_count(view->wrath, "turn").text).text);
     }
 }
 

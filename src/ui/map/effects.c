@@ -247,6 +247,7 @@ static void draw_consequence(const Scene *scene, const Cue *cue)
         draw_debris(scene, cue, fact->subject.def->label.color, 11);
         scene_ripple(scene, rect_around(fact->to, 0), 1.2F, GOLD, progress * 2);
         break;
+    case FACT_CALMED:
     case FACT_CRASHED:
     case FACT_SUMMONED:
     case FACT_GREW:

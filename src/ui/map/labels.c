@@ -207,7 +207,12 @@ static Words opening_advice(const CreatureView *giant)
 
 static void add_opening(Labels *labels, const CreatureView *giant)
 {
-    if (giant->intent == INTENT_STUNNED) {
+    if (giant->wrath_turns > 0) {
+        const Words text =
+            words("Wrathful: stay beside it for %s", words_count(giant->wrath_turns, "turn").text);
+        place_beside(labels,
+                     (Pill){words_in(INK_DANGER, text), .anchor = scene_core_rect(labels->scene, giant)});
+    } else if (giant->intent == INTENT_STUNNED) {
         const Words advice = opening_advice(giant);
         const Words text = words("%s for %s: %s", giant->is_toppled ? "Toppled" : "Stunned",
                                  words_count(giant->intent_turns, "turn").text, advice.text);

@@ -6,9 +6,11 @@
 #include "underfoot/gfx/wash.h"
 
 enum {
-    VARIANT_TINT = 56
+    VARIANT_TINT = 56,
+    WRATH_TINT = 96,
 };
 
+static const Color WRATH = 0xff2810;
 static const float LEAST_SWELL = 0.01F;
 static const Light OUT_OF_SIGHT = {156, 158, 196};
 
@@ -76,6 +78,10 @@ Paint puppet_paint_state(const Puppet *puppet, Paint paint)
         paint.flash = (int)(105 * puppet->acting->decay);
         paint.opacity -= (int)((float)paint.opacity * (puppet->is_glyph ? 1 : 0.08F) * puppet->acting->decay);
     }
+    if (puppet->creature->wrath_turns > 0 && paint.flash < WRATH_TINT) {
+        paint.flash_color = WRATH;
+        paint.flash = WRATH_TINT;
+    }
     const VariantDef *variant = puppet->creature->def->variant;
     if (variant != NULL && paint.flash < VARIANT_TINT && pose->clip != CLIP_CARCASS) {
         paint.flash_color = variant->label.color;
@@ -119,7 +125,7 @@ static void draw_rim(const Puppet *puppet, const Figure *figure, Point offset)
 {
     const Scene *scene = puppet->scene;
     const int width = px(scene->frame, 2);
-    const Color color = frame_color(scene->frame, INK_AIM);
+    const Color color = puppet->creature->wrath_turns > 0 ? WRATH : frame_color(scene->frame, INK_AIM);
     FOR_EACH_CELL (piece, figure->cells) {
         const Rect rect = camera_cell_rect(&scene->camera, point_add(puppet->creature->body.at, piece));
         for (int corner = 0; corner < CORNERS; corner++) {
@@ -133,7 +139,8 @@ static void draw_rim(const Puppet *puppet, const Figure *figure, Point offset)
 /* A silhouette neither fades nor swells with its figure. */
 static bool shows_rim(const Puppet *puppet, const Paint *paint)
 {
-    return puppet->creature->can_be_climbed && !puppet->is_glyph && paint->opacity >= FULL &&
+    const bool stands_out = puppet->creature->can_be_climbed || puppet->creature->wrath_turns > 0;
+    return stands_out && !puppet->is_glyph && paint->opacity >= FULL &&
            fabsf(puppet->acting->swell) < LEAST_SWELL;
 }
 

@@ -85,7 +85,7 @@ static int lingering_ms(const Event *event)
         [FACT_NERVE] = 500,     [FACT_SKILL] = 450,    [FACT_USED] = 450,    [FACT_WOKE] = 500,
         [FACT_CAST] = 500,      [FACT_SUMMONED] = 400, [FACT_CHANGED] = 900, [FACT_MERGED] = 400,
         [FACT_SEVERED] = 500,   [FACT_TOOK] = 550,     [FACT_FLED] = 400,    [FACT_TRIGGERED] = 200,
-        [FACT_FELL] = 520,
+        [FACT_FELL] = 520,      [FACT_CALMED] = 550,
     };
     if (event->fact.kind == FACT_DIED) {
         return death_ms(event);
