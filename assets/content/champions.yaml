@@ -40,7 +40,7 @@ creatures:
     color: "#f0b848"
     blood: "#785828"
     size: 3x3
-    health: 62
+    health: 74
     hide: 6
     sight: 10
     crush: 3
@@ -51,20 +51,20 @@ creatures:
       gullet: {cells: [[1, 1]], traits: [high], health: 10, tender: 1}
       west_keg: {cells: [[0, 2]], traits: [thick], health: 5, broken: [{radius: 1, knockback: 1}, {begin: blast}]}
       east_keg: {cells: [[2, 2]], traits: [thick], health: 5, broken: [{radius: 1, knockback: 1}, {begin: blast}]}
-    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
+    rage: {after: 6, every: 3, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: stomp, verb: flops, opening: 2, cooldown: 3, then: slurp, effect: {damage: 4, knockback: 1}}
-      - {id: slurp, kind: shot, part: gullet, verb: slurps, range: 5, opening: 3, cooldown: 3, effect: {damage: 4, pull: true}}
-      - {kind: throw, without: gullet, verb: bounces, range: 5, radius: 1, opening: 3, cooldown: 3, effect: {damage: 5, blink: true, quake: true}}
-      - {kind: throw, verb: spits, look: glob, range: 10, radius: 1, opening: 1, cooldown: 4, effect: {damage: 3, raise: venom, turns: 4}}
-      - {id: blast, cued: true, kind: stomp, verb: blows up, look: blast, range: 2, windup: 2, effect: [{damage: 7, quake: true}, {on: self, damage: 8, topple: 5}]}
+      - {kind: stomp, verb: flops, opening: 2, cooldown: 3, then: slurp, effect: {damage: 5, knockback: 1}}
+      - {id: slurp, kind: shot, part: gullet, verb: slurps, range: 5, opening: 3, cooldown: 3, effect: {damage: 5, pull: true}}
+      - {kind: throw, without: gullet, verb: bounces, range: 5, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
+      - {kind: throw, verb: spits, look: glob, range: 10, radius: 1, opening: 1, cooldown: 4, effect: {damage: 4, raise: venom, turns: 4}}
+      - {id: blast, cued: true, kind: stomp, verb: blows up, look: blast, range: 2, windup: 2, effect: [{damage: 8, quake: true}, {on: self, damage: 8, topple: 5}]}
 
   bell_crab:
     extends: crab
     description: It lives in a drowned bell, which tolls all round at any blow from the ground. The quiet place is on top.
     color: "#68b8d8"
     size: 3x3
-    health: 66
+    health: 79
     hide: 7
     sight: 10
     traits: [climbable, grudges, learns, hungry]
@@ -73,13 +73,13 @@ creatures:
       claws: {cells: [[0, 1], [2, 1]], traits: [thick, handhold], health: 14}
       shell: {cells: [[0, 2], [1, 2], [2, 2]], traits: [thick], health: 12, armor: 1}
       soft_back: {cells: [[1, 1]], traits: [high], under: bell}
-    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: sweep, part: claws, verb: snaps, opening: 2, cooldown: 3, then: jab, effect: {damage: 6}}
-      - {id: jab, cued: true, kind: shot, part: claws, verb: jabs, range: 3, opening: 3, effect: {damage: 6}}
-      - {kind: charge, without: bell, verb: bolts, range: 7, opening: 2, cooldown: 2, then: brine, effect: {damage: 6, knockback: 2}}
-      - {id: brine, kind: breath, verb: sprays brine, range: 9, opening: 2, cooldown: 4, effect: {damage: 4, knockback: 2}}
-      - {id: toll, cued: true, kind: stomp, part: bell, verb: tolls, look: roar, range: 2, opening: 0, effect: {damage: 5, knockback: 2, quake: true}}
+      - {kind: sweep, part: claws, verb: snaps, opening: 2, cooldown: 3, then: jab, effect: {damage: 7}}
+      - {id: jab, cued: true, kind: shot, part: claws, verb: jabs, range: 3, opening: 3, effect: {damage: 7}}
+      - {kind: charge, without: bell, verb: bolts, range: 7, opening: 2, cooldown: 2, then: brine, effect: {damage: 7, knockback: 2}}
+      - {id: brine, kind: breath, verb: sprays brine, range: 9, opening: 2, cooldown: 4, effect: {damage: 5, knockback: 2}}
+      - {id: toll, cued: true, kind: stomp, part: bell, verb: tolls, look: roar, range: 2, opening: 0, effect: {damage: 6, knockback: 2, quake: true}}
       - {kind: swat, part: claws, verb: pinches at its back, cooldown: 8, effect: {damage: 7}}
       - {kind: roll, windup: 2, effect: {damage: 7, knockback: 1}}
       - {id: spill, cued: true, kind: roll, verb: keels over, effect: [{damage: 5, quake: true}, {on: self, topple: 4}]}
@@ -93,7 +93,7 @@ creatures:
     color: "#58c8a8"
     shape: null
     size: 3x3
-    health: 64
+    health: 77
     hide: 7
     sight: 10
     carcass: 6
@@ -104,20 +104,20 @@ creatures:
       wheel: {traits: [thick], health: 12, armor: 1, broken: {topple: 3}}
       pump: {cells: [[1, 1]], traits: [high], health: 14, tender: 3, broken: {stun: 2}}
     spell: {every: 8, most: 1, part: eye, effect: {summon: rust_louse}}
-    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: stomp, part: arms, verb: spins, look: whirl, opening: 2, cooldown: 4, then: jet, effect: {damage: 6, knockback: 2}}
-      - {kind: throw, part: pump, verb: opens a main, range: 9, radius: 1, opening: 1, cooldown: 5, then: jet, effect: {damage: 5, raise: water, turns: 14}}
-      - {id: jet, kind: shot, part: pump, verb: fires a jet, look: spray, range: 10, opening: 3, cooldown: 2, effect: {damage: 5, knockback: 2, raise: water, turns: 14}}
-      - {kind: breath, without: pump, verb: vents steam, range: 5, opening: 2, cooldown: 3, then: beam, effect: {damage: 6}}
-      - {id: beam, kind: shot, without: pump, verb: fires a beam, look: beam, range: 10, opening: 2, cooldown: 1, effect: {damage: 7}}
+      - {kind: stomp, part: arms, verb: spins, look: whirl, opening: 2, cooldown: 4, then: jet, effect: {damage: 7, knockback: 2}}
+      - {kind: throw, part: pump, verb: opens a main, range: 9, radius: 1, opening: 1, cooldown: 5, then: jet, effect: {damage: 6, raise: water, turns: 14}}
+      - {id: jet, kind: shot, part: pump, verb: fires a jet, look: spray, range: 10, opening: 3, cooldown: 2, effect: {damage: 6, knockback: 2, raise: water, turns: 14}}
+      - {kind: breath, without: pump, verb: vents steam, range: 5, opening: 2, cooldown: 3, then: beam, effect: {damage: 7}}
+      - {id: beam, kind: shot, without: pump, verb: fires a beam, look: beam, range: 10, opening: 2, cooldown: 1, effect: {damage: 8}}
 
   evil_eye:
     extends: cyclops
     name: evil-eyed cyclops
     description: Its stare roots all that it falls on, for the boulder that follows. Blind, it runs at sounds, and minds no edge.
     color: "#a890e0"
-    health: 72
+    health: 86
     hide: 7
     traits: [wary, climbable, grudges, learns, hungry]
     parts:
@@ -125,11 +125,11 @@ creatures:
       throwing_arm: {traits: [thick, handhold], health: 14}
       legs: {traits: [thick], health: 12, armor: 1}
     spell: {every: 9, most: 2, part: eye, effect: {summon: gargoyle}}
-    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
+    rage: {after: 6, every: 3, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: charge, without: eye, part: legs, verb: blunders, range: 9, opening: 3, cooldown: 2, then: stamp, effect: {damage: 8, knockback: 2}}
-      - {id: stamp, kind: stomp, range: 2, opening: 3, cooldown: 4, then: boulder, effect: {damage: 7, knockback: 2, quake: true}}
-      - {kind: breath, part: eye, verb: stares, look: beam, range: 9, opening: 0, cooldown: 6, then: boulder, effect: {damage: 2, stun: 3}}
-      - {id: boulder, kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 3, cooldown: 3, effect: {damage: 7}}
-      - {kind: shot, without: throwing_arm, verb: kicks rubble, look: spray, range: 10, opening: 2, cooldown: 2, effect: {damage: 6}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 5, quake: true}, {on: self, topple: 3}]}
+      - {id: stamp, kind: stomp, range: 2, opening: 3, cooldown: 4, then: boulder, effect: {damage: 8, knockback: 2, quake: true}}
+      - {kind: breath, part: eye, verb: stares, look: beam, range: 9, opening: 0, cooldown: 6, then: boulder, effect: {damage: 3, stun: 3}}
+      - {id: boulder, kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 3, cooldown: 3, effect: {damage: 8}}
+      - {kind: shot, without: throwing_arm, verb: kicks rubble, look: spray, range: 10, opening: 2, cooldown: 2, effect: {damage: 7}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 3}]}

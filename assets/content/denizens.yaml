@@ -22,7 +22,7 @@ creatures:
     health: 5
     hide: 3
     attacks:
-      - {kind: shot, verb: snaps, range: 2, opening: 0, cooldown: 1, effect: {damage: 4}}
+      - {kind: shot, verb: snaps, range: 2, opening: 0, cooldown: 1, effect: {damage: 5}}
     triggers:
       - {when: shoved, verb: flips over, do: {stun: 5}}
 
@@ -34,8 +34,8 @@ creatures:
     color: "#70c8c0"
     health: 5
     attacks:
-      - {kind: throw, verb: belly-flops, range: 4, radius: 1, opening: 0, cooldown: 7, effect: [{damage: 3, blink: true}, {raise: water, turns: 5}]}
-      - {kind: shot, verb: spits mud, look: glob, range: 3, opening: 2, cooldown: 1, effect: {damage: 3}}
+      - {kind: throw, verb: belly-flops, range: 4, radius: 1, opening: 0, cooldown: 7, effect: [{damage: 4, blink: true}, {raise: water, turns: 5}]}
+      - {kind: shot, verb: spits mud, look: glob, range: 3, opening: 2, cooldown: 1, effect: {damage: 4}}
 
   bloater:
     description: It bursts, and throws back all who stand by it. Pop it among its friends, with room behind you.
@@ -46,7 +46,7 @@ creatures:
     blood: "#385868"
     health: 7
     attacks:
-      - {kind: sweep, verb: wallows at you, opening: 1, effect: {damage: 5}}
+      - {kind: sweep, verb: wallows at you, opening: 1, effect: {damage: 6}}
     triggers:
       - {when: died, verb: bursts, do: [{radius: 1, knockback: 3}, {raise: water, turns: 12}]}
 
@@ -60,7 +60,7 @@ creatures:
     health: 6
     attacks:
       - {kind: breath, verb: sprays rust, range: 4, opening: 1, cooldown: 3, effect: {damage: 1, status: rusted, turns: 8}}
-      - {kind: shot, verb: gnaws, opening: 1, effect: {damage: 3}}
+      - {kind: shot, verb: gnaws, opening: 1, effect: {damage: 4}}
 
   gargoyle:
     description: It lands as stone. Strike while it is still winding up, and only then step aside.
@@ -72,7 +72,7 @@ creatures:
     health: 8
     moves: fly
     attacks:
-      - {kind: throw, verb: drops on you, range: 3, windup: 2, opening: 0, cooldown: 4, effect: [{damage: 6, blink: true, quake: true}, {on: self, status: petrified, turns: 3}]}
+      - {kind: throw, verb: drops on you, range: 3, windup: 2, opening: 0, cooldown: 4, effect: [{damage: 7, blink: true, quake: true}, {on: self, status: petrified, turns: 3}]}
 
   blaster:
     name: goblin blaster
@@ -84,8 +84,8 @@ creatures:
     health: 6
     traits: [opens_doors]
     attacks:
-      - {kind: throw, verb: lobs a keg, range: 6, opening: 0, cooldown: 12, then: match, effect: {damage: 3, place: powder_keg}}
-      - {id: match, kind: throw, verb: throws a squib, look: glob, range: 7, radius: 1, windup: 3, opening: 2, cooldown: 3, effect: {damage: 3}}
+      - {kind: throw, verb: lobs a keg, range: 6, opening: 0, cooldown: 12, then: match, effect: {damage: 4, place: powder_keg}}
+      - {id: match, kind: throw, verb: throws a squib, look: glob, range: 7, radius: 1, windup: 3, opening: 2, cooldown: 3, effect: {damage: 4}}
 
   lancer:
     name: temple lancer
@@ -97,7 +97,7 @@ creatures:
     health: 12
     traits: [opens_doors]
     attacks:
-      - {kind: shot, verb: lunges, range: 3, opening: 2, effect: {damage: 6}}
+      - {kind: shot, verb: lunges, range: 3, opening: 2, effect: {damage: 7}}
     triggers:
       - {when: struck, verb: skips back, do: {roll: 2}}
 
@@ -111,7 +111,7 @@ creatures:
     speed: slow
     rage: {after: 2, every: 4, most: 3, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: stomp, verb: strikes its gong, look: roar, opening: 2, cooldown: 3, effect: {damage: 3, knockback: 2}}
+      - {kind: stomp, verb: strikes its gong, look: roar, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 2}}
 
   mender:
     description: It patches up whichever friend is nearest you. Finish what you start, or start with it.
@@ -123,4 +123,4 @@ creatures:
     traits: [opens_doors]
     spell: {on: ally, every: 3, effect: {heal: 5}}
     attacks:
-      - {kind: throw, verb: flings mortar, look: glob, range: 5, opening: 1, cooldown: 4, effect: {damage: 3}}
+      - {kind: throw, verb: flings mortar, look: glob, range: 5, opening: 1, cooldown: 4, effect: {damage: 4}}

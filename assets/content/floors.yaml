@@ -48,11 +48,11 @@ floors:
     scatter:
       - {terrain: torch, count: 12}
       - {terrain: rubble, count: 2, cells: [2, 4]}
-    treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
-    variant_chance: 15
+    treasure: {bomb: 1, bow: 1, javelin: 1}
+    variant_chance: 35
     spawns:
       - {pick: [rat_king, shield_wall, great_slime]}
-      - {pick: any castle roamer, count: 5}
+      - {pick: any castle roamer, count: 7}
       - {pick: any tool, count: 2}
 
   grottoes:
@@ -79,11 +79,11 @@ floors:
       - {terrain: rubble, count: 3, cells: [2, 4]}
     vaults:
       - {pick: any shrine, count: [0, 1]}
-    treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
-    variant_chance: 20
+    treasure: {bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    variant_chance: 40
     spawns:
       - {pick: [great_slime, centipede, serpent]}
-      - {pick: [any cave roamer, orc], count: 6}
+      - {pick: [any cave roamer, orc], count: 8}
       - {pick: any tool}
 
   wormways:
@@ -114,11 +114,11 @@ floors:
         pick: [lattice, stride, marooned, tight_closet, mole_pen, rat_warren, toll_bridge, beetle_run,
                sealed_tomb, rotten_bridge, mouse_hole, ivy_bower, slime_vats, pillar_grove, powder_room,
                shield_gate]
-    treasure: {vigor_draught: 1, bomb: 1, javelin: 1, flash_powder: 1}
-    variant_chance: 25
+    treasure: {bomb: 1, javelin: 1, flash_powder: 1}
+    variant_chance: 45
     spawns:
       - {pick: [ogre, serpent, centipede]}
-      - {pick: [any cave roamer, archer], count: 6}
+      - {pick: [any cave roamer, archer], count: 8}
       - {pick: any tool}
 
   mere:
@@ -138,17 +138,17 @@ floors:
       - {pick: [crab_shoal, frozen_pool, serpent_nest]}
       - {pick: any sunken room}
     arena: [kraken_mere, kraken_causeway, drowned_belfry]
-    prize: [any gear, healing_draught]
+    prize: [any gear, vigor_draught]
     loops: 1
     scatter:
       - {terrain: glowcap, count: 8, cells: [1, 3]}
     vaults:
       - {pick: any shrine, count: [0, 1]}
-    treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
-    variant_chance: 30
+    treasure: {bow: 1, javelin: 1, titan_draught: 1}
+    variant_chance: 50
     spawns:
       - {pick: [crab, serpent, great_slime]}
-      - {pick: [any sunken roamer, spider, orc], count: 6}
+      - {pick: [any sunken roamer, spider, orc], count: 8}
       - {pick: any tool}
 
   cisterns:
@@ -180,11 +180,11 @@ floors:
         pick: [eel_pool, drowned_stair, slime_vats, murder_holes, plate_gallery, titans_leap, tight_closet,
                stepping_stones, mouse_hole, sealed_tomb, plate_ring, harpy_ledge, sentinel_shrine, marooned,
                stride]
-    treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
-    variant_chance: 35
+    treasure: {bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    variant_chance: 55
     spawns:
       - {pick: [crab, troll, serpent]}
-      - {pick: [any sunken roamer, archer, harpy], count: 6}
+      - {pick: [any sunken roamer, archer, harpy], count: 8}
       - {pick: any tool}
 
   rift:
@@ -210,11 +210,11 @@ floors:
       - {terrain: torch, count: 10}
       - {terrain: glowcap, count: 4, cells: [1, 3]}
       - {terrain: rubble, count: 3, cells: [2, 4]}
-    treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
-    variant_chance: 40
+    treasure: {bomb: 1, javelin: 1, haste_draught: 1}
+    variant_chance: 60
     spawns:
       - {pick: [cyclops, ettin, troll]}
-      - {pick: [any deep roamer, harpy], count: 6}
+      - {pick: [any deep roamer, harpy], count: 8}
       - {pick: any tool}
 
   sanctum:
@@ -233,15 +233,15 @@ floors:
       - {pick: [sentinel_gate, old_feud, cyclops_quarry]}
       - {pick: any deep room}
     arena: [colossus_nave, colossus_foundry]
-    prize: [bomb, haste_draught, healing_draught]
+    prize: [bomb, haste_draught]
     loops: 1
     doors: 30
     scatter:
       - {terrain: torch, count: 10}
       - {terrain: rubble, count: 3, cells: [2, 4]}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
-    variant_chance: 45
+    variant_chance: 65
     spawns:
       - {pick: [cyclops, ettin]}
-      - {pick: [any deep roamer, archer], count: 6}
+      - {pick: [any deep roamer, archer], count: 8}
       - {pick: any tool}

@@ -13,9 +13,9 @@ creatures:
     hide: 2
     traits: [fireproof]
     attacks:
-      - {kind: shot, verb: thrusts, range: 2, opening: 0, cooldown: 2, then: cut, effect: {damage: 4}}
-      - {id: cut, cued: true, kind: sweep, verb: cuts, opening: 0, then: twirl, effect: {damage: 4}}
-      - {id: twirl, cued: true, kind: stomp, verb: twirls, look: whirl, range: 1, opening: 4, effect: {damage: 4}}
+      - {kind: shot, verb: thrusts, range: 2, opening: 0, cooldown: 2, then: cut, effect: {damage: 5}}
+      - {id: cut, cued: true, kind: sweep, verb: cuts, opening: 0, then: twirl, effect: {damage: 5}}
+      - {id: twirl, cued: true, kind: stomp, verb: twirls, look: whirl, range: 1, opening: 4, effect: {damage: 5}}
 
   oiler:
     name: goblin oiler
@@ -26,7 +26,7 @@ creatures:
     traits: [opens_doors]
     attacks:
       - {kind: breath, verb: squirts oil, range: 4, opening: 0, cooldown: 6, effect: {damage: 1, raise: oil, turns: 30}}
-      - {kind: throw, verb: flicks a match, look: glob, range: 5, opening: 1, cooldown: 4, effect: {damage: 3, raise: fire, turns: 3}}
+      - {kind: throw, verb: flicks a match, look: glob, range: 5, opening: 1, cooldown: 4, effect: {damage: 4, raise: fire, turns: 3}}
     triggers:
       - {when: died, verb: drops its can, do: {radius: 1, raise: oil, turns: 30}}
 
@@ -45,9 +45,9 @@ creatures:
       crust: {cells: [[0, 0]], traits: [high, head, handhold], health: 8, tender: 3, leaves: [blind]}
       fist: {cells: [[1, 0], [1, 1]], health: 8, broken: {stun: 3}}
     attacks:
-      - {kind: sweep, part: fist, verb: pounds, look: slam, opening: 0, cooldown: 2, effect: {damage: 6, raise: fire, turns: 3}}
-      - {kind: breath, without: fist, verb: gushes, range: 4, opening: 2, cooldown: 2, effect: {damage: 5, raise: fire, turns: 3}}
-      - {kind: throw, verb: flings a gobbet, range: 8, opening: 0, cooldown: 6, effect: {damage: 4, raise: fire, turns: 6}}
+      - {kind: sweep, part: fist, verb: pounds, look: slam, opening: 0, cooldown: 2, effect: {damage: 7, raise: fire, turns: 3}}
+      - {kind: breath, without: fist, verb: gushes, range: 4, opening: 2, cooldown: 2, effect: {damage: 6, raise: fire, turns: 3}}
+      - {kind: throw, verb: flings a gobbet, range: 8, opening: 0, cooldown: 6, effect: {damage: 5, raise: fire, turns: 6}}
     triggers:
       - {when: moved, if: wet, verb: hisses and sets hard, do: {damage: 4, topple: 4}}
 
@@ -71,10 +71,10 @@ creatures:
       handles: {cells: [[0, 0], [0, 1]], traits: [handhold], health: 8, armor: 1}
     attacks:
       - {kind: breath, arc: front, part: bag, verb: inhales, look: roar, range: 6, opening: 0, cooldown: 5, then: blow, effect: {pull: true}}
-      - {id: blow, kind: breath, arc: front, part: nozzle, verb: breathes fire, range: 4, windup: 3, opening: 3, cooldown: 2, effect: {damage: 6, raise: fire, turns: 2}}
-      - {kind: stomp, without: nozzle, verb: blows out all round, look: roar, range: 2, opening: 2, cooldown: 2, effect: {damage: 4, knockback: 3}}
-      - {kind: sweep, arc: back, part: handles, verb: claps its handles, opening: 2, cooldown: 2, effect: {damage: 5}}
-      - {kind: throw, verb: coughs a cinder, look: glob, range: 9, opening: 0, cooldown: 5, effect: {damage: 3}}
+      - {id: blow, kind: breath, arc: front, part: nozzle, verb: breathes fire, range: 4, windup: 3, opening: 3, cooldown: 2, effect: {damage: 7, raise: fire, turns: 2}}
+      - {kind: stomp, without: nozzle, verb: blows out all round, look: roar, range: 2, opening: 2, cooldown: 2, effect: {damage: 5, knockback: 3}}
+      - {kind: sweep, arc: back, part: handles, verb: claps its handles, opening: 2, cooldown: 2, effect: {damage: 6}}
+      - {kind: throw, verb: coughs a cinder, look: glob, range: 9, opening: 0, cooldown: 5, effect: {damage: 4}}
 
   furnace:
     name: Old Furnace
@@ -83,7 +83,7 @@ creatures:
     color: "#e87848"
     blood: "#302828"
     size: 4x4
-    health: 74
+    health: 89
     hide: 8
     sight: 11
     steady: 2
@@ -97,15 +97,15 @@ creatures:
       ladle: {cells: [[0, 1], [0, 2]], traits: [thick, handhold], health: 12, armor: 1, trophy: furnace_ladle}
       hammer: {cells: [[3, 0], [3, 1], [3, 2]], traits: [thick, handhold], health: 14, armor: 1}
       legs: {cells: [[1, 3], [2, 3]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
-    rage: {after: 8, every: 3, drops: [falling_rock, falling_slag]}
+    rage: {after: 6, every: 3, least: 2, drops: [falling_rock, falling_slag]}
     attacks:
-      - {kind: breath, without: grate, verb: belches flame, range: 8, opening: 2, cooldown: 5, then: forge, effect: {damage: 7, raise: fire, turns: 4}}
-      - {kind: stomp, verb: blows off steam, look: roar, opening: 2, cooldown: 3, then: forge, effect: {damage: 5, knockback: 2}}
+      - {kind: breath, without: grate, verb: belches flame, range: 8, opening: 2, cooldown: 5, then: forge, effect: {damage: 8, raise: fire, turns: 4}}
+      - {kind: stomp, verb: blows off steam, look: roar, opening: 2, cooldown: 3, then: forge, effect: {damage: 6, knockback: 2}}
       - {id: forge, kind: throw, part: hammer, verb: brings its hammer down, look: slam, range: 4, opening: 1, cooldown: 4, effect: {damage: 8, quake: true, place: casting}}
-      - {kind: charge, without: hammer, verb: runs wild, range: 6, opening: 3, cooldown: 3, then: pour, effect: {damage: 7, knockback: 2}}
-      - {id: pour, kind: throw, part: ladle, verb: slings slag, range: 10, radius: 1, opening: 1, cooldown: 5, effect: {damage: 5, raise: slag, turns: 6}}
-      - {kind: shot, without: ladle, verb: spits rivets, range: 11, opening: 1, cooldown: 2, effect: {damage: 5}}
+      - {kind: charge, without: hammer, verb: runs wild, range: 6, opening: 3, cooldown: 3, then: pour, effect: {damage: 8, knockback: 2}}
+      - {id: pour, kind: throw, part: ladle, verb: slings slag, range: 10, radius: 1, opening: 1, cooldown: 5, effect: {damage: 6, raise: slag, turns: 6}}
+      - {kind: shot, without: ladle, verb: spits rivets, range: 11, opening: 1, cooldown: 2, effect: {damage: 6}}
       - {kind: swat, verb: raps itself, cooldown: 6, effect: {damage: 5}}
       - {kind: shake, verb: rattles, cooldown: 7, effect: {damage: 5, knockback: 1}}
       - {kind: roll, verb: glows red, windup: 2, effect: {damage: 6, knockback: 1}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 5, quake: true}, {on: self, topple: 4}]}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}

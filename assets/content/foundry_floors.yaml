@@ -24,9 +24,9 @@ floors:
     scatter:
       - {terrain: torch, count: 10}
       - {terrain: rubble, count: 2, cells: [2, 4]}
-    treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, shrinking_wand: 1}
-    variant_chance: 35
+    treasure: {bomb: 1, quake_drum: 1, shrinking_wand: 1}
+    variant_chance: 55
     spawns:
       - {pick: [slag_brute, walking_bellows]}
-      - {pick: [clockwork, oiler, sapper], count: 5}
+      - {pick: [clockwork, oiler, sapper], count: 7}
       - {pick: any tool}

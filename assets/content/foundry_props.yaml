@@ -73,7 +73,7 @@ props:
     color: "#ff7828"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: spatters down, look: slam, range: 0, fatal: true, effect: {damage: 3}}
+      - {kind: stomp, verb: spatters down, look: slam, range: 0, fatal: true, effect: {damage: 4}}
 
 items:
   furnace_ladle:

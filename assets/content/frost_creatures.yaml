@@ -40,7 +40,7 @@ creatures:
     health: 3
     attacks:
       - {kind: shot, verb: throws a snowball, look: glob, range: 5, opening: 1, cooldown: 2, effect: {damage: 1, knockback: 3}}
-      - {kind: shot, verb: nips, opening: 1, effect: {damage: 2}}
+      - {kind: shot, verb: nips, opening: 1, effect: {damage: 3}}
     triggers:
       - {when: died, do: {raise: snowdrift, turns: 30}}
 
@@ -51,8 +51,8 @@ creatures:
     color: "#ffc060"
     health: 7
     attacks:
-      - {kind: charge, verb: toboggans, range: 6, opening: 2, cooldown: 2, effect: {damage: 3}}
-      - {kind: shot, verb: pecks, opening: 1, effect: {damage: 2}}
+      - {kind: charge, verb: toboggans, range: 6, opening: 2, cooldown: 2, effect: {damage: 4}}
+      - {kind: shot, verb: pecks, opening: 1, effect: {damage: 3}}
     triggers:
       - {when: struck, verb: skids away, do: [{roll: 4}, {on: ahead, length: 1, damage: 4, stun: 2}]}
 
@@ -73,8 +73,8 @@ creatures:
     health: 10
     side: wild
     attacks:
-      - {kind: throw, verb: springs, range: 3, opening: 1, cooldown: 3, then: rake, effect: {damage: 4, blink: true}}
-      - {id: rake, kind: sweep, verb: rakes, opening: 2, effect: {damage: 4}}
+      - {kind: throw, verb: springs, range: 3, opening: 1, cooldown: 3, then: rake, effect: {damage: 5, blink: true}}
+      - {id: rake, kind: sweep, verb: rakes, opening: 2, effect: {damage: 5}}
 
   rime_wisp:
     description: It freezes all round it as it goes out. Choose its company, and mind the marks at your own feet.
@@ -84,7 +84,7 @@ creatures:
     health: 2
     moves: fly
     attacks:
-      - {kind: breath, verb: breathes frost, range: 2, opening: 2, cooldown: 1, effect: {damage: 3, raise: black_ice, turns: 20}}
+      - {kind: breath, verb: breathes frost, range: 2, opening: 2, cooldown: 1, effect: {damage: 4, raise: black_ice, turns: 20}}
     triggers:
       - {when: died, verb: bursts, do: {radius: 2, stun: 3}}
 
@@ -96,8 +96,8 @@ creatures:
     traits: [opens_doors]
     attacks:
       - {kind: shot, verb: casts its hook, range: 6, opening: 1, cooldown: 5, then: gaff, effect: {damage: 1, pull: true}}
-      - {id: gaff, kind: sweep, verb: swings its gaff, opening: 2, effect: {damage: 3}}
-      - {kind: throw, verb: throws its auger, range: 6, opening: 0, cooldown: 5, effect: {damage: 2, breaks: true}}
+      - {id: gaff, kind: sweep, verb: swings its gaff, opening: 2, effect: {damage: 4}}
+      - {kind: throw, verb: throws its auger, range: 6, opening: 0, cooldown: 5, effect: {damage: 3, breaks: true}}
 
   rime_wight:
     description: Felled, it only freezes. Spend a turn on shoving the block away, or what is inside gets out.
@@ -106,7 +106,7 @@ creatures:
     blood: "#485068"
     health: 7
     attacks:
-      - {kind: shot, verb: thrusts, range: 2, opening: 1, effect: {damage: 5}}
+      - {kind: shot, verb: thrusts, range: 2, opening: 1, effect: {damage: 6}}
     triggers:
       - {when: died, verb: freezes over, do: {place: wight_ice}}
 
@@ -118,7 +118,7 @@ creatures:
     health: 5
     moves: fly
     attacks:
-      - {kind: shot, verb: passes through you, look: spell, range: 4, opening: 1, cooldown: 1, effect: {damage: 4, swap: true}}
+      - {kind: shot, verb: passes through you, look: spell, range: 4, opening: 1, cooldown: 1, effect: {damage: 5, swap: true}}
 
   ice_mason:
     description: It builds wherever you are not standing. Its walls stop a charge as well as they stop you.
@@ -127,8 +127,8 @@ creatures:
     health: 8
     traits: [opens_doors]
     attacks:
-      - {kind: throw, verb: calls up walls, look: spell, range: 6, radius: 1, opening: 0, cooldown: 8, effect: {damage: 2, raise: ice_wall, turns: 4}}
-      - {kind: sweep, verb: swings its mallet, opening: 2, effect: {damage: 4, breaks: true}}
+      - {kind: throw, verb: calls up walls, look: spell, range: 6, radius: 1, opening: 0, cooldown: 8, effect: {damage: 3, raise: ice_wall, turns: 4}}
+      - {kind: sweep, verb: swings its mallet, opening: 2, effect: {damage: 5, breaks: true}}
 
   lamplighter:
     description: It has the only fire for miles, and throws it at you. Stand by what you want thawed.
@@ -137,7 +137,7 @@ creatures:
     health: 6
     traits: [opens_doors]
     attacks:
-      - {kind: throw, verb: slings burning oil, look: glob, range: 6, opening: 1, cooldown: 2, effect: {damage: 3, raise: fire, turns: 5}}
+      - {kind: throw, verb: slings burning oil, look: glob, range: 6, opening: 1, cooldown: 2, effect: {damage: 4, raise: fire, turns: 5}}
     triggers:
       - {when: died, verb: drops its lamp, do: {raise: fire, turns: 5}}
 
@@ -156,9 +156,9 @@ creatures:
       long_arm: {cells: [[1, 0], [1, 1]], health: 8, armor: 1}
     spell: {every: 5, most: 2, part: head, effect: {summon: snowling}}
     attacks:
-      - {kind: sweep, verb: cuffs, opening: 2, cooldown: 2, then: fling, effect: {damage: 4, knockback: 2}}
-      - {id: fling, kind: throw, part: long_arm, verb: flings a friend, range: 8, opening: 1, cooldown: 3, effect: {damage: 3, hurl: 1}}
-      - {kind: throw, without: long_arm, verb: flings itself, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 5, blink: true, quake: true}}
+      - {kind: sweep, verb: cuffs, opening: 2, cooldown: 2, then: fling, effect: {damage: 5, knockback: 2}}
+      - {id: fling, kind: throw, part: long_arm, verb: flings a friend, range: 8, opening: 1, cooldown: 3, effect: {damage: 4, hurl: 1}}
+      - {kind: throw, without: long_arm, verb: flings itself, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
 
   white_bear:
     description: She stands over her cubs, and never looks where her own paw comes down.
@@ -177,10 +177,10 @@ creatures:
       forepaws: {cells: [[2, 1]], traits: [thick], health: 8, leaves: [lame], broken: {topple: 2}}
     spell: {on: ally, every: 5, part: head, effect: {status: sheltered, turns: 6}}
     attacks:
-      - {kind: sweep, arc: front, part: forepaws, verb: swipes, opening: 1, cooldown: 2, then: pound, effect: {damage: 6}}
-      - {id: pound, kind: throw, part: forepaws, verb: rears and pounds, look: slam, range: 3, radius: 1, opening: 2, cooldown: 3, effect: {damage: 6, breaks: true, quake: true}}
-      - {kind: charge, without: forepaws, verb: ploughs ahead, range: 6, opening: 2, cooldown: 2, effect: {damage: 6, knockback: 2}}
-      - {kind: breath, arc: front, verb: roars, look: roar, range: 7, opening: 1, cooldown: 6, effect: {damage: 2, knockback: 2}}
+      - {kind: sweep, arc: front, part: forepaws, verb: swipes, opening: 1, cooldown: 2, then: pound, effect: {damage: 7}}
+      - {id: pound, kind: throw, part: forepaws, verb: rears and pounds, look: slam, range: 3, radius: 1, opening: 2, cooldown: 3, effect: {damage: 7, breaks: true, quake: true}}
+      - {kind: charge, without: forepaws, verb: ploughs ahead, range: 6, opening: 2, cooldown: 2, effect: {damage: 7, knockback: 2}}
+      - {kind: breath, arc: front, verb: roars, look: roar, range: 7, opening: 1, cooldown: 6, effect: {damage: 3, knockback: 2}}
 
   serac:
     name: walking serac
@@ -202,10 +202,10 @@ creatures:
       west_arm: {cells: [[0, 0], [0, 1], [0, 2]], traits: [icy], health: 4, armor: 3, broken: {stun: 2, place: ice_block}}
       east_arm: {cells: [[2, 0], [2, 1], [2, 2]], traits: [icy], health: 4, armor: 3, broken: {stun: 2, place: ice_block}}
     attacks:
-      - {kind: stomp, part: west_arm, verb: hammers the ground, opening: 1, cooldown: 2, effect: {damage: 6, knockback: 2, quake: true}}
-      - {kind: throw, part: east_arm, verb: calves a block, range: 9, opening: 0, cooldown: 2, effect: {damage: 5, place: ice_block}}
-      - {kind: breath, without: east_arm, verb: sprays splinters, look: spray, range: 7, opening: 1, cooldown: 2, effect: {damage: 5}}
-      - {kind: charge, without: west_arm, verb: avalanches, range: 5, opening: 2, cooldown: 2, effect: {damage: 6, raise: snowdrift, turns: 20}}
+      - {kind: stomp, part: west_arm, verb: hammers the ground, opening: 1, cooldown: 2, effect: {damage: 7, knockback: 2, quake: true}}
+      - {kind: throw, part: east_arm, verb: calves a block, range: 9, opening: 0, cooldown: 2, effect: {damage: 6, place: ice_block}}
+      - {kind: breath, without: east_arm, verb: sprays splinters, look: spray, range: 7, opening: 1, cooldown: 2, effect: {damage: 6}}
+      - {kind: charge, without: west_arm, verb: avalanches, range: 5, opening: 2, cooldown: 2, effect: {damage: 7, raise: snowdrift, turns: 20}}
 
   walrus:
     name: bull walrus
@@ -214,7 +214,7 @@ creatures:
     color: "#c88870"
     size: 5x4
     faces: west
-    health: 72
+    health: 86
     hide: 7
     sight: 9
     speed: slow
@@ -229,15 +229,15 @@ creatures:
       old_harpoon: {cells: [[3, 1]], traits: [high, handhold], health: 14, tender: 5, broken: {stun: 2}}
       tail: {cells: [[4, 2], [4, 3]], traits: [thick], health: 8, armor: 1}
     spell: {every: 7, most: 2, part: head, effect: {summon: auk}}
-    rage: {after: 10, every: 4, drops: [falling_ice, falling_icicles]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_ice, falling_icicles]}
     attacks:
-      - {kind: sweep, arc: front, part: tusks, verb: stabs down, look: slam, range: 2, opening: 2, cooldown: 4, then: heave, effect: {damage: 6, breaks: true}}
-      - {kind: charge, part: flipper, verb: slides, range: 12, opening: 3, cooldown: 3, then: slap, effect: {damage: 7, knockback: 2, raise: black_ice, turns: 40}}
-      - {id: slap, kind: breath, arc: back, part: tail, verb: slaps up slush, look: spray, range: 6, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 2}}
-      - {kind: throw, without: flipper, verb: belly-flops, range: 5, radius: 1, opening: 3, cooldown: 3, effect: {damage: 7, blink: true, quake: true}}
-      - {kind: breath, arc: front, without: tusks, verb: bellows, look: roar, range: 7, opening: 1, cooldown: 3, then: heave, effect: {damage: 4, knockback: 3, quake: true}}
-      - {id: heave, kind: stomp, verb: heaves about, range: 2, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 2, quake: true}}
-      - {kind: throw, verb: spits a clam, range: 9, opening: 0, cooldown: 4, effect: {damage: 3}}
+      - {kind: sweep, arc: front, part: tusks, verb: stabs down, look: slam, range: 2, opening: 2, cooldown: 4, then: heave, effect: {damage: 7, breaks: true}}
+      - {kind: charge, part: flipper, verb: slides, range: 12, opening: 3, cooldown: 3, then: slap, effect: {damage: 8, knockback: 2, raise: black_ice, turns: 40}}
+      - {id: slap, kind: breath, arc: back, part: tail, verb: slaps up slush, look: spray, range: 6, opening: 2, cooldown: 3, effect: {damage: 5, knockback: 2}}
+      - {kind: throw, without: flipper, verb: belly-flops, range: 5, radius: 1, opening: 3, cooldown: 3, effect: {damage: 8, blink: true, quake: true}}
+      - {kind: breath, arc: front, without: tusks, verb: bellows, look: roar, range: 7, opening: 1, cooldown: 3, then: heave, effect: {damage: 5, knockback: 3, quake: true}}
+      - {id: heave, kind: stomp, verb: heaves about, range: 2, opening: 2, cooldown: 3, effect: {damage: 5, knockback: 2, quake: true}}
+      - {kind: throw, verb: spits a clam, range: 9, opening: 0, cooldown: 4, effect: {damage: 4}}
       - {kind: swat, verb: jabs at his back, cooldown: 7, effect: {damage: 4}}
       - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
       - {kind: roll, range: 2, windup: 2, effect: {damage: 6, knockback: 1}}
@@ -249,7 +249,7 @@ creatures:
     color: "#8098c8"
     size: 5x4
     faces: west
-    health: 66
+    health: 79
     hide: 7
     sight: 10
     moves: swim
@@ -261,15 +261,15 @@ creatures:
       blowhole: {cells: [[2, 1]], traits: [high, handhold], health: 16, tender: 4, broken: {stun: 2}}
       flukes: {cells: [[4, 0], [4, 1], [4, 2]], traits: [thick], health: 12, armor: 1, broken: {topple: 3}}
     spell: {every: 8, most: 2, part: blowhole, effect: {summon: rime_wisp}}
-    rage: {after: 10, every: 4, drops: [falling_ice, falling_icicles]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_ice, falling_icicles]}
     attacks:
-      - {kind: throw, part: flukes, verb: breaches, range: 7, radius: 2, opening: 4, cooldown: 5, effect: [{damage: 7, breaks: true}, {blink: true, quake: true}]}
-      - {kind: shot, arc: front, part: horn, verb: lances, look: thrust, range: 5, opening: 2, cooldown: 2, then: wave, effect: {damage: 6, breaks: true}}
-      - {kind: sweep, arc: back, part: flukes, verb: slaps its flukes, look: slam, range: 2, opening: 2, cooldown: 3, then: spout, effect: {damage: 6, breaks: true}}
-      - {kind: breath, without: horn, verb: gulps, look: roar, range: 7, opening: 1, cooldown: 3, then: wave, effect: {damage: 3, pull: true}}
-      - {id: wave, kind: stomp, verb: raises a wave, look: whirl, range: 2, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 2}}
-      - {id: spout, kind: throw, part: blowhole, verb: spouts sleet, look: glob, range: 10, radius: 1, opening: 1, cooldown: 4, effect: {damage: 4, raise: black_ice, turns: 20}}
-      - {kind: breath, without: flukes, verb: sings, look: roar, range: 10, opening: 2, cooldown: 2, effect: {damage: 5, breaks: true, quake: true}}
+      - {kind: throw, part: flukes, verb: breaches, range: 7, radius: 2, opening: 4, cooldown: 5, effect: [{damage: 8, breaks: true}, {blink: true, quake: true}]}
+      - {kind: shot, arc: front, part: horn, verb: lances, look: thrust, range: 5, opening: 2, cooldown: 2, then: wave, effect: {damage: 7, breaks: true}}
+      - {kind: sweep, arc: back, part: flukes, verb: slaps its flukes, look: slam, range: 2, opening: 2, cooldown: 3, then: spout, effect: {damage: 7, breaks: true}}
+      - {kind: breath, without: horn, verb: gulps, look: roar, range: 7, opening: 1, cooldown: 3, then: wave, effect: {damage: 4, pull: true}}
+      - {id: wave, kind: stomp, verb: raises a wave, look: whirl, range: 2, opening: 2, cooldown: 3, effect: {damage: 5, knockback: 2}}
+      - {id: spout, kind: throw, part: blowhole, verb: spouts sleet, look: glob, range: 10, radius: 1, opening: 1, cooldown: 4, effect: {damage: 5, raise: black_ice, turns: 20}}
+      - {kind: breath, without: flukes, verb: sings, look: roar, range: 10, opening: 2, cooldown: 2, effect: {damage: 6, breaks: true, quake: true}}
       - {kind: swat, verb: blows, cooldown: 6, effect: {damage: 4}}
       - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
       - {kind: roll, verb: dives, windup: 2, effect: {damage: 6, knockback: 1}}
@@ -283,7 +283,7 @@ creatures:
     blood: "#384878"
     size: 4x4
     faces: east
-    health: 84
+    health: 101
     hide: 8
     sight: 11
     crush: 4
@@ -296,18 +296,18 @@ creatures:
       braid: {cells: [[1, 1]], traits: [high, handhold], health: 8, trophy: winter_braid}
       heel: {cells: [[0, 3], [1, 3]], traits: [thick], health: 10, leaves: [lame], broken: {begin: fall}}
     spell: {every: 7, most: 2, part: head, effect: {summon: wolf}}
-    rage: {after: 8, every: 3, drops: [falling_ice, falling_icicles]}
+    rage: {after: 6, every: 3, least: 2, drops: [falling_ice, falling_icicles]}
     attacks:
-      - {kind: charge, arc: front, part: shield, verb: drives her shield, range: 4, opening: 2, cooldown: 4, then: chop, effect: {damage: 5, knockback: 3}}
+      - {kind: charge, arc: front, part: shield, verb: drives her shield, range: 4, opening: 2, cooldown: 4, then: chop, effect: {damage: 6, knockback: 3}}
       - {kind: stomp, without: shield, verb: whirls her axe, look: whirl, range: 2, opening: 2, cooldown: 4, then: split, effect: {damage: 8, knockback: 2}}
-      - {id: chop, kind: breath, verb: chops, look: slam, range: 4, opening: 2, cooldown: 3, then: stamp, effect: {damage: 7, breaks: true, quake: true}}
+      - {id: chop, kind: breath, verb: chops, look: slam, range: 4, opening: 2, cooldown: 3, then: stamp, effect: {damage: 8, breaks: true, quake: true}}
       - {id: split, kind: shot, without: shield, verb: splits the ice, look: slam, range: 10, opening: 3, cooldown: 3, effect: {damage: 8, breaks: true, quake: true}}
-      - {id: stamp, kind: stomp, part: heel, verb: stamps, opening: 2, cooldown: 3, effect: {damage: 5, knockback: 2}}
-      - {kind: breath, arc: front, part: head, verb: breathes winter, range: 9, opening: 1, cooldown: 5, effect: {damage: 4, raise: black_ice, turns: 30}}
+      - {id: stamp, kind: stomp, part: heel, verb: stamps, opening: 2, cooldown: 3, effect: {damage: 6, knockback: 2}}
+      - {kind: breath, arc: front, part: head, verb: breathes winter, range: 9, opening: 1, cooldown: 5, effect: {damage: 5, raise: black_ice, turns: 30}}
       - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 5}}
       - {kind: shake, cooldown: 7, effect: {damage: 5, knockback: 1}}
       - {kind: roll, verb: throws herself down, windup: 2, effect: {damage: 7, knockback: 1}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 5, quake: true}, {on: self, topple: 4}]}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}
 
   frozen_king:
     name: Frozen King
@@ -333,15 +333,15 @@ creatures:
       beard: {cells: [[2, 2], [3, 2]], traits: [high, handhold], health: 18, armor: 1, broken: {stun: 2}}
       heart: {cells: [[2, 3], [3, 3]], traits: [high], under: beard, tender: 7}
     spell: {every: 8, most: 2, part: crown, effect: {summon: rime_wisp}}
-    rage: {after: 8, every: 3, least: 4, drops: [falling_lamp, falling_icicles]}
+    rage: {after: 6, every: 3, least: 4, drops: [falling_lamp, falling_icicles]}
     attacks:
       - {kind: charge, without: beard, verb: rises and strides, range: 6, opening: 1, cooldown: 14, effect: {damage: 10, knockback: 3, raise: black_ice, turns: 30}}
       - {kind: sweep, without: sword_ice, verb: sweeps his sword, range: 3, opening: 3, cooldown: 4, then: glare, effect: {damage: 9, knockback: 2}}
       - {kind: stomp, without: foot_ice, verb: stamps, range: 2, opening: 3, cooldown: 4, then: glare, effect: {damage: 9, knockback: 3, quake: true}}
-      - {kind: throw, without: orb_ice, verb: calls down hail, look: spell, range: 11, radius: 1, opening: 2, cooldown: 4, then: glare, effect: {damage: 7, place: ice_block}}
-      - {kind: throw, without: crown, verb: passes sentence, look: spell, range: 10, radius: 1, opening: 0, cooldown: 9, effect: {damage: 6, raise: ice_wall, turns: 3}}
-      - {kind: breath, verb: breathes a blizzard, range: 8, opening: 2, cooldown: 5, then: glare, effect: {damage: 6, knockback: 2, raise: black_ice, turns: 20}}
-      - {id: glare, kind: shot, verb: glares, look: beam, range: 12, opening: 2, cooldown: 2, effect: {damage: 7}}
+      - {kind: throw, without: orb_ice, verb: calls down hail, look: spell, range: 11, radius: 1, opening: 2, cooldown: 4, then: glare, effect: {damage: 8, place: ice_block}}
+      - {kind: throw, without: crown, verb: passes sentence, look: spell, range: 10, radius: 1, opening: 0, cooldown: 9, effect: {damage: 7, raise: ice_wall, turns: 3}}
+      - {kind: breath, verb: breathes a blizzard, range: 8, opening: 2, cooldown: 5, then: glare, effect: {damage: 7, knockback: 2, raise: black_ice, turns: 20}}
+      - {id: glare, kind: shot, verb: glares, look: beam, range: 12, opening: 2, cooldown: 2, effect: {damage: 8}}
       - {kind: swat, verb: slaps at you, cooldown: 5, effect: {damage: 6}}
       - {kind: shake, verb: shivers, windup: 2, cooldown: 8, effect: {damage: 5, knockback: 1}}
       - {kind: roll, verb: frosts over, windup: 2, effect: {damage: 8, knockback: 1}}

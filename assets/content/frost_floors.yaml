@@ -21,14 +21,14 @@ floors:
     arena: [walrus_rink, walrus_haulout, mammoth_thaw]
     prize: [any weapon, healing_draught]
     loops: 1
-    variant_chance: 25
+    variant_chance: 45
     scatter:
       - {terrain: glowcap, count: 5, cells: [1, 2]}
       - {terrain: snowdrift, count: 3, cells: [2, 4]}
-    treasure: {vigor_draught: 1, bomb: 1, javelin: 1, gust_horn: 1}
+    treasure: {bomb: 1, javelin: 1, gust_horn: 1}
     spawns:
       - {pick: [yeti, white_bear]}
-      - {pick: [snowling, auk, wolf, rime_wisp], count: 5}
+      - {pick: [snowling, auk, wolf, rime_wisp], count: 7}
       - {pick: any tool}
 
   floes:
@@ -47,17 +47,17 @@ floors:
       - {pick: [bear_on_the_floe, calving_face, yeti_hollow]}
       - {pick: [fishing_holes, wisp_grotto, wight_barrow, bear_on_the_floe, calving_face]}
     arena: [narwhal_sound, narwhal_leads, kraken_icehole]
-    prize: [any gear, healing_draught]
+    prize: [any gear, vigor_draught]
     loops: 1
-    variant_chance: 30
+    variant_chance: 50
     scatter:
       - {terrain: glowcap, count: 7, cells: [1, 2]}
     vaults:
       - {pick: any shrine, count: [0, 1]}
-    treasure: {vigor_draught: 1, bow: 1, javelin: 1, titan_draught: 1}
+    treasure: {bow: 1, javelin: 1, titan_draught: 1}
     spawns:
       - {pick: [white_bear, serac]}
-      - {pick: {ice_fisher: 2, auk: 3, rime_wisp: 2, rime_wight: 1}, count: 5}
+      - {pick: {ice_fisher: 2, auk: 3, rime_wisp: 2, rime_wight: 1}, count: 7}
       - {pick: any tool}
 
   steading:
@@ -78,14 +78,14 @@ floors:
     arena: [giantess_hearth, giantess_forge, drake_icefall]
     prize: [vigor_draught, healing_draught]
     loops: 1
-    variant_chance: 35
+    variant_chance: 55
     scatter:
       - {terrain: torch, count: 10}
       - {terrain: snowdrift, count: 3, cells: [2, 4]}
-    treasure: {vigor_draught: 1, bomb: 1, javelin: 1, haste_draught: 1}
+    treasure: {bomb: 1, javelin: 1, haste_draught: 1}
     spawns:
       - {pick: [yeti, serac]}
-      - {pick: [rime_wight, ice_mason, lamplighter, ice_fisher], count: 6}
+      - {pick: [rime_wight, ice_mason, lamplighter, ice_fisher], count: 8}
       - {pick: any tool}
 
   winter_hall:
@@ -103,13 +103,13 @@ floors:
       - {pick: [thawing_room, giants_kennel, calving_face]}
       - {pick: [honour_guard, wight_barrow, wisp_grotto, thawing_room]}
     arena: [winter_throne, winter_court]
-    prize: [bomb, haste_draught, healing_draught]
+    prize: [bomb, haste_draught]
     loops: 1
-    variant_chance: 35
+    variant_chance: 55
     scatter:
       - {terrain: torch, count: 10}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
     spawns:
       - {pick: [yeti, white_bear]}
-      - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 5}
+      - {pick: [rime_wight, ice_mason, lamplighter, rime_wisp], count: 7}
       - {pick: any tool}

@@ -87,7 +87,7 @@ props:
     color: "#b8ecff"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 4, place: ice_block}}
+      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 5, place: ice_block}}
 
   falling_lamp:
     description: It has burned up there since he was crowned, and lands still alight.
@@ -95,7 +95,7 @@ props:
     color: "#ff9a3a"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 4, place: brazier}}
+      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 5, place: brazier}}
 
   falling_icicles:
     name: shower of icicles
@@ -104,4 +104,4 @@ props:
     color: "#b8ecff"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: rattles down, look: slam, range: 0, fatal: true, effect: {damage: 3}}
+      - {kind: stomp, verb: rattles down, look: slam, range: 0, fatal: true, effect: {damage: 4}}

@@ -28,7 +28,7 @@ creatures:
     glyph: E
     color: "#d69a6a"
     size: 2x2
-    health: 44
+    health: 53
     hide: 3
     crush: 3
     carcass: 4
@@ -38,21 +38,21 @@ creatures:
       east_head: {cells: [[1, 0]], traits: [high, head], health: 8, tender: 1, leaves: [blind]}
       legs: {cells: [[0, 1], [1, 1]], traits: [thick, handhold], health: 12, armor: 1, leaves: [lame], broken: {begin: fall}}
     spell: {every: 7, most: 2, part: east_head, effect: {summon: archer}}
-    rage: {after: 12, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 5, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 4, knockback: 2}}
-      - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 4, quake: true}}
-      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 1, effect: {damage: 4}}
-      - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 6, breaks: true}}
-      - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 3}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 3, quake: true}, {on: self, topple: 3}]}
+      - {kind: sweep, part: west_head, verb: swings both clubs, range: 2, windup: 2, opening: 1, cooldown: 3, then: rock, effect: {damage: 5, knockback: 2}}
+      - {kind: stomp, opening: 2, cooldown: 4, then: club, effect: {damage: 5, quake: true}}
+      - {id: club, cued: true, kind: shot, verb: jabs, range: 3, opening: 1, effect: {damage: 5}}
+      - {kind: charge, without: west_head, verb: blunders, range: 6, opening: 2, cooldown: 3, effect: {damage: 7, breaks: true}}
+      - {id: rock, kind: throw, verb: throws a rock, range: 8, opening: 1, cooldown: 6, effect: {damage: 4}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 4, quake: true}, {on: self, topple: 3}]}
 
   troll:
     description: It watches its step, uses the door, and knows when to go and lie down.
     glyph: T
     color: "#7fb069"
     size: 2x2
-    health: 32
+    health: 38
     hide: 3
     crush: 2
     carcass: 4
@@ -62,13 +62,13 @@ creatures:
       mossy_head: {cells: [[0, 0], [1, 0]], traits: [high, head], health: 12, tender: 1, leaves: [blind]}
       arms: {cells: [[0, 1], [1, 1]], traits: [thick, handhold], health: 8, armor: 1, trophy: troll_arm}
     spell: {every: 7, most: 2, part: mossy_head, effect: {summon: wolf}}
-    rage: {after: 12, every: 5, drops: [falling_rock, falling_stones]}
+    rage: {after: 10, every: 5, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 4}}
-      - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 2, raise: venom, turns: 5}}
-      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 1, effect: {damage: 3, pull: true}}
-      - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 6, blink: true}}
-      - {id: retch, kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 2, raise: venom, turns: 6}}
+      - {kind: sweep, part: arms, verb: claws, opening: 1, cooldown: 3, then: grab, effect: {damage: 5}}
+      - {kind: breath, verb: belches, range: 4, opening: 1, cooldown: 7, effect: {damage: 3, raise: venom, turns: 5}}
+      - {id: grab, kind: shot, part: arms, verb: grabs, range: 4, opening: 1, effect: {damage: 4, pull: true}}
+      - {kind: throw, without: arms, verb: leaps to bite, range: 3, radius: 1, opening: 2, cooldown: 2, effect: {damage: 7, blink: true}}
+      - {id: retch, kind: breath, without: arms, verb: retches, range: 8, opening: 0, cooldown: 5, effect: {damage: 3, raise: venom, turns: 6}}
 
   great_slime:
     description: Killing it is half the work.
@@ -82,8 +82,8 @@ creatures:
       eyes: {cells: [[0, 0], [1, 0]], health: 4, leaves: [blind]}
       gullet: {cells: [[0, 1], [1, 1]], health: 4, broken: {radius: 1, raise: venom, turns: 5}}
     attacks:
-      - {kind: stomp, verb: flops, opening: 2, effect: {damage: 3, hold: 1}}
-      - {kind: throw, part: gullet, verb: spits, look: glob, range: 8, opening: 0, cooldown: 3, effect: {damage: 2}}
+      - {kind: stomp, verb: flops, opening: 2, effect: {damage: 4, hold: 1}}
+      - {kind: throw, part: gullet, verb: spits, look: glob, range: 8, opening: 0, cooldown: 3, effect: {damage: 3}}
     bursts: {into: slime, count: 2}
     retreats: 1
 
@@ -100,7 +100,7 @@ creatures:
       crown: {cells: [[0, 0], [1, 0]], health: 4}
       knot: {cells: [[0, 1], [1, 1]], health: 6, tender: 1, broken: [{summon: rat}, {summon: rat}]}
     attacks:
-      - {kind: stomp, verb: swarms, look: whirl, opening: 1, effect: {damage: 3}}
+      - {kind: stomp, verb: swarms, look: whirl, opening: 1, effect: {damage: 4}}
     spell: {every: 4, most: 3, part: crown, effect: {summon: rat}}
     retreats: 1
 
@@ -118,8 +118,8 @@ creatures:
       captain: {cells: [[1, 0]], health: 4, armor: 3, leaves: [held]}
       spearman: {cells: [[2, 0]], health: 4, armor: 3}
     attacks:
-      - {kind: sweep, verb: shoves, look: thrust, opening: 2, effect: {damage: 3, knockback: 2}}
-      - {kind: shot, part: spearman, verb: hurls a spear, range: 8, opening: 0, cooldown: 3, effect: {damage: 3}}
+      - {kind: sweep, verb: shoves, look: thrust, opening: 2, effect: {damage: 4, knockback: 2}}
+      - {kind: shot, part: spearman, verb: hurls a spear, range: 8, opening: 0, cooldown: 3, effect: {damage: 4}}
 
   crab:
     name: giant crab
@@ -138,16 +138,16 @@ creatures:
       shell: {cells: [[0, 1], [1, 1], [2, 1]], traits: [head], health: 6, armor: 3, broken: {topple: 2}}
       soft_back: {cells: [[1, 0]], under: shell, tender: 4}
     attacks:
-      - {kind: sweep, part: claws, verb: snaps, opening: 3, effect: {damage: 6}}
-      - {kind: charge, without: claws, verb: scuttles, range: 5, opening: 2, effect: {damage: 4, knockback: 2}}
-      - {kind: breath, verb: sprays brine, range: 8, opening: 1, cooldown: 5, effect: {damage: 2, knockback: 2}}
+      - {kind: sweep, part: claws, verb: snaps, opening: 3, effect: {damage: 7}}
+      - {kind: charge, without: claws, verb: scuttles, range: 5, opening: 2, effect: {damage: 5, knockback: 2}}
+      - {kind: breath, verb: sprays brine, range: 8, opening: 1, cooldown: 5, effect: {damage: 3, knockback: 2}}
 
   drake:
     description: No gap stops it, while it has its wings.
     glyph: D
     color: "#ff5a4a"
     size: 3x2
-    health: 64
+    health: 77
     hide: 7
     moves: fly
     sight: 10
@@ -159,13 +159,13 @@ creatures:
       head: {cells: [[1, 0]], traits: [high, head], health: 18, tender: 3, broken: {radius: 2, raise: fire, turns: 5}, trophy: drake_breath}
       tail: {cells: [[2, 1]], traits: [thick], health: 12, armor: 3}
     spell: {every: 6, most: 2, part: head, effect: {summon: harpy}}
-    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
+    rage: {after: 6, every: 3, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: breath, part: head, verb: breathes fire, range: 8, opening: 2, cooldown: 4, then: swoop, effect: {damage: 7, raise: fire, turns: 7}}
-      - {kind: sweep, part: tail, verb: lashes its tail, range: 2, opening: 1, cooldown: 2, then: bite, effect: {damage: 6, knockback: 2}}
-      - {id: swoop, kind: charge, part: wings, verb: swoops, range: 7, opening: 3, cooldown: 5, effect: {damage: 6, knockback: 2}}
-      - {kind: throw, without: head, verb: coughs embers, range: 8, radius: 1, opening: 1, cooldown: 3, effect: {damage: 4, raise: fire, turns: 4}}
-      - {id: bite, kind: shot, verb: bites, range: 3, opening: 3, effect: {damage: 7}}
+      - {kind: breath, part: head, verb: breathes fire, range: 8, opening: 2, cooldown: 4, then: swoop, effect: {damage: 8, raise: fire, turns: 7}}
+      - {kind: sweep, part: tail, verb: lashes its tail, range: 2, opening: 1, cooldown: 2, then: bite, effect: {damage: 7, knockback: 2}}
+      - {id: swoop, kind: charge, part: wings, verb: swoops, range: 7, opening: 3, cooldown: 5, effect: {damage: 7, knockback: 2}}
+      - {kind: throw, without: head, verb: coughs embers, range: 8, radius: 1, opening: 1, cooldown: 3, effect: {damage: 5, raise: fire, turns: 4}}
+      - {id: bite, kind: shot, verb: bites, range: 3, opening: 3, effect: {damage: 8}}
       - {kind: swat, verb: snaps at you, cooldown: 7, effect: {damage: 5}}
       - {kind: shake, cooldown: 7, effect: {damage: 5, knockback: 1}}
       - {kind: roll, windup: 2, effect: {damage: 6, knockback: 1}}
@@ -175,7 +175,7 @@ creatures:
     glyph: B
     color: "#a58ae6"
     size: 3x3
-    health: 66
+    health: 79
     hide: 6
     sight: 10
     crush: 4
@@ -188,17 +188,17 @@ creatures:
       west_leg: {cells: [[0, 2]], traits: [thick], health: 8, armor: 2, broken: {begin: fall}}
       east_leg: {cells: [[2, 2]], traits: [thick], health: 8, armor: 2, leaves: [lame], broken: {begin: fall}}
     spell: {every: 6, most: 3, part: horns, effect: {summon: ram_beetle}}
-    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
+    rage: {after: 6, every: 3, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: charge, part: horns, range: 9, opening: 3, cooldown: 3, then: stomp, effect: {damage: 7, knockback: 2, breaks: true}}
-      - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 6, blink: true, quake: true}}
-      - {id: stomp, kind: stomp, opening: 2, then: maul, effect: {damage: 4, knockback: 1, quake: true}}
-      - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, look: slash, range: 3, opening: 2, effect: {damage: 6}}
+      - {kind: charge, part: horns, range: 9, opening: 3, cooldown: 3, then: stomp, effect: {damage: 8, knockback: 2, breaks: true}}
+      - {kind: throw, without: horns, verb: pounces, range: 6, radius: 1, opening: 3, cooldown: 3, effect: {damage: 7, blink: true, quake: true}}
+      - {id: stomp, kind: stomp, opening: 2, then: maul, effect: {damage: 5, knockback: 1, quake: true}}
+      - {id: maul, cued: true, kind: breath, part: west_leg, verb: mauls, look: slash, range: 3, opening: 2, effect: {damage: 7}}
       - {kind: swat, verb: claws at its back, cooldown: 7, effect: {damage: 4}}
       - {kind: scrape, cooldown: 7, effect: {damage: 5, knockback: 1}}
       - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
       - {kind: roll, windup: 2, effect: {damage: 6, knockback: 1}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 4, quake: true}, {on: self, topple: 3}]}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 5, quake: true}, {on: self, topple: 3}]}
 
   cyclops:
     description: Far off you are a target. Close up you are underfoot. Blind, it throws at what it hears.
@@ -217,10 +217,10 @@ creatures:
       throwing_arm: {cells: [[0, 0], [0, 1]], traits: [handhold], health: 10, armor: 1, trophy: cyclops_boulder}
       legs: {cells: [[1, 2]], health: 10, broken: {begin: fall}}
     attacks:
-      - {kind: stomp, range: 2, opening: 3, cooldown: 2, effect: {damage: 7, knockback: 2, quake: true}}
-      - {kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 7, breaks: true}}
-      - {kind: shot, without: throwing_arm, verb: kicks rubble, look: spray, range: 10, opening: 1, cooldown: 2, effect: {damage: 4}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 5, quake: true}, {on: self, topple: 3}]}
+      - {kind: stomp, range: 2, opening: 3, cooldown: 2, effect: {damage: 8, knockback: 2, quake: true}}
+      - {kind: throw, part: throwing_arm, verb: hurls a boulder, range: 10, radius: 1, opening: 1, effect: {damage: 8, breaks: true}}
+      - {kind: shot, without: throwing_arm, verb: kicks rubble, look: spray, range: 10, opening: 1, cooldown: 2, effect: {damage: 5}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 3}]}
 
   sentinel:
     description: Its arms leave four nooks, and its eye looks past them.
@@ -238,8 +238,8 @@ creatures:
       arms: {cells: [[0, 1], [2, 1]], traits: [handhold], health: 10, armor: 2}
       wheel: {cells: [[1, 2]], health: 8, leaves: [held], broken: {topple: 2}}
     attacks:
-      - {kind: stomp, part: arms, verb: spins, look: whirl, opening: 2, cooldown: 4, effect: {damage: 6, knockback: 2}}
-      - {kind: shot, verb: fires a beam, look: beam, range: 10, opening: 1, effect: {damage: 7}}
+      - {kind: stomp, part: arms, verb: spins, look: whirl, opening: 2, cooldown: 4, effect: {damage: 7, knockback: 2}}
+      - {kind: shot, verb: fires a beam, look: beam, range: 10, opening: 1, effect: {damage: 8}}
 
   serpent:
     description: Only the head bites. It goes wherever you can.
@@ -248,7 +248,7 @@ creatures:
     health: 22
     limbs: {kind: chain, length: 7}
     attacks:
-      - {kind: shot, verb: strikes, range: 3, opening: 1, effect: {damage: 6}}
+      - {kind: shot, verb: strikes, range: 3, opening: 1, effect: {damage: 7}}
     retreats: 1
 
   centipede:
@@ -260,7 +260,7 @@ creatures:
     damage: 1
     limbs: {kind: chain, length: 7, splits: true}
     attacks:
-      - {kind: sweep, verb: rears and bites, opening: 2, cooldown: 4, effect: {damage: 4}}
+      - {kind: sweep, verb: rears and bites, opening: 2, cooldown: 4, effect: {damage: 5}}
     retreats: 1
 
   worm:
@@ -269,19 +269,19 @@ creatures:
     glyph: W
     color: "#d68ab4"
     blood: "#604830"
-    health: 60
+    health: 72
     traits: [smashes, grudges, learns, hungry]
     limbs: {kind: chain, length: 9}
     parts:
       maw: {cells: [[0, 0]], health: 22, broken: {stun: 3}, trophy: worm_tooth}
       coils: {traits: [thick, limbs], armor: 3}
     hide: 2
-    rage: {after: 8, every: 3, drops: [falling_rock, falling_stones]}
+    rage: {after: 6, every: 3, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 6, breaks: true, quake: true}}
-      - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 6}}
-      - {kind: stomp, without: maw, verb: thrashes, look: whirl, range: 2, opening: 1, cooldown: 2, then: gravel, effect: {damage: 4, knockback: 2, quake: true}}
-      - {id: gravel, kind: breath, without: maw, verb: spews gravel, range: 6, opening: 3, cooldown: 3, effect: {damage: 4}}
+      - {kind: sweep, part: maw, verb: gnashes, range: 2, windup: 2, opening: 2, then: lunge, effect: {damage: 7, breaks: true, quake: true}}
+      - {id: lunge, cued: true, kind: shot, verb: lunges, range: 4, opening: 3, effect: {damage: 7}}
+      - {kind: stomp, without: maw, verb: thrashes, look: whirl, range: 2, opening: 1, cooldown: 2, then: gravel, effect: {damage: 5, knockback: 2, quake: true}}
+      - {id: gravel, kind: breath, without: maw, verb: spews gravel, range: 6, opening: 3, cooldown: 3, effect: {damage: 5}}
     retreats: 1
 
   ivy:
@@ -293,7 +293,7 @@ creatures:
     health: 8
     limbs: {kind: vines, length: 16, damage: 1, every: 3}
     attacks:
-      - {kind: throw, verb: spits a thorn, look: arrow, range: 8, opening: 0, cooldown: 4, effect: {damage: 2}}
+      - {kind: throw, verb: spits a thorn, look: arrow, range: 8, opening: 0, cooldown: 4, effect: {damage: 3}}
 
   kraken:
     description: It never leaves the water. It does not need to.
@@ -301,7 +301,7 @@ creatures:
     color: "#c45fd6"
     blood: "#282040"
     size: 2x2
-    health: 68
+    health: 82
     hide: 6
     sight: 10
     moves: swim
@@ -312,19 +312,19 @@ creatures:
       eyes: {cells: [[0, 1], [1, 1]], traits: [thick, head], health: 12, armor: 2, leaves: [blind], broken: {stun: 3}}
       arms: {traits: [thick, limbs], health: 18, broken: {stun: 2}, trophy: kraken_ink}
     spell: {every: 6, most: 3, part: eyes, effect: {summon: eel}}
-    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: throw, verb: spouts, look: glob, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 6}}
-      - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 3, pull: true}}
-      - {kind: breath, without: arms, verb: sprays ink, range: 9, opening: 2, cooldown: 2, effect: {damage: 4, raise: oil, turns: 20}}
-      - {kind: stomp, verb: churns the water, look: whirl, range: 2, opening: 3, cooldown: 4, effect: {damage: 4, knockback: 2}}
+      - {kind: throw, verb: spouts, look: glob, range: 9, radius: 1, opening: 1, cooldown: 4, then: drag, effect: {damage: 7}}
+      - {id: drag, cued: true, kind: shot, part: arms, verb: drags, range: 7, opening: 3, effect: {damage: 4, pull: true}}
+      - {kind: breath, without: arms, verb: sprays ink, range: 9, opening: 2, cooldown: 2, effect: {damage: 5, raise: oil, turns: 20}}
+      - {kind: stomp, verb: churns the water, look: whirl, range: 2, opening: 3, cooldown: 4, effect: {damage: 5, knockback: 2}}
 
   hydra:
     description: Each head has its own idea, and they all share one heart.
     glyph: Q
     color: "#4fc7a5"
     size: 2x2
-    health: 64
+    health: 77
     hide: 7
     sight: 10
     speed: slow
@@ -336,12 +336,12 @@ creatures:
       heart: {cells: [[0, 1], [1, 1]], traits: [thick], under: heads, tender: 3}
       heads: {traits: [thick, limbs], health: 20, broken: {radius: 2, raise: venom, turns: 6}, trophy: hydra_fang}
     spell: {every: 6, most: 3, part: crest, effect: {summon: hexer}}
-    rage: {after: 10, every: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_rock, falling_stones]}
     attacks:
-      - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 6, raise: venom, turns: 10}}
-      - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 6}}
-      - {kind: stomp, without: heads, verb: flails, look: whirl, range: 2, opening: 1, cooldown: 2, then: spit, effect: {damage: 6, knockback: 2}}
-      - {id: spit, kind: throw, verb: spits, look: glob, range: 8, radius: 1, opening: 2, cooldown: 6, effect: {damage: 4}}
+      - {kind: breath, part: crest, verb: breathes venom, range: 8, opening: 2, cooldown: 5, then: bites, effect: {damage: 7, raise: venom, turns: 10}}
+      - {id: bites, kind: sweep, part: heads, verb: bites with every head, range: 3, opening: 3, cooldown: 4, effect: {damage: 7}}
+      - {kind: stomp, without: heads, verb: flails, look: whirl, range: 2, opening: 1, cooldown: 2, then: spit, effect: {damage: 7, knockback: 2}}
+      - {id: spit, kind: throw, verb: spits, look: glob, range: 8, radius: 1, opening: 2, cooldown: 6, effect: {damage: 5}}
 
   colossus:
     name: Colossus
@@ -364,16 +364,16 @@ creatures:
       west_arm: {cells: [[0, 1], [0, 2], [0, 3]], traits: [thick, handhold], health: 18, armor: 3}
       east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
-    rage: {after: 10, every: 3, least: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 3, least: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: stomp, range: 2, opening: 3, cooldown: 2, then: fist, effect: {damage: 9, knockback: 3, quake: true}}
       - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, look: slam, range: 5, opening: 4, effect: {damage: 9}}
-      - {kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 7, breaks: true}}
-      - {kind: shot, without: west_arm, verb: glares, look: beam, range: 12, opening: 1, cooldown: 1, effect: {damage: 7}}
+      - {kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 0, cooldown: 2, effect: {damage: 8, breaks: true}}
+      - {kind: shot, without: west_arm, verb: glares, look: beam, range: 12, opening: 1, cooldown: 1, effect: {damage: 8}}
       - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}
       - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 5, knockback: 1}}
       - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 8, knockback: 1, quake: true}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 7, quake: true}, {on: self, topple: 4}]}
     spell: {every: 9, most: 2, part: crown, effect: {summon: imp}}
     phase: {becomes: colossus_woken, at_health: 80}
 
@@ -398,14 +398,14 @@ creatures:
       east_arm: {cells: [[4, 1], [4, 2], [4, 3]], traits: [thick, handhold], health: 18, armor: 3, trophy: colossus_fist}
       ankle_rune: {cells: [[2, 4]], traits: [thick], health: 12, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: imp}}
-    rage: {after: 10, every: 3, least: 4, drops: [falling_rock, falling_stones]}
+    rage: {after: 8, every: 3, least: 4, drops: [falling_rock, falling_stones]}
     attacks:
       - {kind: breath, verb: breathes fire, range: 12, opening: 2, cooldown: 8, then: masonry, effect: {damage: 9, raise: fire, turns: 10}}
       - {kind: stomp, range: 2, opening: 3, cooldown: 3, then: fist, effect: {damage: 9, knockback: 3, breaks: true, quake: true}}
       - {id: fist, cued: true, kind: breath, part: east_arm, verb: brings its fist down, look: slam, range: 5, opening: 4, effect: {damage: 9}}
       - {kind: charge, range: 6, opening: 1, cooldown: 12, effect: {damage: 10, knockback: 3, breaks: true, raise: fire, turns: 8}}
-      - {id: masonry, kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 2, cooldown: 6, effect: {damage: 7, breaks: true}}
+      - {id: masonry, kind: throw, part: west_arm, verb: hurls masonry, range: 11, radius: 1, opening: 2, cooldown: 6, effect: {damage: 8, breaks: true}}
       - {kind: swat, verb: slaps at you, cooldown: 6, effect: {damage: 6}}
       - {kind: shake, windup: 2, cooldown: 8, effect: {damage: 5, knockback: 1}}
       - {kind: roll, verb: throws itself down, range: 2, windup: 2, effect: {damage: 8, knockback: 1, quake: true}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 6, quake: true}, {on: self, topple: 4}]}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 7, quake: true}, {on: self, topple: 4}]}

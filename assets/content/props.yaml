@@ -95,7 +95,7 @@ props:
     color: "#c8a890"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 4, place: rock}}
+      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 5, place: rock}}
 
   falling_stones:
     name: rockfall
@@ -104,7 +104,7 @@ props:
     color: "#c8a890"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: rattles down, look: slam, range: 0, fatal: true, effect: {damage: 3}}
+      - {kind: stomp, verb: rattles down, look: slam, range: 0, fatal: true, effect: {damage: 4}}
 
   rock:
     description: What a giant brings down can be sent back.

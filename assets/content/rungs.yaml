@@ -62,6 +62,6 @@ rungs:
 
   cave_in:
     number: 10
-    description: Even the first fall of a rage covers 5 cells.
+    description: Each fall of a rage covers one more cell.
     rules:
-      - {of: creatures, only: [rage, climbable], never: chanter, changes: {rage: {least: 5, most: 9}}}
+      - {of: creatures, only: [rage, climbable], never: chanter, changes: {rage: {least+: 1}}}

@@ -108,7 +108,7 @@ creatures:
     moves: swim
     speed: fast
     attacks:
-      - {kind: shot, verb: lunges, range: 1, opening: 2, cooldown: 1, effect: {damage: 3}}
+      - {kind: shot, verb: lunges, range: 1, opening: 2, cooldown: 1, effect: {damage: 4}}
 
   spider:
     description: Its web is harmless, unless something else has marked where you stand.
@@ -129,7 +129,7 @@ creatures:
     damage: 3
     moves: fly
     attacks:
-      - {kind: shot, verb: jabs, range: 2, opening: 1, cooldown: 1, effect: {damage: 5}}
+      - {kind: shot, verb: jabs, range: 2, opening: 1, cooldown: 1, effect: {damage: 6}}
       - {kind: shot, verb: trades places, range: 6, opening: 0, cooldown: 6, effect: {swap: true}}
 
   ram_beetle:
@@ -140,7 +140,7 @@ creatures:
     blood: "#605830"
     health: 6
     attacks:
-      - {kind: charge, range: 4, windup: 2, opening: 3, effect: {damage: 3, knockback: 2}}
+      - {kind: charge, range: 4, windup: 2, opening: 3, effect: {damage: 4, knockback: 2}}
 
   mole:
     description: It leaves tunnels behind it, and doors where you thought there were none.
@@ -152,7 +152,7 @@ creatures:
     speed: slow
     traits: [smashes]
     attacks:
-      - {kind: sweep, verb: digs at you, opening: 1, effect: {damage: 4, breaks: true}}
+      - {kind: sweep, verb: digs at you, opening: 1, effect: {damage: 5, breaks: true}}
 
   harpy:
     description: Never fight one with a drop at your back.
@@ -163,7 +163,7 @@ creatures:
     knockback: 1
     moves: fly
     attacks:
-      - {kind: sweep, verb: beats its wings, look: roar, opening: 1, cooldown: 1, effect: {damage: 4, knockback: 3}}
+      - {kind: sweep, verb: beats its wings, look: roar, opening: 1, cooldown: 1, effect: {damage: 5, knockback: 3}}
 
   hexer:
     description: The tiny hit softly, but every crack is a door to them.
@@ -173,5 +173,5 @@ creatures:
     damage: 2
     traits: [opens_doors]
     attacks:
-      - {kind: breath, verb: hexes, look: spell, range: 2, opening: 2, cooldown: 6, effect: {damage: 2, grow: -1, turns: 6}}
-      - {kind: throw, verb: curses the ground, look: spell, range: 6, radius: 1, opening: 0, cooldown: 6, effect: {damage: 3}}
+      - {kind: breath, verb: hexes, look: spell, range: 2, opening: 2, cooldown: 6, effect: {damage: 3, grow: -1, turns: 6}}
+      - {kind: throw, verb: curses the ground, look: spell, range: 6, radius: 1, opening: 0, cooldown: 6, effect: {damage: 4}}

@@ -63,8 +63,8 @@ creatures:
     blood: "#604830"
     health: 12
     attacks:
-      - {kind: shot, verb: snatches at your ankles, look: tether, range: 2, opening: 1, cooldown: 2, effect: {damage: 2, hold: 2}}
-      - {id: scream, cued: true, kind: stomp, verb: screams, look: roar, range: 2, windup: 2, fatal: true, effect: {damage: 2, stun: 4}}
+      - {kind: shot, verb: snatches at your ankles, look: tether, range: 2, opening: 1, cooldown: 2, effect: {damage: 3, hold: 2}}
+      - {id: scream, cued: true, kind: stomp, verb: screams, look: roar, range: 2, windup: 2, fatal: true, effect: {damage: 3, stun: 4}}
     triggers:
       - {when: hurt, unless: lingering, do: {begin: scream}}
 
@@ -76,7 +76,7 @@ creatures:
     depths: [3, 8]
     health: 5
     attacks:
-      - {kind: sweep, verb: slaps its tail down, look: slam, opening: 2, cooldown: 1, effect: {damage: 3}}
+      - {kind: sweep, verb: slaps its tail down, look: slam, opening: 2, cooldown: 1, effect: {damage: 4}}
       - {kind: throw, verb: throws up a dam, range: 5, radius: 1, windup: 2, opening: 0, cooldown: 12, effect: {raise: dam, turns: 5}}
 
   wisp:
@@ -89,7 +89,7 @@ creatures:
     health: 7
     moves: fly
     attacks:
-      - {kind: stomp, verb: flares, look: spell, opening: 1, cooldown: 1, effect: {damage: 3}}
+      - {kind: stomp, verb: flares, look: spell, opening: 1, cooldown: 1, effect: {damage: 4}}
     triggers:
       - {when: struck, verb: flickers, do: {on: other, swap: true}}
 
@@ -103,7 +103,7 @@ creatures:
     moves: fly
     side: wild
     attacks:
-      - {kind: sweep, verb: stings, look: whirl, opening: 1, cooldown: 1, effect: {damage: 2}}
+      - {kind: sweep, verb: stings, look: whirl, opening: 1, cooldown: 1, effect: {damage: 3}}
 
   drone:
     description: It has one sting, and anything in the line will do.
@@ -115,7 +115,7 @@ creatures:
     health: 3
     moves: fly
     attacks:
-      - {kind: shot, verb: spends its sting, look: thrust, range: 4, windup: 2, fatal: true, effect: {damage: 4}}
+      - {kind: shot, verb: spends its sting, look: thrust, range: 4, windup: 2, fatal: true, effect: {damage: 5}}
 
   snail:
     name: moss snail
@@ -200,7 +200,7 @@ creatures:
     glyph: G
     color: "#c8a070"
     size: 3x3
-    health: 42
+    health: 50
     hide: 3
     crush: 3
     carcass: 6
@@ -210,15 +210,15 @@ creatures:
       ear_tufts: {cells: [[1, 0]], traits: [high, head], health: 12, tender: 2, broken: {stun: 2}}
       claws: {cells: [[0, 1], [2, 1]], traits: [thick, handhold], health: 10, trophy: owlbear_claw}
       legs: {cells: [[0, 2], [2, 2]], traits: [thick], health: 8, armor: 1, leaves: [lame], broken: {begin: fall}}
-    rage: {after: 12, every: 5, drops: [falling_bough, falling_branches]}
+    rage: {after: 10, every: 5, least: 2, drops: [falling_bough, falling_branches]}
     attacks:
-      - {kind: stomp, without: ear_tufts, verb: flails at everything, look: whirl, range: 2, opening: 2, cooldown: 4, then: maul, effect: {damage: 4, knockback: 1}}
-      - {id: pounce, kind: throw, part: legs, verb: pounces, range: 8, radius: 1, opening: 1, cooldown: 6, then: rake, effect: {damage: 4, blink: true, quake: true}}
-      - {id: rake, kind: sweep, part: claws, verb: rakes, range: 2, opening: 1, cooldown: 3, then: maul, effect: {damage: 4}}
-      - {id: maul, kind: throw, verb: slams down, look: slam, range: 4, radius: 1, opening: 3, cooldown: 4, effect: {damage: 4, quake: true}}
-      - {kind: breath, without: claws, verb: screeches, look: roar, range: 8, opening: 1, cooldown: 3, effect: {damage: 3, hold: 2}}
-      - {kind: shot, verb: coughs up a pellet, look: rock, range: 8, opening: 0, cooldown: 6, effect: {damage: 3}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 3, quake: true}, {on: self, topple: 3}]}
+      - {kind: stomp, without: ear_tufts, verb: flails at everything, look: whirl, range: 2, opening: 2, cooldown: 4, then: maul, effect: {damage: 5, knockback: 1}}
+      - {id: pounce, kind: throw, part: legs, verb: pounces, range: 8, radius: 1, opening: 1, cooldown: 6, then: rake, effect: {damage: 5, blink: true, quake: true}}
+      - {id: rake, kind: sweep, part: claws, verb: rakes, range: 2, opening: 1, cooldown: 3, then: maul, effect: {damage: 5}}
+      - {id: maul, kind: throw, verb: slams down, look: slam, range: 4, radius: 1, opening: 3, cooldown: 4, effect: {damage: 5, quake: true}}
+      - {kind: breath, without: claws, verb: screeches, look: roar, range: 8, opening: 1, cooldown: 3, effect: {damage: 4, hold: 2}}
+      - {kind: shot, verb: coughs up a pellet, look: rock, range: 8, opening: 0, cooldown: 6, effect: {damage: 4}}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 4, quake: true}, {on: self, topple: 3}]}
 
   hive_queen:
     description: She glues the floor, and then aims at what is left. Break her wings, and the honey is her trouble too.
@@ -227,7 +227,7 @@ creatures:
     blood: "#806020"
     size: 4x4
     faces: west
-    health: 46
+    health: 55
     hide: 4
     sight: 10
     moves: fly
@@ -240,15 +240,15 @@ creatures:
       honey_sac: {cells: [[2, 2], [3, 2]], traits: [thick], health: 10, tender: 2, broken: {radius: 2, raise: honey, turns: 15}, trophy: royal_jelly}
       sting: {cells: [[2, 3], [3, 3]], traits: [thick], health: 6}
     spell: {every: 7, most: 2, part: crown, effect: {summon: drone}}
-    rage: {after: 14, every: 4, drops: [falling_bough, falling_branches]}
+    rage: {after: 12, every: 4, least: 2, drops: [falling_bough, falling_branches]}
     attacks:
       - {kind: throw, part: honey_sac, verb: spits honey, look: glob, range: 8, radius: 1, opening: 1, cooldown: 6, then: sting,
-         effect: {damage: 2, hold: 2, raise: honey, turns: 12}}
-      - {kind: stomp, part: wings, verb: beats her wings, look: roar, opening: 2, cooldown: 4, then: sting, effect: {damage: 2, knockback: 3}}
-      - {id: sting, kind: shot, part: sting, verb: stings, look: thrust, range: 4, opening: 3, cooldown: 3, effect: {damage: 5}}
-      - {kind: charge, arc: front, without: sting, verb: rams, range: 7, opening: 2, cooldown: 3, effect: {damage: 4, knockback: 2}}
-      - {kind: sweep, without: wings, verb: scrabbles, range: 2, opening: 2, cooldown: 2, effect: {damage: 4}}
-      - {kind: throw, without: honey_sac, verb: flings wax, range: 9, opening: 0, cooldown: 3, effect: {damage: 3}}
+         effect: {damage: 3, hold: 2, raise: honey, turns: 12}}
+      - {kind: stomp, part: wings, verb: beats her wings, look: roar, opening: 2, cooldown: 4, then: sting, effect: {damage: 3, knockback: 3}}
+      - {id: sting, kind: shot, part: sting, verb: stings, look: thrust, range: 4, opening: 3, cooldown: 3, effect: {damage: 6}}
+      - {kind: charge, arc: front, without: sting, verb: rams, range: 7, opening: 2, cooldown: 3, effect: {damage: 5, knockback: 2}}
+      - {kind: sweep, without: wings, verb: scrabbles, range: 2, opening: 2, cooldown: 2, effect: {damage: 5}}
+      - {kind: throw, without: honey_sac, verb: flings wax, range: 9, opening: 0, cooldown: 3, effect: {damage: 4}}
 
   stag:
     name: elder stag
@@ -257,7 +257,7 @@ creatures:
     color: "#e8dcc0"
     size: 5x4
     faces: west
-    health: 62
+    health: 74
     hide: 6
     sight: 11
     crush: 4
@@ -271,18 +271,18 @@ creatures:
       foreleg: {cells: [[1, 3], [2, 3]], traits: [thick], health: 8, armor: 1, leaves: [lame], broken: {begin: fall}}
       hind_leg: {cells: [[4, 2], [4, 3]], traits: [thick], health: 8, armor: 1, broken: {begin: fall}}
     spell: {every: 8, most: 2, part: head, effect: {summon: hedgehog}}
-    rage: {after: 10, every: 4, drops: [falling_bough, falling_branches]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_bough, falling_branches]}
     attacks:
-      - {kind: sweep, arc: front, part: antlers, verb: sweeps its antlers, range: 3, opening: 2, cooldown: 4, then: run, effect: [{knockback: 4}, {damage: 3}]}
-      - {id: run, kind: charge, arc: front, part: foreleg, range: 8, opening: 3, cooldown: 5, then: kick, effect: [{knockback: 3}, {damage: 5}]}
-      - {id: kick, kind: sweep, arc: back, part: hind_leg, verb: kicks, look: thrust, range: 2, opening: 2, cooldown: 3, effect: {damage: 5, knockback: 3}}
-      - {id: bound, kind: throw, without: antlers, verb: bounds, range: 6, radius: 1, opening: 2, cooldown: 3, then: rear, effect: {damage: 5, blink: true, quake: true}}
-      - {id: rear, kind: stomp, verb: rears and stamps, opening: 2, cooldown: 3, then: toss, effect: {damage: 4, knockback: 1, quake: true}}
-      - {id: toss, kind: throw, verb: tosses a briar, range: 10, radius: 1, opening: 1, cooldown: 7, effect: {damage: 3, raise: bramble, turns: 8}}
+      - {kind: sweep, arc: front, part: antlers, verb: sweeps its antlers, range: 3, opening: 2, cooldown: 4, then: run, effect: [{knockback: 4}, {damage: 4}]}
+      - {id: run, kind: charge, arc: front, part: foreleg, range: 8, opening: 3, cooldown: 5, then: kick, effect: [{knockback: 3}, {damage: 6}]}
+      - {id: kick, kind: sweep, arc: back, part: hind_leg, verb: kicks, look: thrust, range: 2, opening: 2, cooldown: 3, effect: {damage: 6, knockback: 3}}
+      - {id: bound, kind: throw, without: antlers, verb: bounds, range: 6, radius: 1, opening: 2, cooldown: 3, then: rear, effect: {damage: 6, blink: true, quake: true}}
+      - {id: rear, kind: stomp, verb: rears and stamps, opening: 2, cooldown: 3, then: toss, effect: {damage: 5, knockback: 1, quake: true}}
+      - {id: toss, kind: throw, verb: tosses a briar, range: 10, radius: 1, opening: 1, cooldown: 7, effect: {damage: 4, raise: bramble, turns: 8}}
       - {kind: swat, verb: rakes its back, cooldown: 7, effect: {damage: 4}}
       - {kind: shake, verb: bucks, cooldown: 7, effect: {damage: 4, knockback: 1}}
       - {kind: roll, windup: 2, effect: {damage: 5, knockback: 1}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 4, quake: true}, {on: self, topple: 3}]}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 2, effect: [{damage: 5, quake: true}, {on: self, topple: 3}]}
 
   old_oak:
     description: A miss never opens it. Find a way up, fell something on it, or bring fire.
@@ -290,7 +290,7 @@ creatures:
     color: "#78b048"
     blood: "#604830"
     size: 4x4
-    health: 54
+    health: 65
     hide: 6
     sight: 11
     speed: slow
@@ -304,16 +304,16 @@ creatures:
       hollow: {cells: [[1, 2], [2, 2]], traits: [high], tender: 3}
       roots: {cells: [[0, 3], [1, 3], [2, 3], [3, 3]], traits: [thick], health: 10, leaves: [held], broken: {begin: fall}}
     spell: {every: 8, most: 2, part: crown, effect: {summon: sporeling}}
-    rage: {after: 10, every: 4, drops: [falling_bough, falling_branches]}
+    rage: {after: 8, every: 4, least: 2, drops: [falling_bough, falling_branches]}
     attacks:
-      - {kind: sweep, part: boughs, verb: swings a bough, range: 2, opening: 0, cooldown: 3, then: root, effect: {damage: 5, knockback: 2}}
-      - {id: root, kind: shot, part: roots, verb: drives a root, look: thrust, range: 9, opening: 0, cooldown: 3, then: acorns, effect: {damage: 4, raise: bramble, turns: 12}}
-      - {kind: stomp, without: boughs, verb: heaves the ground, range: 2, opening: 0, cooldown: 3, effect: {damage: 4, knockback: 1, quake: true}}
-      - {id: acorns, kind: throw, verb: rains acorns, range: 10, radius: 1, opening: 0, cooldown: 4, effect: {damage: 3}}
+      - {kind: sweep, part: boughs, verb: swings a bough, range: 2, opening: 0, cooldown: 3, then: root, effect: {damage: 6, knockback: 2}}
+      - {id: root, kind: shot, part: roots, verb: drives a root, look: thrust, range: 9, opening: 0, cooldown: 3, then: acorns, effect: {damage: 5, raise: bramble, turns: 12}}
+      - {kind: stomp, without: boughs, verb: heaves the ground, range: 2, opening: 0, cooldown: 3, effect: {damage: 5, knockback: 1, quake: true}}
+      - {id: acorns, kind: throw, verb: rains acorns, range: 10, radius: 1, opening: 0, cooldown: 4, effect: {damage: 4}}
       - {kind: swat, verb: thrashes at you, cooldown: 5, effect: {damage: 4}}
       - {kind: shake, cooldown: 7, effect: {damage: 4, knockback: 1}}
       - {kind: roll, verb: bows to the ground, windup: 2, effect: {damage: 5, knockback: 1}}
-      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 4, quake: true}, {on: self, topple: 4}]}
+      - {id: fall, cued: true, kind: sweep, verb: keels over, range: 3, effect: [{damage: 5, quake: true}, {on: self, topple: 4}]}
 
   tortoise:
     name: Worldback
@@ -349,16 +349,16 @@ creatures:
                 [1, 6], [2, 6], [5, 6], [6, 6],
                 [2, 7], [5, 7]]
     spell: {every: 7, most: 3, part: hive_tree, effect: {summon: drone}}
-    rage: {after: 10, every: 3, least: 4, drops: [falling_bough, falling_branches]}
+    rage: {after: 8, every: 3, least: 4, drops: [falling_bough, falling_branches]}
     attacks:
       - {id: lunge, kind: charge, without: roots, verb: lunges, range: 4, opening: 3, cooldown: 8, effect: {damage: 9, knockback: 3, quake: true}}
       - {kind: stomp, verb: drops its shell, range: 2, opening: 2, cooldown: 4, then: snap, effect: {damage: 8, knockback: 3, quake: true}}
-      - {id: thorns, kind: throw, part: thorn_tree, verb: flings thorns, range: 11, radius: 1, opening: 0, cooldown: 4, then: snap, effect: {damage: 6, raise: bramble, turns: 10}}
+      - {id: thorns, kind: throw, part: thorn_tree, verb: flings thorns, range: 11, radius: 1, opening: 0, cooldown: 4, then: snap, effect: {damage: 7, raise: bramble, turns: 10}}
       - {id: snap, kind: breath, part: head, verb: cranes round and snaps, look: slash, range: 5, opening: 2, cooldown: 3, effect: {damage: 9}}
-      - {id: seeds, kind: throw, verb: sheds spores, look: glob, range: 12, opening: 0, cooldown: 6, effect: {damage: 5, place: springcap}}
+      - {id: seeds, kind: throw, verb: sheds spores, look: glob, range: 12, opening: 0, cooldown: 6, effect: {damage: 6, place: springcap}}
       - {id: lash, kind: swat, part: thorn_tree, verb: lashes you with thorns, radius: 1, windup: 2, cooldown: 8, then: shake, effect: {damage: 6}}
       - {id: shake, kind: shake, verb: shakes its wood, windup: 3, cooldown: 8, effect: {damage: 6, knockback: 1}}
       - {kind: swat, verb: grips at you with roots, cooldown: 8, effect: {damage: 5, hold: 2}}
       - {kind: roll, verb: tips its shell, range: 2, windup: 4, effect: {damage: 8, knockback: 1, quake: true}}
       - {id: heave, cued: true, kind: shake, verb: heaves, windup: 3, effect: {damage: 6, knockback: 1}}
-      - {id: fall, cued: true, kind: sweep, verb: comes down, range: 2, effect: [{damage: 6, quake: true}, {on: self, topple: 5}]}
+      - {id: fall, cued: true, kind: sweep, verb: comes down, range: 2, effect: [{damage: 7, quake: true}, {on: self, topple: 5}]}

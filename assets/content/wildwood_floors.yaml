@@ -46,11 +46,11 @@ floors:
     cracks: 1
     scatter:
       - {terrain: torch, count: 10}
-    treasure: {vigor_draught: 1, bomb: 1, bow: 1, javelin: 1}
-    variant_chance: 15
+    treasure: {bomb: 1, bow: 1, javelin: 1}
+    variant_chance: 35
     spawns:
       - {pick: snail}
-      - {pick: any wildwood roamer, count: 6}
+      - {pick: any wildwood roamer, count: 8}
       - {pick: any tool, count: 2}
 
   deadfall:
@@ -72,11 +72,11 @@ floors:
     cracks: 1
     scatter:
       - {terrain: glowcap, count: 7, cells: [1, 3]}
-    treasure: {vigor_draught: 1, bomb: 1, quake_drum: 1, grappling_hook: 1}
-    variant_chance: 20
+    treasure: {bomb: 1, quake_drum: 1, grappling_hook: 1}
+    variant_chance: 40
     spawns:
       - {pick: [snail, boar]}
-      - {pick: any wildwood roamer, count: 6}
+      - {pick: any wildwood roamer, count: 8}
       - {pick: any tool}
 
   heartwood:
@@ -93,13 +93,13 @@ floors:
       - {pick: [oak_walk, owlbear_roost]}
       - {pick: [oak_walk, owlbear_roost, rutting_ground]}
     arena: [worldback_hall, worldback_spring]
-    prize: [bomb, haste_draught, healing_draught]
+    prize: [bomb, haste_draught]
     loops: 1
     scatter:
       - {terrain: glowcap, count: 9, cells: [1, 3]}
     treasure: [bomb, haste_draught, flash_powder, blink_stone]
-    variant_chance: 35
+    variant_chance: 55
     spawns:
       - {pick: [owlbear, boar]}
-      - {pick: any wildwood roamer, count: 7}
+      - {pick: any wildwood roamer, count: 9}
       - {pick: [quake_drum, gust_horn, grappling_hook, haste_draught]}

@@ -51,7 +51,7 @@ props:
     color: "#b08858"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 4, place: log}}
+      - {kind: stomp, verb: lands, look: slam, range: 0, fatal: true, effect: {damage: 5, place: log}}
 
   falling_branches:
     name: deadfall
@@ -60,7 +60,7 @@ props:
     color: "#b08858"
     traits: [overhead]
     attacks:
-      - {kind: stomp, verb: clatters down, look: slam, range: 0, fatal: true, effect: {damage: 3}}
+      - {kind: stomp, verb: clatters down, look: slam, range: 0, fatal: true, effect: {damage: 4}}
 
   log:
     description: It rolls well, and takes the legs from under things.

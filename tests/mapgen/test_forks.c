@@ -6,6 +6,7 @@
 enum {
     SEEDS = 12,
     FIRST_CURE = 4, /* the depth from which one way of a fork heals */
+    LEAN_DEPTH = 5, /* where that is only a draught of vigour */
 };
 
 static const char KINDS[] =
@@ -111,9 +112,10 @@ TEST(the_same_holds_of_every_shipped_kind)
     problems_free(&problems);
 }
 
-static bool is_cure(const ItemDef *prize)
+static bool is_cure(const ItemDef *prize, int depth)
 {
-    return prize != NULL && strcmp(prize->label.id, "healing_draught") == 0;
+    return prize != NULL &&
+           strcmp(prize->label.id, depth == LEAN_DEPTH ? "vigor_draught" : "healing_draught") == 0;
 }
 
 TEST(no_shipped_fork_offers_one_beast_or_prize_twice)
@@ -128,7 +130,7 @@ TEST(no_shipped_fork_offers_one_beast_or_prize_twice)
             const Destination other = destination_of(content, fork.ways[1], seed);
             assert_ptr_not_equal(creature_plain(one.beast), creature_plain(other.beast));
             assert_true(one.prize != other.prize || fork.ways[1]->prize.count == 0);
-            const int cures = is_cure(one.prize) + is_cure(other.prize);
+            const int cures = is_cure(one.prize, depth) + is_cure(other.prize, depth);
             assert_true(cures == 1 || depth < FIRST_CURE || depth == content->depths);
         }
     }

@@ -12,4 +12,4 @@ steps:
   - wait
   - move n
   - wait
-  - expect: {creatures: [{kind: lump, health: 16}], player: {health: 10}}
+  - expect: {creatures: [{kind: lump, health: 15}], player: {health: 10}}

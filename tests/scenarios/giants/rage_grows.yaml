@@ -21,4 +21,4 @@ steps:
   - move w
   - wait 2
   - move sw
-  - expect: {player: {health: 27}}
+  - expect: {player: {health: 26}}

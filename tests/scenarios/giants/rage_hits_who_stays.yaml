@@ -20,4 +20,4 @@ steps:
   - wait 3
   - expect: {player: {health: 30}}
   - wait
-  - expect: {player: {health: 26}}
+  - expect: {player: {health: 25}}

@@ -19,4 +19,4 @@ steps:
   - wait
   - use dust
   - wait 2
-  - expect: {player: {health: 27}, creatures: [{statuses: [stunned]}]}
+  - expect: {player: {health: 26}, creatures: [{statuses: [stunned]}]}
