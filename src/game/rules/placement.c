@@ -59,6 +59,12 @@ bool would_yield(const Game *game, const Placement *placement, Point at)
     return false;
 }
 
+bool would_burn(const Game *game, const Placement *placement, Point at)
+{
+    const TerrainMap *map = terrain_of(game);
+    return terrain_may_burn(map) && terrain_burning(map, placement->mover, placement->size.shape, at) != NULL;
+}
+
 typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);
 
 int peril_at(const Game *game, const Placement *placement, Point at)
@@ -73,7 +79,7 @@ int peril_at(const Game *game, const Placement *placement, Point at)
             is_marked |= area_touches(&wind_up[i].marks, placement->size.shape, at);
         }
     }
-    const bool burns = terrain_burning(terrain_of(game), placement->mover, placement->size.shape, at) != NULL;
+    const bool burns = would_burn(game, placement, at);
     return (4 * would_yield(game, placement, at) + 2 * is_marked + burns) * (INT_MAX / 8);
 }
 

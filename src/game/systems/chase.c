@@ -108,16 +108,26 @@ static void note_thwarted(Game *game, Entity chaser, bool is_thwarted)
     }
 }
 
+/* Only to reach the hero do the wary risk a trap, or a giant wade into what burns it. */
+static bool is_shy_of(const Game *game, Entity chaser, const Placement *placement, Point from, Direction step)
+{
+    const Point to = point_step(from, step);
+    if (has_trait(game, chaser, TRAIT_WARY) && would_yield(game, placement, to)) {
+        return true;
+    }
+    return !mover_is_low(placement->mover) && would_burn(game, placement, to) &&
+           !would_burn(game, placement, from);
+}
+
 /* One that stays where it is becomes an obstacle to the lighter groups that follow. */
 static void follow(Game *game, const ChaseGroup *group, int member, const ChaseSteps *steps,
                    Entities *obstacles)
 {
     const Entity chaser = group->members.items[member];
     note_thwarted(game, chaser, steps->is_thwarted);
-    /* The wary risk a trap only to reach the hero. */
     const bool balks =
-        steps->is_thwarted && steps->move.count > 0 && has_trait(game, chaser, TRAIT_WARY) &&
-        would_yield(game, &group->placement, point_step(group->places.items[member], steps->move.steps[0]));
+        steps->is_thwarted && steps->move.count > 0 &&
+        is_shy_of(game, chaser, &group->placement, group->places.items[member], steps->move.steps[0]);
     if (steps->move.count > 0 && !balks) {
         *ecs_get(game->world, chaser, WantsToMove) = steps->move;
     } else {

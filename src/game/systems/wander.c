@@ -8,12 +8,6 @@
 
 #include "underfoot/base/hash.h"
 
-static bool would_burn(const Game *game, const Placement *placement, Point at)
-{
-    const TerrainMap *map = terrain_of(game);
-    return terrain_may_burn(map) && terrain_burning(map, placement->mover, placement->size.shape, at) != NULL;
-}
-
 static void wander(Game *game, Entity monster, int serial, Point at)
 {
     const uint64_t luck = hash_int(game->luck.steps, serial);
