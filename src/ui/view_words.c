@@ -137,7 +137,7 @@ Words words_mark(const View *view, const MarkView *mark)
 
 Words words_wrath_at_stake(const View *view)
 {
-    return words("Left alive, the great beast will rouse those below: nothing will hurt one until you have "
+    return words("Left alive, the great beast will rouse those below. Nothing will hurt one until you have "
                  "stood beside it for %s.%s",
                  words_count(view->wrath + view->wrath_at_stake, "turn").text,
                  view->wrath > 0 ? " Few who run twice come back." : "");

@@ -24,8 +24,9 @@ Warning warning_for(const Prospect *prospect, const View *view)
         text_append(warning.cause.text, sizeof warning.cause.text, " You land on the next floor.");
     }
     if (next->state == STATE_DESCENDED && view->wrath_at_stake > 0) {
+        const Words price = words_wrath_at_stake(view);
         warning.title = falls ? warning.title : words("Leave the great beast alive?");
-        text_append(warning.cause.text, sizeof warning.cause.text, " %s", words_wrath_at_stake(view).text);
+        warning.cause = falls ? words("%s %s", warning.cause.text, price.text) : price;
     }
     return warning;
 }
