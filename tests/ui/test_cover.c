@@ -197,9 +197,8 @@ TEST(a_creature_is_called_down_or_stuck_clear_of_its_neighbours)
     const Rect above = {5, 1, 2, 1};
     hinder_ogre(rig, "glue");
     assert_labels_spare(rig, above, 1);
-    /* The other tells of the opening. */
     hinder_ogre(rig, "trip");
-    assert_labels_spare(rig, above, 2);
+    assert_labels_spare(rig, above, 1);
     rig_close(rig);
 }
 

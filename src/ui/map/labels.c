@@ -235,7 +235,9 @@ static const char *hindrance_of(const CreatureView *creature)
 static void add_state(Labels *labels, const CreatureView *creature)
 {
     const Rect anchor = scene_core_rect(labels->scene, creature);
-    if (creature->is_toppled) {
+    /* A giant's opening has a label of its own. */
+    const bool is_told = body_is_large(&creature->body) && creature->intent == INTENT_STUNNED;
+    if (creature->is_toppled && !is_told) {
         place_beside(labels, (Pill){words_in(INK_GOLD, words("★ down ★")), .anchor = anchor});
     } else if (creature->held_turns > 0 && creature->intent != INTENT_STUNNED) {
         place_beside(labels, (Pill){words("%s", hindrance_of(creature)), .anchor = anchor});
