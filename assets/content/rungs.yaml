@@ -40,7 +40,7 @@ rungs:
         only: climbable
         never: rage
         changes:
-          rage: {after: 6, every: 5, most: 5, drops: [falling_rock, falling_stones]}
+          rage: {after: 6, every: 5, least: 1, most: 5, drops: [falling_rock, falling_stones]}
 
   eager_help:
     number: 7
@@ -62,6 +62,6 @@ rungs:
 
   cave_in:
     number: 10
-    description: Each fall of a rage covers one more cell.
+    description: A rage starts with one more rockfall.
     rules:
       - {of: creatures, only: [rage, climbable], never: chanter, changes: {rage: {least+: 1}}}

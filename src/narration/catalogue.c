@@ -142,8 +142,8 @@ static const char *wound_words(const Fact *fact)
         return "You hit something.";
     }
     if (fact->amount == 0) {
-        return fact->thing == &WRATHFUL.label ? "Nothing hurts {subject} until its wrath is spent."
-                                              : "The blow glances off {subject}. Find its weak spot.";
+        return fact->subject.is_wrathful ? "Nothing hurts {subject} until its wrath is spent."
+                                         : "The blow glances off {subject}. Find its weak spot.";
     }
     const bool is_lifeless = fact->subject.is_carcass || party_is_prop(fact->subject);
     if (fact->harm != HARM_HIT && fact->harm != HARM_BLOW) {
@@ -190,6 +190,11 @@ static Line miss_line(const Fact *fact)
     }
     if (fact->amount == 0) {
         return (Line){fact->other.is_hero ? "{subject} misses you." : "{subject} misses.", TONE_PLAIN};
+    }
+    if (fact->subject.is_wrathful) {
+        return (Line){fact->kind == FACT_CRASHED ? "{subject} crashes, and reels."
+                                                 : "{subject} misses, and reels.",
+                      TONE_PLAIN};
     }
     return (Line){fact->kind == FACT_CRASHED ? "{subject} crashes, and is open to attack."
                                              : "{subject} misses, and is open to attack.",

@@ -44,6 +44,8 @@ TEST(each_shipped_rung_adds_its_rule_and_keeps_those_below)
         assert_int_equal(mammoth->rage.every <= 3, rung >= 8);
         assert_int_equal(card_says(mammoth, "Even while it is open"), rung >= 9);
         assert_true(card_says(mammoth, rung >= 10 ? "The first fall covers 3" : "The first fall covers 2"));
+        assert_int_equal(card_says(creature_on(content, rung, "crab"), "The first fall covers 2"),
+                         rung >= 10);
     }
     content_free(content);
 }

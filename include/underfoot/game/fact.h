@@ -156,6 +156,7 @@ typedef struct Party {
     int id; /* a CreatureView's */
     bool is_hero;
     bool is_carcass;
+    bool is_wrathful;
     bool is_unseen; /* in an Event, it then has no `def` and no `id` */
 } Party;
 

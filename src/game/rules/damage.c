@@ -185,7 +185,7 @@ void hurt(Game *game, Entity victim, Hit hit)
     const PartDef *part = part_met(game, victim, part_at(game, victim, hit.at), &hit);
     const int taken = damage_through(game, victim, part, hit);
     const Fact wound = {.kind = FACT_HURT,
-                        .thing = has_status(game, victim, STATUS_WRATHFUL) ? &WRATHFUL.label : hit.thing,
+                        .thing = hit.thing,
                         .part = is_named_part(def_of(game, victim), part) ? part : NULL,
                         .to = hit.at,
                         .amount = taken,

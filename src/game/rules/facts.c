@@ -2,6 +2,7 @@
 
 #include "knowledge/events.h"
 #include "rules/senses.h"
+#include "rules/status.h"
 #include "rules/triggers.h"
 
 static Party party_of(const Game *game, Entity entity)
@@ -14,6 +15,7 @@ static Party party_of(const Game *game, Entity entity)
                    .id = serial_of(game, entity),
                    .is_hero = entity == game->hero,
                    .is_carcass = (mask & WITH(Inert)) != 0 && !is_prop(game, entity),
+                   .is_wrathful = has_status(game, entity, STATUS_WRATHFUL),
                    .is_unseen = game->is_imagined ? (mask & WITH(Phantom)) != 0 : !hero_sees(game, entity)};
 }
 

@@ -59,10 +59,15 @@ bool would_yield(const Game *game, const Placement *placement, Point at)
     return false;
 }
 
-bool would_burn(const Game *game, const Placement *placement, Point at)
+static bool would_burn(const Game *game, const Placement *placement, Point at)
 {
     const TerrainMap *map = terrain_of(game);
     return terrain_may_burn(map) && terrain_burning(map, placement->mover, placement->size.shape, at) != NULL;
+}
+
+bool steps_into_fire(const Game *game, const Placement *placement, Point from, Point to)
+{
+    return would_burn(game, placement, to) && !would_burn(game, placement, from);
 }
 
 typedef bool Suits(const Game *game, Shape shape, Point at, Rect near);

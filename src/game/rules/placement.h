@@ -36,7 +36,8 @@ Fit step_fit(const Game *game, const Placement *placement, Point from, Direction
 /* Whether anything under that core would yield to it. */
 bool would_yield(const Game *game, const Placement *placement, Point at);
 
-bool would_burn(const Game *game, const Placement *placement, Point at);
+/* From safe ground on to any that would burn it. */
+bool steps_into_fire(const Game *game, const Placement *placement, Point from, Point to);
 
 /* The hero does not choose every place, and so is put on a trap, in marks or in fire only for want of any
  * other. This outweighs any distance, squared, for each of those. */

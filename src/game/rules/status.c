@@ -1,5 +1,7 @@
 #include "rules/status.h"
 
+#include <assert.h>
+
 int status_turns(const Game *game, Entity entity, StatusFlags any)
 {
     const Statuses *statuses = ecs_get(game->world, entity, Statuses);
@@ -27,13 +29,17 @@ static void keep(Statuses *statuses, int round, StatusFlags ended)
     }
 }
 
+/* A change of size and wrath end only by their own rules. */
 static void drop_first_to_end(Statuses *statuses)
 {
-    int first = INT_MAX;
-    FOR_EACH (const StatusTimer, timer, statuses) {
-        first = timer->def == &RESIZED ? first : int_min(first, timer->until);
+    StatusTimer *first = NULL;
+    FOR_EACH (StatusTimer, timer, statuses) {
+        const bool may_go = (timer->def->flags & (STATUS_RESIZED | STATUS_WRATHFUL)) == 0;
+        first = may_go && (first == NULL || timer->until < first->until) ? timer : first;
     }
-    keep(statuses, first, 0);
+    assert(first != NULL);
+    first->until = INT_MIN;
+    keep(statuses, INT_MIN, 0);
 }
 
 void statuses_add(Statuses *statuses, StatusTimer timer)

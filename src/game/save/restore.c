@@ -287,7 +287,7 @@ static bool has_sound_counters(const Game *game)
 {
     const bool is_sound_time = game->turn >= 0 && game->round >= 0;
     const bool is_sound_nerve = game->nerve >= 0 && game->nerve <= NERVE_MAX;
-    const bool is_sound_wrath = game->wrath >= 0 && game->wrath / WRATH_MOST_A_FLOOR < game->depth;
+    const bool is_sound_wrath = game->wrath >= 0 && (game->wrath - 1) / WRATH_MOST_A_FLOOR < game->depth;
     return game->depth >= 1 && is_sound_time && is_sound_nerve && is_sound_wrath;
 }
 

@@ -115,8 +115,7 @@ static bool is_shy_of(const Game *game, Entity chaser, const Placement *placemen
     if (has_trait(game, chaser, TRAIT_WARY) && would_yield(game, placement, to)) {
         return true;
     }
-    return !mover_is_low(placement->mover) && would_burn(game, placement, to) &&
-           !would_burn(game, placement, from);
+    return !mover_is_low(placement->mover) && steps_into_fire(game, placement, from, to);
 }
 
 /* One that stays where it is becomes an obstacle to the lighter groups that follow. */

@@ -13,7 +13,8 @@
 static int force_of(const Game *game, Entity attacker, Entity victim)
 {
     const Health *health = ecs_get(game->world, victim, Health);
-    const bool gear_tells = health->current == health->max || has_status(game, victim, STATUS_OPEN);
+    const bool is_first_blood = health->current == health->max && !has_status(game, victim, STATUS_WRATHFUL);
+    const bool gear_tells = is_first_blood || has_status(game, victim, STATUS_OPEN);
     return creature_force_at(def_of(game, attacker), body_of(game, attacker).size) +
            (gear_tells ? perks_of(game, attacker)->knockback : 0);
 }

@@ -5,6 +5,7 @@
 #include "rules/damage.h"
 #include "rules/facts.h"
 #include "rules/parts.h"
+#include "rules/status.h"
 #include "rules/terrain.h"
 
 static void list_cells(const BitGrid *plane, Points *cells)
@@ -37,7 +38,7 @@ static void spread_from(Game *game, Point flame, const TerrainDef *fire)
         if (occupant != NO_ENTITY && has_trait(game, occupant, TRAIT_FLAMMABLE)) {
             hurt(game, occupant, (Hit){.amount = 1, .at = cell, .harm = HARM_BURN, .thing = &fire->label});
         }
-        if (is_icy_at(game, occupant, cell)) {
+        if (is_icy_at(game, occupant, cell) && !has_status(game, occupant, STATUS_WRATHFUL)) {
             melt(game, occupant, cell, fire);
         }
         if (ground_at(game, cell)->kindles_into != NULL) {

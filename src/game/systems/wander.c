@@ -23,7 +23,7 @@ static void wander(Game *game, Entity monster, int serial, Point at)
     const Body moved = {.at = to, .size = placement.size};
     Blow blow;
     if (step_fit(game, &placement, at, direction, FOOTING_FIRM) == FIT_FIRM &&
-        !would_yield(game, &placement, to) && !would_burn(game, &placement, to)) {
+        !would_yield(game, &placement, to) && !steps_into_fire(game, &placement, at, to)) {
         ecs_defer_set(game->world, monster, WantsToMove, .steps = {direction}, .forward = 1, .count = 1,
                       .distance = UNREACHED);
     } else if (find_blow(game, placement.mover, placement.size.shape, at, &hero, &blow) &&

@@ -28,7 +28,7 @@ static bool shows(const CreatureView *creature, Hint hint)
     case HINT_GIANTS:
         return body_is_large(&creature->body);
     case HINT_OPENINGS:
-        return creature->intent == INTENT_STUNNED;
+        return creature->intent == INTENT_STUNNED && creature->wrath_turns == 0;
     case HINT_HIGH_PARTS:
         return has_a_high_part(creature);
     case HINT_GRUDGES:
