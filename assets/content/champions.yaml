@@ -40,7 +40,7 @@ creatures:
     color: "#f0b848"
     blood: "#785828"
     size: 3x3
-    health: 74
+    health: 81
     hide: 6
     sight: 10
     crush: 3
@@ -64,7 +64,7 @@ creatures:
     description: It lives in a drowned bell, which tolls all round at any blow from the ground. The quiet place is on top.
     color: "#68b8d8"
     size: 3x3
-    health: 79
+    health: 87
     hide: 7
     sight: 10
     traits: [climbable, grudges, learns, hungry]
@@ -93,7 +93,7 @@ creatures:
     color: "#58c8a8"
     shape: null
     size: 3x3
-    health: 77
+    health: 85
     hide: 7
     sight: 10
     carcass: 6
@@ -117,7 +117,7 @@ creatures:
     name: evil-eyed cyclops
     description: Its stare roots all that it falls on, for the boulder that follows. Blind, it runs at sounds, and minds no edge.
     color: "#a890e0"
-    health: 86
+    health: 95
     hide: 7
     traits: [wary, climbable, grudges, learns, hungry]
     parts:

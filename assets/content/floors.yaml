@@ -4,7 +4,7 @@ floors:
   cellars:
     depth: 1
     first: true
-    wrath: 8
+    wrath: 10
     name: The Cellars
     description: Goblins have the run of the place, wherever the ogre does not fit.
     light: "#f8e8c8"
@@ -29,7 +29,7 @@ floors:
   barracks:
     depth: 2
     first: true
-    wrath: 8
+    wrath: 10
     name: The Barracks
     description: Doors for the goblins, and arches for what they keep.
     light: "#f4e0c0"
@@ -58,7 +58,7 @@ floors:
   grottoes:
     depth: 3
     first: true
-    wrath: 8
+    wrath: 10
     name: The Glowcap Grottoes
     description: Something has worn these walls smooth by running into them.
     look: cave
@@ -89,7 +89,7 @@ floors:
   wormways:
     depth: 4
     first: true
-    wrath: 8
+    wrath: 10
     name: The Wormways
     description: Nobody dug these tunnels on purpose, and the digging has not stopped.
     look: cave
@@ -124,7 +124,7 @@ floors:
   mere:
     depth: 5
     first: true
-    wrath: 8
+    wrath: 14
     name: The Black Mere
     description: The short way is across the water. So is what lives in it.
     look: sunken
@@ -154,7 +154,7 @@ floors:
   cisterns:
     depth: 6
     first: true
-    wrath: 8
+    wrath: 14
     name: The Drowned Cisterns
     description: The canal has broken into the old storerooms, and what wades has followed it.
     look: sunken
@@ -190,7 +190,7 @@ floors:
   rift:
     depth: 7
     first: true
-    wrath: 8
+    wrath: 14
     name: The Rift
     description: The bridges will bear you. Ask what else they will bear.
     look: deep

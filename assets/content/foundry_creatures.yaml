@@ -83,7 +83,7 @@ creatures:
     color: "#e87848"
     blood: "#302828"
     size: 4x4
-    health: 89
+    health: 98
     hide: 8
     sight: 11
     steady: 2

@@ -5,7 +5,7 @@ gives_way: true
 floors:
   foundry:
     depth: 6
-    wrath: 8
+    wrath: 14
     name: The Foundry
     description: The Colossus was cast here. Nobody told the furnace that the order was filled.
     look: deep

@@ -214,7 +214,7 @@ creatures:
     color: "#c88870"
     size: 5x4
     faces: west
-    health: 86
+    health: 95
     hide: 7
     sight: 9
     speed: slow
@@ -249,7 +249,7 @@ creatures:
     color: "#8098c8"
     size: 5x4
     faces: west
-    health: 79
+    health: 87
     hide: 7
     sight: 10
     moves: swim
@@ -283,7 +283,7 @@ creatures:
     blood: "#384878"
     size: 4x4
     faces: east
-    health: 101
+    health: 111
     hide: 8
     sight: 11
     crush: 4

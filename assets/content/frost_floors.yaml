@@ -5,7 +5,7 @@ gives_way: true
 floors:
   glacier:
     depth: 4
-    wrath: 8
+    wrath: 10
     name: The Blue Galleries
     description: Meltwater carved them. Nothing that starts moving here finds it easy to stop.
     look: frost
@@ -33,7 +33,7 @@ floors:
 
   floes:
     depth: 5
-    wrath: 8
+    wrath: 14
     name: The Sunless Floes
     description: There is a sea under the floor, and something in it is following your footsteps.
     look: frost
@@ -62,7 +62,7 @@ floors:
 
   steading:
     depth: 7
-    wrath: 8
+    wrath: 14
     name: The Giants' Steading
     description: The fires are kept small here, and a long way from the mistress of the house.
     look: frost

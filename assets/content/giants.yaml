@@ -147,7 +147,7 @@ creatures:
     glyph: D
     color: "#ff5a4a"
     size: 3x2
-    health: 77
+    health: 92
     hide: 7
     moves: fly
     sight: 10
@@ -175,7 +175,7 @@ creatures:
     glyph: B
     color: "#a58ae6"
     size: 3x3
-    health: 79
+    health: 87
     hide: 6
     sight: 10
     crush: 4
@@ -269,7 +269,7 @@ creatures:
     glyph: W
     color: "#d68ab4"
     blood: "#604830"
-    health: 72
+    health: 79
     traits: [smashes, grudges, learns, hungry]
     limbs: {kind: chain, length: 9}
     parts:
@@ -301,7 +301,7 @@ creatures:
     color: "#c45fd6"
     blood: "#282040"
     size: 2x2
-    health: 82
+    health: 90
     hide: 6
     sight: 10
     moves: swim
@@ -324,7 +324,7 @@ creatures:
     glyph: Q
     color: "#4fc7a5"
     size: 2x2
-    health: 77
+    health: 85
     hide: 7
     sight: 10
     speed: slow

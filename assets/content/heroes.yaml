@@ -7,20 +7,21 @@ creatures:
     description: Rides giants. The safest place in the room is on top of the worst thing in it.
     glyph: "@"
     color: "#7fe0c0"
-    health: 8
+    health: 7
     damage: 2
     traits: [playable, opens_doors]
     skills: [hook, leap]
     deed: {feat: ride_down}
 
   tinker:
-    description: Sets traps. Never fight in a room that you have not furnished yourself.
+    description: Sets traps, and ducks. Never fight in a room that you have not furnished yourself.
     glyph: "@"
     color: "#ffb060"
     health: 14
     damage: 2
     traits: [playable, opens_doors]
     skills: [set_keg, trip_rope]
+    triggers: [{when: skill, do: {status: braced, turns: 3}}]
     deed: {feat: outwit}
 
   changeling:
@@ -52,7 +53,7 @@ skills:
     glyph: "?"
     themes: [riding]
     nerve: 2
-    use: {aim: creature, range: 4, effect: {mount: true}}
+    use: {aim: creature, range: 3, effect: {mount: true}}
   leap:
     description: From your mount to another, or down on a foe.
     glyph: "^"
@@ -86,4 +87,4 @@ skills:
     themes: [shoving]
     nerve: 1
     needs: size
-    use: {aim: cell, range: 6, effect: {hurl: 6}}
+    use: {aim: cell, range: 6, effect: {hurl: 5}}

@@ -9,7 +9,7 @@ creatures:
     color: "#b07850"
     size: 6x4
     faces: west
-    health: 108
+    health: 119
     hide: 6
     sight: 12
     crush: 4

@@ -22,9 +22,10 @@ rungs:
 
   quick_to_rise:
     number: 4
-    description: A giant's openings are a turn shorter, though never gone.
+    description: A giant's openings are a turn shorter, though never gone, and the climber's hook costs 3 nerve.
     rules:
       - {of: creatures, only: parts, never: playable, changes: {recovers+: 1}}
+      - {of: skills, only: hook, changes: {nerve: 3}}
 
   thin_draughts:
     number: 5

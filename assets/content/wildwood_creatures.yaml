@@ -257,7 +257,7 @@ creatures:
     color: "#e8dcc0"
     size: 5x4
     faces: west
-    health: 74
+    health: 81
     hide: 6
     sight: 11
     crush: 4
@@ -290,7 +290,7 @@ creatures:
     color: "#78b048"
     blood: "#604830"
     size: 4x4
-    health: 65
+    health: 72
     hide: 6
     sight: 11
     speed: slow

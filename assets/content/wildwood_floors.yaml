@@ -5,7 +5,7 @@ gives_way: true
 floors:
   briars:
     depth: 1
-    wrath: 8
+    wrath: 10
     name: The Briar Cellars
     description: The roots came in through the roof, and the rest of the wood came after them.
     light: "#f8f0d4"
@@ -29,7 +29,7 @@ floors:
 
   combs:
     depth: 2
-    wrath: 8
+    wrath: 10
     name: The Honeyed Halls
     description: The walls are wax, and they hum.
     light: "#f8ecd0"
@@ -55,7 +55,7 @@ floors:
 
   deadfall:
     depth: 3
-    wrath: 8
+    wrath: 10
     name: The Deadfall
     description: Half of these trees are waiting for a reason to lie down. Some of the rest are walking.
     light: "#e4ecd0"

@@ -52,10 +52,10 @@ TEST(stairs_ask_while_the_great_beast_lives)
     rig->now += 2000;
     rig_tap(rig, '2');
     assert_int_equal(rig_view(rig)->depth, 2);
-    assert_int_equal(rig_view(rig)->wrath, 8);
+    assert_int_equal(rig_view(rig)->wrath, 10);
     int roused = 0;
     FOR_EACH (const CreatureView, creature, &game_reveal(rig->game)->creatures) {
-        assert_int_equal(creature->wrath_turns, creature->is_great_beast ? 8 : 0);
+        assert_int_equal(creature->wrath_turns, creature->is_great_beast ? 10 : 0);
         roused += creature->is_great_beast;
     }
     assert_int_equal(roused, 1);

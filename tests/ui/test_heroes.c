@@ -3,7 +3,7 @@
 
 #include "hud/actions.h"
 
-static const char FAR_OGRE[] = "##########\n#.g......#\n#.@...O..#\n#........#\n##########\n";
+static const char FAR_OGRE[] = "##########\n#.g......#\n#.@..O...#\n#........#\n##########\n";
 
 static const CreatureDef *find_hero(const Rig *rig, const char *id)
 {

@@ -16,4 +16,4 @@ steps:
   - move e
   - expect: {marks: 1}
   - wait 2
-  - expect: {creatures: [{health: 57, statuses: [toppled]}], player: {health: 10}}
+  - expect: {creatures: [{health: 64, statuses: [toppled]}], player: {health: 10}}

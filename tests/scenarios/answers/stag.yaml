@@ -15,4 +15,4 @@ steps:
   - wait
   - move n
   - move w
-  - expect: {says: sweeps its antlers, props: 0, creatures: [{health: 74}, {kind: hedgehog}], player: {health: 10}}
+  - expect: {says: sweeps its antlers, props: 0, creatures: [{health: 81}, {kind: hedgehog}], player: {health: 10}}

@@ -6,4 +6,4 @@ spawn:
   - {kind: ogre, at: [3, 0], great_beast: true}
 steps:
   - move e
-  - expect: {floor: 2, wrath: 8, says: will be wrathful for 8 turns}
+  - expect: {floor: 2, wrath: 10, says: will be wrathful for 10 turns}

@@ -11,4 +11,4 @@ spawn:
   - {kind: lump, at: [2, 1]}
 steps:
   - skill hook 2 1
-  - expect: {creatures: [{health: 37}], player: {health: 8}}
+  - expect: {creatures: [{health: 37}], player: {health: 7}}

@@ -10,4 +10,4 @@ steps:
   - move s
   - skill shift
   - skill hurl 7 0
-  - expect: {creatures: [{at: [6, 0], health: 3}], player: {nerve: 0}}
+  - expect: {creatures: [{at: [6, 0], health: 4}], player: {nerve: 0}}
