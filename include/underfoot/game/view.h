@@ -32,9 +32,7 @@ typedef enum Intent {
 } Intent;
 
 enum {
-    STATUSES_MAX = 8,
-    WRATH_OPENING = 3, /* turns for which a great beast is stunned when its wrath ends */
-    WRATH_COOLING = 2, /* turns that its death takes off the wrath of those below */
+    STATUSES_MAX = 8
 };
 
 typedef struct StatusTimer {

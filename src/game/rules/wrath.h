@@ -4,6 +4,11 @@
 
 #include "state.h"
 
+enum {
+    WRATH_OPENING = 3, /* turns for which a great beast is stunned when its wrath ends */
+    WRATH_COOLING = 2, /* turns that its death takes off the wrath of those below */
+};
+
 /* What leaving the floor now would add to the wrath. */
 int wrath_at_stake(const Game *game);
 

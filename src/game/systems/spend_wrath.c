@@ -4,6 +4,7 @@
 #include "rules/facts.h"
 #include "rules/inflict.h"
 #include "rules/status.h"
+#include "rules/wrath.h"
 
 static bool is_wrathful(const Game *game, Entity beast)
 {
